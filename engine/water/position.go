@@ -1,0 +1,171 @@
+// Package water is Water Sort: tubes are stacks of coloured units, and a tube's
+// top colour may go into another tube that has room and is empty or shows the
+// same colour.
+//
+// position.go and move.go are the rule book. The other files are the packed
+// form that searches use, which the tests hold against the rule book.
+package water
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"puzzlescope/engine"
+)
+
+// Game is this puzzle's name.
+const Game engine.Game = "water"
+
+// The rules.
+const (
+	RulePour engine.Rule = "pour" // the whole top run goes, as far as it fits
+	RuleBall engine.Rule = "ball" // one unit goes
+)
+
+// The largest level.
+const (
+	MaxTubes    = 128
+	MaxColours  = 120
+	MaxCapacity = 16
+)
+
+// Why [New] refuses a level.
+var (
+	ErrTubes    = errors.New("a level has from 1 to 128 tubes")
+	ErrColours  = errors.New("a level has at most 120 colours")
+	ErrCapacity = errors.New("a tube's capacity is from 1 to 16")
+	ErrOverfull = errors.New("it holds more than its capacity")
+)
+
+// Colour is an index into [Position.Colours].
+type Colour uint8
+
+// Position is a row of tubes. It implements [engine.Position].
+type Position struct {
+	tubes    [][]Colour
+	names    []string
+	capacity int
+	rule     engine.Rule
+}
+
+// New returns a position under [RulePour]. Each tube lists its colours' names,
+// bottom first.
+func New(capacity int, tubes [][]string) (*Position, error) {
+	if capacity < 1 || capacity > MaxCapacity {
+		return nil, ErrCapacity
+	}
+	if len(tubes) < 1 || len(tubes) > MaxTubes {
+		return nil, ErrTubes
+	}
+	p := &Position{tubes: make([][]Colour, len(tubes)), capacity: capacity, rule: RulePour}
+	for i, tube := range tubes {
+		if len(tube) > capacity {
+			return nil, fmt.Errorf("tube %d: %w", i+1, ErrOverfull)
+		}
+		for _, name := range tube {
+			colour := slices.Index(p.names, name)
+			if colour < 0 {
+				colour, p.names = len(p.names), append(p.names, name)
+			}
+			if colour >= MaxColours {
+				return nil, ErrColours
+			}
+			p.tubes[i] = append(p.tubes[i], Colour(colour))
+		}
+	}
+	return p, nil
+}
+
+// Capacity is how many units a tube holds.
+func (p *Position) Capacity() int { return p.capacity }
+
+// Len is the number of tubes.
+func (p *Position) Len() int { return len(p.tubes) }
+
+// Tube returns the units of tube i, counting from 0, bottom first.
+func (p *Position) Tube(i int) []Colour { return slices.Clone(p.tubes[i]) }
+
+// Colours returns the colours' names, in the order in which [New] met them.
+func (p *Position) Colours() []string { return slices.Clone(p.names) }
+
+// WithTube returns the position with one more tube, empty, at the end.
+func (p *Position) WithTube() (*Position, error) {
+	if len(p.tubes) == MaxTubes {
+		return nil, ErrTubes
+	}
+	next := *p
+	next.tubes = append(slices.Clone(p.tubes), nil)
+	return &next, nil
+}
+
+// Game implements [engine.Position].
+func (p *Position) Game() engine.Game { return Game }
+
+// Rule implements [engine.Position].
+func (p *Position) Rule() engine.Rule { return p.rule }
+
+// Rules implements [engine.Position].
+func (p *Position) Rules() []engine.Rule { return []engine.Rule{RulePour, RuleBall} }
+
+// WithRule implements [engine.Position].
+func (p *Position) WithRule(rule engine.Rule) (engine.Position, error) {
+	if !slices.Contains(p.Rules(), rule) {
+		return nil, engine.ErrRule
+	}
+	next := *p
+	next.rule = rule
+	return &next, nil
+}
+
+// Solved reports whether no tube is mixed and each colour is in as few tubes
+// as can hold it.
+func (p *Position) Solved() bool {
+	var units, tubes [MaxColours]int
+	for _, tube := range p.tubes {
+		if topRun(tube) < len(tube) {
+			return false
+		}
+		if len(tube) > 0 {
+			units[tube[0]] += len(tube)
+			tubes[tube[0]]++
+		}
+	}
+	for colour := range p.names {
+		if tubes[colour] > (units[colour]+p.capacity-1)/p.capacity {
+			return false
+		}
+	}
+	return true
+}
+
+// String joins the tubes with "/", each bottom first, and "-" if empty.
+func (p *Position) String() string {
+	var b strings.Builder
+	for i, tube := range p.tubes {
+		if i > 0 {
+			b.WriteByte('/')
+		}
+		if len(tube) == 0 {
+			b.WriteByte('-')
+		}
+		for j, colour := range tube {
+			if j > 0 {
+				b.WriteByte(' ')
+			}
+			// A space inside a name would read as the gap between two units.
+			b.WriteString(strings.ReplaceAll(p.names[colour], " ", "_"))
+		}
+	}
+	return b.String()
+}
+
+// topRun counts the units of one colour at the top of a tube.
+func topRun(tube []Colour) int {
+	n := 0
+	for n < len(tube) && tube[len(tube)-1-n] == tube[len(tube)-1] {
+		n++
+	}
+	return n
+}

@@ -1,0 +1,215 @@
+package host
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"puzzlescope/engine"
+)
+
+// Progress is what is remembered about one player. No method waits for a disk,
+// so all may be called from Update, and from any goroutine.
+//
+// Records are keyed by the board ID of a level's start, not by its place in a
+// pack, so they survive packs being reordered.
+type Progress interface {
+	// Loaded is closed once the stored records have been read, or could not be.
+	// Until then the other methods know only what was written since the start.
+	Loaded() <-chan struct{}
+	// Trouble says why nothing is being saved, or is nil while all is well.
+	Trouble() error
+	// Notice is something that the player should hear once although saving
+	// works, such as that a damaged database was set aside. It is usually nil.
+	Notice() error
+
+	// Setting returns a stored setting, or "".
+	Setting(name string) string
+	SetSetting(name, value string)
+
+	// Best returns the best result on a level, if it has been solved.
+	Best(id string) (Result, bool)
+	// Record notes a win. The level's best result is the better of the two.
+	Record(Result)
+
+	// Game returns the game in progress on a level.
+	Game(id string) (Game, bool)
+	// Games lists the games in progress, the last played first.
+	Games() []Game
+	// SaveGame is called after every change to a game. It keeps the log, which
+	// the caller must not change afterwards.
+	SaveGame(Game)
+	// DeleteGame forgets a game, as after a win.
+	DeleteGame(id string)
+
+	// OwnLevels lists the levels that the player made, the oldest first.
+	OwnLevels() []OwnLevel
+	SaveOwnLevel(OwnLevel)
+	DeleteOwnLevel(id string)
+}
+
+// Result is a win.
+type Result struct {
+	// ID is the board ID of the level's start, and Name its title.
+	ID, Name string
+	// Moves is the length of the solution, and Par of the shortest, or 0 if unknown.
+	Moves, Par int
+	// Stars is from 1 to 3.
+	Stars int
+	// Hints and ExtraTubes count the help that was taken.
+	Hints, ExtraTubes int
+	// At is when the level was won. Record fills it in if it is zero.
+	At time.Time
+}
+
+// Beats reports whether r is the better result: it has more stars, or else
+// fewer extra tubes, moves or hints, in that order.
+func (r Result) Beats(other Result) bool {
+	return cmp.Or(other.Stars-r.Stars, r.ExtraTubes-other.ExtraTubes, r.Moves-other.Moves, r.Hints-other.Hints) < 0
+}
+
+// Game is a game in progress.
+type Game struct {
+	// ID is the board ID of the level's start, before any extra tube.
+	ID string
+	// Key is the level's built-in name, if it has one, and Name its title.
+	Key, Name string
+	// Log and Cursor are what [engine.History.Log] returns.
+	Log    []engine.Move
+	Cursor int
+	// Hints and ExtraTubes count the help taken so far.
+	Hints, ExtraTubes int
+	// At is when the game last changed. SaveGame fills it in if it is zero.
+	At time.Time
+}
+
+// OwnLevel is a level that the player made or brought.
+type OwnLevel struct {
+	// ID is the level's board ID, and Name its title.
+	ID, Name string
+	// Text is the level as a level file.
+	Text string
+	// At is when it was saved. SaveOwnLevel fills it in if it is zero.
+	At time.Time
+}
+
+// Memory is a [Progress] that lasts only as long as the process. The zero value
+// is empty and ready to use.
+type Memory struct {
+	mu       sync.Mutex
+	settings map[string]string
+	results  map[string]Result
+	games    map[string]Game
+	levels   map[string]OwnLevel
+}
+
+// Loaded implements [Progress]. There is never anything to wait for.
+func (m *Memory) Loaded() <-chan struct{} {
+	done := make(chan struct{})
+	close(done)
+	return done
+}
+
+// Trouble implements [Progress].
+func (m *Memory) Trouble() error { return nil }
+
+// Notice implements [Progress].
+func (m *Memory) Notice() error { return nil }
+
+// Setting implements [Progress].
+func (m *Memory) Setting(name string) string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.settings[name]
+}
+
+// SetSetting implements [Progress].
+func (m *Memory) SetSetting(name, value string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	put(&m.settings, name, value)
+}
+
+// Best implements [Progress].
+func (m *Memory) Best(id string) (Result, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	best, ok := m.results[id]
+	return best, ok
+}
+
+// Record implements [Progress].
+func (m *Memory) Record(r Result) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if best, ok := m.results[r.ID]; !ok || r.Beats(best) {
+		r.At = cmp.Or(r.At, time.Now())
+		put(&m.results, r.ID, r)
+	}
+}
+
+// Game implements [Progress].
+func (m *Memory) Game(id string) (Game, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	game, ok := m.games[id]
+	return game, ok
+}
+
+// Games implements [Progress].
+func (m *Memory) Games() []Game {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return slices.SortedFunc(maps.Values(m.games), func(a, b Game) int {
+		return cmp.Or(b.At.Compare(a.At), cmp.Compare(a.ID, b.ID))
+	})
+}
+
+// SaveGame implements [Progress].
+func (m *Memory) SaveGame(g Game) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	g.At = cmp.Or(g.At, time.Now())
+	put(&m.games, g.ID, g)
+}
+
+// DeleteGame implements [Progress].
+func (m *Memory) DeleteGame(id string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	delete(m.games, id)
+}
+
+// OwnLevels implements [Progress].
+func (m *Memory) OwnLevels() []OwnLevel {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return slices.SortedFunc(maps.Values(m.levels), func(a, b OwnLevel) int {
+		return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.ID, b.ID))
+	})
+}
+
+// SaveOwnLevel implements [Progress].
+func (m *Memory) SaveOwnLevel(l OwnLevel) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	l.At = cmp.Or(l.At, time.Now())
+	put(&m.levels, l.ID, l)
+}
+
+// DeleteOwnLevel implements [Progress].
+func (m *Memory) DeleteOwnLevel(id string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	delete(m.levels, id)
+}
+
+// put sets a key in a map that may not have been made yet.
+func put[V any](m *map[string]V, key string, value V) {
+	if *m == nil {
+		*m = map[string]V{}
+	}
+	(*m)[key] = value
+}

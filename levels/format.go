@@ -1,0 +1,49 @@
+package levels
+
+import (
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/klotski"
+	"puzzlescope/engine/water"
+	"puzzlescope/levels/internal/klotskifmt"
+	"puzzlescope/levels/internal/source"
+	"puzzlescope/levels/internal/waterfmt"
+)
+
+// formatVersion is the version of level files, snapshots and board IDs that
+// this release writes, and the newest that it reads.
+const formatVersion = 1
+
+// codec reads and writes the board of one game. The name, rule and history of
+// a level are the same for every game, and are not its concern.
+type codec interface {
+	Read(*source.Document) (source.Reading, error)
+	Text(engine.Position) string
+	Snapshot(engine.Position) any
+	ID(engine.Position) string
+	ParseID(string) (engine.Position, bool)
+}
+
+type gameFormat struct {
+	game engine.Game
+	// rules begin with different letters, since an ID keeps only the first.
+	rules []engine.Rule
+	codec
+}
+
+// formats is the table of games.
+func formats() []gameFormat {
+	return []gameFormat{
+		{water.Game, []engine.Rule{water.RulePour, water.RuleBall}, waterfmt.Format{}},
+		{klotski.Game, []engine.Rule{klotski.RuleMove, klotski.RuleStep}, klotskifmt.Format{}},
+	}
+}
+
+func formatOf(game engine.Game) (gameFormat, bool) {
+	all := formats()
+	if i := slices.IndexFunc(all, func(f gameFormat) bool { return f.game == game }); i >= 0 {
+		return all[i], true
+	}
+	return gameFormat{}, false
+}

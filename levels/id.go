@@ -1,0 +1,72 @@
+package levels
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/levels/internal/idcode"
+)
+
+// ID returns the board ID of the level's position after its Moves: one word
+// that needs no quoting in a shell, and means the same in every later release.
+//
+//	water1-p4-rbrbbrbr00-4f
+//	     │ │└ the board  └ check digits
+//	     │ └ the rule's first letter, and "h" for a mystery level
+//	     └ format version
+//
+// It keeps the rule, the whole board with its colours or pieces, and whether
+// layers are hidden. It does not keep the level's name, par or history.
+func ID(l Level) string {
+	p := l.Position()
+	f, _ := formatOf(p.Game())
+	flags := string(p.Rule()[:1])
+	if l.Hidden {
+		flags += "h"
+	}
+	return idcode.Seal(fmt.Sprintf("%s%d-%s%s", f.game, formatVersion, flags, f.ID(p)))
+}
+
+// ParseID reads what [ID] wrote, in this release or an earlier one.
+func ParseID(id string) (Level, error) {
+	mistyped := i18n.Errorf("this board ID is mistyped or cut short")
+	f, version, ok := idPrefix(id)
+	if !ok {
+		return Level{}, i18n.Errorf("this is not a board ID")
+	}
+	if version > formatVersion {
+		return Level{}, errNewer(version)
+	}
+	unsealed, ok := idcode.Unseal(id)
+	_, body, _ := strings.Cut(unsealed, "-")
+	if !ok || body == "" {
+		return Level{}, mistyped
+	}
+	board, hidden := strings.CutPrefix(body[1:], "h")
+	if p, ok := f.ParseID(board); ok {
+		for _, rule := range f.rules {
+			start, _ := p.WithRule(rule)
+			// A position has one ID, so writing it again checks every field.
+			if l := (Level{Start: start, Hidden: hidden}); ID(l) == id {
+				return l, nil
+			}
+		}
+	}
+	return Level{}, mistyped
+}
+
+// idPrefix recognises a word that begins as a board ID does.
+func idPrefix(word string) (f gameFormat, version int, ok bool) {
+	head, _, dashed := strings.Cut(word, "-")
+	game := strings.TrimRight(head, "0123456789")
+	version, err := strconv.Atoi(head[len(game):])
+	f, ok = formatOf(engine.Game(game))
+	return f, version, ok && dashed && err == nil && !strings.ContainsAny(word, " \t\n/\\")
+}
+
+func errNewer(version int) error {
+	return i18n.Errorf("this is format version %d, which needs a newer puzzlescope", version)
+}

@@ -1,0 +1,13 @@
+package levels
+
+import "puzzlescope/internal/i18n"
+
+// Note is something that [Read] assumed, such as that the first line is a title.
+// Show it to the user, who alone knows whether it was right.
+type Note struct{ phrase i18n.Phrase }
+
+// String returns the note in English.
+func (n Note) String() string { return n.In(i18n.English) }
+
+// In returns the note in a language, "en" or "zh".
+func (n Note) In(lang i18n.Lang) string { return n.phrase.In(lang) }

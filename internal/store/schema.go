@@ -1,0 +1,80 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+)
+
+// migrations lists the scripts that lead from an empty file to the current
+// schema; a file's version is the number that it has been through. Only ever
+// append, and keep a file of each version in testdata.
+func migrations() []string { return []string{version1} }
+
+// A level is a board ID, and a time is nanoseconds since 1970.
+const version1 = `
+CREATE TABLE settings (
+	player TEXT, name TEXT, value TEXT NOT NULL,
+	PRIMARY KEY (player, name)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE results (
+	player TEXT, level TEXT, name TEXT NOT NULL,
+	moves INT NOT NULL, par INT NOT NULL, stars INT NOT NULL,
+	hints INT NOT NULL, extra_tubes INT NOT NULL, at INT NOT NULL,
+	PRIMARY KEY (player, level)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE games (
+	player TEXT, level TEXT, key TEXT NOT NULL, name TEXT NOT NULL,
+	log TEXT NOT NULL, cursor INT NOT NULL,
+	hints INT NOT NULL, extra_tubes INT NOT NULL, at INT NOT NULL,
+	PRIMARY KEY (player, level)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE own_levels (
+	player TEXT, level TEXT, name TEXT NOT NULL, text TEXT NOT NULL, at INT NOT NULL,
+	PRIMARY KEY (player, level)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE marks (
+	player TEXT, set_at INT, level TEXT NOT NULL, name TEXT NOT NULL,
+	moves INT NOT NULL, par INT NOT NULL, stars INT NOT NULL,
+	hints INT NOT NULL, extra_tubes INT NOT NULL, at INT NOT NULL,
+	PRIMARY KEY (player, set_at)
+) STRICT, WITHOUT ROWID;
+`
+
+type querier interface {
+	QueryRow(query string, args ...any) *sql.Row
+}
+
+// schemaVersion returns a file's version, if the scripts reach it.
+func schemaVersion(db querier, scripts []string) (int, error) {
+	var version int
+	err := db.QueryRow(`PRAGMA user_version`).Scan(&version)
+	switch {
+	case err != nil:
+		return 0, err
+	case version < 0:
+		return 0, errDamaged
+	case version > len(scripts):
+		return 0, errNewer
+	}
+	return version, nil
+}
+
+// migrate runs the scripts that a file has not been through. It always writes
+// the version, so it fails on a disk that cannot be written.
+func migrate(tx *sql.Tx, scripts []string) error {
+	version, err := schemaVersion(tx, scripts)
+	if err != nil {
+		return err
+	}
+	for _, script := range scripts[version:] {
+		if _, err := tx.Exec(script); err != nil {
+			return err
+		}
+	}
+	_, err = tx.Exec(fmt.Sprintf(`PRAGMA user_version = %d`, len(scripts)))
+	return err
+}

@@ -1,0 +1,279 @@
+// Package store keeps every player's progress in one SQLite file.
+//
+// Players read and write memory only. One goroutine owns the database: it loads
+// each player once, and writes what has changed a moment after it changes. What
+// cannot be written stays in memory and is tried again.
+package store
+
+import (
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"puzzlescope/internal/i18n"
+)
+
+const (
+	// batchDelay gathers changes into one transaction. It leaves most of the
+	// second that a crash may lose to the disk.
+	batchDelay = 200 * time.Millisecond
+	retryDelay = time.Second
+)
+
+// Dir returns the data folder, which need not exist.
+func Dir(getenv func(string) string) string {
+	if home := getenv("PUZZLESCOPE_HOME"); home != "" {
+		return home
+	}
+	return filepath.Join(xdg.DataHome, "puzzlescope")
+}
+
+// Store is the progress of all players in one data folder.
+type Store struct {
+	wake    chan struct{} // something is waiting to be loaded or written
+	closing chan struct{}
+	closed  chan struct{}
+
+	// Only the goroutine in run uses these.
+	path string
+	db   *database   // nil while the file is not open
+	file os.FileInfo // the file that was last open
+
+	mu      sync.Mutex // guards what follows, and the players' records
+	players map[string]*Player
+	trouble error
+	notice  error
+}
+
+// Open returns at once, and opens the database in the background. It cannot
+// fail: without a database, progress lasts as long as the process.
+func Open(dir string) *Store {
+	s := &Store{
+		wake:    make(chan struct{}, 1),
+		closing: make(chan struct{}),
+		closed:  make(chan struct{}),
+		path:    filepath.Join(dir, fileName),
+		players: map[string]*Player{},
+	}
+	go s.run()
+	return s
+}
+
+// Close writes what is left, and says why if something could not be saved.
+func (s *Store) Close() error {
+	close(s.closing)
+	<-s.closed
+	if len(s.unsaved()) == 0 {
+		return nil
+	}
+	return s.Trouble()
+}
+
+// Trouble says why nothing is being saved, or is nil while all is well.
+func (s *Store) Trouble() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.trouble
+}
+
+// Notice says that a damaged database was set aside, if one was.
+func (s *Store) Notice() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.notice
+}
+
+func (s *Store) poke() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Store) run() {
+	defer close(s.closed)
+	defer s.disconnect()
+	// The first write is made even with nothing to save, to find out whether
+	// saving works before the player has anything to lose.
+	due := time.After(batchDelay)
+	for {
+		select {
+		case <-s.wake:
+			s.load()
+			if due == nil && len(s.unsaved()) > 0 {
+				due = time.After(batchDelay)
+			}
+		case <-due:
+			due = nil
+			if s.save() != nil && len(s.unsaved()) > 0 {
+				due = time.After(retryDelay)
+			}
+		case <-s.closing:
+			s.load()
+			if len(s.unsaved()) > 0 {
+				_ = s.save() // Close reports the trouble
+			}
+			return
+		}
+		s.forget()
+	}
+}
+
+// attempt runs a job on the database, opening it first if need be. Damage found
+// on the way costs one more try, on a new file.
+func (s *Store) attempt(job func(*database) error) error {
+	try := func() error {
+		if err := s.connect(); err != nil {
+			return err
+		}
+		return job(s.db)
+	}
+	err := try()
+	if damaged(err) {
+		if err = s.setAside(); err == nil {
+			err = try()
+		}
+	}
+	if err != nil {
+		s.disconnect()
+		s.mu.Lock()
+		s.trouble = explain(err)
+		s.mu.Unlock()
+	}
+	return err
+}
+
+func (s *Store) connect() error {
+	if s.db != nil && s.sameFile() {
+		return nil
+	}
+	s.disconnect()
+	if !s.sameFile() {
+		s.touchAll() // the file is new, so nothing that we know is in it
+	}
+	var err error
+	if s.file, err = create(s.path); err != nil {
+		return err
+	}
+	s.db, err = openDatabase(s.path)
+	return err
+}
+
+func (s *Store) disconnect() {
+	if s.db != nil {
+		_ = s.db.Close() // every transaction has ended, so nothing depends on it
+		s.db = nil
+	}
+}
+
+// sameFile reports whether the path still names the file that was last open.
+func (s *Store) sameFile() bool {
+	now, err := os.Stat(s.path)
+	return err == nil && s.file != nil && os.SameFile(now, s.file)
+}
+
+// setAside gives a damaged database a name of its own, unless another copy of
+// the program has just done so.
+func (s *Store) setAside() error {
+	s.disconnect()
+	if !s.sameFile() {
+		return nil
+	}
+	// Reserving the name keeps an earlier damaged file from being overwritten.
+	aside, err := os.CreateTemp(filepath.Dir(s.path), fileName+time.Now().Format(".damaged-2006-01-02-*"))
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(aside.Close(), os.Rename(s.path, aside.Name())); err != nil {
+		_ = os.Remove(aside.Name())
+		return err
+	}
+	_ = os.Rename(s.path+"-journal", aside.Name()+"-journal") // there is seldom one
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.notice = i18n.Errorf("Saved progress was damaged, and is kept as %s", filepath.Base(aside.Name()))
+	return nil
+}
+
+// load reads the players who are waiting for it.
+func (s *Store) load() {
+	s.mu.Lock()
+	players := slices.Collect(maps.Values(s.players))
+	s.mu.Unlock()
+	var err error
+	for _, p := range players {
+		select {
+		case <-p.loaded:
+			continue
+		default:
+		}
+		if err == nil { // one failure answers for all, since each may be slow
+			err = s.attempt(p.readFrom)
+		}
+		close(p.loaded)
+	}
+}
+
+// save writes every change in one transaction.
+func (s *Store) save() error {
+	var batch []change
+	err := s.attempt(func(db *database) error {
+		batch = s.unsaved()
+		return db.write(batch)
+	})
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.trouble = nil
+	for _, c := range batch {
+		if c.player.dirty[c.key] == c.revision {
+			delete(c.player.dirty, c.key)
+		}
+	}
+	return nil
+}
+
+// change is a record that is waiting to be written.
+type change struct {
+	player   *Player
+	key      key
+	record   record
+	revision uint64
+}
+
+func (s *Store) unsaved() []change {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var batch []change
+	for _, p := range s.players {
+		for key, revision := range p.dirty {
+			batch = append(batch, change{p, key, p.records[key], revision})
+		}
+	}
+	return batch
+}
+
+func (s *Store) touchAll() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, p := range s.players {
+		for key := range p.records {
+			p.touch(key)
+		}
+	}
+}
+
+// forget frees the players who have left and whose records are all safe.
+func (s *Store) forget() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.players, func(_ string, p *Player) bool { return p.users == 0 && len(p.dirty) == 0 })
+}

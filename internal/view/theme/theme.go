@@ -143,3 +143,12 @@ func build(look Look) *Theme {
 	t.Selected = NewInk(selected.Bold(look.Depth != Colours16))
 	return t
 }
+
+// Paper returns the foreground and background to give a terminal whose own are
+// of the other kind.
+func Paper(dark bool) (foreground, background color.Color) {
+	if dark {
+		return color.RGBA{0xd8, 0xdc, 0xe4, 0xff}, color.RGBA{0x16, 0x18, 0x1d, 0xff}
+	}
+	return color.RGBA{0x2b, 0x21, 0x18, 0xff}, color.RGBA{0xfb, 0xf8, 0xf1, 0xff}
+}

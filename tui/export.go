@@ -1,0 +1,159 @@
+package tui
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/ui"
+)
+
+// copyID copies the ID of the position as it stands. It is also shown, because
+// many terminals ignore the request to copy and none says so.
+func (m *model) copyID(level levels.Level) tea.Cmd {
+	level.Start, level.Moves = level.Position(), nil
+	id := levels.ID(level)
+	if ansi.StringWidth(m.session.T("Copied: %s", id)) > m.session.Size.W-2 {
+		return m.show("Board ID", id)
+	}
+	m.session.Say(ui.Good, "Copied: %s", id)
+	return tea.SetClipboard(id)
+}
+
+func (m *model) exportLevel(level levels.Level) tea.Cmd {
+	name := string(level.Start.Game()) + time.Now().Format("-20060102-150405") + ".json"
+	return m.export(ui.Export{Name: name, Data: levels.JSON(level)})
+}
+
+func (m *model) export(file ui.Export) tea.Cmd {
+	if m.session.Host.Files == nil {
+		return m.show("Export", string(file.Data))
+	}
+	name := ui.NewInput(1024)
+	name.SetValue(file.Name)
+	m.dialog = &saveDialog{session: m.session, data: file.Data, name: name}
+	return nil
+}
+
+// show copies text and puts it on screen.
+func (m *model) show(title i18n.Msg, text string) tea.Cmd {
+	m.dialog = &textDialog{session: m.session, title: title, text: strings.TrimSpace(text)}
+	return tea.SetClipboard(text)
+}
+
+// textDialog shows text for the player to select. It has no border or margin,
+// which would be selected too.
+type textDialog struct {
+	session *ui.Session
+	title   i18n.Msg
+	text    string
+	pager   pager
+}
+
+func (d *textDialog) typing() bool        { return false }
+func (d *textDialog) keys() []key.Binding { return d.pager.keys() }
+
+func (d *textDialog) update(msg tea.Msg) (tea.Cmd, bool) {
+	d.pager.update(msg)
+	press, ok := msg.(tea.KeyPressMsg)
+	return nil, ok && press.String() == "enter"
+}
+
+func (d *textDialog) draw(ui.Page) ui.Page {
+	t, size := d.session.Theme, d.session.Size
+	body := d.pager.draw(ansi.Hardwrap(d.text, size.W, true), ui.Size{W: size.W, H: size.H - 2})
+	return ui.Page{
+		Title:  t.T(d.title),
+		Info:   d.pager.note(t),
+		Body:   "\n" + body,
+		Status: t.Good.Render(t.T("Copied, if your terminal allows it. If not, select the text.")),
+	}
+}
+
+// saveDialog asks for a file's name, and asks again before replacing one.
+type saveDialog struct {
+	session *ui.Session
+	data    []byte
+	name    textinput.Model
+	writing bool
+	exists  bool
+	err     error
+}
+
+// written is the end of a saveDialog's write.
+type written struct {
+	dialog *saveDialog
+	path   string
+	err    error
+}
+
+func (d *saveDialog) typing() bool { return true }
+
+func (d *saveDialog) keys() []key.Binding {
+	if d.exists {
+		return []key.Binding{ui.Key("y", "replace it"), ui.Key("n", "choose another name")}
+	}
+	return []key.Binding{ui.Key("enter", "save")}
+}
+
+func (d *saveDialog) update(msg tea.Msg) (cmd tea.Cmd, done bool) {
+	if end, ok := msg.(written); ok && end.dialog == d {
+		d.writing = false
+		if end.err == nil {
+			d.session.Say(ui.Good, "Exported to %s", end.path)
+		} else if d.exists = errors.Is(end.err, fs.ErrExist); !d.exists {
+			d.err = end.err
+		}
+		return nil, end.err == nil
+	}
+	press, pressed := msg.(tea.KeyPressMsg)
+	switch {
+	case d.writing || !isInput(msg):
+	case d.exists:
+		if d.exists = !pressed; press.String() == "y" {
+			cmd = d.write(true)
+		}
+	case pressed && press.String() == "enter":
+		cmd = d.write(false)
+	default:
+		d.name, cmd = d.name.Update(msg)
+	}
+	return cmd, false
+}
+
+func (d *saveDialog) write(overwrite bool) tea.Cmd {
+	name, files := strings.TrimSpace(d.name.Value()), d.session.Host.Files
+	if name == "" {
+		return nil
+	}
+	d.writing, d.err = true, nil
+	return func() tea.Msg {
+		path, err := files.Write(name, d.data, overwrite)
+		return written{d, path, err}
+	}
+}
+
+func (d *saveDialog) draw(page ui.Page) ui.Page {
+	t, size := d.session.Theme, d.session.Size
+	panel := ui.Panel{Title: t.T("Export"), Focused: true}
+	box := ui.Size{W: min(size.W-2, 60), H: size.H}
+	width := panel.Inner(box).W
+	text := t.Muted.Render(t.T("File name")) + "\n" + ui.Input(t, d.name, width)
+	if d.exists {
+		text += "\n\n" + t.Warn.Render(ui.Wrap(t.T("That file exists. Replace it? (y/n)"), width))
+	} else if d.err != nil {
+		text += "\n\n" + t.Bad.Render(ui.Wrap(t.T("Could not save: %v", d.err), width))
+	}
+	box.H = min(box.H, ui.Measure(text).H+2)
+	x, y := ui.Middle(box, size)
+	page.Body, page.Status = ui.Overlay(ui.Fit(page.Body, size), panel.Draw(t, text, box), x, y), ""
+	return page
+}

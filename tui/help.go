@@ -1,0 +1,193 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/help"
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/viewport"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+func newHelp(t *theme.Theme) help.Model {
+	return help.Model{ShortSeparator: "  ", Styles: help.Styles{
+		ShortKey: t.Accent.Style, ShortDesc: t.Muted.Style,
+		FullKey: t.Accent.Style, FullDesc: t.Text.Style,
+	}}
+}
+
+// translated returns the enabled bindings, described in the theme's language.
+func translated(t *theme.Theme, bindings []key.Binding) []key.Binding {
+	var shown []key.Binding
+	for _, binding := range bindings {
+		if text := binding.Help(); binding.Enabled() && text.Key != "" {
+			binding.SetHelp(text.Key, t.T(i18n.Msg(text.Desc)))
+			shown = append(shown, binding)
+		}
+	}
+	return shown
+}
+
+// screenKeys returns the keys of the top screen and of the companion.
+func (m *model) screenKeys() ui.Keys {
+	var sets []ui.Keys
+	if m.following() == nil {
+		sets = append(sets, m.top().Keys())
+	}
+	if m.companion != nil {
+		sets = append(sets, m.companion.Keys())
+	}
+	var all ui.Keys
+	for _, keys := range sets {
+		if len(keys.Full) == 0 {
+			keys.Full = [][]key.Binding{keys.Short}
+		}
+		all.Short = append(all.Short, keys.Short...)
+		all.Full = append(all.Full, keys.Full...)
+		all.About = strings.TrimSpace(all.About + "\n" + keys.About)
+	}
+	return all
+}
+
+// helpLine is the bottom line as last drawn, and what it was drawn from. It
+// seldom changes, and styling it costs more than the rest of the chrome.
+type helpLine struct {
+	theme *theme.Theme
+	width int
+	items []key.Help
+	text  string
+}
+
+// shortHelp is the bottom line: as many of the screen's keys as fit, and always
+// the way to the rest.
+func (m *model) shortHelp(width int) string {
+	var own, always []key.Binding
+	switch {
+	case m.dialog != nil:
+		own, always = m.dialog.keys(), []key.Binding{m.keys.Back}
+	case m.typing():
+		own, always = m.screenKeys().Short, []key.Binding{m.keys.Back}
+	default:
+		own, always = m.screenKeys().Short, []key.Binding{m.keys.Help, ui.When(width >= 70, m.keys.Quit)}
+	}
+	t := m.session.Theme
+	own, always = translated(t, own), translated(t, always)
+	own = slices.DeleteFunc(own, func(b key.Binding) bool { return b.Help().Key == always[0].Help().Key })
+
+	var items []key.Help
+	room := width
+	for i, binding := range slices.Concat(always, own) {
+		item := binding.Help()
+		if room -= ansi.StringWidth(item.Key+item.Desc) + 3; room < -2 && i >= len(always) {
+			own = own[:i-len(always)]
+			break
+		}
+		items = append(items, item)
+	}
+	if last := m.helpLine; last.theme != t || last.width != width || !slices.Equal(last.items, items) {
+		view := newHelp(t)
+		m.helpLine = helpLine{t, width, items, ui.Spread(view.ShortHelpView(own), view.ShortHelpView(always), width)}
+	}
+	return m.helpLine.text
+}
+
+// fullHelp is the text of the help page, with the groups of keys packed into as
+// many columns as fit.
+func (m *model) fullHelp(width int) string {
+	t, keys, g := m.session.Theme, m.screenKeys(), m.keys
+	var blocks []string
+	columnWidth := 0
+	for _, group := range append(keys.Full, []key.Binding{g.CopyID, g.Export, g.Language, g.Theme, g.Back, g.Quit}) {
+		if block := newHelp(t).FullHelpView([][]key.Binding{translated(t, group)}); block != "" {
+			blocks = append(blocks, block)
+			columnWidth = max(columnWidth, ui.Measure(block).W)
+		}
+	}
+	const gap = 3
+	columns := make([]string, min(max((width+gap)/(columnWidth+gap), 1), len(blocks)))
+	for _, block := range blocks {
+		shortest := slices.Index(columns, slices.MinFunc(columns, func(a, b string) int {
+			return strings.Count(a, "\n") - strings.Count(b, "\n")
+		}))
+		columns[shortest] += block + "\n\n"
+	}
+	for i, column := range columns {
+		column = strings.TrimRight(column, "\n")
+		columns[i] = ui.Fit(column, ui.Size{W: min(columnWidth+gap, width-i*(columnWidth+gap)), H: ui.Measure(column).H})
+	}
+
+	var parts []string
+	if err := m.session.Host.Progress.Trouble(); err != nil {
+		parts = append(parts, t.Warn.Render(ui.Wrap(t.Lang.Err(err), width)))
+	}
+	if keys.About != "" {
+		parts = append(parts, ui.Wrap(keys.About, width))
+	}
+	return strings.Join(append(parts, ui.Beside(columns...)), "\n\n")
+}
+
+// helpPage is the dialog that ? opens.
+type helpPage struct {
+	session *ui.Session
+	content func(width int) string
+	pager   pager
+}
+
+func (h *helpPage) typing() bool        { return false }
+func (h *helpPage) keys() []key.Binding { return h.pager.keys() }
+
+func (h *helpPage) update(msg tea.Msg) (tea.Cmd, bool) {
+	if press, ok := msg.(tea.KeyPressMsg); ok && (press.String() == "?" || press.String() == "enter") {
+		return nil, true
+	}
+	h.pager.update(msg)
+	_, clicked := msg.(tea.MouseClickMsg)
+	return nil, clicked
+}
+
+func (h *helpPage) draw(under ui.Page) ui.Page {
+	t, size := h.session.Theme, h.session.Size
+	panel := ui.Panel{Title: t.T("Help"), Focused: true}
+	box := ui.Size{W: min(size.W-2, 100), H: size.H}
+	content := h.content(panel.Inner(box).W)
+	box.H = min(box.H, ui.Measure(content).H+2)
+	text := h.pager.draw(content, panel.Inner(box))
+	panel.Note = h.pager.note(t)
+	return ui.Page{Title: under.Title, Info: under.Info, Body: ui.Centre(panel.Draw(t, text, box), size)}
+}
+
+// pager scrolls text that may be taller than its room.
+type pager struct{ view *viewport.Model }
+
+func (p *pager) update(msg tea.Msg) {
+	if p.view != nil {
+		*p.view, _ = p.view.Update(msg)
+	}
+}
+
+func (p *pager) draw(text string, size ui.Size) string {
+	if p.view == nil {
+		p.view = new(viewport.New())
+	}
+	p.view.SetWidth(size.W)
+	p.view.SetHeight(size.H)
+	p.view.SetContent(text)
+	return p.view.View()
+}
+
+func (p *pager) note(t *theme.Theme) string {
+	if p.view == nil || p.view.AtBottom() {
+		return ""
+	}
+	return t.Muted.Render(t.T("more ↓"))
+}
+
+func (p *pager) keys() []key.Binding {
+	return []key.Binding{ui.When(p.view != nil && !(p.view.AtTop() && p.view.AtBottom()), ui.Key("↑↓", "scroll"))}
+}

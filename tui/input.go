@@ -1,0 +1,147 @@
+package tui
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/ui"
+)
+
+func isInput(msg tea.Msg) bool {
+	switch msg.(type) {
+	case tea.KeyMsg, tea.MouseMsg, tea.PasteMsg:
+		return true
+	}
+	return false
+}
+
+// input gives a key, a paste or the mouse to the first that wants it of the
+// dialog, the companion, the root model itself and the top screen.
+func (m *model) input(msg tea.Msg) tea.Cmd {
+	msg = inBody(msg)
+	press, pressed := msg.(tea.KeyPressMsg)
+	if _, clicked := msg.(tea.MouseClickMsg); pressed || clicked {
+		m.session.Notice = ui.Notice{}
+	}
+	if pressed && press.String() == "ctrl+c" {
+		return m.quit()
+	}
+
+	if m.dialog != nil {
+		if pressed && key.Matches(press, m.keys.Back) {
+			m.dialog = nil
+			return nil
+		}
+		if pressed && !m.dialog.typing() && key.Matches(press, m.keys.Quit, m.keys.Language, m.keys.Theme) {
+			cmd, _ := m.globalKey(press)
+			return cmd
+		}
+		return m.updateDialog(msg)
+	}
+
+	typing := m.typing()
+	if m.companion != nil && !typing {
+		if cmd, used := m.companion.Update(msg); used {
+			return cmd
+		}
+	}
+	if pressed && (!typing || key.Matches(press, m.keys.Back)) {
+		if cmd, used := m.globalKey(press); used {
+			return cmd
+		}
+	}
+	if !m.interactive() {
+		return nil
+	}
+	return m.top().Update(msg)
+}
+
+// following returns the scene that is shown in place of the top screen, or nil.
+func (m *model) following() ui.Scene {
+	if m.companion == nil {
+		return nil
+	}
+	return m.companion.Following()
+}
+
+// interactive reports whether the player can see the top screen.
+func (m *model) interactive() bool {
+	return m.following() == nil && m.session.Size.Holds(m.top().MinSize())
+}
+
+func (m *model) typing() bool { return m.interactive() && m.top().Typing() }
+
+func (m *model) globalKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
+	settings, look := &m.session.Settings, m.session.Theme
+	switch {
+	case key.Matches(press, m.keys.Quit):
+		return m.quit(), true
+	case key.Matches(press, m.keys.Back):
+		if m.following() == nil && !m.top().Escape() {
+			return m.back(), true
+		}
+	case key.Matches(press, m.keys.Help):
+		m.dialog = &helpPage{session: m.session, content: m.fullHelp}
+	case key.Matches(press, m.keys.Language):
+		if settings.Lang = i18n.Chinese; look.Lang == i18n.Chinese {
+			settings.Lang = i18n.English
+		}
+	case key.Matches(press, m.keys.Theme):
+		if settings.Background = host.Dark; look.Dark {
+			settings.Background = host.Light
+		}
+		// Back at the terminal's own background, follow the terminal again.
+		if settings.Background == m.background {
+			settings.Background = ""
+		}
+	case key.Matches(press, m.keys.CopyID):
+		return m.withLevel(m.copyID), true
+	case key.Matches(press, m.keys.Export):
+		return m.withLevel(m.exportLevel), true
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+// withLevel acts on the level that is being shown.
+func (m *model) withLevel(act func(levels.Level) tea.Cmd) tea.Cmd {
+	if scene := m.following(); scene != nil {
+		if level := scene.Start().Level; level != nil {
+			return act(*level)
+		}
+	} else if level, ok := m.top().Level(); ok {
+		return act(level)
+	}
+	m.session.Say(ui.Warn, "There is no board here to copy or export.")
+	return nil
+}
+
+func (m *model) quit() tea.Cmd {
+	for _, screen := range m.stack {
+		screen.cancel()
+	}
+	return tea.Quit
+}
+
+// inBody counts the mouse from the body's corner, which is under the header.
+func inBody(msg tea.Msg) tea.Msg {
+	switch mouse := msg.(type) {
+	case tea.MouseClickMsg:
+		mouse.Y--
+		return mouse
+	case tea.MouseMotionMsg:
+		mouse.Y--
+		return mouse
+	case tea.MouseReleaseMsg:
+		mouse.Y--
+		return mouse
+	case tea.MouseWheelMsg:
+		mouse.Y--
+		return mouse
+	}
+	return msg
+}

@@ -1,0 +1,19 @@
+package tui
+
+import (
+	"puzzlescope/internal/host"
+	"puzzlescope/tui/internal/menu"
+	"puzzlescope/tui/internal/ui"
+)
+
+// screens is the one table of screens. They open each other through it, by name.
+func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
+	return map[host.Screen]func(*ui.Env, host.Start) ui.Screen{
+		host.Menu: menu.New,
+	}
+}
+
+// newCompanion returns what joins the player to a class, or nil if there is none.
+func newCompanion(env *ui.Env) ui.Companion {
+	return nil
+}

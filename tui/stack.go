@@ -1,0 +1,119 @@
+package tui
+
+import (
+	"context"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/tui/internal/ui"
+)
+
+// maxStack is how far Esc can go back. Play opens watch, which opens play, and so
+// on without end, and each screen may hold a search.
+const maxStack = 8
+
+// opened is a screen in the stack.
+type opened struct {
+	ui.Screen
+	name   host.Screen
+	cancel context.CancelFunc
+}
+
+func (o opened) close() {
+	o.cancel()
+	o.Close()
+}
+
+func (m *model) top() opened { return m.stack[len(m.stack)-1] }
+
+// open puts a screen on top of the stack.
+func (m *model) open(start host.Start) tea.Cmd {
+	create, ok := screens()[start.Screen]
+	if !ok {
+		m.session.Say(ui.Bad, "There is no screen called %q.", start.Screen)
+		if len(m.stack) > 0 || start.Screen == host.Menu {
+			return nil
+		}
+		return m.open(host.Start{})
+	}
+	var covered tea.Cmd
+	if len(m.stack) > 0 {
+		covered = m.top().Update(ui.CoveredMsg{})
+	}
+	if len(m.stack) == maxStack {
+		m.stack[1].close()
+		m.stack = slices.Delete(m.stack, 1, 2)
+	}
+	if len(start.Notes) > 0 {
+		m.session.Notice = ui.Notice{Tone: ui.Warn, Text: ui.Phrase(func(lang i18n.Lang) (text string) {
+			for _, note := range start.Notes {
+				text += note.In(lang) + "  "
+			}
+			return text
+		})}
+	}
+	ctx, cancel := context.WithCancel(m.ctx)
+	screen := create(&ui.Env{Session: m.session, Ctx: ctx}, start)
+	m.stack = append(m.stack, opened{screen, start.Screen, cancel})
+	return tea.Batch(covered, screen.Init())
+}
+
+func (m *model) pop() {
+	m.top().close()
+	m.stack = slices.Delete(m.stack, len(m.stack)-1, len(m.stack))
+}
+
+// back closes the top screen. Under the first screen there is always the menu.
+func (m *model) back() tea.Cmd {
+	if len(m.stack) == 1 && m.top().name == host.Menu {
+		return nil
+	}
+	m.pop()
+	if len(m.stack) == 0 {
+		return m.open(host.Start{})
+	}
+	return m.top().Update(ui.UncoveredMsg{})
+}
+
+// serveRequests does what screens have asked for, and what that makes them ask.
+func (m *model) serveRequests() tea.Cmd {
+	var cmds []tea.Cmd
+	for requests := m.session.TakeRequests(); len(requests) > 0; requests = m.session.TakeRequests() {
+		for _, request := range requests {
+			switch {
+			case request.Export != nil:
+				cmds = append(cmds, m.export(*request.Export))
+			case request.Open != nil:
+				if request.Close && len(m.stack) > 0 {
+					m.pop()
+				}
+				m.dialog = nil
+				cmds = append(cmds, m.open(*request.Open))
+			case len(m.stack) > 0:
+				cmds = append(cmds, m.back())
+			}
+		}
+	}
+	return tea.Batch(cmds...)
+}
+
+// broadcast gives a message to everything that may be waiting for it.
+func (m *model) broadcast(msg tea.Msg) tea.Cmd {
+	var cmds []tea.Cmd
+	if m.companion != nil {
+		cmd, used := m.companion.Update(msg)
+		if cmds = append(cmds, cmd); used {
+			return cmd
+		}
+	}
+	if m.dialog != nil {
+		cmds = append(cmds, m.updateDialog(msg))
+	}
+	for _, screen := range m.stack {
+		cmds = append(cmds, screen.Update(msg))
+	}
+	return tea.Batch(cmds...)
+}

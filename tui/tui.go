@@ -1,0 +1,146 @@
+// Package tui is the game as a Bubble Tea model: a menu, both puzzles, and the
+// screens that look inside their solvers.
+package tui
+
+import (
+	"cmp"
+	"context"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+// New returns the game for one player. Its searches stop when ctx ends. With a
+// nil config it opens at the menu and saves nothing.
+func New(ctx context.Context, config *host.Config) tea.Model {
+	config = config.WithDefaults()
+	m := &model{ctx: ctx, session: &ui.Session{Host: config}, keys: ui.Global()}
+	m.session.Settings = ui.LoadSettings(config)
+	m.settings = m.session.Settings
+	m.refresh()
+	m.companion = newCompanion(&ui.Env{Session: m.session, Ctx: ctx})
+	return m
+}
+
+// The most that is drawn, whatever size a terminal claims.
+const maxWidth, maxHeight = 500, 200
+
+// model is the root model. It keeps the stack of screens and all that is round them.
+type model struct {
+	ctx       context.Context
+	session   *ui.Session
+	keys      ui.GlobalKeys
+	stack     []opened
+	dialog    dialog       // nil unless one is open
+	companion ui.Companion // nil outside a class
+	settings  ui.Settings  // as last stored
+	helpLine  helpLine
+
+	// What the terminal has said about itself.
+	window     ui.Size
+	profile    colorprofile.Profile
+	background host.Background
+}
+
+// Init implements [tea.Model].
+func (m *model) Init() tea.Cmd {
+	cmds := []tea.Cmd{tea.RequestBackgroundColor}
+	select {
+	case <-m.session.Host.Progress.Loaded():
+		m.loaded()
+	default:
+		cmds = append(cmds, m.awaitProgress)
+	}
+	if m.companion != nil {
+		cmds = append(cmds, m.companion.Init())
+	}
+	return tea.Batch(cmds...)
+}
+
+func (m *model) awaitProgress() tea.Msg {
+	select {
+	case <-m.session.Host.Progress.Loaded():
+		return ui.LoadedMsg{}
+	case <-m.ctx.Done():
+		return nil
+	}
+}
+
+func (m *model) loaded() {
+	m.session.Settings = ui.LoadSettings(m.session.Host)
+	m.settings = m.session.Settings
+	if err := m.session.Host.Progress.Notice(); err != nil {
+		m.session.Notice = ui.Notice{Tone: ui.Warn, Text: ui.Phrase(func(lang i18n.Lang) string { return lang.Err(err) })}
+	}
+}
+
+// Update implements [tea.Model].
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.window = ui.Size{W: min(max(msg.Width, 1), maxWidth), H: min(max(msg.Height, 1), maxHeight)}
+	case tea.ColorProfileMsg:
+		m.profile = msg.Profile
+	case tea.BackgroundColorMsg:
+		m.background = host.Light
+		if msg.IsDark() {
+			m.background = host.Dark
+		}
+	case ui.LoadedMsg:
+		m.loaded()
+	case ui.JobMsg:
+		msg.Arrive()
+	}
+
+	var cmds []tea.Cmd
+	input := isInput(msg)
+	if len(m.stack) == 0 && (input || m.window != ui.Size{}) {
+		m.refresh()
+		cmds = append(cmds, m.open(m.session.Host.Start))
+	}
+	if input {
+		cmds = append(cmds, m.input(msg))
+	} else {
+		cmds = append(cmds, m.broadcast(msg))
+	}
+	cmds = append(cmds, m.serveRequests())
+	if m.refresh() {
+		cmds = append(cmds, m.broadcast(ui.ChangedMsg{}))
+	}
+	if m.companion != nil && len(m.stack) > 0 {
+		m.companion.Observe(m.top())
+	}
+	return m, tea.Batch(cmds...)
+}
+
+// refresh brings the session in line with the terminal and the settings, and
+// reports whether that changed anything.
+func (m *model) refresh() bool {
+	s := m.session
+	look := theme.For(theme.Look{
+		Dark:  cmp.Or(s.Settings.Background, m.background) != host.Light,
+		Depth: theme.DepthOf(m.profile, s.Host.Getenv),
+		ASCII: s.Settings.ASCII,
+		Lang:  cmp.Or(s.Settings.Lang, i18n.FromEnv(s.Host.Getenv)),
+	})
+	// Keys can arrive before the window's size does.
+	window := cmp.Or(m.window, ui.Size{W: 80, H: 24})
+	body := ui.Size{W: window.W, H: max(window.H-ui.ChromeHeight, 0)}
+	if look == s.Theme && body == s.Size && s.Settings == m.settings {
+		return false
+	}
+	s.Settings.Store(s.Host.Progress, m.settings)
+	s.Theme, s.Size, m.settings = look, body, s.Settings
+	return true
+}
+
+// Inspect is for the test driver. It gives the session, and the top screen and
+// its name.
+func (m *model) Inspect() (*ui.Session, host.Screen, ui.Screen) {
+	return m.session, m.top().name, m.top().Screen
+}

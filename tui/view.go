@@ -1,0 +1,100 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+// View implements [tea.Model].
+func (m *model) View() tea.View {
+	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	if len(m.stack) == 0 || m.window == (ui.Size{}) {
+		return view
+	}
+	t := m.session.Theme
+	view.Content = t.Plain(m.frame())
+	// A theme that is not the terminal's own needs the terminal repainted. That is
+	// tried only if the terminal has shown that it knows about its colours.
+	if chosen := m.session.Settings.Background; chosen != "" && m.background != "" && chosen != m.background && t.Depth != theme.NoColour {
+		view.ForegroundColor, view.BackgroundColor = theme.Paper(chosen == host.Dark)
+	}
+	return view
+}
+
+// frame draws the whole window.
+func (m *model) frame() string {
+	page, need := m.page()
+	if need != (ui.Size{}) {
+		return m.tooSmall(need)
+	}
+	t, size := m.session.Theme, m.session.Size
+	if m.companion != nil {
+		page = m.companion.Decorate(page)
+	}
+	if m.dialog != nil {
+		page = m.dialog.draw(page)
+	}
+	if notice := m.session.Notice.Draw(t); notice != "" {
+		page.Status = notice
+	}
+
+	lines := make([]string, m.window.H)
+	lines[0] = m.header(page)
+	// The renderer cuts lines at the window's edge, so only the height is cut here.
+	copy(lines[1:1+size.H], strings.Split(page.Body, "\n"))
+	// A long status grows upwards rather than lose its end.
+	status := []string{page.Status}
+	if ansi.StringWidth(page.Status) > size.W-2 {
+		status = ui.WrapStyled(page.Status, size.W-2)
+		status = status[:min(len(status), 3, size.H)]
+	}
+	for i, line := range slices.Backward(status) {
+		lines[size.H+2-len(status)+i] = " " + line
+	}
+	lines[size.H+2] = " " + m.shortHelp(size.W-2)
+	return strings.Join(lines, "\n")
+}
+
+// page draws the top screen or the followed scene, or says what size that needs.
+func (m *model) page() (page ui.Page, need ui.Size) {
+	t, size := m.session.Theme, m.session.Size
+	scene := m.following()
+	if scene != nil {
+		need = scene.MinSize(t)
+	} else {
+		need = m.top().MinSize()
+	}
+	need = ui.Size{W: max(need.W, 30), H: max(need.H, 8)} // for the chrome and dialogs
+	switch {
+	case !size.Holds(need):
+		return page, need
+	case scene != nil:
+		return scene.Draw(t, size), ui.Size{}
+	}
+	return m.top().View(), ui.Size{}
+}
+
+func (m *model) header(page ui.Page) string {
+	t, width := m.session.Theme, m.window.W-2
+	info := page.Info
+	if m.session.Host.Progress.Trouble() != nil {
+		info = ui.Facts(t, t.Warn.Render(t.T("not saving")), info)
+	}
+	// The title gives way first, but keeps enough to be recognised.
+	info = ui.Cut(info, width-min(ansi.StringWidth(page.Title), 10)-1)
+	return " " + ui.Spread(t.Title.Render(page.Title), info, width)
+}
+
+func (m *model) tooSmall(need ui.Size) string {
+	t := m.session.Theme
+	text := t.T("This needs a window of %dx%d, and this one is %dx%d. Enlarge it, or press Esc to go back or q to quit.",
+		need.W, need.H+ui.ChromeHeight, m.window.W, m.window.H)
+	return ui.Centre(t.Warn.Render(ui.Wrap(text, min(m.window.W, 44))), m.window)
+}

@@ -67,7 +67,7 @@ func (m *model) page() (page ui.Page, need ui.Size) {
 	t, size := m.session.Theme, m.session.Size
 	scene := m.following()
 	if scene != nil {
-		need = scene.MinSize(t)
+		need = scene.MinSize(t, size)
 	} else {
 		need = m.top().MinSize()
 	}

@@ -53,7 +53,7 @@ func Fit(block string, size Size) string {
 func Measure(block string) Size {
 	var size Size
 	for line := range strings.SplitSeq(block, "\n") {
-		size = Size{max(size.W, ansi.StringWidth(line)), size.H + 1}
+		size = Size{W: max(size.W, ansi.StringWidth(line)), H: size.H + 1}
 	}
 	return size
 }

@@ -11,15 +11,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
 )
 
 // Size is an area in cells.
-type Size struct{ W, H int }
-
-// Holds reports whether other fits inside s.
-func (s Size) Holds(other Size) bool { return s.W >= other.W && s.H >= other.H }
+type Size = board.Size
 
 // ChromeHeight is how many of the window's lines are not the body. The body has
 // the whole width, so an 80x24 window gives 80x21, and 50x18 gives 50x15.
@@ -82,8 +80,9 @@ func (Base) Close()                      {}
 // Scene is one moment of a screen. It is immutable, so any goroutine can draw it
 // for any terminal without searching again.
 type Scene interface {
-	// MinSize is the smallest body that Draw may be given.
-	MinSize(*theme.Theme) Size
+	// MinSize is the least body that will do, in the shape nearest to room. Draw
+	// is called only if room holds it.
+	MinSize(t *theme.Theme, room Size) Size
 	Draw(*theme.Theme, Size) Page
 	// Start reopens the moment.
 	Start() host.Start

@@ -27,9 +27,9 @@ type Panel struct {
 // Inner returns the room for content in a panel of a size.
 func (p Panel) Inner(size Size) Size {
 	if p.Tight {
-		return Size{max(size.W-2, 0), max(size.H-2, 0)}
+		return Size{W: max(size.W-2, 0), H: max(size.H-2, 0)}
 	}
-	return Size{max(size.W-4, 0), max(size.H-2, 0)}
+	return Size{W: max(size.W-4, 0), H: max(size.H-2, 0)}
 }
 
 // Draw returns the panel at exactly a size, which must be at least 4x2.

@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"fmt"
+
+	"puzzlescope/engine/internal/packed"
 )
 
 // Game names a puzzle, as level files and the command line write it.
@@ -47,6 +49,10 @@ type Position interface {
 	// String writes the arrangement on one line. Two positions of one level are
 	// the same exactly when their strings are.
 	String() string
+
+	// Pack is how the searches of this package reach a puzzle's packed form.
+	// Its result is internal, and of no use to other programs.
+	Pack(Options) packed.Space
 }
 
 // Count is a number of moves under a rule.

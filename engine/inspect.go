@@ -1,0 +1,129 @@
+package engine
+
+import (
+	"slices"
+
+	"puzzlescope/engine/internal/packed"
+)
+
+// Child is a position one move from the node being expanded.
+type Child struct {
+	Move     Move
+	Position Position
+	// Verdict and Node are those of its [EventChild]. Until that has come, Verdict
+	// is empty and the ID is [NoNode].
+	Verdict Verdict
+	Node
+}
+
+// Share is the part of an estimate that one colour or piece accounts for.
+type Share struct {
+	Name string
+	H    int
+}
+
+// Stats returns the running totals.
+func (s *Search) Stats() Stats {
+	stats := s.inner.run.stats()
+	stats.Memory = max(stats.Memory, s.inner.memory())
+	return stats
+}
+
+// Totals counts the children so far by verdict.
+func (s *Search) Totals() Totals {
+	t, bloom := s.totals, s.inner.totals
+	t.BloomNo, t.BloomMaybe, t.BloomFalse = bloom.BloomNo, bloom.BloomMaybe, bloom.BloomFalse
+	return t
+}
+
+// Layers counts the nodes at each depth.
+func (s *Search) Layers() []Layer { return slices.Clone(s.inner.layers) }
+
+// Rounds lists the rounds so far of IDDFS or IDA*, and is otherwise empty.
+func (s *Search) Rounds() []Round {
+	if d, ok := s.inner.strategy.(*deepening); ok {
+		return slices.Clone(d.rounds)
+	}
+	return nil
+}
+
+// Len is the number of nodes held. Their IDs run from 0 to Len-1, and methods
+// that take an ID panic on any other.
+func (s *Search) Len() int { return s.inner.nodes.Len() }
+
+// Node describes a node.
+func (s *Search) Node(id NodeID) Node { return s.describe(id, s.inner.node(id)) }
+
+// Expanded reports whether a node has been expanded; in IDDFS and IDA*, in this round.
+func (s *Search) Expanded(id NodeID) bool { return s.inner.node(id).mark == s.inner.round }
+
+func (s *Search) describe(id NodeID, n *node) Node {
+	return Node{ID: id, Parent: n.parent, G: int(n.g), H: int(n.h), F: s.inner.f(n)}
+}
+
+// Current is the node being expanded, or [NoNode] before the first event.
+func (s *Search) Current() NodeID { return s.inner.current }
+
+// Frontier lists at most limit waiting nodes, the next to be expanded first.
+func (s *Search) Frontier(limit int) []Node {
+	ids := s.inner.strategy.waiting(s.inner, limit)
+	if s.inner.held {
+		ids = slices.Insert(ids, 0, s.inner.current)
+	}
+	var nodes []Node
+	for _, id := range ids[:max(0, min(limit, len(ids)))] {
+		nodes = append(nodes, s.Node(id))
+	}
+	return nodes
+}
+
+// Path returns the moves from the start to a node, and the position that they reach.
+func (s *Search) Path(id NodeID) ([]Move, Position) {
+	return follow(s.start, s.inner.path(id))
+}
+
+// Children lists all the children of the node being expanded, judged or not. Its
+// moves start from the position that [Search.Path] gives for that node.
+func (s *Search) Children() []Child {
+	in := s.inner
+	if len(in.hashes) == 0 {
+		return nil
+	}
+	_, parent := s.Path(in.current)
+	// Stored boards go stale when an ancestor is reached by a shorter way, so the
+	// moves are matched afresh against the board at the end of the path.
+	var shown packed.Matcher
+	board := packed.Follow(in.space, in.ancestry(in.current), func(_, _ packed.Board) {})
+	shown.Match(in.space, board, in.keys)
+
+	children := make([]Child, len(in.hashes))
+	for i := range children {
+		c := &children[i]
+		c.Move = Move(in.space.Notation(board, shown.Board(i)))
+		c.Position, _ = parent.Apply(c.Move)
+		c.Node = Node{ID: NoNode, Parent: in.current, G: s.Node(in.current).G + 1}
+		if i < len(s.events) {
+			c.Verdict, c.Node = s.events[i].Verdict, s.events[i].Node
+		}
+	}
+	return children
+}
+
+// Shares splits the heuristic's value for a node among its colours or pieces,
+// leaving out those that add nothing.
+func (s *Search) Shares(id NodeID) []Share {
+	var shares []Share
+	s.inner.space.Shares(s.boards.Row(uint32(id)), func(name string, h int) {
+		if h != 0 {
+			shares = append(shares, Share{name, h})
+		}
+	})
+	return shares
+}
+
+// follow plays moves that came from a packed space, and so are legal.
+func follow(start Position, notations []string) ([]Move, Position) {
+	moves := asMoves(notations)
+	frames, _ := Replay(start, moves)
+	return moves, frames[len(frames)-1]
+}

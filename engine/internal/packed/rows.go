@@ -1,0 +1,91 @@
+package packed
+
+import (
+	"unsafe"
+)
+
+const (
+	blockBits = 14
+	blockRows = 1 << blockBits
+)
+
+// Rows is a list of fixed-width rows that grows a block at a time. One slice
+// would be copied whenever it grew, and need twice the memory at that moment.
+type Rows[T any] struct {
+	blocks [][]T
+	width  int
+	len    int
+}
+
+// NewRows returns an empty list.
+func NewRows[T any](width int) Rows[T] { return Rows[T]{width: width} }
+
+// Len is the number of rows.
+func (r *Rows[T]) Len() int { return r.len }
+
+// Row returns row i, which may be written to until the next Append.
+func (r *Rows[T]) Row(i uint32) []T {
+	at := int(i%blockRows) * r.width
+	return r.blocks[i>>blockBits][at : at+r.width]
+}
+
+// At returns the only element of row i, in a list of width 1.
+func (r *Rows[T]) At(i uint32) *T { return &r.blocks[i>>blockBits][i%blockRows] }
+
+// Append adds a row and returns its index.
+func (r *Rows[T]) Append(row ...T) uint32 {
+	block, at := r.len>>blockBits, r.len%blockRows*r.width
+	if block == len(r.blocks) || at == len(r.blocks[block]) {
+		r.grow()
+	}
+	dst := r.blocks[block][at : at+len(row)]
+	for i, v := range row { // rows are too short for a call to copy to pay
+		dst[i] = v
+	}
+	r.len++
+	return uint32(r.len - 1)
+}
+
+// grow lets the first block start small, since most searches are.
+func (r *Rows[T]) grow() {
+	switch {
+	case len(r.blocks) == 0:
+		r.blocks = append(r.blocks, make([]T, 64*r.width))
+	case r.len < blockRows:
+		first := make([]T, 4*len(r.blocks[0]))
+		copy(first, r.blocks[0])
+		r.blocks[0] = first
+	default:
+		r.blocks = append(r.blocks, make([]T, blockRows*r.width))
+	}
+}
+
+// Truncate keeps the first n rows, and the memory of the rest for reuse.
+func (r *Rows[T]) Truncate(n int) { r.len = n }
+
+// Memory is the size of the blocks in bytes.
+func (r *Rows[T]) Memory() int64 {
+	if len(r.blocks) == 0 {
+		return 0
+	}
+	return int64(len(r.blocks)) * Bytes(r.blocks[0])
+}
+
+// Clone returns a copy that shares nothing.
+func (r *Rows[T]) Clone() Rows[T] {
+	clone := Rows[T]{width: r.width, len: r.len}
+	for _, block := range r.blocks {
+		clone.blocks = append(clone.blocks, Clone(block))
+	}
+	return clone
+}
+
+// Bytes is the memory behind a slice.
+func Bytes[T any](s []T) int64 {
+	var element T
+	return int64(cap(s)) * int64(unsafe.Sizeof(element))
+}
+
+// Clone copies a slice with its capacity, so that a cloned search reports the
+// same memory as the original at every step.
+func Clone[T any](s []T) []T { return append(make([]T, 0, cap(s)), s...) }

@@ -1,0 +1,226 @@
+package klotski
+
+import (
+	"math/bits"
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/internal/packed"
+)
+
+// space packs a position as a set of slots. Pieces that may swap form a class,
+// and a slot is one class at one place, so a key needs no sorting and a move
+// flips two of its bits. The traditional board has 63 slots: one word.
+//
+// A board holds one byte a piece: its place.
+type space struct {
+	geometry
+	position  *Position
+	heuristic engine.Heuristic
+	mirrored  bool // a key is the lesser of a set and its mirror image
+	words     int
+
+	classes []class // the hero's first
+	classOf []int   // by piece
+	slots   []slot
+	goal    uint   // the hero's slot there
+	home    uint64 // the cells that the hero covers there
+
+	key, image []uint64 // as given to Moves, and its mirror image
+	present    []uint16
+	slides     []slide
+}
+
+type class struct {
+	shape
+	slotAt [MaxSide * MaxSide]uint16
+}
+
+type slot struct {
+	cells, around uint64
+	class         *class
+	place         uint
+	image         uint16 // the slot of its mirror image
+}
+
+type slide struct{ from, to uint16 }
+
+// Pack implements [engine.Position].
+func (p *Position) Pack(o engine.Options) packed.Space {
+	l := &p.layout
+	s := &space{geometry: newGeometry(p), position: p, heuristic: o.Heuristic, classOf: make([]int, len(l.Pieces))}
+	s.classes = append(make([]class, 0, 4), class{shape: s.newShape(l, l.Pieces[p.hero])})
+	for i, piece := range l.Pieces {
+		if i == p.hero {
+			continue
+		}
+		form := s.newShape(l, piece)
+		s.classOf[i] = 1 + slices.IndexFunc(s.classes[1:], func(c class) bool { return c.shape == form })
+		if s.classOf[i] == 0 || o.Symmetry == engine.NoSymmetry {
+			s.classOf[i], s.classes = len(s.classes), append(s.classes, class{shape: form})
+		}
+	}
+	s.slots = make([]slot, 0, 64)
+	for i := range s.classes {
+		c := &s.classes[i]
+		for place := range ones(c.places) {
+			c.slotAt[place] = uint16(len(s.slots))
+			s.slots = append(s.slots, slot{cells: c.cells << place, around: s.spread(c.cells << place), class: c, place: place})
+		}
+	}
+	hero, goal := &s.classes[0], s.index(l.Goal)
+	s.goal, s.home = uint(hero.slotAt[goal]), hero.cells<<goal
+	s.words = (len(s.slots) + 63) / 64
+	s.image = make([]uint64, s.words)
+
+	s.mirrored = o.Symmetry == engine.FullSymmetry && s.mirror(&hero.shape, goal) == goal
+	for _, wall := range l.Walls {
+		s.mirrored = s.mirrored && slices.Contains(l.Walls, Cell{wall.Row, l.Cols - 1 - wall.Col})
+	}
+	for i := range s.slots {
+		sl := &s.slots[i]
+		if sl.image = uint16(i); s.mirrored {
+			sl.image = sl.class.slotAt[s.mirror(&sl.class.shape, sl.place)]
+		}
+	}
+	return s
+}
+
+// ones yields the index of each set bit.
+func ones(mask uint64) func(func(uint) bool) {
+	return func(yield func(uint) bool) {
+		for ; mask != 0 && yield(uint(bits.TrailingZeros64(mask))); mask &= mask - 1 {
+		}
+	}
+}
+
+func flip(set []uint64, i uint16) { set[i/64] ^= 1 << (i % 64) }
+
+func (s *space) Width() int { return s.words }
+
+// unpack lists the slots of a key in s.present, and returns the empty cells.
+func (s *space) unpack(key packed.Key) (holes uint64) {
+	present, holes := s.present[:0], s.floor
+	for w, word := range key {
+		for ; word != 0; word &= word - 1 {
+			i := w*64 + bits.TrailingZeros64(word)
+			present, holes = append(present, uint16(i)), holes&^s.slots[i].cells
+		}
+	}
+	s.present = present
+	return holes
+}
+
+func (s *space) Moves(key packed.Key) {
+	holes, slides := s.unpack(key), s.slides[:0]
+	for _, from := range s.present {
+		sl := &s.slots[from]
+		if sl.around&holes == 0 {
+			continue
+		}
+		for places := s.reach(&sl.class.shape, sl.place, holes); places != 0; places &= places - 1 {
+			slides = append(slides, slide{from, sl.class.slotAt[bits.TrailingZeros64(places)&63]})
+		}
+	}
+	s.key, s.slides = key, slides
+}
+
+func (s *space) Encode(dst []uint64) []uint64 {
+	if s.mirrored {
+		s.reflect()
+	}
+	for _, m := range s.slides {
+		for _, word := range s.key {
+			dst = append(dst, word)
+		}
+		child := dst[len(dst)-s.words:]
+		flip(child, m.from)
+		flip(child, m.to)
+		if s.mirrored {
+			from, to := s.slots[m.from].image, s.slots[m.to].image
+			flip(s.image, from)
+			flip(s.image, to)
+			s.lesser(child)
+			flip(s.image, from)
+			flip(s.image, to)
+		}
+	}
+	return dst
+}
+
+// reflect sets s.image to the mirror image of s.present.
+func (s *space) reflect() {
+	clear(s.image)
+	for _, i := range s.present {
+		flip(s.image, s.slots[i].image)
+	}
+}
+
+// lesser replaces a set by s.image if that is less.
+func (s *space) lesser(set []uint64) {
+	if slices.Compare(s.image, set) < 0 {
+		copy(set, s.image)
+	}
+}
+
+func (s *space) Goal(key packed.Key) bool { return key[0]>>s.goal&1 != 0 }
+
+// Suspect is never true: Klotski has no pruning that tutorials get wrong.
+func (s *space) Suspect(packed.Key) bool { return false }
+
+func placeOf(board packed.Board, piece int) uint { return uint(board[piece/8] >> (piece % 8 * 8) & 63) }
+
+func (s *space) slotOf(board packed.Board, piece int) uint16 {
+	return s.classes[s.classOf[piece]].slotAt[placeOf(board, piece)]
+}
+
+func (s *space) holes(board packed.Board) uint64 {
+	holes := s.floor
+	for piece := range s.classOf {
+		holes &^= s.slots[s.slotOf(board, piece)].cells
+	}
+	return holes
+}
+
+func (s *space) Start() packed.Board {
+	board := make(packed.Board, (len(s.classOf)+7)/8)
+	for i, piece := range s.position.layout.Pieces {
+		board[i/8] |= uint64(s.index(piece.Cell)) << (i % 8 * 8)
+	}
+	return board
+}
+
+func (s *space) Unfold(dst []uint64, board packed.Board) []uint64 {
+	holes := s.holes(board)
+	for piece := range s.classOf {
+		if sl := &s.slots[s.slotOf(board, piece)]; sl.around&holes != 0 {
+			for place := range ones(s.reach(&sl.class.shape, sl.place, holes)) {
+				dst = append(dst, board...)
+				dst[len(dst)-len(board)+piece/8] ^= uint64(sl.place^place) << (piece % 8 * 8)
+			}
+		}
+	}
+	return dst
+}
+
+func (s *space) Fold(dst []uint64, board packed.Board) []uint64 {
+	dst = append(dst, make([]uint64, s.words)...)
+	key := dst[len(dst)-s.words:]
+	clear(s.image)
+	for piece := range s.classOf {
+		i := s.slotOf(board, piece)
+		flip(key, i)
+		flip(s.image, s.slots[i].image)
+	}
+	s.lesser(key)
+	return dst
+}
+
+func (s *space) Notation(from, to packed.Board) string {
+	piece := 0
+	for placeOf(from, piece) == placeOf(to, piece) {
+		piece++
+	}
+	path := s.route(&s.classes[s.classOf[piece]].shape, placeOf(from, piece), placeOf(to, piece), s.holes(from))
+	return string(Slide{s.position.layout.Pieces[piece].Letter, path}.Move())
+}

@@ -1,0 +1,153 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// Algorithm names a way to search.
+type Algorithm string
+
+// The algorithms.
+const (
+	Auto    Algorithm = "auto"    // the fastest way to a proven shortest solution
+	BFS     Algorithm = "bfs"     // breadth first
+	DFS     Algorithm = "dfs"     // depth first
+	IDDFS   Algorithm = "iddfs"   // depth first, to a depth that grows by one a round
+	Greedy  Algorithm = "greedy"  // least h first
+	AStar   Algorithm = "astar"   // least f = g + weight x h first
+	IDAStar Algorithm = "idastar" // depth first, to a bound on f that grows each round
+)
+
+// Algorithms lists every algorithm, [Auto] first.
+func Algorithms() []Algorithm { return []Algorithm{Auto, BFS, DFS, IDDFS, Greedy, AStar, IDAStar} }
+
+// Informed reports whether the algorithm consults [Options.Heuristic].
+func (a Algorithm) Informed() bool { return a == Greedy || a == AStar || a == IDAStar }
+
+// Heuristic names an estimate h of the distance to a goal.
+type Heuristic string
+
+// The heuristics.
+const (
+	// Bound is the best estimate that never overestimates.
+	Bound Heuristic = "bound"
+	// Zero is always 0.
+	Zero Heuristic = "zero"
+	// Misplaced counts units outside their colour's target tube, or the cells
+	// between the hero and the goal. One move can mend several, so it overestimates.
+	Misplaced Heuristic = "misplaced"
+	// MisplacedMixed adds 2 for each mixed tube, or each piece on the goal.
+	MisplacedMixed Heuristic = "misplaced-mixed"
+)
+
+// Heuristics lists every heuristic, the default first.
+func Heuristics() []Heuristic { return []Heuristic{Bound, Zero, Misplaced, MisplacedMixed} }
+
+// Admissible reports whether the heuristic never overestimates.
+func (h Heuristic) Admissible() bool { return h != Misplaced && h != MisplacedMixed }
+
+// Symmetry says which positions count as one state.
+type Symmetry string
+
+// The symmetries.
+const (
+	// NoSymmetry tells every tube and piece apart.
+	NoSymmetry Symmetry = "none"
+	// SwapSymmetry ignores the order of tubes, and of pieces of one shape but the hero.
+	SwapSymmetry Symmetry = "swap"
+	// FullSymmetry also merges mirror images, where walls and goal allow it.
+	FullSymmetry Symmetry = "full"
+)
+
+// Symmetries lists every symmetry, the weakest first.
+func Symmetries() []Symmetry { return []Symmetry{NoSymmetry, SwapSymmetry, FullSymmetry} }
+
+// Options configures a search. The zero value is [Auto] within 1 GiB; a time
+// limit comes with the context. Auto makes its own choices, and heeds only the
+// limits, Profile and Progress.
+type Options struct {
+	Algorithm Algorithm
+	// Heuristic defaults to [Bound].
+	Heuristic Heuristic
+	// Weight multiplies h in A* and IDA*. It defaults to 1 and is at most 1000.
+	Weight float64
+	// Symmetry defaults to [SwapSymmetry].
+	Symmetry Symmetry
+	// NoTable does without the seen-set. The depth-first algorithms then check the
+	// current path only, and their memory grows with depth alone; the others
+	// check nothing.
+	NoTable bool
+
+	// PruneSplit drops Water Sort positions in which a tube holds one colour
+	// in two places. It is unsound, and here to show what that does.
+	PruneSplit bool
+	// Bloom puts a small Bloom filter before the seen-set, to count its mistakes.
+	Bloom bool
+
+	// MaxStates limits the states stored, and MaxDepth the length of a solution.
+	// Zero means no limit.
+	MaxStates, MaxDepth int
+	// MaxMemory limits the bytes that the search holds. It defaults to 1 GiB.
+	MaxMemory int64
+
+	// Profile fills in [Result.Profile].
+	Profile bool
+	// Progress, if set, is called about ten times a second on the searching goroutine.
+	Progress func(Stats)
+}
+
+// ErrOption is wrapped by the error for an unknown name or a number out of range.
+var ErrOption = errors.New("not a valid choice")
+
+// WithDefaults returns the options with Algorithm, Heuristic, Weight, Symmetry
+// and MaxMemory filled in.
+func (o Options) WithDefaults() Options {
+	o.Algorithm = cmp.Or(o.Algorithm, Auto)
+	o.Heuristic = cmp.Or(o.Heuristic, Bound)
+	o.Weight = cmp.Or(o.Weight, 1)
+	o.Symmetry = cmp.Or(o.Symmetry, SwapSymmetry)
+	o.MaxMemory = cmp.Or(o.MaxMemory, 1<<30)
+	return o
+}
+
+// Optimal reports whether a solution found under these options is sure to be a
+// shortest one.
+func (o Options) Optimal() bool {
+	o = o.WithDefaults()
+	switch o.Algorithm {
+	case Auto:
+		return true
+	case BFS, IDDFS:
+		return !o.PruneSplit
+	case AStar, IDAStar:
+		return !o.PruneSplit && o.Heuristic.Admissible() && o.Weight <= 1
+	}
+	return false
+}
+
+// maxStates keeps a table's index addressable by the 32 bits of a hash.
+const maxStates = 1 << 30
+
+// checked returns the options with every default and limit made explicit.
+func (o Options) checked() (Options, error) {
+	o = o.WithDefaults()
+	switch {
+	case !slices.Contains(Algorithms(), o.Algorithm):
+		return o, fmt.Errorf("algorithm %q: %w", o.Algorithm, ErrOption)
+	case !slices.Contains(Heuristics(), o.Heuristic):
+		return o, fmt.Errorf("heuristic %q: %w", o.Heuristic, ErrOption)
+	case !slices.Contains(Symmetries(), o.Symmetry):
+		return o, fmt.Errorf("symmetry %q: %w", o.Symmetry, ErrOption)
+	case !(o.Weight > 0 && o.Weight <= 1000):
+		return o, fmt.Errorf("weight %v: %w", o.Weight, ErrOption)
+	case o.MaxStates < 0 || o.MaxDepth < 0 || o.MaxMemory < 0:
+		return o, fmt.Errorf("a negative limit: %w", ErrOption)
+	}
+	o.MaxStates = min(cmp.Or(o.MaxStates, maxStates), maxStates)
+	o.MaxDepth = min(cmp.Or(o.MaxDepth, math.MaxInt32), math.MaxInt32)
+	return o, nil
+}

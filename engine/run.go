@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"time"
+
+	"puzzlescope/engine/internal/packed"
+)
+
+const progressEvery = 100 * time.Millisecond
+
+// run holds a search to its limits, reports its progress and writes its result.
+type run struct {
+	packed.Run
+	ctx      context.Context
+	progress func(Stats)
+	stop     Stop
+
+	began, reported time.Time // zero for a search that is stepped by hand
+	peakMemory      int64
+	peakStored      int
+	heapAtStart     int64
+	heapPeak        int64
+}
+
+// newRun takes options that have been checked.
+func newRun(ctx context.Context, o Options) *run {
+	r := &run{ctx: ctx, progress: o.Progress}
+	r.MaxDepth, r.MaxStates, r.MaxMemory, r.Continue = o.MaxDepth, o.MaxStates, o.MaxMemory, r.proceed
+	return r
+}
+
+// timed starts the clock, and the profile if one is wanted.
+func (r *run) timed(profile bool) *run {
+	if profile {
+		runtime.GC() // or garbage collected meanwhile would hide what the search takes
+		r.heapAtStart = heapSize()
+		r.Meter = packed.NewMeter()
+	}
+	r.began = time.Now()
+	r.reported = r.began
+	return r
+}
+
+func (r *run) proceed() bool {
+	r.peakMemory, r.peakStored = max(r.peakMemory, r.Memory), max(r.peakStored, r.Stored)
+	if (r.progress != nil || r.Meter != nil) && !r.began.IsZero() && time.Since(r.reported) >= progressEvery {
+		r.report()
+	}
+	switch err := r.ctx.Err(); {
+	case errors.Is(err, context.DeadlineExceeded):
+		r.stop = StopTime
+	case err != nil:
+		r.stop = StopCancelled
+	case r.Stored >= r.MaxStates:
+		r.stop = StopStates
+	case r.Memory > r.MaxMemory:
+		r.stop = StopMemory
+	}
+	return r.stop == ""
+}
+
+func (r *run) report() {
+	r.reported = time.Now()
+	if r.progress != nil {
+		r.progress(r.stats())
+	}
+	if r.Meter != nil {
+		r.heapPeak = max(r.heapPeak, heapSize())
+		r.Meter.Skip()
+	}
+}
+
+func (r *run) stats() Stats {
+	s := Stats{
+		Expanded: r.Expanded, Generated: r.Generated, Stored: max(r.peakStored, r.Stored),
+		Memory: max(r.peakMemory, r.Memory), LowerBound: r.LowerBound,
+	}
+	if !r.began.IsZero() {
+		s.Elapsed = time.Since(r.began)
+	}
+	return s
+}
+
+// result words an answer. A solution is optimal if the method can be trusted
+// and its lower bound has reached the length.
+func (r *run) result(answer packed.Answer, trusted bool) Result {
+	result := Result{Status: Limit, Stop: r.stop, Moves: asMoves(answer.Moves), Stats: r.stats()}
+	switch length := len(answer.Moves); {
+	case answer.Found:
+		result.Status = Solved
+		if result.Optimal = length == 0 || trusted && r.LowerBound >= length; result.Optimal {
+			result.Stop, result.LowerBound = "", length
+		}
+	case answer.Unsolvable:
+		result.Status, result.Stop = Unsolvable, ""
+	case r.stop == "":
+		result.Stop = StopDepth
+	}
+	if m := r.Meter; m != nil {
+		cost := func(p packed.Phase) Cost { return Cost{m.Calls[p], m.Time[p]} }
+		result.Profile = &Profile{
+			MoveGeneration: cost(packed.MoveGeneration), Encoding: cost(packed.Encoding),
+			LookUp: cost(packed.LookUp), Heuristic: cost(packed.Heuristic), Queue: cost(packed.Queue),
+			PeakMemory: max(max(r.heapPeak, heapSize())-r.heapAtStart, 0),
+		}
+	}
+	return result
+}
+
+func heapSize() int64 {
+	var m runtime.MemStats
+	runtime.ReadMemStats(&m)
+	return int64(m.HeapAlloc)
+}
+
+func asMoves(notations []string) []Move {
+	moves := make([]Move, len(notations))
+	for i, notation := range notations {
+		moves[i] = Move(notation)
+	}
+	return moves
+}

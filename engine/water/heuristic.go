@@ -1,0 +1,114 @@
+package water
+
+import (
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/internal/packed"
+)
+
+func (s *space) Bound(key packed.Key) int { return s.estimate(key, engine.Bound) }
+
+func (s *space) Estimate(key packed.Key) int { return s.estimate(key, s.heuristic) }
+
+func (s *space) Shares(board packed.Board, share func(name string, h int)) {
+	s.Estimate(s.Fold(nil, board))
+	for colour, h := range s.shares {
+		share(s.position.names[colour], h)
+	}
+}
+
+// estimate leaves each colour's part in s.shares, and returns their sum.
+func (s *space) estimate(key packed.Key, heuristic engine.Heuristic) int {
+	s.unpack(s.other, key)
+	clear(s.shares)
+	switch {
+	case heuristic == engine.Zero:
+	case heuristic != engine.Bound:
+		s.misplaced(heuristic == engine.MisplacedMixed)
+	case s.position.rule == RuleBall:
+		s.looseUnits()
+	default:
+		s.surplusRuns()
+	}
+	total := 0
+	for _, h := range s.shares {
+		total += h
+	}
+	return total
+}
+
+// surplusRuns is the bound for pours: the colour boundaries, plus the tubes that
+// have a colour at the bottom beyond the number that it needs. Every such run
+// must go, and a pour removes one at most.
+func (s *space) surplusRuns() {
+	var bottoms [MaxColours]uint8
+	for _, id := range s.other {
+		for ; id != 0; id = s.kinds[id].under {
+			k := &s.kinds[id]
+			if k.under == 0 {
+				if bottoms[k.top]++; int(bottoms[k.top]) <= s.need[k.top] {
+					break
+				}
+			}
+			s.shares[k.top]++
+		}
+	}
+}
+
+// looseUnits is the bound for balls: only units in the bottom run of one of a
+// colour's final tubes can stay where they are, so at best those of its longest
+// bottom runs do.
+func (s *space) looseUnits() {
+	copy(s.shares, s.units)
+	var longest, kept [MaxColours]uint8
+	for _, id := range s.other {
+		if k := &s.kinds[id]; id != 0 && k.base > longest[k.bottom] {
+			longest[k.bottom] = k.base
+		}
+	}
+	for colour, need := range s.need {
+		if need == 1 {
+			s.shares[colour] -= int(longest[colour])
+			continue
+		}
+		for base := longest[colour]; base > 0; base-- {
+			for _, id := range s.other {
+				if k := &s.kinds[id]; k.base == base && int(k.bottom) == colour && int(kept[colour]) < need {
+					kept[colour]++
+					s.shares[colour] -= int(base)
+				}
+			}
+		}
+	}
+}
+
+// misplaced is the tutorial heuristic: units outside their colour's target tube.
+// Each colour in turn takes as its target the free tube that holds most of it,
+// or as many as it needs.
+func (s *space) misplaced(mixed bool) {
+	copy(s.shares, s.units)
+	var taken [MaxTubes]bool
+	var held [MaxTubes]int
+	for colour, need := range s.need {
+		for i, id := range s.other {
+			for held[i] = 0; id != 0 && !taken[i]; id = s.kinds[id].under {
+				if int(s.kinds[id].top) == colour {
+					held[i] += int(s.kinds[id].run)
+				}
+			}
+		}
+		for range need {
+			if most := slices.Max(held[:len(s.other)]); most > 0 {
+				target := slices.Index(held[:], most)
+				s.shares[colour] -= most
+				taken[target], held[target] = true, 0
+			}
+		}
+	}
+	for _, id := range s.other {
+		if k := &s.kinds[id]; mixed && k.breaks > 0 {
+			s.shares[k.top] += 2
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package levels
+
+import (
+	"embed"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"puzzlescope/engine"
+)
+
+//go:generate go run ./internal/mkpacks
+
+var (
+	//go:embed packs/*/*.txt
+	packFiles embed.FS
+	// packIndex lets one name be found without reading any other level.
+	// Its own comments give its form.
+	//go:embed packs/index.txt
+	packIndex string
+)
+
+// Pack is a series of built-in levels of one game. Each is solvable, and has a
+// Key, both titles and a proven Par.
+type Pack struct {
+	// Key names the pack on the command line.
+	Key string
+	// Name is the title, and Chinese the title in Chinese.
+	Name, Chinese string
+	Game          engine.Game
+	// Levels are in the order in which to play them.
+	Levels []Level
+}
+
+// Packs returns the packs that are offered for play, in the order in which to
+// offer them. The first call reads them.
+func Packs() []Pack {
+	packs := slices.Clone(readPacks())
+	for i := range packs {
+		levels := slices.Clone(packs[i].Levels)
+		for j := range levels {
+			levels[j].Par = maps.Clone(levels[j].Par)
+		}
+		packs[i].Levels = levels
+	}
+	return packs
+}
+
+// Builtin returns the built-in level with a name: its Key, or for a traditional
+// layout its name in pinyin or Chinese. It also finds the unsolvable layouts
+// that are kept for teaching, which are in no pack and have no Par.
+func Builtin(name string) (Level, bool) {
+	if !strings.Contains(packIndex, name) {
+		return Level{}, false
+	}
+	for line := range strings.Lines(packIndex) {
+		if !strings.Contains(line, name) {
+			continue
+		}
+		if file, names := indexEntry(line); slices.Contains(names, name) {
+			return readBuiltin(file), true
+		}
+	}
+	return Level{}, false
+}
+
+// indexEntry returns the file and the names on a line of the index, if it is a level's.
+func indexEntry(line string) (file string, names []string) {
+	names = strings.Fields(line)
+	if len(names) == 0 || !strings.Contains(names[0], "/") {
+		return "", nil
+	}
+	file, names[0] = names[0], path.Base(names[0])
+	return file, names
+}
+
+var readPacks = sync.OnceValue(func() []Pack {
+	var packs []Pack
+	for line := range strings.Lines(packIndex) {
+		if heading, ok := strings.CutPrefix(strings.TrimSpace(line), "pack "); ok {
+			fields := strings.Split(heading, " | ")
+			packs = append(packs, Pack{Key: fields[0], Name: fields[1], Chinese: fields[2]})
+		} else if file, _ := indexEntry(line); file != "" && path.Dir(file) == packs[len(packs)-1].Key {
+			pack, l := &packs[len(packs)-1], readBuiltin(file)
+			pack.Game, pack.Levels = l.Start.Game(), append(pack.Levels, l)
+		}
+	}
+	return packs
+})
+
+// readBuiltin panics on a fault, since the files are part of the program and a
+// test reads them all.
+func readBuiltin(file string) Level {
+	data, err := packFiles.ReadFile("packs/" + file + ".txt")
+	if err != nil {
+		panic(err)
+	}
+	text := string(data)
+	l, _, err := Read(strings.NewReader(text), ReadOptions{})
+	if err != nil {
+		panic(fmt.Sprintf("levels: %s: %v", file, err))
+	}
+	l.Key, l.Par = path.Base(file), map[engine.Rule]int{}
+	// Read trusts no stated par, so a built-in level keeps its own in comments.
+	for line := range strings.Lines(text) {
+		if par, ok := strings.CutPrefix(line, "# par by "); ok {
+			rule, length, _ := strings.Cut(strings.TrimSpace(par), ": ")
+			l.Par[engine.Rule(rule)], _ = strconv.Atoi(length)
+		}
+	}
+	return l
+}

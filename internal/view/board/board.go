@@ -6,7 +6,9 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
+	"puzzlescope/internal/view/board/blocks"
 	"puzzlescope/internal/view/board/kit"
+	"puzzlescope/internal/view/board/tubes"
 )
 
 // These are declared in kit, where the games' views can import them.
@@ -24,7 +26,13 @@ func Games() []engine.Game { return []engine.Game{water.Game, klotski.Game} }
 
 // Of returns a game's view, or nil if there is no such game.
 func Of(game engine.Game) View {
-	return text{game}
+	switch game {
+	case water.Game:
+		return tubes.View{}
+	case klotski.Game:
+		return blocks.View{}
+	}
+	return nil
 }
 
 // For returns the view of a position's game.

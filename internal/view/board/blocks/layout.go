@@ -1,0 +1,76 @@
+package blocks
+
+import (
+	"math"
+
+	"puzzlescope/engine/klotski"
+	"puzzlescope/internal/view/board/kit"
+	"puzzlescope/internal/view/canvas"
+)
+
+// The fewest and most terminal rows to a square of the board.
+const (
+	smallest = 2
+	largest  = 12
+)
+
+// grid places a board's squares on the canvas.
+type grid struct {
+	cell  kit.Size
+	floor canvas.Rect // inside the frame
+}
+
+// newGrid makes squares so many rows tall. One of their columns is the gap
+// between pieces, and the rest are even in number, to centre Chinese names.
+func newGrid(l klotski.Layout, rows int) grid {
+	cell := kit.Size{W: 2*rows + 1, H: rows}
+	return grid{cell, canvas.Rect{X: 2, Y: 1, W: l.Cols*cell.W + 1, H: l.Rows * cell.H}}
+}
+
+func (g grid) frame() canvas.Rect { return g.floor.Grow(2, 1) }
+func (g grid) size() kit.Size     { return kit.Size{W: g.frame().W, H: g.frame().H} }
+
+// fit chooses the largest squares that the room holds, and centres the board.
+func fit(l klotski.Layout, room kit.Size) grid {
+	g := newGrid(l, largest)
+	for g.cell.H > smallest && !room.Holds(g.size()) {
+		g = newGrid(l, g.cell.H-1)
+	}
+	g.floor.X += max(room.W-g.size().W, 0) / 2
+	g.floor.Y += max(room.H-g.size().H, 0) / 2
+	return g
+}
+
+// block returns what a piece covers, without the gap at its sides.
+func (g grid) block(p klotski.Piece) canvas.Rect {
+	return canvas.Rect{
+		X: g.floor.X + 1 + p.Col*g.cell.W, Y: g.floor.Y + p.Row*g.cell.H,
+		W: p.Width*g.cell.W - 1, H: p.Height * g.cell.H,
+	}
+}
+
+func (g grid) square(c klotski.Cell) canvas.Rect {
+	return g.block(klotski.Piece{Cell: c, Height: 1, Width: 1})
+}
+
+// at returns the square under the pointer, which may be off the board.
+func (g grid) at(p kit.Point) klotski.Cell {
+	return klotski.Cell{
+		Row: int(math.Floor(float64(p.Y-g.floor.Y) / float64(g.cell.H))),
+		Col: int(math.Floor(float64(p.X-g.floor.X-1) / float64(g.cell.W))),
+	}
+}
+
+// squares lists the squares that a piece covers.
+func squares(p klotski.Piece) []klotski.Cell {
+	cells := make([]klotski.Cell, 0, p.Height*p.Width)
+	for i := range cap(cells) {
+		cells = append(cells, klotski.Cell{Row: p.Row + i/p.Width, Col: p.Col + i%p.Width})
+	}
+	return cells
+}
+
+// step returns the square next to another.
+func step(from klotski.Cell, direction byte) klotski.Cell {
+	return klotski.Slide{Path: string(direction)}.Route(from)[1]
+}

@@ -1,0 +1,247 @@
+package tubes
+
+import (
+	"strings"
+
+	"puzzlescope/engine/water"
+	"puzzlescope/internal/view/board/kit"
+	"puzzlescope/internal/view/canvas"
+	"puzzlescope/internal/view/theme"
+)
+
+// painter draws tubes in one theme.
+type painter struct {
+	*canvas.Canvas
+	layout
+	th     *theme.Theme
+	solid  bool // glass is drawn with blocks, and not as an outline
+	balls  bool
+	paints []paint
+	fog    paint // of a unit that is still hidden
+
+	glass, air, cork       canvas.Colour
+	gold, good, key, muted canvas.Colour
+}
+
+func newPainter(th *theme.Theme, c *canvas.Canvas, s *scene) *painter {
+	hue := canvas.Hue
+	p := &painter{
+		Canvas: c, th: th, solid: kit.Solid(th), balls: s.position.Rule() == water.RuleBall,
+		paints: paintsFor(th, s.dyes),
+		glass:  canvas.Shade(th, hue(0xa3b8c7, 110, 8), hue(0x62788c, 66, 7)),
+		cork:   canvas.Pick(th, hue(0xc4935a, 137, 3)),
+		gold:   canvas.Shade(th, hue(0xc98f0a, 172, 3), hue(0xf2c14e, 221, 11)),
+		good:   canvas.Shade(th, hue(0x22964a, 28, 2), hue(0x7fdc95, 114, 10)),
+		key:    canvas.Shade(th, hue(0x0f6f86, 24, 4), hue(0x6cc7d9, 80, 14)),
+		muted:  canvas.Shade(th, hue(0x77736a, 243, 8), hue(0x7f8797, 244, 7)),
+		fog:    paint{symbol: "?"},
+	}
+	if th.Depth >= theme.Colours256 {
+		fog := canvas.Shade(th, hue(0xcdd4dc, 252, 0), hue(0x39414f, 238, 0))
+		p.fog = paint{"?", fog, fog.Lighter(15), fog.Darker(12), p.muted}
+		if p.solid {
+			p.air = canvas.Shade(th, hue(0xedf3f8, 255, 0), hue(0x212833, 235, 0))
+		}
+	}
+	return p
+}
+
+func (p *painter) accent(r role) canvas.Colour {
+	return [...]canvas.Colour{idle: p.glass, source: p.gold, target: p.good}[r]
+}
+
+func (p *painter) paintOf(t tube, unit int) paint {
+	if unit < t.hidden {
+		return p.fog
+	}
+	return p.paints[t.units[unit]]
+}
+
+// tube draws a tube in its place on the rack.
+func (p *painter) tube(place canvas.Rect, t tube) {
+	body := canvas.Rect{X: place.X, Y: place.Y + 1, W: place.W, H: place.H - 2}
+	if t.lifted {
+		body.Y--
+	}
+	inside := canvas.Rect{X: body.X + 1, Y: body.Y, W: p.inner, H: body.H - 1}
+	p.Fill(inside, ' ', canvas.Style{BG: p.air})
+	if p.solid {
+		p.blownGlass(body, t)
+	} else {
+		p.wireGlass(body, t)
+	}
+	switch {
+	case !p.solid:
+		p.flatUnits(inside, t)
+	case p.balls:
+		p.ballUnits(inside, t)
+	default:
+		p.liquid(inside, t)
+	}
+	if t.capped {
+		p.stopper(body)
+	}
+	if t.role != idle && !t.lifted {
+		sign := [...]string{source: "▲", target: "▼"}[t.role]
+		p.Centre(place.X, place.Y, place.W, strings.Repeat(sign, 2-p.inner%2), canvas.Style{FG: p.accent(t.role), Bold: true})
+	}
+}
+
+// blownGlass draws walls that hug the liquid, a lip, and a round base that the
+// lowest unit runs into.
+func (p *painter) blownGlass(body canvas.Rect, t tube) {
+	glass := p.accent(t.role)
+	lit := glass.Lighter(22)
+	left, right, base := body.X, body.X+body.W-1, body.Y+body.H-1
+	for y := body.Y; y < base; y++ {
+		p.Over(left, y, '▐', lit)
+		p.Over(right, y, '▌', glass)
+	}
+	if p.mouth > 0 && p.gap > 0 {
+		p.Over(left, body.Y, '▜', lit)
+		p.Over(right, body.Y, '▛', glass)
+	}
+	if p.inner < 3 || p.balls {
+		p.Fill(canvas.Rect{X: left + 1, Y: base, W: p.inner, H: 1}, '▀', canvas.Style{FG: glass})
+		return
+	}
+	dregs := canvas.Style{FG: glass, BG: p.air}
+	if t.level > 0 {
+		dregs.BG = p.paintOf(t, 0).shade
+	}
+	p.Fill(canvas.Rect{X: left + 2, Y: base, W: p.inner - 2, H: 1}, '▄', dregs)
+	p.Set(left+1, base, '▙', dregs)
+	p.Set(right-1, base, '▟', dregs)
+	p.Over(left, base, '▝', lit)
+	p.Over(right, base, '▘', glass)
+}
+
+// wireGlass draws an outline, heavy if the tube is the one to pour from.
+func (p *painter) wireGlass(body canvas.Rect, t tube) {
+	strokes := []rune("│╰─╯")
+	switch {
+	case p.th.ASCII && t.role == source:
+		strokes = []rune(`#\=/`)
+	case p.th.ASCII:
+		strokes = []rune(`|\_/`)
+	case t.role == source:
+		strokes = []rune("┃┗━┛")
+	}
+	style := canvas.Style{FG: p.accent(t.role)}
+	left, right, base := body.X, body.X+body.W-1, body.Y+body.H-1
+	p.Fill(canvas.Rect{X: left, Y: body.Y, W: 1, H: body.H}, strokes[0], style)
+	p.Fill(canvas.Rect{X: right, Y: body.Y, W: 1, H: body.H}, strokes[0], style)
+	p.Fill(canvas.Rect{X: left, Y: base, W: body.W, H: 1}, strokes[2], style)
+	p.Set(left, base, strokes[1], style)
+	p.Set(right, base, strokes[3], style)
+}
+
+// unitRect returns the block that a unit fills.
+func (p *painter) unitRect(inside canvas.Rect, unit int) canvas.Rect {
+	return canvas.Rect{X: inside.X, Y: inside.Y + inside.H - (unit+1)*p.unit, W: inside.W, H: p.unit}
+}
+
+// liquid fills the tube column by column, to an eighth of a row.
+func (p *painter) liquid(inside canvas.Rect, t tube) {
+	if len(t.units) == 0 {
+		return
+	}
+	for column := range inside.W {
+		x, surface := inside.X+column, min(t.surface(column, p.shape), 8*inside.H)
+		for row := 0; 8*row < surface; row++ {
+			y, paint := inside.Y+inside.H-1-row, p.paintOf(t, min(row/p.unit, len(t.units)-1))
+			switch depth := surface - 8*row; {
+			case depth < 8:
+				p.Set(x, y, '▁'+rune(depth-1), canvas.Style{FG: paint.body, BG: p.air})
+			case inside.W < 3 || paint.shine == paint.body:
+				p.Set(x, y, ' ', canvas.Style{BG: paint.body})
+			case column == 0 && inside.W < 5:
+				p.Set(x, y, '▎', canvas.Style{FG: paint.shine, BG: paint.body})
+			case column == 0:
+				p.Set(x, y, '▋', canvas.Style{FG: paint.body, BG: paint.shine})
+			case column == inside.W-1:
+				p.Set(x, y, '▐', canvas.Style{FG: paint.shade, BG: paint.body})
+			default:
+				p.Set(x, y, ' ', canvas.Style{BG: paint.body})
+			}
+		}
+		if row := surface / 8; surface%8 == 0 && row > 0 && row < inside.H {
+			top := p.paintOf(t, min((row-1)/p.unit, len(t.units)-1))
+			p.Set(x, inside.Y+inside.H-1-row, '▁', canvas.Style{FG: top.shine, BG: p.air})
+		}
+	}
+	for unit := range int(t.level) {
+		p.symbol(p.unitRect(inside, unit), p.paintOf(t, unit))
+	}
+}
+
+func (p *painter) symbol(block canvas.Rect, paint paint) {
+	p.Centre(block.X, block.Y+(block.H-1)/2, block.W, paint.symbol, paint.chip())
+}
+
+// ballUnits keeps units apart, since under the ball rule they move one by one.
+func (p *painter) ballUnits(inside canvas.Rect, t tube) {
+	for unit := range int(t.level + 0.5) {
+		ball, paint := p.unitRect(inside, unit), p.paintOf(t, unit)
+		p.Fill(ball, ' ', canvas.Style{BG: paint.body})
+		edge := canvas.Style{FG: paint.body, BG: p.air}
+		left, right, top, bottom := ball.X, ball.X+ball.W-1, ball.Y, ball.Y+ball.H-1
+		switch {
+		case ball.W < 3:
+		case ball.H == 1:
+			p.Set(left, top, '▐', edge)
+			p.Set(right, top, '▌', edge)
+		default:
+			p.Set(left, top, '▗', edge)
+			p.Set(right, top, '▖', edge)
+			p.Set(left, bottom, '▝', edge)
+			p.Set(right, bottom, '▘', edge)
+		}
+		p.symbol(ball, paint)
+	}
+}
+
+// flatUnits draws whole units with no blocks. With no colour either, the symbol
+// itself is the liquid.
+func (p *painter) flatUnits(inside canvas.Rect, t tube) {
+	for unit := range int(t.level + 0.5) {
+		block, paint := p.unitRect(inside, unit), p.paintOf(t, unit)
+		switch {
+		case paint.body != 0:
+			p.Fill(block, ' ', canvas.Style{BG: paint.body})
+		case p.balls && block.W >= 3:
+			p.Centre(block.X, block.Y+(block.H-1)/2, block.W, "("+paint.symbol+")", canvas.Style{})
+		case p.unit == 1 && p.inner%2 == 1:
+			p.Fill(block, rune(paint.symbol[0]), canvas.Style{})
+		case p.th.ASCII:
+			p.Fill(block, ':', canvas.Style{})
+		default:
+			p.Fill(block, '░', canvas.Style{})
+		}
+		if paint.body == 0 && p.unit > 1 && !p.balls {
+			p.Centre(block.X, block.Y+(block.H-1)/2, block.W, " "+paint.symbol+" ", canvas.Style{})
+		}
+		p.symbol(block, paint)
+	}
+}
+
+// stopper caps a finished tube.
+func (p *painter) stopper(body canvas.Rect) {
+	cork := canvas.Style{FG: p.cork}
+	if !p.solid {
+		corners, y := []rune("╒═╕"), body.Y-1+min(p.mouth, 1)
+		if p.th.ASCII {
+			corners = []rune(".=.")
+		}
+		p.Fill(canvas.Rect{X: body.X, Y: y, W: body.W, H: 1}, corners[1], cork)
+		p.Set(body.X, y, corners[0], cork)
+		p.Set(body.X+body.W-1, y, corners[2], cork)
+		return
+	}
+	p.Fill(canvas.Rect{X: body.X + 1, Y: body.Y - 1, W: p.inner, H: 1}, '▄', cork)
+	p.Set(body.X, body.Y-1, '▗', cork)
+	p.Set(body.X+body.W-1, body.Y-1, '▖', cork)
+	if p.mouth > 0 {
+		p.Fill(canvas.Rect{X: body.X + 1, Y: body.Y, W: p.inner, H: 1}, '▀', canvas.Style{FG: p.cork.Darker(25), BG: p.air})
+	}
+}

@@ -1,0 +1,182 @@
+package tubes
+
+import (
+	"errors"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/water"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board/kit"
+	"puzzlescope/internal/view/theme"
+)
+
+// table implements [kit.Table].
+type table struct {
+	scene
+	perRow   int  // as last drawn, which is what the up and down arrows go by
+	dragging bool // the button that picked up the held tube is still down
+}
+
+// NewTable implements [kit.View].
+func (View) NewTable(pic kit.Picture) kit.Table {
+	t := &table{scene: newScene(pic)}
+	t.keys, t.perRow = !pic.Letters, t.position.Len()
+	return t
+}
+
+func (t *table) Draw(th *theme.Theme, room kit.Size) string {
+	t.perRow = fit(t.position, room).perRow
+	return t.scene.Draw(th, room)
+}
+
+func (t *table) Freeze() kit.Figure {
+	frozen := t.scene
+	return &frozen
+}
+
+func (t *table) Keys(th *theme.Theme) []key.Binding {
+	picks := kit.PickKeys[:min(t.position.Len(), len(kit.PickKeys))]
+	label := "1-" + picks[len(picks)-1:]
+	if len(picks) > 9 {
+		label = "1-9…" + picks[len(picks)-1:]
+	}
+	return []key.Binding{
+		key.NewBinding(key.WithKeys(strings.Split(picks, "")...), key.WithHelp(th.Plain(label), th.T("pick, pour"))),
+		key.NewBinding(key.WithKeys("left", "right", "up", "down", "space", "enter"), key.WithHelp(th.Plain("←→ space"), th.T("point, pick"))),
+	}
+}
+
+func (t *table) Key(msg tea.KeyPressMsg) ([]engine.Move, bool) {
+	name := msg.String()
+	switch name {
+	case "left", "right", "up", "down":
+		if t.cursor == none && t.held == none {
+			t.cursor = 0
+			break
+		}
+		if t.cursor == none {
+			t.cursor = t.held
+		}
+		t.cursor = neighbour(t.cursor, t.position.Len(), t.perRow, name)
+	case "space", "enter":
+		t.cursor = max(t.cursor, 0)
+		return t.pick(t.cursor), true
+	case "esc":
+		used := t.held != none
+		t.putDown(kit.Remark{})
+		return nil, used
+	default:
+		i := strings.Index(kit.PickKeys, name)
+		if len(name) != 1 || i < 0 || i >= t.position.Len() {
+			return nil, false
+		}
+		t.cursor = none
+		return t.pick(i), true
+	}
+	return nil, true
+}
+
+func (t *table) Mouse(msg tea.MouseMsg, at kit.Point, room kit.Size) []engine.Move {
+	i := fit(t.position, room).at(at)
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		t.cursor = none
+		if i == none || msg.Mouse().Button != tea.MouseLeft {
+			t.putDown(kit.Remark{})
+			return nil
+		}
+		moves := t.pick(i)
+		t.dragging = t.held != none
+		return moves
+	case tea.MouseMotionMsg:
+		if t.dragging {
+			t.cursor = i
+		}
+	case tea.MouseReleaseMsg:
+		dropped := t.dragging && i != none && i != t.held
+		t.dragging, t.cursor = false, none
+		if dropped {
+			return t.pick(i)
+		}
+	}
+	return nil
+}
+
+func (t *table) putDown(why kit.Remark) { t.held, t.dragging, t.Remark = none, false, why }
+
+// pick lifts a tube, puts it back, or pours the lifted one into it. A refusal
+// puts the tube down too, so the next two keys are always a fresh pour.
+func (t *table) pick(i int) []engine.Move {
+	pour := water.Pour{From: t.held, To: i}
+	switch {
+	case t.held == i:
+		t.putDown(kit.Remark{})
+	case t.held == none && len(t.position.Tube(i)) == 0:
+		t.putDown(kit.Refuse(kit.Text("Tube %d is empty.", i+1)))
+	case t.held == none:
+		t.lift(i)
+	default:
+		after, err := t.position.Apply(pour.Move())
+		if err != nil {
+			t.putDown(t.refusal(pour, err))
+			return nil
+		}
+		t.Set(after)
+		return []engine.Move{pour.Move()}
+	}
+	return nil
+}
+
+func (t *table) top(i int) dye {
+	units := t.position.Tube(i)
+	return t.dyes[units[len(units)-1]]
+}
+
+func (t *table) lift(i int) {
+	t.held = i
+	var message i18n.Msg = "Holding %s from tube %d. It fits nowhere; Esc puts it back."
+	for to := range t.position.Len() {
+		if _, err := t.position.Amount(water.Pour{From: i, To: to}); err == nil {
+			message = "Holding %s from tube %d. Pour it into a tube marked ▼."
+		}
+	}
+	top := t.top(i)
+	t.Remark = kit.Say(func(lang i18n.Lang) string { return lang.T(message, top.called(lang), i+1) })
+}
+
+func (t *table) refusal(pour water.Pour, err error) kit.Remark {
+	if errors.Is(err, water.ErrFull) {
+		return kit.Refuse(kit.Text("Tube %d is full.", pour.To+1))
+	}
+	from, to := t.top(pour.From), t.top(pour.To)
+	return kit.Refuse(func(lang i18n.Lang) string {
+		return lang.T("Tube %d has %s on top, not %s.", pour.To+1, to.called(lang), from.called(lang))
+	})
+}
+
+func (t *table) Set(position engine.Position) {
+	p := position.(*water.Position)
+	if p.String() == t.position.String() {
+		t.position = p
+		return
+	}
+	t.Settle()
+	if f, ok := flowBetween(t.position, p); ok {
+		t.flow = f
+		t.Start(pourTime)
+	}
+	t.position, t.dyes, t.cursor = p, dyesFor(p.Colours()), min(t.cursor, p.Len()-1)
+	t.uncover(p)
+	t.Mark("", false)
+	t.putDown(kit.Remark{})
+}
+
+func (t *table) Mark(move engine.Move, _ bool) {
+	if t.mark(move); move != "" {
+		t.putDown(kit.Remark{})
+	}
+}

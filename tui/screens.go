@@ -3,13 +3,19 @@ package tui
 import (
 	"puzzlescope/internal/host"
 	"puzzlescope/tui/internal/menu"
+	"puzzlescope/tui/internal/play"
+	"puzzlescope/tui/internal/settings"
 	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/watch"
 )
 
 // screens is the one table of screens. They open each other through it, by name.
 func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
 	return map[host.Screen]func(*ui.Env, host.Start) ui.Screen{
-		host.Menu: menu.New,
+		host.Menu:     menu.New,
+		host.Play:     play.New,
+		host.Watch:    watch.New,
+		host.Settings: settings.New,
 	}
 }
 

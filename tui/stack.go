@@ -39,6 +39,7 @@ func (m *model) open(start host.Start) tea.Cmd {
 		}
 		return m.open(host.Start{})
 	}
+	m.dialog = nil
 	var covered tea.Cmd
 	if len(m.stack) > 0 {
 		covered = m.top().Update(ui.CoveredMsg{})
@@ -78,6 +79,17 @@ func (m *model) back() tea.Cmd {
 	return m.top().Update(ui.UncoveredMsg{})
 }
 
+// replace closes the top screen for another, which may be the one under it.
+func (m *model) replace(start host.Start) tea.Cmd {
+	m.pop()
+	if len(m.stack) > 0 {
+		if under, ok := m.top().Screen.(ui.Resumer); ok && under.Resume(start) {
+			return m.top().Update(ui.UncoveredMsg{})
+		}
+	}
+	return m.open(start)
+}
+
 // serveRequests does what screens have asked for, and what that makes them ask.
 func (m *model) serveRequests() tea.Cmd {
 	var cmds []tea.Cmd
@@ -86,11 +98,9 @@ func (m *model) serveRequests() tea.Cmd {
 			switch {
 			case request.Export != nil:
 				cmds = append(cmds, m.export(*request.Export))
+			case request.Open != nil && request.Close && len(m.stack) > 0:
+				cmds = append(cmds, m.replace(*request.Open))
 			case request.Open != nil:
-				if request.Close && len(m.stack) > 0 {
-					m.pop()
-				}
-				m.dialog = nil
 				cmds = append(cmds, m.open(*request.Open))
 			case len(m.stack) > 0:
 				cmds = append(cmds, m.back())

@@ -3,6 +3,8 @@
 package host
 
 import (
+	"time"
+
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/levels"
@@ -81,12 +83,18 @@ type Start struct {
 	// Level is nil to let the screen choose. Play replays its Moves; the other
 	// screens begin at the position after them.
 	Level *levels.Level
+	// Options are how to search.
+	Options engine.Options
 
 	// Solution is what watch shows, from the level's position, in place of
 	// searching; Shortest says that it is proven so. Frame is the first shown.
 	Solution []engine.Move
 	Shortest bool
 	Frame    int
+	// Timeout limits watch's search, unless it is 0.
+	Timeout time.Duration
+	// Hints is how many of the level's moves a solver made, for play's record.
+	Hints int
 
 	// Notes are shown on the status line, such as what reading a level assumed.
 	Notes []i18n.Phrase

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
 )
 
 // jobRefresh is how often a running job redraws the screen. A job that is over
@@ -34,6 +36,15 @@ type Work struct {
 
 // Report tells the screen how many states have been searched.
 func (w *Work) Report(states int) { w.states.Store(int64(states)) }
+
+// Options returns options that keep to the job's memory and report its progress.
+func (w *Work) Options(options engine.Options) engine.Options {
+	if w.Memory > 0 && (options.MaxMemory == 0 || options.MaxMemory > w.Memory) {
+		options.MaxMemory = w.Memory
+	}
+	options.Progress = func(stats engine.Stats) { w.Report(stats.Expanded) }
+	return options
+}
 
 // Done is how a job ended. Err is the function's error, or the budget's refusal.
 type Done[R any] struct {
@@ -100,6 +111,14 @@ func (j *Job[R]) Cancel() bool {
 	j.ticker.Stop()
 	j.work = nil
 	return true
+}
+
+// Hurry ends the job's context but still awaits its result, for a search that
+// gives the best that it has found.
+func (j *Job[R]) Hurry() {
+	if j.work != nil {
+		j.cancel()
+	}
 }
 
 // Running reports whether the job has started and not ended.

@@ -66,6 +66,10 @@ type Screen interface {
 	Close()
 }
 
+// Resumer is a [Screen] that can take a start meant for a new screen, when the
+// one above it calls [Session.Replace]. It reports whether it did.
+type Resumer interface{ Resume(host.Start) bool }
+
 // Base gives a [Screen] its defaults.
 type Base struct{}
 

@@ -1,0 +1,141 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/ui"
+)
+
+// question is what the player has asked the solver.
+type question uint8
+
+const (
+	askHint question = iota
+	askWinnable
+)
+
+// verdict is the solver's answer about one position.
+type verdict struct {
+	engine.Result
+	// back is how many undos reach the last winnable position of a lost game, or 0
+	// if none was found.
+	back int
+	// hopeless says that not even the start can be won.
+	hopeless bool
+}
+
+// advice is the solver's part in a game.
+type advice struct {
+	job   ui.Job[verdict]
+	asked question
+	// The last solution found: plan[i] is the move from frames[i]. It makes each
+	// hint along it instant.
+	plan     []engine.Move
+	frames   []engine.Position
+	shortest bool
+
+	// These hold only for the position at which they were asked for.
+	hint engine.Move // on show
+	back int         // undos on offer
+}
+
+// forget drops whatever concerned the position that the player has left.
+func (a *advice) forget() {
+	a.job.Cancel()
+	a.hint, a.back = "", 0
+}
+
+// remaining returns the rest of the plan, if it passes through a position.
+func (a *advice) remaining(from engine.Position) []engine.Move {
+	here := from.String()
+	if i := slices.IndexFunc(a.frames, func(p engine.Position) bool { return p.String() == here }); i >= 0 {
+		return a.plan[i:]
+	}
+	return nil
+}
+
+// ask answers from the plan if it can, and otherwise starts a search.
+func (s *screen) ask(q question) tea.Cmd {
+	a := &s.advice
+	if a.job.Running() && a.asked == q {
+		return nil
+	}
+	a.asked = q
+	if rest := a.remaining(s.game.Position()); len(rest) > 0 {
+		s.answer(rest)
+		return nil
+	}
+	frames := s.path.Frames
+	return a.job.Start(s.env, func(w *ui.Work) (verdict, error) { return judge(w, q, frames) })
+}
+
+// judge answers a question about the last of the frames and, if that is lost,
+// looks for the last of them that could still be won.
+func judge(w *ui.Work, q question, frames []engine.Position) (v verdict, err error) {
+	ctx, cancel := context.WithTimeout(w.Ctx, patience)
+	defer cancel()
+	last, options := len(frames)-1, w.Options(engine.Options{})
+	if q == askHint {
+		v.Result, err = engine.Solve(ctx, frames[last], options)
+	} else {
+		v.Status = engine.Winnable(ctx, frames[last], options)
+	}
+	if v.Status == engine.Unsolvable {
+		i, sure := engine.LastWinnable(ctx, frames, options)
+		if v.hopeless = sure && i < 0; sure && i >= 0 {
+			v.back = last - i
+		}
+	}
+	return v, err
+}
+
+// hear acts on the end of a search that the player asked for.
+func (s *screen) hear(done *ui.Done[verdict]) {
+	a, v := &s.advice, done.Value
+	switch {
+	case done.Err != nil:
+		s.notice = ui.Say(ui.Bad, "Could not search: %v", done.Err)
+	case v.Status == engine.Solved:
+		a.plan, a.shortest = v.Moves, v.Optimal
+		a.frames, _ = engine.Replay(s.game.Position(), v.Moves)
+		s.answer(v.Moves)
+	case v.Status != engine.Unsolvable:
+		s.notice = ui.Say(ui.Warn, "The search gave up without an answer. The game may still be winnable.")
+	case v.back == 1:
+		a.back, s.notice = 1, ui.Say(ui.Bad, "No way to win from here. Enter undoes the move that lost it.")
+	case v.back > 1:
+		a.back, s.notice = v.back, ui.Say(ui.Bad, "No way to win from here. Enter undoes %d moves, to where you still could.", v.back)
+	case v.hopeless:
+		s.notice = ui.Say(ui.Bad, "This level has no solution.")
+	default:
+		s.notice = ui.Say(ui.Bad, "No way to win from here.")
+	}
+}
+
+// answer replies to the question asked, given a solution from the position.
+func (s *screen) answer(solution []engine.Move) {
+	a := &s.advice
+	if a.asked == askWinnable {
+		s.notice = ui.Say(ui.Good, "Yes, you can still win.")
+		return
+	}
+	from, move, format := s.game.Position(), solution[0], i18n.Msg("Hint: %s.")
+	if !a.shortest {
+		format = "Hint: %s (it wins, but may not be shortest)."
+	}
+	s.notice = ui.Notice{Tone: ui.Good, Text: ui.Phrase(func(lang i18n.Lang) string {
+		return lang.T(format, board.For(from).Words(lang, from, move))
+	})}
+	s.stage.Mark(move, false)
+	if a.hint != move {
+		a.hint = move
+		s.game.hints++
+		s.save()
+	}
+}

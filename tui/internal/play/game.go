@@ -1,0 +1,117 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/shelf"
+)
+
+// game is one player's attempt at a level, apart from how it is shown.
+type game struct {
+	*engine.History
+	level  levels.Level // without moves or extra help
+	id     string
+	hints  int
+	extras int
+}
+
+func newGame(level levels.Level) *game {
+	level.Moves = nil
+	return &game{History: engine.NewHistory(level.Start), level: level, id: levels.ID(level)}
+}
+
+// record is the game in the form in which it is saved.
+func (g *game) record() host.Game {
+	log, cursor := g.Log()
+	return host.Game{
+		ID: g.id, Key: g.level.Key, Name: cmp.Or(g.level.Name, g.level.Chinese),
+		Log: log, Cursor: cursor, Hints: g.hints, ExtraTubes: g.extras,
+	}
+}
+
+// restore makes the game a saved one, or leaves it alone if that does not replay.
+func (g *game) restore(saved host.Game) error {
+	history, err := shelf.History(g.level.Start, saved)
+	if err == nil {
+		g.History, g.hints, g.extras = history, saved.Hints, saved.ExtraTubes
+	}
+	return err
+}
+
+// follow makes moves the current attempt. An attempt that they do not continue is
+// restarted rather than dropped, so undo can still reach it.
+func (g *game) follow(moves []engine.Move) {
+	if made := g.Moves(); len(made) <= len(moves) && slices.Equal(made, moves[:len(made)]) {
+		moves = moves[len(made):]
+	} else {
+		g.Restart()
+	}
+	for _, move := range moves {
+		if g.Play(move) != nil {
+			return
+		}
+	}
+}
+
+// canTakeExtra reports whether the game's extra help is still on offer.
+func (g *game) canTakeExtra() bool {
+	if g.extras > 0 {
+		return false
+	}
+	_, ok := board.For(g.Start()).Extra(g.Start())
+	return ok
+}
+
+// setExtras takes or gives back the extra help, and reports whether the moves made
+// allow that.
+func (g *game) setExtras(n int) bool {
+	saved := g.record()
+	saved.ExtraTubes = n
+	if g.restore(saved) == nil {
+		return true
+	}
+	// Undone moves and earlier attempts may have used the help where this one has not.
+	saved.Log = g.Moves()
+	saved.Cursor = len(saved.Log)
+	return g.restore(saved) == nil
+}
+
+// snapshot is the level as it stands. With extra help it is no longer the
+// built-in level, and that level's par does not hold for it.
+func (g *game) snapshot() levels.Level {
+	level := g.level
+	level.Start, level.Moves = g.Start(), g.Moves()
+	if g.extras > 0 {
+		level.Key, level.Par = "", nil
+	}
+	return level
+}
+
+// result is the game as a win.
+func (g *game) result(p par) host.Result {
+	saved := g.record()
+	r := host.Result{ID: g.id, Name: saved.Name, Moves: g.Start().Tally(g.Moves())[0].Moves, Hints: g.hints, ExtraTubes: g.extras}
+	if p.state == proven {
+		r.Par = p.moves
+	}
+	r.Stars = stars(r, p.moves)
+	return r
+}
+
+// stars rates a win against the shortest solution known, which is 0 if none is.
+func stars(r host.Result, shortest int) int {
+	switch {
+	case r.ExtraTubes > 0:
+		return 1
+	case r.Moves <= shortest && r.Hints == 0:
+		return 3
+	case r.Moves <= shortest+(shortest+1)/2:
+		return 2
+	}
+	return 1
+}

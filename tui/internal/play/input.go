@@ -1,0 +1,155 @@
+package play
+
+import (
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/stage"
+	"puzzlescope/tui/internal/ui"
+)
+
+// controls are the screen's own keys, each enabled only when it would work.
+type controls struct {
+	rewind, obey, hint, winnable, extra, giveBack, next, onward, retry key.Binding
+}
+
+func (s *screen) controls() controls {
+	solved, extra := s.solved(), board.For(s.game.Start()).ExtraName()
+	return controls{
+		rewind:   ui.When(s.advice.back > 0, ui.Key("enter", "undo to winnable")),
+		obey:     ui.When(s.advice.hint != "", ui.Key("i", "play the hint")),
+		hint:     ui.When(!solved && s.advice.hint == "", s.keys.Hint),
+		winnable: ui.When(!solved, s.keys.Winnable),
+		extra:    ui.When(!solved && s.game.canTakeExtra(), ui.Key("+", extra, "+", "=")),
+		giveBack: ui.When(!solved && s.game.extras > 0, ui.Key("-", "give it back")),
+		next:     ui.When(s.next != nil, s.keys.Next),
+		onward:   ui.When(solved && s.next != nil, key.NewBinding(key.WithKeys("enter"))),
+		retry:    ui.When(solved, ui.Key("r", "retry")),
+	}
+}
+
+// buttons are the choices on the win card.
+func (s *screen) buttons() []key.Binding {
+	c := s.controls()
+	buttons := []key.Binding{c.next, c.retry, ui.Key("v", "watch a solution")}
+	return slices.DeleteFunc(buttons, func(b key.Binding) bool { return !b.Enabled() })
+}
+
+func (s *screen) Keys() ui.Keys {
+	t, c, g, view := s.env.Theme, s.controls(), s.keys, board.For(s.game.Start())
+	table := s.stage.Keys(t)
+	keys := ui.Keys{
+		About: t.T(view.HowToPlay()) + " " + t.T("Three stars take par with no help; two, at most half as many moves again."),
+		Full: [][]key.Binding{
+			table,
+			{g.Undo, g.Redo, g.Restart, c.next},
+			{g.Hint, g.Winnable, c.extra, c.giveBack},
+			{ui.Key("v", "watch a solution from here"), ui.Key("b", "open the search lab here"), g.Edit},
+		},
+	}
+	switch {
+	case s.solved():
+		keys.Short = []key.Binding{c.next, c.retry, g.Watch, g.Undo, g.Back}
+	case s.stuck || c.rewind.Enabled():
+		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.winnable}
+	default:
+		// On a narrow screen undo and hint matter more than a second way to move.
+		lead := min(len(table), 1+s.env.Size.W/80)
+		keys.Short = slices.Concat(table[:lead], []key.Binding{g.Undo, c.hint, c.obey, g.Restart, g.Watch, c.winnable, c.extra}, table[lead:])
+	}
+	return keys
+}
+
+func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
+	c, g := s.controls(), s.keys
+	switch {
+	case key.Matches(press, c.rewind):
+		for range s.advice.back {
+			s.game.Undo()
+		}
+		s.moved()
+		s.notice = ui.Say(ui.Good, "You can still win from here.")
+	case key.Matches(press, c.retry):
+		s.game = newGame(s.game.level)
+		s.layTable()
+	case key.Matches(press, g.Undo):
+		s.try(s.game.Undo(), ui.Say(ui.Quiet, "Nothing to undo."))
+	case key.Matches(press, g.Redo):
+		s.try(s.game.Redo(), ui.Say(ui.Quiet, "Nothing to redo."))
+	case key.Matches(press, g.Restart):
+		if s.game.Restart() {
+			s.moved()
+			s.notice = ui.Say(ui.Quiet, "Restarted; u takes that back.")
+		}
+	case key.Matches(press, c.obey):
+		s.play(s.advice.hint)
+	case key.Matches(press, c.hint):
+		return s.ask(askHint)
+	case key.Matches(press, c.winnable):
+		return s.ask(askWinnable)
+	case key.Matches(press, c.extra):
+		s.setExtras(1, ui.Say(ui.Quiet, "Taken: %s. The result will say so.", board.For(s.game.Start()).ExtraName()))
+	case key.Matches(press, c.giveBack):
+		s.setExtras(0, ui.Notice{})
+	case key.Matches(press, c.next, c.onward):
+		s.env.Replace(host.Start{Screen: host.Play, Level: s.next})
+	case key.Matches(press, g.Watch):
+		s.consult(host.Watch)
+	case key.Matches(press, g.Lab):
+		s.consult(host.Lab)
+	case key.Matches(press, g.Edit):
+		s.env.Open(host.Start{Screen: host.Edit, Level: new(s.game.snapshot())})
+	case !s.solved():
+		moves, _ := s.stage.Key(press)
+		s.play(moves...)
+	}
+	return nil
+}
+
+// try follows up an undo or a redo.
+func (s *screen) try(worked bool, otherwise ui.Notice) {
+	if worked {
+		s.moved()
+	} else {
+		s.env.Notice = otherwise
+	}
+}
+
+func (s *screen) setExtras(n int, notice ui.Notice) {
+	if !s.game.setExtras(n) {
+		s.env.Say(ui.Warn, "It has been used: undo or restart first.")
+		return
+	}
+	s.layTable()
+	s.save()
+	s.notice = notice
+}
+
+// consult opens a solver's screen on this position or, after a win, on the level.
+func (s *screen) consult(name host.Screen) {
+	level := s.game.snapshot()
+	if s.solved() {
+		level = s.game.level
+	}
+	s.env.Open(host.Start{Screen: name, Level: &level})
+}
+
+func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
+	mouse := msg.Mouse()
+	at := board.Point{X: mouse.X, Y: mouse.Y}
+	_, released := msg.(tea.MouseReleaseMsg)
+	if !s.solved() || released { // the drag that won must still end
+		s.play(s.stage.Mouse(msg, at, stage.Divide(s.game.Position(), s.env.Size).Board)...)
+		return nil
+	}
+	if _, clicked := msg.(tea.MouseClickMsg); clicked && mouse.Button == tea.MouseLeft {
+		if name, ok := s.scene(s.stage.Table).card(s.env.Theme, s.env.Size).button(at); ok {
+			return s.press(tea.KeyPressMsg{Code: rune(name[0]), Text: name})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,131 @@
+// Package settings is the screen on which a player chooses how the game looks.
+package settings
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/shelf"
+	"puzzlescope/tui/internal/ui"
+)
+
+// setting is one row of the screen.
+type setting struct {
+	label, about i18n.Msg
+	choices      []i18n.Msg
+	chosen       int
+	choose       func(int)
+}
+
+// choice makes the row for a field, with a name for each of its values.
+func choice[V comparable](label, about i18n.Msg, field *V, values []V, names ...i18n.Msg) setting {
+	return setting{label, about, names, max(slices.Index(values, *field), 0), func(i int) { *field = values[i] }}
+}
+
+type screen struct {
+	ui.Base
+	env *ui.Env
+	row int
+}
+
+// New opens the settings.
+func New(env *ui.Env, _ host.Start) ui.Screen { return &screen{env: env} }
+
+func (s *screen) rows() []setting {
+	now := &s.env.Settings
+	return []setting{
+		choice("Language", "Auto follows your locale. L switches on any screen.",
+			&now.Lang, []i18n.Lang{"", i18n.English, i18n.Chinese}, "auto##setting", "English##in English", "中文##in Chinese"),
+		choice("Theme", "Auto follows your terminal. T switches on any screen.",
+			&now.Background, []host.Background{"", host.Dark, host.Light}, "auto##setting", "dark", "light"),
+		choice("Animation", "With it off, each move shows at once.",
+			&now.NoAnimation, []bool{false, true}, "on##setting", "off##setting"),
+		choice("Characters", "Choose ASCII if borders look broken or do not line up.",
+			&now.ASCII, []bool{false, true}, "Unicode", "ASCII"),
+	}
+}
+
+// The rows are a table of cells, with a blank line between them.
+const labelWidth, choiceWidth, tableWidth, tableHeight = 14, 10, labelWidth + 3*choiceWidth, 9
+
+func (s *screen) MinSize() ui.Size { return ui.Size{W: tableWidth + 2, H: tableHeight} }
+
+// corner returns where the table begins. Samples of the boards go under it.
+func (s *screen) corner() (x, y int) {
+	return ui.Middle(ui.Size{W: tableWidth, H: tableHeight + s.sampleHeight()}, s.env.Size)
+}
+
+func (s *screen) sampleHeight() int { return min(s.env.Size.H-tableHeight, 12) }
+
+func (s *screen) Keys() ui.Keys {
+	return ui.Keys{Short: []key.Binding{ui.Key("↑↓", "choose"), ui.Key("←→", "change"), ui.Global().Back}}
+}
+
+func (s *screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		rows := s.rows()
+		row := rows[s.row]
+		switch msg.String() {
+		case "up", "k", "shift+tab":
+			s.row = (s.row + len(rows) - 1) % len(rows)
+		case "down", "j", "tab":
+			s.row = (s.row + 1) % len(rows)
+		case "left", "h":
+			row.choose((row.chosen + len(row.choices) - 1) % len(row.choices))
+		case "right", "l", "enter", "space":
+			row.choose((row.chosen + 1) % len(row.choices))
+		}
+	case tea.MouseClickMsg:
+		left, top := s.corner()
+		x, y := msg.X-left-labelWidth, msg.Y-top
+		if rows := s.rows(); y > 0 && y%2 == 1 && y/2 < len(rows) {
+			if s.row = y / 2; x >= 0 && x/choiceWidth < len(rows[s.row].choices) {
+				rows[s.row].choose(x / choiceWidth)
+			}
+		}
+	}
+	return nil
+}
+
+func (s *screen) View() ui.Page {
+	t, rows := s.env.Theme, s.rows()
+	left, top := s.corner()
+	lines := make([]string, top+1)
+	for i, row := range rows {
+		line, picked := "  "+t.T(row.label), t.Strong
+		if i == s.row {
+			line, picked = t.Title.Render(t.Pointer+" "+t.T(row.label)), t.Selected
+		}
+		line = ui.Spaces(left) + ui.Pad(line, labelWidth)
+		for j, name := range row.choices {
+			cell := t.Muted.Render(" " + t.T(name))
+			if j == row.chosen {
+				cell = picked.Render("[" + t.T(name) + "]")
+			}
+			line += ui.Pad(cell, choiceWidth)
+		}
+		lines = append(lines, line, "")
+	}
+	if height := s.sampleHeight(); height >= 5 {
+		lines = append(lines, ui.Centre(s.samples(height), ui.Size{W: s.env.Size.W, H: height}))
+	}
+	return ui.Page{Title: t.T("Settings"), Body: strings.Join(lines, "\n"), Status: t.Muted.Render(t.T(rows[s.row].about))}
+}
+
+// samples draws a level of each game, to show what the settings do.
+func (s *screen) samples(height int) string {
+	room := ui.Size{W: tableWidth / len(board.Games()), H: height}
+	var minis []string
+	for _, game := range board.Games() {
+		level := shelf.Suggest(new(host.Memory), game)
+		minis = append(minis, ui.Centre(board.Of(game).Mini(s.env.Theme, board.Picture{Position: level.Start}, room), room))
+	}
+	return ui.Beside(minis...)
+}

@@ -1,0 +1,191 @@
+// Package watch is the screen that steps through a solution.
+package watch
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/shelf"
+	"puzzlescope/tui/internal/stage"
+	"puzzlescope/tui/internal/ui"
+)
+
+// speeds are the rates of autoplay, in moves a second.
+func speeds() []float64 { return []float64{0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20} }
+
+const usualSpeed = 3
+
+type screen struct {
+	ui.Base
+	env   *ui.Env
+	start host.Start
+	level levels.Level
+
+	job      ui.Job[engine.Result]
+	ahead    []tea.KeyPressMsg // typed before the solution came
+	outcome  ui.Notice         // why there is no solution, once that is known
+	found    bool
+	shortest bool
+	bound    int // no solution is shorter
+
+	path      stage.Path
+	stage     stage.Stage
+	autoplay  ui.Ticker
+	speed     int
+	jump      *textinput.Model // while a frame's number is being typed
+	scrubbing bool             // the bar is being dragged
+}
+
+// New opens the solution that start gives, or else searches for one.
+func New(env *ui.Env, start host.Start) ui.Screen {
+	s := &screen{env: env, start: start, level: shelf.Pick(env.Host.Progress, start), speed: usualSpeed}
+	if s.level.Position().Solved() && len(start.Solution) == 0 {
+		// Nothing is left to solve in a finished game, so show how it was played.
+		s.start.Solution, s.start.Shortest = s.level.Moves, false
+		s.level.Moves = nil
+	}
+	from := s.level.Position()
+	s.path = stage.Path{Frames: []engine.Position{from}}
+	s.stage.Table = board.For(from).NewTable(board.Picture{Position: from})
+	return s
+}
+
+func (s *screen) Init() tea.Cmd {
+	if len(s.start.Solution) > 0 {
+		s.show(engine.Result{Moves: s.start.Solution, Optimal: s.start.Shortest})
+		return nil
+	}
+	from, options, limit := s.path.Position(), s.start.Options, s.start.Timeout
+	return s.job.Start(s.env, func(w *ui.Work) (engine.Result, error) {
+		ctx := w.Ctx
+		if limit > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, limit)
+			defer cancel()
+		}
+		return engine.Solve(ctx, from, w.Options(options))
+	})
+}
+
+func (s *screen) show(solution engine.Result) {
+	frames, err := engine.Replay(s.path.Frames[0], solution.Moves)
+	if err != nil {
+		s.outcome = ui.Say(ui.Bad, "The solution does not replay: %v", err)
+		return
+	}
+	s.path = stage.Path{Frames: frames, Moves: solution.Moves}
+	s.found, s.shortest, s.bound = true, solution.Optimal, solution.LowerBound
+	s.seek(s.start.Frame)
+	s.stage.Settle()
+}
+
+func (s *screen) hear(done *ui.Done[engine.Result]) tea.Cmd {
+	switch result := done.Value; {
+	case done.Err != nil:
+		s.outcome = ui.Say(ui.Bad, "Could not search: %v", done.Err)
+	case result.Status == engine.Solved:
+		s.show(result)
+	case result.Status == engine.Unsolvable:
+		s.outcome = ui.Say(ui.Bad, "There is no solution from here: the search ruled out every way.")
+	default:
+		s.outcome = ui.Say(ui.Warn, "The search stopped after %s states without an answer. There may still be a solution.", ui.Number(result.Expanded))
+	}
+	var cmds []tea.Cmd
+	for _, press := range s.ahead {
+		cmds = append(cmds, s.press(press))
+	}
+	s.ahead = nil
+	return tea.Batch(cmds...)
+}
+
+// seek shows a frame, or the nearest that there is, marked with the move that led to it.
+func (s *screen) seek(frame int) {
+	s.path.At = min(max(frame, 0), len(s.path.Moves))
+	s.stage.Set(s.path.Position())
+	var last engine.Move
+	if s.path.At > 0 {
+		last = s.path.Moves[s.path.At-1]
+	}
+	s.stage.Mark(last, true)
+}
+
+// step is one beat of autoplay.
+func (s *screen) step() tea.Cmd {
+	s.seek(s.path.At + 1)
+	return s.beat()
+}
+
+func (s *screen) beat() tea.Cmd {
+	if s.path.At == len(s.path.Moves) {
+		return nil
+	}
+	return s.autoplay.After(time.Duration(float64(time.Second) / speeds()[s.speed]))
+}
+
+func (s *screen) Update(msg tea.Msg) tea.Cmd {
+	done, cmd := s.job.Update(msg)
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		cmd = s.press(msg)
+	case tea.MouseMsg:
+		s.point(msg)
+	case ui.CoveredMsg:
+		s.autoplay.Stop()
+		s.stage.Settle()
+	default:
+		if done != nil {
+			cmd = s.hear(done)
+		} else if s.autoplay.Fired(msg) {
+			cmd = s.step()
+		}
+	}
+	return tea.Batch(cmd, s.stage.Animate(s.env, msg))
+}
+
+func (s *screen) Typing() bool { return s.jump != nil }
+
+func (s *screen) Escape() bool {
+	open := s.jump != nil
+	s.jump = nil
+	return open
+}
+
+// Level is the level with the solution's moves up to this frame.
+func (s *screen) Level() (levels.Level, bool) {
+	level := s.level
+	level.Moves = slices.Concat(level.Moves, s.path.Moves[:s.path.At])
+	return level, true
+}
+
+func (s *screen) MinSize() ui.Size { return s.scene(nil).MinSize(s.env.Theme, s.env.Size) }
+
+func (s *screen) View() ui.Page {
+	t := s.env.Theme
+	page := s.scene(s.stage.Table).Draw(t, s.env.Size)
+	if s.jump != nil {
+		page.Status = t.Accent.Render(t.T("Go to frame (0 to %d):", len(s.path.Moves))) + " " + ui.Input(t, *s.jump, 9)
+	}
+	return page
+}
+
+func (s *screen) Scene() ui.Scene { return s.scene(s.stage.Freeze()) }
+
+func (s *screen) scene(figure board.Figure) scene {
+	sc := scene{
+		level: s.level, figure: figure, path: s.path, notice: s.outcome,
+		found: s.found, shortest: s.shortest, bound: s.bound,
+		playing: s.autoplay.Running(), speed: speeds()[s.speed],
+	}
+	if s.job.Running() {
+		sc.notice = s.job.Activity().Notice()
+	}
+	return sc
+}

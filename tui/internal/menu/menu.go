@@ -1,18 +1,227 @@
-// Package menu is the first screen.
+// Package menu is the first screen: pages of entries, each with a preview.
 package menu
 
 import (
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/list"
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/levels"
 	"puzzlescope/tui/internal/ui"
 )
 
-type screen struct{ ui.Base }
+// entry is one row of a page. The zero value is a gap.
+type entry struct {
+	// label is plain text, and note styled text for the row's right end.
+	label, note string
+	// preview is made only for the current entry, since it may replay a saved game.
+	preview func() preview
+	choose  func()
+	// remove is nil unless the entry can be deleted.
+	remove func()
+	// daily names the game whose daily puzzle this is.
+	daily engine.Game
+}
+
+// FilterValue implements [list.Item].
+func (e entry) FilterValue() string { return e.label }
+
+// content is what a page shows at one moment.
+type content struct {
+	title, info string
+	entries     []entry
+	first       int // the entry to start on
+}
+
+// page is an open page. It is built again whenever progress or language changes.
+type page struct {
+	build func() content
+	content
+	list list.Model
+}
+
+type screen struct {
+	ui.Base
+	env      *ui.Env
+	pages    []*page
+	preview  preview // of the current entry
+	dailies  dailies
+	removing bool // the player is being asked whether to delete the current entry
+}
 
 // New opens the menu.
-func New(*ui.Env, host.Start) ui.Screen { return &screen{} }
+func New(env *ui.Env, _ host.Start) ui.Screen { return &screen{env: env} }
 
-func (*screen) Update(tea.Msg) tea.Cmd { return nil }
-func (*screen) View() ui.Page          { return ui.Page{Title: "puzzlescope"} }
-func (*screen) Keys() ui.Keys          { return ui.Keys{} }
+func (s *screen) Init() tea.Cmd {
+	s.push(s.home)
+	return nil
+}
+
+func (s *screen) page() *page { return s.pages[len(s.pages)-1] }
+
+func (s *screen) current() entry {
+	current, _ := s.page().list.SelectedItem().(entry)
+	return current
+}
+
+func (s *screen) push(build func() content) {
+	s.pages = append(s.pages, &page{build: build, list: newList(s.env)})
+	s.rebuild()
+	s.selectEntry(s.page().first, 1)
+}
+
+func (s *screen) rebuild() {
+	p := s.page()
+	index := p.list.Index()
+	p.content = p.build()
+	items := make([]list.Item, len(p.entries))
+	for i, e := range p.entries {
+		items[i] = e
+	}
+	p.list.SetItems(items)
+	rows := s.layout().rows
+	p.list.SetSize(rows.W, rows.H)
+	s.selectEntry(min(index, len(items)-1), 1)
+}
+
+// selectEntry goes to an entry, or past it in a direction if it is a gap. The
+// ends of a page join.
+func (s *screen) selectEntry(index, direction int) {
+	p := s.page()
+	index = (index + len(p.entries)) % len(p.entries)
+	if p.entries[index].choose == nil {
+		index += direction
+	}
+	p.list.Select(index)
+	s.preview = s.current().preview()
+}
+
+func (s *screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		s.press(msg)
+	case tea.MouseMsg:
+		s.point(msg)
+	case ui.CoveredMsg:
+		s.dailies.wanted = ""
+	case ui.ChangedMsg, ui.UncoveredMsg, ui.LoadedMsg:
+		s.rebuild()
+	}
+	return s.updateDailies(msg)
+}
+
+type controls struct{ up, down, pageUp, pageDown, first, last, open, back, remove key.Binding }
+
+func (s *screen) controls() controls {
+	return controls{
+		up:       ui.Key("↑", "up##in a list", "up", "k", "shift+tab"),
+		down:     ui.Key("↓", "down##in a list", "down", "j", "tab"),
+		pageUp:   ui.Key("pgup", "page up"),
+		pageDown: ui.Key("pgdn", "page down", "pgdown"),
+		first:    ui.Key("home", "first##in a list"),
+		last:     ui.Key("end", "last##in a list"),
+		open:     ui.Key("enter", "open##an entry", "enter", "space", "right", "l"),
+		back:     ui.When(len(s.pages) > 1, ui.Key("esc", "back", "left", "h", "backspace")),
+		remove:   ui.When(s.current().remove != nil, ui.Key("d", "delete", "d", "delete")),
+	}
+}
+
+func (s *screen) Keys() ui.Keys {
+	if s.removing {
+		return ui.Keys{Short: []key.Binding{ui.Key("enter", "delete"), ui.Key("esc", "keep it")}}
+	}
+	c, g := s.controls(), ui.Global()
+	_, level := s.Level()
+	watch, lab, edit := ui.When(level, g.Watch), ui.When(level, g.Lab), ui.When(level, g.Edit)
+	return ui.Keys{
+		Short: []key.Binding{ui.Key("↑↓", "choose"), c.open, c.back, c.remove, g.Language, watch, lab, edit},
+		Full:  [][]key.Binding{{c.up, c.down, c.pageUp, c.pageDown, c.first, c.last}, {c.open, watch, lab, edit, c.remove}},
+	}
+}
+
+func (s *screen) press(press tea.KeyPressMsg) {
+	c, g, p := s.controls(), ui.Global(), s.page()
+	index, last := p.list.Index(), len(p.entries)-1
+	s.dailies.wanted = ""
+	switch {
+	case s.removing:
+		if s.removing = false; press.Code == tea.KeyEnter {
+			s.current().remove()
+			s.rebuild()
+		}
+	case key.Matches(press, c.up):
+		s.selectEntry(index-1, -1)
+	case key.Matches(press, c.down):
+		s.selectEntry(index+1, 1)
+	case key.Matches(press, c.pageUp):
+		s.selectEntry(max(index-p.list.Paginator.PerPage, 0), 1)
+	case key.Matches(press, c.pageDown):
+		s.selectEntry(min(index+p.list.Paginator.PerPage, last), 1)
+	case key.Matches(press, c.first):
+		s.selectEntry(0, 1)
+	case key.Matches(press, c.last):
+		s.selectEntry(last, -1)
+	case key.Matches(press, c.open):
+		s.current().choose()
+	case key.Matches(press, c.back):
+		s.Escape()
+	case key.Matches(press, c.remove):
+		s.removing = true
+	case key.Matches(press, g.Watch):
+		s.openLevel(host.Watch)
+	case key.Matches(press, g.Lab):
+		s.openLevel(host.Lab)
+	case key.Matches(press, g.Edit):
+		s.openLevel(host.Edit)
+	}
+}
+
+func (s *screen) openLevel(name host.Screen) {
+	if level, ok := s.Level(); ok {
+		s.env.Open(host.Start{Screen: name, Level: &level})
+	}
+}
+
+// point lets a click choose an entry, and a click on the chosen one or on its
+// preview open it.
+func (s *screen) point(msg tea.MouseMsg) {
+	mouse, p, layout := msg.Mouse(), s.page(), s.layout()
+	_, clicked := msg.(tea.MouseClickMsg)
+	index, row := p.list.Index(), mouse.Y-layout.top
+	switch {
+	case s.removing:
+		s.removing = !clicked
+	case mouse.Button == tea.MouseWheelUp && index > 0:
+		s.selectEntry(index-1, -1)
+	case mouse.Button == tea.MouseWheelDown && index < len(p.entries)-1:
+		s.selectEntry(index+1, 1)
+	case !clicked || mouse.Button != tea.MouseLeft:
+	case mouse.X >= layout.left+layout.rows.W:
+		s.current().choose()
+	case row >= 0 && row < p.list.Paginator.ItemsOnPage(len(p.entries)):
+		if hit := index - p.list.Cursor() + row; hit == index {
+			s.current().choose()
+		} else if p.entries[hit].choose != nil {
+			s.selectEntry(hit, 1)
+		}
+	}
+}
+
+func (s *screen) Escape() bool {
+	switch {
+	case s.removing || s.dailies.wanted != "":
+		s.removing, s.dailies.wanted = false, ""
+	case len(s.pages) > 1:
+		s.pages = s.pages[:len(s.pages)-1]
+		s.rebuild()
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *screen) Level() (levels.Level, bool) {
+	return s.preview.level, s.preview.level.Start != nil
+}

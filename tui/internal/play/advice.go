@@ -41,14 +41,15 @@ type advice struct {
 	shortest bool
 
 	// These hold only for the position at which they were asked for.
-	hint engine.Move // on show
-	back int         // undos on offer
+	hint        engine.Move // on show
+	back        int         // undos on offer
+	volunteered bool
 }
 
 // forget drops whatever concerned the position that the player has left.
 func (a *advice) forget() {
 	a.job.Cancel()
-	a.hint, a.back = "", 0
+	a.hint, a.back, a.volunteered = "", 0, false
 }
 
 // remaining returns the rest of the plan, if it passes through a position.
@@ -73,6 +74,15 @@ func (s *screen) ask(q question) tea.Cmd {
 	}
 	frames := s.path.Frames
 	return a.job.Start(s.env, func(w *ui.Work) (verdict, error) { return judge(w, q, frames) })
+}
+
+// volunteer offers a way back, unasked, to a player who can see that they are stuck.
+func (s *screen) volunteer() tea.Cmd {
+	if !s.stuck || s.advice.volunteered {
+		return nil
+	}
+	s.advice.volunteered = true
+	return s.ask(askWinnable)
 }
 
 // judge answers a question about the last of the frames and, if that is lost,

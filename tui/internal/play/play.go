@@ -60,7 +60,7 @@ func (s *screen) Init() tea.Cmd {
 	s.game.hints += s.start.Hints
 	s.layTable()
 	s.notice = notice
-	return s.pars.init(s.env, level)
+	return tea.Batch(s.pars.init(s.env, level), s.volunteer())
 }
 
 // Resume takes the game back from watch, at the frame where the player took over.
@@ -146,7 +146,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	default:
 		cmd = s.background(msg)
 	}
-	return tea.Batch(cmd, s.stage.Animate(s.env, msg))
+	return tea.Batch(cmd, s.volunteer(), s.stage.Animate(s.env, msg))
 }
 
 // background hears from the searches.

@@ -83,7 +83,7 @@ func (s scene) status(t *theme.Theme) string {
 	case text != "" && !s.stuck:
 		return text
 	case s.stuck:
-		return t.Warn.Render(t.T("No useful move is left. Press o to go back to where you could win."))
+		return t.Warn.Render(t.T("No useful move is left."))
 	case len(s.path.Moves) == 0:
 		return t.Muted.Render(t.T(s.view().HowToPlay()))
 	}

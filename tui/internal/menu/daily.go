@@ -1,0 +1,71 @@
+package menu
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/shelf"
+	"puzzlescope/tui/internal/ui"
+)
+
+// dailies are the day's puzzles. Making one takes a search, so they are made one
+// at a time, and only once their page is open.
+type dailies struct {
+	date   string
+	made   map[engine.Game]ui.Done[levels.Level]
+	job    ui.Job[levels.Level]
+	making engine.Game
+	wanted engine.Game // chosen before it was ready
+}
+
+func (s *screen) dailyPuzzles() content {
+	t, d := s.env.Theme, &s.dailies
+	if today := time.Now().Format(time.DateOnly); d.date != today {
+		d.job.Cancel()
+		d.date, d.made = today, map[engine.Game]ui.Done[levels.Level]{}
+	}
+	c := content{title: t.T("Daily puzzles"), info: t.Muted.Render(d.date)}
+	for _, game := range board.Games() {
+		title := t.T(board.Of(game).Title())
+		made, ok := d.made[game]
+		e := entry{choose: func() { delete(d.made, game); d.wanted = game }, daily: game}
+		switch {
+		case !ok:
+			e.preview = func() preview { return preview{title: title, text: t.T("Making today's puzzle…")} }
+		case made.Err != nil:
+			e.preview = func() preview { return preview{title: title, text: t.T("Could not make it: %v", made.Err)} }
+		default:
+			e = s.levelEntry(made.Value, shelf.ID(made.Value))
+		}
+		e.label = title
+		c.entries = append(c.entries, e)
+	}
+	return c
+}
+
+// updateDailies takes in a finished puzzle, and starts on the next that the page lacks.
+func (s *screen) updateDailies(msg tea.Msg) tea.Cmd {
+	d := &s.dailies
+	if done, _ := d.job.Update(msg); done != nil {
+		d.made[d.making] = *done
+		s.rebuild()
+		if d.wanted == d.making {
+			if d.wanted = ""; done.Err == nil {
+				s.env.Open(host.Start{Screen: host.Play, Level: &done.Value})
+			}
+		}
+	}
+	for _, e := range s.page().entries {
+		if _, made := d.made[e.daily]; e.daily != "" && !made && !d.job.Running() {
+			d.making = e.daily
+			date, _ := time.Parse(time.DateOnly, d.date)
+			return d.job.Start(s.env, func(w *ui.Work) (levels.Level, error) { return levels.Daily(w.Ctx, e.daily, date) })
+		}
+	}
+	return nil
+}

@@ -1,0 +1,176 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/shelf"
+	"puzzlescope/tui/internal/stage"
+	"puzzlescope/tui/internal/ui"
+)
+
+// home is the first page. Its first entry is always a level, so that Enter is all
+// that stands between starting the program and a move.
+func (s *screen) home() content {
+	t, progress := s.env.Theme, s.env.Host.Progress
+	level, label := shelf.Suggest(progress, ""), t.T("Play##the menu's first entry")
+	if latest, ok := shelf.Latest(progress); ok {
+		level, label = latest, t.T("Continue")
+	}
+	first := s.levelEntry(level, shelf.ID(level))
+	first.label, first.note = label, ""
+
+	entries := []entry{first, {}}
+	for _, game := range board.Games() {
+		entries = append(entries, s.gameEntry(game))
+	}
+	own := s.pageEntry(t.T("My levels"), s.ownLevels, s.about("My levels", "The levels that you have saved from the editor or the generator."))
+	if n := len(progress.OwnLevels()); n > 0 {
+		own.note = t.Muted.Render(ui.Number(n))
+	}
+	entries = append(entries,
+		s.pageEntry(t.T("Daily puzzles"), s.dailyPuzzles, s.about("Daily puzzles", "A new level of each game every day, the same for everyone.")),
+		own,
+		s.screenEntry(host.Generate, "Generator", "Make a new level, by difficulty or by size. It always has a solution, and comes with its par."),
+		s.screenEntry(host.Edit, "Editor", "Type in or paste a level, such as one from your phone, and see at once whether it can be solved and in how few moves."),
+		entry{},
+		s.screenEntry(host.Lesson, "Lessons", "Short guided scenes on how computers search: layers, memory, symmetry, A* and more."),
+		s.screenEntry(host.Lab, "Search lab", "Step a real search forward and back, and see its layers, its queue and its tree."),
+		s.screenEntry(host.Race, "Race", "Run several algorithms side by side on one level, and see which answers are shortest and why."),
+		entry{},
+		s.screenEntry(host.Settings, "Settings", "Language, theme, animation and characters."),
+	)
+	return content{title: "puzzlescope", info: s.scoreInfo(s.score("")), entries: entries}
+}
+
+func (s *screen) about(title, text i18n.Msg) func() preview {
+	return func() preview { return preview{title: s.env.T(title), text: s.env.T(text)} }
+}
+
+func (s *screen) screenEntry(name host.Screen, label, about i18n.Msg) entry {
+	return entry{label: s.env.T(label), preview: s.about(label, about), choose: func() { s.env.Open(host.Start{Screen: name}) }}
+}
+
+func (s *screen) pageEntry(label string, build func() content, show func() preview) entry {
+	return entry{label: label, preview: show, choose: func() { s.push(build) }}
+}
+
+func (s *screen) levelEntry(level levels.Level, id string) entry {
+	t, progress := s.env.Theme, s.env.Host.Progress
+	e := entry{
+		label:   stage.Title(t, level),
+		preview: func() preview { return s.levelPreview(level, id) },
+		choose:  func() { s.env.Open(host.Start{Screen: host.Play, Level: &level}) },
+	}
+	if best, solved := progress.Best(id); solved {
+		e.note = ui.Stars(t, best.Stars)
+	} else if _, begun := progress.Game(id); begun {
+		e.note = t.Accent.Render(t.Ellipsis)
+	}
+	return e
+}
+
+// score adds up the packs of a game, or of every game if that is "".
+func (s *screen) score(game engine.Game) (total shelf.Score) {
+	for _, pack := range shelf.Packs() {
+		if game == "" || pack.Game == game {
+			score := pack.Score(s.env.Host.Progress)
+			total = shelf.Score{Levels: total.Levels + score.Levels, Solved: total.Solved + score.Solved, Stars: total.Stars + score.Stars}
+		}
+	}
+	return total
+}
+
+func (s *screen) scoreInfo(score shelf.Score) string {
+	t := s.env.Theme
+	if score.Solved == 0 {
+		return t.Muted.Render(t.Lang.N(score.Levels, "%d level", "%d levels", score.Levels))
+	}
+	return ui.Facts(t, t.Muted.Render(t.T("%d of %d solved", score.Solved, score.Levels)), t.Gold.Render(t.Star+" "+ui.Number(score.Stars)))
+}
+
+// groupEntry leads to a page of levels, and previews the next of them to play.
+func (s *screen) groupEntry(label string, score shelf.Score, next levels.Level, build func() content) entry {
+	t := s.env.Theme
+	e := s.pageEntry(label, build, func() preview {
+		p := s.levelPreview(next, shelf.ID(next))
+		p.title, p.note = label, t.Muted.Render(p.title)
+		p.caption = t.T(board.For(next.Start).HowToPlay())
+		return p
+	})
+	ink := t.Muted
+	if score.Solved == score.Levels {
+		ink = t.Gold
+	}
+	e.note = ink.Render(fmt.Sprintf("%d/%d", score.Solved, score.Levels))
+	return e
+}
+
+func (s *screen) gameEntry(game engine.Game) entry {
+	next := shelf.Suggest(s.env.Host.Progress, game)
+	return s.groupEntry(s.env.T(board.Of(game).Title()), s.score(game), next, func() content { return s.packs(game) })
+}
+
+func (s *screen) packs(game engine.Game) content {
+	progress := s.env.Host.Progress
+	c := content{title: s.env.T(board.Of(game).Title()), info: s.scoreInfo(s.score(game))}
+	for _, pack := range shelf.Packs() {
+		if pack.Game == game {
+			next, _ := pack.FirstUnsolved(progress)
+			c.entries = append(c.entries, s.groupEntry(s.packName(pack), pack.Score(progress), pack.Levels[next], func() content { return s.pack(pack) }))
+		}
+	}
+	return c
+}
+
+func (s *screen) packName(pack shelf.Pack) string {
+	return ui.LevelName(s.env.Theme, levels.Level{Name: pack.Name, Chinese: pack.Chinese})
+}
+
+func (s *screen) pack(pack shelf.Pack) content {
+	progress := s.env.Host.Progress
+	c := content{title: s.packName(pack), info: s.scoreInfo(pack.Score(progress))}
+	c.first, _ = pack.FirstUnsolved(progress)
+	for i, level := range pack.Levels {
+		c.entries = append(c.entries, s.levelEntry(level, pack.IDs[i]))
+	}
+	return c
+}
+
+// ownLevels lists the player's saved levels, and then the games under way on
+// levels that no other page has, such as those opened from a file.
+func (s *screen) ownLevels() content {
+	progress := s.env.Host.Progress
+	c := content{title: s.env.T("My levels")}
+	listed := map[string]bool{}
+	add := func(level levels.Level, id string, remove func(string)) {
+		e := s.levelEntry(level, id)
+		e.remove, listed[id] = func() { remove(id) }, true
+		c.entries = append(c.entries, e)
+	}
+	for _, own := range progress.OwnLevels() {
+		if level, _, err := levels.Read(strings.NewReader(own.Text), levels.ReadOptions{}); err == nil {
+			level.Name = cmp.Or(own.Name, level.Name)
+			add(level, own.ID, func(id string) { progress.DeleteOwnLevel(id); progress.DeleteGame(id) })
+		}
+	}
+	for _, game := range progress.Games() {
+		if game.Key != "" || listed[game.ID] {
+			continue
+		}
+		if level, err := shelf.LevelOf(game); err == nil {
+			add(level, game.ID, progress.DeleteGame)
+		}
+	}
+	if len(c.entries) > 0 {
+		c.entries = append(c.entries, entry{})
+	}
+	c.entries = append(c.entries, s.screenEntry(host.Edit, "New level", "Make a level in the editor. When you save it, it appears here."))
+	return c
+}

@@ -1,0 +1,143 @@
+package menu
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"charm.land/bubbles/v2/list"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/shelf"
+	"puzzlescope/tui/internal/stage"
+	"puzzlescope/tui/internal/ui"
+)
+
+// preview is what stands beside the list: a board with a caption, or some text.
+type preview struct {
+	title, note string
+	level       levels.Level // with the moves of its saved game
+	picture     board.Picture
+	caption     string
+	text        string
+}
+
+func (s *screen) levelPreview(level levels.Level, id string) preview {
+	t, progress, view := s.env.Theme, s.env.Host.Progress, board.For(level.Start)
+	p := preview{title: stage.Title(t, level), level: level, picture: board.Picture{Position: level.Start, Mystery: level.Hidden}}
+	facts := []string{view.Summary(t.Lang, level.Start)}
+	if par, ok := level.Par[level.Start.Rule()]; ok {
+		facts = append(facts, fmt.Sprint(t.T("par"), " ", par))
+	}
+	if best, solved := progress.Best(id); solved {
+		p.note, facts = ui.Stars(t, best.Stars), append(facts, t.T("best %d", best.Moves))
+	}
+	if saved, begun := progress.Game(id); begun {
+		if history, err := shelf.History(level.Start, saved); err == nil {
+			p.picture.Position, p.picture.Seen = history.Position(), history.Positions()
+			p.level.Start, p.level.Moves = history.Start(), history.Moves()
+			if saved.ExtraTubes > 0 {
+				p.level.Key, p.level.Par = "", nil
+			}
+			facts = append(facts, t.T("%d made so far", len(p.level.Moves)))
+		}
+	}
+	p.caption = strings.Join(facts, " "+t.Dot+" ")
+	return p
+}
+
+func (p preview) draw(t *theme.Theme, size ui.Size) string {
+	panel := ui.Panel{Title: p.title, Note: p.note}
+	room := panel.Inner(size)
+	if p.level.Start == nil {
+		return panel.Draw(t, ui.Centre(ui.Wrap(p.text, min(room.W, 40)), room), size)
+	}
+	caption := strings.Split(ui.Wrap(p.caption, room.W), "\n")
+	caption = caption[:min(len(caption), room.H/3)]
+	room.H -= len(caption)
+
+	view := board.For(p.level.Start)
+	var text string
+	if room.Holds(view.MinSize(p.picture.Position, room)) {
+		text = view.Still(t, p.picture, room)
+	} else {
+		text = ui.Centre(view.Mini(t, p.picture, room), room)
+	}
+	for _, line := range caption {
+		text += "\n" + ui.Centre(t.Muted.Render(line), ui.Size{W: room.W, H: 1})
+	}
+	return panel.Draw(t, text, size)
+}
+
+// layout places the list and the preview. On a large screen they keep together
+// in the middle.
+type layout struct {
+	left, top int // of the first row
+	rows      ui.Size
+	panelTop  int
+	panel     ui.Size
+}
+
+func (s *screen) layout() layout {
+	body := s.env.Size
+	whole := ui.Size{W: min(body.W-2, 118), H: min(body.H, 34)}
+	x, y := ui.Middle(whole, body)
+	l := layout{left: x, top: y, panelTop: y, rows: ui.Size{W: min(max(whole.W*3/8, 21), 36), H: max(whole.H, 1)}}
+	l.panel = ui.Size{W: whole.W - l.rows.W - 1 - whole.W/60, H: whole.H}
+	if whole.H > 16 {
+		l.top, l.rows.H = y+1, whole.H-2
+	}
+	return l
+}
+
+func newList(env *ui.Env) list.Model {
+	l := list.New(nil, rowDelegate{env}, 0, 0)
+	l.SetShowTitle(false)
+	l.SetShowStatusBar(false)
+	l.SetShowPagination(false)
+	l.SetShowHelp(false)
+	l.SetFilteringEnabled(false)
+	return l
+}
+
+// rowDelegate draws the entries of a Bubbles list.
+type rowDelegate struct{ env *ui.Env }
+
+func (rowDelegate) Height() int                         { return 1 }
+func (rowDelegate) Spacing() int                        { return 0 }
+func (rowDelegate) Update(tea.Msg, *list.Model) tea.Cmd { return nil }
+
+func (d rowDelegate) Render(w io.Writer, l list.Model, index int, item list.Item) {
+	t, e := d.env.Theme, item.(entry)
+	if index == l.Index() {
+		fmt.Fprint(w, t.Selected.Render(ui.Spread(t.Pointer+" "+e.label, ansi.Strip(e.note), l.Width()-1)+" "))
+	} else {
+		fmt.Fprint(w, ui.Spread("  "+e.label, e.note, l.Width()-1))
+	}
+}
+
+func (s *screen) MinSize() ui.Size { return ui.Size{W: 40, H: 9} }
+
+func (s *screen) View() ui.Page {
+	t, p, l := s.env.Theme, s.page(), s.layout()
+	rows := strings.Repeat("\n", l.top-l.panelTop) + p.list.View()
+	body := ui.Beside(
+		ui.Fit("", ui.Size{W: l.left, H: l.panel.H}),
+		ui.Fit(rows, ui.Size{W: s.env.Size.W - 2*l.left - l.panel.W, H: l.panel.H}),
+		s.preview.draw(t, l.panel),
+	)
+	page := ui.Page{Title: p.title, Info: p.info, Body: strings.Repeat("\n", l.panelTop) + body}
+	switch pages := p.list.Paginator; {
+	case s.removing:
+		page.Status = t.Warn.Render(t.T("Delete %s for good?", s.current().label))
+	case s.dailies.wanted != "":
+		page.Status = t.Muted.Render(t.T("Making today's puzzle…"))
+	case pages.TotalPages > 1:
+		page.Status = t.Muted.Render(t.T("Page %d of %d", pages.Page+1, pages.TotalPages))
+	}
+	return page
+}

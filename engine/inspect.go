@@ -64,6 +64,19 @@ func (s *Search) describe(id NodeID, n *node) Node {
 // Current is the node being expanded, or [NoNode] before the first event.
 func (s *Search) Current() NodeID { return s.inner.current }
 
+// Pending is the number of children that will be judged before the next node is
+// taken, unless one of them ends the search.
+func (s *Search) Pending() int {
+	if s.inner.goal != NoNode {
+		return 0
+	}
+	return len(s.inner.hashes) - s.inner.judged
+}
+
+// Size is the bytes that a [Search.Clone] would take. It is more than
+// [Stats.Memory], since a search that can be looked into also keeps boards.
+func (s *Search) Size() int64 { return s.inner.memory() + s.boards.Memory() }
+
 // Frontier lists at most limit waiting nodes, the next to be expanded first.
 func (s *Search) Frontier(limit int) []Node {
 	ids := s.inner.strategy.waiting(s.inner, limit)

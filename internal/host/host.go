@@ -96,6 +96,9 @@ type Start struct {
 	// Hints is how many of the level's moves a solver made, for play's record.
 	Hints int
 
+	// Moment is where in the search, and in which view, the lab opens.
+	Moment Moment
+
 	// Notes are shown on the status line, such as what reading a level assumed.
 	Notes []i18n.Phrase
 }

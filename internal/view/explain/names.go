@@ -1,0 +1,150 @@
+// Package explain puts searches into words, so that the lab, the race, the
+// lessons and the command line all call things by the same names.
+package explain
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/theme"
+)
+
+// Algorithm is an algorithm's short name.
+func Algorithm(a engine.Algorithm) i18n.Msg { name, _ := algorithm(a); return name }
+
+// Idea says in a line, with no full stop, how an algorithm chooses.
+func Idea(a engine.Algorithm) i18n.Msg { _, idea := algorithm(a); return idea }
+
+func algorithm(a engine.Algorithm) (name, idea i18n.Msg) {
+	switch a {
+	case engine.BFS:
+		return "BFS", "breadth first: the oldest node next, so layer by layer"
+	case engine.DFS:
+		return "DFS", "depth first: the newest node next"
+	case engine.IDDFS:
+		return "IDDFS", "depth first, one move deeper each round"
+	case engine.Greedy:
+		return "Greedy", "the node with the least estimate h next"
+	case engine.AStar:
+		return "A*", "the node with the least f = g + h next"
+	case engine.IDAStar:
+		return "IDA*", "depth first, to a bound on f that rises each round"
+	}
+	return "Auto##algorithm", "the fastest way to a proven shortest solution"
+}
+
+// Deepens reports whether an algorithm works in rounds.
+func Deepens(a engine.Algorithm) bool { return a == engine.IDDFS || a == engine.IDAStar }
+
+// Weighs reports whether an algorithm heeds the weight.
+func Weighs(a engine.Algorithm) bool { return a == engine.AStar || a == engine.IDAStar }
+
+// Frontier names what an algorithm keeps its waiting nodes in.
+func Frontier(a engine.Algorithm) i18n.Msg {
+	switch a {
+	case engine.BFS:
+		return "Queue##frontier"
+	case engine.Greedy, engine.AStar:
+		return "Priority queue"
+	}
+	return "Stack##frontier"
+}
+
+// Heuristic says in a line, with no full stop, what a heuristic counts.
+func Heuristic(h engine.Heuristic) i18n.Msg {
+	switch h {
+	case engine.Zero:
+		return "always 0: safe, and no help"
+	case engine.Misplaced:
+		return "counts what is out of place; can overestimate"
+	case engine.MisplacedMixed:
+		return "misplaced, plus 2 for each obstacle; can overestimate"
+	}
+	return "the best estimate that never overestimates"
+}
+
+// Symmetry says in a line, with no full stop, which positions a symmetry merges.
+func Symmetry(s engine.Symmetry) i18n.Msg {
+	switch s {
+	case engine.NoSymmetry:
+		return "every tube and piece is told apart"
+	case engine.FullSymmetry:
+		return "swaps and mirror images count as one state"
+	}
+	return "swapping tubes or like pieces changes nothing"
+}
+
+// Formula writes what the options rank or bound nodes by: "f = g + 3h".
+func Formula(o engine.Options) string {
+	switch o = o.WithDefaults(); {
+	case o.Algorithm == engine.Greedy:
+		return "f = h"
+	case !Weighs(o.Algorithm):
+		return "f = g"
+	case o.Weight == 1:
+		return "f = g + h"
+	}
+	return "f = g + " + Value(o.Weight) + "h"
+}
+
+// Verdict names a verdict in a word.
+func Verdict(v engine.Verdict) i18n.Msg {
+	switch v {
+	case engine.VerdictNew:
+		return "new##verdict"
+	case engine.VerdictDuplicate:
+		return "duplicate##verdict"
+	case engine.VerdictSymmetric:
+		return "symmetric##verdict"
+	case engine.VerdictImproved:
+		return "shorter##verdict"
+	case engine.VerdictCutoff:
+		return "cut off##verdict"
+	case engine.VerdictPruned:
+		return "pruned##verdict"
+	case engine.VerdictGoal:
+		return "goal##verdict"
+	}
+	return ""
+}
+
+// Mark returns a verdict's colour, and a sign that tells it apart without colour.
+func Mark(t *theme.Theme, v engine.Verdict) (sign string, ink *theme.Ink) {
+	switch v {
+	case engine.VerdictNew:
+		return "+", &t.Good
+	case engine.VerdictDuplicate:
+		return "=", &t.Warn
+	case engine.VerdictSymmetric:
+		return "~", &t.Accent
+	case engine.VerdictImproved:
+		return "↑", &t.Good
+	case engine.VerdictCutoff:
+		return ">", &t.Muted
+	case engine.VerdictPruned:
+		return t.Cross, &t.Bad
+	case engine.VerdictGoal:
+		return t.Star, &t.Gold
+	}
+	return "?", &t.Muted
+}
+
+// Value writes an f, a bound or a weight, to at most two decimals.
+func Value(f float64) string { return strconv.FormatFloat(math.Round(f*100)/100, 'f', -1, 64) }
+
+// Bytes writes an amount of memory.
+func Bytes(n int64) string {
+	size, unit := float64(n)/1024, "KiB"
+	for _, next := range [...]string{"MiB", "GiB"} {
+		if size >= 1000 {
+			size, unit = size/1024, next
+		}
+	}
+	if size < 10 {
+		return fmt.Sprintf("%.1f %s", size, unit)
+	}
+	return fmt.Sprintf("%.0f %s", size, unit)
+}

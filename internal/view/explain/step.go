@@ -1,0 +1,147 @@
+package explain
+
+import (
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+)
+
+// Step is an event with what it takes to tell it in one sentence. It is an
+// [i18n.Phrase]. An event with no kind stands for the moment before the first.
+type Step struct {
+	Options engine.Options
+	Event   engine.Event
+	// Move leads to the child of an [engine.EventChild].
+	Move engine.Move
+	// Children is how many an [engine.EventExpand] generated.
+	Children int
+	// Bound is that of the round, in IDDFS and IDA*.
+	Bound float64
+	// Result is needed for [engine.EventDone].
+	Result engine.Result
+}
+
+// In tells the step in a language.
+func (s Step) In(l i18n.Lang) string {
+	switch s.Event.Kind {
+	case engine.EventLayer:
+		return s.layer(l)
+	case engine.EventExpand:
+		return s.expand(l)
+	case engine.EventChild:
+		return s.child(l)
+	case engine.EventDone:
+		return Outcome(l, s.Options, s.Result)
+	}
+	return l.T("Only the start, #0, is known. It waits to be expanded.")
+}
+
+func (s Step) layer(l i18n.Lang) string {
+	switch e := s.Event; s.Options.Algorithm {
+	case engine.BFS:
+		return l.T("Layer %d begins: the queue holds exactly the nodes at depth %d.", e.Layer, e.G)
+	case engine.AStar:
+		return l.T("Layer %d begins: the least f in the queue is now %s.", e.Layer, Value(e.F))
+	case engine.IDDFS:
+		return l.T("Round %d begins at the start, and goes no deeper than %s.", e.Layer, Value(s.Bound))
+	case engine.IDAStar:
+		return l.T("Round %d begins at the start, and accepts f up to %s.", e.Layer, Value(s.Bound))
+	}
+	return l.T("The search reaches depth %d for the first time.", s.Event.G)
+}
+
+func (s Step) expand(l i18n.Lang) string {
+	var taken string
+	switch e := s.Event; s.Options.Algorithm {
+	case engine.BFS:
+		taken = l.T("Take #%d from the front of the queue", e.ID)
+	case engine.Greedy:
+		taken = l.T("Take #%d, whose h = %d is the least", e.ID, e.H)
+	case engine.AStar:
+		taken = l.T("Take #%d, whose f = %s is the least", e.ID, Value(e.F))
+	default:
+		taken = l.T("Take #%d from the top of the stack", e.ID)
+	}
+	if s.Children == 0 {
+		return l.T("%s: it has no moves, a dead end.", taken)
+	}
+	return l.N(s.Children, "%s: it has %d child.", "%s: it has %d children.", taken, s.Children)
+}
+
+func (s Step) child(l i18n.Lang) string {
+	e, algorithm := s.Event, s.Options.Algorithm
+	switch e.Verdict {
+	case engine.VerdictDuplicate:
+		if s.Options.NoTable {
+			return l.T("%s leads back to #%d, which is on this path: skip it.", s.Move, e.ID)
+		}
+		return l.T("%s gives #%d again, which is already known: skip it.", s.Move, e.ID)
+	case engine.VerdictSymmetric:
+		return l.T("%s gives #%d in another arrangement: skip it.", s.Move, e.ID)
+	case engine.VerdictImproved:
+		return l.T("%s is a shorter way to #%d, with g = %d: it waits again.", s.Move, e.ID, e.G)
+	case engine.VerdictPruned:
+		return l.T("%s leaves a colour split in a tube: pruned, which is unsound.", s.Move)
+	case engine.VerdictCutoff:
+		if limit := s.Options.MaxDepth; limit > 0 && e.G > limit {
+			return l.T("%s goes past the depth limit of %d: cut off.", s.Move, limit)
+		}
+		return l.T("%s gives f = %s, over this round's bound of %s: cut off.", s.Move, Value(e.F), Value(s.Bound))
+	case engine.VerdictGoal:
+		if algorithm == engine.AStar {
+			return l.T("%s reaches a goal, #%d. It waits its turn: a shorter way may yet turn up.", s.Move, e.ID)
+		}
+		return l.T("%s reaches a goal, #%d, at depth %d.", s.Move, e.ID, e.G)
+	}
+	switch {
+	case algorithm.Informed():
+		return l.T("%s gives a new node, #%d, with g = %d, h = %d and f = %s.", s.Move, e.ID, e.G, e.H, Value(e.F))
+	case algorithm == engine.BFS:
+		return l.T("%s gives a new node, #%d, which joins the back of the queue.", s.Move, e.ID)
+	}
+	return l.T("%s gives a new node, #%d, which goes on top of the stack.", s.Move, e.ID)
+}
+
+// Outcome says in a sentence how a search ended, and what that proves.
+func Outcome(l i18n.Lang, o engine.Options, r engine.Result) string {
+	switch {
+	case r.Status == engine.Solved && r.Optimal:
+		return l.T("Found a solution of length %d, and none is shorter.", len(r.Moves))
+	case r.Status == engine.Solved:
+		return l.T("Found a solution of length %d, maybe not the shortest: %s.", len(r.Moves), Guarantee(o))
+	case r.Status == engine.Unsolvable:
+		return l.T("Nothing is left to expand, and no goal was met: there is no solution.")
+	}
+	switch r.Stop {
+	case engine.StopPruned:
+		return l.T("Nothing is left, but the pruning is unsound, so this proves nothing.")
+	case engine.StopDepth:
+		return l.T("Gave up at the depth limit. There may still be a solution.")
+	case engine.StopStates:
+		return l.T("Gave up at the limit on states. There may still be a solution.")
+	case engine.StopMemory:
+		return l.T("Gave up at the memory limit. There may still be a solution.")
+	}
+	return l.T("Stopped before the end. There may still be a solution.")
+}
+
+// Guarantee says in a clause why the options do, or do not, promise a shortest
+// solution. [engine.Options.Optimal] says which.
+func Guarantee(o engine.Options) i18n.Msg {
+	switch o = o.WithDefaults(); {
+	case o.Algorithm == engine.Auto:
+		return "only a finished proof shows that"
+	case o.Algorithm == engine.DFS:
+		return "DFS takes the first way that it finds"
+	case o.Algorithm == engine.Greedy:
+		return "greedy search ignores the moves already made"
+	case o.PruneSplit:
+		return "the pruning is unsound"
+	case !o.Algorithm.Informed():
+		return "every smaller depth is searched first"
+	case !o.Heuristic.Admissible():
+		return "this heuristic can overestimate"
+	case o.Weight > 1:
+		return "a weight above 1 can overestimate"
+	}
+	return "h never overestimates"
+}

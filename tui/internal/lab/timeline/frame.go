@@ -1,0 +1,107 @@
+package timeline
+
+import (
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/view/explain"
+)
+
+// frontierShown is the most waiting nodes that a frame lists.
+const frontierShown = 40
+
+// Frame is all that can be drawn of a search after one event. It is immutable.
+type Frame struct {
+	Mark
+	Options engine.Options
+	Stats   engine.Stats
+	Totals  engine.Totals
+	Layers  []engine.Layer
+	Rounds  []engine.Round
+	// Result is set once the search is done.
+	Result engine.Result
+	// MemoryCap is the bytes allowed, if that is why the timeline stopped here.
+	MemoryCap int64
+
+	// Node is the one being expanded or about to be; at the end, the goal if there
+	// is one. Shares splits its h among its colours or pieces.
+	Node     Route
+	Shares   []engine.Share
+	Children []engine.Child
+	// Frontier lists the first of the Waiting nodes, the next to be expanded first.
+	Frontier []engine.Node
+	Waiting  int
+
+	// Detail says which of the fields below are filled in.
+	Detail Detail
+	Twin   Twin
+	Sheet  Sheet
+	Tree   []Branch
+	// Trail holds the nodes from the start to Node.
+	Trail []Board
+	// Candidates are a few waiting nodes, the next to be expanded first.
+	Candidates []Board
+}
+
+// Board is a node with its position.
+type Board struct {
+	engine.Node
+	Position engine.Position
+	Expanded bool
+}
+
+// Route is a board with the moves that lead to it from the start.
+type Route struct {
+	Board
+	Moves []engine.Move
+}
+
+// Judged is the number of the node's children that have their verdict.
+func (f *Frame) Judged() int {
+	if i := slices.IndexFunc(f.Children, func(c engine.Child) bool { return c.Verdict == "" }); i >= 0 {
+		return i
+	}
+	return len(f.Children)
+}
+
+// Step is the last event, ready to be told in a sentence.
+func (f *Frame) Step() explain.Step {
+	step := explain.Step{Options: f.Options, Event: f.Event, Children: len(f.Children), Result: f.Result}
+	if f.Event.Kind == engine.EventChild {
+		step.Move = f.Children[f.Judged()-1].Move
+	}
+	if len(f.Rounds) > 0 {
+		step.Bound = f.Rounds[len(f.Rounds)-1].Bound
+	}
+	return step
+}
+
+// frame describes the head. It returns nil if the detail is not ready when due.
+func (t *Timeline) frame(detail Detail, due func() bool) *Frame {
+	s := t.head.search
+	f := &Frame{
+		Mark: t.head.Mark, Options: t.options, Stats: s.Stats(), Totals: s.Totals(), Layers: s.Layers(),
+		Rounds: s.Rounds(), Result: s.Result(), Frontier: s.Frontier(frontierShown), Detail: detail,
+	}
+	for _, layer := range f.Layers {
+		f.Waiting += layer.Queued
+	}
+	if f.Result.Status == engine.Solved {
+		f.Node = route(s, f.Event.ID)
+	} else {
+		f.Node, f.Children = route(s, max(s.Current(), 0)), s.Children()
+	}
+	if t.options.Algorithm.Informed() {
+		f.Shares = s.Shares(f.Node.ID)
+	}
+	if !t.addDetail(f, due) {
+		return nil
+	}
+	t.remember(f)
+	return f
+}
+
+func route(s *engine.Search, id engine.NodeID) Route {
+	moves, position := s.Path(id)
+	return Route{Board{s.Node(id), position, s.Expanded(id)}, moves}
+}

@@ -1,0 +1,120 @@
+package timeline
+
+import (
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+)
+
+// Mark is how far a search has come.
+type Mark struct {
+	// N counts the events so far, and Event is the last. It has no kind if N is 0.
+	N     int
+	Event engine.Event
+	// Expanded counts the expansions begun, and Pending the children that the last
+	// has yet to judge.
+	Expanded, Pending int
+}
+
+// Done reports whether the search has ended.
+func (m Mark) Done() bool { return m.Event.Kind == engine.EventDone }
+
+// Over reports whether there is no next event, because of the end or [MaxEvents].
+func (m Mark) Over() bool { return m.Done() || m.N >= MaxEvents }
+
+// count is the number of the last place of a stride that has been reached.
+func (m Mark) count(stride host.Stride) int {
+	switch {
+	case stride == host.ByNode && m.Pending > 0:
+		return m.Expanded - 1
+	case stride == host.ByNode:
+		return m.Expanded
+	case stride == host.ByLayer && m.N == 0:
+		return -1
+	case stride == host.ByLayer:
+		return m.Event.Layer
+	case stride == host.ToEnd:
+		return -1
+	}
+	return m.N
+}
+
+// on reports whether the last event is the one that reached that place.
+func (m Mark) on(stride host.Stride) bool {
+	switch {
+	case m.N == 0:
+		return true
+	case stride == host.ByNode:
+		return m.Pending == 0 && (m.Event.Kind == engine.EventExpand || m.Event.Kind == engine.EventChild)
+	case stride == host.ByLayer:
+		return m.Event.Kind == engine.EventLayer
+	}
+	return true
+}
+
+// Here is this very place.
+func (m Mark) Here() host.Place { return host.Place{Stride: host.ByEvent, N: m.N} }
+
+// Ahead returns the place n strides on.
+func (m Mark) Ahead(stride host.Stride, n int) host.Place {
+	return host.Place{Stride: stride, N: m.count(stride) + n}
+}
+
+// Behind returns the nearest place of a stride before this one.
+func (m Mark) Behind(stride host.Stride) host.Place {
+	n := m.count(stride)
+	if m.on(stride) {
+		n--
+	}
+	if n < 0 {
+		return host.Place{}
+	}
+	return host.Place{Stride: stride, N: n}
+}
+
+// Target is the first event, at or after a place, at which something is so.
+type Target struct {
+	host.Place
+	When Condition
+}
+
+// Condition is what a [Target] waits for. The zero value waits for nothing.
+type Condition int
+
+// The conditions.
+const (
+	// BeforeChild holds when the next event judges a child.
+	BeforeChild Condition = iota + 1
+	// BeforeNode holds when a node's children have all just been judged.
+	BeforeNode
+	// OnExpand holds when a node has just been taken.
+	OnExpand
+)
+
+// At is the target that is just a place.
+func At(place host.Place) Target { return Target{Place: place} }
+
+func (t Target) reachedAt(m Mark) bool {
+	if m.count(t.Stride) < t.N {
+		return false
+	}
+	switch t.When {
+	case BeforeChild:
+		return m.Pending > 0
+	case BeforeNode:
+		return m.on(host.ByNode) && m.Event.Verdict != engine.VerdictGoal
+	case OnExpand:
+		return m.Event.Kind == engine.EventExpand
+	}
+	return true
+}
+
+// is reports whether a mark is certainly the target.
+func (t Target) is(m Mark) bool {
+	return m.count(t.Stride) == t.N && m.on(t.Stride) && t.reachedAt(m)
+}
+
+// reachableFrom reports whether a mark is certainly not past the target.
+func (t Target) reachableFrom(m Mark) bool {
+	count := m.count(t.Stride)
+	return count < t.N || count == t.N && m.on(t.Stride)
+}

@@ -1,0 +1,179 @@
+// Package timeline lets a search be stepped both ways. A search is deterministic,
+// so going back is replaying from a checkpoint, and no algorithm needs an inverse.
+// What comes out is an immutable [Frame].
+package timeline
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"puzzlescope/engine"
+)
+
+const (
+	// MaxEvents is where every timeline stops.
+	MaxEvents = 10_000_000
+	// DefaultMemory is what a timeline may hold if its host sets no limit.
+	DefaultMemory = 512 << 20
+
+	// quickTime and quickMemory are what [Timeline.Try] may spend.
+	quickTime   = 12 * time.Millisecond
+	quickMemory = 4 << 20
+	// quickDepth is the deepest node whose path is quick to follow.
+	quickDepth = 1000
+	// checkEvery is the number of events between looks at the clock.
+	checkEvery = 256
+	// searchShare is the part of the memory that the search itself may fill; its
+	// checkpoints need the rest.
+	searchShare  = 4
+	recentFrames = 32
+)
+
+// Timeline is one search and its checkpoints. Any goroutine may use it.
+type Timeline struct {
+	level   engine.Position
+	options engine.Options
+
+	mu          sync.Mutex
+	head        cursor
+	checkpoints checkpoints
+	// pursued is the target of a seek that ran out of time, which head is short of.
+	pursued *Target
+	memory  int64
+	// boards holds the positions worked out for the event that head stands at.
+	boards map[engine.NodeID]engine.Position
+	recent []*Frame
+}
+
+// cursor is a search and how far it has come.
+type cursor struct {
+	search *engine.Search
+	Mark
+}
+
+// New prepares a timeline. It fails if the options are not those of a named algorithm.
+func New(level engine.Position, o engine.Options) (*Timeline, error) {
+	o.Progress, o.Profile = nil, false
+	search, err := engine.NewSearch(level, o)
+	if err != nil {
+		return nil, err
+	}
+	t := &Timeline{level: level, options: o.WithDefaults(), memory: quickMemory, head: cursor{search: search}}
+	t.checkpoints.begin(t.head)
+	return t, nil
+}
+
+// Try returns the frame at a target if that takes no noticeable time, and
+// otherwise nil: the caller then goes on with [Timeline.Seek] in the background.
+func (t *Timeline) Try(to Target, detail Detail) *Frame {
+	if !t.mu.TryLock() {
+		return nil
+	}
+	defer t.mu.Unlock()
+	if frame := t.recall(to, detail); frame != nil {
+		return frame
+	}
+	deadline := time.Now().Add(quickTime)
+	due := func() bool { return time.Now().After(deadline) }
+	if t.advance(to, due) != arrived || t.head.Event.G > quickDepth {
+		return nil
+	}
+	return t.frame(detail, due)
+}
+
+// Seek works towards a target for about a slice of time, within some bytes of
+// memory (0 for [DefaultMemory]). It returns the frame that it has come to, and
+// whether it is over; if not, the next Seek to that target carries on. It is also
+// over at the end of the search and at a cap. The frame is nil if ctx has ended.
+func (t *Timeline) Seek(ctx context.Context, to Target, detail Detail, slice time.Duration, memory int64) (frame *Frame, over bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.memory = memory; memory <= 0 {
+		t.memory = DefaultMemory
+	}
+	deadline := time.Now().Add(slice)
+	end := t.advance(to, func() bool { return ctx.Err() != nil || time.Now().After(deadline) })
+	if ctx.Err() != nil {
+		return nil, false
+	}
+	frame = t.frame(detail, func() bool { return ctx.Err() != nil })
+	if frame != nil && end == full {
+		capped := *frame
+		capped.MemoryCap, frame = t.memory, &capped
+	}
+	return frame, end != late
+}
+
+// Shrink frees all that can be worked out again, unless a seek is under way.
+func (t *Timeline) Shrink() {
+	if t.mu.TryLock() {
+		defer t.mu.Unlock()
+		t.checkpoints.begin(t.checkpoints.spread[0])
+		t.head, t.pursued, t.boards, t.recent = t.checkpoints.spread[0].clone(), nil, nil, nil
+	}
+}
+
+// ending is why advance returned.
+type ending int
+
+const (
+	arrived ending = iota
+	late           // out of time
+	full           // out of memory
+)
+
+// advance moves the head to a target.
+func (t *Timeline) advance(to Target, due func() bool) ending {
+	from := t.head.N
+	if t.pursued == nil || *t.pursued != to {
+		best := t.checkpoints.latest(to)
+		if !to.reachableFrom(t.head.Mark) || best.N > t.head.N {
+			t.head, t.boards = best.clone(), nil
+		}
+	}
+	t.pursued = nil
+	// A replay leaves a checkpoint just short of its target, since one step back is
+	// likely to be followed by another.
+	for steps := 1; !to.reachedAt(t.head.Mark) && !t.head.Over(); steps++ {
+		if t.head.N%checkEvery == 0 && t.head.search.Size() > t.memory/searchShare {
+			return full
+		}
+		if steps%checkEvery == 0 && due() {
+			t.pursued = &to
+			return late
+		}
+		t.head.step()
+		t.boards = nil
+		t.checkpoints.offer(t.head, t.memory-t.memory/searchShare, t.head.N == from-nearGap && steps > nearGap)
+	}
+	return arrived
+}
+
+func (c *cursor) step() {
+	c.Event = c.search.Step()
+	c.N, c.Pending = c.N+1, c.search.Pending()
+	if c.Event.Kind == engine.EventExpand {
+		c.Expanded++
+	}
+}
+
+func (c cursor) clone() cursor { return cursor{c.search.Clone(), c.Mark} }
+
+// recall finds a frame that was made a moment ago.
+func (t *Timeline) recall(to Target, detail Detail) *Frame {
+	for _, frame := range t.recent {
+		if frame.Detail == detail && to.is(frame.Mark) {
+			return frame
+		}
+	}
+	return nil
+}
+
+func (t *Timeline) remember(frame *Frame) {
+	if len(t.recent) == recentFrames {
+		t.recent = slices.Delete(t.recent, 0, 1)
+	}
+	t.recent = append(t.recent, frame)
+}

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"puzzlescope/internal/host"
+	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/menu"
 	"puzzlescope/tui/internal/play"
 	"puzzlescope/tui/internal/settings"
@@ -13,6 +14,7 @@ import (
 func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
 	return map[host.Screen]func(*ui.Env, host.Start) ui.Screen{
 		host.Menu:     menu.New,
+		host.Lab:      lab.New,
 		host.Play:     play.New,
 		host.Watch:    watch.New,
 		host.Settings: settings.New,

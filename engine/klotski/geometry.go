@@ -62,6 +62,20 @@ func (g *geometry) spread(cells uint64) uint64 {
 	return cells | cells&g.notLeft>>1 | cells&g.notRight<<1 | cells>>(g.cols&63) | cells<<(g.cols&63)
 }
 
+// neighbours returns the cell on each side of one, or 0, in the order of directions.
+func (g *geometry) neighbours(cell uint64) [4]uint64 {
+	return [...]uint64{cell >> g.cols, cell << g.cols, cell & g.notLeft >> 1, cell & g.notRight << 1}
+}
+
+func (g *geometry) fronts(s *shape, place uint) (fronts [4]uint64) {
+	for d, next := range g.neighbours(1 << place) {
+		if fronts[d] = ^uint64(0); next&s.places != 0 {
+			fronts[d] = s.cells * next &^ (s.cells << place)
+		}
+	}
+	return fronts
+}
+
 // reach returns the other places that a piece can slide to through the holes. It
 // floods all directions at once, by shifts.
 func (g *geometry) reach(s *shape, place uint, holes uint64) uint64 {
@@ -84,7 +98,7 @@ func (g *geometry) route(s *shape, from, to uint, holes uint64) string {
 	}
 	path := make([]byte, 0, 8)
 	for at, i := uint64(1)<<from, len(waves)-2; i >= 0; i-- {
-		for d, next := range [...]uint64{at >> g.cols, at << g.cols, at & g.notLeft >> 1, at & g.notRight << 1} {
+		for d, next := range g.neighbours(at) {
 			if next&waves[i] != 0 {
 				path, at = append(path, directions[d]), next
 				break

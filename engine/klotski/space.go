@@ -37,10 +37,18 @@ type class struct {
 }
 
 type slot struct {
-	cells, around uint64
-	class         *class
-	place         uint
-	image         uint16 // the slot of its mirror image
+	cells uint64
+	// fronts are the cells that a step in each direction would enter, or all cells
+	// if there can be no such step.
+	fronts [4]uint64
+	class  *class
+	place  uint
+	image  uint16 // the slot of its mirror image
+}
+
+// free reports whether a piece in the slot could move at all.
+func (sl *slot) free(holes uint64) bool {
+	return min(sl.fronts[0]&^holes, sl.fronts[1]&^holes, sl.fronts[2]&^holes, sl.fronts[3]&^holes) == 0
 }
 
 type slide struct{ from, to uint16 }
@@ -65,7 +73,7 @@ func (p *Position) Pack(o engine.Options) packed.Space {
 		c := &s.classes[i]
 		for place := range ones(c.places) {
 			c.slotAt[place] = uint16(len(s.slots))
-			s.slots = append(s.slots, slot{cells: c.cells << place, around: s.spread(c.cells << place), class: c, place: place})
+			s.slots = append(s.slots, slot{cells: c.cells << place, fronts: s.fronts(&c.shape, place), class: c, place: place})
 		}
 	}
 	hero, goal := &s.classes[0], s.index(l.Goal)
@@ -115,7 +123,7 @@ func (s *space) Moves(key packed.Key) {
 	holes, slides := s.unpack(key), s.slides[:0]
 	for _, from := range s.present {
 		sl := &s.slots[from]
-		if sl.around&holes == 0 {
+		if !sl.free(holes) {
 			continue
 		}
 		for places := s.reach(&sl.class.shape, sl.place, holes); places != 0; places &= places - 1 {
@@ -193,7 +201,7 @@ func (s *space) Start() packed.Board {
 func (s *space) Unfold(dst []uint64, board packed.Board) []uint64 {
 	holes := s.holes(board)
 	for piece := range s.classOf {
-		if sl := &s.slots[s.slotOf(board, piece)]; sl.around&holes != 0 {
+		if sl := &s.slots[s.slotOf(board, piece)]; sl.free(holes) {
 			for place := range ones(s.reach(&sl.class.shape, sl.place, holes)) {
 				dst = append(dst, board...)
 				dst[len(dst)-len(board)+piece/8] ^= uint64(sl.place^place) << (piece % 8 * 8)

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"puzzlescope/internal/host"
+	"puzzlescope/tui/internal/class"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/menu"
 	"puzzlescope/tui/internal/play"
@@ -15,6 +16,7 @@ func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
 	return map[host.Screen]func(*ui.Env, host.Start) ui.Screen{
 		host.Menu:     menu.New,
 		host.Lab:      lab.New,
+		host.Panel:    class.NewPanel,
 		host.Play:     play.New,
 		host.Watch:    watch.New,
 		host.Settings: settings.New,
@@ -23,5 +25,8 @@ func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
 
 // newCompanion returns what joins the player to a class, or nil if there is none.
 func newCompanion(env *ui.Env) ui.Companion {
-	return nil
+	if env.Host.Class == nil {
+		return nil
+	}
+	return class.New(env)
 }

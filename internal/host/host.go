@@ -22,6 +22,8 @@ type Config struct {
 	// Files is nil over SSH, where exports go to the screen and the clipboard.
 	Files  Files
 	Budget Budget
+	// Class is nil unless the game is served.
+	Class Class
 }
 
 // WithDefaults returns a copy whose Getenv, Progress and Budget are not nil.
@@ -74,6 +76,7 @@ const (
 	Edit     Screen = "edit"
 	Generate Screen = "generate"
 	Settings Screen = "settings"
+	Panel    Screen = "class"
 )
 
 // Start says which screen to open, and at what moment. Each screen reads only

@@ -1,0 +1,188 @@
+package server
+
+import (
+	"context"
+	"runtime"
+	"runtime/metrics"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+)
+
+const (
+	// shortTurn is how long a search may run while others wait.
+	shortTurn = time.Second
+	// maxWait is how long a search waits for its turn.
+	maxWait = time.Minute
+	// leastMemory is granted however full the server is. It covers the hints of
+	// ordinary levels.
+	leastMemory = 4 << 20
+	// framesPerCore is the animation frames a second that all players share.
+	framesPerCore = 100
+)
+
+// budget lets a few searches run at once. Most take milliseconds and never
+// notice it. When all turns are taken, the oldest search is stopped after
+// shortTurn, as if it had met its time limit, and the newest request goes next,
+// so that a hint waits for one turn however many huge searches are queued.
+type budget struct {
+	limits Limits
+	turns  int
+	frames *rate.Limiter
+	// liveHeap is the bytes in use, searches' results that are kept included.
+	liveHeap func() int64
+
+	mu      sync.Mutex
+	running []*turn // oldest first
+	waiting []*turn
+}
+
+func newBudget(limits Limits) *budget {
+	cores := runtime.GOMAXPROCS(0)
+	return &budget{
+		limits:   limits,
+		turns:    min(max(cores, 2), 8),
+		frames:   rate.NewLimiter(rate.Limit(framesPerCore*cores), framesPerCore*cores),
+		liveHeap: liveHeap,
+	}
+}
+
+func liveHeap() int64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
+}
+
+// rank is a turn's place in the queue. The highest goes first.
+type rank int
+
+const (
+	heavy rank = iota // the player's last search was long
+	light
+	teaching // never stopped for others
+)
+
+type turn struct {
+	rank    rank
+	granted chan struct{}
+	stop    context.CancelCauseFunc
+	// Guarded by budget.mu.
+	overdue, stopped bool
+}
+
+// share is one session's [host.Budget].
+type share struct {
+	*budget
+	teacher  bool
+	wasHeavy atomic.Bool
+}
+
+func (b *budget) share(teacher bool) *share { return &share{budget: b, teacher: teacher} }
+
+// Acquire implements [host.Budget].
+func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	t := &turn{rank: light, granted: make(chan struct{}), stop: stop}
+	if s.teacher {
+		t.rank = teaching
+	} else if s.wasHeavy.Load() {
+		t.rank = heavy
+	}
+	s.update(func() { s.waiting = append(s.waiting, t) })
+	release := func() {
+		stop(nil)
+		is := func(other *turn) bool { return other == t }
+		s.update(func() { s.waiting, s.running = slices.DeleteFunc(s.waiting, is), slices.DeleteFunc(s.running, is) })
+	}
+	select {
+	case <-t.granted:
+	case <-ctx.Done():
+		release()
+		return host.Grant{}, ctx.Err()
+	case <-time.After(maxWait):
+		release()
+		return host.Grant{}, i18n.Errorf("the server is too busy to search; try again in a minute")
+	}
+
+	began := time.Now()
+	overdue := time.AfterFunc(shortTurn, func() { s.update(func() { t.overdue = t.rank != teaching }) })
+	ctx, cancel := context.WithTimeout(ctx, s.limits.Search)
+	if allowed := s.memory(); memory <= 0 || memory > allowed {
+		memory = allowed
+	}
+	return host.Grant{Ctx: timedOut{ctx}, Memory: memory, Release: func() {
+		overdue.Stop()
+		cancel()
+		s.wasHeavy.Store(time.Since(began) >= shortTurn)
+		release()
+	}}, nil
+}
+
+// timedOut makes a turn that was cut short end as one that ran out of time, and
+// not as one that the player cancelled.
+type timedOut struct{ context.Context }
+
+func (c timedOut) Err() error {
+	if err := c.Context.Err(); err == nil || context.Cause(c.Context) != context.DeadlineExceeded {
+		return err
+	}
+	return context.DeadlineExceeded
+}
+
+// Value hides the inner context, so that contexts made from this one ask its Err.
+func (c timedOut) Value(key any) any { return context.WithoutCancel(c.Context).Value(key) }
+
+// memory is what one search may use. It shrinks as the server fills, because a
+// lab keeps what it found long after its turn. A third of the limit is left for
+// the garbage collector to work in.
+func (b *budget) memory() int64 {
+	free := b.limits.Memory*2/3 - b.liveHeap()
+	return max(free/int64(b.turns+1), leastMemory)
+}
+
+// update changes the queues, and then gives out and takes back turns.
+func (b *budget) update(change func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	change()
+	for len(b.running) < b.turns && len(b.waiting) > 0 {
+		next := 0
+		for i, t := range b.waiting {
+			if t.rank >= b.waiting[next].rank {
+				next = i
+			}
+		}
+		close(b.waiting[next].granted)
+		b.running = append(b.running, b.waiting[next])
+		b.waiting = slices.Delete(b.waiting, next, next+1)
+	}
+	wanted := len(b.waiting)
+	for _, t := range b.running {
+		if t.stopped {
+			wanted--
+		}
+	}
+	for _, t := range b.running {
+		if wanted > 0 && t.overdue && !t.stopped {
+			t.stopped = true
+			t.stop(context.DeadlineExceeded)
+			wanted--
+		}
+	}
+}
+
+// Frames implements [host.Budget]. The frames come out of one bucket, and each
+// animation may have a tenth of what is left, so all grow coarser together.
+func (b *budget) Frames(want int) int {
+	frames := min(want, int(b.frames.Tokens())/10)
+	if frames <= 0 || !b.frames.AllowN(time.Now(), frames) {
+		return 0
+	}
+	return frames
+}

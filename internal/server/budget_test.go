@@ -1,0 +1,105 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func twoCores() *budget {
+	b := newBudget(Limits{Memory: 900 << 20}.WithDefaults())
+	b.turns, b.liveHeap = 2, func() int64 { return 0 }
+	return b
+}
+
+// These run on synctest's clock, so the times are exact.
+
+func TestAHintOvertakesHugeSearches(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := twoCores()
+		var searches sync.WaitGroup
+		var inUse atomic.Int64
+		for range 20 {
+			searches.Go(func() {
+				grant, err := b.share(false).Acquire(t.Context(), 8<<30)
+				if err != nil {
+					t.Error(err)
+					return
+				}
+				defer grant.Release()
+				if inUse.Add(grant.Memory) > b.limits.Memory/2 {
+					t.Error("too much memory is granted at once")
+				}
+				defer inUse.Add(-grant.Memory)
+				ctx, cancel := context.WithCancel(grant.Ctx)
+				defer cancel()
+				if <-ctx.Done(); !errors.Is(ctx.Err(), context.DeadlineExceeded) {
+					t.Errorf("a search ended with %v, not as out of time", ctx.Err())
+				}
+			})
+		}
+		time.Sleep(2500 * time.Millisecond)
+		asked := time.Now()
+		hint, err := b.share(false).Acquire(t.Context(), 0)
+		if err != nil || time.Since(asked) > shortTurn {
+			t.Errorf("the hint waited %v (%v)", time.Since(asked), err)
+		}
+		hint.Release()
+		searches.Wait()
+	})
+}
+
+func TestASearchKeepsItsTimeUnlessOthersWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b, began := twoCores(), time.Now()
+		teacher, _ := b.share(true).Acquire(t.Context(), 0)
+		student, _ := b.share(false).Acquire(t.Context(), 0)
+		time.Sleep(5 * time.Second)
+		if student.Ctx.Err() != nil {
+			t.Error("a search was stopped with nobody waiting")
+		}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+		defer cancel()
+		if _, err := b.share(false).Acquire(ctx, 0); err == nil || student.Ctx.Err() == nil {
+			t.Error("a turn was given before the one that it stopped had ended")
+		}
+		student.Release()
+		if <-teacher.Ctx.Done(); time.Since(began) != b.limits.Search {
+			t.Errorf("the teacher had %v", time.Since(began))
+		}
+		teacher.Release()
+		if len(b.running)+len(b.waiting) > 0 {
+			t.Error("turns are left over")
+		}
+	})
+}
+
+func TestGrantsShrinkAsMemoryFills(t *testing.T) {
+	b := twoCores()
+	for live, want := range map[int64]int64{0: 200 << 20, 450 << 20: 50 << 20, 1 << 30: leastMemory} {
+		b.liveHeap = func() int64 { return live }
+		if got := b.memory(); got != want {
+			t.Errorf("with %d bytes live, %d are granted", live, got)
+		}
+	}
+}
+
+func TestAnimationsThinOutWhenBusy(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := twoCores()
+		last := b.Frames(8)
+		if last != 8 {
+			t.Errorf("an idle server allows %d frames", last)
+		}
+		for range 10 * b.frames.Burst() {
+			last = b.Frames(8)
+		}
+		if time.Sleep(time.Second); last != 0 || b.Frames(8) != 8 {
+			t.Errorf("a busy server allows %d frames, or does not recover", last)
+		}
+	})
+}

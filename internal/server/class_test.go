@@ -1,0 +1,190 @@
+package server
+
+import (
+	"encoding/csv"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	. "puzzlescope/internal/server/sshtest"
+	"puzzlescope/internal/store"
+	"puzzlescope/levels"
+)
+
+func classroom(t *testing.T, command string) (*served, *Terminal) {
+	key := NewKey(t)
+	s := serve(t, Config{Teachers: KeyFile(t, key)})
+	teacher := s.open(User{Name: "Li", Key: key}, command)
+	teacher.Expect("You are the teacher")
+	return s, teacher
+}
+
+func TestFollowingSteppingOffAndRejoining(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "watch classic")
+	ann := s.open(User{Name: "ann"}, "play water-2")
+	ann.Type("13P") // P is not hers
+	ann.Expect("moves 1")
+	teacher.Expect("0 / 81")
+	teacher.Type("P\x1b[C\x1b[C")
+	ann.Expect("2 / 81", "live")
+
+	late := s.dial(User{Name: "late"}).Open("", Options{Width: 120, Height: 40, Env: map[string]string{"LANG": "zh_CN"}})
+	late.Expect("2 / 81", "横刀立马", "跟随 Li")
+	teacher.Expect("live to 2")
+
+	ann.Type("F\x1b[D")
+	ann.Expect("1 / 81")
+	teacher.Type("\x1b[C")
+	late.Expect("3 / 81")
+	teacher.Expect("live to 1")
+	ann.Expect("1 / 81", "F rejoin")
+	ann.Type("F")
+	ann.Expect("3 / 81")
+
+	teacher.Close()
+	ann.Expect("The presentation is over", "1 / 81")
+	ann.Type("\x1b")
+	ann.Expect("moves 1")
+}
+
+func TestAFollowerWhoStopsReadingHoldsUpNobody(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "watch classic")
+	stuck, output := io.Pipe()
+	defer stuck.Close()
+	s.dial(User{Name: "stuck"}).Start("", Options{}, output)
+	ann := s.open(User{Name: "ann"}, "")
+	teacher.Expect("0 / 81")
+	teacher.Type("P")
+	teacher.Expect("live to 2")
+
+	// Fill the stuck client's SSH window, so that its game blocks on the next frame.
+	var out io.Writer
+	s.class.mu.Lock()
+	for session, seat := range s.class.seats {
+		if seat.member.name == "stuck" {
+			out = session.out
+		}
+	}
+	s.class.mu.Unlock()
+	go out.Write(make([]byte, 8<<20))
+
+	for _, frame := range []string{"1 / 81", "2 / 81", "3 / 81", "4 / 81", "5 / 81"} {
+		teacher.Type("\x1b[C")
+		teacher.Expect(frame)
+		ann.Expect(frame)
+	}
+}
+
+func TestASetLevelFromTableToSpreadsheet(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "play water-1")
+	ming := s.open(User{Name: "ming"}, "class")
+	ming.Type("e小明\rC")
+	evil := s.dial(User{Name: "=1+1\x1b[2J\a"})
+	evilTerm := evil.Open("play classic", Options{})
+	teacher.Type("C")
+	teacher.Expect("小明 connected", "=1+1 connected")
+	teacher.Type("s")
+	ming.Expect("The teacher has set this level")
+	evilTerm.Expect("The teacher has set this level")
+	s.open(User{Name: "late"}, "").Expect("The teacher has set this level")
+
+	ming.Type("i")
+	ming.Expect("Hint")
+	ming.Type(winningKeys)
+	evilTerm.Type(winningKeys[:2])
+	teacher.Expect("小明 ✓ solved 3 1", "=1+1 playing 1 0", "late not started", "1 of 3 solved")
+	evil.Drop()
+	teacher.Expect("=1+1 offline 1 0")
+
+	want := []string{"name status moves hints", "'=1+1 unsolved 1 0", "late unsolved 0 0", "小明 solved 3 1"}
+	var file strings.Builder
+	if !Eventually(func() bool {
+		file.Reset()
+		_, err := WriteResults(&file, s.config.Dir)
+		Must(t, err)
+		text, marked := strings.CutPrefix(file.String(), "\ufeff")
+		rows, _ := csv.NewReader(strings.NewReader(text)).ReadAll()
+		return marked && slices.EqualFunc(rows, want, func(row []string, want string) bool {
+			return strings.Join([]string{row[0], row[4], row[5], row[8]}, " ") == want
+		})
+	}) {
+		t.Errorf("the results are:\n%s", &file)
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	for name, want := range map[string]string{
+		"  王\u3000小明\n":               "王 小明",
+		"\x1b]52;c;aGk=\a\x1b[31mred": "red",
+		"a\u202eb\u200b\xff":          "ab",
+		"\u0301x":                     "x",
+		strings.Repeat("长", 999):      strings.Repeat("长", 10),
+		"@SUM(A1)":                    "'@SUM(A1)",
+		"\t-2+3":                      "'-2+3",
+		"＝1":                          "'＝1",
+		"a; =1":                       "a;' =1",
+	} {
+		if got := asText(cleanName(name)); got != want {
+			t.Errorf("%q became %q, want %q", name, got, want)
+		}
+	}
+}
+
+type asking host.Question
+
+func (asking) Start() host.Start                 { return host.Start{} }
+func (a asking) Question() (host.Question, bool) { return host.Question(a), true }
+
+func TestTheRulesOfTheHub(t *testing.T) {
+	db, h := store.Open(t.TempDir()), newHub()
+	defer db.Close()
+	join := func(id string) *seat {
+		return h.join(new(session), identity{id: id, teacher: id == "teacher"}, db.Player(id))
+	}
+	teacher, ann, annAgain, bob := join("teacher"), join("ann"), join("ann"), join("bob")
+	question := asking{ID: "first", Choices: make([]i18n.Phrase, 3), Answer: -1}
+	level, _ := levels.Builtin("water-1")
+
+	ann.Present(question)
+	ann.SetLevel(&level)
+	if state := bob.State(); state.Scene != nil || state.Task != nil || ann.Roster() != nil {
+		t.Error("a student acted as a teacher")
+	}
+
+	teacher.Present(question)
+	ann.Vote("first", 0)
+	annAgain.Vote("first", 2) // one vote for each player, however many windows
+	bob.Vote("earlier", 1)
+	bob.Vote("first", 3)
+	if got := teacher.State().Tally; !slices.Equal(got, []int{0, 0, 1}) || ann.State().Tally != nil {
+		t.Errorf("the tally is %v, and a student sees %v", got, ann.State().Tally)
+	}
+	question.Answer = 1
+	teacher.Show(question)
+	bob.Vote("first", 1)
+	if got := bob.State().Tally; !slices.Equal(got, []int{0, 0, 1}) {
+		t.Errorf("after the reveal the tally is %v", got)
+	}
+	teacher.Show(asking{ID: "second", Choices: make([]i18n.Phrase, 3), Answer: -1})
+	if ann.State().Vote != -1 {
+		t.Error("a vote outlived its question")
+	}
+
+	teacher.SetLevel(&level)
+	id := levels.ID(level)
+	bob.report(host.Result{ID: id, Moves: 5, Stars: 2})
+	bob.report(host.Result{ID: id, Moves: 1}) // trying again does not undo a win
+	bob.report(host.Result{ID: "another level", Moves: 1, Stars: 3})
+	ann.report(host.Result{ID: id, Moves: 4, Stars: 2})
+	ann.report(host.Result{ID: id, Moves: 3, Stars: 3})
+	roster, state := teacher.Roster(), teacher.State()
+	if len(roster) != 2 || roster[0].Result.Moves != 3 || roster[1].Result.Moves != 5 || state.Solvers != 2 || state.Scene != nil {
+		t.Errorf("the roster is %v, and the state %v", roster, state)
+	}
+}

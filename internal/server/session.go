@@ -1,0 +1,282 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"puzzlescope/internal/i18n"
+)
+
+// Why a session may end, besides errStopping.
+var (
+	errGone  = errors.New("the client has gone")
+	errIdle  = errors.New("idle for too long")
+	errFull  = errors.New("the server is full")
+	errPanic = errors.New("panic")
+)
+
+// session is one SSH channel: one command, or one game.
+//
+// It stands in for wish's Bubble Tea middleware, which trusts the client's window
+// size, and does not notice a channel that closes while its connection stays.
+type session struct {
+	server *Server
+	conn   *gossh.ServerConn
+	link   *link
+	log    *slog.Logger
+
+	// ctx ends with the channel, or when end is called.
+	ctx     context.Context
+	end     context.CancelCauseFunc
+	idle    *time.Timer
+	full    bool
+	resized chan struct{}
+
+	// Set when the command starts.
+	channel ssh.Session
+	out     io.Writer
+
+	mu     sync.Mutex
+	env    map[string]string
+	window window // zero without a terminal
+}
+
+// sessionContext gives the library's callbacks a channel's session. Their own
+// context is the connection's.
+type sessionContext struct {
+	ssh.Context
+	session *session
+}
+
+func (s *session) teacher() bool { return s.conn.Permissions.Extensions[teacherExtension] != "" }
+
+// openSession returns when the channel has closed.
+func (s *Server) openSession(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	sess := &session{server: s, conn: conn, link: linkOf(ctx), env: map[string]string{}, resized: make(chan struct{}, 1)}
+	sess.log = s.config.Log.With("address", conn.RemoteAddr().String())
+	var ok bool
+	if ok, sess.full = s.gate.enter(sess.link, sess.teacher()); !ok {
+		_ = channel.Reject(gossh.ResourceShortage, bilingual("Too many sessions on one connection."))
+		return
+	}
+	defer s.gate.leave(sess.link, sess.teacher(), s.config.Limits.Idle)
+
+	sess.ctx, sess.end = context.WithCancelCause(s.ctx)
+	defer sess.end(errGone)
+	// The wait for a command is part of signing in.
+	sess.idle = time.AfterFunc(s.config.Limits.Handshake, sess.idled)
+	defer sess.idle.Stop()
+
+	closed := make(chan struct{})
+	defer close(closed)
+	defer context.AfterFunc(sess.ctx, func() {
+		select {
+		case <-closed:
+		case <-time.After(grace):
+			_ = sess.link.Close()
+		}
+	})()
+	ssh.DefaultSessionHandler(srv, conn, filteredChannel{channel, sess}, sessionContext{ctx, sess})
+}
+
+// idled ends the session, unless it may be listening to a presentation.
+func (s *session) idled() {
+	if s.ctx.Err() == nil && s.server.class.watchedBy(s) {
+		s.active()
+		return
+	}
+	s.end(errIdle)
+}
+
+func (s *session) active() {
+	if s.ctx.Err() == nil {
+		s.idle.Reset(s.server.config.Limits.Idle)
+	}
+}
+
+// filteredChannel takes over the requests that the library handles badly: it
+// keeps every variable that it is sent, and blocks on a resize that nobody reads.
+type filteredChannel struct {
+	gossh.NewChannel
+	session *session
+}
+
+func (c filteredChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+	channel, requests, err := c.NewChannel.Accept()
+	if err != nil {
+		return nil, nil, err
+	}
+	rest := make(chan *gossh.Request)
+	go func() {
+		defer close(rest)
+		for request := range requests {
+			switch request.Type {
+			case "env":
+				_ = request.Reply(c.session.setenvRequest(request.Payload), nil)
+			case "window-change":
+				_ = request.Reply(c.session.resizeRequest(request.Payload), nil)
+			case "pty-req":
+				// The library only needs to know that line ends are to be translated.
+				c.session.terminalRequest(request.Payload)
+				rest <- request
+			case "shell", "exec":
+				rest <- request
+			default:
+				_ = request.Reply(false, nil)
+			}
+		}
+	}()
+	return channel, rest, nil
+}
+
+func (s *session) setenvRequest(payload []byte) bool {
+	var variable struct{ Name, Value string }
+	return gossh.Unmarshal(payload, &variable) == nil && s.setenv(variable.Name, variable.Value)
+}
+
+// setenv keeps only what says how to draw, and in which language.
+func (s *session) setenv(name, value string) bool {
+	wanted := []string{"TERM", "TERM_PROGRAM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES", "LC_CTYPE"}
+	if !slices.Contains(wanted, name) || len(value) > 64 {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.env[name] = value
+	return true
+}
+
+func (s *session) getenv(name string) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.env[name]
+}
+
+func (s *session) environ() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	list := []string{} // Bubble Tea takes nil to mean the server's own
+	for name, value := range s.env {
+		list = append(list, name+"="+value)
+	}
+	return list
+}
+
+// handle runs the client's command.
+func handle(channel ssh.Session) {
+	s := channel.Context().(sessionContext).session
+	s.channel, s.out = channel, watchedWriter{channel, s}
+	s.active()
+	began, stderr := time.Now(), watchedWriter{channel.Stderr(), s}
+
+	status := 2
+	if s.full {
+		s.end(errFull)
+	} else {
+		s.protect(func() { status = s.run(stderr) })
+	}
+
+	cause := context.Cause(s.ctx)
+	if words := s.farewell(cause); words != "" {
+		fmt.Fprintln(stderr, words)
+		status = 3
+	}
+	s.log.Info("session ended", "status", status, "seconds", int(time.Since(began).Seconds()), "cause", cause)
+	_ = channel.Exit(status)
+	s.end(nil)
+}
+
+func (s *session) run(stderr io.Writer) int {
+	args := s.channel.Command()
+	if len(args) == 0 && strings.TrimSpace(s.channel.RawCommand()) != "" {
+		fmt.Fprintln(stderr, i18n.FromEnv(s.getenv).T("The command has a quote that is not closed."))
+		return 2
+	}
+	input := s.input()
+	remote := Remote{
+		Args: args, In: input, Out: s.out, Err: stderr,
+		Getenv: s.getenv, Environ: s.environ(), Width: s.size().width,
+		Budget: s.server.budget.share(s.teacher()),
+	}
+	if remote.Width > 0 {
+		remote.In = newLineEditor(input, s.out)
+	}
+	remote.Play = (&game{session: s, input: input, budget: remote.Budget}).play
+	return s.server.config.Run(s.ctx, remote)
+}
+
+// protect keeps a panic to this session.
+func (s *session) protect(run func()) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			s.log.Error("panic", "error", fmt.Sprint(fault), "stack", string(debug.Stack()))
+			s.end(errPanic)
+		}
+	}()
+	run()
+}
+
+// farewell says why the server ended a session, if it did.
+func (s *session) farewell(cause error) string {
+	lang := i18n.FromEnv(s.getenv)
+	switch cause {
+	case errStopping:
+		return lang.T("The server is stopping. Connect again later to carry on.")
+	case errIdle:
+		return lang.T("Disconnected after %v without input. Connect again to carry on.", s.server.config.Limits.Idle)
+	case errFull:
+		return lang.T("The server is full, with %d players. Try again later.", s.server.config.Limits.Players)
+	case errPanic:
+		return lang.T("Something went wrong in this session. Connect again to carry on.")
+	}
+	return ""
+}
+
+// input returns what the client sends. Unlike the channel, it stops blocking when
+// the session ends.
+func (s *session) input() io.Reader {
+	reader, writer := io.Pipe()
+	context.AfterFunc(s.ctx, func() { writer.CloseWithError(context.Cause(s.ctx)) })
+	go func() {
+		_, err := io.CopyBuffer(writer, activeReader{s}, make([]byte, 4096))
+		writer.CloseWithError(err)
+	}()
+	return reader
+}
+
+type activeReader struct{ session *session }
+
+func (r activeReader) Read(p []byte) (int, error) {
+	n, err := r.session.channel.Read(p)
+	if n > 0 {
+		r.session.active()
+	}
+	return n, err
+}
+
+// watchedWriter hangs up on a client that has stopped reading. Until then only
+// that client's own game waits.
+type watchedWriter struct {
+	writer  io.Writer
+	session *session
+}
+
+func (w watchedWriter) Write(p []byte) (int, error) {
+	stalled := time.AfterFunc(w.session.server.config.Limits.Stall, func() {
+		w.session.log.Warn("the client stopped reading")
+		_ = w.session.link.Close()
+	})
+	defer stalled.Stop()
+	return w.writer.Write(p)
+}

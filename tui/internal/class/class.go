@@ -1,0 +1,281 @@
+// Package class joins one player's game to a class: presenting, following,
+// voting, and the level that the teacher sets.
+package class
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/ui"
+)
+
+// changed says that the class may have changed.
+type changed struct{}
+
+type companion struct {
+	env   *ui.Env
+	class host.Class
+	state host.ClassState
+	top   ui.Screen // nil until the first screen opens
+	begun bool
+
+	// quiet marks an update that cannot have changed the player's own scene. Were
+	// that presented, every vote would redraw the whole class.
+	quiet bool
+	// armed means that the teacher wants to present, and has no board open yet.
+	armed bool
+
+	following bool
+	// detour is the screen that stepping off opened, which the next one replaces.
+	detour   ui.Screen
+	stepping bool
+
+	// What has been acted upon.
+	presentation int
+	task         *levels.Level
+}
+
+// New returns the companion of a player whose host has a class.
+func New(env *ui.Env) ui.Companion {
+	return &companion{env: env, class: env.Host.Class, state: env.Host.Class.State()}
+}
+
+func (c *companion) Init() tea.Cmd { return nil }
+
+func (c *companion) wait() tea.Msg {
+	if c.class.Wait(c.env.Ctx) {
+		return changed{}
+	}
+	return nil
+}
+
+func (c *companion) Update(msg tea.Msg) (tea.Cmd, bool) {
+	var first tea.Cmd
+	if _, sized := msg.(tea.WindowSizeMsg); sized && !c.begun {
+		// The first screen is open by now, so others may open over it.
+		c.begun, first = true, func() tea.Msg { return changed{} }
+		c.welcome()
+	}
+	switch msg := msg.(type) {
+	case changed:
+		c.quiet = true
+		return tea.Batch(c.catchUp(), c.wait), true
+	case host.Note:
+		c.env.Notice = ui.Notice{Tone: ui.Warn, Text: msg.Phrase}
+		return nil, true
+	case tea.KeyPressMsg:
+		return c.press(msg)
+	}
+	return first, false
+}
+
+func (c *companion) welcome() {
+	switch {
+	case c.env.Notice.Text != nil:
+	case c.state.Teacher:
+		c.env.Say(ui.Quiet, "You are the teacher. P presents your screen, and C opens the class.")
+	case c.state.Login != "":
+		c.env.Say(ui.Quiet, "You are %s, a guest. C shows your resume code.", c.state.Name)
+	default:
+		c.env.Say(ui.Quiet, "You are %s. C changes your name.", c.state.Name)
+	}
+}
+
+// catchUp acts on whatever the teacher has done since it last ran.
+func (c *companion) catchUp() tea.Cmd {
+	c.state = c.class.State()
+	var cmd tea.Cmd
+	if c.state.Presentation != c.presentation {
+		c.presentation = c.state.Presentation
+		if c.state.Scene == nil && c.following {
+			c.env.Say(ui.Quiet, "The presentation is over.")
+		}
+		// A teacher's other windows follow only when asked.
+		cmd = c.follow(c.state.Scene != nil && !c.state.Presenting && (c.following || !c.state.Teacher))
+	}
+	if task := c.state.Task; task != c.task {
+		if c.task = task; task != nil && !c.state.Teacher && !c.state.Solved {
+			c.openTask()
+		}
+	}
+	return cmd
+}
+
+func (c *companion) openTask() {
+	if level, ok := c.top.Level(); !ok || !samePlay(c.top, level, *c.task) {
+		c.env.Open(host.Start{Screen: host.Play, Level: c.task})
+	}
+	if !c.following {
+		c.env.Say(ui.Good, "The teacher has set this level for everyone.")
+	}
+}
+
+// samePlay reports whether a screen, which shows level, is a game of the task that
+// is still going on.
+func samePlay(screen ui.Screen, level, task levels.Level) bool {
+	scene, solved := screen.Scene(), level.Position().Solved()
+	level.Moves = nil
+	return scene != nil && scene.Start().Screen == host.Play && !solved && levels.ID(level) == levels.ID(task)
+}
+
+// follow starts or stops showing the presenter's scene over the player's screen.
+func (c *companion) follow(on bool) tea.Cmd {
+	if on == c.following {
+		return nil
+	}
+	c.following = on
+	c.class.Follow(on)
+	if on {
+		c.env.Notice = ui.Notice{}
+		if c.inPanel() && !c.top.Typing() {
+			c.env.Back()
+		}
+		return c.top.Update(ui.CoveredMsg{})
+	}
+	return c.top.Update(ui.UncoveredMsg{})
+}
+
+func (c *companion) inPanel() bool {
+	_, is := c.top.(*panel)
+	return is
+}
+
+func (c *companion) press(press tea.KeyPressMsg) (tea.Cmd, bool) {
+	if c.top == nil {
+		return nil, false
+	}
+	keys, watching := c.bindings(), c.Following() != nil
+	switch {
+	case key.Matches(press, keys.panel):
+		c.togglePanel()
+	case key.Matches(press, keys.present):
+		c.togglePresenting()
+		return c.follow(false), true
+	case key.Matches(press, keys.follow) && watching:
+		c.stepOff()
+		return c.follow(false), true
+	case key.Matches(press, keys.follow):
+		if c.following { // from the panel
+			c.env.Back()
+		}
+		c.state = c.class.State()
+		return c.follow(c.state.Scene != nil), true
+	case key.Matches(press, keys.leave):
+		return c.follow(false), true
+	case key.Matches(press, keys.vote):
+		question, _ := c.question()
+		c.class.Vote(question.ID, int(press.String()[0]-'1'))
+		c.state = c.class.State()
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+func (c *companion) togglePanel() {
+	if c.inPanel() {
+		c.env.Back()
+		return
+	}
+	start := host.Start{Screen: host.Panel}
+	if level, ok := c.top.Level(); ok {
+		start.Level = &level
+	}
+	c.env.Open(start)
+}
+
+func (c *companion) togglePresenting() {
+	if c.state.Presenting || c.armed {
+		c.armed = false
+		c.class.Present(nil)
+		c.state = c.class.State()
+		c.env.Say(ui.Quiet, "You have stopped presenting.")
+		return
+	}
+	c.armed = true
+	if c.top.Scene() == nil {
+		c.env.Say(ui.Quiet, "The class will follow as soon as you open a board.")
+	}
+}
+
+// stepOff opens the moment that is being shown as a screen of the player's own.
+func (c *companion) stepOff() {
+	start := c.state.Scene.Start()
+	if start.Screen == host.Play && start.Level != nil {
+		start.Hints = len(start.Level.Moves) // the moves are not the student's own
+	}
+	if c.top == c.detour {
+		c.env.Replace(start)
+	} else {
+		c.env.Open(start)
+	}
+	c.stepping = true
+	c.env.Say(ui.Quiet, "You are exploring on your own. F rejoins the class.")
+}
+
+func (c *companion) Observe(top ui.Screen) {
+	quiet := c.quiet
+	c.top, c.quiet = top, false
+	if c.stepping {
+		c.detour, c.stepping = top, false
+	}
+	if quiet || !c.state.Teacher {
+		return
+	}
+	if c.armed || c.state.Presenting {
+		// On a screen without a scene, such as the menu, the class keeps the last.
+		if scene := top.Scene(); scene != nil && c.armed {
+			c.class.Present(share(scene))
+			c.armed = false
+		} else if scene != nil {
+			c.class.Show(share(scene))
+		}
+	}
+	c.state = c.class.State()
+}
+
+func (c *companion) Following() ui.Scene {
+	if scene, ok := c.state.Scene.(*shared); ok && c.following && !c.inPanel() {
+		return scene
+	}
+	return nil
+}
+
+// question returns what the presenter's scene asks, if the player sees it.
+func (c *companion) question() (host.Question, bool) {
+	if c.state.Scene == nil || c.inPanel() || !c.following && !c.state.Presenting {
+		return host.Question{}, false
+	}
+	return c.state.Scene.Question()
+}
+
+type bindings struct{ panel, present, follow, leave, vote key.Binding }
+
+func (c *companion) bindings() bindings {
+	watching := c.Following() != nil
+	keys := bindings{
+		panel:   ui.Key("C", "class"),
+		present: ui.When(c.state.Teacher, ui.Key("P", "present")),
+		follow:  ui.When(c.state.Scene != nil && !c.state.Presenting, ui.Key("F", "follow the teacher")),
+		leave:   ui.When(watching, ui.Key("esc", "back to my own screen")),
+	}
+	if c.state.Presenting || c.armed {
+		keys.present = ui.Key("P", "stop presenting")
+	}
+	if watching {
+		keys.follow = ui.Key("F", "explore from here")
+	}
+	if question, ok := c.question(); ok && watching && question.Answer < 0 {
+		digits := []string{"1", "2", "3", "4", "5", "6", "7", "8", "9"}[:min(len(question.Choices), 9)]
+		keys.vote = ui.Key("1-"+digits[len(digits)-1], "vote", digits...)
+	}
+	return keys
+}
+
+func (c *companion) Keys() ui.Keys {
+	keys := c.bindings()
+	keys.panel.SetEnabled(!c.inPanel())
+	return ui.Keys{Short: []key.Binding{keys.vote, keys.follow, keys.present, keys.panel, keys.leave}}
+}

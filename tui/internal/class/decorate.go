@@ -1,0 +1,100 @@
+package class
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+func (c *companion) Decorate(page ui.Page) ui.Page {
+	t := c.env.Theme
+	page.Info = ui.Facts(t, c.badge(t), page.Info)
+	question, ok := c.question()
+	if !ok {
+		return page
+	}
+	switch room := c.env.Size.W - 2; {
+	case c.state.Presenting || c.state.Teacher:
+		page.Status = tally(t, question, c.state, room)
+	case question.Answer >= 0:
+		verdict := verdict(t, question, c.state.Vote)
+		page.Status = verdict + "  " + tally(t, question, c.state, room-ansi.StringWidth(verdict)-2)
+	case c.state.Vote >= 0:
+		page.Status = t.Good.Render(t.T("Your vote: %d, %s.", c.state.Vote+1, question.Choices[c.state.Vote].In(t.Lang))) +
+			" " + t.Muted.Render(t.T("You can still change it."))
+	default:
+		page.Status = t.Title.Render(t.T("Vote: press a number from 1 to %d.", len(question.Choices)))
+	}
+	return page
+}
+
+// badge says in the header how the player stands to the class.
+func (c *companion) badge(t *theme.Theme) string {
+	wide := c.env.Size.W >= 100
+	switch state := c.state; {
+	case state.Presenting:
+		return t.Bad.Render("● ") + t.Strong.Render(t.T("live to %d", state.Followers))
+	case c.armed:
+		return t.Muted.Render("○ " + t.T("ready to present"))
+	case c.Following() != nil && wide:
+		return t.Bad.Render("● ") + t.Strong.Render(t.T("following %s", state.Presenter))
+	case c.Following() != nil:
+		return t.Bad.Render("● ") + t.Strong.Render(t.T("live"))
+	case state.Scene != nil:
+		return t.Accent.Render("F") + " " + t.Warn.Render(t.T("rejoin"))
+	case state.Teacher && state.Task != nil && !c.inPanel():
+		return t.Good.Render(t.T("%d solved", state.Solvers))
+	}
+	return ""
+}
+
+func verdict(t *theme.Theme, question host.Question, vote int) string {
+	switch vote {
+	case question.Answer:
+		return t.Good.Render(t.Check + " " + t.T("You were right."))
+	case -1:
+		return t.Muted.Render(t.T("You did not vote."))
+	}
+	return t.Bad.Render(t.Cross + " " + t.T("You chose %d.", vote+1))
+}
+
+// tally draws the votes for each choice, with bars as long as there is room for.
+func tally(t *theme.Theme, question host.Question, state host.ClassState, room int) string {
+	if len(state.Tally) == 0 {
+		return ""
+	}
+	total := 0
+	for _, votes := range state.Tally {
+		total += votes
+	}
+	most := max(slices.Max(state.Tally), 1)
+	draw := func(longest int) string {
+		var parts []string
+		if state.Teacher {
+			parts = append(parts, t.Muted.Render(t.T("%d of %d voted", total, max(total, state.Followers))))
+		}
+		for i, votes := range state.Tally {
+			ink, mark := &t.Accent, ""
+			if i == question.Answer {
+				ink, mark = &t.Good, t.Check
+			} else if question.Answer >= 0 {
+				ink = &t.Muted
+			}
+			bar := strings.Repeat(t.Full, (votes*longest+most-1)/most)
+			parts = append(parts, t.Muted.Render(fmt.Sprintf("[%d]", i+1))+" "+ink.Render(strings.TrimSpace(fmt.Sprintf("%s %d%s", bar, votes, mark))))
+		}
+		return strings.Join(parts, "  ")
+	}
+	for longest := min(most, 12); longest > 0; longest-- {
+		if line := draw(longest); ansi.StringWidth(line) <= room {
+			return line
+		}
+	}
+	return draw(0)
+}

@@ -113,7 +113,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmds = append(cmds, m.broadcast(ui.ChangedMsg{}))
 	}
 	if m.companion != nil && len(m.stack) > 0 {
-		m.companion.Observe(m.top())
+		m.companion.Observe(m.top().Screen)
 	}
 	return m, tea.Batch(cmds...)
 }

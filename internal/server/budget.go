@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"math"
 	"runtime"
 	"runtime/metrics"
 	"slices"
@@ -177,11 +178,11 @@ func (b *budget) update(change func()) {
 	}
 }
 
-// Frames implements [host.Budget]. The frames come out of one bucket, and each
-// animation may have a tenth of what is left, so all grow coarser together.
+// Frames implements [host.Budget]. It is asked before each frame, which it takes
+// from one bucket; as that empties, all animations grow coarser together.
 func (b *budget) Frames(want int) int {
-	frames := min(want, int(b.frames.Tokens())/10)
-	if frames <= 0 || !b.frames.AllowN(time.Now(), frames) {
+	frames := int(math.Round(float64(want) * b.frames.Tokens() / float64(b.frames.Burst())))
+	if frames <= 0 || !b.frames.Allow() {
 		return 0
 	}
 	return frames

@@ -23,7 +23,7 @@ import (
 )
 
 // water-1 is won by these keys in three moves.
-const winningKeys = "131223"
+const winningKeys = "132123"
 
 // run stands in for the command line, whose own tests use the real server: it
 // takes SCREEN [LEVEL], or one of a few commands that misbehave.

@@ -178,7 +178,11 @@ func handle(channel ssh.Session) {
 	s := channel.Context().(sessionContext).session
 	s.channel, s.out = channel, watchedWriter{channel, s}
 	s.active()
-	began, stderr := time.Now(), watchedWriter{channel.Stderr(), s}
+	// A terminal has one stream, or a message could overtake the end of the game.
+	began, stderr := time.Now(), s.out
+	if s.size() == (window{}) {
+		stderr = watchedWriter{channel.Stderr(), s}
+	}
 
 	status := 2
 	if s.full {

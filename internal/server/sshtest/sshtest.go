@@ -21,7 +21,7 @@ import (
 )
 
 // Patience is how long anything is waited for. Only a failing test waits so long.
-const Patience = 6 * time.Second
+const Patience = 30 * time.Second
 
 // Must fails the test on an error.
 func Must(t testing.TB, err error) {

@@ -58,15 +58,15 @@ func (m *model) screenKeys() ui.Keys {
 // helpLine is the bottom line as last drawn, and what it was drawn from. It
 // seldom changes, and styling it costs more than the rest of the chrome.
 type helpLine struct {
-	theme *theme.Theme
-	width int
-	items []key.Help
-	text  string
+	theme       *theme.Theme
+	width       int
+	items       []key.Help
+	own, always string
 }
 
 // shortHelp is the bottom line: as many of the screen's keys as fit, and always
 // the way to the rest.
-func (m *model) shortHelp(width int) string {
+func (m *model) shortHelp(width int) (left, right string) {
 	var own, always []key.Binding
 	switch {
 	case m.dialog != nil:
@@ -92,9 +92,9 @@ func (m *model) shortHelp(width int) string {
 	}
 	if last := m.helpLine; last.theme != t || last.width != width || !slices.Equal(last.items, items) {
 		view := newHelp(t)
-		m.helpLine = helpLine{t, width, items, ui.Spread(view.ShortHelpView(own), view.ShortHelpView(always), width)}
+		m.helpLine = helpLine{t, width, items, view.ShortHelpView(own), view.ShortHelpView(always)}
 	}
-	return m.helpLine.text
+	return m.helpLine.own, m.helpLine.always
 }
 
 // fullHelp is the text of the help page, with the groups of keys packed into as

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -49,17 +48,26 @@ func (m *model) frame() string {
 	lines[0] = m.header(page)
 	// The renderer cuts lines at the window's edge, so only the height is cut here.
 	copy(lines[1:1+size.H], strings.Split(page.Body, "\n"))
-	// A long status grows upwards rather than lose its end.
-	status := []string{page.Status}
-	if ansi.StringWidth(page.Status) > size.W-2 {
-		status = ui.WrapStyled(page.Status, size.W-2)
-		status = status[:min(len(status), 3, size.H)]
+	footer := m.footer(page.Status, size.W-2)
+	for i, line := range footer {
+		lines[len(lines)-len(footer)+i] = " " + line
 	}
-	for i, line := range slices.Backward(status) {
-		lines[size.H+2-len(status)+i] = " " + line
-	}
-	lines[size.H+2] = " " + m.shortHelp(size.W-2)
 	return strings.Join(lines, "\n")
+}
+
+// footer is the status line over the key help. A long status keeps its end: it
+// takes the place of the screen's keys, and only then covers some of the body.
+func (m *model) footer(status string, width int) []string {
+	own, always := m.shortHelp(width)
+	lines := []string{status}
+	if ansi.StringWidth(status) > width {
+		lines = ui.WrapStyled(status, width)
+		lines = lines[:min(len(lines), 4)]
+		if last := lines[len(lines)-1]; len(lines) > 1 && ansi.StringWidth(last+always)+2 <= width {
+			own, lines = last, lines[:len(lines)-1]
+		}
+	}
+	return append(lines, ui.Spread(own, always, width))
 }
 
 // page draws the top screen or the followed scene, or says what size that needs.

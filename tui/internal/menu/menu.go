@@ -184,8 +184,7 @@ func (s *screen) openLevel(name host.Screen) {
 	}
 }
 
-// point lets a click choose an entry, and a click on the chosen one or on its
-// preview open it.
+// point lets the wheel choose an entry, and a click on it or its preview open it.
 func (s *screen) point(msg tea.MouseMsg) {
 	mouse, p, layout := msg.Mouse(), s.page(), s.layout()
 	_, clicked := msg.(tea.MouseClickMsg)
@@ -201,10 +200,9 @@ func (s *screen) point(msg tea.MouseMsg) {
 	case mouse.X >= layout.left+layout.rows.W:
 		s.current().choose()
 	case row >= 0 && row < p.list.Paginator.ItemsOnPage(len(p.entries)):
-		if hit := index - p.list.Cursor() + row; hit == index {
-			s.current().choose()
-		} else if p.entries[hit].choose != nil {
+		if hit := index - p.list.Cursor() + row; p.entries[hit].choose != nil {
 			s.selectEntry(hit, 1)
+			s.current().choose()
 		}
 	}
 }

@@ -36,6 +36,7 @@ func (s *screen) home() content {
 	}
 	entries = append(entries,
 		s.pageEntry(t.T("Daily puzzles"), s.dailyPuzzles, s.about("Daily puzzles", "A new level of each game every day, the same for everyone.")),
+		entry{},
 		own,
 		s.screenEntry(host.Generate, "Generator", "Make a new level, by difficulty or by size. It always has a solution, and comes with its par."),
 		s.screenEntry(host.Edit, "Editor", "Type in or paste a level, such as one from your phone, and see at once whether it can be solved and in how few moves."),
@@ -54,7 +55,8 @@ func (s *screen) about(title, text i18n.Msg) func() preview {
 }
 
 func (s *screen) screenEntry(name host.Screen, label, about i18n.Msg) entry {
-	return entry{label: s.env.T(label), preview: s.about(label, about), choose: func() { s.env.Open(host.Start{Screen: name}) }}
+	show := func() preview { return preview{title: s.env.T(label), text: s.env.T(about), screen: name} }
+	return entry{label: s.env.T(label), preview: show, choose: func() { s.env.Open(host.Start{Screen: name}) }}
 }
 
 func (s *screen) pageEntry(label string, build func() content, show func() preview) entry {

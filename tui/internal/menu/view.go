@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
@@ -24,6 +25,7 @@ type preview struct {
 	picture     board.Picture
 	caption     string
 	text        string
+	screen      host.Screen // that the text is about
 }
 
 func (s *screen) levelPreview(level levels.Level, id string) preview {
@@ -54,7 +56,15 @@ func (p preview) draw(t *theme.Theme, size ui.Size) string {
 	panel := ui.Panel{Title: p.title, Note: p.note}
 	room := panel.Inner(size)
 	if p.level.Start == nil {
-		return panel.Draw(t, ui.Centre(ui.Wrap(p.text, min(room.W, 40)), room), size)
+		text := ui.Wrap(p.text, min(room.W, 40))
+		art := ui.Size{W: min(room.W, 40), H: min(room.H-ui.Measure(text).H-1, 10)}
+		if picture := emblem(t, p.screen, art); art.Holds(ui.Measure(picture)) && picture != "" {
+			text = ui.Centre(picture, ui.Size{W: art.W, H: ui.Measure(picture).H}) + "\n\n" + text
+		}
+		return panel.Draw(t, ui.Centre(text, room), size)
+	}
+	if ansi.StringWidth(p.caption) > room.W {
+		p.caption = strings.Replace(p.caption, " "+t.Dot+" ", "\n", 1)
 	}
 	caption := strings.Split(ui.Wrap(p.caption, room.W), "\n")
 	caption = caption[:min(len(caption), room.H/3)]

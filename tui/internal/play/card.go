@@ -4,6 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
+
+	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
@@ -11,64 +14,84 @@ import (
 	"puzzlescope/tui/internal/ui"
 )
 
-// card is the win card, laid out. It is zero while there is none to show.
-type card struct {
-	text string
-	at   board.Point
-	size ui.Size
-	keys map[int]string // of the buttons, by their row in the body
+// box is a panel that ends in a list of buttons. The zero value is no box.
+type box struct {
+	text    string
+	at      board.Point
+	size    ui.Size
+	buttons []key.Binding
+	first   int // the first button's row within the panel's edge
 }
 
 // button returns the key of the button at a point.
-func (c card) button(at board.Point) (string, bool) {
-	name, ok := c.keys[at.Y]
-	return name, ok && at.X >= c.at.X && at.X < c.at.X+c.size.W
+func (b box) button(at board.Point) (string, bool) {
+	i := at.Y - b.at.Y - 1 - b.first
+	if i < 0 || i >= len(b.buttons) || at.X < b.at.X || at.X >= b.at.X+b.size.W {
+		return "", false
+	}
+	return b.buttons[i].Help().Key, true
 }
 
-// card lays out the win card. It stands beside the finished board if there is
-// room, and otherwise over it once the last move has been seen.
-func (s scene) card(t *theme.Theme, body ui.Size) card {
-	layout := stage.Divide(s.path.Position(), body)
-	if s.stars == 0 || layout.Side.W == 0 && s.moving {
-		return card{}
+// draw fills in the box's text and height, with margin blank lines at each end.
+func (b *box) draw(t *theme.Theme, panel ui.Panel, lines []string, margin int) {
+	lines = append(make([]string, margin), lines...)
+	b.first = len(lines)
+	for _, button := range b.buttons {
+		lines = append(lines, t.Accent.Render(button.Help().Key)+"  "+t.T(i18n.Msg(button.Help().Desc)))
 	}
-	panel := ui.Panel{Focused: true}
-	c := card{size: ui.Size{W: max(layout.Side.W, 24)}, keys: map[int]string{}}
-	if layout.Side.W == 0 {
-		c.size.W = 30
-	}
-	width := panel.Inner(c.size).W
-	centred := func(text string) string { return ui.Centre(text, ui.Size{W: width, H: 1}) }
+	b.size.H = len(lines) + margin + 2
+	b.text = panel.Draw(t, strings.Join(lines, "\n"), b.size)
+}
 
-	lines := []string{centred(t.Title.Render(t.T("Solved")) + "  " + ui.Stars(t, s.stars)), ""}
-	for _, count := range s.counts {
-		lines = append(lines, ui.Spread(t.Muted.Render(t.T(s.view().Unit(count.Rule))),
-			t.Strong.Render(strconv.Itoa(count.Moves))+t.Muted.Render("  "+t.T("par")+" ")+s.pars[count.Rule].text(t), width))
+// layout divides the body. The win card needs a side column even where play had
+// none, and takes it once the last move has been seen.
+func (s scene) layout(body ui.Size) stage.Layout {
+	layout := stage.Divide(s.path.Position(), body)
+	if s.stars > 0 && layout.Side.W == 0 && !s.moving {
+		const width = 24
+		return stage.Layout{Board: ui.Size{W: body.W - width - 1, H: body.H}, Side: ui.Size{W: width, H: body.H}}
 	}
-	lines = append(lines, ui.Spread(t.Muted.Render(t.T("hints used")), strconv.Itoa(s.hints), width))
+	return layout
+}
+
+// box lays out the win card or, during play, the buttons at the foot of the side column.
+func (s scene) box(t *theme.Theme, layout stage.Layout) box {
+	b := box{at: board.Point{X: layout.Board.W}, size: layout.Side, buttons: s.buttons}
+	switch height := layout.Side.H; {
+	case s.stars > 0 && height > 0:
+		panel := ui.Panel{Focused: true}
+		b.draw(t, panel, s.card(t, panel.Inner(b.size).W), min(height/17, 1))
+		_, b.at.Y = ui.Middle(b.size, layout.Side)
+	case len(s.buttons) > 0 && height >= 20:
+		b.draw(t, ui.Panel{}, nil, 0)
+		b.at.Y = height - b.size.H
+	default:
+		return box{}
+	}
+	return b
+}
+
+// card is what the win card says.
+func (s scene) card(t *theme.Theme, width int) []string {
+	lines := []string{ui.Spread(t.Title.Render(t.T("Solved")), ui.Stars(t, s.stars), width), ""}
+	row := func(label i18n.Msg, value string) {
+		lines = append(lines, ui.Spread(t.Muted.Render(t.T(label)), value, width))
+	}
+	for _, count := range s.counts {
+		row(s.view().Unit(count.Rule), t.Strong.Render(strconv.Itoa(count.Moves))+s.againstPar(t, count))
+	}
+	row("hints used", strconv.Itoa(s.hints))
 	if s.extras > 0 {
-		lines = append(lines, ui.Spread(t.Muted.Render(t.T(s.view().ExtraName())), strconv.Itoa(s.extras), width))
+		row(s.view().ExtraName(), strconv.Itoa(s.extras))
 	}
 	if len(s.buttons) > 0 {
 		lines = append(lines, "")
 	}
-	first := len(lines)
-	for _, button := range s.buttons {
-		lines = append(lines, t.Title.Render(button.Help().Key)+"  "+t.T(i18n.Msg(button.Help().Desc)))
-	}
-	if len(lines)+4 <= body.H {
-		lines, first = append(append([]string{""}, lines...), ""), first+1
-	}
+	return lines
+}
 
-	c.size.H = min(len(lines)+2, body.H)
-	c.text = panel.Draw(t, strings.Join(lines, "\n"), c.size)
-	if c.at.X, c.at.Y = ui.Middle(c.size, body); layout.Side.W > 0 {
-		c.at.X = layout.Board.W
-	}
-	for i, button := range s.buttons {
-		c.keys[c.at.Y+1+first+i] = button.Help().Key
-	}
-	return c
+func (s scene) againstPar(t *theme.Theme, count engine.Count) string {
+	return t.Muted.Render("  "+t.T("par")+" ") + s.pars[count.Rule].text(t)
 }
 
 // verdict sums up a win in a line.

@@ -110,7 +110,7 @@ func stars(r host.Result, shortest int) int {
 		return 1
 	case r.Moves <= shortest && r.Hints == 0:
 		return 3
-	case r.Moves <= shortest+(shortest+1)/2:
+	case r.Moves+r.Hints <= shortest+(shortest+1)/2:
 		return 2
 	}
 	return 1

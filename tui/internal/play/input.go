@@ -5,6 +5,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/board"
@@ -32,10 +33,14 @@ func (s *screen) controls() controls {
 	}
 }
 
-// buttons are the choices on the win card.
+// buttons are the keys that can be clicked: on the win card, or beside the board.
 func (s *screen) buttons() []key.Binding {
-	c := s.controls()
-	buttons := []key.Binding{c.next, c.retry, ui.Key("v", "watch a solution")}
+	c, g := s.controls(), s.keys
+	watch := ui.Key("v", "watch a solution")
+	buttons := []key.Binding{g.Undo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.giveBack}
+	if s.solved() {
+		buttons = []key.Binding{c.next, c.retry, watch}
+	}
 	return slices.DeleteFunc(buttons, func(b key.Binding) bool { return !b.Enabled() })
 }
 
@@ -43,7 +48,7 @@ func (s *screen) Keys() ui.Keys {
 	t, c, g, view := s.env.Theme, s.controls(), s.keys, board.For(s.game.Start())
 	table := s.stage.Keys(t)
 	keys := ui.Keys{
-		About: t.T(view.HowToPlay()) + " " + t.T("Three stars take par with no help; two, at most half as many moves again."),
+		About: t.T(view.HowToPlay()) + "\n" + t.T("Par with no help earns three stars. Moves plus hints within one and a half times par earn two."),
 		Full: [][]key.Binding{
 			table,
 			{g.Undo, g.Redo, g.Restart, c.next},
@@ -57,8 +62,11 @@ func (s *screen) Keys() ui.Keys {
 	case s.stuck || c.rewind.Enabled():
 		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.winnable}
 	default:
-		// On a narrow screen undo and hint matter more than a second way to move.
-		lead := min(len(table), 1+s.env.Size.W/80)
+		// On a narrow screen undo and hint matter more than a wordy second way to move.
+		lead := min(len(table), 2)
+		if lead == 2 && s.env.Size.W < 80 && ansi.StringWidth(table[1].Help().Key+table[1].Help().Desc) > 12 {
+			lead = 1
+		}
 		keys.Short = slices.Concat(table[:lead], []key.Binding{g.Undo, c.hint, c.obey, g.Restart, g.Watch, c.winnable, c.extra}, table[lead:])
 	}
 	return keys
@@ -141,15 +149,15 @@ func (s *screen) consult(name host.Screen) {
 func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
 	at := board.Point{X: mouse.X, Y: mouse.Y}
-	_, released := msg.(tea.MouseReleaseMsg)
-	if !s.solved() || released { // the drag that won must still end
-		s.play(s.stage.Mouse(msg, at, stage.Divide(s.game.Position(), s.env.Size).Board)...)
-		return nil
-	}
 	if _, clicked := msg.(tea.MouseClickMsg); clicked && mouse.Button == tea.MouseLeft {
-		if name, ok := s.scene(s.stage.Table).card(s.env.Theme, s.env.Size).button(at); ok {
+		scene := s.scene(s.stage.Table)
+		if name, ok := scene.box(s.env.Theme, scene.layout(s.env.Size)).button(at); ok {
 			return s.press(tea.KeyPressMsg{Code: rune(name[0]), Text: name})
 		}
+	}
+	// After a win the board is closed, but the drag that won must still end.
+	if _, released := msg.(tea.MouseReleaseMsg); released || !s.solved() {
+		s.play(s.stage.Mouse(msg, at, stage.Divide(s.game.Position(), s.env.Size).Board)...)
 	}
 	return nil
 }

@@ -194,13 +194,13 @@ func (s *screen) scene(figure board.Figure) scene {
 	sc := scene{
 		level: s.game.snapshot(), figure: figure, path: s.path, counts: s.counts, pars: s.pars.known,
 		hints: s.game.hints, extras: s.game.extras, best: s.best, notice: s.notice,
-		stuck: s.stuck, moving: s.stage.Moving(),
+		stuck: s.stuck, moving: s.stage.Moving(), buttons: s.buttons(),
 	}
 	if s.advice.job.Running() {
 		sc.notice = s.advice.job.Activity().Notice()
 	}
 	if s.solved() {
-		sc.stars, sc.buttons = s.game.result(s.par()).Stars, s.buttons()
+		sc.stars = s.game.result(s.par()).Stars
 	}
 	return sc
 }

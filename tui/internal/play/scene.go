@@ -27,10 +27,8 @@ type scene struct {
 	best          host.Result // zero if the level has not been solved
 	notice        ui.Notice
 	stuck, moving bool
-
-	// For a win.
-	stars   int
-	buttons []key.Binding
+	stars         int // 0 until the level is solved
+	buttons       []key.Binding
 }
 
 func minSize(p engine.Position, room ui.Size) ui.Size {
@@ -45,15 +43,23 @@ func (s scene) Start() host.Start { return host.Start{Screen: host.Play, Level: 
 func (s scene) view() board.View { return board.For(s.level.Start) }
 
 func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
-	layout := stage.Divide(s.path.Position(), size)
-	body := s.figure.Draw(t, layout.Board)
-	if card := s.card(t, size); card.text != "" {
-		body = ui.Overlay(ui.Fit(body, size), card.text, card.at.X, card.at.Y)
-	} else if layout.Side.W > 0 {
-		body = ui.Beside(body, s.side(t, layout.Side))
+	layout := s.layout(size)
+	var body string
+	if p := s.path.Position(); layout.Board.Holds(s.view().MinSize(p, layout.Board)) {
+		body = s.figure.Draw(t, layout.Board)
+	} else { // crowded by the win card
+		body = ui.Centre(s.view().Mini(t, board.Picture{Position: p}, layout.Board), layout.Board)
+	}
+	switch box := s.box(t, layout); {
+	case layout.Side.W == 0:
+	case s.stars > 0:
+		body = ui.Beside(body, strings.Repeat("\n", box.at.Y)+box.text)
+	default:
+		layout.Side.H -= box.size.H
+		body = ui.Beside(body, strings.TrimSuffix(s.side(t, layout.Side)+"\n"+box.text, "\n"))
 	}
 	title := stage.Title(t, s.level)
-	return ui.Page{Title: title, Info: s.score(t, size.W-min(ansi.StringWidth(title), 16)-4), Body: body, Status: s.status(t)}
+	return ui.Page{Title: title, Info: s.score(t, size.W-min(ansi.StringWidth(title), 16)-4), Body: body, Status: s.status(t, size.W-2)}
 }
 
 // score sets each count against its own par, in words if there is room.
@@ -61,9 +67,8 @@ func (s scene) score(t *theme.Theme, room int) string {
 	var long, short []string
 	for _, count := range s.counts {
 		made := t.Muted.Render(t.T(s.view().Unit(count.Rule))) + " " + t.Strong.Render(strconv.Itoa(count.Moves))
-		par := s.pars[count.Rule].text(t)
-		long = append(long, made+t.Muted.Render("  "+t.T("par")+" ")+par)
-		short = append(short, made+t.Muted.Render("/"+par))
+		long = append(long, made+s.againstPar(t, count))
+		short = append(short, made+t.Muted.Render("/"+s.pars[count.Rule].text(t)))
 	}
 	if line := ui.Facts(t, long...); ansi.StringWidth(line) <= room {
 		return line
@@ -71,7 +76,7 @@ func (s scene) score(t *theme.Theme, room int) string {
 	return ui.Facts(t, short...)
 }
 
-func (s scene) status(t *theme.Theme) string {
+func (s scene) status(t *theme.Theme, width int) string {
 	text, refused := s.figure.Status(t.Lang)
 	switch {
 	case s.stars > 0:
@@ -84,7 +89,7 @@ func (s scene) status(t *theme.Theme) string {
 		return text
 	case s.stuck:
 		return t.Warn.Render(t.T("No useful move is left."))
-	case len(s.path.Moves) == 0:
+	case len(s.path.Moves) == 0 && ansi.StringWidth(t.T(s.view().HowToPlay())) <= width:
 		return t.Muted.Render(t.T(s.view().HowToPlay()))
 	}
 	return ""

@@ -10,8 +10,7 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/shelf"
+	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -114,18 +113,7 @@ func (s *screen) View() ui.Page {
 		lines = append(lines, line, "")
 	}
 	if height := s.sampleHeight(); height >= 5 {
-		lines = append(lines, ui.Centre(s.samples(height), ui.Size{W: s.env.Size.W, H: height}))
+		lines = append(lines, ui.Centre(stage.Samples(t, ui.Size{W: tableWidth, H: height}), ui.Size{W: s.env.Size.W, H: height}))
 	}
 	return ui.Page{Title: t.T("Settings"), Body: strings.Join(lines, "\n"), Status: t.Muted.Render(t.T(rows[s.row].about))}
-}
-
-// samples draws a level of each game, to show what the settings do.
-func (s *screen) samples(height int) string {
-	room := ui.Size{W: tableWidth / len(board.Games()), H: height}
-	var minis []string
-	for _, game := range board.Games() {
-		level := shelf.Suggest(new(host.Memory), game)
-		minis = append(minis, ui.Centre(board.Of(game).Mini(s.env.Theme, board.Picture{Position: level.Start}, room), room))
-	}
-	return ui.Beside(minis...)
 }

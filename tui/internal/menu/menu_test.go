@@ -1,0 +1,78 @@
+package menu_test
+
+import (
+	"fmt"
+	"testing"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/uitest"
+)
+
+func TestOneKeyToAFirstMoveAndStarsAfterAWin(t *testing.T) {
+	g := uitest.Start(t, host.Config{})
+	g.Reject("★", "Continue")
+	g.Press("enter")
+	g.Type("132123")
+	g.Expect("Solved")
+	g.Press("esc")
+	pack := levels.Packs()[0]
+	g.Expect("★ 3", pack.Levels[1].Name)
+	g.Click(g.Find("Water Sort"))
+	g.Expect(fmt.Sprintf("1/%d", len(pack.Levels)))
+	g.Press("enter")
+	g.Expect("★★★", "▸ "+pack.Levels[1].Name)
+	g.Press("esc", "esc", "esc")
+	g.Expect("Settings")
+}
+
+func TestEveryLevelOfEveryPackCanBeReached(t *testing.T) {
+	g := uitest.Start(t, host.Config{})
+	seen := 0
+	for _, game := range []string{"Water Sort", "Klotski"} {
+		g.Click(g.Find(game))
+		first, _ := g.Screen().Level()
+		for _, pack := range levels.Packs() {
+			if pack.Game != first.Start.Game() {
+				continue
+			}
+			g.Press("enter")
+			for _, want := range pack.Levels {
+				if got, _ := g.Screen().Level(); got.Key != want.Key {
+					t.Fatalf("at %s, want %s", got.Key, want.Key)
+				}
+				g.CheckFit()
+				g.Press("down")
+			}
+			g.Press("esc", "down")
+			seen++
+		}
+		g.Press("esc")
+	}
+	if seen != len(levels.Packs()) {
+		t.Errorf("reached %d of %d packs", seen, len(levels.Packs()))
+	}
+}
+
+func TestDailyPuzzleChosenBeforeItIsReady(t *testing.T) {
+	g := uitest.Start(t, host.Config{})
+	g.Hasty = true
+	g.Click(g.Find("Daily puzzles"))
+	g.Press("down", "enter")
+	g.Await("the puzzle to open", func() bool { return g.Name() == host.Play })
+	g.Expect("Klotski", "moves 0")
+}
+
+func TestOwnLevelsAreDeletedOnlyWhenConfirmed(t *testing.T) {
+	level, progress := uitest.Level(t, "game: water\nred blue\nblue red\n-\n"), new(host.Memory)
+	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(*level), Name: "Mine", Text: levels.Text(*level)})
+	g := uitest.Start(t, host.Config{Progress: progress})
+	g.Click(g.Find("My levels"))
+	g.Press("d", "esc", "d", "down")
+	g.Expect("▸ Mine")
+	g.Press("d", "enter")
+	g.Expect("▸ New level")
+	if left := progress.OwnLevels(); len(left) > 0 {
+		t.Error("still stored:", left)
+	}
+}

@@ -1,0 +1,228 @@
+package play_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/uitest"
+)
+
+func moves(g *uitest.Game) []engine.Move {
+	level, _ := g.Screen().Level()
+	return level.Moves
+}
+
+func TestUndoRedoAndRestart(t *testing.T) {
+	g := open(t, uitest.Level(t, stripes), nil)
+	pour(g, "1-3", "2-1")
+	for _, step := range []struct{ key, want string }{{"u", "1"}, {"U", "2"}, {"r", "0"}, {"u", "2"}} {
+		g.Press(step.key)
+		g.Expect("moves " + step.want + "  par 7")
+	}
+	g.Press("U", "U")
+	g.Expect("Nothing to redo")
+}
+
+func TestEscapePutsDownBeforeItLeaves(t *testing.T) {
+	g := open(t, uitest.Level(t, stripes), nil)
+	if g.Press("1", "esc"); g.Name() != host.Play {
+		t.Fatal("Esc left the game with a tube in hand")
+	}
+	if g.Press("esc"); g.Name() != host.Menu {
+		t.Fatal("Esc did not go back")
+	}
+}
+
+func TestHintsAreCountedOnceAndLeadToAWin(t *testing.T) {
+	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	g := open(t, level, progress)
+	g.Reject("Hint:")
+	g.Press("o")
+	g.Expect("you can still win")
+	for range 7 {
+		g.Press("i")
+		g.Expect("Hint:")
+		g.Press("i")
+	}
+	expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 1, Hints: 7})
+}
+
+// losing returns moves to a position that cannot be won, the last back of which
+// were made after the game was lost or lost it. It is stuck, or not, as asked.
+func losing(t *testing.T, level *levels.Level, stuck bool) (path []engine.Move, back int) {
+	t.Helper()
+	type node struct {
+		engine.Position
+		path []engine.Move
+		back int
+	}
+	seen := map[string]bool{}
+	for queue := []node{{Position: level.Start}}; len(queue) > 0; queue = queue[1:] {
+		n := queue[0]
+		if engine.Winnable(t.Context(), n.Position, engine.Options{}) == engine.Unsolvable {
+			if n.back++; engine.Stuck(n.Position) == stuck {
+				return n.path, n.back
+			}
+		}
+		for _, move := range n.Moves() {
+			if next, _ := n.Apply(move); !seen[next.String()] {
+				seen[next.String()] = true
+				queue = append(queue, node{next, append(slices.Clone(n.path), move), n.back})
+			}
+		}
+	}
+	t.Fatal("the level cannot be lost in that way")
+	return nil, 0
+}
+
+const tricky = "game: water\nred blue green yellow\nblue green pink red\nyellow pink red green\ngreen yellow blue pink\npink red yellow blue\n-\n-\n"
+
+func TestALostGameIsToldOnlyWhenAskedOrStuck(t *testing.T) {
+	for _, stuck := range []bool{false, true} {
+		level := uitest.Level(t, tricky)
+		path, back := losing(t, level, stuck)
+		g := open(t, level, nil)
+		pour(g, path...)
+		if !stuck {
+			g.Reject("No way", "No useful")
+			g.Press("o")
+		}
+		g.Expect("No way to win")
+		g.Press("enter")
+		if got, want := moves(g), path[:len(path)-back]; !slices.Equal(got, want) {
+			t.Errorf("went back to %v, want %v", got, want)
+		}
+	}
+}
+
+func TestParIsHonest(t *testing.T) {
+	g := open(t, uitest.Level(t, "game: water\nred blue\nblue red\n"), nil)
+	g.Expect("par none", "no solution")
+
+	// With no time at all, the search gives up; that is not "no solution".
+	g = uitest.Start(t, host.Config{Start: host.Start{Screen: host.Play, Level: uitest.Level(t, tricky)}, Budget: refusing{}})
+	g.Press("o")
+	g.Expect("par ?", "too busy")
+	g.Reject("No way", "no solution")
+}
+
+type refusing struct{ host.Unshared }
+
+func (refusing) Acquire(context.Context, int64) (host.Grant, error) {
+	return host.Grant{}, errors.New("too busy")
+}
+
+// gated makes searches wait until it is closed.
+type gated struct {
+	host.Unshared
+	open chan struct{}
+}
+
+func (b gated) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
+	select {
+	case <-b.open:
+		return b.Unshared.Acquire(ctx, memory)
+	case <-ctx.Done():
+		return host.Grant{}, ctx.Err()
+	}
+}
+
+func TestAWinBeforeTheParGetsItsStars(t *testing.T) {
+	level, progress, budget := uitest.Level(t, stripes), new(host.Memory), gated{open: make(chan struct{})}
+	g := uitest.New(t, host.Config{Start: host.Start{Screen: host.Play, Level: level}, Progress: progress, Budget: budget})
+	g.Hasty = true
+	g.Resize(80, 24)
+	g.Press("i")
+	g.Expect("par …", "Searching")
+	g.Press("esc")
+	g.Reject("Searching")
+	pour(g, solution(t, level)...)
+	close(budget.open)
+	g.Settle()
+	expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 3})
+}
+
+func TestExtraTubeIsRecorded(t *testing.T) {
+	level, progress := uitest.Level(t, "game: water\nred blue\nblue red\n"), new(host.Memory)
+	g := open(t, level, progress)
+	g.Press("+", "+")
+	g.Expect("3 tubes")
+	pour(g, "1-3")
+	g.Press("-")
+	g.Expect("undo or restart first")
+
+	g = open(t, level, progress)
+	pour(g, "2-1", "3-2")
+	expectWin(t, g, progress, level, host.Result{Moves: 3, Stars: 1, ExtraTubes: 1})
+	g.Press("r")
+	g.Expect("2 tubes")
+}
+
+func TestAGameResumesWithItsHistory(t *testing.T) {
+	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	g := open(t, level, progress)
+	pour(g, "1-3", "2-1")
+	g.Press("i", "u")
+
+	g = uitest.Start(t, host.Config{Progress: progress})
+	g.Expect("Continue")
+	g.Press("enter")
+	g.Expect("moves 1", "1 hint")
+	g.Press("U")
+	g.Expect("moves 2")
+}
+
+func TestASnapshotDoesNotLoseTheSavedGame(t *testing.T) {
+	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	pour(open(t, level, progress), "1-3", "2-1")
+	level.Moves = []engine.Move{"2-3"}
+	g := open(t, level, progress)
+	g.Expect("moves 1")
+	g.Press("u", "u")
+	if got := moves(g); !slices.Equal(got, []engine.Move{"1-3", "2-1"}) {
+		t.Errorf("undo reached %v, not the saved game", got)
+	}
+}
+
+func TestASavedGameThatDoesNotReplay(t *testing.T) {
+	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	progress.SaveGame(host.Game{ID: levels.ID(*level), Log: []engine.Move{"1-2"}, Cursor: 1})
+	open(t, level, progress).Expect("does not replay", "moves 0")
+}
+
+func TestTakingOverReturnsToTheSameGame(t *testing.T) {
+	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	g := open(t, level, progress)
+	pour(g, "1-3")
+	g.Press("v")
+	g.Expect("0 / 6")
+	g.Press("right", "right", "enter")
+	g.Expect("moves 3", "2 hints")
+	if g.Press("esc"); g.Name() != host.Menu {
+		t.Error("taking over opened a second game")
+	}
+}
+
+func TestMysteryLayersStayHidden(t *testing.T) {
+	g := open(t, uitest.Level(t, "game: water\nhidden: true\ngreen red\ngreen red\n-\n"), nil)
+	shown := func() bool { return slices.Contains(strings.Fields(strings.Map(onlyLetters, g.Text())), "G") }
+	if shown() {
+		t.Fatalf("green shows before it is uncovered:\n%s", g.Text())
+	}
+	if pour(g, "1-3"); !shown() {
+		t.Fatalf("green was not uncovered:\n%s", g.Text())
+	}
+}
+
+func onlyLetters(r rune) rune {
+	if r < 'A' || r > 'z' {
+		return ' '
+	}
+	return r
+}

@@ -1,0 +1,101 @@
+package watch_test
+
+import (
+	"testing"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/uitest"
+)
+
+func classic(options engine.Options) host.Config {
+	level, _ := levels.Builtin("classic")
+	return host.Config{Start: host.Start{Screen: host.Watch, Level: &level, Options: options}}
+}
+
+func TestStepping(t *testing.T) {
+	g := uitest.Start(t, classic(engine.Options{}))
+	g.Expect(" 0 / 81", "shortest")
+	for _, step := range []struct {
+		keys []string
+		want string
+	}{
+		{[]string{"left"}, " 0 / 81"},
+		{[]string{"right", "pgdown"}, " 2 / 81"},
+		{[]string{"end", "right"}, "81 / 81"},
+		{[]string{"left"}, "80 / 81"},
+		{[]string{"home"}, " 0 / 81"},
+		{[]string{"g", "1", "q", "2", "enter"}, "12 / 81"},
+		{[]string{"5", "esc"}, "12 / 81"},
+		{[]string{"9", "9", "9", "enter"}, "81 / 81"},
+	} {
+		g.Press(step.keys...)
+		g.Expect(step.want)
+	}
+	g.Expect("Solved")
+}
+
+func TestMouse(t *testing.T) {
+	g := uitest.Start(t, classic(engine.Options{}))
+	row := g.Find("start")
+	g.Click(uitest.Point{X: row.X, Y: row.Y + 5})
+	g.Expect(" 5 / 81")
+	g.Drag(uitest.Point{X: 10, Y: g.Find("/s").Y}, uitest.Point{X: 79, Y: 3})
+	g.Expect("81 / 81")
+}
+
+func TestAutoplayRunsToTheEndAndStops(t *testing.T) {
+	g := uitest.Start(t, classic(engine.Options{}))
+	g.Type("78")
+	g.Press("enter")
+	g.Type("+++++++ ")
+	g.Expect("20/s", "pause")
+	g.Until("81 / 81")
+	g.Expect("autoplay")
+}
+
+func TestKeysTypedDuringTheSearchCount(t *testing.T) {
+	g := uitest.New(t, classic(engine.Options{}))
+	g.Hasty = true
+	g.Resize(80, 24)
+	g.Expect("Searching", "cancel")
+	g.Press("right", "right", "right")
+	g.Until(" 3 / 81")
+}
+
+func TestEscapeCancelsALongSearch(t *testing.T) {
+	// Without its table, iterative deepening would outlast the test by years.
+	g := uitest.New(t, classic(engine.Options{Algorithm: engine.IDDFS, NoTable: true}))
+	g.Hasty = true
+	g.Resize(80, 24)
+	g.Until("states in")
+	g.Press("esc")
+	g.Settle()
+}
+
+func TestClaimsAreHonest(t *testing.T) {
+	uitest.Start(t, classic(engine.Options{Algorithm: engine.DFS})).Expect("not proven shortest")
+
+	g := uitest.Start(t, classic(engine.Options{Algorithm: engine.BFS, MaxStates: 100}))
+	g.Expect("without an answer")
+	g.Reject("no solution")
+
+	stuck, _ := levels.Builtin("variant-3")
+	uitest.Start(t, host.Config{Start: host.Start{Screen: host.Watch, Level: &stuck}}).Expect("no solution")
+}
+
+func TestASceneReopensItsFrame(t *testing.T) {
+	g := uitest.Start(t, classic(engine.Options{}))
+	g.Press("right", "right")
+	scene, session := g.Screen().Scene(), g.Session()
+	before := scene.Draw(session.Theme, session.Size)
+	want := g.View()
+	g.Press("end")
+	if scene.Draw(session.Theme, session.Size) != before {
+		t.Error("the scene changed with its screen")
+	}
+	if got := uitest.Start(t, host.Config{Start: scene.Start()}).View(); got != want {
+		t.Errorf("reopened as\n%s\nwant\n%s", got, want)
+	}
+}

@@ -81,7 +81,8 @@ func losing(t *testing.T, level *levels.Level, stuck bool) (path []engine.Move, 
 	return nil, 0
 }
 
-const tricky = "game: water\nred blue green yellow\nblue green pink red\nyellow pink red green\ngreen yellow blue pink\npink red yellow blue\n-\n-\n"
+// tricky can be won, and lost.
+const tricky = "game: water\nred blue green red\nblue green green blue\nred red blue green\n-\n"
 
 func TestALostGameIsToldOnlyWhenAskedOrStuck(t *testing.T) {
 	for _, stuck := range []bool{false, true} {

@@ -42,7 +42,7 @@ func (m *model) input(msg tea.Msg) tea.Cmd {
 		return m.updateDialog(msg)
 	}
 
-	typing := m.typing()
+	typing := m.typing() || pressed && m.interactive() && m.top().Claims(press)
 	if m.companion != nil && !typing {
 		if cmd, used := m.companion.Update(msg); used {
 			return cmd

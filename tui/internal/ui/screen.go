@@ -55,6 +55,9 @@ type Screen interface {
 	// Typing reports whether text is being entered. If so, the screen gets every
 	// key but Ctrl+C and Esc.
 	Typing() bool
+	// Claims reports whether the screen wants a key that is otherwise the root
+	// model's, as when y stands for yellow.
+	Claims(tea.KeyPressMsg) bool
 	// Escape closes whatever is open within the screen. If it reports that
 	// nothing was, the screen itself is closed.
 	Escape() bool
@@ -76,6 +79,7 @@ type Base struct{}
 func (Base) Init() tea.Cmd               { return nil }
 func (Base) MinSize() Size               { return Size{W: 40, H: 10} }
 func (Base) Typing() bool                { return false }
+func (Base) Claims(tea.KeyPressMsg) bool { return false }
 func (Base) Escape() bool                { return false }
 func (Base) Level() (levels.Level, bool) { return levels.Level{}, false }
 func (Base) Scene() Scene                { return nil }

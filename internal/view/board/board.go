@@ -16,6 +16,8 @@ type (
 	View    = kit.View
 	Table   = kit.Table
 	Figure  = kit.Figure
+	Draft   = kit.Draft
+	Tool    = kit.Tool
 	Picture = kit.Picture
 	Size    = kit.Size
 	Point   = kit.Point

@@ -14,8 +14,8 @@ import (
 
 // Style is how a cell looks.
 type Style struct {
-	FG, BG        Colour
-	Bold, Reverse bool
+	FG, BG                   Colour
+	Bold, Reverse, Underline bool
 }
 
 // Rect is a block of cells.
@@ -182,9 +182,12 @@ func appendRow(out []byte, row []cell) []byte {
 		if cell.r == covered {
 			continue
 		}
-		if cell.r <= ' ' && !cell.Reverse {
+		if cell.r <= ' ' && !cell.Reverse && !cell.Underline {
 			// A space shows only its background, so the rest of the pen can stay.
 			cell.r, cell.FG, cell.Bold = ' ', pen.FG, pen.Bold
+		}
+		if cell.FG == basic {
+			cell.Bold = false // many terminals show bold black as grey
 		}
 		if cell.Style != pen {
 			out, pen = change(out, pen, cell.Style), cell.Style
@@ -199,11 +202,14 @@ func appendRow(out []byte, row []cell) []byte {
 
 func change(out []byte, from, to Style) []byte {
 	out = append(out, "\x1b["...)
-	if from.Bold && !to.Bold || from.Reverse && !to.Reverse {
+	if from.Bold && !to.Bold || from.Reverse && !to.Reverse || from.Underline && !to.Underline {
 		out, from = numbers(out, 0), Style{}
 	}
 	if to.Bold && !from.Bold {
 		out = numbers(out, 1)
+	}
+	if to.Underline && !from.Underline {
+		out = numbers(out, 4)
 	}
 	if to.Reverse && !from.Reverse {
 		out = numbers(out, 7)

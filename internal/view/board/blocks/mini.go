@@ -53,6 +53,9 @@ func (s *scene) drawTiny(p *painter) {
 	for i, piece := range s.layout.Pieces {
 		block := canvas.Rect{X: 2 * piece.Col, Y: piece.Row, W: 2 * piece.Width, H: piece.Height}
 		colour := p.ranks[s.rank(piece)]
+		if s.rank(piece) == general && piece.Width > piece.Height {
+			colour = colour.Lighter(28) // shape is hard to read at this size
+		}
 		if i == s.active() {
 			colour = p.gleam()
 		}
@@ -60,7 +63,7 @@ func (s *scene) drawTiny(p *painter) {
 		case p.solid:
 			p.tinySolid(block, colour)
 			if s.letters {
-				p.Text(block.X, block.Y+block.H-1, string(piece.Letter), canvas.Style{FG: colour.Ink(), BG: colour})
+				p.Text(block.X, block.Y, string(piece.Letter), canvas.Style{FG: colour.Ink(), BG: colour})
 			}
 		case s.letters:
 			for _, c := range squares(piece) {
@@ -73,13 +76,16 @@ func (s *scene) drawTiny(p *painter) {
 	}
 }
 
-// tinySolid leaves a sliver of floor above a piece and to its right.
+// tinySolid rules a line under a piece and down its right side. No one character
+// has both, so the corner borrows an underline.
 func (p *painter) tinySolid(block canvas.Rect, colour canvas.Colour) {
-	edge := canvas.Style{FG: colour, BG: p.well}
-	p.Fill(block, ' ', canvas.Style{BG: colour})
-	p.Fill(canvas.Rect{X: block.X + block.W - 1, Y: block.Y, W: 1, H: block.H}, '▌', edge)
-	p.Fill(canvas.Rect{X: block.X, Y: block.Y, W: block.W - 1, H: 1}, '▄', edge)
-	p.Set(block.X+block.W-1, block.Y, '▖', edge)
+	edge := canvas.Style{FG: p.well, BG: colour}
+	right, bottom := block.X+block.W-1, block.Y+block.H-1
+	p.Fill(block, ' ', edge)
+	p.Fill(canvas.Rect{X: right, Y: block.Y, W: 1, H: block.H}, '▕', edge)
+	p.Fill(canvas.Rect{X: block.X, Y: bottom, W: block.W, H: 1}, '▁', edge)
+	edge.Underline = true
+	p.Set(right, bottom, '▕', edge)
 }
 
 // tinyOutline gives each shape its own characters:

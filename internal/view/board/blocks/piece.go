@@ -74,6 +74,7 @@ func (p *painter) outlined(t tile, active bool) {
 	} else if t.rank == hero {
 		border = lipgloss.DoubleBorder()
 	}
+	t.W++ // outlines keep pieces apart without a gap
 	p.Fill(t.Rect, ' ', canvas.Style{})
 	p.Box(t.Rect, border, style)
 	name, tag := canvas.Style{FG: style.FG, Bold: true}, canvas.Style{Reverse: active}
@@ -136,6 +137,7 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 		add([]string{spaced + " " + t.tag})
 		add([]string{t.chinese}, tag)
 		add([]string{t.chinese + t.tag})
+		add(glyphs[:len(glyphs)-1], []string{glyphs[len(glyphs)-1] + t.tag})
 	} else if !bilingual || t.rank != private {
 		add([]string{t.english}, tag)
 		add(words, tag)

@@ -23,6 +23,7 @@ type scene struct {
 	layout  klotski.Layout
 	cast    []actor
 	letters bool // label pieces with their letters, not their keys
+	dotted  bool // mark the empty squares, to count them by
 
 	selected int
 	marked   klotski.Slide

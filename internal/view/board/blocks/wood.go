@@ -1,7 +1,6 @@
 package blocks
 
 import (
-	"cmp"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -130,19 +129,28 @@ func (p *painter) board(s *scene) {
 	if p.solid {
 		p.woodenFrame()
 	} else {
-		p.Box(p.floor.Grow(1, 1), lipgloss.DoubleBorder(), canvas.Style{FG: p.wood})
+		p.Box(p.rim(), lipgloss.DoubleBorder(), canvas.Style{FG: p.wood})
 	}
 	if home, ok := s.home(); ok {
 		p.goalMarks(s.layout, home)
 	}
 	for _, c := range squares(klotski.Piece{Height: s.layout.Rows, Width: s.layout.Cols}) {
-		if square := p.square(c); !p.solid {
-			p.Centre(square.X, square.Y+square.H/2, square.W, "·", canvas.Style{FG: p.stone})
+		if square := p.square(c); s.dotted || !p.solid {
+			p.Over(square.X+square.W/2, square.Y+square.H/2, '.', p.ranks[private])
 		}
 	}
 	for _, wall := range s.layout.Walls {
 		p.wall(p.square(wall))
 	}
+}
+
+// rim is the ring of cells just outside the pieces' reach.
+func (p *painter) rim() canvas.Rect {
+	rim := p.floor.Grow(1, 1)
+	if !p.solid { // outlines need no gap before the first column
+		rim.X, rim.W = rim.X+1, rim.W-1
+	}
+	return rim
 }
 
 func (p *painter) woodenFrame() {
@@ -154,15 +162,18 @@ func (p *painter) woodenFrame() {
 	p.Fill(canvas.Rect{X: frame.X, Y: frame.Y, W: frame.W, H: 1}, '▔', lit)
 	p.Fill(canvas.Rect{X: frame.X, Y: frame.Y + frame.H - 1, W: frame.W, H: 1}, '▁', shaded)
 	p.Fill(p.floor, ' ', canvas.Style{BG: p.well})
+	if p.cell.H == smallest { // these pieces have no gap of their own below them
+		p.Fill(canvas.Rect{X: p.floor.X, Y: p.floor.Y + p.floor.H, W: p.floor.W, H: 1}, '▀', canvas.Style{FG: p.well, BG: p.wood})
+	}
 }
 
 func (p *painter) wall(square canvas.Rect) {
+	square.W++
 	if !p.solid {
 		p.Fill(square, '▓', canvas.Style{FG: p.stone})
 		return
 	}
 	// Courses of brick, with the joints staggered.
-	square = square.Grow(1, 0)
 	mortar := p.stone.Darker(45)
 	if mortar == p.stone {
 		mortar = p.well
@@ -177,12 +188,14 @@ func (p *painter) wall(square canvas.Rect) {
 // goalMarks shows where the hero must go. A goal by an edge is a gate in the
 // frame; one inland has pointers on the frame, which show even when it is covered.
 func (p *painter) goalMarks(l klotski.Layout, home klotski.Piece) {
-	goal, outer := p.block(home), p.floor.Grow(1, 1)
+	goal, outer := p.block(home), p.rim()
 	left, right, top, bottom := outer.X, outer.X+outer.W-1, outer.Y, outer.Y+outer.H-1
 	style := canvas.Style{FG: p.ranks[hero], Bold: true}
 	if p.solid {
 		p.Fill(goal, ' ', canvas.Style{BG: p.goal})
 		left, style.BG = left-1, p.paper
+	} else {
+		goal.W++
 	}
 	switch {
 	case home.Row+home.Height == l.Rows:
@@ -194,28 +207,32 @@ func (p *painter) goalMarks(l klotski.Layout, home klotski.Piece) {
 	case home.Col == 0:
 		p.gate(canvas.Rect{X: left, Y: goal.Y, W: outer.X - left + 1, H: goal.H}, "◀", style)
 	default:
-		p.gate(canvas.Rect{X: goal.X, Y: top, W: goal.W, H: 1}, "", style)
-		p.gate(canvas.Rect{X: left, Y: goal.Y, W: outer.X - left + 1, H: goal.H}, "", style)
+		pointer := canvas.Style{FG: p.gleam(), Bold: true}
+		for x := goal.X; x < goal.X+goal.W; x += 2 {
+			p.Text(x, top, "▾", pointer)
+			p.Text(x, bottom, "▴", pointer)
+		}
+		for y := goal.Y; y < goal.Y+goal.H; y++ {
+			p.Text(outer.X, y, "▸", pointer)
+			p.Text(right, y, "◂", pointer)
+		}
+		p.Centre(goal.X, goal.Y+goal.H/2, goal.W, p.th.T("GOAL"), pointer)
 	}
 	corner := canvas.Style{FG: p.ranks[hero]}
 	p.Box(goal, lipgloss.Border{TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, corner)
 }
 
-// gate draws a stretch of the frame in line with the goal. With an arrow it is
-// the way out.
+// gate opens a stretch of the frame as the way out.
 func (p *painter) gate(stretch canvas.Rect, arrow string, style canvas.Style) {
 	p.Fill(stretch, ' ', style)
 	word, chinese := "EXIT", "出口"
-	if arrow == "" {
-		word, chinese = "GOAL", "终点"
-	}
 	if stretch.H > 1 {
 		lines := strings.Split(chinese, "")
 		if !p.solid || p.th.Lang != i18n.Chinese {
 			lines = strings.Split(word, "")
 		}
 		if len(lines) > stretch.H {
-			lines = []string{cmp.Or(arrow, "▶")}
+			lines = []string{arrow}
 		}
 		for i, line := range lines {
 			p.Centre(stretch.X, stretch.Y+(stretch.H-len(lines))/2+i, stretch.W, line, style)

@@ -74,6 +74,10 @@ type View interface {
 	// NewTable lays out a position to play with. It reads Position, Mystery and
 	// Seen from the picture.
 	NewTable(Picture) Table
+	// NewDraft begins editing from a position, or from a blank board if it is nil.
+	NewDraft(engine.Position) Draft
+	// ParseDraft reads what [Draft.Text] wrote.
+	ParseDraft(text string) (Draft, error)
 }
 
 // Figure is a board as it looks at one moment.

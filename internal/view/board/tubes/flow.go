@@ -68,7 +68,7 @@ func (f flow) disturb(t *tube, i int, clock kit.Clock) {
 // draw draws the part of the stream between its head and its tail.
 func (f flow) draw(p *painter, clock kit.Clock) {
 	filled := float64(f.lands) + float64(f.amount)*clock.Phase(arrives, landed)
-	path := f.path(p.layout, int(filled*float64(p.unit)+0.3))
+	path := f.path(p.layout, int(filled*float64(p.unit)))
 	length := float64(len(path))
 	tail, head := int(length*clock.Phase(leaves, landed)), int(length*clock.Phase(0, arrives))
 	paint := p.paints[f.colour]

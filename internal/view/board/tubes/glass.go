@@ -65,18 +65,16 @@ func (p *painter) tube(place canvas.Rect, t tube) {
 	}
 	inside := canvas.Rect{X: body.X + 1, Y: body.Y, W: p.inner, H: body.H - 1}
 	p.Fill(inside, ' ', canvas.Style{BG: p.air})
-	if p.solid {
-		p.blownGlass(body, t)
-	} else {
-		p.wireGlass(body, t)
-	}
 	switch {
 	case !p.solid:
 		p.flatUnits(inside, t)
+		p.wireGlass(body, t)
 	case p.balls:
 		p.ballUnits(inside, t)
+		p.blownGlass(body, t)
 	default:
 		p.liquid(inside, t)
+		p.blownGlass(body, t)
 	}
 	if t.capped {
 		p.stopper(body)
@@ -87,8 +85,7 @@ func (p *painter) tube(place canvas.Rect, t tube) {
 	}
 }
 
-// blownGlass draws walls that hug the liquid, a lip, and a round base that the
-// lowest unit runs into.
+// blownGlass draws walls that hug the liquid, a lip, and a round base.
 func (p *painter) blownGlass(body canvas.Rect, t tube) {
 	glass := p.accent(t.role)
 	lit := glass.Lighter(22)
@@ -101,19 +98,53 @@ func (p *painter) blownGlass(body canvas.Rect, t tube) {
 		p.Over(left, body.Y, '▜', lit)
 		p.Over(right, body.Y, '▛', glass)
 	}
+	floor := canvas.Rect{X: left + 1, Y: base, W: p.inner, H: 1}
 	if p.inner < 3 || p.balls {
-		p.Fill(canvas.Rect{X: left + 1, Y: base, W: p.inner, H: 1}, '▀', canvas.Style{FG: glass})
+		p.Fill(floor, '▀', canvas.Style{FG: glass})
 		return
 	}
-	dregs := canvas.Style{FG: glass, BG: p.air}
+	// The lowest unit runs on into the base.
+	dregs := p.air
 	if t.level > 0 {
-		dregs.BG = p.paintOf(t, 0).shade
+		dregs = p.paintOf(t, 0).body
 	}
-	p.Fill(canvas.Rect{X: left + 2, Y: base, W: p.inner - 2, H: 1}, '▄', dregs)
-	p.Set(left+1, base, '▙', dregs)
-	p.Set(right-1, base, '▟', dregs)
-	p.Over(left, base, '▝', lit)
-	p.Over(right, base, '▘', glass)
+	p.Fill(floor, ' ', canvas.Style{BG: dregs})
+	p.roundOff(body, lit, glass)
+}
+
+// roundOff bends the walls into half an ellipse, a quarter of a cell at a time.
+func (p *painter) roundOff(body canvas.Rect, lit, glass canvas.Colour) {
+	rows := min((p.inner+2)/3, p.unit+1)
+	within := func(qx, qy int, inset float64) bool {
+		dx := (float64(qx) + 0.5 - float64(body.W)) / (float64(body.W) - 1 - inset)
+		dy := (float64(qy) + 0.5) / (2*float64(rows) - inset*0.9)
+		return dx*dx <= 1 && dx*dx+dy*dy <= 1.12
+	}
+	quadrants := []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
+	for row := range rows {
+		for col := range body.W {
+			var outer, inner int
+			for q := range 4 {
+				qx, qy := 2*col+q%2, 2*row+q/2
+				if within(qx, qy, 0) {
+					outer |= 1 << q
+				}
+				if within(qx, qy, 1) && within(qx-1, qy, 0) && within(qx+1, qy, 0) && within(qx, qy+1, 0) {
+					inner |= 1 << q
+				}
+			}
+			x, y, colour := body.X+col, body.Y+body.H-rows+row, glass
+			if col < body.W/3 {
+				colour = lit
+			}
+			// A cell has two colours, so one that shows the outside cannot show liquid.
+			if outer != 15 {
+				p.Set(x, y, quadrants[outer], canvas.Style{FG: colour})
+			} else if inner != 15 {
+				p.Over(x, y, quadrants[15&^inner], colour)
+			}
+		}
+	}
 }
 
 // wireGlass draws an outline, heavy if the tube is the one to pour from.
@@ -191,7 +222,16 @@ func (p *painter) ballUnits(inside canvas.Rect, t tube) {
 		case ball.H == 1:
 			p.Set(left, top, '▐', edge)
 			p.Set(right, top, '▌', edge)
+		case ball.H == 2:
+			p.Fill(canvas.Rect{X: left, Y: bottom, W: ball.W, H: 1}, '▂', canvas.Style{FG: paint.shade, BG: paint.body})
+			p.Set(left, top, '▗', edge)
+			p.Set(right, top, '▖', edge)
+			p.Set(left, bottom, '▝', edge)
+			p.Set(right, bottom, '▘', edge)
 		default:
+			p.Fill(canvas.Rect{X: left, Y: top, W: ball.W, H: 1}, '▆', edge)
+			p.Fill(canvas.Rect{X: left, Y: bottom, W: ball.W, H: 1}, '▂', canvas.Style{FG: paint.shade, BG: paint.body})
+			p.Set(left+1, top+1, '▘', canvas.Style{FG: paint.shine, BG: paint.body})
 			p.Set(left, top, '▗', edge)
 			p.Set(right, top, '▖', edge)
 			p.Set(left, bottom, '▝', edge)

@@ -23,7 +23,7 @@ type shape struct {
 // shapes are tried in order. Their widths are odd, to centre a symbol.
 var shapes = [...]shape{
 	{15, 7, 2, 3}, {13, 6, 2, 3}, {11, 5, 2, 2}, {9, 4, 2, 2}, {7, 3, 1, 2}, {5, 3, 1, 1}, {5, 2, 1, 1}, {3, 2, 1, 1},
-	{3, 1, 1, 1}, {3, 1, 1, 0}, {3, 1, 0, 0}, {1, 1, 0, 0},
+	{5, 1, 1, 2}, {3, 1, 1, 1}, {3, 1, 1, 0}, {3, 1, 0, 0}, {1, 1, 0, 0},
 }
 
 // layout places a position's tubes in rows.

@@ -34,6 +34,11 @@ func (d dye) called(lang i18n.Lang) string {
 	return d.name + " (" + d.symbol + ")"
 }
 
+// compare puts shorter names first, so c2 comes before c10.
+func (d *dye) compare(other *dye) int {
+	return cmp.Or(cmp.Compare(len(d.name), len(other.name)), cmp.Compare(d.name, other.name))
+}
+
 // symbolWidth is the widest symbol among so many colours.
 func symbolWidth(colours int) int {
 	if colours > len(alphabet) {
@@ -51,10 +56,7 @@ func dyesFor(names []string) []dye {
 	for i, name := range names {
 		dyes[i].name, sorted[i] = name, &dyes[i]
 	}
-	// Shorter first puts c2 before c10, and lets a lone letter keep itself.
-	slices.SortFunc(sorted, func(a, b *dye) int {
-		return cmp.Or(cmp.Compare(len(a.name), len(b.name)), cmp.Compare(a.name, b.name))
-	})
+	slices.SortFunc(sorted, (*dye).compare)
 	chooseColours(sorted)
 	chooseSymbols(sorted)
 	return dyes

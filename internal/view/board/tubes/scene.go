@@ -28,6 +28,7 @@ type scene struct {
 	marked       water.Pour
 	held, cursor int
 	keys         bool // label tubes with their keys
+	uncapped     bool // leave finished tubes open
 	flow         flow // what the clock is timing
 }
 
@@ -94,7 +95,7 @@ func (s *scene) tube(i int) tube {
 	if i < len(s.hidden) {
 		t.hidden = s.hidden[i]
 	}
-	t.level, t.capped = float64(len(t.units)), topRun(t.units) == s.position.Capacity()
+	t.level, t.capped = float64(len(t.units)), topRun(t.units) == s.position.Capacity() && !s.uncapped
 	switch {
 	case i == s.held:
 		t.role, t.lifted, t.capped = source, true, false

@@ -3,6 +3,7 @@ package tubes
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"puzzlescope/engine"
@@ -98,8 +99,13 @@ func (View) Plain(th *theme.Theme, pic kit.Picture, width int) string {
 
 // legend says which name each symbol stands for, where that is not plain.
 func (s *scene) legend(p *painter, y, width int) {
-	x := 0
-	for i, d := range s.dyes {
+	x, order := 0, make([]int, len(s.dyes))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return s.dyes[a].compare(&s.dyes[b]) })
+	for _, i := range order {
+		d := s.dyes[i]
 		if strings.EqualFold(d.name, d.symbol) || d.known != "" && strings.EqualFold(d.name[:1], d.symbol) {
 			continue
 		}

@@ -3,6 +3,7 @@ package tui
 import (
 	"puzzlescope/internal/host"
 	"puzzlescope/tui/internal/class"
+	"puzzlescope/tui/internal/editor"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/menu"
 	"puzzlescope/tui/internal/play"
@@ -14,6 +15,7 @@ import (
 // screens is the one table of screens. They open each other through it, by name.
 func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
 	return map[host.Screen]func(*ui.Env, host.Start) ui.Screen{
+		host.Edit:     editor.New,
 		host.Menu:     menu.New,
 		host.Lab:      lab.New,
 		host.Panel:    class.NewPanel,

@@ -127,7 +127,7 @@ func (d draft) Tools() []kit.Tool {
 		{Label: "4", Does: "square 2x2", Key: "4"},
 		{Label: "bksp", Does: "rub out", Key: "backspace"},
 		carry,
-		{Label: "shift+→", Does: "stretch a piece"},
+		{Label: "shift", Does: "+ arrow: stretch"},
 		{Label: "w", Does: "wall", Key: "w"},
 		{Label: "h", Does: "make it the hero", Key: "h"},
 		{Label: "g", Does: "goal here", Key: "g"},

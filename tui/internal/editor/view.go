@@ -1,0 +1,134 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+
+	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/ui"
+)
+
+// The panel of tools is shown if it leaves the draft at least minRoom columns.
+const (
+	panelWidth = 27
+	minRoom    = 50
+	labelWidth = 6
+)
+
+// MinSize does not grow with the draft, or the key that made the draft too large
+// could not be undone.
+func (s *screen) MinSize() ui.Size { return ui.Size{W: menuWidth, H: 11} }
+
+func (s *screen) tools() []board.Tool {
+	return append([]board.Tool{
+		{Label: "enter", Does: "play, save…", Key: "enter"},
+		{Label: "G", Does: board.Of(s.otherGame()).Title(), Key: "G"},
+		{Label: "u", Does: "undo", Key: "u"},
+		{},
+	}, s.doc.draft.Tools()...)
+}
+
+// room is what the draft has of the body.
+func (s *screen) room() ui.Size {
+	body := s.env.Size
+	beside := ui.Size{W: body.W - panelWidth, H: body.H}
+	if beside.W >= minRoom && beside.Holds(s.doc.draft.MinSize(beside)) {
+		return beside
+	}
+	return body
+}
+
+func (s *screen) View() ui.Page {
+	t, view := s.env.Theme, board.Of(s.doc.game)
+	page := ui.Page{Title: t.T("Editor") + " " + t.Dot + " " + t.T(view.Title()), Body: s.drawDraft()}
+
+	if level, err := s.doc.level(); err != nil {
+		page.Status = t.Lang.Err(err)
+	} else {
+		page.Info, page.Status = s.verdict.describe(t)
+		if s.env.Size.W >= minRoom+panelWidth {
+			page.Info = ui.Facts(t, t.Muted.Render(view.Summary(t.Lang, level.Start)), page.Info)
+		}
+	}
+	if text, refused := s.doc.draft.Status(t.Lang); refused {
+		page.Status = t.Warn.Render(text)
+	} else if text != "" {
+		page.Status = text
+	}
+
+	if room := s.room(); room != s.env.Size {
+		page.Body = ui.Beside(page.Body, s.drawTools())
+	}
+	if box := s.drawBox(); box != "" {
+		x, y := ui.Middle(ui.Measure(box), s.env.Size)
+		page.Body = ui.Overlay(page.Body, box, x, y)
+	}
+	return page
+}
+
+func (s *screen) drawDraft() string {
+	t, room := s.env.Theme, s.room()
+	need := s.doc.draft.MinSize(room)
+	if room.Holds(need) {
+		return s.doc.draft.Draw(t, room)
+	}
+	text := t.T("This level needs a window of %dx%d. Enlarge it, or undo with u.", max(need.W, room.W), max(need.H, room.H)+ui.ChromeHeight)
+	return ui.Centre(t.Warn.Render(ui.Wrap(text, menuWidth-2)), room)
+}
+
+func (s *screen) drawTools() string {
+	t := s.env.Theme
+	var lines []string
+	for _, tool := range s.tools() {
+		lines = append(lines, t.Accent.Render(ui.Pad(tool.Label, labelWidth))+t.T(tool.Does))
+	}
+	size := ui.Size{W: panelWidth, H: min(len(lines)+2, s.env.Size.H)}
+	return ui.Panel{Title: t.T("Tools")}.Draw(t, strings.Join(lines, "\n"), size)
+}
+
+// drawBox draws the menu or the question of a name, if either is open.
+func (s *screen) drawBox() string {
+	t := s.env.Theme
+	switch {
+	case s.naming != nil:
+		return ui.Panel{Title: t.T("Name the level"), Focused: true}.Draw(t, ui.Input(t, *s.naming, menuWidth-4), ui.Size{W: menuWidth, H: 3})
+	case !s.menu:
+		return ""
+	}
+	panel, size := ui.Panel{Title: t.T("This level"), Focused: true, Tight: true}, s.menuSize()
+	width := panel.Inner(size).W
+	var lines []string
+	for i, a := range s.actions() {
+		if i == s.chosen {
+			lines = append(lines, t.Selected.Render(ui.Spread(t.Pointer+a.key+"  "+a.label, a.value+" ", width)))
+		} else {
+			lines = append(lines, ui.Spread(" "+t.Accent.Render(a.key)+"  "+a.label, t.Muted.Render(a.value)+" ", width))
+		}
+	}
+	return panel.Draw(t, strings.Join(lines, "\n"), size)
+}
+
+func (s *screen) Keys() ui.Keys {
+	switch {
+	case s.naming != nil:
+		return ui.Keys{Short: []key.Binding{ui.Key("enter", "save the level")}}
+	case s.menu:
+		return ui.Keys{Short: []key.Binding{ui.Key("↑↓", "choose##editor", "up", "down"), ui.Key("enter", "do it"), s.keys.CopyID, s.keys.Export}}
+	}
+	var general, drafting []key.Binding
+	group := &general
+	for _, tool := range s.tools() {
+		if tool.Label == "" {
+			group = &drafting
+		} else {
+			*group = append(*group, ui.Key(tool.Label, tool.Does))
+		}
+	}
+	return ui.Keys{
+		Short: slices.Concat(drafting[:1], general, drafting[1:]),
+		Full:  [][]key.Binding{drafting, append(general, s.keys.Redo)},
+		About: s.env.T("%s You can also paste a level in any form that a file may have. Drafts are kept when you leave.", s.doc.draft.HowToEdit()),
+	}
+}

@@ -95,6 +95,13 @@ type written struct {
 	err    error
 }
 
+func (w written) notice() ui.Notice {
+	if w.err != nil {
+		return ui.Say(ui.Bad, "Could not save: %v", w.err)
+	}
+	return ui.Say(ui.Good, "Exported to %s", w.path)
+}
+
 func (d *saveDialog) typing() bool { return true }
 
 func (d *saveDialog) keys() []key.Binding {
@@ -108,7 +115,7 @@ func (d *saveDialog) update(msg tea.Msg) (cmd tea.Cmd, done bool) {
 	if end, ok := msg.(written); ok && end.dialog == d {
 		d.writing = false
 		if end.err == nil {
-			d.session.Say(ui.Good, "Exported to %s", end.path)
+			d.session.Notice = end.notice()
 		} else if d.exists = errors.Is(end.err, fs.ErrExist); !d.exists {
 			d.err = end.err
 		}

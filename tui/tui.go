@@ -93,6 +93,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case ui.LoadedMsg:
 		m.loaded()
+	case written:
+		if m.dialog != msg.dialog { // closed while the disk was busy
+			m.session.Notice = msg.notice()
+		}
 	case ui.JobMsg:
 		msg.Arrive()
 	}

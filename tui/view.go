@@ -17,6 +17,9 @@ func (m *model) View() tea.View {
 	if len(m.stack) == 0 || m.window == (ui.Size{}) {
 		return view
 	}
+	if _, selectable := m.dialog.(*textDialog); selectable {
+		view.MouseMode = tea.MouseModeNone // so that the terminal selects text
+	}
 	t := m.session.Theme
 	view.Content = t.Plain(m.frame())
 	// A theme that is not the terminal's own needs the terminal repainted. That is
@@ -79,8 +82,11 @@ func (m *model) page() (page ui.Page, need ui.Size) {
 	} else {
 		need = m.top().MinSize()
 	}
-	need = ui.Size{W: max(need.W, 30), H: max(need.H, 8)} // for the chrome and dialogs
+	chrome := ui.Size{W: 30, H: 8} // with room for a dialog
+	need = ui.Size{W: max(need.W, chrome.W), H: max(need.H, chrome.H)}
 	switch {
+	case !size.Holds(need) && size.Holds(chrome) && m.dialog != nil:
+		return page, ui.Size{} // a level too big to show can still be copied
 	case !size.Holds(need):
 		return page, need
 	case scene != nil:

@@ -90,7 +90,7 @@ func (s *screen) volunteer() tea.Cmd {
 func judge(w *ui.Work, q question, frames []engine.Position) (v verdict, err error) {
 	ctx, cancel := context.WithTimeout(w.Ctx, patience)
 	defer cancel()
-	last, options := len(frames)-1, w.Options(engine.Options{})
+	last, options := len(frames)-1, w.Options(engine.Options{MaxMemory: maxMemory})
 	if q == askHint {
 		v.Result, err = engine.Solve(ctx, frames[last], options)
 	} else {

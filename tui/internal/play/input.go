@@ -142,6 +142,9 @@ func (s *screen) consult(name host.Screen) {
 	level := s.game.snapshot()
 	if s.solved() {
 		level = s.game.level
+	} else if name == host.Watch {
+		s.game.hints++ // a look at the solution is help too
+		s.save()
 	}
 	s.env.Open(host.Start{Screen: name, Level: &level})
 }

@@ -14,8 +14,11 @@ import (
 	"puzzlescope/tui/internal/ui"
 )
 
-// patience is how long a search for a par or a hint may take.
-const patience = 10 * time.Second
+// The limits on a search for a par or a hint, which must not get in a game's way.
+const (
+	patience  = 10 * time.Second
+	maxMemory = 256 << 20
+)
 
 // par is what is known of the shortest solution under one rule.
 type par struct {
@@ -71,7 +74,7 @@ func (p *pars) next(env *ui.Env) tea.Cmd {
 			return p.job.Start(env, func(w *ui.Work) (engine.Result, error) {
 				ctx, cancel := context.WithTimeout(w.Ctx, patience)
 				defer cancel()
-				return engine.Solve(ctx, start, w.Options(engine.Options{}))
+				return engine.Solve(ctx, start, w.Options(engine.Options{MaxMemory: maxMemory}))
 			})
 		}
 	}

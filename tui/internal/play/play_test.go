@@ -204,7 +204,7 @@ func TestTakingOverReturnsToTheSameGame(t *testing.T) {
 	g.Press("v")
 	g.Expect("0 / 6")
 	g.Press("right", "right", "enter")
-	g.Expect("moves 3", "2 hints")
+	g.Expect("moves 3", "3 hints")
 	if g.Press("esc"); g.Name() != host.Menu {
 		t.Error("taking over opened a second game")
 	}

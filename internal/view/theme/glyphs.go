@@ -43,7 +43,7 @@ func plain(r rune) rune {
 	}
 	for _, group := range [...]string{
 		"-─━┄┈╌╴╶–—−·", "=═≡≈", "|│┃║┆┊╎╵╷", "<←◂◀‹«≤", ">→▸▶›»≥", "^↑▴▲", "v↓▾▼",
-		"*★•●◆", ".☆░", ":▒", "o○◇", "~…↔⇄", "+✓", "x✗×", "/╱", "\\╲", "'‘’", "\"“”", "_▁",
+		"*★•●◆", ".☆░", ":▒", "o○◇□", "~…↔⇄", "+✓", "x✗×", "/╱", "\\╲", "'‘’", "\"“”", "_▁",
 	} {
 		if strings.ContainsRune(group, r) {
 			return rune(group[0])
@@ -52,7 +52,7 @@ func plain(r rune) rune {
 	switch {
 	case r >= 0x2500 && r <= 0x257f:
 		return '+'
-	case r >= 0x2580 && r <= 0x259f:
+	case r >= 0x2580 && r <= 0x25ff:
 		return '#'
 	case r >= 0x2800 && r <= 0x28ff:
 		return '.'

@@ -148,6 +148,8 @@ func (s *screen) View() ui.Page {
 		page.Status = t.Muted.Render(t.T("Making today's puzzle…"))
 	case pages.TotalPages > 1:
 		page.Status = t.Muted.Render(t.T("Page %d of %d", pages.Page+1, pages.TotalPages))
+	case len(s.pages) == 1:
+		page.Status = t.Muted.Render(t.T("Two puzzles, and solvers you can look inside."))
 	}
 	return page
 }

@@ -144,9 +144,9 @@ func (s *screen) typeFrame(press tea.KeyPressMsg) {
 	}
 }
 
-func (s *screen) point(msg tea.MouseMsg) {
+func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
 	if !s.found {
-		return
+		return nil
 	}
 	mouse, layout := msg.Mouse(), s.scene(nil).layout(s.env.Size)
 	switch msg.(type) {
@@ -157,7 +157,11 @@ func (s *screen) point(msg tea.MouseMsg) {
 			s.goTo(s.path.At + 1)
 		}
 	case tea.MouseClickMsg:
-		s.scrubbing = layout.bar > 0 && mouse.Y == layout.Board.H
+		onBar := layout.bar > 0 && mouse.Y == layout.Board.H
+		if onBar && mouse.X < barLeft-1 {
+			return s.toggle()
+		}
+		s.scrubbing = onBar
 		if row, rows := mouse.Y-1, layout.Side.H-2; mouse.X >= layout.Board.W && row >= 0 && row < rows {
 			s.goTo(s.path.FirstRow(rows) + row)
 		}
@@ -168,4 +172,5 @@ func (s *screen) point(msg tea.MouseMsg) {
 		span := layout.bar - 1
 		s.goTo(((mouse.X-barLeft)*len(s.path.Moves) + span/2) / span)
 	}
+	return nil
 }

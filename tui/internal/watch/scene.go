@@ -26,7 +26,7 @@ type scene struct {
 }
 
 // The row under the board has the progress bar between these margins.
-const barLeft, barRight = 4, 10
+const barLeft, barRight = 4, 13
 
 type layout struct {
 	stage.Layout
@@ -68,7 +68,7 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 	if !s.shortest {
 		claim = t.Warn.Render(t.T("not proven shortest"))
 	}
-	state, speed := t.Muted.Render("║"), t.Muted.Render(t.T("%g/s", s.speed))
+	state, speed := t.Muted.Render("■"), t.Muted.Render(t.T("%g/s", s.speed))
 	if s.playing {
 		state = t.Accent.Render("▶")
 	}

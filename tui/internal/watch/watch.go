@@ -136,7 +136,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	case tea.KeyPressMsg:
 		cmd = s.press(msg)
 	case tea.MouseMsg:
-		s.point(msg)
+		cmd = s.point(msg)
 	case ui.CoveredMsg:
 		s.autoplay.Stop()
 		s.stage.Settle()

@@ -50,12 +50,18 @@ func (p *Position) Pack(o engine.Options) packed.Space {
 func (s *space) Width() int { return s.words }
 
 func (s *space) Moves(key packed.Key) {
-	s.key, s.pours = key, s.pours[:0]
+	s.key = key
 	s.unpack(s.tubes, key)
+	s.findPours(s.tubes)
+}
+
+// findPours lists the legal pours in s.pours.
+func (s *space) findPours(tubes []kindID) {
+	s.pours = s.pours[:0]
 	// Tubes are chained by their number from 1, so that 0 can end a chain.
 	takers, empty := s.takers[:len(s.single)], uint8(0)
 	clear(takers)
-	for i, id := range slices.Backward(s.tubes) {
+	for i, id := range slices.Backward(tubes) {
 		if k := &s.kinds[id]; id == 0 {
 			s.next[i+1], empty = empty, uint8(i+1)
 		} else if k.height < s.capacity {
@@ -65,7 +71,7 @@ func (s *space) Moves(key packed.Key) {
 	if s.lean && empty != 0 {
 		s.next[empty] = 0
 	}
-	for i, id := range s.tubes {
+	for i, id := range tubes {
 		if id == 0 {
 			continue
 		}

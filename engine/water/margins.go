@@ -1,0 +1,40 @@
+package water
+
+import "math/bits"
+
+// margins says of a failed search how narrowly it failed: for each colour, the
+// least extra slack that would have let it do anything more, anywhere in the
+// search. With less than that, the search would have failed in just the same way.
+//
+// A margin takes four bits, in unary, so that the least of two is their OR: bit i
+// means "i+1 or less", except that the last stands for any amount. One further
+// margin, after the colours', says whether more waste would have helped.
+type margins []uint64
+
+func marginWords(colours int) int { return colours/16 + 1 }
+
+// note records that a colour was short of slack by some amount.
+func (m margins) note(colour int, short int16) {
+	m[colour/16] |= (0b1111 << min(short-1, 3) & 0b1111) << (colour % 16 * 4)
+}
+
+func (m margins) get(colour int) uint64 { return m[colour/16] >> (colour % 16 * 4) & 0b1111 }
+
+// merge lowers each margin to the other's.
+func (m margins) merge(other margins) {
+	for i, word := range other {
+		m[i] |= word
+	}
+}
+
+// spend takes an amount off a colour's margin, if the margin is greater.
+func (m margins) spend(colour int, amount int16) bool {
+	margin := m.get(colour)
+	if margin&(1<<amount-1) != 0 {
+		return false
+	}
+	if margin != 0 {
+		m.note(colour, int16(bits.TrailingZeros64(margin))+1-amount)
+	}
+	return true
+}

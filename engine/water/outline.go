@@ -1,0 +1,175 @@
+package water
+
+import "math/bits"
+
+// outline is a position with the detail left out, a looser game that is far
+// quicker to search and whose solutions are never longer.
+//
+// It keeps, for each tube, which of its original runs are still there, and for
+// each colour its number of pure tubes and its slack: the free room in all the
+// tubes that show it. It forgets how the poured units are spread over that room,
+// as if they could be shifted about for nothing. Three things can happen:
+//
+//   - lift: the top run of a mixed tube goes, if its colour's slack can take the
+//     run and do without the room above it;
+//   - open: a colour takes an empty tube;
+//   - free: a colour gives up a pure tube, if its slack is at least a tubeful.
+//
+// Every pour is a lift, an open with a lift, a free, or none of these. A solution
+// is as long as the bound at the start, plus its waste: the pours that do not
+// lower the bound. An open is waste if the colour has all the bottoms that it
+// needs, and a free if it has none to spare. Pours that do not empty a run are
+// waste too; the outline's not counting them is all that makes it looser.
+type outline struct {
+	*catalogue
+	runs          []outlineRun // each tube's, bottom first
+	tops, bottoms []uint16     // by tube: its runs
+	colours       []outlineColour
+	empties       int
+	left          int // runs still to lift
+	tubeful       int16
+	key           []uint64
+}
+
+type outlineRun struct {
+	colour Colour
+	bottom bool
+	room   int16 // above it, when it is on top
+	// weight is the slack that lifting it costs: its units and the room above.
+	weight int16
+	field  // counts its tube's runs in the key
+}
+
+type outlineColour struct {
+	slack int16
+	pure  int16
+	// spare is the number of tubes that have it at the bottom, less those that it needs.
+	spare int16
+	need  int16
+	field // counts its pure tubes in the key
+}
+
+// field is a counter within a key.
+type field struct {
+	word int
+	one  uint64
+}
+
+// fields deals out counters that do not straddle words.
+type fields struct{ words, used int }
+
+func (f *fields) next(most int) field {
+	width := bits.Len(uint(most))
+	if f.words == 0 || f.used+width > 64 {
+		f.words, f.used = f.words+1, 0
+	}
+	f.used += width
+	return field{f.words - 1, 1 << (f.used - width)}
+}
+
+func newOutline(c *catalogue) *outline {
+	o := &outline{catalogue: c, tubeful: int16(c.capacity), colours: make([]outlineColour, len(c.need))}
+	var layout fields
+	for colour, need := range c.need {
+		o.colours[colour] = outlineColour{need: int16(need), field: layout.next(need)}
+	}
+	o.tops, o.bottoms = make([]uint16, len(c.start)), make([]uint16, len(c.start))
+	for tube, id := range c.start {
+		breaks := int(c.kinds[id].breaks)
+		o.bottoms[tube] = uint16(len(o.runs))
+		o.runs = append(o.runs, make([]outlineRun, breaks+1)...)
+		o.runs[o.bottoms[tube]].bottom = true
+		counter := layout.next(breaks)
+		for at := len(o.runs) - 1; id != 0; id, at = c.kinds[id].under, at-1 {
+			k := &c.kinds[id]
+			room := o.tubeful - int16(k.height)
+			o.runs[at] = outlineRun{colour: k.top, bottom: k.under == 0, room: room, weight: room + int16(k.run), field: counter}
+		}
+	}
+	o.key = make([]uint64, layout.words)
+	return o
+}
+
+// load makes this the outline of a position that is reachable from the start. A
+// mixed tube never changes its place, so its number of runs tells which they are.
+func (o *outline) load(tubes []kindID) {
+	clear(o.key)
+	o.empties, o.left = 0, 0
+	for i := range o.colours {
+		c := &o.colours[i]
+		c.slack, c.pure, c.spare = 0, 0, -c.need
+	}
+	for tube, id := range tubes {
+		k := &o.kinds[id]
+		o.tops[tube] = o.bottoms[tube] + uint16(k.breaks)
+		if id == 0 {
+			o.empties++
+			continue
+		}
+		r := &o.runs[o.tops[tube]]
+		o.key[r.word] += uint64(k.breaks) * r.one
+		o.left += int(k.breaks)
+		o.colours[k.bottom].spare++
+		o.uncover(&outlineRun{colour: k.top, bottom: k.breaks == 0, room: o.tubeful - int16(k.height)})
+	}
+}
+
+// uncover gives a run's colour the room above it. A pure tube beyond what the
+// colour could ever fill is freed at once, which is reported.
+func (o *outline) uncover(r *outlineRun) (freed bool) {
+	c := &o.colours[r.colour]
+	c.slack += r.room
+	if r.bottom {
+		c.pure++
+		o.key[c.word] += c.one
+		if freed = c.pure > c.need; freed {
+			o.free(c)
+		}
+	}
+	return freed
+}
+
+// lift takes the top run off a tube. Its result is for drop.
+func (o *outline) lift(tube int) (freed bool) {
+	r := &o.runs[o.tops[tube]]
+	o.colours[r.colour].slack -= r.weight
+	o.key[r.word] -= r.one
+	o.tops[tube]--
+	o.left--
+	return o.uncover(&o.runs[o.tops[tube]])
+}
+
+// drop takes back a lift.
+func (o *outline) drop(tube int, freed bool) {
+	r := &o.runs[o.tops[tube]]
+	c := &o.colours[r.colour]
+	if freed {
+		o.open(c)
+	}
+	if c.slack -= r.room; r.bottom {
+		c.pure--
+		o.key[c.word] -= c.one
+	}
+	o.tops[tube]++
+	o.left++
+	r = &o.runs[o.tops[tube]]
+	o.colours[r.colour].slack += r.weight
+	o.key[r.word] += r.one
+}
+
+// open and free each take back the other.
+func (o *outline) open(c *outlineColour) {
+	c.pure, c.spare, c.slack = c.pure+1, c.spare+1, c.slack+o.tubeful
+	o.key[c.word] += c.one
+	o.empties--
+}
+
+func (o *outline) free(c *outlineColour) {
+	c.pure, c.spare, c.slack = c.pure-1, c.spare-1, c.slack-o.tubeful
+	o.key[c.word] -= c.one
+	o.empties++
+}
+
+func (c *outlineColour) openWaste() int { return int(min(max(c.spare+1, 0), 1)) }
+
+func (c *outlineColour) freeWaste() int { return int(min(max(1-c.spare, 0), 1)) }

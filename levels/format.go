@@ -2,6 +2,7 @@ package levels
 
 import (
 	"slices"
+	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
@@ -18,6 +19,7 @@ const formatVersion = 1
 // codec reads and writes the board of one game. The name, rule and history of
 // a level are the same for every game, and are not its concern.
 type codec interface {
+	Headers() []string
 	Read(*source.Document) (source.Reading, error)
 	Text(engine.Position) string
 	Snapshot(engine.Position) any
@@ -29,14 +31,16 @@ type gameFormat struct {
 	game engine.Game
 	// rules begin with different letters, since an ID keeps only the first.
 	rules []engine.Rule
+	// titles are the game's other names in a "game:" header, without spaces.
+	titles []string
 	codec
 }
 
 // formats is the table of games.
 func formats() []gameFormat {
 	return []gameFormat{
-		{water.Game, []engine.Rule{water.RulePour, water.RuleBall}, waterfmt.Format{}},
-		{klotski.Game, []engine.Rule{klotski.RuleMove, klotski.RuleStep}, klotskifmt.Format{}},
+		{water.Game, []engine.Rule{water.RulePour, water.RuleBall}, []string{"watersort", "倒水", "水排序"}, waterfmt.Format{}},
+		{klotski.Game, []engine.Rule{klotski.RuleMove, klotski.RuleStep}, []string{"huarongdao", "华容道", "華容道"}, klotskifmt.Format{}},
 	}
 }
 
@@ -46,4 +50,24 @@ func formatOf(game engine.Game) (gameFormat, bool) {
 		return all[i], true
 	}
 	return gameFormat{}, false
+}
+
+// formatCalled finds a game by any of its names, in any case.
+func formatCalled(name string) (gameFormat, bool) {
+	name = strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(name))
+	for _, f := range formats() {
+		if slices.Contains(f.titles, name) {
+			return f, true
+		}
+	}
+	return formatOf(engine.Game(name))
+}
+
+// Games lists the games that levels can be read for.
+func Games() []engine.Game {
+	var games []engine.Game
+	for _, f := range formats() {
+		games = append(games, f.game)
+	}
+	return games
 }

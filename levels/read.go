@@ -3,10 +3,17 @@ package levels
 import (
 	"cmp"
 	"io"
+	"slices"
+	"strconv"
+	"strings"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
 	"puzzlescope/levels/internal/source"
 )
+
+// maxTitle is the longest name of a level, in characters.
+const maxTitle = 80
 
 // ReadOptions say what a file may leave unsaid. The zero value lets the file decide.
 type ReadOptions struct {
@@ -14,29 +21,212 @@ type ReadOptions struct {
 	Game engine.Game
 	// Rule replaces the level's own rule.
 	Rule engine.Rule
-	// TopFirst says that tubes are listed from the top down.
+	// TopFirst says that tubes are listed from the top down, unless the file
+	// itself gives their order.
 	TopFirst bool
 }
 
-// Read reads a level in any of the forms in docs/levels.md.
+// Read reads a level in any of the forms in docs/levels.md, of at most 1 MiB.
+// It refuses what is ambiguous, and returns a note for each thing it assumed.
+// No text in the level holds a control character.
 func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
-	data, err := io.ReadAll(r)
+	text, assumed, err := source.Decode(r)
 	if err != nil {
 		return Level{}, nil, err
 	}
-	doc := source.Split(string(data))
-	f, ok := formatOf(cmp.Or(o.Game, engine.Game(doc.Headers["game"].Text)))
-	if !ok {
-		f = formats()[1]
-		if _, err := f.Read(doc); err != nil {
-			f = formats()[0]
+	doc, err := source.Split(text)
+	if err != nil {
+		return Level{}, nil, err
+	}
+	if id, ok := loneID(doc); ok {
+		l, err := o.parseID(id)
+		l.Name = source.Clip(doc.Headers["name"].Text, maxTitle)
+		return l, nil, err
+	}
+	l, more, err := o.interpret(doc)
+	if err != nil {
+		return Level{}, nil, err
+	}
+	var notes []Note
+	for _, phrase := range append(assumed, more...) {
+		notes = append(notes, Note{phrase})
+	}
+	return l, notes, nil
+}
+
+// loneID finds a board ID that was pasted or piped in as the whole board.
+func loneID(doc *source.Document) (string, bool) {
+	var words []string
+	for _, line := range doc.Lines {
+		words = append(words, strings.Fields(source.Uncomment(line.Text))...)
+	}
+	if len(words) != 1 {
+		return "", false
+	}
+	_, _, ok := idPrefix(words[0])
+	return words[0], ok
+}
+
+func (o ReadOptions) parseID(id string) (Level, error) {
+	l, err := ParseID(id)
+	if err != nil {
+		return Level{}, err
+	}
+	return o.apply(l)
+}
+
+// apply holds a level against the game that was asked for, and gives it the rule.
+func (o ReadOptions) apply(l Level) (Level, error) {
+	if game := l.Start.Game(); o.Game != "" && o.Game != game {
+		return Level{}, i18n.Errorf("this is a %s level, not %s", game, source.Brief(string(o.Game)))
+	}
+	if o.Rule == "" || o.Rule == l.Start.Rule() {
+		return l, nil
+	}
+	// Moves made under one rule mean something else under another.
+	start, err := l.Position().WithRule(o.Rule)
+	if err != nil {
+		rules := l.Start.Rules()
+		return Level{}, i18n.Errorf("%s has no rule %q; its rules are %s", l.Start.Game(), source.Brief(string(o.Rule)), list(rules))
+	}
+	l.Start, l.Moves = start, nil
+	return l, nil
+}
+
+func list[S ~string](names []S) string {
+	var b strings.Builder
+	for _, name := range names {
+		b.WriteString(", " + string(name))
+	}
+	return strings.TrimPrefix(b.String(), ", ")
+}
+
+// interpret reads the headers that all games share, and the board.
+func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, error) {
+	if h, ok := doc.Headers["format"]; ok {
+		if version, _ := strconv.Atoi(h.Text); version > formatVersion {
+			return Level{}, nil, source.Errorf(h.Number, "%v", errNewer(version))
 		}
 	}
-	reading, err := f.Read(doc)
+	hidden, err := hiddenOf(doc)
 	if err != nil {
 		return Level{}, nil, err
 	}
-	l := Level{Name: doc.Headers["name"].Text, Chinese: doc.Headers["chinese"].Text, Hidden: doc.Headers["hidden"].Text == "true"}
-	l.Start, err = reading.Position.WithRule(cmp.Or(o.Rule, engine.Rule(doc.Headers["rule"].Text), f.rules[0]))
-	return l, nil, err
+	reading, err := o.readBoard(doc)
+	if err != nil {
+		return Level{}, nil, err
+	}
+	l := Level{
+		Name:    source.Clip(cmp.Or(doc.Headers["name"].Text, doc.JSON.Field("title").String(), reading.Title), maxTitle),
+		Chinese: source.Clip(doc.Headers["chinese"].Text, maxTitle),
+		Start:   reading.Position, Hidden: hidden,
+	}
+	h := doc.Headers["rule"]
+	if l, err = (ReadOptions{Rule: engine.Rule(strings.ToLower(h.Text))}).apply(l); err != nil {
+		return Level{}, nil, source.Errorf(h.Number, "%v", err)
+	}
+	if history := doc.JSON.Field("history"); history != nil && doc.Has("format") {
+		if l = withHistory(l, history); l.Moves == nil {
+			reading.Notes = append(reading.Notes, source.Note("left out the move history, which does not lead to this board"))
+		}
+	}
+	l, err = o.apply(l)
+	return l, reading.Notes, err
+}
+
+func hiddenOf(doc *source.Document) (bool, error) {
+	switch h := doc.Headers["hidden"]; strings.ToLower(h.Text) {
+	case "true", "yes", "on", "1":
+		return true, nil
+	case "false", "no", "off", "0", "":
+		delete(doc.Headers, "hidden") // this suits any game
+		return false, nil
+	default:
+		return false, source.Errorf(h.Number, "\"hidden\" is true or false, not %q", source.Brief(h.Text))
+	}
+}
+
+// withHistory returns a snapshot's level from its start, if its moves lead to
+// the board in it. They do not if someone has edited the board.
+func withHistory(l Level, history *source.Value) Level {
+	from, err := ParseID(history.Field("start").String())
+	if err != nil {
+		return l
+	}
+	for _, move := range cmp.Or(history.Field("moves"), new(source.Value)).Items {
+		from.Moves = append(from.Moves, engine.Move(move.Text))
+	}
+	if _, err := engine.Replay(from.Start, from.Moves); err == nil && ID(from) == ID(l) {
+		l.Start, l.Moves = from.Start, from.Moves
+	}
+	return l
+}
+
+// readBoard tries each game that the document may be, and keeps the valid reading.
+func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
+	games, err := o.gamesOf(doc)
+	if err != nil {
+		return source.Reading{}, err
+	}
+	if o.TopFirst && !doc.Has("order") && !doc.Has("format") {
+		doc.Headers["order"] = source.Line{Text: "top-first"}
+	}
+	var valid []source.Reading
+	var shown error
+	likeness := -1.0
+	for _, f := range games {
+		if reading, err := f.Read(doc); err == nil {
+			valid = append(valid, reading)
+		} else if reading.Likeness > likeness {
+			shown, likeness = err, reading.Likeness
+		}
+	}
+	valid = prefer(valid, func(r source.Reading) bool { return !r.Stretched })
+	rule := cmp.Or(o.Rule, engine.Rule(strings.ToLower(doc.Headers["rule"].Text)))
+	valid = prefer(valid, func(r source.Reading) bool { return slices.Contains(r.Position.Rules(), rule) })
+	switch len(valid) {
+	case 0:
+		return source.Reading{}, shown
+	case 1:
+		return valid[0], nil
+	}
+	return source.Reading{}, i18n.Errorf("this is valid both as %s and as %s; choose with --game, or a \"game:\" line", valid[0].Position.Game(), valid[1].Position.Game())
+}
+
+// prefer keeps the items that pass a test, if any do.
+func prefer[T any](items []T, good func(T) bool) []T {
+	if !slices.ContainsFunc(items, good) {
+		return items
+	}
+	return slices.DeleteFunc(items, func(item T) bool { return !good(item) })
+}
+
+// gamesOf lists the games that the options and the headers allow.
+func (o ReadOptions) gamesOf(doc *source.Document) ([]gameFormat, error) {
+	games := formats()
+	for _, named := range []source.Line{{Text: string(o.Game)}, doc.Headers["game"]} {
+		if named.Text == "" {
+			continue
+		}
+		f, ok := formatCalled(named.Text)
+		if !ok {
+			return nil, source.Errorf(named.Number, "there is no game %q; the games are %s", source.Brief(named.Text), list(Games()))
+		}
+		if len(games) == 1 && games[0].game != f.game {
+			return nil, source.Errorf(named.Number, "this is a %s level, not %s", f.game, games[0].game)
+		}
+		games, doc.Headers["game"] = []gameFormat{f}, named
+	}
+	for _, f := range formats() {
+		for _, name := range f.Headers() {
+			if !doc.Has(name) {
+				continue
+			}
+			if len(games) == 1 && games[0].game != f.game {
+				return nil, source.Errorf(doc.Headers[name].Number, "%q is a header of %s, but this is a %s level", name, f.game, games[0].game)
+			}
+			games = []gameFormat{f}
+		}
+	}
+	return games, nil
 }

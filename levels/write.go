@@ -19,7 +19,7 @@ func Text(l Level) string {
 	var b strings.Builder
 	header := func(key, value string) {
 		if value = source.Clean(value); value != "" {
-			fmt.Fprintf(&b, "%s: %s\n", key, value)
+			fmt.Fprintf(&b, "%s: %s\n", key, source.Quote(value))
 		}
 	}
 	header("game", string(f.game))

@@ -2,26 +2,43 @@ package klotskifmt
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/internal/source"
 )
+
+// lettered returns the layout with only such letters as a file can keep.
+func lettered(position engine.Position) klotski.Layout {
+	l := position.(*klotski.Position).Layout()
+	hero := slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Letter == l.Hero })
+	for i, piece := range l.Pieces {
+		if _, ok := ownLetter(string(piece.Letter)); !ok {
+			l.Pieces[i].Letter = 0
+		}
+	}
+	giveLetters(l.Pieces, hero)
+	l.Hero = l.Pieces[hero].Letter
+	return l
+}
 
 // Text writes the game's own headers and the grid.
 func (Format) Text(position engine.Position) string {
-	l := position.(*klotski.Position).Layout()
+	l := lettered(position)
 	text := fmt.Sprintf("hero: %c\ngoal: %d %d\n", l.Hero, l.Goal.Row+1, l.Goal.Col+1)
 	var names []string
 	for _, piece := range l.Pieces {
-		if piece.Name != "" {
-			names = append(names, fmt.Sprintf("%c=%s", piece.Letter, piece.Name))
+		if name := source.Clean(strings.NewReplacer(",", " ", "，", " ").Replace(piece.Name)); name != "" {
+			names = append(names, fmt.Sprintf("%c=%s", piece.Letter, name))
 		}
 	}
 	if names != nil {
-		text += "names: " + strings.Join(names, ", ") + "\n"
+		text += "names: " + source.Quote(strings.Join(names, ", ")) + "\n"
 	}
-	return text + strings.ReplaceAll(position.String(), "/", "\n") + "\n"
+	p, _ := klotski.New(l) // new letters leave a valid layout valid
+	return text + strings.ReplaceAll(p.String(), "/", "\n") + "\n"
 }
 
 type snapshot struct {
@@ -43,7 +60,7 @@ type snapshotPiece struct {
 
 // Snapshot returns the game's own fields of a snapshot, to be marshalled.
 func (Format) Snapshot(position engine.Position) any {
-	l := position.(*klotski.Position).Layout()
+	l := lettered(position)
 	s := snapshot{BoardSize: [2]int{l.Rows, l.Cols}, EscapePoint: [2]int{l.Goal.Row, l.Goal.Col}, Hero: string(l.Hero)}
 	for _, wall := range l.Walls {
 		s.Walls = append(s.Walls, [2]int{wall.Row, wall.Col})

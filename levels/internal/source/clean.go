@@ -3,13 +3,32 @@ package source
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // Clean makes text from a file safe to show: one line, with single spaces, and
 // no escape sequences, control characters or invisible marks.
 func Clean(text string) string { return strings.Join(strings.Fields(scrub(text)), " ") }
+
+// Unclean reports whether [Clean] would change a name.
+func Unclean(name string) bool { return Clean(name) != name }
+
+// Brief is [Clean] for text that a message quotes, which must stay short.
+func Brief(text string) string { return Clip(text, 40) }
+
+// Clip is [Clean] with a limit on the number of characters.
+func Clip(text string, most int) string {
+	runes := []rune(Clean(text))
+	if len(runes) > most {
+		return strings.TrimSpace(string(runes[:most-3])) + "..."
+	}
+	return string(runes)
+}
 
 // scrub drops what does not print. It keeps tabs, which separate, and the
 // joiners and tags that hold an emoji together.
@@ -19,12 +38,12 @@ func scrub(text string) string {
 	}
 	last := ' '
 	return strings.Map(func(r rune) rune {
-		joins := (r == '\u200d' || 0xe0020 <= r && r <= 0xe007f) && last > 0x2000 && !unicode.IsLetter(last)
 		switch {
-		case r == '\t':
+		case r == '\t', ' ' <= r && r <= '~':
 		case unicode.IsSpace(r):
 			r = ' '
-		case !joins && unicode.In(r, unicode.Cc, unicode.Cf) || r == 0xfffe || r == 0xffff:
+		case (r == '\u200d' || 0xe0020 <= r && r <= 0xe007f) && last > 0x2000 && !unicode.IsLetter(last):
+		case unicode.In(r, unicode.Cc, unicode.Cf), r == 0xfffe, r == 0xffff:
 			return -1
 		}
 		last = r
@@ -32,5 +51,40 @@ func scrub(text string) string {
 	}, text)
 }
 
-// Unclean reports whether [Clean] would change a name.
-func Unclean(name string) bool { return Clean(name) != name }
+// fold gives one spelling to what looks the same: "Ａ，" becomes "A,", and an
+// accent joins its letter.
+func fold(text string) string {
+	if ascii(text) {
+		return text
+	}
+	return norm.NFC.String(width.Fold.String(text))
+}
+
+func ascii(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
+}
+
+// Glyphs splits text into what a person sees as single characters.
+func Glyphs(text string) []string {
+	if ascii(text) {
+		return strings.Split(text, "")
+	}
+	var glyphs []string
+	for g := uniseg.NewGraphemes(text); g.Next(); {
+		glyphs = append(glyphs, g.Str())
+	}
+	return glyphs
+}
+
+// Near reports whether a word is probably a slip of the keys for another: one
+// letter is wrong, missing, extra or swapped with the next.
+func Near(word, meant string) bool {
+	for word != "" && meant != "" && word[0] == meant[0] {
+		word, meant = word[1:], meant[1:]
+	}
+	for word != "" && meant != "" && word[len(word)-1] == meant[len(meant)-1] {
+		word, meant = word[:len(word)-1], meant[:len(meant)-1]
+	}
+	swapped := len(word) == 2 && len(meant) == 2 && word[0] == meant[1] && word[1] == meant[0]
+	return swapped || len(word) <= 1 && len(meant) <= 1
+}

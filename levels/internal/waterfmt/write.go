@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
+	"puzzlescope/levels/internal/source"
 )
 
 // named returns each tube's colours by name, bottom first.
@@ -21,18 +22,54 @@ func named(p *water.Position) [][]string {
 	return tubes
 }
 
-// Text writes the game's own headers and one tube a line.
-func (Format) Text(position engine.Position) string {
+// Text writes the game's own headers and one tube a line. Colours whose names
+// would not read back, such as "none", are given others.
+func (f Format) Text(position engine.Position) string {
 	p := position.(*water.Position)
-	var b strings.Builder
-	fmt.Fprintf(&b, "capacity: %d\n", p.Capacity())
-	for _, tube := range named(p) {
-		if len(tube) == 0 {
-			tube = []string{"-"}
+	tubes := named(p)
+	text := textOf(p.Capacity(), tubes)
+	if f.readsAs(text, tubes) {
+		return text
+	}
+	for i, tube := range tubes {
+		for j, colour := range p.Tube(i) {
+			if !isCommon(tube[j]) {
+				tube[j] = fmt.Sprint("c", colour+1)
+			}
 		}
-		b.WriteString(strings.Join(tube, " ") + "\n")
+	}
+	if renamed := textOf(p.Capacity(), tubes); f.readsAs(renamed, tubes) || slices.ContainsFunc(p.Colours(), source.Unclean) {
+		return renamed
+	}
+	return text // the colours do not add up under any names
+}
+
+func textOf(capacity int, tubes [][]string) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "capacity: %d\n", capacity)
+	for _, tube := range tubes {
+		cells := slices.Clone(tube)
+		for i, name := range cells {
+			if strings.Contains(name, " ") {
+				cells[i] = `"` + name + `"`
+			}
+		}
+		// A lone word could be a tube of letters.
+		if len(tube) == 0 || len(tube) == 1 && capacity > 1 && !isOneColour(tube[0]) {
+			cells = append(cells, "-")
+		}
+		b.WriteString(strings.Join(cells, " ") + "\n")
 	}
 	return b.String()
+}
+
+func (f Format) readsAs(text string, tubes [][]string) bool {
+	doc, err := source.Split("game: water\n" + text)
+	if err != nil {
+		return false
+	}
+	reading, err := f.Read(doc)
+	return err == nil && slices.EqualFunc(named(reading.Position.(*water.Position)), tubes, slices.Equal)
 }
 
 type snapshot struct {

@@ -1,0 +1,83 @@
+package source
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	utf "golang.org/x/text/encoding/unicode"
+
+	"puzzlescope/internal/i18n"
+)
+
+const maxBytes = 1 << 20
+
+// Decode reads a file as text, and notes the encoding if that was a guess.
+func Decode(r io.Reader) (string, []i18n.Phrase, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if err != nil {
+		return "", nil, err
+	}
+	if len(data) > maxBytes {
+		return "", nil, i18n.Errorf("the file is too large: a level is at most 1 MiB")
+	}
+	enc, guess := encodingOf(data)
+	text := decode(enc, data)
+	if strings.Contains(text, "\x00") {
+		return "", nil, i18n.Errorf("this is not a text file; save the level as plain text, CSV or JSON")
+	}
+	if guess != "" {
+		return text, []i18n.Phrase{Note("read the text as %s", guess)}, nil
+	}
+	return text, nil, nil
+}
+
+// decode cannot fail: every decoder here writes U+FFFD for what it cannot read.
+func decode(enc encoding.Encoding, data []byte) string {
+	text, _ := enc.NewDecoder().Bytes(data)
+	return string(text)
+}
+
+func encodingOf(data []byte) (enc encoding.Encoding, guess string) {
+	// Without a mark, the zero bytes of spaces and line ends give UTF-16 away.
+	switch zero := bytes.IndexByte(data, 0); {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("\xfe\xff")):
+		return utf.UTF16(utf.LittleEndian, utf.UseBOM), ""
+	case zero >= 0 && zero%2 == 1:
+		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), "UTF-16"
+	case zero >= 0:
+		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM), "UTF-16"
+	case utf8.Valid(data), bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		return utf.UTF8BOM, ""
+	case chinese([]rune(decode(simplifiedchinese.GB18030, data))):
+		return simplifiedchinese.GB18030, "GB18030"
+	}
+	return charmap.Windows1252, "Windows-1252"
+}
+
+// chinese reports whether decoding as GB18030 made sense. Western text often
+// decodes without a fault, but leaves characters inside Latin words ("gr黱" for
+// "grün"), or turns "··" into 贩.
+func chinese(text []rune) bool {
+	latin := func(i int) bool {
+		return i >= 0 && i < len(text) && text[i] < utf8.RuneSelf && unicode.IsLetter(text[i])
+	}
+	votes := 0
+	for i, r := range text {
+		switch {
+		case r == utf8.RuneError:
+			return false
+		case r < utf8.RuneSelf:
+		case r == '贩', unicode.In(r, unicode.Han, unicode.Co) && (latin(i-1) || latin(i+1)):
+			votes--
+		default:
+			votes++
+		}
+	}
+	return votes > 0
+}

@@ -1,0 +1,89 @@
+package source
+
+import (
+	"slices"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+)
+
+// Reading is what a game makes of a document.
+type Reading struct {
+	Position engine.Position
+	// Title is the title above the board, if there is one.
+	Title string
+	// Notes say what was assumed.
+	Notes []i18n.Phrase
+	// Stretched marks a reading that needed more leniency than the format
+	// promises. It gives way to another game's plain reading.
+	Stretched bool
+	// Likeness, from 0 to 1, comes with an error, and says how much the document
+	// looks like a level of this game all the same. It decides whose error is shown.
+	Likeness float64
+}
+
+// Note makes a message that is translated when it is shown.
+func Note(m i18n.Msg, args ...any) i18n.Phrase { return i18n.Errorf(m, args...).(i18n.Phrase) }
+
+// Errorf returns an error about a line. Line 0 stands for a flag, which has none.
+func Errorf(line int, m i18n.Msg, args ...any) error {
+	if line == 0 {
+		return i18n.Errorf(m, args...)
+	}
+	return i18n.Errorf("line %d: %v", line, i18n.Errorf(m, args...))
+}
+
+// Verdict is what a game thinks of the first line, given the lines below it.
+type Verdict int
+
+// The verdicts.
+const (
+	Board      Verdict = iota // it looks like part of the board
+	Recurs                    // it might be a title, but shares a word with the board
+	MaybeTitle                // it is a title if it makes the level invalid
+	Title                     // it splits differently from the rows
+)
+
+// maxTitles allows for a title, a remark or two and a spreadsheet's header.
+const maxTitles = 4
+
+// SkipTitles reads lines as a board, without those at the top that are titles.
+func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge func(first Line, rest []Line) Verdict) (Reading, error) {
+	var skip func(lines []Line, titles int) (Reading, error)
+	skip = func(lines []Line, titles int) (Reading, error) {
+		whole, err := read(lines)
+		i := slices.IndexFunc(lines, Line.filled)
+		if i < 0 || titles == maxTitles || !slices.ContainsFunc(lines[i+1:], Line.filled) {
+			return whole, err
+		}
+		first, rest := lines[i], withoutUnderline(lines[i+1:])
+		switch verdict := judge(first, rest); {
+		case verdict == Board, verdict != Title && err == nil:
+			return whole, err
+		case verdict == Recurs:
+			if _, without := read(rest); without == nil {
+				err = i18n.Errorf("%v; if line %d is a title, put \"# \" before it", err, first.Number)
+			}
+			return whole, err
+		}
+		reading, err := skip(rest, titles+1)
+		title := strings.Trim(Uncomment(first.Text), separators+" \t\"")
+		reading.Notes = slices.Insert(reading.Notes, 0, Note("skipped line %d as a title: %s", first.Number, Brief(title)))
+		if !strings.ContainsAny(title, separators+"\t") { // a spreadsheet's header is no name
+			reading.Title = title
+		}
+		return reading, err
+	}
+	return skip(lines, 0)
+}
+
+// withoutUnderline drops dashes under a title, unless they could be a row of blanks.
+func withoutUnderline(lines []Line) []Line {
+	dashes := strings.TrimSpace(lines[0].Text)
+	asLong := func(l Line) bool { return len(Glyphs(strings.TrimSpace(l.Text))) == len(dashes) }
+	if len(dashes) > 4 && strings.Trim(dashes, "-") == "" && !slices.ContainsFunc(lines[1:], asLong) {
+		return lines[1:]
+	}
+	return lines
+}

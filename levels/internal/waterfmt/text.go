@@ -1,0 +1,173 @@
+package waterfmt
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"puzzlescope/levels/internal/source"
+)
+
+// withoutHeadings drops "## Level 7" and "#####". Tubes have no walls, so these
+// can only be comments.
+func withoutHeadings(lines []source.Line) []source.Line {
+	var kept []source.Line
+	for _, line := range lines {
+		if text := strings.TrimSpace(line.Text); !strings.HasPrefix(text, "##") && !strings.HasPrefix(text, "#\t") {
+			line.Text = strings.TrimSuffix(line.Text, " #")
+			kept = append(kept, line)
+		}
+	}
+	return kept
+}
+
+func (s settings) readLines(lines []source.Line) (source.Reading, error) {
+	rows, _, err := s.rowsOf(lines)
+	if err != nil {
+		return source.Reading{}, err
+	}
+	if source.Piped(lines) {
+		s.maybeBlank = slices.Concat(s.maybeBlank, []string{"n", "N"})
+	}
+	return s.readRows(rows)
+}
+
+// rowsOf returns a row for each tube and a cell for each unit, and reports
+// whether the units were written with nothing between them.
+func (s settings) rowsOf(lines []source.Line) (rows []source.Row, joined bool, err error) {
+	if rows, err = source.Rows(lines); err == nil && len(rows) == 1 && severalTubes(rows[0].Filled()) {
+		line := lines[slices.IndexFunc(lines, func(l source.Line) bool { return l.Number == rows[0].Line })]
+		rows, err = source.Rows(tubesOfLine(line, rows[0].Filled()))
+	}
+	rows, joined = s.units(rows)
+	return rows, joined, err
+}
+
+// severalTubes reports whether the cells of a lone row are too many, or too much
+// alike in length, to be the units of one tube.
+func severalTubes(cells []string) bool {
+	return len(cells) > 1 && (len(cells) > 4 || !slices.ContainsFunc(cells, isOneColour))
+}
+
+// tubesOfLine splits "a b; b a", or else "ab ba".
+func tubesOfLine(line source.Line, cells []string) []source.Line {
+	parts := source.Parts(source.Uncomment(line.Text), ";")
+	if len(parts) == 1 || len(parts) >= len(cells) {
+		if parts = cells; slices.ContainsFunc(cells, func(cell string) bool { return isColour(cell) && isOneColour(cell) }) {
+			return []source.Line{line}
+		}
+	}
+	var lines []source.Line
+	for _, part := range parts {
+		lines = append(lines, source.Line{Number: line.Number, Text: "[" + part + "]"})
+	}
+	return lines
+}
+
+// units splits rows such as "RGRY" into letters, if that is how most are written.
+func (s settings) units(rows []source.Row) (split []source.Row, joined bool) {
+	counts, lone, several, words := map[string]int{}, 0, 0, 0
+	for _, row := range rows {
+		cells := row.Filled()
+		colours := slices.DeleteFunc(slices.Clone(cells), isBlank)
+		for _, cell := range colours {
+			counts[cell]++
+			words++
+		}
+		if len(colours) > 0 && len(cells) > 1 {
+			several++
+		} else if len(colours) > 0 && !isOneColour(colours[0]) {
+			lone++
+		}
+	}
+	// A stray space does not make words of "RG RY", since words would recur.
+	if s.capacity == 1 || lone == 0 || several > 0 && (lone < several || 3*len(counts) < 2*words) {
+		return rows, false
+	}
+	for _, row := range rows {
+		var cells []string
+		for _, cell := range row.Filled() {
+			if isBlank(cell) && strings.ContainsFunc(cell, unicode.IsLetter) && !strings.HasPrefix(cell, "空空") {
+				cells = append(cells, cell) // a word such as "empty"
+			} else {
+				cells = append(cells, letters(cell)...)
+			}
+		}
+		split = append(split, source.Row{Line: row.Line, Label: row.Label, Cells: cells})
+	}
+	return split, true
+}
+
+// letters splits a tube into characters, keeping 深蓝 and 红色 whole.
+func letters(cell string) []string {
+	var units []string
+	for _, glyph := range source.Glyphs(cell) {
+		if n := len(units) - 1; n >= 0 && (glyph == "色" || strings.Contains("深浅淺淡", units[n])) {
+			units[n] += glyph
+		} else {
+			units = append(units, glyph)
+		}
+	}
+	return units
+}
+
+// isOneColour recognises a word that cannot be a tube of letters: "R", "red",
+// "c12", "#ff0000" or "红色".
+func isOneColour(word string) bool {
+	return len(letters(word)) == 1 || isCommon(strings.ToLower(word)) || len(word) == 7 && word[0] == '#' ||
+		len(word) <= 4 && word[0] == 'c' && strings.Trim(word[1:], "0123456789") == ""
+}
+
+func isCommon(name string) bool { return slices.Contains(strings.Fields(commonColours), name) }
+
+// judgeTitle holds the words of the first line against the colours below it.
+func (s settings) judgeTitle(first source.Line, rest []source.Line) source.Verdict {
+	rows, joined, _ := s.rowsOf(rest)
+	own, _ := source.Rows([]source.Line{first})
+	if len(own) > 0 && own[0].Label != "" && len(rows) > 0 && rows[0].Label != "" {
+		return source.Board
+	}
+	colours := map[string]bool{}
+	for _, row := range rows {
+		for _, cell := range row.Cells {
+			colours[cell], colours[strings.ToLower(cell)] = true, !joined || colours[strings.ToLower(cell)] || cell == strings.ToLower(cell)
+		}
+	}
+	words := slices.DeleteFunc(source.Cells(strings.Trim(source.Uncomment(first.Text), "[]{}() ")), func(w string) bool { return isBlank(w) || isHidden(w) })
+	lettered := joined && len(words) == 1
+	if lettered {
+		words = slices.DeleteFunc(letters(words[0]), isBlank)
+	}
+	shared, counts, most := 0, map[string]int{}, 0
+	for _, word := range words {
+		if !joined {
+			word = strings.ToLower(word)
+		}
+		if colours[word] {
+			shared++
+		}
+		counts[word]++
+		most = max(most, counts[word])
+	}
+	switch {
+	// A colour that fills its own tube recurs only there. A word shares some
+	// letters with the colours by chance.
+	case len(words) == 0, 2*shared > len(words), most > 1 && 2*most >= len(words):
+		return source.Board
+	case shared > 0 && !lettered:
+		return source.Recurs
+	}
+	return source.MaybeTitle
+}
+
+// checkColumns refuses a spreadsheet with a tube in each column. Its rows hold
+// the right colours, so they would pass for tubes.
+func checkColumns(lines []source.Line) error {
+	for _, line := range lines {
+		cells := source.Cells(source.Uncomment(line.Text))
+		if n := len(cells); n > 1 && source.IsLabel(cells[n-1]) && source.IsLabel(cells[n-2]) {
+			return source.Errorf(line.Number, "the tubes are in columns; write one tube a line")
+		}
+	}
+	return nil
+}

@@ -71,3 +71,9 @@ func Games() []engine.Game {
 	}
 	return games
 }
+
+// Rules lists a game's rules, the default first.
+func Rules(game engine.Game) []engine.Rule {
+	f, _ := formatOf(game)
+	return f.rules
+}

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"puzzlescope/internal/i18n"
+)
+
+func (a *app) helpCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "help [COMMAND]",
+		Short: a.lang.T("Show the help for a command"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			topic, rest, _ := cmd.Root().Find(args)
+			if err := unknownCommand(topic, rest); err != nil {
+				return err
+			}
+			topic.SetContext(cmd.Context())
+			return topic.Help()
+		},
+	}
+}
+
+func (a *app) manCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "man",
+		Short: a.lang.T("Write the man page"),
+		Args:  takes(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			root := a.rootCommand()
+			own, _, _ := root.Find([]string{"man"})
+			root.RemoveCommand(own)
+			return a.Machine.Present(cmd.Context(), root, []string{"man"})
+		},
+	}
+}
+
+// help prints a command's help. The styled form uses this process's terminal and
+// English headings, so everyone else gets the plain one.
+func (a *app) help(cmd *cobra.Command, _ []string) {
+	if a.Machine == nil || a.Width <= 0 || a.lang != i18n.English {
+		a.plainHelp(cmd)
+		return
+	}
+	root := a.rootCommand()
+	// fang lists only a command's own flags.
+	for _, sub := range root.Commands() {
+		sub.Flags().AddFlagSet(root.PersistentFlags())
+	}
+	a.fail(a.Machine.Present(cmd.Root().Context(), root, append(strings.Fields(cmd.CommandPath())[1:], "--help")))
+}
+
+func (a *app) plainHelp(cmd *cobra.Command) {
+	var b strings.Builder
+	section := func(title string, rows [][2]string) {
+		if len(rows) == 0 {
+			return
+		}
+		widest := len(slices.MaxFunc(rows, func(x, y [2]string) int { return len(x[0]) - len(y[0]) })[0])
+		fmt.Fprintf(&b, "\n%s\n", title)
+		for _, row := range rows {
+			text := ansi.Wrap(row[1], max(30, a.width()-widest-4), "")
+			fmt.Fprintln(&b, strings.TrimRight(fmt.Sprintf("  %-*s  %s", widest, row[0], strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", widest+4))), " "))
+		}
+	}
+	about := cmd.Long
+	if about == "" {
+		about = cmd.Short
+	}
+	fmt.Fprintln(&b, ansi.Wrap(about, a.width(), ""))
+	section(a.lang.T("Usage"), [][2]string{{cmd.UseLine()}})
+	var examples, flags [][2]string
+	for line := range strings.Lines(cmd.Example) {
+		examples = append(examples, [2]string{strings.TrimSpace(line)})
+	}
+	section(a.lang.T("Examples"), examples)
+	for _, group := range slices.Concat(cmd.Groups(), []*cobra.Group{{Title: a.lang.T("Other commands")}}) {
+		var rows [][2]string
+		for _, sub := range cmd.Commands() {
+			if sub.GroupID == group.ID && !sub.Hidden {
+				rows = append(rows, [2]string{sub.Use, sub.Short})
+			}
+		}
+		section(group.Title, rows)
+	}
+	for _, set := range []*pflag.FlagSet{cmd.LocalFlags(), cmd.InheritedFlags()} {
+		set.VisitAll(func(f *pflag.Flag) {
+			if kind, usage := pflag.UnquoteUsage(f); !f.Hidden {
+				flags = append(flags, [2]string{"--" + f.Name + " " + kind, usage})
+			}
+		})
+	}
+	section(a.lang.T("Flags"), flags)
+	fmt.Fprint(a.Out, b.String())
+}

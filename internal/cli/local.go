@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/fang/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/tui"
+)
+
+// Main runs this process's command line and returns its exit status. This file
+// alone touches the process: its streams, environment, files and signals.
+func Main(version string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, stop) // a second Ctrl+C ends the process at once
+	cobra.MousetrapHelpText = "" // on Windows, a double click opens the game
+
+	env := Env{
+		In: interruptible{ctx, os.Stdin}, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv,
+		Live: isTerminal(os.Stderr), Version: versionOf(version),
+		Machine: &Machine{
+			Open:    func(path string) (io.ReadCloser, error) { return os.Open(path) },
+			Create:  create,
+			Dark:    func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
+			Tidy:    debug.FreeOSMemory,
+			Present: present,
+		},
+	}
+	if isTerminal(os.Stdout) {
+		lipgloss.EnableLegacyWindowsANSI(os.Stdout)
+		env.Profile, env.Play = colorprofile.Env(os.Environ()), playHere
+		env.Width, _, _ = term.GetSize(os.Stdout.Fd())
+	}
+	return Run(ctx, env, os.Args[1:])
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) && os.Getenv("TERM") != "dumb" }
+
+// versionOf falls back on what the Go tool recorded about the checkout.
+func versionOf(release string) string {
+	if release != "" {
+		return release
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func playHere(ctx context.Context, config *host.Config) error {
+	config.Files = host.Folder("")
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	_, err := tea.NewProgram(tui.New(ctx, config), tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
+	if ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
+		return nil
+	}
+	return err
+}
+
+func create(path string, overwrite bool) (io.WriteCloser, error) {
+	mode := os.O_EXCL
+	if overwrite {
+		mode = os.O_TRUNC
+	}
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|mode, 0o666)
+}
+
+// present is the only use of fang, which asks the terminal for its colours and
+// rewords errors. Both suit help, and neither suits a script.
+func present(ctx context.Context, root *cobra.Command, args []string) error {
+	root.SetArgs(args)
+	root.SetOut(os.Stdout) // fang finds the colours from the file itself
+	return fang.Execute(ctx, root, fang.WithVersion(root.Version), fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}))
+}
+
+// interruptible lets Ctrl+C end a wait for standard input.
+type interruptible struct {
+	ctx context.Context
+	r   io.Reader
+}
+
+func (i interruptible) Read(p []byte) (int, error) {
+	var n int
+	buffer, done := make([]byte, len(p)), make(chan error, 1)
+	go func() {
+		var err error
+		n, err = i.r.Read(buffer)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return copy(p, buffer[:n]), err
+	case <-i.ctx.Done():
+		return 0, i.ctx.Err()
+	}
+}

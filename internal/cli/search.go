@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/explain"
+)
+
+// searchFlags are the flags that choose and limit a search.
+type searchFlags struct {
+	chosen  engine.Options
+	table   bool
+	timeout time.Duration
+}
+
+// limitFlags gives a command the four limits.
+func (a *app) limitFlags(cmd *cobra.Command) *searchFlags {
+	f, flags := &searchFlags{table: true}, cmd.Flags()
+	flags.Var(durationValue(&f.timeout), "timeout", a.lang.T("most time for a level, such as 10s"))
+	flags.Var(bytesValue(&f.chosen.MaxMemory), "max-memory", a.lang.T("most memory for a level, such as 200MiB; by default 1GiB"))
+	flags.Var(countValue(&f.chosen.MaxStates), "max-states", a.lang.T("most states to store"))
+	flags.Var(countValue(&f.chosen.MaxDepth), "max-depth", a.lang.T("most moves to look ahead"))
+	return f
+}
+
+// searchFlags gives a command the limits and the choice of algorithm.
+func (a *app) searchFlags(cmd *cobra.Command, algorithm engine.Algorithm) *searchFlags {
+	f, flags := a.limitFlags(cmd), cmd.Flags()
+	f.chosen.Algorithm = algorithm
+	choiceFlag(a, cmd, flags, &f.chosen.Algorithm, "algo", "algorithm##flag", engine.Algorithms()...)
+	choiceFlag(a, cmd, flags, &f.chosen.Heuristic, "heuristic", "estimate h, by default bound", engine.Heuristics()...)
+	flags.Var(weightValue(&f.chosen.Weight), "weight", a.lang.T("w in f = g + w x h, by default 1"))
+	flags.BoolVar(&f.table, "table", true, a.lang.T("remember the states seen; with --table=false, IDDFS and IDA* check the current path only"))
+	a.symmetryFlag(cmd, f)
+	return f
+}
+
+func (a *app) symmetryFlag(cmd *cobra.Command, f *searchFlags) {
+	choiceFlag(a, cmd, cmd.Flags(), &f.chosen.Symmetry, "symmetry", "which positions count as one, by default swap", engine.Symmetries()...)
+}
+
+func (f *searchFlags) options() engine.Options {
+	o := f.chosen
+	o.NoTable = !f.table
+	return o
+}
+
+// noteUnheeded says which of the flags make no difference to the algorithm.
+func (a *app) noteUnheeded(o engine.Options) {
+	for _, flag := range []struct {
+		name     string
+		unheeded bool
+	}{
+		{"heuristic", o.Heuristic != "" && !o.Algorithm.Informed()},
+		{"weight", o.Weight != 0 && !explain.Weighs(o.Algorithm)},
+		{"symmetry", o.Symmetry != "" && o.Algorithm == engine.Auto},
+		{"table", o.NoTable && o.Algorithm == engine.Auto},
+	} {
+		if flag.unheeded {
+			a.note("--%s makes no difference to %s; choose another algorithm with --algo", flag.name, o.Algorithm)
+		}
+	}
+}
+
+// refusal is the budget's reason for allowing no search.
+type refusal struct{ error }
+
+func (r refusal) Unwrap() error { return r.error }
+
+// search runs one piece of work within the budget and the limits, with a
+// progress line if it takes a while.
+func (a *app) search(ctx context.Context, f *searchFlags, work func(context.Context, engine.Options) error) error {
+	o := f.options()
+	grant, err := a.Budget.Acquire(ctx, o.MaxMemory)
+	if err != nil {
+		return refusal{err}
+	}
+	defer grant.Release()
+	ctx, o.MaxMemory = grant.Ctx, grant.Memory
+	if f.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, f.timeout)
+		defer cancel()
+	}
+	if a.Live {
+		line := &progressLine{app: a, began: time.Now()}
+		defer line.clear()
+		o.Progress = line.show
+	}
+	return work(ctx, o)
+}
+
+// progressLine is redrawn in place on standard error.
+type progressLine struct {
+	app   *app
+	began time.Time
+	shown bool
+}
+
+func (p *progressLine) show(s engine.Stats) {
+	const patience = 500 * time.Millisecond
+	elapsed, a := time.Since(p.began), p.app
+	if elapsed < patience {
+		return
+	}
+	bound := ""
+	if s.LowerBound > 0 {
+		bound = a.lang.T("at least %d##bound", s.LowerBound)
+	}
+	text := facts(fmt.Sprintf("%.1fs", elapsed.Seconds()), a.lang.T("%s states##progress", number(s.Stored)), explain.Bytes(s.Memory), bound, a.lang.T("Ctrl+C stops"))
+	fmt.Fprint(a.Err, "\r", ansi.Truncate(a.textTheme().Plain(text), a.width()-1, ""), ansi.EraseLineRight)
+	p.shown = true
+}
+
+func (p *progressLine) clear() {
+	if p.shown {
+		fmt.Fprint(p.app.Err, "\r", ansi.EraseLineRight)
+	}
+}
+
+// limitName names the limit that stopped a search.
+func limitName(stop engine.Stop) i18n.Msg {
+	switch stop {
+	case engine.StopTime:
+		return "stopped at the time limit"
+	case engine.StopMemory:
+		return "stopped at the memory limit"
+	case engine.StopStates:
+		return "stopped at the limit on states"
+	case engine.StopDepth:
+		return "stopped at the depth limit"
+	}
+	return "stopped before the end"
+}
+
+// advise suggests what to try after a limit.
+func (a *app) advise(stop engine.Stop, o engine.Options) {
+	deepens := explain.Deepens(o.Algorithm)
+	switch {
+	case stop == engine.StopCancelled, stop == "":
+	case stop == engine.StopDepth:
+		a.note("the search reached --max-depth %d; try a larger --max-depth, or leave it out", o.MaxDepth)
+	case stop == engine.StopMemory:
+		a.note("try a larger --max-memory, or --algo greedy for a solution that may not be the shortest")
+	case stop == engine.StopStates:
+		a.note("try a larger --max-states, or --algo greedy for a solution that may not be the shortest")
+	default:
+		a.note("try a longer --timeout, or --algo greedy for a solution that may not be the shortest")
+	}
+	if stop != "" && deepens && o.NoTable {
+		a.note("without a table each round repeats far more work; try it without --table=false")
+	}
+}

@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -48,13 +47,8 @@ func (m *model) open(start host.Start) tea.Cmd {
 		m.stack[1].close()
 		m.stack = slices.Delete(m.stack, 1, 2)
 	}
-	if len(start.Notes) > 0 {
-		m.session.Notice = ui.Notice{Tone: ui.Warn, Text: ui.Phrase(func(lang i18n.Lang) (text string) {
-			for _, note := range start.Notes {
-				text += note.In(lang) + "  "
-			}
-			return text
-		})}
+	for _, note := range start.Notes {
+		m.session.Notice = m.session.Notice.And(ui.Notice{Tone: ui.Warn, Text: note})
 	}
 	ctx, cancel := context.WithCancel(m.ctx)
 	screen := create(&ui.Env{Session: m.session, Ctx: ctx}, start)

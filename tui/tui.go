@@ -39,6 +39,7 @@ type model struct {
 	dialog    dialog       // nil unless one is open
 	companion ui.Companion // nil outside a class
 	settings  ui.Settings  // as last stored
+	troubled  bool         // progress is not being saved
 	helpLine  helpLine
 
 	// What the terminal has said about itself.
@@ -75,8 +76,17 @@ func (m *model) loaded() {
 	m.session.Settings = ui.LoadSettings(m.session.Host)
 	m.settings = m.session.Settings
 	if err := m.session.Host.Progress.Notice(); err != nil {
-		m.session.Notice = ui.Notice{Tone: ui.Warn, Text: ui.Phrase(func(lang i18n.Lang) string { return lang.Err(err) })}
+		m.session.Notice = m.session.Notice.And(ui.Warning(err))
 	}
+}
+
+// checkSaving gives the reason when saving stops. The header goes on saying so.
+func (m *model) checkSaving() {
+	err := m.session.Host.Progress.Trouble()
+	if err != nil && !m.troubled {
+		m.session.Notice = m.session.Notice.And(ui.Warning(err))
+	}
+	m.troubled = err != nil
 }
 
 // Update implements [tea.Model].
@@ -113,6 +123,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmds = append(cmds, m.broadcast(msg))
 	}
 	cmds = append(cmds, m.serveRequests())
+	m.checkSaving()
 	if m.refresh() {
 		cmds = append(cmds, m.broadcast(ui.ChangedMsg{}))
 	}

@@ -169,7 +169,7 @@ func TestLateProgressAndNotSaving(t *testing.T) {
 	config, disk := playing(t), &slowDisk{loaded: make(chan struct{})}
 	config.Progress = disk
 	g := uitest.Start(t, config)
-	g.Expect("not saving", "moves 0")
+	g.Expect("not saving", "the disk is full", "moves 0")
 	g.Press("?")
 	g.Expect("the disk is full")
 	g.Press("esc")

@@ -98,7 +98,7 @@ func (m *model) page() (page ui.Page, need ui.Size) {
 func (m *model) header(page ui.Page) string {
 	t, width := m.session.Theme, m.window.W-2
 	info := page.Info
-	if m.session.Host.Progress.Trouble() != nil {
+	if m.troubled {
 		info = ui.Facts(t, t.Warn.Render(t.T("not saving")), info)
 	}
 	// The title gives way first, but keeps enough to be recognised.

@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -72,8 +73,8 @@ func (s *screen) ask(q question) tea.Cmd {
 		s.answer(rest)
 		return nil
 	}
-	frames := s.path.Frames
-	return a.job.Start(s.env, func(w *ui.Work) (verdict, error) { return judge(w, q, frames) })
+	path := s.path
+	return a.job.Start(s.env, func(w *ui.Work) (verdict, error) { return judge(w, q, path) })
 }
 
 // volunteer offers a way back, unasked, to a player who can see that they are stuck.
@@ -85,14 +86,14 @@ func (s *screen) volunteer() tea.Cmd {
 	return s.ask(askWinnable)
 }
 
-// judge answers a question about the last of the frames and, if that is lost,
-// looks for the last of them that could still be won.
-func judge(w *ui.Work, q question, frames []engine.Position) (v verdict, err error) {
+// judge answers a question about the end of a path and, if that is lost, looks
+// for the last position on it that could still be won.
+func judge(w *ui.Work, q question, path stage.Path) (v verdict, err error) {
 	ctx, cancel := context.WithTimeout(w.Ctx, patience)
 	defer cancel()
-	last, options := len(frames)-1, w.Options(engine.Options{MaxMemory: maxMemory})
+	frames, last, options := path.Frames, path.At, w.Options(engine.Options{MaxMemory: maxMemory})
 	if q == askHint {
-		v.Result, err = engine.Solve(ctx, frames[last], options)
+		v.Result, err = cheapest(ctx, path, options)
 	} else {
 		v.Status = engine.Winnable(ctx, frames[last], options)
 	}
@@ -103,6 +104,27 @@ func judge(w *ui.Work, q question, frames []engine.Position) (v verdict, err err
 		}
 	}
 	return v, err
+}
+
+// cheapest solves the end of a path. Carrying on with the piece that moved last
+// costs nothing, which a search from the bare position cannot know.
+func cheapest(ctx context.Context, path stage.Path, options engine.Options) (engine.Result, error) {
+	from := path.Position()
+	best, err := engine.Solve(ctx, from, options)
+	if !best.Optimal || path.At == 0 {
+		return best, err
+	}
+	for _, move := range from.Moves() {
+		next, _ := from.Apply(move)
+		if joined, free := next.Join(path.Moves[path.At-1], move); !free || joined == "" {
+			continue
+		}
+		if rest, _ := engine.Solve(ctx, next, options); rest.Optimal && len(rest.Moves) < len(best.Moves) {
+			best.Moves = append([]engine.Move{move}, rest.Moves...)
+			break
+		}
+	}
+	return best, nil
 }
 
 // hear acts on the end of a search that the player asked for.

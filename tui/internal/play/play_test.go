@@ -227,3 +227,21 @@ func onlyLetters(r rune) rune {
 	}
 	return r
 }
+
+func TestHintsFinishAMoveThatWasBegun(t *testing.T) {
+	level := builtin(t, "classic")
+	best, tried := solution(t, level), 0
+	for i, move := range best {
+		piece, route, _ := strings.Cut(string(move), "-")
+		if len(route) == 1 || tried == 6 {
+			continue
+		}
+		tried++
+		level.Moves = append(slices.Clone(best[:i]), engine.Move(piece+"-"+route[:1]))
+		g := open(t, level, nil)
+		for now, _ := g.Screen().Level(); !now.Position().Solved(); now, _ = g.Screen().Level() {
+			g.Press("i", "i")
+		}
+		g.Expect("moves 81  par 81")
+	}
+}

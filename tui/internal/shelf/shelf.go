@@ -17,16 +17,18 @@ type Pack struct {
 }
 
 // Packs returns the built-in packs, which the caller must not change.
-var Packs = sync.OnceValue(func() []Pack {
-	var packs []Pack
+func Packs() []Pack { return packs() }
+
+var packs = sync.OnceValue(func() []Pack {
+	var all []Pack
 	for _, pack := range levels.Packs() {
 		ids := make([]string, len(pack.Levels))
 		for i, level := range pack.Levels {
 			ids[i] = ID(level)
 		}
-		packs = append(packs, Pack{pack, ids})
+		all = append(all, Pack{pack, ids})
 	}
-	return packs
+	return all
 })
 
 // ID returns the ID of a level's start.

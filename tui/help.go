@@ -124,7 +124,7 @@ func (m *model) fullHelp(width int) string {
 
 	var parts []string
 	if err := m.session.Host.Progress.Trouble(); err != nil {
-		parts = append(parts, t.Warn.Render(ui.Wrap(t.Lang.Err(err), width)))
+		parts = append(parts, t.Warn.Render(ui.Wrap(notSaving(err).Text.In(t.Lang), width)))
 	}
 	if keys.About != "" {
 		parts = append(parts, ui.Wrap(keys.About, width))

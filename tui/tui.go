@@ -76,7 +76,7 @@ func (m *model) loaded() {
 	m.session.Settings = ui.LoadSettings(m.session.Host)
 	m.settings = m.session.Settings
 	if err := m.session.Host.Progress.Notice(); err != nil {
-		m.session.Notice = m.session.Notice.And(ui.Warning(err))
+		m.session.Notice = m.session.Notice.And(ui.Say(ui.Warn, "%v.##a sentence", err))
 	}
 }
 
@@ -84,9 +84,13 @@ func (m *model) loaded() {
 func (m *model) checkSaving() {
 	err := m.session.Host.Progress.Trouble()
 	if err != nil && !m.troubled {
-		m.session.Notice = m.session.Notice.And(ui.Warning(err))
+		m.session.Notice = m.session.Notice.And(notSaving(err))
 	}
 	m.troubled = err != nil
+}
+
+func notSaving(cause error) ui.Notice {
+	return ui.Say(ui.Warn, "Progress is not being saved: %v.", cause)
 }
 
 // Update implements [tea.Model].

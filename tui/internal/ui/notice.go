@@ -29,11 +29,6 @@ type Notice struct {
 // Say makes a notice.
 func Say(tone Tone, m i18n.Msg, args ...any) Notice { return Notice{tone, host.Text(m, args...)} }
 
-// Warning makes a notice of an error.
-func Warning(err error) Notice {
-	return Notice{Warn, Phrase(func(lang i18n.Lang) string { return lang.Err(err) })}
-}
-
 // And returns the notice with another after it, in the other's tone.
 func (n Notice) And(other Notice) Notice {
 	if n.Text == nil {

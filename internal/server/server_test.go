@@ -60,13 +60,13 @@ func run(ctx context.Context, r Remote) int {
 // served is a server on loopback.
 type served struct {
 	*Server
-	t       *testing.T
+	t       testing.TB
 	address string
 	log     Buffer
 	stop    func()
 }
 
-func serve(t *testing.T, config Config) *served {
+func serve(t testing.TB, config Config) *served {
 	s := &served{t: t}
 	if config.Dir == "" {
 		config.Dir = t.TempDir()

@@ -114,11 +114,14 @@ func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
 	began := time.Now()
 	overdue := time.AfterFunc(shortTurn, func() { s.update(func() { t.overdue = t.rank != teaching }) })
 	ctx, cancel := context.WithTimeout(ctx, s.limits.Search)
+	// A search that is stuck writing to its client must not keep others waiting.
+	unwatch := context.AfterFunc(ctx, func() { time.AfterFunc(shortTurn, release) })
 	if allowed := s.memory(); memory <= 0 || memory > allowed {
 		memory = allowed
 	}
 	return host.Grant{Ctx: timedOut{ctx}, Memory: memory, Release: func() {
 		overdue.Stop()
+		unwatch()
 		cancel()
 		s.wasHeavy.Store(time.Since(began) >= shortTurn)
 		release()

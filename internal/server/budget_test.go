@@ -78,6 +78,17 @@ func TestASearchKeepsItsTimeUnlessOthersWait(t *testing.T) {
 	})
 }
 
+func TestATurnThatIsNeverReleasedIsTakenBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b, began := twoCores(), time.Now()
+		for range 3 {
+			if _, err := b.share(false).Acquire(t.Context(), 0); err != nil || time.Since(began) > 2*shortTurn {
+				t.Errorf("waited %v (%v)", time.Since(began), err)
+			}
+		}
+	})
+}
+
 func TestGrantsShrinkAsMemoryFills(t *testing.T) {
 	b := twoCores()
 	for live, want := range map[int64]int64{0: 200 << 20, 450 << 20: 50 << 20, 1 << 30: leastMemory} {

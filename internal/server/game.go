@@ -35,14 +35,11 @@ type game struct {
 	*session
 	input   io.Reader
 	budget  host.Budget
+	profile colorprofile.Profile
 	program *tea.Program
 }
 
 func (g *game) play(ctx context.Context, asked *host.Config) error {
-	size := g.size()
-	if size == (window{}) {
-		return i18n.Errorf("this needs a terminal: use ssh -t, or try solve")
-	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	who, player, err := g.identify(ctx)
@@ -63,11 +60,10 @@ func (g *game) play(ctx context.Context, asked *host.Config) error {
 		Start: asked.Start, Flags: asked.Flags, Getenv: g.getenv,
 		Progress: marked{player, seat}, Budget: paced{g.budget, seat}, Class: seat,
 	})
-	environ := g.environ()
+	size := g.size()
 	g.program = tea.NewProgram(model,
-		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithEnvironment(environ),
-		// Detection would consult the server's terminfo and tmux.
-		tea.WithColorProfile(colorprofile.Env(environ)),
+		tea.WithContext(ctx), tea.WithoutSignalHandler(),
+		tea.WithEnvironment(g.environ()), tea.WithColorProfile(g.profile),
 		tea.WithWindowSize(size.width, size.height), tea.WithFilter(g.filter),
 		// Input comes through sendInput. With none at all, the program would not
 		// ask the terminal for its background.

@@ -13,6 +13,7 @@ import (
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
+	"github.com/charmbracelet/colorprofile"
 	gossh "golang.org/x/crypto/ssh"
 
 	"puzzlescope/internal/host"
@@ -70,13 +71,13 @@ type Remote struct {
 	Out, Err io.Writer
 	// Getenv reads the few variables that the client may send.
 	Getenv func(string) string
-	// Environ lists them.
-	Environ []string
+	// Profile is how many colours the client's terminal shows.
+	Profile colorprofile.Profile
 	// Width is that of the client's terminal, or 0 without one.
 	Width  int
 	Budget host.Budget
 	// Play runs the game in the client's terminal. It takes only the config's
-	// Start and Flags.
+	// Start and Flags, and is nil without a terminal.
 	Play func(context.Context, *host.Config) error
 }
 

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"charm.land/ssh"
+	"github.com/charmbracelet/colorprofile"
 	gossh "golang.org/x/crypto/ssh"
 
 	"puzzlescope/internal/i18n"
@@ -210,13 +211,15 @@ func (s *session) run(stderr io.Writer) int {
 	input := s.input()
 	remote := Remote{
 		Args: args, In: input, Out: s.out, Err: stderr,
-		Getenv: s.getenv, Environ: s.environ(), Width: s.size().width,
+		Getenv: s.getenv, Profile: colorprofile.NoTTY, Width: s.size().width,
 		Budget: s.server.budget.share(s.teacher()),
 	}
 	if remote.Width > 0 {
+		// Detection would consult the server's terminfo and tmux.
+		remote.Profile = colorprofile.Env(s.environ())
 		remote.In = newLineEditor(input, s.out)
+		remote.Play = (&game{session: s, input: input, budget: remote.Budget, profile: remote.Profile}).play
 	}
-	remote.Play = (&game{session: s, input: input, budget: remote.Budget}).play
 	return s.server.config.Run(s.ctx, remote)
 }
 

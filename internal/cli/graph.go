@@ -53,13 +53,20 @@ func (e *explorer) write(ctx context.Context, x *export, g *engine.Graph) error 
 	if x.path == "-" {
 		return writeGraph(ctx, e.Out, x.format, g)
 	}
-	file, err := e.Machine.Create(x.path, e.force)
-	if errors.Is(err, fs.ErrExist) {
-		return i18n.Errorf("%s exists already; add --force to overwrite it", brief(x.path))
-	} else if err != nil {
+	file, err := e.create(x.path, e.force)
+	if err != nil {
 		return err
 	}
 	return errors.Join(writeGraph(ctx, file, x.format, g), file.Close())
+}
+
+// create opens the file of an export.
+func (a *app) create(path string, force bool) (io.WriteCloser, error) {
+	file, err := a.Machine.Create(path, force)
+	if errors.Is(err, fs.ErrExist) {
+		return nil, i18n.Errorf("%s exists already; add --force to overwrite it", brief(path))
+	}
+	return file, err
 }
 
 // node is a state as an export describes it.

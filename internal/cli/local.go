@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/fang/v2"
@@ -17,6 +20,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/store"
 	"puzzlescope/tui"
 )
 
@@ -36,6 +41,8 @@ func Main(version string) int {
 			Dark:    func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
 			Tidy:    debug.FreeOSMemory,
 			Present: present,
+
+			LimitMemory: limitMemory,
 		},
 	}
 	if isTerminal(os.Stdout) {
@@ -61,6 +68,18 @@ func versionOf(release string) string {
 
 func playHere(ctx context.Context, config *host.Config) error {
 	config.Files = host.Folder("")
+	saved := store.Open(store.Dir(config.Getenv))
+	defer func() {
+		if err := saved.Close(); err != nil {
+			lang := cmp.Or(config.Flags.Lang, i18n.FromEnv(config.Getenv))
+			fmt.Fprintln(os.Stderr, "puzzlescope:", lang.T("some progress was not saved: %v", err))
+		}
+	}()
+	config.Progress = saved.Player(store.Local)
+	select { // the stored language and theme are worth a moment, but no more
+	case <-config.Progress.Loaded():
+	case <-time.After(30 * time.Millisecond):
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	_, err := tea.NewProgram(tui.New(ctx, config), tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
@@ -69,6 +88,8 @@ func playHere(ctx context.Context, config *host.Config) error {
 	}
 	return err
 }
+
+func limitMemory(bytes int64) { debug.SetMemoryLimit(bytes) }
 
 func create(path string, overwrite bool) (io.WriteCloser, error) {
 	mode := os.O_EXCL

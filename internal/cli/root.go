@@ -26,6 +26,8 @@ func (a *app) commands() []*cobra.Command {
 	}
 	if a.Machine != nil { // never for a remote user
 		all = append(all,
+			a.serveCommand(),
+			a.resultsCommand(),
 			a.manCommand(),
 		)
 	}

@@ -147,6 +147,8 @@ func (a *app) advise(stop engine.Stop, o engine.Options) {
 	case stop == engine.StopCancelled, stop == "":
 	case stop == engine.StopDepth:
 		a.note("the search reached --max-depth %d; try a larger --max-depth, or leave it out", o.MaxDepth)
+	case a.Machine == nil && (stop == engine.StopMemory || stop == engine.StopTime):
+		a.note("this server limits the time and memory of a search; on your own machine it can go further")
 	case stop == engine.StopMemory:
 		a.note("try a larger --max-memory, or --algo greedy for a solution that may not be the shortest")
 	case stop == engine.StopStates:

@@ -33,7 +33,8 @@ func (g grid) size() kit.Size     { return kit.Size{W: g.frame().W, H: g.frame()
 // fit chooses the largest squares that the room holds, and centres the board.
 func fit(l klotski.Layout, room kit.Size) grid {
 	g := newGrid(l, largest)
-	for g.cell.H > smallest && !room.Holds(g.size()) {
+	// Large pieces can spare four rows for the scroll's edges and knobs.
+	for g.cell.H > smallest && (!room.Holds(g.size()) || g.cell.H > 5 && g.size().H+4 > room.H) {
 		g = newGrid(l, g.cell.H-1)
 	}
 	g.floor.X += max(room.W-g.size().W, 0) / 2

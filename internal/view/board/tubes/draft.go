@@ -3,6 +3,7 @@ package tubes
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlescope/engine"
@@ -131,44 +132,42 @@ func (d draft) Position() (engine.Position, error) {
 	}
 	var odd oddColours
 	for _, dye := range dyesFor(p.Colours()) {
-		if n := counts[dye.name]; n != d.wanted(n) {
-			odd = append(odd, oddColour{dye, n - d.wanted(n)})
+		if n := counts[dye.name]; n > d.wanted(n) {
+			odd.over = append(odd.over, dye)
+		} else if n < d.wanted(n) {
+			odd.short = append(odd.short, dye)
 		}
 	}
-	if len(odd) > 0 && !even(counts) {
-		// A colour in excess is a slip already made, so it comes first.
-		slices.SortStableFunc(odd, func(a, b oddColour) int { return max(b.excess, 0) - max(a.excess, 0) })
+	if len(odd.over)+len(odd.short) > 0 && !even(counts) {
 		return nil, odd
 	}
 	return p, nil
 }
 
-type oddColour struct {
-	dye
-	excess int
-}
-
 // oddColours is the error that some colours do not fill whole tubes.
-type oddColours []oddColour
+type oddColours struct{ over, short []dye }
 
 func (odd oddColours) Error() string { return odd.In(i18n.English) }
 
+// In names few colours, since a longer line would cover the counts.
 func (odd oddColours) In(lang i18n.Lang) string {
-	const named = 3
-	var text string
-	for i, colour := range odd[:min(len(odd), named+1)] {
-		part := lang.T("%s is %d short", colour.called(lang), -colour.excess)
-		if i == named {
-			part = lang.T("and %d more##colours", len(odd)-named)
-		} else if colour.excess > 0 {
-			part = lang.T("%s has %d too many", colour.called(lang), colour.excess)
+	list := func(dyes []dye, most int) string {
+		text := dyes[0].called(lang)
+		for _, d := range dyes[1:min(len(dyes), most)] {
+			text = lang.T("%s, %s##list", text, d.called(lang))
 		}
-		if i > 0 {
-			part = lang.T("%s, %s##list", text, part)
+		if len(dyes) > most {
+			text += " (+" + strconv.Itoa(len(dyes)-most) + ")"
 		}
-		text = part
+		return text
 	}
-	return lang.T("Not yet: %s.", text)
+	switch {
+	case len(odd.over) == 0:
+		return lang.T("Too little %s.", list(odd.short, 3))
+	case len(odd.short) == 0:
+		return lang.T("Too much %s.", list(odd.over, 3))
+	}
+	return lang.T("Too much %s; too little %s.", list(odd.over, 1), list(odd.short, 1))
 }
 
 func (d draft) Key(name string) (kit.Draft, bool) {

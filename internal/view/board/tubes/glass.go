@@ -118,7 +118,7 @@ func (p *painter) roundOff(body canvas.Rect, lit, glass canvas.Colour) {
 	within := func(qx, qy int, inset float64) bool {
 		dx := (float64(qx) + 0.5 - float64(body.W)) / (float64(body.W) - 1 - inset)
 		dy := (float64(qy) + 0.5) / (2*float64(rows) - inset*0.9)
-		return dx*dx <= 1 && dx*dx+dy*dy <= 1.12
+		return max(dx*dx, dy) <= 1 && dx*dx+dy*dy <= 1.12
 	}
 	quadrants := []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 	for row := range rows {

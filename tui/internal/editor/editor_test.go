@@ -1,0 +1,172 @@
+package editor_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/uitest"
+)
+
+func open(t *testing.T, progress host.Progress, level *levels.Level) *uitest.Game {
+	return uitest.Start(t, host.Config{Progress: progress, Start: host.Start{Screen: host.Edit, Level: level}})
+}
+
+func expectBoard(t *testing.T, g *uitest.Game, want string) {
+	t.Helper()
+	if level, ok := g.Screen().Level(); !ok || level.Start.String() != want {
+		t.Fatalf("the board is %v, want %s", level.Start, want)
+	}
+}
+
+func TestFourteenTubesTakeOneKeyAUnit(t *testing.T) {
+	g := open(t, nil, nil)
+	g.Type("rbygpocklnat" + "rbygpocklnat" + "brgyopkcnlta" + "rbygpocklna")
+	g.Expect("Too little teal.", "3/4")
+	g.Type("r")
+	g.Expect("Too much red; too little teal.", "5/4")
+	g.Press("backspace", "t")
+	g.Expect("12 colours, 14 tubes", "solvable, par 42")
+}
+
+func TestTheVerdictFollowsTheDraft(t *testing.T) {
+	g := open(t, nil, nil)
+	g.Type("rbrbbrbr-")
+	g.Expect("solvable, par 7")
+	g.Press("-")
+	g.Expect("cannot be solved")
+	g.Press("u")
+	g.Expect("solvable, par 7")
+	g.Press("U")
+	g.Expect("cannot be solved")
+}
+
+func TestTheClassicLayoutByKeys(t *testing.T) {
+	g := open(t, nil, nil)
+	g.Type("G242232111")
+	g.Press("right", "right", "1")
+	g.Expect("solvable, par 81")
+	g.Press("enter", "r", "esc")
+	g.Expect("solvable, par 116")
+}
+
+func TestByMouse(t *testing.T) {
+	g := open(t, nil, nil)
+	red, blue := g.Find(" R "), g.Find(" B ")
+	for _, swatch := range []uitest.Point{red, blue, red, blue, blue, red, blue, red} {
+		g.Click(swatch)
+	}
+	g.Click(g.Find("remove a tube"))
+	g.Expect("solvable, par 7")
+	g.Click(g.Find("play, save"))
+	g.Click(g.Find("Play it"))
+	if g.Name() != host.Play {
+		t.Errorf("the screen is %q", g.Name())
+	}
+}
+
+func TestADragIsUndoneAtOnce(t *testing.T) {
+	g := open(t, nil, uitest.Level(t, "game: klotski\nBAAC\nBAAC\nDEEF\nDGHF\nI..J"))
+	from := g.Find("卒 I")
+	g.Drag(from, uitest.Point{X: from.X + 7, Y: from.Y}, uitest.Point{X: from.X + 14, Y: from.Y})
+	expectBoard(t, g, "BAAC/BAAC/DEEF/DGHF/..IJ")
+	g.Press("u")
+	expectBoard(t, g, "BAAC/BAAC/DEEF/DGHF/I..J")
+}
+
+func TestItLeadsOnAndBack(t *testing.T) {
+	g := open(t, nil, nil)
+	g.Type("rbrbbrb")
+	if g.Press("enter", "p"); g.Name() != host.Edit {
+		t.Fatal("an unfinished level was opened")
+	}
+	g.Type("r")
+	for key, screen := range map[string]host.Screen{"p": host.Play, "v": host.Watch, "b": host.Lab} {
+		if g.Press("enter", key); g.Name() != screen {
+			t.Fatalf("%s opened %q", key, g.Name())
+		}
+		g.Press("esc")
+		g.Expect("Editor", "par 7")
+	}
+}
+
+func TestPaste(t *testing.T) {
+	g := open(t, nil, nil)
+	g.Type("rbbr")
+	g.Send(tea.PasteMsg{Content: "red blue red\rblue blue red\r-"})
+	expectBoard(t, g, "red blue red/blue blue red/-")
+	g.Send(tea.PasteMsg{Content: "game: water\nred red red blue\nblue blue blue blue\n-"})
+	g.Expect("not a level")
+	expectBoard(t, g, "red blue red/blue blue red/-")
+
+	g.Send(tea.PasteMsg{Content: " " + levels.ID(*uitest.Level(t, "game: klotski\nAA.\nAA.\n..B")) + "\n"})
+	expectBoard(t, g, "AA./AA./..B")
+	g.Press("G")
+	expectBoard(t, g, "red blue red/blue blue red/-")
+}
+
+func TestSave(t *testing.T) {
+	progress := new(host.Memory)
+	g := open(t, progress, nil)
+	g.Type("rbrbbrbr")
+	g.Press("enter", "m", "s")
+	g.Type("quay 7")
+	g.Press("enter")
+	own := progress.OwnLevels()
+	if len(own) != 1 || own[0].Name != "quay 7" {
+		t.Fatalf("saved %v", own)
+	}
+	if level := uitest.Level(t, own[0].Text); !level.Hidden || level.Name != "quay 7" || levels.ID(*level) != own[0].ID {
+		t.Errorf("saved %q", own[0].Text)
+	}
+	open(t, progress, nil).Reject("Your draft")
+}
+
+func TestNoWayOfLeavingLosesADraft(t *testing.T) {
+	for _, leave := range []string{"esc", "q", "ctrl+c"} {
+		progress, level := new(host.Memory), uitest.Level(t, "r g\ng r\n-")
+		g := open(t, progress, nil)
+		g.Type("rbrbbr")
+		g.Press(leave)
+		g = open(t, progress, level)
+		g.Press("+", leave)
+
+		g = open(t, progress, nil)
+		g.Expect("Your draft")
+		g.Type("br")
+		expectBoard(t, g, "red blue red blue/blue red blue red/-/-")
+		g = open(t, progress, level)
+		expectBoard(t, g, "r g/g r/-/-")
+		g.Press("u")
+		expectBoard(t, g, "r g/g r/-")
+	}
+}
+
+func TestStoredDraftsStayReadable(t *testing.T) {
+	for game, want := range map[string]string{"water": "red blue/blue red/-", "klotski": "AA./AA./#.."} {
+		text, err := os.ReadFile("testdata/" + game + "-v1.json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		progress := new(host.Memory)
+		progress.SetSetting("editor.game", game)
+		progress.SetSetting("editor.draft."+game, string(text))
+		expectBoard(t, open(t, progress, nil), want)
+
+		progress.SetSetting("editor.draft."+game, strings.NewReplacer(`"capacity":2`, `"capacity":1`, "[3,3]", "[99,3]").Replace(string(text)))
+		open(t, progress, nil).Reject("Your draft")
+	}
+}
+
+func TestADraftTooLargeToDrawCanBeUndone(t *testing.T) {
+	g := open(t, nil, nil)
+	g.Resize(50, 18)
+	g.Type("G++")
+	g.Expect("needs a window of 50x19")
+	g.Press("u")
+	g.Reject("needs a window")
+}

@@ -1,0 +1,76 @@
+// Command mkpacks makes the generated boards of the built-in packs, and proves
+// the par of every level in them. Run it with go generate in package levels.
+//
+// The index and the titles are written by hand: it changes only the boards that
+// it has a recipe for, and the pars. With -report it writes nothing, and prints
+// the effort of each level.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"puzzlescope/levels"
+	"puzzlescope/levels/internal/effort"
+	"puzzlescope/levels/internal/gen"
+)
+
+func main() {
+	report := flag.Bool("report", false, "print the effort of each level")
+	flag.Parse()
+	do := rebuild
+	if *report {
+		do = measure
+	}
+	for _, pack := range levels.Packs() {
+		if err := do(context.Background(), pack); err != nil {
+			log.Fatalf("%s: %v", pack.Key, err)
+		}
+	}
+}
+
+func rebuild(ctx context.Context, pack levels.Pack) (err error) {
+	if recipe, ok := recipes()[pack.Key]; ok {
+		if err := recipe(ctx, pack.Levels); err != nil {
+			return err
+		}
+	}
+	for _, l := range pack.Levels {
+		if l.Par, err = new(gen.Job).Pars(ctx, l.Start); err != nil {
+			return fmt.Errorf("%s: %w", l.Key, err)
+		}
+		if err := os.WriteFile(filepath.Join("packs", pack.Key, l.Key+".txt"), []byte(file(l)), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// file writes a level with its pars as comments, after the titles.
+func file(l levels.Level) string {
+	var pars strings.Builder
+	for _, rule := range slices.Sorted(maps.Keys(l.Par)) {
+		fmt.Fprintf(&pars, "# par by %s: %d\n", rule, l.Par[rule])
+	}
+	l.Par = nil
+	return strings.Replace(levels.Text(l), "\nrule: ", "\n"+pars.String()+"rule: ", 1)
+}
+
+func measure(ctx context.Context, pack levels.Pack) error {
+	for _, l := range pack.Levels {
+		par := l.Par[l.Start.Rule()]
+		n, err := effort.Of(ctx, l.Start, par)
+		if err != nil {
+			return fmt.Errorf("%s: %w", l.Key, err)
+		}
+		fmt.Printf("%-15s %-24s par %3d  effort %d\n", pack.Key, l.Key, par, n)
+	}
+	return nil
+}

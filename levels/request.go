@@ -1,0 +1,132 @@
+package levels
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+)
+
+// Request describes a level to generate. Only Game is required.
+type Request struct {
+	Game engine.Game
+	// Seed chooses among the levels that meet the request. The same request gives
+	// the same level on every platform and in every later release.
+	Seed uint64
+	// Difficulty defaults to [Medium] if Size is empty. Otherwise it may be left
+	// out, to take a level of that size as it comes.
+	Difficulty Difficulty
+	// Size replaces some of the defaults that [ChoicesFor] lists.
+	Size map[Dimension]int
+	// Rule and Hidden say how the level is played. They do not change the board.
+	Rule   engine.Rule
+	Hidden bool
+	// MaxMemory limits each search, as in [engine.Options].
+	MaxMemory int64
+}
+
+// Difficulty is a grade of generated level.
+type Difficulty string
+
+// The grades.
+const (
+	Easy   Difficulty = "easy"
+	Medium Difficulty = "medium"
+	Hard   Difficulty = "hard"
+)
+
+// Difficulties lists the grades, the easiest first.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard} }
+
+// In names the grade in a language, "en" or "zh".
+func (d Difficulty) In(lang i18n.Lang) string {
+	names := map[Difficulty]i18n.Msg{Easy: "Easy", Medium: "Medium", Hard: "Hard"}
+	return lang.T(cmp.Or(names[d], "Custom"))
+}
+
+// Dimension is one of the numbers that make up the size of a level.
+type Dimension string
+
+// The dimensions of Water Sort, and those of Klotski.
+const (
+	Colours  Dimension = "colours"
+	Capacity Dimension = "capacity"
+	Empty    Dimension = "empty" // empty tubes
+
+	Rows    Dimension = "rows"
+	Columns Dimension = "columns"
+	MinPar  Dimension = "min-par" // in moves; 0 leaves the par to the difficulty
+)
+
+// In names the dimension in a language, "en" or "zh".
+func (d Dimension) In(lang i18n.Lang) string {
+	names := map[Dimension]i18n.Msg{
+		Colours: "Colours##number of", Capacity: "Capacity", Empty: "Empty tubes",
+		Rows: "Rows", Columns: "Columns", MinPar: "Least par",
+	}
+	return lang.T(cmp.Or(names[d], i18n.Msg(d)))
+}
+
+// Range gives the values that a dimension may take.
+type Range struct {
+	Dimension         Dimension
+	Min, Max, Default int
+}
+
+// Choices is what a [Request] for one game may ask for.
+type Choices struct {
+	Sizes []Range
+	// Rules lists the game's rules, the default first.
+	Rules []engine.Rule
+	// Hidden says whether the game has mystery levels.
+	Hidden bool
+}
+
+// ChoicesFor returns a game's choices, with the default sizes for a difficulty.
+// For an unknown game there are none.
+func ChoicesFor(game engine.Game, d Difficulty) Choices {
+	g, ok := generatorOf(game)
+	if !ok {
+		return Choices{}
+	}
+	f, _ := formatOf(game)
+	return Choices{Sizes: g.sizes(d), Rules: f.rules, Hidden: g.hides}
+}
+
+// checked returns the request with its defaults filled in.
+func (r Request) checked() (Request, error) {
+	if r.Difficulty == "" && len(r.Size) == 0 {
+		r.Difficulty = Medium
+	}
+	c := ChoicesFor(r.Game, r.Difficulty)
+	switch {
+	case c.Rules == nil:
+		return r, i18n.Errorf("there is no game called %q", r.Game)
+	case r.Difficulty != "" && !slices.Contains(Difficulties(), r.Difficulty):
+		return r, i18n.Errorf("the difficulty is easy, medium or hard, not %q", r.Difficulty)
+	case r.Rule != "" && !slices.Contains(c.Rules, r.Rule):
+		return r, i18n.Errorf("%s has no rule called %q", r.Game, r.Rule)
+	case r.Hidden && !c.Hidden:
+		return r, i18n.Errorf("%s has no layers to hide", r.Game)
+	}
+	size := map[Dimension]int{}
+	for _, limits := range c.Sizes {
+		n, given := r.Size[limits.Dimension]
+		if !given {
+			n = limits.Default
+		}
+		if n < limits.Min || n > limits.Max {
+			return r, i18n.Errorf("%s must be from %d to %d, not %d", limits.Dimension, limits.Min, limits.Max, n)
+		}
+		size[limits.Dimension] = n
+	}
+	for _, dimension := range slices.Sorted(maps.Keys(r.Size)) {
+		if _, ok := size[dimension]; !ok {
+			return r, i18n.Errorf("%s does not apply to %s", dimension, r.Game)
+		}
+	}
+	r.Size, r.Rule = size, cmp.Or(r.Rule, c.Rules[0])
+	return r, nil
+}

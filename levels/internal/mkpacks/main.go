@@ -3,7 +3,8 @@
 //
 // The index and the titles are written by hand: it changes only the boards that
 // it has a recipe for, and the pars. With -report it writes nothing, and prints
-// the effort of each level.
+// the effort of each level. Arguments name the packs to work on; all of them
+// take a few minutes.
 package main
 
 import (
@@ -30,6 +31,9 @@ func main() {
 		do = measure
 	}
 	for _, pack := range levels.Packs() {
+		if flag.NArg() > 0 && !slices.Contains(flag.Args(), pack.Key) {
+			continue
+		}
 		if err := do(context.Background(), pack); err != nil {
 			log.Fatalf("%s: %v", pack.Key, err)
 		}

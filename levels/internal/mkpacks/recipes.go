@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
 	"puzzlescope/levels"
 	"puzzlescope/levels/internal/effort"
@@ -39,11 +40,13 @@ func recipes() map[string]recipe {
 			{2, 3, 4, 2, 9}, {2, 4, 4, 2, 12}, {2, 5, 4, 2, 17}, {2, 6, 4, 2, 22}, {2, 7, 4, 2, 30},
 			{2, 8, 4, 2, 42}, {2, 9, 4, 2, 60}, {1, 10, 4, 2, 80},
 		}),
-		"first-steps": blocks(3, []board{
-			{5, 4, 8, 1}, {5, 4, 10, 1}, {5, 4, 13, 1}, {5, 4, 16, 1}, {5, 4, 19, 1}, {5, 4, 23, 1}, {5, 4, 27, 1},
+		"first-steps": blocks(1, 200, []board{
+			{5, 4, 5, 400}, {5, 4, 8, 700}, {5, 4, 10, 1500}, {5, 4, 12, 2500}, {5, 4, 14, 4000},
+			{5, 4, 16, 6000}, {5, 4, 19, 10_000}, {5, 4, 22, 16_000}, {5, 4, 26, 30_000},
 		}),
-		"other-boards": blocks(0, []board{
-			{4, 4, 15, 1}, {4, 4, 30, 1}, {3, 6, 30, 1}, {4, 5, 35, 1}, {5, 5, 40, 1}, {6, 5, 45, 1}, {6, 6, 55, 1}, {7, 7, 70, 1},
+		"other-boards": blocks(0, 0, []board{
+			{4, 4, 15, 2000}, {4, 4, 30, 10_000}, {3, 6, 30, 60_000}, {4, 5, 35, 120_000},
+			{5, 5, 40, 200_000}, {6, 5, 45, 300_000}, {6, 6, 55, 500_000}, {7, 7, 70, 1_000_000},
 		}),
 	}
 }
@@ -86,21 +89,32 @@ func dealWithin(ctx context.Context, job *gen.Job, size watergen.Size, least, mo
 	return nil, 0, fmt.Errorf("no level of size %v has an effort from %d to %d", size, least, most)
 }
 
-// board is one Klotski level.
-type board struct {
-	rows, cols, par int
-	seed            gen.Dice
-}
+// board is one Klotski level, with the most effort that it may take.
+type board struct{ rows, cols, par, peak int }
 
-// blocks keeps the first few levels, which are drawn by hand.
-func blocks(keep int, boards []board) recipe {
+// blocks is to Klotski what [tubes] is to Water Sort.
+func blocks(keep, last int, boards []board) recipe {
 	return func(ctx context.Context, pack []levels.Level) (err error) {
 		for i, b := range boards {
-			l, size := &pack[keep+i], klotskigen.Size{Rows: b.rows, Cols: b.cols}
-			if l.Start, err = klotskigen.Aim(ctx, &gen.Job{Dice: b.seed}, size, b.par, b.par); err != nil {
+			l := &pack[keep+i]
+			if l.Start, last, err = b.above(ctx, last); err != nil {
 				return fmt.Errorf("%s: %w", l.Key, err)
 			}
 		}
 		return nil
 	}
+}
+
+func (b board) above(ctx context.Context, last int) (*klotski.Position, int, error) {
+	job := &gen.Job{Dice: gen.Dice(b.par)}
+	for range 200 {
+		p, err := klotskigen.Aim(ctx, job, klotskigen.Size{Rows: b.rows, Cols: b.cols}, b.par, b.par)
+		if err != nil {
+			return nil, 0, err
+		}
+		if n, err := klotskigen.Effort(ctx, p, b.par); err != nil || last < n && n <= b.peak {
+			return p, n, err
+		}
+	}
+	return nil, 0, fmt.Errorf("no level has an effort from %d to %d", last+1, b.peak)
 }

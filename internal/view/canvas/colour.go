@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"image/color"
 	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
@@ -55,10 +54,25 @@ func (c Colour) towards(rgb uint32, percent int) Colour {
 	case direct:
 		return direct | Colour(Mix(uint32(c&0xffffff), rgb, percent))
 	case indexed:
-		mixed := Mix(RGB(uint8(c)), rgb, percent)
-		return indexed | Colour(ansi.Convert256(color.RGBA{R: uint8(mixed >> 16), G: uint8(mixed >> 8), B: uint8(mixed), A: 0xff}))
+		return indexed | Colour(numbered(Mix(RGB(uint8(c)), rgb, percent)))
 	}
 	return c
+}
+
+// numbered rounds a colour to the 256: to the grey ramp if it is nearly grey, and
+// otherwise to the cube. [ansi.Convert256] is finer, but took most of a frame's time.
+func numbered(rgb uint32) uint8 {
+	r, g, b := int(rgb>>16), int(rgb>>8&0xff), int(rgb&0xff)
+	if max(r, g, b)-min(r, g, b) < 20 {
+		return uint8(232 + min(max((r+g+b)/3-3, 0)/10, 23))
+	}
+	level := func(v int) int {
+		if v < 48 {
+			return 0
+		}
+		return max((v-35)/40, 1)
+	}
+	return uint8(16 + 36*level(r) + 6*level(g) + level(b))
 }
 
 // Ink returns black or white, whichever reads better on the colour.

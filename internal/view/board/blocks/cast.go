@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/i18n"
@@ -107,9 +108,13 @@ func castFor(l klotski.Layout) []actor {
 }
 
 func personaNamed(name string) int {
+	if name == "" {
+		return none
+	}
 	squeezed := strings.ReplaceAll(name, " ", "")
 	return slices.IndexFunc(personas[:], func(p persona) bool {
-		return squeezed == p.chinese || squeezed == p.traditional || strings.EqualFold(squeezed, strings.ReplaceAll(p.english, " ", ""))
+		return squeezed == p.chinese || squeezed == p.traditional ||
+			name[0] < utf8.RuneSelf && strings.EqualFold(squeezed, strings.ReplaceAll(p.english, " ", ""))
 	})
 }
 
@@ -120,7 +125,9 @@ func giveKeys(cast []actor) {
 		if !strings.Contains(free, cast[i].key) {
 			cast[i].key = ""
 		}
-		free = strings.Replace(free, cast[i].key, "", 1)
+		if cast[i].key != "" {
+			free = strings.Replace(free, cast[i].key, "", 1)
+		}
 	}
 	for i := range cast {
 		if cast[i].key == "" && free != "" {

@@ -49,10 +49,6 @@ func (p *painter) carved(t tile, active bool) {
 			p.Over(right+1, y, '▌', p.gleam())
 		}
 	}
-	if p.cell.H >= 5 {
-		p.Box(room.Grow(-1, 0), lipgloss.RoundedBorder(), canvas.Style{FG: face.Lighter(22)})
-		room = room.Grow(-2, -1)
-	}
 	ink := p.paper
 	if face.Ink() == face.Darker(85) || face.Ink() == p.ink {
 		ink = p.ink
@@ -60,6 +56,14 @@ func (p *painter) carved(t tile, active bool) {
 	tag := canvas.Style{FG: ink}
 	if ink == p.paper {
 		tag.FG = p.gleam().Lighter(30)
+	}
+	if caption, ok := p.calligraphy(room, t, ink); ok {
+		if room = caption; p.th.Lang != i18n.Chinese && t.upright {
+			t.chinese = t.english // there is room for only one
+		}
+	} else if p.cell.H >= 5 {
+		p.Box(room.Grow(-1, 0), lipgloss.RoundedBorder(), canvas.Style{FG: face.Lighter(22)})
+		room = room.Grow(-2, -1)
 	}
 	p.inscribe(room, t, canvas.Style{FG: ink, Bold: true}, tag)
 }
@@ -111,7 +115,6 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 	tag, gap := []string{t.tag}, []string{""}
 	words := strings.Fields(t.english)
 	glyphs := strings.Split(t.chinese, "")
-	spaced := strings.Join(glyphs, " ")
 	bilingual := t.chinese != t.english
 
 	if bilingual && p.chinese && p.th.Lang != i18n.Chinese && t.rank != private {
@@ -121,9 +124,10 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 			add(glyphs, words, tag)
 			add([]string{t.chinese}, words, tag)
 		}
-		add([]string{spaced, "", t.english, ""}, tag)
-		add([]string{spaced, t.english}, tag)
-		add([]string{spaced, t.english + " " + t.tag})
+		add([]string{t.chinese, "", t.english, ""}, tag)
+		add([]string{t.chinese, t.english}, tag)
+		add([]string{t.chinese, t.english + " " + t.tag})
+		add([]string{t.chinese + " " + t.english + " " + t.tag})
 	}
 	if bilingual && p.chinese {
 		if t.upright {
@@ -131,11 +135,10 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 			add(glyphs, tag)
 		}
 		if len(glyphs) > 1 {
-			add([]string{spaced}, gap, tag)
+			add([]string{t.chinese}, gap, tag)
 		}
-		add([]string{spaced}, tag)
-		add([]string{spaced + " " + t.tag})
 		add([]string{t.chinese}, tag)
+		add([]string{t.chinese + " " + t.tag})
 		add([]string{t.chinese + t.tag})
 		add(glyphs[:len(glyphs)-1], []string{glyphs[len(glyphs)-1] + t.tag})
 	} else if !bilingual || t.rank != private {

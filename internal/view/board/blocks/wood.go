@@ -30,7 +30,7 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
 	}
 	p := &painter{
 		Canvas: c, grid: g, th: th, solid: kit.Solid(th), chinese: !th.ASCII || th.Lang == i18n.Chinese,
-		paper: pick(0xf5e6c8, 223, 15), ink: pick(0x2b2118, 235, 0), wood: pick(0x8b6914, 94, 3),
+		paper: pick(0xf5e6c8, 230, 15), ink: pick(0x2b2118, 235, 0), wood: pick(0x8b6914, 94, 3),
 		well: pick(0x3a2a14, 234, 0), goal: pick(0x5a2416, 52, 0), stone: pick(0x5d5f63, 240, 8), gold: pick(0xb8860b, 178, 11),
 		ranks: [...]canvas.Colour{hero: pick(0xc0392b, 124, 1), general: pick(0x2e6e50, 29, 2), private: pick(0x8a7355, 101, 7)},
 	}
@@ -104,9 +104,7 @@ func (p *painter) rod(x int, sheet canvas.Rect, room kit.Size) {
 			roll = p.wood
 		}
 		column := canvas.Rect{X: x, Y: sheet.Y, W: 1, H: sheet.H}
-		for _, cell := range [...]struct {
-			left, right int
-		}{{32, 12}, {0, 6}, {20, 42}} {
+		for _, cell := range [...]struct{ left, right int }{{32, 12}, {0, 6}, {20, 42}} {
 			p.Fill(column, '▌', canvas.Style{FG: roll.Darker(cell.left), BG: roll.Darker(cell.right)})
 			column.X++
 		}
@@ -240,7 +238,7 @@ func (p *painter) gate(stretch canvas.Rect, arrow string, style canvas.Style) {
 		return
 	}
 	if p.th.Lang == i18n.Chinese {
-		word = chinese[:3] + " " + chinese[3:]
+		word = chinese
 	}
 	for _, text := range [...]string{arrow + "  " + word + "  " + arrow, word, chinese} {
 		if canvas.Width(text) <= stretch.W {

@@ -187,7 +187,7 @@ func TestTablesYieldOnlyLegalMoves(t *testing.T) {
 			if key, mouse, at := input(r, keys, room); mouse != nil {
 				moves = table.Mouse(mouse, at, room)
 			} else {
-				moves, _ = table.Key(press(key))
+				moves, _ = table.Key(press(key), room)
 			}
 			for _, move := range moves {
 				if err := history.Play(move); err != nil {

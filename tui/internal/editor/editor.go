@@ -1,7 +1,7 @@
 // Package editor is the screen on which levels are typed in, drawn or pasted.
 //
 // Every change is kept among the player's settings, under the level that the
-// editing began from, so no way of leaving can lose a draft.
+// editing began from, so leaving has to ask only when nothing can be saved.
 package editor
 
 import (
@@ -39,6 +39,7 @@ type screen struct {
 	slot         string // the setting that keeps the draft
 	safe         string // the text that needs no keeping: as opened, or as saved
 	dragged      bool   // this press of the button has its undo already
+	warned       bool   // that the draft cannot be kept
 
 	verdict verdict
 
@@ -98,7 +99,7 @@ func (s *screen) change(next document) {
 	if !s.dragged {
 		s.undos = append(s.undos[max(len(s.undos)-maxUndo, 0):], before)
 	}
-	s.redos = nil
+	s.redos, s.warned = nil, false
 	s.keep()
 }
 
@@ -154,7 +155,18 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 // Claims gives the draft its keys before the root model sees them: y is yellow.
 func (s *screen) Claims(msg tea.KeyPressMsg) bool {
 	_, used := s.doc.draft.Key(msg.String())
-	return used && !s.menu
+	return used && !s.menu || key.Matches(msg, s.keys.Quit) && s.atRisk()
+}
+
+// atRisk reports whether quitting would lose the draft, and the player has not
+// been told.
+func (s *screen) atRisk() bool {
+	return !s.warned && s.env.Host.Progress.Trouble() != nil && s.doc.text() != s.safe
+}
+
+func (s *screen) warn() {
+	s.warned = true
+	s.env.Say(ui.Warn, "Nothing is being saved, so quitting loses this draft. Press the key again to leave all the same.")
 }
 
 func (s *screen) press(msg tea.KeyPressMsg) {
@@ -163,6 +175,8 @@ func (s *screen) press(msg tea.KeyPressMsg) {
 		s.save()
 	case s.naming != nil:
 		*s.naming, _ = s.naming.Update(msg)
+	case key.Matches(msg, s.keys.Quit):
+		s.warn()
 	case s.menu:
 		s.pressInMenu(name)
 	case s.Claims(msg):
@@ -258,6 +272,10 @@ func (s *screen) Typing() bool { return s.naming != nil }
 func (s *screen) Escape() bool {
 	open := s.menu || s.naming != nil
 	s.menu, s.naming = false, nil
+	if !open && s.atRisk() {
+		s.warn()
+		return true
+	}
 	return open
 }
 

@@ -146,6 +146,23 @@ func TestNoWayOfLeavingLosesADraft(t *testing.T) {
 	}
 }
 
+type fullDisk struct{ host.Memory }
+
+func (*fullDisk) Trouble() error { return os.ErrPermission }
+
+func TestLeavingAsksWhenNothingIsSaved(t *testing.T) {
+	g := open(t, new(fullDisk), nil)
+	g.Type("rb")
+	g.Press("esc")
+	g.Expect("loses this draft")
+	g.Type("rq")
+	if g.Settle(); g.Quit || g.Name() != host.Edit {
+		t.Fatal("the editor was left without asking")
+	}
+	g.Press("q")
+	g.Await("the end", func() bool { return g.Quit })
+}
+
 func TestStoredDraftsStayReadable(t *testing.T) {
 	for game, want := range map[string]string{"water": "red blue/blue red/-", "klotski": "AA./AA./#.."} {
 		text, err := os.ReadFile("testdata/" + game + "-v1.json")

@@ -112,7 +112,7 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, g.Edit):
 		s.env.Open(host.Start{Screen: host.Edit, Level: new(s.game.snapshot())})
 	case !s.solved():
-		moves, _ := s.stage.Key(press)
+		moves, _ := s.stage.Key(press, s.boardRoom())
 		s.play(moves...)
 	}
 	return nil
@@ -160,7 +160,9 @@ func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
 	}
 	// After a win the board is closed, but the drag that won must still end.
 	if _, released := msg.(tea.MouseReleaseMsg); released || !s.solved() {
-		s.play(s.stage.Mouse(msg, at, stage.Divide(s.game.Position(), s.env.Size).Board)...)
+		s.play(s.stage.Mouse(msg, at, s.boardRoom())...)
 	}
 	return nil
 }
+
+func (s *screen) boardRoom() ui.Size { return stage.Divide(s.game.Position(), s.env.Size).Board }

@@ -129,7 +129,7 @@ func TestKeys(t *testing.T) {
 		{tea.KeyDown, "[]", "at the edge"},
 		{tea.KeyRight, "[G-r]", ""},
 	} {
-		moves, used := table.Key(tea.KeyPressMsg{Code: c.key})
+		moves, used := table.Key(tea.KeyPressMsg{Code: c.key}, room)
 		if text, _ := table.Status(i18n.English); !used || fmt.Sprint(moves) != c.moves || !strings.Contains(text, c.says) {
 			t.Fatalf("made %v and said %q, want %s and %q", moves, text, c.moves, c.says)
 		}
@@ -138,9 +138,9 @@ func TestKeys(t *testing.T) {
 
 func TestTheArrowsFollowAHint(t *testing.T) {
 	table := View{}.NewTable(kit.Picture{Position: read(t, classic)})
-	table.Key(tea.KeyPressMsg{Code: 'c'})
+	table.Key(tea.KeyPressMsg{Code: 'c'}, room)
 	table.Mark("G-dr", false)
-	moves, _ := table.Key(tea.KeyPressMsg{Code: tea.KeyDown})
+	moves, _ := table.Key(tea.KeyPressMsg{Code: tea.KeyDown}, room)
 	if table.Settle(); fmt.Sprint(moves) != "[G-d]" || !strings.Contains(table.Draw(theme.For(theme.Look{}), room), "▶") {
 		t.Errorf("made %v, and shows\n%s", moves, table.Draw(theme.For(theme.Look{}), room))
 	}

@@ -70,7 +70,7 @@ func (t *table) Keys(th *theme.Theme) []key.Binding {
 	}
 }
 
-func (t *table) Key(msg tea.KeyPressMsg) ([]engine.Move, bool) {
+func (t *table) Key(msg tea.KeyPressMsg, _ kit.Size) ([]engine.Move, bool) {
 	switch name := msg.String(); name {
 	case "left", "right", "up", "down":
 		t.grip = nil

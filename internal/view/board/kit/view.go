@@ -93,9 +93,10 @@ type Figure interface {
 type Table interface {
 	Figure
 	// Key and Mouse return the legal moves that the player made, which the table
-	// has already applied. The pointer is counted from the top left of the room
-	// given to Draw, and may be outside it. Esc is used only to put something down.
-	Key(tea.KeyPressMsg) (moves []engine.Move, used bool)
+	// has already applied. They need the room given to Draw, since arrows and the
+	// pointer go by where things are drawn. The pointer is counted from its top left,
+	// and may be outside it. Esc is used only to put something down.
+	Key(msg tea.KeyPressMsg, room Size) (moves []engine.Move, used bool)
 	Mouse(msg tea.MouseMsg, at Point, room Size) []engine.Move
 	// Keys lists the keys that Key takes, the most useful first.
 	Keys(*theme.Theme) []key.Binding

@@ -67,11 +67,15 @@ func nearest(p *water.Position, s shape, room kit.Size) layout {
 func fit(p *water.Position, room kit.Size) layout {
 	var l layout
 	for _, s := range shapes {
-		if l = nearest(p, s, room); room.Holds(l.size()) {
+		inset := room
+		if s.unit > 1 { // large tubes can afford a margin
+			inset.W -= 2
+		}
+		if l = nearest(p, s, inset); inset.Holds(l.size()) {
 			break
 		}
 	}
-	l.gap = max(l.gap, min(room.W/l.perRow-l.width(), l.inner/2+2))
+	l.gap = max(l.gap, min((room.W-1)/l.perRow-l.width(), l.inner/2+2))
 	l.leading = min(max(room.H-l.size().H, 0)/l.rows, 1)
 	l.left, l.top = max(room.W-l.size().W, 0)/2, max(room.H-l.size().H, 0)/2
 	return l

@@ -17,20 +17,14 @@ import (
 // table implements [kit.Table].
 type table struct {
 	scene
-	perRow   int  // as last drawn, which is what the up and down arrows go by
 	dragging bool // the button that picked up the held tube is still down
 }
 
 // NewTable implements [kit.View].
 func (View) NewTable(pic kit.Picture) kit.Table {
 	t := &table{scene: newScene(pic)}
-	t.keys, t.perRow = !pic.Letters, t.position.Len()
+	t.keys = !pic.Letters
 	return t
-}
-
-func (t *table) Draw(th *theme.Theme, room kit.Size) string {
-	t.perRow = fit(t.position, room).perRow
-	return t.scene.Draw(th, room)
 }
 
 func (t *table) Freeze() kit.Figure {
@@ -50,7 +44,7 @@ func (t *table) Keys(th *theme.Theme) []key.Binding {
 	}
 }
 
-func (t *table) Key(msg tea.KeyPressMsg) ([]engine.Move, bool) {
+func (t *table) Key(msg tea.KeyPressMsg, room kit.Size) ([]engine.Move, bool) {
 	name := msg.String()
 	switch name {
 	case "left", "right", "up", "down":
@@ -61,7 +55,7 @@ func (t *table) Key(msg tea.KeyPressMsg) ([]engine.Move, bool) {
 		if t.cursor == none {
 			t.cursor = t.held
 		}
-		t.cursor = neighbour(t.cursor, t.position.Len(), t.perRow, name)
+		t.cursor = neighbour(t.cursor, t.position.Len(), fit(t.position, room).perRow, name)
 	case "space", "enter":
 		t.cursor = max(t.cursor, 0)
 		return t.pick(t.cursor), true

@@ -17,6 +17,8 @@ import (
 	"puzzlescope/internal/view/theme"
 )
 
+var room = kit.Size{W: 80, H: 21}
+
 // position reads tubes of capacity 4, written like "rbrb/brbr/".
 func position(text string) *water.Position {
 	var tubes [][]string
@@ -29,7 +31,7 @@ func position(text string) *water.Position {
 
 func typed(table kit.Table, keys string) (moves []engine.Move) {
 	for _, r := range keys {
-		made, _ := table.Key(tea.KeyPressMsg{Code: r, Text: string(r)})
+		made, _ := table.Key(tea.KeyPressMsg{Code: r, Text: string(r)}, room)
 		moves = append(moves, made...)
 	}
 	return moves
@@ -101,8 +103,19 @@ func TestARefusalSaysWhyAndPutsTheTubeDown(t *testing.T) {
 	}
 }
 
+func TestArrowsGoByTheRowsAsDrawn(t *testing.T) {
+	table := View{}.NewTable(kit.Picture{Position: position(strings.Repeat("rb/", 13))})
+	var moves []engine.Move
+	for _, code := range []rune{tea.KeyRight, tea.KeySpace, tea.KeyDown, tea.KeyLeft, tea.KeyUp, tea.KeyDown, tea.KeyEnter} {
+		moves, _ = table.Key(tea.KeyPressMsg{Code: code}, room)
+	}
+	if !slices.Equal(moves, []engine.Move{"1-14"}) {
+		t.Errorf("poured %v", moves)
+	}
+}
+
 func TestMouseClicksAndDrags(t *testing.T) {
-	p, room, left := position("rbrb/brbr/"), kit.Size{W: 80, H: 21}, tea.Mouse{Button: tea.MouseLeft}
+	p, left := position("rbrb/brbr/"), tea.Mouse{Button: tea.MouseLeft}
 	table, l := View{}.NewTable(kit.Picture{Position: p}), fit(p, room)
 	var moves []engine.Move
 	for _, event := range []struct {

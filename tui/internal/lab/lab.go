@@ -7,20 +7,17 @@
 package lab
 
 import (
-	"time"
+	"cmp"
 
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/ui"
 )
-
-// slice is how long a seek works before it shows how far it has come, and gives
-// its turn in the budget back.
-const slice = 120 * time.Millisecond
 
 // Lab is the search lab.
 type Lab struct {
@@ -28,19 +25,12 @@ type Lab struct {
 	env   *ui.Env
 	start host.Start
 	room  ui.Size // zero unless embedded
+	keys  keys
 
 	now      scene
 	timeline *timeline.Timeline
-
-	target timeline.Target
-	seek   ui.Job[leg]
+	travel
 	survey ui.Job[*timeline.Survey]
-}
-
-// leg is what one slice of a seek achieved.
-type leg struct {
-	frame *timeline.Frame
-	over  bool
 }
 
 // New opens the lab as a screen.
@@ -48,8 +38,9 @@ func New(env *ui.Env, start host.Start) ui.Screen { return Open(env, start) }
 
 // Open makes a lab. [Lab.Init] takes it to the moment that start names.
 func Open(env *ui.Env, start host.Start) *Lab {
-	l := &Lab{env: env, start: start}
-	l.load(start)
+	l := &Lab{env: env, start: start, keys: newKeys()}
+	l.now.speed = defaultSpeed
+	l.load(start.Level, start.Options)
 	return l
 }
 
@@ -59,13 +50,17 @@ func (l *Lab) Init() tea.Cmd { return l.Show(l.start) }
 // Show goes to the Level, Options and Moment of a start. The search so far is
 // kept if only the moment differs.
 func (l *Lab) Show(start host.Start) tea.Cmd {
-	l.load(start)
-	l.now.Moment = start.Moment
-	return l.goTo(timeline.At(start.Moment.At))
+	l.halt()
+	l.load(start.Level, start.Options)
+	l.now.Moment, l.now.dialog, l.now.quiz = start.Moment, noDialog, quiz{}
+	l.now.View = cmp.Or(l.now.View, host.NodeView)
+	return tea.Batch(l.goTo(timeline.Target{Place: start.Moment.At, When: l.now.askedWhen()}), l.checkHeuristic())
 }
 
 // Resize gives an embedded lab the size at which its scene will be drawn.
 func (l *Lab) Resize(room ui.Size) { l.room = room }
+
+func (l *Lab) size() ui.Size { return cmp.Or(l.room, l.env.Size) }
 
 // Frame is the search at the event shown. It is never nil, but until [Lab.Busy]
 // is false it may be short of the moment asked for.
@@ -77,45 +72,114 @@ func (l *Lab) Survey() *timeline.Survey { return l.now.survey }
 // Busy reports whether the lab is still on its way to a moment.
 func (l *Lab) Busy() bool { return l.seek.Running() || l.survey.Running() }
 
-func (l *Lab) load(start host.Start) {
-	level, _ := levels.Builtin("classic")
-	if start.Level != nil {
-		level = *start.Level
+// samples are the levels that the lab offers by itself, the default first.
+func samples() []string { return []string{"classic", "water-2", "water-12", "klotski-3", "variant-3"} }
+
+// load begins another search, unless it would be the present one.
+func (l *Lab) load(level *levels.Level, o engine.Options) {
+	if level == nil {
+		sample, _ := levels.Builtin(samples()[0])
+		level = &sample
 	}
-	options := start.Options
-	if options.Algorithm == "" || options.Algorithm == engine.Auto {
-		options.Algorithm = engine.BFS
+	if o.Algorithm == "" || o.Algorithm == engine.Auto {
+		o.Algorithm = engine.BFS
 	}
-	l.timeline, _ = timeline.New(level.Position(), options)
-	l.now.level, l.now.frame = level, l.timeline.Try(timeline.Target{}, timeline.Detail{})
+	from := *level
+	if len(from.Moves) > 0 {
+		from.Start, from.Moves, from.Key, from.Par = level.Position(), nil, "", nil
+	}
+	same := l.timeline != nil && command(from, o, host.Moment{}) == command(l.now.level, l.now.frame.Options, host.Moment{})
+	if l.now.level = from; same {
+		return
+	}
+	line, err := timeline.New(from.Start, o)
+	if err != nil {
+		l.env.Say(ui.Bad, "%v. Showing BFS instead.", err)
+		l.load(level, engine.Options{})
+		return
+	}
+	l.seek.Cancel()
+	l.survey.Cancel()
+	l.timeline, l.now.frame, l.now.survey, l.now.quiz.last = line, line.First(), nil, nil
 }
 
-func (l *Lab) goTo(target timeline.Target) tea.Cmd {
-	l.target = target
-	line := l.timeline
-	return l.seek.Start(l.env, func(w *ui.Work) (leg, error) {
-		frame, over := line.Seek(w.Ctx, target, timeline.Detail{}, slice, w.Memory)
-		return leg{frame, over}, w.Ctx.Err()
+// checkHeuristic starts the survey, if it is to be shown and is not yet made.
+func (l *Lab) checkHeuristic() tea.Cmd {
+	if l.now.View != host.HeuristicView || l.now.survey != nil || l.survey.Running() {
+		return nil
+	}
+	level, options := l.now.level.Start, l.now.frame.Options
+	if options.Algorithm.Informed() && !explain.Weighs(options.Algorithm) {
+		options.Weight = 1
+	}
+	return l.survey.Start(l.env, func(w *ui.Work) (*timeline.Survey, error) {
+		return timeline.NewSurvey(w.Ctx, level, w.Options(options))
 	})
 }
 
 // Update implements [ui.Screen].
 func (l *Lab) Update(msg tea.Msg) tea.Cmd {
-	done, cmd := l.seek.Update(msg)
-	if done != nil && done.Err == nil {
-		if l.now.frame = done.Value.frame; !done.Value.over {
-			return l.goTo(l.target)
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		return l.press(msg)
+	case tea.MouseMsg:
+		return l.mouse(msg)
+	case ui.CoveredMsg:
+		l.halt()
+		l.timeline.Shrink()
+		return nil
+	case ui.UncoveredMsg:
+		return l.refresh()
+	}
+	surveyed, cmd := l.survey.Update(msg)
+	if surveyed != nil {
+		if l.now.survey = surveyed.Value; surveyed.Err != nil {
+			l.env.Say(ui.Bad, "%v", surveyed.Err)
 		}
 	}
-	return cmd
+	return tea.Batch(cmd, l.updateTravel(msg))
 }
 
-// Keys implements [ui.Screen].
-func (l *Lab) Keys() ui.Keys { return ui.Keys{} }
+// Typing implements [ui.Screen].
+func (l *Lab) Typing() bool { return l.now.dialog == goDialog }
+
+// Escape implements [ui.Screen].
+func (l *Lab) Escape() bool {
+	now := &l.now
+	switch {
+	case now.dialog != noDialog:
+		now.dialog = noDialog
+	case l.halt() || l.survey.Cancel():
+	case now.View == host.TwinView:
+		now.View, now.Item = host.NodeView, 0
+	case now.View == host.BoardsView:
+		now.View, now.Layer, now.Item = host.LayersView, 0, 0
+	case now.View == host.HeuristicView && now.Item > 0:
+		now.Item = 0
+	case now.Predict != "":
+		now.Predict, now.quiz = "", quiz{}
+	default:
+		return false
+	}
+	return true
+}
+
+// Level implements [ui.Screen]. It is the board that the view is about.
+func (l *Lab) Level() (levels.Level, bool) {
+	level := l.now.level
+	level.Moves = l.now.selected()
+	return level, true
+}
+
+// MinSize implements [ui.Screen].
+func (l *Lab) MinSize() ui.Size { return l.now.MinSize(l.env.Theme, l.env.Size) }
 
 // View implements [ui.Screen].
-func (l *Lab) View() ui.Page { return l.Scene().Draw(l.env.Theme, l.env.Size) }
+func (l *Lab) View() ui.Page { return l.Scene().Draw(l.env.Theme, l.size()) }
 
-// Scene implements [ui.Screen]. It draws in as little as 40x10, and the body's
-// last line is left free for a long status to grow into.
-func (l *Lab) Scene() ui.Scene { return l.now }
+// Scene implements [ui.Screen]. It draws in as little as 40x10.
+func (l *Lab) Scene() ui.Scene {
+	now := l.now
+	now.seeking, now.surveying = l.seek.Activity(), l.survey.Activity()
+	return now
+}

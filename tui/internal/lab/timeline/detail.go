@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"math"
 	"slices"
 
 	"puzzlescope/engine"
@@ -23,6 +24,9 @@ type Detail struct {
 	// sheet, counted from 0; the nearest that exists is taken.
 	Layer, Item int
 }
+
+// Last is an item beyond all others.
+const Last = math.MaxInt32
 
 // Part names one of those parts. The zero value asks for none.
 type Part int

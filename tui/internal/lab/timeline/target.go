@@ -93,11 +93,11 @@ const (
 // At is the target that is just a place.
 func At(place host.Place) Target { return Target{Place: place} }
 
-func (t Target) reachedAt(m Mark) bool {
-	if m.count(t.Stride) < t.N {
-		return false
-	}
-	switch t.When {
+func (t Target) reachedAt(m Mark) bool { return m.count(t.Stride) >= t.N && m.Meets(t.When) }
+
+// Meets reports whether a condition holds.
+func (m Mark) Meets(c Condition) bool {
+	switch c {
 	case BeforeChild:
 		return m.Pending > 0
 	case BeforeNode:

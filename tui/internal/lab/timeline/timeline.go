@@ -35,6 +35,7 @@ const (
 type Timeline struct {
 	level   engine.Position
 	options engine.Options
+	first   *Frame
 
 	mu          sync.Mutex
 	head        cursor
@@ -62,8 +63,12 @@ func New(level engine.Position, o engine.Options) (*Timeline, error) {
 	}
 	t := &Timeline{level: level, options: o.WithDefaults(), memory: quickMemory, head: cursor{search: search}}
 	t.checkpoints.begin(t.head)
+	t.first = t.frame(Detail{}, nil)
 	return t, nil
 }
+
+// First is the frame before any event.
+func (t *Timeline) First() *Frame { return t.first }
 
 // Try returns the frame at a target if that takes no noticeable time, and
 // otherwise nil: the caller then goes on with [Timeline.Seek] in the background.

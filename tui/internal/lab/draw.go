@@ -1,0 +1,285 @@
+package lab
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+// painter draws a scene for one terminal.
+type painter struct {
+	scene
+	t     *theme.Theme
+	board board.View
+}
+
+func (s scene) painter(t *theme.Theme) painter { return painter{s, t, board.For(s.level.Start)} }
+
+// footer is the number of lines under the view. The last is left empty where a
+// sentence may need it to grow into.
+func (s scene) footer(size ui.Size) (totals, spare int) {
+	if size.H >= 13 {
+		totals = 1
+		if s.frame.Options.Bloom {
+			totals++
+		}
+	}
+	if size.H >= 12 {
+		spare = 1
+	}
+	return totals, spare
+}
+
+// viewRoom is what the tabs, the totals and the margins leave of the body.
+func (s scene) viewRoom(size ui.Size) ui.Size {
+	totals, spare := s.footer(size)
+	return ui.Size{W: size.W - 2, H: size.H - 1 - gapUnderTabs(size) - totals - spare}
+}
+
+func gapUnderTabs(size ui.Size) int { return min(size.H/21, 1) }
+
+// Draw implements [ui.Scene].
+func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
+	p, room := s.painter(t), s.viewRoom(size)
+	view, status := p.view(room)
+	view = ui.Fit(view, room)
+	if s.dialog == switchDialog {
+		panel := p.switchPanel(room)
+		x, y := ui.Middle(ui.Measure(panel), room)
+		view = ui.Overlay(view, panel, x, y)
+	}
+	parts := []string{p.tabLine(size.W) + strings.Repeat("\n", gapUnderTabs(size)), view}
+	if totals, _ := s.footer(size); totals > 0 {
+		parts = append(parts, p.totals(room.W))
+	}
+	page := ui.Page{
+		Title:  p.title(),
+		Info:   p.settings(size.W),
+		Body:   " " + strings.ReplaceAll(lines(parts...), "\n", "\n "),
+		Status: p.status(status),
+	}
+	if s.dialog == commandDialog {
+		// No border or margin, which would be selected with the text.
+		text := ansi.Hardwrap(s.command(), size.W, true)
+		page.Body = ui.Fit(lines("", " "+t.Muted.Render(t.T("This command reopens this moment:")), "", t.Strong.Render(text)), size)
+	}
+	return page
+}
+
+// view draws the chosen view, and says what it shows if the last event does not.
+func (p painter) view(room ui.Size) (body, status string) {
+	if want := p.detail().Part; want != 0 && want != timeline.CandidatesPart && p.frame.Detail.Part != want {
+		return p.message(p.t.T("Searching…"), room), ""
+	}
+	switch p.View {
+	case host.TwinView:
+		return p.twin(room)
+	case host.LayersView:
+		return p.layers(room), ""
+	case host.BoardsView:
+		return p.sheet(room)
+	case host.TreeView:
+		return p.tree(room), ""
+	case host.RoundsView:
+		return p.rounds(room), ""
+	case host.HeuristicView:
+		return p.heuristic(room)
+	case host.PathView:
+		return p.path(room)
+	}
+	return p.node(room), ""
+}
+
+func (p painter) title() string {
+	title := ui.LevelName(p.t, p.level)
+	if title == "" {
+		title = p.t.T(p.board.Title())
+	}
+	return p.t.T("Lab##title") + " " + p.t.Dot + " " + title
+}
+
+// settings names the switches. In a narrow window it leaves out those at their defaults.
+func (p painter) settings(width int) string {
+	t, o, wide := p.t, p.frame.Options, width >= 80
+	facts := []string{t.Strong.Render(t.T(explain.Algorithm(o.Algorithm)))}
+	add := func(shown bool, ink theme.Ink, text string) {
+		if shown {
+			facts = append(facts, ink.Render(text))
+		}
+	}
+	informed := o.Algorithm.Informed() || p.View == host.HeuristicView
+	doubtful := func(bad bool) theme.Ink {
+		if bad {
+			return t.Warn
+		}
+		return t.Muted
+	}
+	add(o.PruneSplit, t.Bad, t.T("unsound pruning"))
+	add(o.NoTable, t.Warn, t.T("no seen-set"))
+	add(informed && (wide || o.Heuristic != engine.Bound), doubtful(!o.Heuristic.Admissible()), "h = "+string(o.Heuristic))
+	add(informed && o.Weight != 1 && o.Algorithm != engine.Greedy, doubtful(o.Weight > 1), "w = "+explain.Value(o.Weight))
+	add(!o.NoTable && (width >= 120 || wide && len(facts) == 1), t.Muted, t.T("seen-set##switch"))
+	add(wide && len(facts) < 3 || width >= 120 || o.Symmetry != engine.SwapSymmetry, t.Muted, t.T("symmetry %s", o.Symmetry))
+	return ui.Facts(t, facts...)
+}
+
+func (p painter) status(own string) string {
+	t, f := p.t, p.frame
+	switch {
+	case p.dialog == goDialog:
+		return t.T("Go to layer (or node:22, event:120, end):") + " " + t.Strong.Render(p.typed) + t.Accent.Render("_")
+	case p.dialog == commandDialog:
+		return t.Good.Render(t.T("Copied, if the terminal allows it."))
+	case p.seeking.Queued && p.seeking.Elapsed > slice:
+		return p.seeking.Notice().Draw(t)
+	case p.far > 0:
+		return t.Muted.Render(t.T("Searching: event %s, of at most %s. Esc stops here.", ui.Number(p.far), ui.Number(timeline.MaxEvents)))
+	case own != "":
+		return own
+	case f.MemoryCap > 0:
+		return t.Warn.Render(t.T("The lab stops here, at its cap of %s. The search is not over.", explain.Bytes(f.MemoryCap)))
+	case f.Over() && !f.Done():
+		return t.Warn.Render(t.T("The lab stops here, at its cap of %s events. The search is not over.", ui.Number(timeline.MaxEvents)))
+	}
+	sentence := f.Step().In(t.Lang)
+	switch {
+	case f.Event.Kind == engine.EventChild:
+		sign, ink := explain.Mark(t, f.Event.Verdict)
+		return ink.Render(sign) + " " + sentence
+	case f.Result.Optimal:
+		return t.Good.Render(sentence)
+	case f.Done():
+		return t.Warn.Render(sentence)
+	}
+	return sentence
+}
+
+type tab struct {
+	number int
+	view   host.LabView
+	name   i18n.Msg
+}
+
+func tabs() []tab {
+	return []tab{
+		{1, host.NodeView, "Node##tab"}, {2, host.LayersView, "Layers##tab"}, {3, host.TreeView, "Tree##tab"},
+		{4, host.HeuristicView, "Heuristic##tab"}, {5, host.PathView, "Path##tab"}, {6, host.RoundsView, "Rounds##tab"},
+	}
+}
+
+// tabLabel names only the lit tab in a narrow window.
+func (p painter) tabLabel(tab tab, width int) string {
+	t, number := p.t, strconv.Itoa(tab.number)
+	switch {
+	case tab.view == p.tab():
+		return t.Selected.Render(" " + number + " " + t.T(tab.name) + " ")
+	case width < 76:
+		return " " + t.Muted.Render(number)
+	}
+	return " " + t.Faint.Render(number) + " " + t.Muted.Render(t.T(tab.name)) + " "
+}
+
+func (p painter) tabAt(x, width int) (host.LabView, bool) {
+	for _, tab := range p.shownTabs() {
+		if x -= ansi.StringWidth(p.tabLabel(tab, width)); x <= 0 {
+			return tab.view, true
+		}
+	}
+	return "", false
+}
+
+func (p painter) tabLine(width int) string {
+	t, f := p.t, p.frame
+	var left string
+	for _, tab := range p.shownTabs() {
+		left += p.tabLabel(tab, width)
+	}
+	layer := p.figure(strideName(host.ByLayer, f.Options.Algorithm), f.Event.Layer)
+	event := p.figure("event", f.N)
+	choices := []string{ui.Facts(t, layer, event), event}
+	if p.running && p.View != host.PathView {
+		speed := t.Good.Render("▶ " + pace(t, p.rate, p.stride()))
+		choices = []string{ui.Facts(t, speed, layer, event), ui.Facts(t, speed, layer), speed}
+	}
+	return ui.Spread(left, firstFit(width-3-ansi.StringWidth(left), choices...), width-2)
+}
+
+// figure is a label and its number.
+func (p painter) figure(label i18n.Msg, n int) string {
+	return p.t.Muted.Render(p.t.T(label)) + " " + p.t.Strong.Render(ui.Number(n))
+}
+
+func strideName(stride host.Stride, algorithm engine.Algorithm) i18n.Msg {
+	switch {
+	case stride == host.ByEvent:
+		return "event"
+	case stride == host.ByNode:
+		return "node"
+	case explain.Deepens(algorithm):
+		return "round"
+	}
+	return "layer"
+}
+
+func pace(t *theme.Theme, rate int, stride host.Stride) string {
+	switch {
+	case rate == flatOut:
+		return t.T("flat out")
+	case stride == host.ByEvent:
+		return t.Lang.N(rate, "%d event/s", "%d events/s", rate)
+	case stride == host.ByNode:
+		return t.Lang.N(rate, "%d node/s", "%d nodes/s", rate)
+	}
+	return t.Lang.N(rate, "%d layer/s", "%d layers/s", rate)
+}
+
+// tally is one verdict's count.
+type tally struct {
+	verdict engine.Verdict
+	count   int
+}
+
+func tallies(t engine.Totals) []tally {
+	return []tally{
+		{engine.VerdictNew, t.New}, {engine.VerdictDuplicate, t.Duplicate}, {engine.VerdictSymmetric, t.Symmetric},
+		{engine.VerdictImproved, t.Improved}, {engine.VerdictCutoff, t.Cutoff}, {engine.VerdictPruned, t.Pruned},
+		{engine.VerdictGoal, t.Goal},
+	}
+}
+
+// totals is the running account, as fully as the width allows.
+func (p painter) totals(width int) string {
+	t, f := p.t, p.frame
+	var worded, signed string
+	for _, tally := range tallies(f.Totals) {
+		if sign, ink := explain.Mark(t, tally.verdict); tally.count > 0 {
+			worded += "  " + ink.Render(ui.Number(tally.count)+" "+t.T(explain.Verdict(tally.verdict)))
+			signed += " " + ink.Render(sign+ui.Number(tally.count))
+		}
+	}
+	expanded, generated := p.figure("expanded##total", f.Stats.Expanded), p.figure("generated##total", f.Stats.Generated)
+	memory := t.Muted.Render(explain.Bytes(f.Stats.Memory))
+	if width >= 110 {
+		memory = ui.Facts(t, p.figure("stored##total", f.Stats.Stored), memory)
+	}
+	both := ui.Facts(t, expanded, generated)
+	line := ui.Spread(firstFit(width-ansi.StringWidth(memory)-1, both+worded, both+signed, expanded+signed, both, expanded), memory, width)
+	if !f.Options.Bloom {
+		return line
+	}
+	// Of the look-ups for a state that was really new, the share answered "maybe".
+	c := f.Totals
+	wrong := t.Warn.Render(t.T("false positives %s (%.1f%%)", ui.Number(c.BloomFalse), 100*float64(c.BloomFalse)/float64(max(c.BloomFalse+c.BloomNo, 1))))
+	label := t.Muted.Render(t.T("Bloom filter"))
+	return lines(line, firstFit(width, ui.Facts(t, label, p.figure("no##Bloom", c.BloomNo), p.figure("maybe##Bloom", c.BloomMaybe), wrong), ui.Facts(t, label, wrong), ui.Cut(wrong, width)))
+}

@@ -1,0 +1,160 @@
+package lab
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+// heuristic plots h against the true distance for every state of the level.
+func (p painter) heuristic(room ui.Size) (body, status string) {
+	t, s := p.t, p.survey
+	switch {
+	case s == nil && p.surveying.Running:
+		return p.message(t.T("Walking every state, to learn the true distances…"), room), p.surveying.Notice().Draw(t)
+	case s == nil:
+		return p.message(t.T("The check was stopped. Press 4 to run it again."), room), ""
+	case s.Stop == engine.StopStates || s.Stop == engine.StopMemory:
+		return p.message(t.T("This level is too large to check: the walk gave up at %s states. Try a smaller level, or more symmetry (m).", ui.Number(s.States)), room), ""
+	case s.Stop != "":
+		return p.message(t.T("The check ran out of time at %s states.", ui.Number(s.States)), room), ""
+	case len(s.Counts) == 0:
+		return p.message(t.T("None of the %s states leads to a goal, so there is no distance to compare h with.", ui.Number(s.States)), room), ""
+	}
+	if over, ok := p.overestimate(); ok {
+		return p.overestimated(over, room)
+	}
+
+	solvable := ui.Number(s.States - s.DeadEnds)
+	status = t.Good.Render(t.T("%s never overestimates on this level: all %s states are checked.", p.estimate(), solvable))
+	if s.Over > 0 {
+		status = t.Bad.Render(t.T("%s overestimates at %s of %s states. Enter shows the worst.", p.estimate(), ui.Number(s.Over), solvable))
+	}
+	plot := room
+	if room.W >= 70 {
+		plot.W -= min(room.W/3, 36)
+	}
+	body = p.section(t.T("%s against the true distance", p.estimate()), "", p.plot(under(plot)), plot)
+	if plot == room {
+		return body, status
+	}
+	side := ui.Size{W: room.W - plot.W - gutter, H: room.H}
+	return columns(body, p.section(string(s.Heuristic), "", p.surveyFacts(side.W), side)), status
+}
+
+// estimate is "h", or with a weight "3h".
+func (p painter) estimate() string {
+	if p.survey.Weight == 1 {
+		return "h"
+	}
+	return explain.Value(p.survey.Weight) + "h"
+}
+
+func (p painter) surveyFacts(width int) string {
+	t, s := p.t, p.survey
+	fact := func(sign string, label i18n.Msg, n int) string {
+		return ui.Spread(sign+" "+t.T(label), t.Strong.Render(ui.Number(n)), width)
+	}
+	facts := []string{
+		fact(t.Bad.Render(t.Cross), "too high##estimate", s.Over),
+		fact(t.Good.Render("◆"), "exact##estimate", s.Exact),
+		fact(t.Accent.Render("○"), "too low##estimate", s.States-s.DeadEnds-s.Over-s.Exact),
+		fact(" ", "dead ends##survey", s.DeadEnds),
+		"",
+		t.Muted.Render(ui.Wrap(t.T(explain.Heuristic(s.Heuristic)), width)),
+	}
+	if s.StartDistance >= 0 {
+		start := t.T("At the start %s = %s, and the true distance is %d.", p.estimate(), explain.Value(s.Weight*float64(s.StartH)), s.StartDistance)
+		facts = append(facts, "", ui.Wrap(start, width))
+	}
+	return lines(facts...)
+}
+
+// plot has a mark wherever there is a state, and a dotted line where the estimate
+// would be exact. Where marks must share a cell, an overestimate wins.
+func (p painter) plot(room ui.Size) string {
+	const margin = 4
+	t, s := p.t, p.survey
+	width, height := room.W-margin-2, room.H-2
+	farthest, highest := max(len(s.Counts)-1, 1), 0
+	for _, counts := range s.Counts {
+		highest = max(highest, len(counts)-1)
+	}
+	top := math.Ceil(max(s.Weight*float64(highest), float64(min(farthest, height-1)), 1))
+	// Whole cells to a unit, where there are enough, keep the marks evenly spaced.
+	scale := func(cells int, units float64) float64 {
+		if perUnit := float64(cells-1) / units; perUnit < 1 {
+			return perUnit
+		}
+		return math.Floor(float64(cells-1) / units)
+	}
+	across, up := scale(width, float64(farthest)), scale(height, top)
+	x := func(distance float64) int { return margin + 1 + int(math.Round(distance*across)) }
+	y := func(estimate float64) int { return height - 1 - int(math.Round(estimate*up)) }
+
+	sheet := newSketch(ui.Size{W: room.W, H: height + 2})
+	for row := range height {
+		sheet.set(margin-1, row, '│', &t.Faint)
+	}
+	for column := margin; column < room.W; column++ {
+		sheet.set(column, height, '─', &t.Faint)
+	}
+	sheet.set(margin-1, height, '╰', &t.Faint)
+	for n := 0; n <= int(top); n += tickStep(up, 1) {
+		sheet.text(0, y(float64(n)), right(strconv.Itoa(n), margin-1), &t.Muted)
+	}
+	for n := 0; n <= farthest; n += tickStep(across, 4) {
+		sheet.text(x(float64(n)), height+1, strconv.Itoa(n), &t.Muted)
+	}
+	for n := 0.0; n <= min(top, float64(farthest)); n += 1 / max(min(across, up), 1) {
+		sheet.set(x(n), y(n), '·', &t.Muted)
+	}
+	for sign, mark := range []struct {
+		glyph string
+		ink   *theme.Ink
+	}{{"○", &t.Accent}, {"◆", &t.Good}, {t.Cross, &t.Bad}} {
+		for distance, counts := range s.Counts {
+			for h, count := range counts {
+				if count > 0 && cmp.Compare(s.Excess(h, distance), 0) == sign-1 {
+					sheet.text(x(float64(distance)), y(s.Weight*float64(h)), mark.glyph, mark.ink)
+				}
+			}
+		}
+	}
+	return sheet.String()
+}
+
+// tickStep is the least round number of units that spans some cells.
+func tickStep(cellsPerUnit, cells float64) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range []int{power, 2 * power, 5 * power} {
+			if float64(step)*cellsPerUnit >= cells {
+				return step
+			}
+		}
+	}
+}
+
+func (p painter) overestimated(over timeline.Overestimate, room ui.Size) (body, status string) {
+	t, s := p.t, p.survey
+	value := explain.Value(s.Weight * float64(over.H))
+	side := ui.Size{W: min(room.W*2/5, 40), H: room.H - 1}
+	facts := lines(
+		ui.Spread(p.estimate(), t.Bad.Render(value), side.W-gutter),
+		ui.Spread(t.T("true distance"), t.Good.Render(strconv.Itoa(over.Distance)), side.W-gutter),
+		"",
+		t.Muted.Render(ui.Wrap(t.T("A* would put this board off, and may finish by a longer way first."), side.W-gutter)),
+	)
+	picture := p.picture(board.Picture{Position: over.Position}, ui.Size{W: room.W - side.W - gutter, H: side.H})
+	count := t.Muted.Render(t.T("%d of %d", min(p.Item, len(s.Worst)), len(s.Worst)))
+	return p.section(t.T("An overestimate"), count, columns(picture, ui.Centre(facts, side)), room),
+		t.T("Here %s = %s, but the true distance is %d. Press v to see for yourself.", p.estimate(), value, over.Distance)
+}

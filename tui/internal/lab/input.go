@@ -1,0 +1,292 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+// press makes a key wait for a short seek, and lets it interrupt a long one.
+func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
+	if l.seek.Running() && l.now.far == 0 {
+		if len(l.typedAhead) < maxTypedAhead {
+			l.typedAhead = append(l.typedAhead, press)
+		}
+		return nil
+	}
+	l.typedAhead = nil
+	return l.act(press)
+}
+
+func (l *Lab) act(press tea.KeyPressMsg) tea.Cmd {
+	for _, handle := range []func(tea.KeyPressMsg) (tea.Cmd, bool){l.dialogKey, l.quizKey, l.viewKey, l.switchKey} {
+		if cmd, used := handle(press); used {
+			return cmd
+		}
+	}
+	k, now, back := l.keys, &l.now, backward(press.String())
+	switch {
+	case key.Matches(press, k.page):
+		return l.step(now.stride(), !back)
+	case key.Matches(press, k.event):
+		return l.step(host.ByEvent, !back)
+	case key.Matches(press, k.node):
+		return l.step(host.ByNode, !back)
+	case key.Matches(press, k.layer):
+		return l.step(host.ByLayer, !back)
+	case key.Matches(press, k.first):
+		return l.jump(host.Place{})
+	case key.Matches(press, k.last):
+		return l.jump(host.Place{Stride: host.ToEnd})
+	case key.Matches(press, k.run):
+		return l.run()
+	case key.Matches(press, k.speed):
+		return l.changeSpeed(direction(back))
+	case key.Matches(press, k.stride):
+		now.chosenStride = cycle([]host.Stride{host.ByEvent, host.ByNode, host.ByLayer}, now.stride(), 1)
+		l.env.Say(ui.Plain, "PgDn and Space now step by %s.", strideName(now.stride(), now.frame.Options.Algorithm))
+
+	case key.Matches(press, k.view):
+		return l.open(tabs()[press.String()[0]-'1'].view, 0)
+	case key.Matches(press, k.nextView):
+		var views []host.LabView
+		for _, tab := range now.shownTabs() {
+			views = append(views, tab.view)
+		}
+		return l.open(cycle(views, now.tab(), direction(back)), 0)
+	case key.Matches(press, k.enter):
+		return l.enter()
+	case key.Matches(press, k.predict):
+		return l.changePredict()
+	case key.Matches(press, k.Watch):
+		l.openBoard(host.Watch)
+	case key.Matches(press, k.sample):
+		level, _ := levels.Builtin(cycle(samples(), now.level.Key, 1))
+		return l.Show(host.Start{Level: &level, Options: now.frame.Options, Moment: host.Moment{View: now.tab()}})
+
+	case key.Matches(press, k.goTo):
+		l.halt()
+		now.dialog, now.typed = goDialog, ""
+	case key.Matches(press, k.switches):
+		now.dialog = switchDialog
+	case key.Matches(press, k.command):
+		l.halt()
+		now.dialog = commandDialog
+		return tea.SetClipboard(now.command())
+	}
+	return nil
+}
+
+func direction(back bool) int {
+	if back {
+		return -1
+	}
+	return 1
+}
+
+// cycle returns the value some places on from another, going round the end. After
+// a value that is not in the list comes the first.
+func cycle[T comparable](values []T, from T, by int) T {
+	return values[max(slices.Index(values, from)+by+len(values), 0)%len(values)]
+}
+
+// open changes the view.
+func (l *Lab) open(view host.LabView, item int) tea.Cmd {
+	now := &l.now
+	if view != now.tab() {
+		now.chosenStride = ""
+	}
+	if view == host.PathView || now.View == host.PathView {
+		l.pause() // there a run traces the path, and elsewhere it searches
+	}
+	now.View, now.Layer, now.Item = view, 0, item
+	if view == host.BoardsView {
+		now.Layer = now.frame.Node.G
+	}
+	return l.refresh()
+}
+
+// enter looks closer at what the view is about.
+func (l *Lab) enter() tea.Cmd {
+	switch now := &l.now; {
+	case now.View == host.TwinView:
+		return l.open(host.NodeView, 0)
+	case now.View == host.BoardsView, now.View == host.HeuristicView && now.Item > 0:
+		l.openBoard(host.Play)
+	case now.View == host.HeuristicView:
+		now.Item = min(len(now.overestimates()), 1)
+	case now.View == host.LayersView:
+		l.halt()
+		return l.open(host.BoardsView, 1)
+	case now.View == host.PathView:
+		l.openBoard(host.Watch)
+	case now.frame.Result.Status == engine.Solved:
+		return l.step(host.ByEvent, true)
+	case now.View == host.NodeView && now.hasTwin():
+		l.halt()
+		return l.open(host.TwinView, 0)
+	case now.View == host.NodeView:
+		l.env.Say(ui.Quiet, "No child of this node has turned out a duplicate yet.")
+	}
+	return nil
+}
+
+// openBoard hands the selected board to another screen, or to watch the solution
+// if there is one.
+func (l *Lab) openBoard(screen host.Screen) {
+	level, _ := l.Level()
+	start := host.Start{Screen: screen, Level: &level}
+	picked := l.now.View == host.BoardsView || l.now.View == host.HeuristicView && l.now.Item > 0
+	if result := l.now.frame.Result; result.Status == engine.Solved && !picked {
+		level.Moves, start.Solution, start.Shortest = nil, result.Moves, result.Optimal
+		start.Options = l.now.frame.Options
+	} else if len(level.Moves) > 0 {
+		// It is a puzzle of its own, so that playing it leaves the level's record alone.
+		level = levels.Level{Start: level.Position()}
+	}
+	l.env.Open(start)
+}
+
+// viewKey gives the arrows and page keys to the views that have items of their own.
+func (l *Lab) viewKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
+	k, now, by := l.keys, &l.now, direction(backward(press.String()))
+	along, paging := key.Matches(press, k.event, k.page), key.Matches(press, k.page)
+	switch frame := now.frame; {
+	case now.View == host.TwinView && along:
+		for i := frame.Twin.Child + by; i >= 0 && i < len(frame.Children); i += by {
+			if timeline.HasTwin(frame.Children[i]) {
+				return l.open(host.TwinView, i+1), true
+			}
+		}
+		if paging {
+			return l.open(host.NodeView, 0), true
+		}
+		return nil, true
+
+	case now.View == host.BoardsView:
+		switch now.Layer, now.Item = frame.Sheet.Layer, frame.Sheet.Item+1; {
+		case paging:
+			by *= now.painter(l.env.Theme).sheetGrid(now.viewRoom(l.size())).holds()
+			fallthrough
+		case along:
+			now.Item = max(now.Item+by, 1)
+		case key.Matches(press, k.node, k.layer):
+			now.Layer, now.Item = max(now.Layer+by, 0), 1
+		case key.Matches(press, k.first):
+			now.Item = 1
+		case key.Matches(press, k.last):
+			now.Item = frame.Sheet.Count
+		default:
+			return nil, false
+		}
+		return l.refresh(), true
+
+	case now.View == host.HeuristicView && along:
+		now.Item = max(min(now.Item+by, len(now.overestimates())), 0)
+		return nil, true
+
+	case now.View == host.PathView && (along || key.Matches(press, k.last)):
+		whole := len(frame.Node.Moves) + 1
+		switch tracing := l.halt(); {
+		case !along || tracing && paging && by > 0:
+			now.Item = whole
+		case paging && by > 0 && now.traced() == whole && frame.Result.Status == engine.Solved:
+			l.openBoard(host.Watch)
+		case paging && by < 0:
+			return l.open(host.NodeView, 0), true
+		default:
+			now.Item = max(min(now.traced()+by, whole), 1)
+		}
+		return nil, true
+	case now.View == host.PathView && key.Matches(press, k.run) && now.traced() > len(frame.Node.Moves):
+		now.Item = 1
+	}
+	return nil, false
+}
+
+func (l *Lab) dialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
+	now, name := &l.now, press.String()
+	switch now.dialog {
+	case commandDialog:
+		now.dialog = noDialog
+		return nil, true
+	case switchDialog:
+		return l.switchDialogKey(press)
+	case goDialog:
+		switch {
+		case name == "enter":
+			return l.goToTyped(), true
+		case name == "backspace":
+			now.typed = now.typed[:max(len(now.typed)-1, 0)]
+		case len(name) == 1 && len(now.typed) < 16:
+			now.typed += name
+		}
+		return nil, true
+	}
+	return nil, false
+}
+
+func (l *Lab) goToTyped() tea.Cmd {
+	now, text := &l.now, l.now.typed
+	if now.dialog = noDialog; text == "" {
+		return nil
+	}
+	if strings.Trim(text, "0123456789") == "" {
+		text = string(host.ByLayer) + ":" + text
+	}
+	place, err := host.ParsePlace(text)
+	if err != nil {
+		l.env.Say(ui.Bad, "%q is not a layer number, node:22, event:120 or end.", now.typed)
+		return nil
+	}
+	if now.View == host.BoardsView && place.Stride == host.ByLayer {
+		if now.Layer, now.Item = place.N, 1; place.N < len(now.frame.Layers) {
+			return l.refresh()
+		}
+	}
+	return l.jump(place)
+}
+
+func (l *Lab) mouse(msg tea.MouseMsg) tea.Cmd {
+	at := msg.Mouse()
+	switch _, click := msg.(tea.MouseClickMsg); {
+	case at.Button == tea.MouseWheelUp:
+		return l.press(tea.KeyPressMsg{Code: tea.KeyLeft})
+	case at.Button == tea.MouseWheelDown:
+		return l.press(tea.KeyPressMsg{Code: tea.KeyRight})
+	case !click || l.now.dialog != noDialog:
+	case at.Y == 0:
+		if view, ok := l.now.painter(l.env.Theme).tabAt(at.X, l.size().W); ok {
+			return l.open(view, 0)
+		}
+	}
+	return nil
+}
+
+// stride is what PgDn and a run step by.
+func (s scene) stride() host.Stride {
+	natural := host.ByEvent
+	switch s.View {
+	case host.TreeView:
+		natural = host.ByNode
+	case host.LayersView, host.BoardsView, host.RoundsView:
+		natural = host.ByLayer
+	}
+	return cmp.Or(s.chosenStride, natural)
+}
+
+func (s scene) shownTabs() []tab {
+	return slices.DeleteFunc(tabs(), func(t tab) bool {
+		return t.view == host.RoundsView && s.View != t.view && !explain.Deepens(s.frame.Options.Algorithm)
+	})
+}

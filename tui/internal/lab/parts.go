@@ -1,0 +1,204 @@
+package lab
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/tui/internal/ui"
+)
+
+func lines(parts ...string) string { return strings.Join(parts, "\n") }
+
+func name(id engine.NodeID) string { return "#" + strconv.Itoa(int(id)) }
+
+func right(text string, width int) string { return ui.Spaces(width-ansi.StringWidth(text)) + text }
+
+func centred(line string, width int) string { return ui.Centre(line, ui.Size{W: width, H: 1}) }
+
+// firstFit returns the first of the texts that fits a width, or else nothing.
+func firstFit(width int, texts ...string) string {
+	for _, text := range texts {
+		if ansi.StringWidth(text) <= width {
+			return text
+		}
+	}
+	return ""
+}
+
+// flow sets items in lines, breaking none of them.
+func flow(items []string, gap string, width int) (rows []string) {
+	used := width
+	for _, item := range items {
+		if size := ansi.StringWidth(item); used+len(gap)+size > width {
+			rows, used = append(rows, item), size
+		} else {
+			rows[len(rows)-1] += gap + item
+			used += len(gap) + size
+		}
+	}
+	return rows
+}
+
+// columns sets blocks of the same height side by side, a gutter apart.
+func columns(blocks ...string) string {
+	rows := strings.Split(blocks[0], "\n")
+	for _, block := range blocks[1:] {
+		for i, row := range strings.Split(block, "\n") {
+			rows[i] += ui.Spaces(gutter) + row
+		}
+	}
+	return lines(rows...)
+}
+
+const gutter = 2
+
+// section is content under a ruled heading, at exactly a size. The title is plain
+// text, and the note styled.
+func (p painter) section(title, note, content string, size ui.Size) string {
+	head := p.t.Title.Render(ui.Cut(title, size.W))
+	rule := size.W - ansi.StringWidth(head) - 1
+	if need := ansi.StringWidth(note) + 1; note != "" && need < rule {
+		head += " " + p.t.Faint.Render(strings.Repeat("─", rule-need)) + " " + note
+	} else if rule > 0 {
+		head += " " + p.t.Faint.Render(strings.Repeat("─", rule))
+	}
+	return ui.Fit(lines(head, content), size)
+}
+
+// under is the room below a section's heading.
+func under(size ui.Size) ui.Size { return ui.Size{W: size.W, H: size.H - 1} }
+
+func (p painter) message(text string, room ui.Size) string {
+	return ui.Centre(p.t.Muted.Render(ui.Wrap(text, min(room.W, 60))), room)
+}
+
+// picture draws a board as large as fits, centred in exactly a room.
+func (p painter) picture(pic board.Picture, room ui.Size) string {
+	if room.Holds(p.board.MinSize(pic.Position, room)) {
+		return p.board.Still(p.t, pic, room)
+	}
+	return ui.Centre(p.board.Mini(p.t, pic, room), room)
+}
+
+// scores writes what a node is ranked by, as fully as a width allows.
+func (p painter) scores(n engine.Node, width int) string {
+	g, h, f := strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F)
+	switch algorithm := p.frame.Options.Algorithm; {
+	case !algorithm.Informed():
+		return firstFit(width, p.t.T("depth %d", n.G), "g="+g)
+	case algorithm == engine.Greedy:
+		return firstFit(width, "g="+g+" h="+h, "h="+h)
+	}
+	return firstFit(width, "g="+g+" h="+h+" f="+f, "h="+h+" f="+f, "f="+f)
+}
+
+// grid is a plan for cards, each a miniature with some lines of text.
+type grid struct {
+	cols, rows int
+	mini, cell ui.Size
+}
+
+func (g grid) holds() int { return g.cols * g.rows }
+
+const (
+	// cardWidth is room for the longest verdict.
+	cardWidth = 11
+	// modestMini is as wide as a miniature gets when not all the cards fit.
+	modestMini = 20
+)
+
+// planGrid finds the largest miniatures with which some cards fit a room, or else
+// modest ones, of which only [grid.holds] fit.
+func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
+	position := p.level.Start
+	tallest := p.board.MiniSize(p.t, position, ui.Size{W: 1000, H: 1000}).H
+	plan := func(most ui.Size) grid {
+		most.H = max(min(most.H, tallest), 1)
+		mini := p.board.MiniSize(p.t, position, most)
+		mini = ui.Size{W: min(mini.W, room.W), H: max(min(mini.H, room.H-captions), 1)}
+		cell := ui.Size{W: max(mini.W+gutter, minWidth+1), H: mini.H + captions}
+		g := grid{cols: max((room.W+1)/cell.W, 1), rows: max(room.H/cell.H, 1), mini: mini, cell: cell}
+		if (room.H+1)/(cell.H+1) == g.rows && g.rows > 1 {
+			g.cell.H++
+		}
+		return g
+	}
+	best := plan(ui.Size{W: min(modestMini, room.W), H: room.H - captions})
+	for rows := 1; rows <= count && rows*(captions+2) <= room.H; rows++ {
+		cols := (count + rows - 1) / rows
+		g := plan(ui.Size{W: max((room.W+1)/cols-gutter, minWidth), H: room.H/rows - captions})
+		larger := g.mini.W*g.mini.H > best.mini.W*best.mini.H
+		if g.holds() >= count && (larger || best.holds() < count && g.mini.H >= best.mini.H) {
+			best = g
+		}
+	}
+	return best
+}
+
+// card is a miniature under one line of text and above some others.
+func (p painter) card(g grid, pic board.Picture, above string, below ...string) string {
+	return lines(append([]string{above, p.board.Mini(p.t, pic, g.mini)}, below...)...)
+}
+
+// set lays cards out in rows.
+func (g grid) set(cards []string) string {
+	var rows []string
+	for i, card := range cards {
+		if i%g.cols == 0 {
+			rows = append(rows, make([]string, g.cell.H)...)
+		}
+		for y, line := range strings.Split(ui.Fit(card, ui.Size{W: g.cell.W - 1, H: g.cell.H}), "\n") {
+			row := &rows[len(rows)-g.cell.H+y]
+			if i%g.cols > 0 {
+				*row += " "
+			}
+			*row += line
+		}
+	}
+	return lines(rows...)
+}
+
+// moveList writes moves in at most some lines, keeping the last if not all fit.
+// Those before the index lit are muted.
+func (p painter) moveList(moves []engine.Move, lit int, room ui.Size) string {
+	if room.H < 1 {
+		return ""
+	}
+	first := max(len(moves)-room.W*room.H/4, 0)
+	for {
+		var words []string
+		if first > 0 {
+			words = append(words, p.t.Muted.Render("…"))
+		}
+		for i := first; i < len(moves); i++ {
+			ink := p.t.Strong
+			if i < lit {
+				ink = p.t.Muted
+			}
+			words = append(words, ink.Render(string(moves[i])))
+		}
+		rows := flow(words, " ", room.W)
+		if len(rows) <= room.H || first >= len(moves) {
+			return lines(rows...)
+		}
+		first += 1 + (len(rows)-room.H-1)*room.W/8
+	}
+}
+
+// bar draws two amounts end to end, where most would fill the width. Any amount
+// at all shows.
+func bar(first, second, most, width int) (solid, shaded string) {
+	cells := func(n int) float64 { return float64(n) * float64(width) / float64(max(most, 1)) }
+	if second == 0 && first > 0 {
+		eighths := max(int(cells(first)*8), 1)
+		return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8], ""
+	}
+	a := max(int(cells(first)+.5), min(first, 1))
+	b := max(int(cells(first+second)+.5)-a, min(second, 1))
+	return strings.Repeat("█", max(min(a, width-b), 0)), strings.Repeat("░", b)
+}

@@ -1,0 +1,54 @@
+package lab
+
+import (
+	"puzzlescope/engine"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/ui"
+)
+
+// path follows the parents from the present node back to the start, which is all
+// that a search needs to keep in order to know the way.
+func (p painter) path(room ui.Size) (body, status string) {
+	const captions = 2
+	t, f, traced := p.t, p.frame, p.traced()
+	text := ui.Size{W: room.W, H: min(room.H/4, 7)}
+	strip := ui.Size{W: room.W, H: room.H}
+	if room.H >= 12 {
+		strip.H -= text.H + 1
+	}
+	g := p.planGrid(max(len(f.Trail), usualChildren), captions, cardWidth, under(strip))
+	first := (max(traced-g.holds(), 0) + g.cols - 1) / g.cols * g.cols
+	if g.rows == 1 {
+		first = max(traced-g.holds(), 0)
+	}
+	var cards []string
+	for i := first; i < traced; i++ {
+		depth := len(f.Trail) - 1 - i
+		node := f.Trail[depth]
+		pic, label, link := board.Picture{Position: node.Position}, t.Gold.Render(name(node.ID)), t.T("start##of a path")
+		if depth > 0 {
+			pic.Move, pic.Made, link = f.Node.Moves[depth-1], true, "→ "+name(node.Parent)
+		}
+		if i == traced-1 {
+			label = t.Selected.Render(ui.Pad(t.Pointer+name(node.ID), max(g.mini.W, 8)))
+		}
+		cards = append(cards, p.card(g, pic, label, t.Muted.Render(link)))
+	}
+	body = p.section(t.T("From %s back through the parents", name(f.Node.ID)), "", g.set(cards), strip)
+	depth := len(f.Trail) - traced
+	if strip.H < room.H {
+		found := f.Node.Moves[depth:]
+		count := t.Muted.Render(t.T("%d of %d", len(found), len(f.Node.Moves)))
+		body = lines(body, p.section(t.T("Moves recovered"), count, p.moveList(found, 0, text), ui.Size{W: room.W, H: text.H + 1}))
+	}
+
+	switch node := f.Trail[depth]; {
+	case depth > 0:
+		status = t.T("%s was reached from its parent, %s, by %s.", name(node.ID), name(node.Parent), f.Node.Moves[depth-1])
+	case f.Result.Status == engine.Solved:
+		status = t.Good.Render(t.T("Back at the start: that is the solution. PgDn or Enter plays it."))
+	default:
+		status = t.T("Back at the start: each node keeps only its parent, and that is enough.")
+	}
+	return body, status
+}

@@ -1,0 +1,229 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+// quiz is the state of predict mode. A question needs none: it is any frame at
+// which the next event is one of the kind asked about, and to reveal the answer
+// is to take that step.
+type quiz struct {
+	right, answered int
+	// last is the question just answered, until the search moves again.
+	last *answered
+}
+
+// answered is immutable. Its guess is -1 if the answer was only revealed, and its
+// answer -1 until the step has been taken.
+type answered struct {
+	frame         *timeline.Frame
+	guess, answer int
+}
+
+// askedWhen is the condition under which there is a question.
+func (s scene) askedWhen() timeline.Condition {
+	switch {
+	case !s.predicting():
+		return 0
+	case s.Predict == host.PredictNext:
+		return timeline.BeforeNode
+	}
+	return timeline.BeforeChild
+}
+
+func (s scene) predicting() bool { return s.Predict != "" && s.View == host.NodeView }
+
+// asking reports whether a question is waiting for its answer.
+func (s scene) asking() bool {
+	return s.predicting() && s.quiz.last == nil && !s.frame.Over() && s.frame.Meets(s.askedWhen()) && len(s.choices(s.frame)) > 1
+}
+
+// asked returns the question on screen, answered or not.
+func (s scene) asked() (answered, bool) {
+	if s.predicting() && s.quiz.last != nil {
+		return *s.quiz.last, true
+	}
+	return answered{s.frame, -1, -1}, s.asking()
+}
+
+// verdicts lists those that a search can give.
+func verdicts(o engine.Options) []engine.Verdict {
+	deepens := explain.Deepens(o.Algorithm)
+	remembers := !o.NoTable || deepens || o.Algorithm == engine.DFS
+	list := []engine.Verdict{engine.VerdictNew}
+	add := func(v engine.Verdict, possible bool) {
+		if possible {
+			list = append(list, v)
+		}
+	}
+	add(engine.VerdictDuplicate, remembers)
+	add(engine.VerdictSymmetric, remembers && o.Symmetry != engine.NoSymmetry)
+	add(engine.VerdictImproved, !o.NoTable && (deepens || o.Algorithm == engine.AStar))
+	add(engine.VerdictCutoff, deepens || o.MaxDepth > 0)
+	add(engine.VerdictPruned, o.PruneSplit)
+	return append(list, engine.VerdictGoal)
+}
+
+// candidates returns a frame's in an order that gives nothing away, and is the
+// same for everyone.
+func candidates(f *timeline.Frame) []timeline.Board {
+	scramble := func(b timeline.Board) uint32 {
+		x := (uint32(b.ID) + 1) * (2*uint32(f.N) + 0x9e3779b1)
+		return (x ^ x>>15) * 0x85ebca6b
+	}
+	return slices.SortedFunc(slices.Values(f.Candidates), func(a, b timeline.Board) int { return cmp.Compare(scramble(a), scramble(b)) })
+}
+
+func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
+	if s.Predict == host.PredictNext {
+		for _, node := range candidates(f) {
+			choices = append(choices, ui.Phrase(func(i18n.Lang) string { return name(node.ID) }))
+		}
+		return choices
+	}
+	for _, verdict := range verdicts(f.Options) {
+		choices = append(choices, host.Text(explain.Verdict(verdict)))
+	}
+	return choices
+}
+
+// Question lets a class vote.
+func (s scene) Question() (host.Question, bool) {
+	q, ok := s.asked()
+	if !ok {
+		return host.Question{}, false
+	}
+	id := command(s.level, q.frame.Options, host.Moment{At: q.frame.Here(), Predict: s.Predict})
+	return host.Question{ID: id, Choices: s.choices(q.frame), Answer: q.answer}, true
+}
+
+// mark scores a guess, once the step that answers it has been taken.
+func (s *scene) mark() {
+	if s.quiz.last == nil || s.quiz.last.answer >= 0 {
+		return
+	}
+	q := *s.quiz.last
+	if s.Predict == host.PredictNext {
+		q.answer = slices.IndexFunc(candidates(q.frame), func(b timeline.Board) bool { return b.ID == q.frame.Frontier[0].ID })
+	} else {
+		q.answer = slices.Index(verdicts(q.frame.Options), s.frame.Event.Verdict)
+	}
+	if s.quiz.last = &q; s.frame.N == q.frame.N { // a cap stopped the step
+		s.quiz.last = nil
+	} else if q.guess >= 0 {
+		if s.quiz.answered++; q.guess == q.answer {
+			s.quiz.right++
+		}
+	}
+}
+
+func (l *Lab) changePredict() tea.Cmd {
+	l.halt()
+	now := &l.now
+	if now.View == host.NodeView || now.Predict == "" {
+		now.Predict = cycle([]host.Predict{"", host.PredictVerdict, host.PredictNext}, now.Predict, 1)
+	}
+	if now.View, now.Layer, now.Item = host.NodeView, 0, 0; now.Predict == "" {
+		now.quiz = quiz{}
+	}
+	return l.nextQuestion()
+}
+
+func (l *Lab) nextQuestion() tea.Cmd {
+	l.now.quiz.last = nil
+	return l.goTo(timeline.Target{Place: l.now.frame.Here(), When: l.now.askedWhen()})
+}
+
+func (l *Lab) reveal(guess int) tea.Cmd {
+	l.now.quiz.last = &answered{l.now.frame, guess, -1}
+	target := timeline.At(l.now.frame.Ahead(host.ByEvent, 1))
+	if l.now.Predict == host.PredictNext {
+		target.When = timeline.OnExpand
+	}
+	return l.goTo(target)
+}
+
+func (l *Lab) quizKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
+	now, name := &l.now, press.String()
+	if !now.predicting() || now.running || now.far > 0 {
+		return nil, false
+	}
+	digit, err := strconv.Atoi(name)
+	switch onward := name == "pgdown" || key.Matches(press, l.keys.run); {
+	case err == nil:
+		if now.asking() && digit >= 1 && digit <= len(now.choices(now.frame)) {
+			return l.reveal(digit - 1), true
+		}
+		return nil, true // a second press must not change the view
+	case onward && now.asking():
+		return l.reveal(-1), true
+	case onward && !now.frame.Over():
+		return l.nextQuestion(), true
+	case name == "pgup" && now.quiz.last != nil:
+		return l.jump(now.quiz.last.frame.Here()), true
+	}
+	return nil, false
+}
+
+// question draws the prompt and its numbered choices.
+func (p painter) question(room ui.Size) string {
+	t := p.t
+	q, ok := p.asked()
+	var prompt string
+	switch {
+	case !ok && p.frame.Over():
+		prompt = t.T("The search is over.")
+	case !ok:
+		prompt = t.T("PgDn asks the next question.")
+	case p.Predict == host.PredictNext:
+		prompt = t.T("Which node does %s expand next?", explain.Algorithm(q.frame.Options.Algorithm))
+	default:
+		prompt = t.T("What becomes of child %d, %s?", q.frame.Judged()+1, q.frame.Children[q.frame.Judged()].Move)
+	}
+	switch prompt = t.Strong.Render(prompt); {
+	case q.guess < 0 || q.answer < 0:
+	case q.guess == q.answer:
+		prompt += "  " + t.Good.Render(t.T("Right!##prediction"))
+	default:
+		prompt += "  " + t.Bad.Render(t.T("Not so.##prediction"))
+	}
+
+	var options []string
+	for i, choice := range p.choices(q.frame) {
+		switch text := choice.In(t.Lang); {
+		case !ok:
+		case i == q.answer:
+			options = append(options, t.Good.Render(fmt.Sprint(t.Check, " ", i+1, " ", text)))
+		case i == q.guess:
+			options = append(options, t.Bad.Render(fmt.Sprint(t.Cross, " ", i+1, " ", text)))
+		default:
+			options = append(options, "  "+t.Title.Render(strconv.Itoa(i+1))+" "+text)
+		}
+	}
+	rows := flow(options, "  ", room.W)
+	if room.H < len(rows)+2 {
+		return lines(append([]string{prompt}, rows...)...)
+	}
+	if room.H >= len(rows)+4 {
+		rows = append([]string{""}, rows...)
+	}
+	body := ui.Size{W: room.W, H: room.H - 1}
+	for i, row := range rows {
+		rows[i] = centred(row, body.W)
+	}
+	score := t.T("score %d of %d", p.quiz.right, p.quiz.answered)
+	return p.section(t.T("Predict##heading"), t.Gold.Render(score), ui.Centre(lines(append([]string{centred(prompt, body.W)}, rows...)...), body), room)
+}

@@ -1,0 +1,150 @@
+package lab
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+// toggle is one of the search's settings that can be switched live.
+type toggle struct {
+	key    key.Binding
+	change func(o *engine.Options, by int)
+	// read gives the setting's value, and what that means.
+	read func(engine.Options) (value, meaning i18n.Msg)
+}
+
+func allSwitches() []toggle {
+	weights := []float64{1, 1.5, 2, 3, 5, 10}
+	either := func(on bool, ifOn, ifOff i18n.Msg) (i18n.Msg, i18n.Msg) {
+		if on {
+			return "on##switch", ifOn
+		}
+		return "off##switch", ifOff
+	}
+	return []toggle{{
+		ui.Key("a", "algorithm##switch", "a", "A"),
+		func(o *engine.Options, by int) { o.Algorithm = cycle(engine.Algorithms()[1:], o.Algorithm, by) },
+		func(o engine.Options) (i18n.Msg, i18n.Msg) {
+			return explain.Algorithm(o.Algorithm), explain.Idea(o.Algorithm)
+		},
+	}, {
+		ui.Key("d", "seen-set##switch"),
+		func(o *engine.Options, _ int) { o.NoTable = !o.NoTable },
+		func(o engine.Options) (i18n.Msg, i18n.Msg) {
+			return either(!o.NoTable, "a state that was met before is skipped", "states are searched again; depth first checks only its path")
+		},
+	}, {
+		ui.Key("m", "symmetry##switch"),
+		func(o *engine.Options, by int) { o.Symmetry = cycle(engine.Symmetries(), o.Symmetry, by) },
+		func(o engine.Options) (i18n.Msg, i18n.Msg) { return i18n.Msg(string(o.Symmetry)), explain.Symmetry(o.Symmetry) },
+	}, {
+		ui.Key("h", "heuristic##switch"),
+		func(o *engine.Options, by int) { o.Heuristic = cycle(engine.Heuristics(), o.Heuristic, by) },
+		func(o engine.Options) (i18n.Msg, i18n.Msg) {
+			return i18n.Msg(string(o.Heuristic)), explain.Heuristic(o.Heuristic)
+		},
+	}, {
+		ui.Key("w", "weight##switch", "w", "W"),
+		func(o *engine.Options, by int) { o.Weight = cycle(weights, o.Weight, by) },
+		func(o engine.Options) (i18n.Msg, i18n.Msg) {
+			return i18n.Msg(explain.Value(o.Weight)), "multiplies h in A* and IDA*; above 1, maybe not shortest"
+		},
+	}, {
+		ui.Key("k", "prune split colours"),
+		func(o *engine.Options, _ int) { o.PruneSplit = !o.PruneSplit },
+		func(o engine.Options) (i18n.Msg, i18n.Msg) {
+			const meaning i18n.Msg = "UNSOUND: dropping tubes like red-blue-red can lose solutions"
+			return either(o.PruneSplit, meaning, meaning)
+		},
+	}, {
+		ui.Key("f", "Bloom filter"),
+		func(o *engine.Options, _ int) { o.Bloom = !o.Bloom },
+		func(o engine.Options) (i18n.Msg, i18n.Msg) {
+			const meaning i18n.Msg = "its \"no\" spares a look-up; its \"maybe\" must be checked"
+			return either(o.Bloom, meaning, meaning)
+		},
+	}}
+}
+
+func (s toggle) name() i18n.Msg { return i18n.Msg(s.key.Help().Desc) }
+
+func (l *Lab) switchKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
+	i := slices.IndexFunc(allSwitches(), func(s toggle) bool { return key.Matches(press, s.key) })
+	if i < 0 {
+		return nil, false
+	}
+	return l.flip(i, direction(backward(press.String()))), true
+}
+
+func (l *Lab) switchDialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
+	now, by := &l.now, direction(backward(press.String()))
+	switch count := len(allSwitches()); {
+	case key.Matches(press, l.keys.node):
+		now.row = (now.row + by + count) % count
+	case key.Matches(press, l.keys.event, l.keys.run):
+		cmd = l.flip(now.row, by)
+	case key.Matches(press, l.keys.switches, l.keys.enter, l.keys.page):
+		now.dialog = noDialog
+	default:
+		cmd, _ = l.switchKey(press)
+	}
+	return cmd, true
+}
+
+// flip changes a switch, and goes to the place in the new search that best
+// compares with this one.
+func (l *Lab) flip(row, by int) tea.Cmd {
+	now, frame, s := &l.now, l.now.frame, allSwitches()[row]
+	options := frame.Options
+	s.change(&options, by)
+
+	place := host.Place{Stride: host.ByNode, N: frame.Expanded}
+	switch {
+	case l.seek.Running() && now.far > 0:
+		place = l.target.Place
+	case frame.Done():
+		place = host.Place{Stride: host.ToEnd}
+	case frame.Event.Kind == engine.EventLayer && options.Algorithm == frame.Options.Algorithm:
+		place = host.Place{Stride: host.ByLayer, N: frame.Event.Layer}
+	}
+	l.halt()
+	l.load(&now.level, options)
+	now.row, now.View, now.Layer, now.Item = row, now.tab(), 0, 0
+	if value, meaning := s.read(options); now.dialog == noDialog {
+		l.env.Say(ui.Plain, "%s = %s (%s)", s.name(), value, meaning)
+	}
+	return tea.Batch(l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.checkHeuristic())
+}
+
+// switchPanel lists the switches, with what the chosen one means.
+func (p painter) switchPanel(room ui.Size) string {
+	t, switches := p.t, allSwitches()
+	panel, size := ui.Panel{Title: t.T("Switches"), Focused: true}, ui.Size{W: min(room.W, 66), H: min(room.H, len(switches)+5)}
+	inner := panel.Inner(size)
+	var lines []string
+	for i, s := range switches {
+		value, _ := s.read(p.frame.Options)
+		row := ui.Pad(t.T(s.name()), inner.W/2-3)
+		if i == p.row {
+			row = t.Selected.Render(ui.Pad(t.Pointer+" "+row+"‹ "+t.T(value)+" ›", inner.W-2))
+		} else {
+			row = "  " + row + "  " + t.Strong.Render(t.T(value))
+		}
+		lines = append(lines, t.Accent.Render(s.key.Help().Key)+" "+row)
+	}
+	if inner.H > len(switches)+2 {
+		lines = append(lines, "")
+	}
+	_, meaning := switches[p.row].read(p.frame.Options)
+	return panel.Draw(t, strings.Join(append(lines, t.Muted.Render(ui.Wrap(t.T(meaning), inner.W))), "\n"), size)
+}

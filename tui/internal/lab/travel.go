@@ -1,0 +1,224 @@
+package lab
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+const (
+	// slice is how long a seek works before it shows how far it has come, and gives
+	// its turn in the budget back.
+	slice = 120 * time.Millisecond
+	// framesPerSecond is the most that a running search draws.
+	framesPerSecond = 20
+	// maxTypedAhead bounds the keys that wait for a seek.
+	maxTypedAhead = 256
+	defaultSpeed  = 1
+	flatOut       = 0
+)
+
+// speeds are in strides a second.
+func speeds() []int { return []int{1, 2, 4, 10, 40, 200, 2000, flatOut} }
+
+// travel is the part of a [Lab] that moves it through its search.
+type travel struct {
+	target timeline.Target
+	seek   ui.Job[leg]
+	// typedAhead holds the keys pressed during a short seek. A step counts from the
+	// frame shown, so they must wait for it.
+	typedAhead []tea.KeyPressMsg
+	ticker     ui.Ticker
+	// until is the event at which a run pauses, or 0.
+	until int
+}
+
+// leg is what one slice of a seek achieved.
+type leg struct {
+	frame *timeline.Frame
+	over  bool
+}
+
+// jump is a move that the user asked for, which ends a run and clears an answer.
+func (l *Lab) jump(place host.Place) tea.Cmd {
+	l.pause()
+	l.now.quiz.last = nil
+	return l.goTo(timeline.At(place))
+}
+
+// goTo shows a target: at once if it is near, and otherwise by way of a job.
+func (l *Lab) goTo(target timeline.Target) tea.Cmd {
+	l.seek.Cancel()
+	l.target = target
+	if frame := l.timeline.Try(target, l.now.detail()); frame != nil {
+		return l.arrive(frame)
+	}
+	return l.carryOn()
+}
+
+func (l *Lab) carryOn() tea.Cmd {
+	line, target, detail := l.timeline, l.target, l.now.detail()
+	return l.seek.Start(l.env, func(w *ui.Work) (leg, error) {
+		frame, over := line.Seek(w.Ctx, target, detail, slice, w.Memory)
+		if frame == nil {
+			return leg{}, w.Ctx.Err()
+		}
+		return leg{frame, over}, nil
+	})
+}
+
+// refresh fetches what the view needs, without moving or disturbing a seek.
+func (l *Lab) refresh() tea.Cmd {
+	var cmd tea.Cmd
+	if l.seek.Running() {
+		cmd = l.goTo(l.target)
+	} else if l.now.frame.Detail != l.now.detail() {
+		cmd = l.goTo(timeline.At(l.now.frame.Here()))
+	}
+	return tea.Batch(cmd, l.checkHeuristic())
+}
+
+func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
+	l.now.frame, l.now.far = frame, 0
+	ended := frame.Over() || frame.MemoryCap > 0
+	if l.target.When == timeline.BeforeNode && len(frame.Frontier) < 2 && !ended {
+		// With one node waiting there is nothing to ask.
+		return l.goTo(timeline.Target{Place: frame.Ahead(host.ByEvent, 1), When: timeline.BeforeNode})
+	}
+	l.now.mark()
+	if !l.now.running {
+		return nil
+	}
+	if l.now.View != host.PathView && (ended || l.until > 0 && frame.N >= l.until) {
+		l.pause()
+		return nil
+	}
+	return l.nextTick()
+}
+
+func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
+	if l.ticker.Fired(msg) {
+		return l.tick()
+	}
+	done, cmd := l.seek.Update(msg)
+	switch {
+	case done == nil:
+		return cmd
+	case done.Err != nil:
+		l.halt()
+		l.env.Say(ui.Bad, "%v", done.Err)
+		return nil
+	case !done.Value.over:
+		// A replay would only flicker, but a search that gains ground is worth seeing.
+		if l.now.far = max(done.Value.frame.N, 1); l.now.far > l.now.frame.N {
+			l.now.frame = done.Value.frame
+		}
+		return l.carryOn()
+	}
+	cmds := []tea.Cmd{l.arrive(done.Value.frame)}
+	for len(l.typedAhead) > 0 && !l.seek.Running() {
+		press := l.typedAhead[0]
+		l.typedAhead = l.typedAhead[1:]
+		cmds = append(cmds, l.act(press))
+	}
+	return tea.Batch(cmds...)
+}
+
+// RunTo runs the search up to an event in about two seconds, or with animation
+// off goes straight there.
+func (l *Lab) RunTo(event int) tea.Cmd {
+	from := l.now.frame.N
+	if l.seek.Running() || l.env.Frames(framesPerSecond) == 0 || event <= from {
+		return l.jump(host.Place{Stride: host.ByEvent, N: event})
+	}
+	l.now.running, l.until, l.now.rate = true, event, max((event-from)/2, 4)
+	return l.nextTick()
+}
+
+// run starts or stops the search running by itself.
+func (l *Lab) run() tea.Cmd {
+	if l.halt() {
+		return nil
+	}
+	l.now.running, l.now.rate, l.now.quiz.last = true, speeds()[l.now.speed], nil
+	if l.now.View == host.PathView {
+		l.now.rate = l.now.traceRate()
+	}
+	return l.tick()
+}
+
+func (l *Lab) changeSpeed(by int) tea.Cmd {
+	l.now.speed = max(min(l.now.speed+by, len(speeds())-1), 0)
+	if !l.now.running {
+		l.env.Say(ui.Plain, "Space runs the search: %s.", pace(l.env.Theme, speeds()[l.now.speed], l.now.stride()))
+		return nil
+	}
+	l.halt()
+	return l.run()
+}
+
+// ticksPerSecond is fewer on a busy server. A run is not an ornament, so it goes
+// on when animation is off.
+func (l *Lab) ticksPerSecond() int {
+	return max(min(l.now.rate, l.env.Host.Budget.Frames(framesPerSecond)), 1)
+}
+
+func (l *Lab) nextTick() tea.Cmd {
+	return l.ticker.After(time.Second / time.Duration(l.ticksPerSecond()))
+}
+
+func (l *Lab) tick() tea.Cmd {
+	now, strides := &l.now, l.now.rate/l.ticksPerSecond()
+	switch {
+	case now.View == host.PathView:
+		if now.Item = now.traced() + strides; now.Item > len(now.frame.Node.Moves) {
+			l.pause()
+			return nil
+		}
+		return l.nextTick()
+	case l.until > 0:
+		return l.goTo(timeline.At(now.frame.Ahead(host.ByEvent, min(strides, l.until-now.frame.N))))
+	case now.rate == flatOut:
+		return l.goTo(timeline.At(host.Place{Stride: host.ToEnd}))
+	}
+	return l.goTo(timeline.At(now.frame.Ahead(now.stride(), strides)))
+}
+
+func (l *Lab) pause() {
+	l.now.running, l.until = false, 0
+	l.ticker.Stop()
+}
+
+// halt stops a run or a seek where it is, and reports whether there was one.
+func (l *Lab) halt() bool {
+	moving := l.seek.Cancel() || l.now.running
+	l.pause()
+	l.typedAhead, l.now.far = nil, 0
+	if last := l.now.quiz.last; last != nil && last.answer < 0 {
+		l.now.quiz.last = nil
+	}
+	return moving
+}
+
+// step moves one stride. Past a goal it goes on to the path that leads there.
+func (l *Lab) step(stride host.Stride, forward bool) tea.Cmd {
+	switch frame := l.now.frame; {
+	case !forward:
+		return l.jump(frame.Behind(stride))
+	case frame.Result.Status != engine.Solved:
+		return l.jump(frame.Ahead(stride, 1))
+	}
+	l.now.Predict, l.now.quiz.last = "", nil
+	cmd := l.open(host.PathView, 1)
+	if l.env.Frames(1) == 0 {
+		l.now.Item = 0
+		return cmd
+	}
+	l.now.running, l.now.rate = true, l.now.traceRate()
+	return tea.Batch(cmd, l.nextTick())
+}

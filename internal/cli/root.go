@@ -18,6 +18,7 @@ func (a *app) commands() []*cobra.Command {
 		a.watchCommand(),
 		a.editCommand(),
 
+		a.labCommand(),
 		a.solveCommand(),
 		a.exploreCommand(),
 		a.checkCommand(),

@@ -92,7 +92,7 @@ func ParsePlace(text string) (Place, error) {
 	}
 	n, err := strconv.ParseInt(number, 10, 32)
 	if err != nil || n < 0 || !slices.Contains([]Stride{ByEvent, ByNode, ByLayer}, Stride(stride)) {
-		return Place{}, i18n.Errorf("%q is not a place in a search; write an event number, node:22, layer:4 or end", text)
+		return Place{}, i18n.Errorf("give an event number, node:22, layer:4 or end")
 	}
 	return Place{Stride(stride), int(n)}, nil
 }

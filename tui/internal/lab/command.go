@@ -38,7 +38,9 @@ func command(level levels.Level, o engine.Options, m host.Moment) string {
 	flag("max-depth", strconv.Itoa(o.MaxDepth), "0")
 	flag("max-memory", strconv.FormatInt(o.MaxMemory, 10), strconv.FormatInt(usual.MaxMemory, 10))
 
-	flag("at", m.At.String(), "0")
+	if at := m.At.String(); at != "0" || m.View == host.BoardsView {
+		words = append(words, "--at", at)
+	}
 	flag("view", string(cmp.Or(m.View, host.NodeView)), string(host.NodeView))
 	flag("layer", strconv.Itoa(m.Layer), "0")
 	flag("item", strconv.Itoa(m.Item), "0")

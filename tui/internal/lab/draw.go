@@ -43,10 +43,16 @@ func (s scene) footer(size ui.Size) (totals, spare int) {
 // viewRoom is what the tabs, the totals and the margins leave of the body.
 func (s scene) viewRoom(size ui.Size) ui.Size {
 	totals, spare := s.footer(size)
-	return ui.Size{W: size.W - 2, H: size.H - 1 - gapUnderTabs(size) - totals - spare}
+	return ui.Size{W: size.W - 2, H: size.H - 1 - s.gapUnderTabs(size) - totals - spare}
 }
 
-func gapUnderTabs(size ui.Size) int { return min(size.H/21, 1) }
+// gapUnderTabs is given up to a histogram that needs every line.
+func (s scene) gapUnderTabs(size ui.Size) int {
+	if size.H < 21 || size.H == 21 && s.View == host.LayersView && len(s.frame.Layers) > 64 {
+		return 0
+	}
+	return 1
+}
 
 // Draw implements [ui.Scene].
 func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
@@ -58,7 +64,7 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 		x, y := ui.Middle(ui.Measure(panel), room)
 		view = ui.Overlay(view, panel, x, y)
 	}
-	parts := []string{p.tabLine(size.W) + strings.Repeat("\n", gapUnderTabs(size)), view}
+	parts := []string{p.tabLine(size.W) + strings.Repeat("\n", s.gapUnderTabs(size)), view}
 	if totals, _ := s.footer(size); totals > 0 {
 		parts = append(parts, p.totals(room.W))
 	}

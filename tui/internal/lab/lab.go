@@ -88,6 +88,11 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 	if len(from.Moves) > 0 {
 		from.Start, from.Moves, from.Key, from.Par = level.Position(), nil, "", nil
 	}
+	// The order of a search follows the numbering of the colours, so it must be the
+	// one that the reopening command will get from the ID.
+	if read, err := levels.ParseID(levels.ID(from)); err == nil {
+		from.Start = read.Start
+	}
 	same := l.timeline != nil && command(from, o, host.Moment{}) == command(l.now.level, l.now.frame.Options, host.Moment{})
 	if l.now.level = from; same {
 		return

@@ -44,7 +44,7 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 	const leastBar = 4
 	t, all := p.t, p.frame.Layers
 	indexWidth, countWidth := len(strconv.Itoa(len(all)-1)), len(strconv.Itoa(most))
-	cols := min((len(all)+room.H-1)/room.H, max((room.W+1)/(indexWidth+countWidth+leastBar+4), 1))
+	cols := min((len(all)+room.H-1)/room.H, max((room.W+1)/(indexWidth+countWidth+leastBar+3), 1))
 	width := (room.W+1)/cols - 1
 	first := ui.Window(at, len(all), cols*room.H)
 	// A lone column has room to space its rows out.
@@ -55,14 +55,14 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 
 	rows := make([]string, room.H)
 	for i, layer := range all[first:min(first+cols*room.H, len(all))] {
-		label := " " + right(strconv.Itoa(first+i), indexWidth) + " "
+		label := right(strconv.Itoa(first+i), indexWidth) + " "
 		count := right(strconv.Itoa(layer.Done+layer.Queued), countWidth)
 		if first+i == at {
-			label = t.Selected.Render(t.Pointer + label[1:] + count)
+			label = t.Selected.Render(label + count)
 		} else {
 			label = t.Muted.Render(label) + count
 		}
-		barWidth, split := width-indexWidth-countWidth-3, ""
+		barWidth, split := width-indexWidth-countWidth-2, ""
 		if barWidth > 2*countWidth+16 {
 			if barWidth -= 2*countWidth + 4; layer.Done > 0 && layer.Queued > 0 {
 				split = " " + t.Accent.Render(strconv.Itoa(layer.Done)) + t.Muted.Render(" + ") + t.Good.Render(strconv.Itoa(layer.Queued))

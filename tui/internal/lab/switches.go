@@ -46,7 +46,9 @@ func allSwitches() []toggle {
 	}, {
 		ui.Key("m", "symmetry##switch"),
 		func(o *engine.Options, by int) { o.Symmetry = cycle(engine.Symmetries(), o.Symmetry, by) },
-		func(o engine.Options) (i18n.Msg, i18n.Msg) { return i18n.Msg(string(o.Symmetry)), explain.Symmetry(o.Symmetry) },
+		func(o engine.Options) (i18n.Msg, i18n.Msg) {
+			return i18n.Msg(string(o.Symmetry)), explain.Symmetry(o.Symmetry)
+		},
 	}, {
 		ui.Key("h", "heuristic##switch"),
 		func(o *engine.Options, by int) { o.Heuristic = cycle(engine.Heuristics(), o.Heuristic, by) },

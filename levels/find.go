@@ -52,7 +52,7 @@ func (f Finder) Find(arg string) (Level, []Note, error) {
 			return Level{}, nil, withoutPath(err)
 		}
 	}
-	if named(arg) {
+	if !strings.Contains(arg, "\n") && named(arg) {
 		return Level{}, nil, f.notFound(arg)
 	}
 	l, notes, err := Read(strings.NewReader(arg), f.ReadOptions)

@@ -105,7 +105,7 @@ func list[S ~string](names []S) string {
 func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, error) {
 	if h, ok := doc.Headers["format"]; ok {
 		if version, _ := strconv.Atoi(h.Text); version > formatVersion {
-			return Level{}, nil, source.Errorf(h.Number, "%v", errNewer(version))
+			return Level{}, nil, source.At(h.Number, errNewer(version))
 		}
 	}
 	hidden, err := hiddenOf(doc)
@@ -123,7 +123,7 @@ func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, erro
 	}
 	h := doc.Headers["rule"]
 	if l, err = (ReadOptions{Rule: engine.Rule(strings.ToLower(h.Text))}).apply(l); err != nil {
-		return Level{}, nil, source.Errorf(h.Number, "%v", err)
+		return Level{}, nil, source.At(h.Number, err)
 	}
 	if history := doc.JSON.Field("history"); history != nil && doc.Has("format") {
 		if l = withHistory(l, history); l.Moves == nil {

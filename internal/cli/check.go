@@ -75,7 +75,7 @@ func (a *app) checkCommand() *cobra.Command {
 			return err
 		}
 		c.report = report{Level: printable(args[0]), Game: l.Start.Game(), Rule: l.Start.Rule()}
-		c.tell("%s##check", a.heading(args[0], l))
+		c.show(a.heading(args[0], l))
 		if len(args) == 1 {
 			err = c.validate(cmd.Context(), l)
 		} else {
@@ -116,12 +116,14 @@ func (a *app) movesOf(args []string) ([]engine.Move, error) {
 	return moves, nil
 }
 
-// tell prints a line, unless the report is wanted as JSON.
-func (c *checker) tell(m i18n.Msg, args ...any) {
+// show prints text, unless the report is wanted as JSON.
+func (c *checker) show(text string) {
 	if !c.json {
-		c.print(c.lang.T(m, args...))
+		c.print(text)
 	}
 }
+
+func (c *checker) tell(m i18n.Msg, args ...any) { c.show(c.lang.T(m, args...)) }
 
 // shortest solves a position, and returns the length if that is proven.
 func (c *checker) shortest(ctx context.Context, p engine.Position) (r engine.Result, proven *int, err error) {
@@ -167,7 +169,7 @@ func (c *checker) replay(ctx context.Context, l levels.Level, moves []engine.Mov
 	if refused, ok := errors.AsType[*engine.MoveError](err); ok {
 		c.report.Status, c.report.FailsAt, c.report.Reason = outcomeIllegal, refused.Number, refused.Err.Error()
 		c.tell("Move %d (%s) fails: %v. The board before it:", refused.Number, brief(string(refused.Move)), refused.Err)
-		c.tell("%s##check", "\n"+board.For(last).Plain(c.theme(), board.Picture{Position: last}, c.width()))
+		c.show("\n"+board.For(last).Plain(c.theme(), board.Picture{Position: last}, c.width()))
 		return statusUnsolvable
 	}
 	if !last.Solved() {

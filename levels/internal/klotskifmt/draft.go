@@ -40,9 +40,11 @@ func (p piece) String() string {
 	return cmp.Or(source.Brief(p.symbol), strconv.Itoa(p.number))
 }
 
-func (p piece) errorf(m i18n.Msg, args ...any) error {
-	return i18n.Errorf("line %d, piece %s: %v", p.line, p.String(), i18n.Errorf(m, args...))
+func (p piece) fault(err error) error {
+	return i18n.Errorf("line %d, piece %s: %v", p.line, p.String(), err)
 }
+
+func (p piece) errorf(m i18n.Msg, args ...any) error { return p.fault(i18n.Errorf(m, args...)) }
 
 func (d draft) checkSize() error {
 	if min(d.rows, d.cols) < klotski.MinSide || max(d.rows, d.cols) > klotski.MaxSide {
@@ -148,11 +150,11 @@ func (r reader) explain(d draft, l klotski.Layout, err error) error {
 		if fault.Err == klotski.ErrOverlap {
 			return d.pieces[fault.Piece].errorf("it overlaps piece %s", d.pieces[fault.Other].String())
 		}
-		return d.pieces[fault.Piece].errorf("%v", fault.Err)
+		return d.pieces[fault.Piece].fault(fault.Err)
 	}
 	if err == klotski.ErrGoal {
 		return source.Errorf(cmp.Or(r.headers["goal"].Number, d.line),
 			"on the goal, row %d, column %d, the hero is off the board or overlaps a wall", l.Goal.Row+1, l.Goal.Col+1)
 	}
-	return source.Errorf(d.line, "%v", err)
+	return source.At(d.line, err)
 }

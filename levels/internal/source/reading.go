@@ -27,11 +27,14 @@ type Reading struct {
 func Note(m i18n.Msg, args ...any) i18n.Phrase { return i18n.Errorf(m, args...).(i18n.Phrase) }
 
 // Errorf returns an error about a line. Line 0 stands for a flag, which has none.
-func Errorf(line int, m i18n.Msg, args ...any) error {
+func Errorf(line int, m i18n.Msg, args ...any) error { return At(line, i18n.Errorf(m, args...)) }
+
+// At says which line an error is about.
+func At(line int, err error) error {
 	if line == 0 {
-		return i18n.Errorf(m, args...)
+		return err
 	}
-	return i18n.Errorf("line %d: %v", line, i18n.Errorf(m, args...))
+	return i18n.Errorf("line %d: %v", line, err)
 }
 
 // Verdict is what a game thinks of the first line, given the lines below it.

@@ -74,7 +74,7 @@ func (d draft) Text() string {
 func (draft) Conceals() bool { return true }
 
 func (draft) HowToEdit() i18n.Msg {
-	return "Type each colour's letter, tube after tube. Tubes are added as you go, and two stay empty. The count under a colour shows whether it is short."
+	return "Type each colour's letter, tube after tube. Tubes are added as you go, and two stay empty. The count under a colour shows whether it is short. Since y and x are colours here, press Enter before using them to copy or export."
 }
 
 func (d draft) Tools() []kit.Tool {

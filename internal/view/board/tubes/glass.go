@@ -28,7 +28,7 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, s *scene) *painter {
 	p := &painter{
 		Canvas: c, th: th, solid: kit.Solid(th), balls: s.position.Rule() == water.RuleBall,
 		paints: paintsFor(th, s.dyes),
-		glass:  canvas.Shade(th, hue(0xa3b8c7, 110, 8), hue(0x62788c, 66, 7)),
+		glass:  canvas.Shade(th, hue(0xa3b8c7, 247, 8), hue(0x62788c, 66, 7)),
 		cork:   canvas.Pick(th, hue(0xc4935a, 137, 3)),
 		gold:   canvas.Shade(th, hue(0xc98f0a, 172, 3), hue(0xf2c14e, 221, 11)),
 		good:   canvas.Shade(th, hue(0x22964a, 28, 2), hue(0x7fdc95, 114, 10)),

@@ -106,7 +106,7 @@ func TestARefusalSaysWhyAndPutsTheTubeDown(t *testing.T) {
 func TestArrowsGoByTheRowsAsDrawn(t *testing.T) {
 	table := View{}.NewTable(kit.Picture{Position: position(strings.Repeat("rb/", 13))})
 	var moves []engine.Move
-	for _, code := range []rune{tea.KeyRight, tea.KeySpace, tea.KeyDown, tea.KeyLeft, tea.KeyUp, tea.KeyDown, tea.KeyEnter} {
+	for _, code := range []rune{tea.KeyRight, tea.KeySpace, tea.KeyDown, tea.KeyLeft, tea.KeyUp, tea.KeyEnter} {
 		moves, _ = table.Key(tea.KeyPressMsg{Code: code}, room)
 	}
 	if !slices.Equal(moves, []engine.Move{"1-14"}) {

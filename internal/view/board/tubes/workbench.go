@@ -81,6 +81,8 @@ func (d draft) Draw(th *theme.Theme, room kit.Size) string {
 		switch {
 		case n == 0:
 			continue
+		case n == d.wanted(n) && th.ASCII:
+			text, style = "ok", canvas.Style{FG: p.good}
 		case n == d.wanted(n):
 			text, style = strconv.Itoa(n)+th.Check, canvas.Style{FG: p.good}
 		case n > d.wanted(n):

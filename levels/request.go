@@ -2,6 +2,7 @@ package levels
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -25,6 +26,28 @@ type Request struct {
 	Hidden bool
 	// MaxMemory limits each search, as in [engine.Options].
 	MaxMemory int64
+}
+
+// String returns the arguments of the gen command that make the same level.
+func (r Request) String() string {
+	args := string(r.Game)
+	if r.Difficulty != "" {
+		args += " --difficulty " + string(r.Difficulty)
+	}
+	c := ChoicesFor(r.Game, r.Difficulty)
+	for _, limits := range c.Sizes {
+		// With no difficulty, even a default size says that the level is ungraded.
+		if n, ok := r.Size[limits.Dimension]; ok && (n != limits.Default || r.Difficulty == "") {
+			args += fmt.Sprintf(" --%s %d", limits.Dimension, n)
+		}
+	}
+	if slices.Index(c.Rules, r.Rule) > 0 {
+		args += " --rule " + string(r.Rule)
+	}
+	if r.Hidden {
+		args += " --hidden"
+	}
+	return fmt.Sprintf("%s --seed %d", args, r.Seed)
 }
 
 // Difficulty is a grade of generated level.
@@ -91,8 +114,7 @@ func ChoicesFor(game engine.Game, d Difficulty) Choices {
 	if !ok {
 		return Choices{}
 	}
-	f, _ := formatOf(game)
-	return Choices{Sizes: g.sizes(d), Rules: f.rules, Hidden: g.hides}
+	return Choices{Sizes: g.sizes(d), Rules: Rules(game), Hidden: g.hides}
 }
 
 // checked returns the request with its defaults filled in.

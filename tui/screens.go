@@ -5,6 +5,7 @@ import (
 	"puzzlescope/tui/internal/class"
 	"puzzlescope/tui/internal/editor"
 	"puzzlescope/tui/internal/lab"
+	"puzzlescope/tui/internal/maker"
 	"puzzlescope/tui/internal/menu"
 	"puzzlescope/tui/internal/play"
 	"puzzlescope/tui/internal/settings"
@@ -16,6 +17,7 @@ import (
 func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
 	return map[host.Screen]func(*ui.Env, host.Start) ui.Screen{
 		host.Edit:     editor.New,
+		host.Generate: maker.New,
 		host.Menu:     menu.New,
 		host.Lab:      lab.New,
 		host.Panel:    class.NewPanel,

@@ -23,7 +23,9 @@ func (a *app) commands() []*cobra.Command {
 		a.exploreCommand(),
 		a.checkCommand(),
 
+		a.levelsCommand(),
 		a.showCommand(),
+		a.genCommand(),
 	}
 	if a.Machine != nil { // never for a remote user
 		all = append(all,

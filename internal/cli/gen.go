@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/levels"
+)
+
+func (a *app) genCommand() *cobra.Command {
+	var games []string
+	var rules []engine.Rule
+	for _, game := range levels.Games() {
+		games, rules = append(games, string(game)), append(rules, levels.Rules(game)...)
+	}
+	cmd := &cobra.Command{
+		Use: "gen " + strings.Join(games, "|"), GroupID: groupLevels, Args: takes(1, 1), ValidArgs: games,
+		Short: a.lang.T("Generate a solvable level, with its par"),
+		Example: a.examples(
+			example{"Make a hard level that anyone can make again", "gen water --difficulty hard --seed 42"},
+			example{"Choose the size", "gen water --colours 6 --capacity 8 > tall.txt"},
+			example{"Make a long Klotski level", "gen klotski --min-par 100"},
+		),
+	}
+	// A short seed is easy to read out to a class.
+	r := levels.Request{Seed: rand.Uint64N(1_000_000), Size: map[levels.Dimension]int{}}
+	flags, limits := cmd.Flags(), &searchFlags{table: true, timeout: 10 * time.Second}
+	flags.Var(seedValue(&r.Seed), "seed", a.lang.T("the same seed always gives the same level; by default a random one"))
+	choiceFlag(a, cmd, flags, &r.Difficulty, "difficulty", "difficulty, by default medium unless a size is given", levels.Difficulties()...)
+	choiceFlag(a, cmd, flags, &r.Rule, "rule", "what counts as a move", rules...)
+	flags.BoolVar(&r.Hidden, "hidden", false, a.lang.T("make a mystery level"))
+	a.sizeFlags(flags, r.Size)
+	flags.Var(durationValue(&limits.timeout), "timeout", a.lang.T("most time to take, by default 10s"))
+	flags.Var(bytesValue(&limits.chosen.MaxMemory), "max-memory", a.lang.T("most memory for a level, such as 200MiB; by default 1GiB"))
+	asJSON := flags.Bool("json", false, a.lang.T("write a JSON snapshot"))
+
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		r.Game = engine.Game(brief(args[0]))
+		var l levels.Level
+		err := a.search(cmd.Context(), limits, func(ctx context.Context, o engine.Options) (err error) {
+			r.MaxMemory = o.MaxMemory
+			l, err = levels.Generate(ctx, r)
+			return err
+		})
+		switch {
+		case errors.Is(err, levels.ErrGaveUp):
+			a.fail(err)
+			return statusLimit
+		case err != nil:
+			return err
+		case *asJSON:
+			a.printJSON(json.RawMessage(levels.JSON(l)))
+		default:
+			fmt.Fprintf(a.Out, "# puzzlescope gen %s\n%s", r, levels.Text(l))
+		}
+		return nil
+	}
+	return cmd
+}
+
+func seedValue(to *uint64) pflag.Value {
+	return &value{kind: "n", parse: func(text string) (err error) {
+		if *to, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return i18n.Errorf("give a whole number, 0 or more")
+		}
+		return nil
+	}}
+}
+
+// sizeFlags adds a flag for each dimension of each game. The generator checks
+// their ranges, and which game they belong to.
+func (a *app) sizeFlags(flags *pflag.FlagSet, size map[levels.Dimension]int) {
+	for _, game := range levels.Games() {
+		for _, limits := range levels.ChoicesFor(game, "").Sizes {
+			flags.Var(&value{kind: "n", parse: func(text string) (err error) {
+				if size[limits.Dimension], err = strconv.Atoi(text); err != nil {
+					return i18n.Errorf("give a whole number from %d to %d", limits.Min, limits.Max)
+				}
+				return nil
+			}}, string(limits.Dimension), a.lang.T("%s: %s, from %d to %d##size flag", game, strings.ToLower(limits.Dimension.In(a.lang)), limits.Min, limits.Max))
+		}
+	}
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		switch name {
+		case "colors":
+			name = string(levels.Colours)
+		case "cols":
+			name = string(levels.Columns)
+		}
+		return pflag.NormalizedName(name)
+	})
+}

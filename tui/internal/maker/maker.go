@@ -1,0 +1,135 @@
+// Package maker is the generator's screen: a form, and beside it the level that
+// the form describes, made afresh at each change.
+package maker
+
+import (
+	"context"
+	"maps"
+	"math/rand/v2"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/ui"
+)
+
+// patience is how long a level may take to make.
+const patience = 20 * time.Second
+
+type screen struct {
+	ui.Base
+	env     *ui.Env
+	request levels.Request
+	row     int
+	// typed is the digits entered on this row so far.
+	typed string
+
+	job ui.Job[levels.Level]
+	// asked is the request that is being made, or was made last.
+	asked string
+	// made is how the last job ended. It stays on show while the next one runs,
+	// so that the preview does not flicker.
+	made *ui.Done[levels.Level]
+	// wanted is what the player chose to do before the level was ready.
+	wanted func(levels.Level)
+}
+
+// New opens the generator.
+func New(env *ui.Env, _ host.Start) ui.Screen {
+	return &screen{env: env, request: withDefaultSize(levels.Request{Game: board.Games()[0], Difficulty: levels.Medium, Seed: freshSeed()})}
+}
+
+// freshSeed is short, so that it is easy to pass on.
+func freshSeed() uint64 { return rand.Uint64N(1_000_000) }
+
+func (s *screen) fields() []field { return fields(s.env.Theme.Lang, &s.request) }
+
+func (s *screen) Init() tea.Cmd { return s.remake() }
+
+func (s *screen) Update(msg tea.Msg) tea.Cmd {
+	done, tick := s.job.Update(msg)
+	if done != nil {
+		s.made = done
+		if wanted := s.wanted; wanted != nil && done.Err == nil {
+			wanted(done.Value)
+		}
+		s.wanted = nil
+	}
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		s.press(msg)
+	case tea.MouseClickMsg:
+		s.click(msg)
+	case tea.MouseWheelMsg:
+		s.scroll(msg)
+	case tea.PasteMsg:
+		s.enterDigits(msg.Content)
+	case ui.CoveredMsg:
+		s.wanted = nil
+	}
+	return tea.Batch(tick, s.remake())
+}
+
+// remake starts on the level that the form describes, if it has changed.
+func (s *screen) remake() tea.Cmd {
+	if s.request.String() == s.asked {
+		return nil
+	}
+	r := s.request
+	r.Size, s.asked = maps.Clone(r.Size), r.String()
+	return s.job.Start(s.env, func(w *ui.Work) (levels.Level, error) {
+		ctx, cancel := context.WithTimeout(w.Ctx, patience)
+		defer cancel()
+		r.MaxMemory = w.Memory
+		return levels.Generate(ctx, r)
+	})
+}
+
+// Level is the level that the form describes, once it is ready.
+func (s *screen) Level() (levels.Level, bool) {
+	if s.job.Running() || s.made == nil || s.made.Err != nil {
+		return levels.Level{}, false
+	}
+	return s.made.Value, true
+}
+
+// Escape stops a job that has kept the player waiting.
+func (s *screen) Escape() bool {
+	if !s.slow() {
+		return false
+	}
+	s.job.Cancel()
+	s.made, s.wanted = nil, nil
+	return true
+}
+
+func (s *screen) slow() bool { return s.job.Activity().Elapsed > 500*time.Millisecond }
+
+// use does something with the level as soon as it is ready. After a failure it
+// tries again, since a busy server may have more time now.
+func (s *screen) use(do func(levels.Level)) {
+	if l, ok := s.Level(); ok {
+		do(l)
+		return
+	}
+	if s.wanted = do; !s.job.Running() {
+		s.asked = ""
+	}
+}
+
+func (s *screen) open(name host.Screen) {
+	s.use(func(l levels.Level) { s.env.Open(host.Start{Screen: name, Level: &l}) })
+}
+
+func (s *screen) save(l levels.Level) {
+	name, progress := ui.LevelName(s.env.Theme, l), s.env.Host.Progress
+	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(l), Name: name, Text: levels.Text(l)})
+	if err := progress.Trouble(); err != nil {
+		s.env.Say(ui.Warn, "It will last only until you quit, so export it too: %v", err)
+	} else {
+		s.env.Say(ui.Good, "Saved as “%s” among your levels.", name)
+	}
+}

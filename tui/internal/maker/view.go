@@ -1,0 +1,132 @@
+package maker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/ui"
+)
+
+// layout is where things are, for drawing and for the mouse alike.
+type layout struct {
+	form, preview         ui.Size
+	valueLeft, valueWidth int
+	// lines gives the line of each field, and after them of each button.
+	lines  []int
+	fields int
+}
+
+func (s *screen) MinSize() ui.Size { return ui.Size{W: 48, H: 13} }
+
+func (s *screen) layout() layout {
+	room := s.env.Size
+	l := layout{valueLeft: 15, valueWidth: 22, fields: len(s.fields())}
+	if room.W < 72 {
+		l.valueLeft, l.valueWidth = 14, 16
+	}
+	l.form = ui.Size{W: l.valueLeft + l.valueWidth + 1, H: room.H}
+	l.preview = ui.Size{W: room.W - l.form.W, H: room.H}
+	// The fields are spaced out if there is room, and keep their place when their
+	// number changes with the game.
+	const mostFields = 8
+	pitch := 1
+	if room.H >= 2*mostFields+buttons+1 {
+		pitch = 2
+	}
+	last := (mostFields-1)*pitch + 1
+	top := max(room.H-last-1-buttons, 0) / 2
+	for i := range l.fields {
+		l.lines = append(l.lines, top+i*pitch)
+	}
+	for i := range buttons {
+		l.lines = append(l.lines, top+last+1+i)
+	}
+	return l
+}
+
+func (l layout) rowAt(x, y int) (row int, ok bool) {
+	row = slices.Index(l.lines, y)
+	return row, row >= 0 && x < l.form.W
+}
+
+func (s *screen) View() ui.Page {
+	t, l := s.env.Theme, s.layout()
+	page := ui.Page{Title: t.T("Generator"), Body: ui.Beside(s.drawForm(l), s.drawPreview(l.preview))}
+	page.Status = t.Muted.Render(s.fields()[s.row].about)
+	switch activity := s.job.Activity(); {
+	case s.slow() && activity.Queued:
+		page.Status = activity.Notice().Draw(t)
+	case s.slow():
+		page.Status = t.Muted.Render(t.T("Making the level: %.1f s. Esc cancels.", activity.Elapsed.Seconds()))
+	}
+	if level, ok := s.Level(); ok {
+		page.Info = t.Muted.Render(board.For(level.Start).Summary(t.Lang, level.Start))
+	}
+	return page
+}
+
+func (s *screen) drawForm(l layout) string {
+	t, lines := s.env.Theme, make([]string, max(l.form.H, slices.Max(l.lines)+1))
+	for i, f := range s.fields() {
+		label, text, ink, arrows := "  "+t.Muted.Render(f.label), f.text(), t.Strong, t.Faint
+		if i == s.row {
+			label, text, ink, arrows = t.Title.Render(t.Pointer+" "+f.label), s.shown(f), t.Selected, t.Accent
+		}
+		width := l.valueWidth - 2
+		text = ui.Pad(ui.Spaces((width-ansi.StringWidth(text))/2)+text, width)
+		lines[l.lines[i]] = ui.Pad(label, l.valueLeft) + arrows.Render("‹") + ink.Render(text) + arrows.Render("›")
+	}
+	for i, a := range s.actions()[:buttons] {
+		help := a.Help()
+		lines[l.lines[l.fields+i]] = "  " + t.Accent.Render(ui.Pad(help.Key, 7)) + t.T(i18n.Msg(help.Desc))
+	}
+	return ui.Fit(strings.Join(lines, "\n"), l.form)
+}
+
+func (s *screen) drawPreview(size ui.Size) string {
+	t, panel := s.env.Theme, ui.Panel{Tight: true}
+	room := panel.Inner(size)
+	say := func(text string) string { return ui.Centre(ui.Wrap(text, room.W-2), room) }
+	var content string
+	switch running := s.job.Running(); {
+	case s.slow(), running && (s.made == nil || s.made.Err != nil):
+		content = say(t.T("Making the level…"))
+	case s.made == nil:
+		content = say(t.T("Stopped. Change something, or press Enter to try again."))
+	case s.made.Err != nil:
+		content = ui.Centre(t.Warn.Render(ui.Wrap(t.T("Could not make it: %v", s.made.Err), room.W-2)), room)
+	default:
+		panel.Title = ui.LevelName(t, s.made.Value)
+		par := s.par(s.made.Value, room.W)
+		room.H--
+		content = s.drawBoard(s.made.Value, room) + "\n" + ui.Centre(par, ui.Size{W: room.W, H: 1})
+	}
+	return panel.Draw(t, content, size)
+}
+
+// par gives the par under each rule, or as many of them as fit.
+func (s *screen) par(l levels.Level, width int) string {
+	t, line := s.env.Theme, ""
+	for _, count := range l.Start.Tally(nil) {
+		unit := board.For(l.Start).Unit(count.Rule)
+		if line == "" {
+			line = t.Title.Render(t.T("par %d %s##generated", l.Par[count.Rule], unit))
+		} else if more := ui.Facts(t, line, t.Muted.Render(t.T("%d %s##generated", l.Par[count.Rule], unit))); ansi.StringWidth(more) <= width {
+			line = more
+		}
+	}
+	return line
+}
+
+func (s *screen) drawBoard(l levels.Level, room ui.Size) string {
+	view, picture := board.For(l.Start), board.Picture{Position: l.Start, Mystery: l.Hidden}
+	if room.Holds(view.MinSize(l.Start, room)) {
+		return view.Still(s.env.Theme, picture, room)
+	}
+	return ui.Centre(view.Mini(s.env.Theme, picture, room), room)
+}

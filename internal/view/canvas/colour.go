@@ -86,7 +86,7 @@ func (c Colour) Ink() Colour {
 	case c == 0:
 		return 0
 	case c&direct == basic && (bright || c == basic|2):
-		return basic | 0
+		return basic // colour 0
 	case c&direct == basic:
 		return basic | 15
 	case bright:

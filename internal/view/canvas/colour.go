@@ -85,7 +85,7 @@ func (c Colour) Ink() Colour {
 	switch {
 	case c == 0:
 		return 0
-	case c&direct == basic && (bright || c == basic|2):
+	case c&direct == basic && (bright || c == basic|2 || c == basic|3 || c == basic|6): // mostly brighter than their nominal values
 		return basic // colour 0
 	case c&direct == basic:
 		return basic | 15

@@ -191,9 +191,9 @@ func (t *table) about(i int, message i18n.Msg) func(i18n.Lang) string {
 func (t *table) pick(i int) {
 	t.selected, t.grip = i, nil
 	if slices.Contains(t.movers(directions), i) {
-		t.Remark = kit.Say(t.about(i, "%s is picked. Slide with the arrows, or drag."))
+		t.Remark = kit.Say(t.about(i, "%s is picked. Use the arrows, or drag."))
 	} else {
-		t.Remark = kit.Say(t.about(i, "%s is hemmed in. Tab finds a piece that can move."))
+		t.Remark = kit.Say(t.about(i, "%s is hemmed in. Tab finds another."))
 	}
 }
 
@@ -219,7 +219,7 @@ func (t *table) push(direction byte) []engine.Move {
 	}
 	switch {
 	case i == none:
-		t.Remark = kit.Refuse(kit.Text("Pick a piece first: press the key shown on it, or Tab, or click it."))
+		t.Remark = kit.Refuse(kit.Text("Pick a piece first: by its key, Tab or a click."))
 	case !slices.Contains(movers, i):
 		t.Remark = kit.Refuse(t.obstacle(i, direction))
 	default:

@@ -132,10 +132,10 @@ func (t *table) top(i int) dye {
 
 func (t *table) lift(i int) {
 	t.held = i
-	var message i18n.Msg = "Holding %s from tube %d. It fits nowhere; Esc puts it back."
+	var message i18n.Msg = "Holding %s from tube %d. It fits nowhere."
 	for to := range t.position.Len() {
 		if _, err := t.position.Amount(water.Pour{From: i, To: to}); err == nil {
-			message = "Holding %s from tube %d. Pour it into a tube marked ▼."
+			message = "Holding %s from tube %d. It fits at ▼."
 		}
 	}
 	top := t.top(i)

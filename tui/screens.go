@@ -5,9 +5,11 @@ import (
 	"puzzlescope/tui/internal/class"
 	"puzzlescope/tui/internal/editor"
 	"puzzlescope/tui/internal/lab"
+	"puzzlescope/tui/internal/lesson"
 	"puzzlescope/tui/internal/maker"
 	"puzzlescope/tui/internal/menu"
 	"puzzlescope/tui/internal/play"
+	"puzzlescope/tui/internal/race"
 	"puzzlescope/tui/internal/settings"
 	"puzzlescope/tui/internal/ui"
 	"puzzlescope/tui/internal/watch"
@@ -21,6 +23,8 @@ func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
 		host.Menu:     menu.New,
 		host.Lab:      lab.New,
 		host.Panel:    class.NewPanel,
+		host.Lesson:   lesson.New,
+		host.Race:     race.New,
 		host.Play:     play.New,
 		host.Watch:    watch.New,
 		host.Settings: settings.New,

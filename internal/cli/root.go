@@ -22,6 +22,8 @@ func (a *app) commands() []*cobra.Command {
 		a.solveCommand(),
 		a.exploreCommand(),
 		a.checkCommand(),
+		a.raceCommand(),
+		a.lessonCommand(),
 
 		a.levelsCommand(),
 		a.showCommand(),

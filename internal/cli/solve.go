@@ -11,6 +11,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/trace"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
@@ -25,6 +26,7 @@ type solver struct {
 	read         *levels.ReadOptions
 	how          *searchFlags
 	json, frames bool
+	trace        trace.Detail
 }
 
 func (a *app) solveCommand() *cobra.Command {
@@ -36,12 +38,14 @@ func (a *app) solveCommand() *cobra.Command {
 			example{"Draw each position of the solution", "solve 'rbrb/brbr/-' --frames"},
 			example{"Solve many levels for a script", "solve --json --timeout 10s *.txt"},
 			example{"See where A* spends its time", "solve classic --algo astar --profile"},
+			example{"Log each layer of a search", "solve classic --algo bfs --trace=layers"},
 		),
 	}
 	s := &solver{app: a, read: a.levelFlags(cmd), how: a.searchFlags(cmd, engine.Auto)}
 	cmd.Flags().BoolVar(&s.json, "json", false, a.lang.T("print one JSON object a level"))
 	cmd.Flags().BoolVar(&s.frames, "frames", false, a.lang.T("draw each position"))
 	cmd.Flags().BoolVar(&s.how.chosen.Profile, "profile", false, a.lang.T("measure where the time goes"))
+	s.traceFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), args) }
 	return cmd
 }
@@ -49,6 +53,9 @@ func (a *app) solveCommand() *cobra.Command {
 func (s *solver) run(ctx context.Context, args []string) error {
 	if s.json && s.frames {
 		return i18n.Errorf("choose one of --json and --frames")
+	}
+	if err := s.checkTrace(args); err != nil {
+		return err
 	}
 	s.noteUnheeded(s.how.options())
 	worst := statusOK
@@ -76,7 +83,7 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	}
 	p := l.Position()
 	err = s.search(ctx, s.how, func(ctx context.Context, o engine.Options) (err error) {
-		result, err = engine.Solve(ctx, p, o)
+		result, err = s.solveOrTrace(ctx, arg, p, o)
 		return err
 	})
 	if err != nil {

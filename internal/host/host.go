@@ -101,6 +101,10 @@ type Start struct {
 
 	// Moment is where in the search, and in which view, the lab opens.
 	Moment Moment
+	// Lanes are the searches of a race, which opens at tick Frame.
+	Lanes []engine.Options
+	// Lesson names a lesson, which opens at slide Frame. Empty is the list.
+	Lesson string
 
 	// Notes are shown on the status line, such as what reading a level assumed.
 	Notes []i18n.Phrase

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/trace"
+)
+
+// traceFlag gives solve its --trace.
+func (s *solver) traceFlag(cmd *cobra.Command) {
+	usage := s.lang.T("log the search; --trace=LIST chooses from %s", join(trace.DetailNames()))
+	cmd.Flags().VarPF(&value{kind: "list", parse: func(text string) error {
+		detail, err := trace.ParseDetail(text)
+		s.trace |= detail
+		return err
+	}}, "trace", "", usage).NoOptDefVal = "all"
+}
+
+// checkTrace refuses what cannot be traced, and stands A* in for auto.
+func (s *solver) checkTrace(args []string) error {
+	switch {
+	case s.trace == 0:
+		return nil
+	case s.how.chosen.Profile:
+		return i18n.Errorf("choose one of --trace and --profile, or the profile would measure the logging")
+	case s.how.chosen.Algorithm == engine.Auto:
+		s.note("auto has no steps to log, so this is astar; choose another with --algo")
+		s.how.chosen.Algorithm = engine.AStar
+	}
+	// A flag whose value is optional takes it only after "=".
+	if at := slices.IndexFunc(args, isDetail); at >= 0 {
+		return i18n.Errorf("write --trace=%[1]s, with no space; for a file of that name, write ./%[1]s", strings.TrimSpace(args[at]))
+	}
+	return nil
+}
+
+func isDetail(arg string) bool {
+	_, err := trace.ParseDetail(arg)
+	return err == nil
+}
+
+// solveOrTrace solves a position, and logs the search if that was asked for.
+func (s *solver) solveOrTrace(ctx context.Context, arg string, p engine.Position, o engine.Options) (engine.Result, error) {
+	if s.trace == 0 {
+		return engine.Solve(ctx, p, o)
+	}
+	o.Progress = nil // its line would be drawn among the log's
+	result, err := trace.Log{Out: s.Out, Detail: s.trace, JSON: s.json, Lang: s.lang}.Solve(ctx, printable(arg), p, o)
+	if err != nil {
+		return result, statusBadInput // the options are valid, and Run reports a failure to write
+	}
+	return result, nil
+}

@@ -1,0 +1,108 @@
+package trace
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/explain"
+)
+
+// The text form is for reading, and may change. Each line begins with its event's
+// number, and a child is indented under the node that it comes from.
+
+func newTextWriter(out io.Writer, lang i18n.Lang) func(line) error {
+	return func(l line) error {
+		_, err := fmt.Fprintf(out, "%6d  %s\n", l.number(), l.text(lang))
+		return err
+	}
+}
+
+func (h head) number() int { return h.N }
+
+func (s startLine) text(l i18n.Lang) string {
+	flags := fmt.Sprint("--algo ", s.Algorithm)
+	if s.Heuristic != "" {
+		flags += fmt.Sprint(" --heuristic ", s.Heuristic)
+	}
+	if s.Weight != 0 {
+		flags += fmt.Sprint(" --weight ", s.Weight)
+	}
+	if flags += fmt.Sprint(" --symmetry ", s.Symmetry); !s.Table {
+		flags += " --table=false"
+	}
+	return l.T("start: %s##trace", s.Level+" "+flags)
+}
+
+func (y layerLine) text(l i18n.Lang) string {
+	var name string
+	switch {
+	case y.Bound != nil:
+		name = l.T("round %d, bound %s##trace", y.Layer, explain.Value(*y.Bound))
+	case y.F != nil:
+		name = l.T("layer %d, f = %s##trace", y.Layer, explain.Value(*y.F))
+	default:
+		name = l.T("layer %d##trace", y.Layer)
+	}
+	return l.T("%s: %d waiting; so far %s##trace", name, y.Frontier, y.totals.text(l))
+}
+
+func (t totals) text(l i18n.Lang) string {
+	return l.T("%d expanded, %d generated, %d stored##trace", t.Expanded, t.Generated, t.Stored)
+}
+
+func (n nodeLine) text(l i18n.Lang) string {
+	what, id := l.T("expand##trace"), ""
+	if n.Verdict != "" {
+		what = "  " + pad(string(n.Move), 6) + " " + l.T(explain.Verdict(n.Verdict))
+	}
+	if n.Node != nil {
+		id = fmt.Sprint("#", *n.Node)
+	} else if n.Twin != nil {
+		id = fmt.Sprint("= #", *n.Twin)
+	}
+	text := pad(what+" "+id, 26) + fmt.Sprint(" g=", n.G)
+	if n.H != nil {
+		text += fmt.Sprintf(" h=%d f=%s", *n.H, explain.Value(*n.F))
+	}
+	if len(n.Shares) > 0 {
+		parts := make([]string, len(n.Shares))
+		for i, s := range n.Shares {
+			parts[i] = fmt.Sprint(s.Name, " ", s.H)
+		}
+		text += "  (h: " + strings.Join(parts, ", ") + ")"
+	}
+	if n.Verdict == "" {
+		text += "  " + n.Board
+	}
+	return text
+}
+
+func pad(text string, width int) string {
+	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
+}
+
+func (d doneLine) text(l i18n.Lang) string {
+	v := d.Verdicts
+	var counts []string
+	for _, count := range []struct {
+		verdict engine.Verdict
+		n       int
+	}{
+		{engine.VerdictNew, v.New}, {engine.VerdictDuplicate, v.Duplicate}, {engine.VerdictSymmetric, v.Symmetric},
+		{engine.VerdictImproved, v.Improved}, {engine.VerdictCutoff, v.Cutoff}, {engine.VerdictPruned, v.Pruned}, {engine.VerdictGoal, v.Goal},
+	} {
+		if count.n > 0 {
+			counts = append(counts, fmt.Sprint(count.n, " ", l.T(explain.Verdict(count.verdict))))
+		}
+	}
+	text := l.T("end: %s##trace", d.totals.text(l))
+	if len(counts) > 0 {
+		text += " (" + strings.Join(counts, ", ") + ")"
+	}
+	return text
+}

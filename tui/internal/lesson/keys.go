@@ -1,0 +1,176 @@
+package lesson
+
+import (
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/course"
+	"puzzlescope/internal/host"
+	"puzzlescope/tui/internal/ui"
+)
+
+// maxAhead is the most keys kept while a lesson opens.
+const maxAhead = 64
+
+type keys struct{ next, back, digit, choose, again, lab, step key.Binding }
+
+func (s *screen) keys() keys {
+	k := keys{
+		next: ui.Key("PgDn", "next##slide", "pgdown", "enter", "n"),
+		back: ui.Key("PgUp", "previous##slide", "pgup", "backspace"),
+	}
+	if s.slides == nil {
+		k.next = ui.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", "n")
+		k.choose = ui.Key("↑↓", "choose##lesson", "up", "down", "home", "end")
+		k.digit = digits(len(course.Lessons()), ui.Key("", "open##lesson"))
+		return k
+	}
+	if slide := s.slides[s.at]; slide.Asks() {
+		k.next = ui.Key("PgDn", "reveal##lesson", k.next.Keys()...)
+		k.digit = digits(len(slide.Question.Choices), ui.Key("", "answer##lesson"))
+	}
+	k.again = ui.When(s.steered, ui.Key("r", "back to the slide"))
+	k.lab = ui.Key("b", "full screen##lesson")
+	k.step = ui.When(s.stage != nil, ui.Key("←→", "step the search", "left", "right"))
+	return k
+}
+
+// digits binds the keys from 1 to n.
+func digits(n int, binding key.Binding) key.Binding {
+	var names []string
+	for i := range n {
+		names = append(names, fmt.Sprint(i+1))
+	}
+	binding.SetKeys(names...)
+	binding.SetHelp(fmt.Sprint("1-", n), binding.Help().Desc)
+	return binding
+}
+
+func (s *screen) Keys() ui.Keys {
+	k := s.keys()
+	own := []key.Binding{k.digit, k.next, k.back, k.again, k.step, k.lab}
+	if s.slides == nil {
+		own = []key.Binding{k.next, k.choose, k.digit}
+	}
+	help := ui.Keys{
+		About: s.env.T("PgDn and PgUp, or a clicker, go through the whole course; so do Enter and Backspace. The search under a caption is live, and takes its usual keys."),
+		Short: own, Full: [][]key.Binding{own},
+	}
+	if s.stage == nil {
+		return help
+	}
+	for _, group := range s.stage.Keys().Full {
+		var free []key.Binding
+		for _, binding := range group {
+			if !overlaps(binding, k.next, k.back, k.digit, k.again, k.lab, k.step) {
+				free = append(free, binding)
+			}
+		}
+		help.Full = append(help.Full, free)
+	}
+	return help
+}
+
+// overlaps reports whether one of the others takes any key of a binding.
+func overlaps(binding key.Binding, others ...key.Binding) bool {
+	for _, name := range binding.Keys() {
+		if key.Matches(named(name), others...) {
+			return true
+		}
+	}
+	return false
+}
+
+type named string
+
+func (n named) String() string { return string(n) }
+
+func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
+	k := s.keys()
+	switch {
+	case s.writing.Running():
+		if len(s.ahead) < maxAhead {
+			s.ahead = append(s.ahead, press)
+		}
+		return nil
+	case s.slides == nil:
+		return s.pressInList(press, k)
+	case s.Typing():
+	case key.Matches(press, k.next):
+		return s.turn(1)
+	case key.Matches(press, k.back):
+		return s.turn(-1)
+	case key.Matches(press, k.digit):
+		return s.answer(int(press.String()[0] - '1'))
+	case key.Matches(press, ui.Global().Restart):
+		return s.show(s.at)
+	case key.Matches(press, k.lab):
+		s.openStage()
+		return nil
+	}
+	return s.steer(press)
+}
+
+// steer gives input to the stage.
+func (s *screen) steer(msg tea.Msg) tea.Cmd {
+	if s.stage == nil {
+		return nil
+	}
+	s.steered = true
+	return s.stage.Update(msg)
+}
+
+// openStage opens the stage as a screen of its own. A bare board opens to be played.
+func (s *screen) openStage() {
+	start := s.slides[s.at].Stage
+	if s.stage != nil {
+		start = s.stage.Scene().Start()
+	}
+	s.env.Open(start)
+}
+
+func (s *screen) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
+	at, last := s.list.selected, len(course.Lessons())-1
+	switch {
+	case key.Matches(press, k.digit):
+		return s.open(int(press.String()[0]-'1'), 0)
+	case key.Matches(press, k.choose):
+		at = map[string]int{"up": at - 1, "down": at + 1, "home": 0, "end": last}[press.String()]
+		s.list.selected, s.list.closed = min(max(at, 0), last), false
+	case key.Matches(press, k.back) && s.list.closed:
+		return s.open(last, lastSlide)
+	case key.Matches(press, k.back) && at > 0:
+		return s.open(at-1, lastSlide)
+	case key.Matches(press, k.next) && !s.list.closed:
+		return s.open(at, 0)
+	}
+	return nil
+}
+
+// point lets a click open a lesson, make a choice or turn the slide.
+func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
+	click, ok := msg.(tea.MouseClickMsg)
+	if !ok || click.Button != tea.MouseLeft || s.writing.Running() {
+		return nil
+	}
+	if s.slides == nil {
+		if lesson, ok := s.list.lessonAt(s.env.Theme, s.env.Size, click.Y); ok {
+			return s.open(lesson, 0)
+		}
+		return nil
+	}
+	slide := s.slide()
+	caption, _ := slide.layout(s.env.Theme, s.env.Size)
+	switch choice, on := caption.choiceAt(click.X, click.Y); {
+	case click.Y >= caption.height && slide.Stage.Screen == host.Lab:
+		click.Y -= caption.height
+		return s.steer(click)
+	case !slide.Asks():
+		return s.turn(1)
+	case on:
+		return s.answer(choice)
+	}
+	return nil
+}

@@ -1,0 +1,219 @@
+// Package lesson is the screen that lists the lessons and shows their slides, each
+// a caption over a live lab, a race or a board.
+package lesson
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/course"
+	"puzzlescope/internal/host"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/lab"
+	"puzzlescope/tui/internal/race"
+	"puzzlescope/tui/internal/ui"
+)
+
+// lastSlide stands for a lesson's last slide while their number is not known.
+const lastSlide = 1 << 20
+
+type screen struct {
+	ui.Base
+	env   *ui.Env
+	start host.Start
+
+	list list
+	// slides are those of the open lesson, and nil while the list is shown.
+	slides []course.Slide
+	at     int
+	// answers holds the choice made for each question, by its ID.
+	answers map[string]int
+
+	writing ui.Job[[]course.Slide]
+	ahead   []tea.KeyPressMsg // pressed while the slides were being written
+
+	// stage is the lab, a race, or nil for a bare board. The lab is kept from slide
+	// to slide, since it need not search again for another moment.
+	stage ui.Screen
+	lab   *lab.Lab
+	// steered says that the stage has had input, and may have left the slide's moment.
+	steered bool
+}
+
+// New opens the lesson that start names, or the list.
+func New(env *ui.Env, start host.Start) ui.Screen {
+	return &screen{env: env, start: start, answers: map[string]int{}}
+}
+
+func (s *screen) Init() tea.Cmd {
+	lesson, ok := course.Find(s.start.Lesson)
+	if !ok {
+		return nil
+	}
+	return s.open(lesson, s.start.Frame)
+}
+
+// open starts to write a lesson's slides, and will show one of them.
+func (s *screen) open(lesson, slide int) tea.Cmd {
+	s.list.selected, s.list.closed, s.at, s.ahead = lesson, false, slide, nil
+	return s.writing.Start(s.env, func(w *ui.Work) ([]course.Slide, error) {
+		return course.Lessons()[lesson].Slides(w.Ctx, w.Memory)
+	})
+}
+
+func (s *screen) written(done *ui.Done[[]course.Slide]) tea.Cmd {
+	ahead := s.ahead
+	s.ahead = nil
+	if done.Err != nil {
+		s.env.Say(ui.Bad, "Could not open the lesson: %v. Please try again.", done.Err)
+		return nil
+	}
+	s.slides = done.Value
+	cmds := []tea.Cmd{s.show(min(max(s.at, 0), len(s.slides)-1))}
+	for _, press := range ahead {
+		cmds = append(cmds, s.press(press))
+	}
+	return tea.Batch(cmds...)
+}
+
+// show sets the stage for a slide.
+func (s *screen) show(slide int) tea.Cmd {
+	s.at, s.steered = slide, false
+	start := s.slides[slide].Stage
+	if start.Screen == host.Lab && s.lab != nil {
+		s.fit()
+		return s.lab.Show(start)
+	}
+	s.clearStage()
+	switch start.Screen {
+	case host.Race:
+		s.stage = race.Open(s.env, start)
+	case host.Lab:
+		s.lab = lab.Open(s.env, start)
+		s.stage = s.lab
+		s.fit()
+	default:
+		return nil
+	}
+	return s.stage.Init()
+}
+
+// clearStage stops whatever is moving on the stage, and takes it away.
+func (s *screen) clearStage() {
+	if s.stage != nil {
+		s.stage.Close()
+		s.stage, s.lab = nil, nil
+	}
+}
+
+// fit tells the lab how much room the caption leaves.
+func (s *screen) fit() {
+	if s.lab != nil {
+		_, room := s.slide().layout(s.env.Theme, s.env.Size)
+		s.lab.Resize(room)
+	}
+}
+
+// turn goes a slide forward or back. Past either end of a lesson is the list, so
+// that a clicker alone goes through the whole course.
+func (s *screen) turn(by int) tea.Cmd {
+	next := s.at + by
+	if next >= 0 && next < len(s.slides) {
+		return s.show(next)
+	}
+	s.toList()
+	if next > 0 {
+		s.list.finish()
+	}
+	return nil
+}
+
+func (s *screen) toList() {
+	s.clearStage()
+	s.slides = nil
+}
+
+// answer records a choice and reveals whether it was right.
+func (s *screen) answer(choice int) tea.Cmd {
+	question := s.slides[s.at].Question
+	if choice >= len(question.Choices) {
+		return nil
+	}
+	// Only a first answer counts, since going back shows the question again.
+	if _, again := s.answers[question.ID]; !again {
+		if s.list.asked++; choice == s.slides[s.at+1].Question.Answer {
+			s.list.right++
+		}
+	}
+	s.answers[question.ID] = choice
+	return s.turn(1)
+}
+
+func (s *screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		return s.press(msg)
+	case tea.MouseMsg:
+		return s.point(msg)
+	case ui.ChangedMsg:
+		s.fit()
+	}
+	done, cmd := s.writing.Update(msg)
+	if done != nil {
+		return s.written(done)
+	}
+	if s.stage != nil {
+		cmd = tea.Batch(cmd, s.stage.Update(msg))
+	}
+	return cmd
+}
+
+func (s *screen) Typing() bool { return s.stage != nil && s.stage.Typing() }
+
+func (s *screen) Escape() bool {
+	switch {
+	case s.writing.Cancel():
+	case s.slides == nil:
+		return false
+	case !s.steered || !s.stage.Escape():
+		s.toList()
+	}
+	return true
+}
+
+func (s *screen) Close() { s.clearStage() }
+
+func (s *screen) Level() (levels.Level, bool) {
+	switch {
+	case s.stage != nil:
+		return s.stage.Level()
+	case s.slides != nil:
+		return *s.slides[s.at].Stage.Level, true
+	}
+	return levels.Level{}, false
+}
+
+func (s *screen) MinSize() ui.Size { return s.Scene().MinSize(s.env.Theme, s.env.Size) }
+
+func (s *screen) View() ui.Page { return s.Scene().Draw(s.env.Theme, s.env.Size) }
+
+func (s *screen) Scene() ui.Scene {
+	if s.slides == nil {
+		list := s.list
+		list.opening = s.writing.Activity().Notice()
+		return list
+	}
+	slide := s.slide()
+	if s.stage != nil {
+		slide.stage = s.stage.Scene()
+	}
+	return slide
+}
+
+// slide is the scene of the open lesson, without its stage.
+func (s *screen) slide() slide {
+	sl := slide{Slide: s.slides[s.at], lesson: s.list.selected, at: s.at, count: len(s.slides), chosen: -1, steered: s.steered}
+	if choice, ok := s.answers[sl.Slide.Question.ID]; ok {
+		sl.chosen = choice
+	}
+	return sl
+}

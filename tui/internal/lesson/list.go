@@ -1,0 +1,102 @@
+package lesson
+
+import (
+	"strconv"
+	"strings"
+
+	"puzzlescope/internal/course"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+// list is the scene that lists the lessons. Between two of them it serves as the
+// class's agenda.
+type list struct {
+	selected int
+	finished uint32 // a bit for each lesson
+	// closed says that the last lesson has just ended, so nothing comes next.
+	closed       bool
+	right, asked int
+	opening      ui.Notice
+}
+
+// finish ticks off the selected lesson and moves on.
+func (l *list) finish() {
+	l.finished |= 1 << l.selected
+	if l.closed = l.selected == len(course.Lessons())-1; !l.closed {
+		l.selected++
+	}
+}
+
+func (l list) Start() host.Start { return host.Start{Screen: host.Lesson} }
+
+func (l list) MinSize(*theme.Theme, ui.Size) ui.Size {
+	return ui.Size{W: 40, H: len(course.Lessons()) + 4}
+}
+
+const (
+	indent    = 6
+	listWidth = 96
+)
+
+// entries returns each lesson's lines, the line at which the first begins, and the
+// width of them all. A point is shown once its lesson is over, since it would
+// answer the questions; until then the lesson's own question stands there.
+func (l list) entries(t *theme.Theme, size ui.Size) (entries []string, top, width int) {
+	lessons := course.Lessons()
+	width = min(size.W-2, listWidth)
+	height := 0
+	for i, lesson := range lessons {
+		mark, ink, remark := " ", &t.Strong, t.Muted.Render(ui.Wrap(t.T(lesson.Hook), width-indent))
+		if l.finished&(1<<i) != 0 {
+			mark, remark = t.Good.Render(t.Check), t.Good.Render(ui.Wrap(t.T(lesson.Point), width-indent))
+		}
+		title := ui.Pad(" "+strconv.Itoa(i+1)+"  "+t.T(lesson.Title), width-3-len(lesson.Name)) + lesson.Name + " "
+		if i == l.selected && !l.closed {
+			mark, ink = t.Accent.Render(t.Pointer), &t.Selected
+		} else {
+			title = " " + t.Accent.Render(strconv.Itoa(i+1)) + "  " + t.Strong.Render(t.T(lesson.Title))
+			title, ink = ui.Spread(title, t.Faint.Render(lesson.Name), width-3), &t.Text
+		}
+		entry := mark + " " + ink.Render(title)
+		if size.H >= 2*len(lessons)+2 && size.W >= 80 || i == l.selected {
+			entry += "\n" + ui.Spaces(indent) + strings.ReplaceAll(remark, "\n", "\n"+ui.Spaces(indent))
+		}
+		if size.H >= 3*len(lessons)+2 {
+			entry += "\n"
+		}
+		entries, height = append(entries, entry), height+ui.Measure(entry).H
+	}
+	return entries, max(size.H-height, 0) / 2, width
+}
+
+// lessonAt returns the lesson that is drawn on a line.
+func (l list) lessonAt(t *theme.Theme, size ui.Size, y int) (int, bool) {
+	entries, top, _ := l.entries(t, size)
+	for i, entry := range entries {
+		if y >= top && y < top+ui.Measure(entry).H {
+			return i, true
+		}
+		top += ui.Measure(entry).H
+	}
+	return 0, false
+}
+
+func (l list) Draw(t *theme.Theme, size ui.Size) ui.Page {
+	entries, top, width := l.entries(t, size)
+	margin := ui.Spaces((size.W - width) / 2)
+	body := strings.Repeat("\n", top) + margin + strings.ReplaceAll(strings.Join(entries, "\n"), "\n", "\n"+margin)
+	page := ui.Page{Title: t.T("Lessons"), Body: ui.Fit(body, size), Status: l.opening.Draw(t)}
+	if l.asked > 0 {
+		page.Info = t.Muted.Render(t.T("predicted rightly: %d of %d", l.right, l.asked))
+	}
+	switch {
+	case page.Status != "":
+	case l.closed:
+		page.Status = t.Good.Render(t.T("That is the whole course. Now take a level of your own to the lab."))
+	default:
+		page.Status = t.Muted.Render(t.T("Each takes about five minutes. Predict before you reveal."))
+	}
+	return page
+}

@@ -1,0 +1,171 @@
+package lesson
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/course"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+// slide is the scene of an open lesson.
+type slide struct {
+	course.Slide
+	lesson, at, count int
+	chosen            int      // the choice that was made, or -1
+	stage             ui.Scene // nil for a bare board
+	steered           bool
+}
+
+func (s slide) Start() host.Start {
+	return host.Start{Screen: host.Lesson, Lesson: course.Lessons()[s.lesson].Name, Frame: s.at, Level: s.Stage.Level}
+}
+
+// Question is the slide's own, or else one that the lab's predict mode is asking.
+func (s slide) Question() (host.Question, bool) {
+	if s.Asks() || s.Reveals() {
+		return s.Slide.Question, true
+	}
+	if asker, ok := s.stage.(interface{ Question() (host.Question, bool) }); ok && s.Stage.Screen == host.Lab {
+		return asker.Question()
+	}
+	return host.Question{}, false
+}
+
+func (s slide) MinSize(*theme.Theme, ui.Size) ui.Size { return ui.Size{W: 48, H: 15} }
+
+const (
+	// A body this large has a frame round its caption, and one this tall more air.
+	framedWidth, framedHeight, airyHeight = 70, 19, 32
+	// textWidth is the longest line that is easy to read from the back of a room.
+	textWidth = 100
+	choiceGap = 3
+)
+
+// caption is the laid-out top of a slide.
+type caption struct {
+	lines   []string
+	framed  bool
+	height  int
+	choices []spot
+}
+
+// spot is where a choice is drawn, counted from the body's corner.
+type spot struct{ x, y, width int }
+
+func (c caption) choiceAt(x, y int) (int, bool) {
+	for i, at := range c.choices {
+		if y == at.y && x >= at.x && x < at.x+at.width {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// layout returns the caption, and the room that it leaves for the stage. In a frame
+// it keeps one height, so that the stage does not jump from slide to slide.
+func (s slide) layout(t *theme.Theme, size ui.Size) (caption, ui.Size) {
+	c := caption{framed: size.W >= framedWidth && size.H >= framedHeight}
+	edge, inset, least := 0, 1, 0
+	if c.framed {
+		edge, inset, least = 1, 2, 3
+	}
+	width := min(size.W-2*inset, textWidth)
+	margin := (size.W - 2*inset - width) / 2
+	airy := size.H >= airyHeight
+	if airy {
+		c.lines, least = []string{""}, 6
+	}
+	for line := range strings.SplitSeq(ui.Wrap(s.Caption.In(t.Lang), width), "\n") {
+		c.lines = append(c.lines, ui.Spaces(margin)+t.Strong.Render(line))
+	}
+	if airy {
+		c.lines = append(c.lines, "")
+	}
+
+	// A reveal repeats the choices, marked, if that costs no extra line.
+	if s.Asks() || s.Reveals() && len(c.lines) < least {
+		x := width
+		for i := range s.Slide.Question.Choices {
+			text := s.choice(t, i)
+			need := ansi.StringWidth(text)
+			if x+need > width {
+				c.lines, x = append(c.lines, ui.Spaces(margin)), 0
+			}
+			last := len(c.lines) - 1
+			c.lines[last] = ui.Pad(c.lines[last], margin+x) + text
+			c.choices = append(c.choices, spot{inset + margin + x, edge + last, need})
+			x += need + choiceGap
+		}
+	}
+	c.height = max(len(c.lines), least) + 2*edge
+	return c, ui.Size{W: size.W, H: max(size.H-c.height, 0)}
+}
+
+// choice draws one of the choices, and after the reveal how it fared.
+func (s slide) choice(t *theme.Theme, i int) string {
+	number, text := " "+strconv.Itoa(i+1)+" ", " "+s.Slide.Question.Choices[i].In(t.Lang)
+	switch {
+	case s.Asks():
+		return t.Selected.Render(number) + text
+	case i == s.Slide.Question.Answer:
+		return t.Good.Render(" " + t.Check + " " + text)
+	case i == s.chosen:
+		return t.Bad.Render(" " + t.Cross + " " + text)
+	}
+	return t.Muted.Render(number + text)
+}
+
+func (s slide) Draw(t *theme.Theme, size ui.Size) ui.Page {
+	c, room := s.layout(t, size)
+	page := s.drawStage(t, room)
+	top := " " + strings.Join(c.lines, "\n ")
+	if c.framed {
+		top = s.frame(t).Draw(t, strings.Join(c.lines, "\n"), ui.Size{W: size.W, H: c.height})
+	}
+	page.Body = ui.Fit(top+"\n"+page.Body, size)
+	page.Title = t.T("Lesson %d: %s", s.lesson+1, course.Lessons()[s.lesson].Title)
+	return page
+}
+
+// frame says what kind of slide this is, and how far into the lesson.
+func (s slide) frame(t *theme.Theme) ui.Panel {
+	panel := ui.Panel{Focused: true, Note: t.Accent.Render(strings.Repeat("●", s.at+1)) + t.Faint.Render(strings.Repeat("○", s.count-s.at-1))}
+	switch {
+	case s.steered:
+		panel.Title = t.T("Exploring: r returns to the slide")
+	case s.Asks():
+		panel.Title = t.T("Predict##slide")
+	case s.Reveals() && s.chosen == s.Slide.Question.Answer:
+		panel.Title = t.Check + " " + t.T("Right!")
+	case s.Reveals() && s.chosen >= 0:
+		panel.Title = t.Cross + " " + t.T("Not quite")
+	case s.Reveals():
+		panel.Title = t.T("Answer##slide")
+	}
+	return panel
+}
+
+// drawStage may be larger than room in a very small window, and is then cut.
+func (s slide) drawStage(t *theme.Theme, room ui.Size) ui.Page {
+	if s.stage != nil {
+		need := s.stage.MinSize(t, room)
+		page := s.stage.Draw(t, ui.Size{W: max(room.W, need.W), H: max(room.H, need.H)})
+		if s.Stage.Screen == host.Race {
+			page.Info = t.Muted.Render(ui.LevelName(t, *s.Stage.Level))
+		}
+		return page
+	}
+	level := *s.Stage.Level
+	view, picture := board.For(level.Start), board.Picture{Position: level.Start}
+	page := ui.Page{Info: t.Muted.Render(ui.LevelName(t, level)), Body: ui.Centre(view.Mini(t, picture, room), room)}
+	if room.Holds(view.MinSize(level.Start, room)) {
+		page.Body = view.Still(t, picture, room)
+	}
+	return page
+}

@@ -1,0 +1,139 @@
+package race
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/tui/internal/lab/timeline"
+)
+
+// allMemory is what the lanes share when the host sets no limit.
+const allMemory = 1 << 30
+
+// field is the lanes of one race. At tick n each has made n expansions or has
+// finished, so a race is the same on every machine. A field is a value: a copy can
+// go to a background job.
+type field []lane
+
+type lane struct {
+	line *timeline.Timeline
+	// first is the frame before the search begins, and last the one at which it
+	// ends, once the race has been that far.
+	first, last *timeline.Frame
+}
+
+func newField(level engine.Position, lanes []engine.Options) (field, error) {
+	f := make(field, len(lanes))
+	for i, options := range lanes {
+		line, err := timeline.New(level, options)
+		if err != nil {
+			return nil, err
+		}
+		first, _ := line.Seek(context.Background(), timeline.Target{}, timeline.Detail{}, time.Hour, 0)
+		f[i] = lane{line: line, first: first}
+	}
+	return f, nil
+}
+
+// over reports whether a frame is its lane's last.
+func over(f *timeline.Frame) bool { return f.Over() || f.MemoryCap > 0 }
+
+// finish is the first tick that shows a lane's last frame.
+func finish(last *timeline.Frame) int { return last.Ahead(host.ByNode, 1).N }
+
+// frames returns each lane's frame at a tick, or nil if fetch fails to give one.
+func (f field) frames(tick int, fetch func(*timeline.Timeline, timeline.Target) *timeline.Frame) []*timeline.Frame {
+	frames := make([]*timeline.Frame, len(f))
+	for i, l := range f {
+		switch {
+		case tick == 0:
+			frames[i] = l.first
+		case l.last != nil && tick >= finish(l.last):
+			frames[i] = l.last
+		default:
+			if frames[i] = fetch(l.line, timeline.At(host.Place{Stride: host.ByNode, N: tick})); frames[i] == nil {
+				return nil
+			}
+		}
+	}
+	return frames
+}
+
+// try returns the frames at a tick if that takes no noticeable time.
+func (f field) try(tick int) []*timeline.Frame {
+	return f.frames(tick, func(line *timeline.Timeline, to timeline.Target) *timeline.Frame {
+		return line.Try(to, timeline.Detail{})
+	})
+}
+
+// seek returns the frames at a tick, unless the context ends first.
+func (f field) seek(ctx context.Context, tick int, memory int64) []*timeline.Frame {
+	share := cmp.Or(memory, allMemory) / int64(len(f))
+	return f.frames(tick, func(line *timeline.Timeline, to timeline.Target) *timeline.Frame {
+		frame, _ := line.Seek(ctx, to, timeline.Detail{}, time.Hour, share)
+		return frame
+	})
+}
+
+// noting returns the field with the last frames among some noted.
+func (f field) noting(frames []*timeline.Frame) field {
+	f = slices.Clone(f)
+	for i, frame := range frames {
+		if over(frame) {
+			f[i].last = frame
+		}
+	}
+	return f
+}
+
+// finishes lists in order the ticks at which lanes are known to finish.
+func (f field) finishes() []int {
+	var ticks []int
+	for _, l := range f {
+		if l.last != nil {
+			ticks = append(ticks, finish(l.last))
+		}
+	}
+	slices.Sort(ticks)
+	return ticks
+}
+
+// end is the tick at which the last lane finishes, or [host.Finish] while that is
+// not known.
+func (f field) end() int {
+	if ticks := f.finishes(); len(ticks) == len(f) {
+		return ticks[len(ticks)-1]
+	}
+	return host.Finish
+}
+
+// finishAfter returns the first known finish after a tick, or [host.Finish].
+func (f field) finishAfter(tick int) int {
+	for _, at := range f.finishes() {
+		if at > tick {
+			return at
+		}
+	}
+	return host.Finish
+}
+
+// finishBefore returns the last finish before a tick, or 0.
+func (f field) finishBefore(tick int) int {
+	for _, at := range slices.Backward(f.finishes()) {
+		if at < tick {
+			return at
+		}
+	}
+	return 0
+}
+
+// shrink frees what can be worked out again.
+func (f field) shrink() {
+	for _, l := range f {
+		l.line.Shrink()
+	}
+}

@@ -1,0 +1,125 @@
+package race
+
+import (
+	"strconv"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+func stack(blocks ...string) string { return strings.Join(blocks, "\n") }
+
+// columns draws the lanes side by side, each with the board that it is expanding.
+func (s scene) columns(t *theme.Theme, size ui.Size) string {
+	width := size.W / len(s.lanes)
+	inner := ui.Panel{}.Inner(ui.Size{W: width, H: size.H})
+	notes, noteHeight := make([]string, len(s.lanes)), 1
+	for i, lane := range s.lanes {
+		notes[i] = ui.Wrap(strings.Join(settings(t.Lang, lane), t.T(", ##between settings")), inner.W)
+		noteHeight = min(max(noteHeight, ui.Measure(notes[i]).H), 2)
+	}
+	blocks := make([]string, len(s.lanes))
+	for i, lane := range s.lanes {
+		figures := s.figures(t, i, inner.W)
+		room := ui.Size{W: inner.W, H: inner.H - noteHeight - ui.Measure(figures).H}
+		panel := ui.Panel{Title: strconv.Itoa(i+1) + " " + t.T(explain.Algorithm(lane.Algorithm)), Focused: i == s.selected}
+		content := stack(ui.Fit(t.Accent.Render(notes[i]), ui.Size{W: inner.W, H: noteHeight}), s.picture(t, i, room), figures)
+		blocks[i] = panel.Draw(t, content, ui.Size{W: width, H: size.H})
+	}
+	return ui.Beside(blocks...)
+}
+
+// picture draws a lane's board in full if there is room, and otherwise in miniature.
+func (s scene) picture(t *theme.Theme, lane int, room ui.Size) string {
+	position := s.frames[lane].Node.Position
+	view, picture := board.For(position), board.Picture{Position: position}
+	if room.Holds(view.MinSize(position, room)) && room.H > columnHeight {
+		return view.Still(t, picture, room)
+	}
+	return ui.Centre(view.Mini(t, picture, room), room)
+}
+
+// figures are a lane's running counts and its outcome.
+func (s scene) figures(t *theme.Theme, lane, width int) string {
+	frame := s.frames[lane]
+	row := func(name i18n.Msg, value string) string {
+		return ui.Spread(t.Muted.Render(t.T(name)), t.Strong.Render(value), width)
+	}
+	third := row("frontier##race", ui.Number(frame.Waiting))
+	if n := len(frame.Rounds); n > 0 {
+		third = row("bound##race", explain.Value(frame.Rounds[n-1].Bound))
+	}
+	verdict, ink := s.verdict(t, lane)
+	return stack(
+		row("expanded##race", ui.Number(frame.Stats.Expanded)),
+		s.bar(t, lane, width),
+		row("stored##race", ui.Number(frame.Stats.Stored)),
+		third,
+		row("depth##race", ui.Number(frame.Node.G)),
+		s.answer(t, lane),
+		ink.Render(verdict),
+	)
+}
+
+// answer is what a lane has found.
+func (s scene) answer(t *theme.Theme, lane int) string {
+	switch frame, start := s.frames[lane], s.level.Start; {
+	case s.tick == 0:
+		return t.Muted.Render(t.T("ready##race"))
+	case !over(frame):
+		return t.Accent.Render(t.T("running…##race"))
+	case frame.Result.Status == engine.Solved:
+		return t.Strong.Render(t.T("%[2]s: %[1]s##length", ui.Number(len(frame.Result.Moves)), board.For(start).Unit(start.Rule())))
+	case frame.Result.Status == engine.Unsolvable:
+		return t.Strong.Render(t.T("no solution##race"))
+	}
+	return t.Strong.Render(t.T("gave up##race"))
+}
+
+// bar shows a lane's expansions against the most that any has made.
+func (s scene) bar(t *theme.Theme, lane, width int) string {
+	ink := &t.Accent
+	if over(s.frames[lane]) {
+		_, ink = s.verdict(t, lane)
+	}
+	full := 0
+	if expanded := s.frames[lane].Stats.Expanded; expanded > 0 && width > 0 {
+		// A bar starts short, so that the first ticks are seen to advance.
+		scale := s.mostExpanded()
+		if !s.ended() {
+			scale = max(scale, width)
+		}
+		full = max(int(int64(width)*int64(expanded)/int64(scale)), 1)
+	}
+	return ink.Render(strings.Repeat(t.Full, full)) + t.Faint.Render(strings.Repeat(t.Empty, max(width-full, 0)))
+}
+
+// rows draws the lanes one under another, for a small window.
+func (s scene) rows(t *theme.Theme, size ui.Size) string {
+	width := size.W - 4
+	var lines []string
+	for i, frame := range s.frames {
+		verdict, ink := s.verdict(t, i)
+		counts := t.T("%s expanded, %s stored", ui.Number(frame.Stats.Expanded), ui.Number(frame.Stats.Stored))
+		lines = append(lines,
+			" "+ui.Spread(s.name(t, i), s.answer(t, i), width+2),
+			"   "+s.bar(t, i, width),
+			"   "+ui.Spread(t.Muted.Render(counts), ink.Render(verdict), width),
+		)
+	}
+	return ui.Fit(stack(lines...), size)
+}
+
+// name is a lane's number and label, lit if it is selected.
+func (s scene) name(t *theme.Theme, lane int) string {
+	ink := &t.Strong
+	if lane == s.selected {
+		ink = &t.Title
+	}
+	return t.Accent.Render(strconv.Itoa(lane+1)) + " " + ink.Render(label(t.Lang, s.lanes[lane]))
+}

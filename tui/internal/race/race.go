@@ -1,0 +1,231 @@
+// Package race is the screen on which several searches run side by side.
+package race
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/course"
+	"puzzlescope/internal/host"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+const (
+	// stride is the most ticks that one job advances, so that a long jump shows its
+	// progress and gives its turn in the budget back.
+	stride = 10_000
+	// refereeTime limits the search for the true distance, when no lane proves it.
+	refereeTime = 10 * time.Second
+)
+
+// Race is the race screen. Another screen can embed it as it would a lab.
+type Race struct {
+	ui.Base
+	env   *ui.Env
+	start host.Start
+
+	now   scene
+	field field
+	// goal is the tick being made for; one past the field's end is the table. With
+	// halt, it is cut short at the next tick at which a lane finishes.
+	goal int
+	halt bool
+
+	seek    ui.Job[leg]
+	referee ui.Job[engine.Result]
+	clock   clock
+}
+
+// leg is a tick that a job has reached.
+type leg struct {
+	tick   int
+	frames []*timeline.Frame
+}
+
+// New opens the race as a screen.
+func New(env *ui.Env, start host.Start) ui.Screen { return Open(env, start) }
+
+// Open makes a race. [Race.Init] takes it to the tick that start names.
+func Open(env *ui.Env, start host.Start) *Race {
+	r := &Race{env: env, start: start}
+	level := course.RaceLevels()[0]
+	if start.Level != nil {
+		level = *start.Level
+	}
+	lanes := start.Lanes
+	if len(lanes) < host.MinLanes || len(lanes) > host.MaxLanes {
+		lanes = course.RaceLanes(start.Options)
+	}
+	if err := r.load(level, lanes); err != nil {
+		env.Say(ui.Bad, "These lanes cannot race: %v", err)
+		_ = r.load(level, course.RaceLanes(engine.Options{})) // these are valid
+	}
+	return r
+}
+
+// Init implements [ui.Screen].
+func (r *Race) Init() tea.Cmd { return r.goTo(r.start.Frame) }
+
+// load lines up a new race at tick 0.
+func (r *Race) load(level levels.Level, lanes []engine.Options) error {
+	field, err := newField(level.Position(), lanes)
+	if err != nil {
+		return err
+	}
+	r.Close()
+	r.field, r.goal, r.clock.gear, r.clock.manual = field, 0, firstGear, false
+	first := field.try(0)
+	r.now = scene{
+		level: level, lanes: slices.Clone(lanes), first: first, frames: first,
+		selected: min(r.now.selected, len(lanes)-1),
+	}
+	return nil
+}
+
+// goTo makes for a tick: at once if that is quick, and otherwise in the background.
+func (r *Race) goTo(tick int) tea.Cmd {
+	r.goal, r.halt = max(min(tick, host.Finish), 0), false
+	return r.pursue()
+}
+
+// goToFinish makes for the next tick at which a lane finishes, or for the table.
+func (r *Race) goToFinish() tea.Cmd {
+	r.goal, r.halt = host.Finish, true
+	return r.pursue()
+}
+
+func (r *Race) pursue() tea.Cmd {
+	if r.seek.Running() && r.goal > r.now.tick {
+		return nil // it carries on from where the job arrives, so held keys make progress
+	}
+	r.seek.Cancel()
+	// A second try is for stepping back to a finish that the first has overshot.
+	for range 2 {
+		tick := r.nextTick()
+		frames := r.field.try(tick)
+		if frames == nil {
+			break
+		}
+		if r.arrive(leg{tick, frames}) {
+			return r.callReferee()
+		}
+	}
+	field, tick := r.field, r.nextTick()
+	return r.seek.Start(r.env, func(w *ui.Work) (leg, error) {
+		if frames := field.seek(w.Ctx, tick, w.Memory); frames != nil {
+			return leg{tick, frames}, nil
+		}
+		return leg{}, w.Ctx.Err()
+	})
+}
+
+// nextTick returns where the next leg towards the goal ends.
+func (r *Race) nextTick() int {
+	if r.halt {
+		r.goal = r.field.finishAfter(r.now.tick)
+	}
+	r.goal = min(r.goal, r.field.end()+1)
+	return min(r.goal, r.field.end(), r.now.tick+stride)
+}
+
+// arrive shows a leg unless it has overshot, and reports whether that is the goal.
+func (r *Race) arrive(l leg) bool {
+	r.field = r.field.noting(l.frames)
+	end := r.field.end()
+	r.nextTick()
+	if l.tick = min(l.tick, end); l.tick > r.goal {
+		return false
+	}
+	r.now.tick, r.now.frames, r.now.table = l.tick, l.frames, l.tick == end && r.goal > end
+	return l.tick == min(r.goal, end)
+}
+
+// callReferee looks for the true distance if the race is over and no lane has
+// proven it.
+func (r *Race) callReferee() tea.Cmd {
+	if r.now.tick != r.field.end() || r.now.truth().Status != "" || r.now.referee.Status != "" || r.referee.Running() {
+		return nil
+	}
+	level := r.now.level.Position()
+	return r.referee.Start(r.env, func(w *ui.Work) (engine.Result, error) {
+		ctx, cancel := context.WithTimeout(w.Ctx, refereeTime)
+		defer cancel()
+		return engine.Solve(ctx, level, w.Options(engine.Options{}))
+	})
+}
+
+// Update implements [ui.Screen].
+func (r *Race) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		return r.press(msg)
+	case tea.MouseClickMsg:
+		r.click(msg)
+	case ui.CoveredMsg:
+		r.stop()
+		r.field.shrink()
+	}
+	if r.clock.Fired(msg) {
+		return r.beat()
+	}
+	ruling, ruled := r.referee.Update(msg)
+	if ruling != nil {
+		r.now.referee = ruling.Value
+	}
+	done, sought := r.seek.Update(msg)
+	switch {
+	case done == nil:
+		return tea.Batch(ruled, sought)
+	case done.Err != nil:
+		r.stop()
+		r.env.Say(ui.Bad, "Could not search: %v", done.Err)
+		return nil
+	case r.arrive(done.Value):
+		return r.callReferee()
+	}
+	return r.pursue()
+}
+
+// stop stays at the tick shown, and reports whether the race was moving.
+func (r *Race) stop() bool {
+	moving := r.clock.Running()
+	r.clock.Stop()
+	if r.seek.Cancel() {
+		r.goal, r.halt, moving = r.now.tick, false, true
+	}
+	return moving
+}
+
+// Escape implements [ui.Screen].
+func (r *Race) Escape() bool { return r.stop() }
+
+// Close implements [ui.Screen].
+func (r *Race) Close() {
+	r.stop()
+	r.referee.Cancel()
+}
+
+// Level implements [ui.Screen].
+func (r *Race) Level() (levels.Level, bool) { return r.now.level, true }
+
+// MinSize implements [ui.Screen].
+func (r *Race) MinSize() ui.Size { return r.now.MinSize(r.env.Theme, r.env.Size) }
+
+// View implements [ui.Screen].
+func (r *Race) View() ui.Page { return r.Scene().Draw(r.env.Theme, r.env.Size) }
+
+// Scene implements [ui.Screen].
+func (r *Race) Scene() ui.Scene {
+	now := r.now
+	now.seeking = r.seek.Running() && !r.clock.Running()
+	if r.clock.Running() {
+		now.rate = r.clock.rate()
+	}
+	return now
+}

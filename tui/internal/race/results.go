@@ -1,0 +1,114 @@
+package race
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+// resultsHeight is enough for the table and a line on each lane.
+func resultsHeight(lanes int) int { return 2*lanes + 5 }
+
+// results draws the closing table, and under it why each answer is what it is.
+func (s scene) results(t *theme.Theme, size ui.Size) string {
+	top := ui.Size{W: size.W, H: len(s.lanes) + 3}
+	rest := ui.Size{W: size.W, H: size.H - top.H}
+	panel := ui.Panel{Title: t.T("Results##race"), Focused: true}
+	if truth := s.truth(); truth.Optimal {
+		panel.Note = t.Muted.Render(t.T("shortest possible: %d", len(truth.Moves)))
+	}
+	why := ui.Panel{Title: t.T("Why##race")}
+	return stack(panel.Draw(t, s.standings(t, panel.Inner(top).W), top), why.Draw(t, s.reasons(t, why.Inner(rest)), rest))
+}
+
+// column is a heading and a cell for each lane.
+type column struct {
+	cells []string
+	right bool
+	width int
+}
+
+func (s scene) column(t *theme.Theme, heading string, right bool, cell func(lane int) string) column {
+	c := column{cells: []string{t.Muted.Render(heading)}, right: right}
+	for lane := range s.lanes {
+		c.cells = append(c.cells, cell(lane))
+	}
+	c.width = ui.Measure(stack(c.cells...)).W
+	return c
+}
+
+// standings is the table. In a narrow window it loses its bars, then the states
+// stored, then the ends of the lanes' names.
+func (s scene) standings(t *theme.Theme, width int) string {
+	const gap, leastBar, bars, stored = 2, 6, 3, 4
+	start := s.level.Start
+	columns := []column{
+		s.column(t, t.T("lane##race"), false, func(i int) string { return s.name(t, i) }),
+		s.column(t, t.T(board.For(start).Unit(start.Rule())), true, func(i int) string {
+			if result := s.frames[i].Result; result.Status == engine.Solved {
+				return t.Strong.Render(ui.Number(len(result.Moves)))
+			} else if result.Status == engine.Unsolvable {
+				return t.T("none##length")
+			}
+			return "?"
+		}),
+		s.column(t, t.T("expanded##race"), true, func(i int) string { return t.Strong.Render(ui.Number(s.frames[i].Stats.Expanded)) }),
+		bars:   {},
+		stored: s.column(t, t.T("stored##race"), true, func(i int) string { return ui.Number(s.frames[i].Stats.Stored) }),
+		s.column(t, t.T("memory##race"), true, func(i int) string { return explain.Bytes(s.frames[i].Stats.Memory) }),
+		s.column(t, t.T("answer##race"), false, func(i int) string { verdict, ink := s.verdict(t, i); return ink.Render(verdict) }),
+	}
+	spare := func() int {
+		left := width + gap
+		for _, c := range columns {
+			left -= c.width + gap
+		}
+		return left
+	}
+	if room := spare(); room >= leastBar {
+		columns[bars] = s.column(t, "", false, func(i int) string { return s.bar(t, i, room) })
+	} else {
+		columns = slices.Delete(columns, bars, bars+1)
+		// What followed the bars now stands in their place: stored, then memory.
+		for least := min(columns[0].width, 8); len(columns) > bars+1 && spare()+columns[0].width < least+(len(columns)-bars-2)*6; {
+			columns = slices.Delete(columns, bars, bars+1)
+		}
+		columns[0].width = max(columns[0].width+min(spare(), 0), 5)
+	}
+
+	lines := make([]string, len(s.lanes)+1)
+	for row := range lines {
+		cells := make([]string, len(columns))
+		for i, c := range columns {
+			if cells[i] = c.cells[row]; c.right {
+				cells[i] = ui.Spaces(c.width-ansi.StringWidth(cells[i])) + cells[i]
+			}
+			cells[i] = ui.Pad(cells[i], c.width)
+		}
+		lines[row] = strings.Join(cells, ui.Spaces(gap))
+	}
+	return stack(lines...)
+}
+
+// reasons explains every lane, or only the selected one if there is no room.
+func (s scene) reasons(t *theme.Theme, room ui.Size) string {
+	const indent = 2
+	paragraphs := make([]string, len(s.lanes))
+	for i := range s.lanes {
+		lines := ui.WrapStyled(s.name(t, i)+"  "+s.why(t.Lang, i), room.W-indent)
+		paragraphs[i] = strings.Join(lines, "\n"+ui.Spaces(indent))
+	}
+	for _, between := range []string{"\n\n", "\n"} {
+		if all := strings.Join(paragraphs, between); ui.Measure(all).H <= room.H {
+			return all
+		}
+	}
+	return paragraphs[s.selected]
+}

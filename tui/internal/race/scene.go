@@ -1,0 +1,193 @@
+package race
+
+import (
+	"fmt"
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+// scene is one tick of a race. Its slices are replaced, never written to.
+type scene struct {
+	level levels.Level
+	lanes []engine.Options
+	// first holds each lane's frame at tick 0, and frames at this tick.
+	first, frames []*timeline.Frame
+	tick          int
+	table         bool // the race is over, and its results are shown
+	// referee is the level's true answer, sought when no lane proves one.
+	referee engine.Result
+
+	selected int
+	rate     int // ticks a second, or 0 when paused
+	seeking  bool
+}
+
+// ended reports whether every lane has finished.
+func (s scene) ended() bool {
+	return !slices.ContainsFunc(s.frames, func(f *timeline.Frame) bool { return !over(f) })
+}
+
+// mostExpanded is the length of a full bar.
+func (s scene) mostExpanded() int {
+	most := 0
+	for _, frame := range s.frames {
+		most = max(most, frame.Stats.Expanded)
+	}
+	return most
+}
+
+// Start implements [ui.Scene].
+func (s scene) Start() host.Start {
+	start := host.Start{Screen: host.Race, Level: new(s.level), Lanes: s.lanes, Frame: s.tick}
+	if s.table {
+		start.Frame = host.Finish
+	}
+	return start
+}
+
+// Question asks a class which lane will answer first. A dead heat withdraws it.
+func (s scene) Question() (host.Question, bool) {
+	question := host.Question{ID: "race " + levels.ID(s.level), Answer: -1}
+	for _, lane := range s.lanes {
+		question.ID += fmt.Sprint(" ", label(i18n.English, lane))
+		question.Choices = append(question.Choices, ui.Phrase(func(l i18n.Lang) string { return label(l, lane) }))
+	}
+	winners := s.winners()
+	if len(winners) == 1 {
+		question.Answer = winners[0]
+	}
+	return question, len(winners) == 1 || len(winners) == 0 && !s.ended()
+}
+
+// winners lists the lanes that have answered with the fewest expansions.
+func (s scene) winners() []int {
+	var lanes []int
+	for i, frame := range s.frames {
+		switch {
+		case frame.Result.Status != engine.Solved && frame.Result.Status != engine.Unsolvable:
+		case len(lanes) == 0 || frame.Stats.Expanded < s.frames[lanes[0]].Stats.Expanded:
+			lanes = []int{i}
+		case frame.Stats.Expanded == s.frames[lanes[0]].Stats.Expanded:
+			lanes = append(lanes, i)
+		}
+	}
+	return lanes
+}
+
+// MinSize implements [ui.Scene].
+func (s scene) MinSize(*theme.Theme, ui.Size) ui.Size {
+	return ui.Size{W: 40, H: max(10, rowHeight*len(s.lanes))}
+}
+
+const (
+	// A lane is a column if it can have this much room, and otherwise a row.
+	columnWidth, columnHeight = 19, 15
+	rowHeight                 = 3
+	guideHeight               = 4
+	// tallHeight is the least in which the results leave room for the lanes.
+	tallHeight = 36
+)
+
+// layout is how a body is shared out, from the top.
+type layout struct {
+	columns               bool
+	lanes, guide, results int // heights
+}
+
+func (s scene) layout(size ui.Size) layout {
+	l := layout{columns: size.W >= columnWidth*len(s.lanes) && size.H >= columnHeight, lanes: size.H}
+	switch {
+	case s.table && l.columns && size.H >= tallHeight:
+		l.results = resultsHeight(len(s.lanes))
+	case s.table:
+		l.results = size.H
+	case l.columns && size.H >= columnHeight+guideHeight:
+		l.guide = guideHeight
+	}
+	l.lanes -= l.guide + l.results
+	return l
+}
+
+// laneAt returns the lane that is drawn at a cell.
+func (s scene) laneAt(size ui.Size, x, y int) (int, bool) {
+	l, lane := s.layout(size), y/rowHeight
+	if l.columns {
+		lane = x / (size.W / len(s.lanes))
+	}
+	return lane, y >= 0 && y < l.lanes && lane < len(s.lanes)
+}
+
+// Draw implements [ui.Scene].
+func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
+	l := s.layout(size)
+	var blocks []string
+	if room := (ui.Size{W: size.W, H: l.lanes}); l.lanes > 0 && l.columns {
+		blocks = append(blocks, s.columns(t, room))
+	} else if l.lanes > 0 {
+		blocks = append(blocks, s.rows(t, room))
+	}
+	if l.guide > 0 {
+		blocks = append(blocks, s.guide(t, ui.Size{W: size.W, H: l.guide}))
+	}
+	if l.results > 0 {
+		blocks = append(blocks, s.results(t, ui.Size{W: size.W, H: l.results}))
+	}
+	name := ui.LevelName(t, s.level)
+	if name == "" {
+		name = t.T(board.For(s.level.Start).Title())
+	}
+	return ui.Page{Title: t.T("Race") + " " + t.Dot + " " + name, Info: s.info(t), Body: stack(blocks...), Status: s.status().Draw(t)}
+}
+
+func (s scene) info(t *theme.Theme) string {
+	state := t.Muted.Render(t.T("paused##race"))
+	switch {
+	case s.ended():
+		state = t.Good.Render(t.T("finished##race"))
+	case s.rate > 0:
+		state = t.Accent.Render(t.T("%s a second", ui.Number(s.rate)))
+	case s.seeking:
+		state = t.Accent.Render(t.T("running…##race"))
+	}
+	return ui.Facts(t, t.Muted.Render(t.T("tick##count"))+" "+t.Strong.Render(ui.Number(s.mostExpanded())), state)
+}
+
+func (s scene) status() ui.Notice {
+	winners := s.winners()
+	switch {
+	case s.seeking:
+		return ui.Say(ui.Quiet, "Racing ahead. Esc stops.")
+	case s.tick == 0:
+		return ui.Say(ui.Plain, "Predict: which lane will answer first?")
+	case len(winners) == 0 && s.ended():
+		return ui.Say(ui.Warn, "Every lane gave up.")
+	case len(winners) == 0:
+		return ui.Say(ui.Quiet, "Each lane expands one node a tick.")
+	case len(winners) > 1:
+		return ui.Say(ui.Plain, "A dead heat for first place, at tick %s.", ui.Number(s.frames[winners[0]].Stats.Expanded))
+	}
+	return ui.Notice{Text: ui.Phrase(func(l i18n.Lang) string {
+		first := s.frames[winners[0]]
+		return l.T("First to answer: lane %d (%s), at tick %s.", winners[0]+1, label(l, first.Options), ui.Number(first.Stats.Expanded))
+	})}
+}
+
+// guide says what the selected lane does, and what it promises.
+func (s scene) guide(t *theme.Theme, size ui.Size) string {
+	o := s.lanes[s.selected]
+	promise := t.Warn.Render(t.T("May not be shortest: %s.", explain.Guarantee(o)))
+	if o.Optimal() {
+		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o)))
+	}
+	panel := ui.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(t.Lang, o))}
+	return panel.Draw(t, t.T("How it chooses: %s.", explain.Idea(o.Algorithm))+"\n"+promise, size)
+}

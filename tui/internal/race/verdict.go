@@ -1,0 +1,117 @@
+package race
+
+import (
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/ui"
+)
+
+// settings lists how a lane differs from its algorithm's plain form.
+func settings(l i18n.Lang, o engine.Options) []string {
+	o = o.WithDefaults()
+	var list []string
+	if explain.Weighs(o.Algorithm) && o.Weight != 1 {
+		list = append(list, l.T("weight %s##race", explain.Value(o.Weight)))
+	}
+	if o.Algorithm.Informed() && o.Heuristic != engine.Bound {
+		list = append(list, string(o.Heuristic))
+	}
+	switch o.Symmetry {
+	case engine.NoSymmetry:
+		list = append(list, l.T("no symmetry##race"))
+	case engine.FullSymmetry:
+		list = append(list, l.T("mirror##race"))
+	}
+	if o.NoTable {
+		list = append(list, l.T("no seen-set##race"))
+	}
+	if o.PruneSplit {
+		list = append(list, l.T("unsound pruning##race"))
+	}
+	return list
+}
+
+// label names a lane: "A*, weight 3".
+func label(l i18n.Lang, o engine.Options) string {
+	return strings.Join(append([]string{l.T(explain.Algorithm(o.Algorithm))}, settings(l, o)...), l.T(", ##between settings"))
+}
+
+// truth is a proven result for the level, from a lane that has finished by now or
+// at the end from the referee. Its status is empty if there is none.
+func (s scene) truth() engine.Result {
+	proven := func(r engine.Result) bool { return r.Optimal || r.Status == engine.Unsolvable }
+	for _, frame := range s.frames {
+		if proven(frame.Result) {
+			return frame.Result
+		}
+	}
+	if s.ended() && proven(s.referee) {
+		return s.referee
+	}
+	return engine.Result{}
+}
+
+// verdict is what can be said of a lane's answer so far, in a word or two.
+func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
+	frame, truth := s.frames[lane], s.truth()
+	switch result := frame.Result; {
+	case !over(frame) && frame.Options.Optimal():
+		return t.T("will be shortest"), &t.Muted
+	case !over(frame):
+		return t.T("no guarantee##race"), &t.Muted
+	case result.Status == engine.Unsolvable:
+		return t.Check + " " + t.T("proven##race"), &t.Good
+	case result.Status != engine.Solved:
+		return t.T("proves nothing"), &t.Bad
+	case result.Optimal:
+		return t.Check + " " + t.T("shortest##race"), &t.Good
+	case !truth.Optimal:
+		return t.T("not proven##race"), &t.Warn
+	case len(result.Moves) == len(truth.Moves):
+		return t.T("shortest by luck"), &t.Gold
+	default:
+		return t.Cross + " " + t.T("%s too long", ui.Number(len(result.Moves)-len(truth.Moves))), &t.Warn
+	}
+}
+
+// why explains a finished lane's verdict.
+func (s scene) why(l i18n.Lang, lane int) string {
+	frame := s.frames[lane]
+	switch {
+	case frame.MemoryCap > 0:
+		return l.T("It filled its share of the memory and gave up. That says nothing about the level.")
+	case !frame.Done():
+		return l.T("It was stopped after %s events. That says nothing about the level.", ui.Number(frame.N))
+	case frame.Result.Status != engine.Solved:
+		return explain.Outcome(l, frame.Options, frame.Result)
+	case len(frame.Result.Moves) == 0:
+		return l.T("The start is already a goal.")
+	}
+	o, h, distance := frame.Options, s.first[lane].Node.H, len(s.truth().Moves)
+	estimate := o.Weight * float64(h)
+	switch {
+	case o.Algorithm == engine.DFS:
+		return l.T("It dives down the newest branch and keeps the first way that it finds, however long.")
+	case o.Algorithm == engine.Greedy:
+		return l.T("It follows h alone and ignores the moves already made, so a detour costs it nothing.")
+	case o.PruneSplit:
+		return l.T("Its pruning can throw away the very boards that a shortest solution needs.")
+	case o.Algorithm == engine.BFS:
+		return l.T("It finishes each layer before the next, so the first goal that it meets is a nearest one.")
+	case o.Algorithm == engine.IDDFS:
+		return l.T("Each round goes one move deeper, and every round before the last found nothing.")
+	case o.Optimal() && o.Algorithm == engine.AStar:
+		return l.T("h never overestimates (%d ≤ %d at the start), so no node left in the queue can lead to a shorter way.", h, distance)
+	case o.Optimal():
+		return l.T("h never overestimates (%d ≤ %d at the start), so no round's bound can step over a shorter way.", h, distance)
+	case s.truth().Optimal && estimate > float64(distance):
+		return l.T("At the start it estimates %s where the truth is %d. Once it overestimates, a shorter way can be passed over.", explain.Value(estimate), distance)
+	case !o.Heuristic.Admissible():
+		return l.T("This heuristic overestimates on some boards, so a shorter way can be passed over.")
+	}
+	return l.T("A weight above 1 can overestimate, so a shorter way can be passed over.")
+}

@@ -74,7 +74,8 @@ func (s scene) answer(t *theme.Theme, lane int) string {
 	case !over(frame):
 		return t.Accent.Render(t.T("running…##race"))
 	case frame.Result.Status == engine.Solved:
-		return t.Strong.Render(t.T("%[2]s: %[1]s##length", ui.Number(len(frame.Result.Moves)), board.For(start).Unit(start.Rule())))
+		n := len(frame.Result.Moves)
+		return t.Strong.Render(t.Lang.N(n, "%[2]s: %[1]s##length", "%[1]s %[2]s##length", ui.Number(n), board.For(start).Unit(start.Rule())))
 	case frame.Result.Status == engine.Unsolvable:
 		return t.Strong.Render(t.T("no solution##race"))
 	}

@@ -43,10 +43,13 @@ func newField(level engine.Position, lanes []engine.Options) (field, error) {
 func over(f *timeline.Frame) bool { return f.Over() || f.MemoryCap > 0 }
 
 // finish is the first tick that shows a lane's last frame.
-func finish(last *timeline.Frame) int { return last.Ahead(host.ByNode, 1).N }
+func finish(last *timeline.Frame) int { return max(last.Stats.Expanded, 1) }
 
-// frames returns each lane's frame at a tick, or nil if fetch fails to give one.
-func (f field) frames(tick int, fetch func(*timeline.Timeline, timeline.Target) *timeline.Frame) []*timeline.Frame {
+// fetcher gets a frame from a timeline, or gives up and returns nil.
+type fetcher func(*timeline.Timeline, timeline.Target) *timeline.Frame
+
+// frames returns each lane's frame at a tick, or nil if one cannot be fetched.
+func (f field) frames(tick int, fetch fetcher) []*timeline.Frame {
 	frames := make([]*timeline.Frame, len(f))
 	for i, l := range f {
 		switch {
@@ -55,12 +58,25 @@ func (f field) frames(tick int, fetch func(*timeline.Timeline, timeline.Target) 
 		case l.last != nil && tick >= finish(l.last):
 			frames[i] = l.last
 		default:
-			if frames[i] = fetch(l.line, timeline.At(host.Place{Stride: host.ByNode, N: tick})); frames[i] == nil {
+			if frames[i] = l.frame(tick, fetch); frames[i] == nil {
 				return nil
 			}
 		}
 	}
 	return frames
+}
+
+// frame looks one event ahead, since a search ends in an event of its own, and a
+// lane should finish on the tick of its last expansion.
+func (l lane) frame(tick int, fetch fetcher) *timeline.Frame {
+	frame := fetch(l.line, timeline.At(host.Place{Stride: host.ByNode, N: tick}))
+	if frame == nil || over(frame) || l.last != nil {
+		return frame
+	}
+	if next := fetch(l.line, timeline.At(frame.Ahead(host.ByEvent, 1))); next == nil || next.Done() {
+		return next
+	}
+	return frame
 }
 
 // try returns the frames at a tick if that takes no noticeable time.

@@ -20,8 +20,12 @@ func (s scene) columns(t *theme.Theme, size ui.Size) string {
 	inner := ui.Panel{}.Inner(ui.Size{W: width, H: size.H})
 	notes, noteHeight := make([]string, len(s.lanes)), 1
 	for i, lane := range s.lanes {
-		notes[i] = ui.Wrap(strings.Join(settings(t.Lang, lane), t.T(", ##between settings")), inner.W)
-		noteHeight = min(max(noteHeight, ui.Measure(notes[i]).H), 2)
+		// A setting a line, unless the board needs those lines more.
+		list := settings(t.Lang, lane)
+		if notes[i] = stack(list...); len(list) > max(inner.H-13, 2) {
+			notes[i] = list[0] + "\n" + strings.Join(list[1:], t.T(", ##between settings"))
+		}
+		noteHeight = max(noteHeight, ui.Measure(notes[i]).H)
 	}
 	blocks := make([]string, len(s.lanes))
 	for i, lane := range s.lanes {
@@ -97,7 +101,7 @@ func (s scene) bar(t *theme.Theme, lane, width int) string {
 		}
 		full = max(int(int64(width)*int64(expanded)/int64(scale)), 1)
 	}
-	return ink.Render(strings.Repeat(t.Full, full)) + t.Faint.Render(strings.Repeat(t.Empty, max(width-full, 0)))
+	return ink.Render(strings.Repeat("▆", full)) + t.Faint.Render(strings.Repeat("▁", max(width-full, 0)))
 }
 
 // rows draws the lanes one under another, for a small window.

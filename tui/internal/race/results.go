@@ -25,7 +25,11 @@ func (s scene) results(t *theme.Theme, size ui.Size) string {
 		panel.Note = t.Muted.Render(t.T("shortest possible: %d", len(truth.Moves)))
 	}
 	why := ui.Panel{Title: t.T("Why##race")}
-	return stack(panel.Draw(t, s.standings(t, panel.Inner(top).W), top), why.Draw(t, s.reasons(t, why.Inner(rest)), rest))
+	reasons, all := s.reasons(t, why.Inner(rest))
+	if !all {
+		why.Note = t.Muted.Render(t.T("tab: next lane"))
+	}
+	return stack(panel.Draw(t, s.standings(t, panel.Inner(top).W), top), why.Draw(t, reasons, rest))
 }
 
 // column is a heading and a cell for each lane.
@@ -45,9 +49,9 @@ func (s scene) column(t *theme.Theme, heading string, right bool, cell func(lane
 }
 
 // standings is the table. In a narrow window it loses its bars, then the states
-// stored, then the ends of the lanes' names.
+// stored, then all of each verdict but its sign, then the ends of the names.
 func (s scene) standings(t *theme.Theme, width int) string {
-	const gap, leastBar, bars, stored = 2, 6, 3, 4
+	const gap, leastBar, leastName, bars, stored = 2, 6, 14, 3, 4
 	start := s.level.Start
 	columns := []column{
 		s.column(t, t.T("lane##race"), false, func(i int) string { return s.name(t, i) }),
@@ -76,11 +80,17 @@ func (s scene) standings(t *theme.Theme, width int) string {
 		columns[bars] = s.column(t, "", false, func(i int) string { return s.bar(t, i, room) })
 	} else {
 		columns = slices.Delete(columns, bars, bars+1)
-		// What followed the bars now stands in their place: stored, then memory.
-		for least := min(columns[0].width, 8); len(columns) > bars+1 && spare()+columns[0].width < least+(len(columns)-bars-2)*6; {
-			columns = slices.Delete(columns, bars, bars+1)
+		cramped := func() bool { return spare() < 0 && columns[0].width+spare() < leastName }
+		if cramped() {
+			columns = slices.Delete(columns, stored-1, stored)
 		}
-		columns[0].width = max(columns[0].width+min(spare(), 0), 5)
+		if cramped() {
+			columns[len(columns)-1] = s.column(t, "", false, func(i int) string {
+				verdict, ink := s.verdict(t, i)
+				return ink.Render(ansi.Truncate(verdict, 1, ""))
+			})
+		}
+		columns[0].width = max(columns[0].width+min(spare(), 0), 3)
 	}
 
 	lines := make([]string, len(s.lanes)+1)
@@ -98,17 +108,20 @@ func (s scene) standings(t *theme.Theme, width int) string {
 }
 
 // reasons explains every lane, or only the selected one if there is no room.
-func (s scene) reasons(t *theme.Theme, room ui.Size) string {
+func (s scene) reasons(t *theme.Theme, room ui.Size) (text string, all bool) {
 	const indent = 2
+	paragraph := func(text string) string {
+		return strings.Join(ui.WrapStyled(text, room.W-indent), "\n"+ui.Spaces(indent))
+	}
 	paragraphs := make([]string, len(s.lanes))
 	for i := range s.lanes {
-		lines := ui.WrapStyled(s.name(t, i)+"  "+s.why(t.Lang, i), room.W-indent)
-		paragraphs[i] = strings.Join(lines, "\n"+ui.Spaces(indent))
+		paragraphs[i] = paragraph(s.name(t, i) + "  " + s.why(t.Lang, i))
 	}
 	for _, between := range []string{"\n\n", "\n"} {
-		if all := strings.Join(paragraphs, between); ui.Measure(all).H <= room.H {
-			return all
+		if text := strings.Join(paragraphs, between); ui.Measure(text).H <= room.H {
+			return text, true
 		}
 	}
-	return paragraphs[s.selected]
+	verdict, ink := s.verdict(t, s.selected)
+	return paragraph(s.name(t, s.selected) + "  " + ink.Render(verdict) + "  " + s.why(t.Lang, s.selected)), false
 }

@@ -177,7 +177,7 @@ func (s scene) status() ui.Notice {
 	}
 	return ui.Notice{Text: ui.Phrase(func(l i18n.Lang) string {
 		first := s.frames[winners[0]]
-		return l.T("First to answer: lane %d (%s), at tick %s.", winners[0]+1, label(l, first.Options), ui.Number(first.Stats.Expanded))
+		return l.T("First to answer: %s (tick %s).", label(l, first.Options), ui.Number(first.Stats.Expanded))
 	})}
 }
 
@@ -189,5 +189,5 @@ func (s scene) guide(t *theme.Theme, size ui.Size) string {
 		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o)))
 	}
 	panel := ui.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(t.Lang, o))}
-	return panel.Draw(t, t.T("How it chooses: %s.", explain.Idea(o.Algorithm))+"\n"+promise, size)
+	return panel.Draw(t, t.T("Its rule is %s.", explain.Idea(o.Algorithm))+"\n"+promise, size)
 }

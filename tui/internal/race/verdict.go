@@ -66,13 +66,13 @@ func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 	case result.Status == engine.Unsolvable:
 		return t.Check + " " + t.T("proven##race"), &t.Good
 	case result.Status != engine.Solved:
-		return t.T("proves nothing"), &t.Bad
+		return "? " + t.T("proves nothing"), &t.Bad
 	case result.Optimal:
 		return t.Check + " " + t.T("shortest##race"), &t.Good
 	case !truth.Optimal:
-		return t.T("not proven##race"), &t.Warn
+		return "? " + t.T("not proven##race"), &t.Warn
 	case len(result.Moves) == len(truth.Moves):
-		return t.T("shortest by luck"), &t.Gold
+		return "= " + t.T("lucky shortest"), &t.Gold
 	default:
 		return t.Cross + " " + t.T("%s too long", ui.Number(len(result.Moves)-len(truth.Moves))), &t.Warn
 	}

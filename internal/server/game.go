@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,6 +18,7 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/server/paint"
 	"puzzlescope/tui"
 )
 
@@ -60,15 +61,19 @@ func (g *game) play(ctx context.Context, asked *host.Config) error {
 		Start: asked.Start, Flags: asked.Flags, Getenv: g.getenv,
 		Progress: marked{player, seat}, Budget: paced{g.budget, seat}, Class: seat,
 	})
-	size := g.size()
-	g.program = tea.NewProgram(model,
-		tea.WithContext(ctx), tea.WithoutSignalHandler(),
-		tea.WithEnvironment(g.environ()), tea.WithColorProfile(g.profile),
-		tea.WithWindowSize(size.width, size.height), tea.WithFilter(g.filter),
-		// Input comes through sendInput. With none at all, the program would not
-		// ask the terminal for its background.
-		tea.WithInput(strings.NewReader("")), tea.WithOutput(g.out),
+	painter, size := paint.New(model, g.profile), g.size()
+	g.program = tea.NewProgram(painter,
+		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFilter(g.filter),
+		tea.WithEnvironment(g.environ()), tea.WithColorProfile(g.profile), tea.WithWindowSize(size.width, size.height),
+		// The painter and sendInput do the talking. All that the program still
+		// writes on its ticks is the clipboard.
+		tea.WithoutRenderer(), tea.WithInput(nil), tea.WithOutput(g.raw), tea.WithFPS(4),
 	)
+	var painting sync.WaitGroup
+	over := make(chan struct{})
+	defer painting.Wait()
+	defer close(over)
+	painting.Go(func() { g.protect(func() { painter.Run(g.raw, over) }) })
 	go g.protect(func() { g.sendInput(ctx) })
 	go g.protect(func() { g.sendSizes(ctx) })
 	_, err = g.program.Run()

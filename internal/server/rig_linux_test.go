@@ -124,18 +124,21 @@ func (rec *recorder) await(text string) {
 	rec.awaited = append(rec.awaited, stamped{time.Now(), []byte(text)})
 }
 
-// delays replays the output, and times each awaited text from its key to the
-// screen. A text that never showed counts as late as the next one that did.
-func (rec *recorder) delays() []time.Duration {
+// replay times each awaited text from its key to the
+// screen. A text that never showed counts as late as the next one that did. It
+// also counts the bytes received since the first key.
+func (rec *recorder) replay() (delays []time.Duration, received int) {
 	rec.mu.Lock()
 	defer rec.mu.Unlock()
 	screen := vt.NewEmulator(80, 24)
 	defer screen.InputPipe().(io.Closer).Close()
 	go io.Copy(io.Discard, screen)
-	var delays []time.Duration
 	awaited := rec.awaited
 	for _, chunk := range rec.chunks {
 		screen.Write(chunk.data)
+		if chunk.at.After(rec.awaited[0].at) {
+			received += len(chunk.data)
+		}
 		if len(awaited) == 0 || awaited[0].at.After(chunk.at) {
 			continue
 		}
@@ -149,15 +152,18 @@ func (rec *recorder) delays() []time.Duration {
 	for range awaited {
 		delays = append(delays, Patience)
 	}
-	return delays
+	return delays, received
 }
 
 func (r *rig) reportDelays(recorders []*recorder) {
 	time.Sleep(time.Second) // for the last frames
 	var all []time.Duration
+	received := 0
 	for _, rec := range recorders {
-		all = append(all, rec.delays()...)
+		delays, size := rec.replay()
+		all, received = append(all, delays...), received+size
 	}
+	r.b.ReportMetric(float64(received)/1024/float64(len(all)), "KiB/key")
 	slices.Sort(all)
 	for _, percentile := range []int{50, 95} {
 		r.b.ReportMetric(all[len(all)*percentile/100].Seconds()*1000, fmt.Sprintf("p%d-ms", percentile))

@@ -17,7 +17,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
 	. "puzzlescope/internal/server/sshtest"
 	"puzzlescope/levels"
 )
@@ -37,7 +36,7 @@ func run(ctx context.Context, r Remote) int {
 	case "panic":
 		panic("in a command")
 	case "panic-in-game":
-		start = host.Start{Notes: []i18n.Phrase{nil}}
+		start = host.Start{Screen: host.Play, Level: new(levels.Level)}
 	case "flood":
 		for range 1 << 10 {
 			r.Out.Write(make([]byte, 1<<16))

@@ -44,9 +44,11 @@ type session struct {
 	full    bool
 	resized chan struct{}
 
-	// Set when the command starts.
-	channel ssh.Session
-	out     io.Writer
+	// Set by the time the command starts. On a terminal, out makes "\n" begin a
+	// line, and raw does not.
+	channel  ssh.Session
+	out, raw io.Writer
+	writing  sync.Mutex
 
 	mu     sync.Mutex
 	env    map[string]string
@@ -118,6 +120,7 @@ func (c filteredChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) 
 	if err != nil {
 		return nil, nil, err
 	}
+	c.session.raw = watchedWriter{channel, c.session}
 	rest := make(chan *gossh.Request)
 	go func() {
 		defer close(rest)
@@ -280,6 +283,8 @@ type watchedWriter struct {
 }
 
 func (w watchedWriter) Write(p []byte) (int, error) {
+	w.session.writing.Lock()
+	defer w.session.writing.Unlock()
 	stalled := time.AfterFunc(w.session.server.config.Limits.Stall, func() {
 		w.session.log.Warn("the client stopped reading")
 		_ = w.session.link.Close()

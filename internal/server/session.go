@@ -8,11 +8,11 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"charm.land/ssh"
+	"github.com/anmitsu/go-shlex"
 	"github.com/charmbracelet/colorprofile"
 	gossh "golang.org/x/crypto/ssh"
 
@@ -206,8 +206,8 @@ func handle(channel ssh.Session) {
 }
 
 func (s *session) run(stderr io.Writer) int {
-	args := s.channel.Command()
-	if len(args) == 0 && strings.TrimSpace(s.channel.RawCommand()) != "" {
+	args, err := shlex.Split(s.channel.RawCommand(), true)
+	if err != nil {
 		fmt.Fprintln(stderr, i18n.FromEnv(s.getenv).T("The command has a quote that is not closed."))
 		return 2
 	}

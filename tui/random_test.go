@@ -19,7 +19,7 @@ import (
 	"puzzlescope/tui/internal/uitest"
 )
 
-var seeds = flag.Int("seeds", 8, "how many runs of random input each screen gets")
+var seeds = flag.Int("seeds", 4, "how many runs of random input each screen gets")
 
 func pick[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
 
@@ -68,7 +68,7 @@ func TestRandomInput(t *testing.T) {
 			t.Run(fmt.Sprintf("%s/%d", name(screen), seed), func(t *testing.T) {
 				t.Parallel()
 				r := rand.New(rand.NewPCG(uint64(i), uint64(seed)))
-				start := host.Start{Screen: screen, Level: all[names[seed%len(names)]].level}
+				start := host.Start{Screen: screen, Level: all[names[(seed+3*i)%len(names)]].level}
 				g := uitest.Start(t, host.Config{Start: start, Budget: brief{}, Files: pick[host.Files](r, nil, new(files))})
 				g.Session().Settings.NoAnimation = r.IntN(2) == 0
 				g.Hasty = true

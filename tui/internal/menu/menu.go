@@ -16,6 +16,8 @@ import (
 type entry struct {
 	// label is plain text, and note styled text for the row's right end.
 	label, note string
+	// number is a level's place in its pack, padded.
+	number string
 	// preview is made only for the current entry, since it may replay a saved game.
 	preview func() preview
 	choose  func()

@@ -21,7 +21,7 @@ func TestOneKeyToAFirstMoveAndStarsAfterAWin(t *testing.T) {
 	g.Click(g.Find("Water Sort"))
 	g.Expect(fmt.Sprintf("1/%d", len(pack.Levels)))
 	g.Press("enter")
-	g.Expect("★★★", "▸ "+pack.Levels[1].Name)
+	g.Expect("★★★", "▸   2 "+pack.Levels[1].Name)
 	g.Press("esc", "esc", "esc")
 	g.Expect("Settings")
 }

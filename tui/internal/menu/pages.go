@@ -3,6 +3,7 @@ package menu
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"puzzlescope/engine"
@@ -140,7 +141,9 @@ func (s *screen) pack(pack shelf.Pack) content {
 	c := content{title: s.packName(pack), info: s.scoreInfo(pack.Score(progress))}
 	c.first, _ = pack.FirstUnsolved(progress)
 	for i, level := range pack.Levels {
-		c.entries = append(c.entries, s.levelEntry(level, pack.IDs[i]))
+		e := s.levelEntry(level, pack.IDs[i])
+		e.number = fmt.Sprintf("%*d ", len(strconv.Itoa(len(pack.Levels))), i+1)
+		c.entries = append(c.entries, e)
 	}
 	return c
 }

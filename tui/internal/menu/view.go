@@ -124,9 +124,9 @@ func (rowDelegate) Update(tea.Msg, *list.Model) tea.Cmd { return nil }
 func (d rowDelegate) Render(w io.Writer, l list.Model, index int, item list.Item) {
 	t, e := d.env.Theme, item.(entry)
 	if index == l.Index() {
-		fmt.Fprint(w, t.Selected.Render(ui.Spread(t.Pointer+" "+e.label, ansi.Strip(e.note), l.Width()-1)+" "))
+		fmt.Fprint(w, t.Selected.Render(ui.Spread(t.Pointer+" "+e.number+e.label, ansi.Strip(e.note), l.Width()-1)+" "))
 	} else {
-		fmt.Fprint(w, ui.Spread("  "+e.label, e.note, l.Width()-1))
+		fmt.Fprint(w, ui.Spread("  "+t.Muted.Render(e.number)+e.label, e.note, l.Width()-1))
 	}
 }
 

@@ -85,7 +85,7 @@ func (s *Server) askPassword(l *link, who *gossh.Permissions) gossh.ServerAuthCa
 	return gossh.ServerAuthCallbacks{
 		PasswordCallback: check,
 		KeyboardInteractiveCallback: func(conn gossh.ConnMetadata, ask gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
-			answers, err := ask("", "", []string{bilingual("Class password") + ": "}, []bool{false})
+			answers, err := ask("", "", []string{s.early("Class password") + ": "}, []bool{false})
 			if err != nil {
 				return nil, err
 			}
@@ -98,7 +98,7 @@ const tooManyGuesses i18n.Msg = "Too many wrong tries from this address. Wait a 
 
 func (s *Server) refuse(l *link, why i18n.Msg) error {
 	s.config.Log.Warn("refused", "address", l.address, "reason", string(why))
-	return &gossh.BannerError{Err: ssh.ErrPermissionDenied, Message: bilingual(why) + "\n"}
+	return &gossh.BannerError{Err: ssh.ErrPermissionDenied, Message: s.early(why) + "\n"}
 }
 
 // lookUp reports whether a key is in either file, and whether it is a teacher's.

@@ -51,6 +51,26 @@ func TestFollowingSteppingOffAndRejoining(t *testing.T) {
 	ann.Expect("moves 1")
 }
 
+func TestVoting(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "lab classic")
+	ann, bob := s.open(User{Name: "ann"}, ""), s.open(User{Name: "bob"}, "")
+	teacher.Expect("event 0")
+	teacher.Type("Pp")
+	ann.Expect("Vote: press")
+	bob.Expect("Vote: press")
+	ann.Type("21")
+	bob.Type("2")
+	ann.Expect("Your vote: 1, new")
+	teacher.Expect("2 of 2 voted new █ 1 duplicate █ 1")
+	teacher.Type("\x1b[6~") // PgDn reveals
+	ann.Expect("You were right", "✓ new █ 1")
+	bob.Expect("You chose 2")
+	teacher.Type("\x1b[6~")
+	teacher.Expect("0 of 2 voted")
+	ann.Expect("Vote: press")
+}
+
 func TestAFollowerWhoStopsReadingHoldsUpNobody(t *testing.T) {
 	t.Parallel()
 	s, teacher := classroom(t, "watch classic")
@@ -95,7 +115,7 @@ func TestASetLevelFromTableToSpreadsheet(t *testing.T) {
 	s.open(User{Name: "late"}, "").Expect("The teacher has set this level")
 
 	ming.Type("i")
-	ming.Expect("Hint")
+	teacher.Expect("小明 playing 0 1")
 	ming.Type(winningKeys)
 	evilTerm.Type(winningKeys[:2])
 	teacher.Expect("小明 ✓ solved 3 1", "=1+1 playing 1 0", "late not started", "1 of 3 solved")

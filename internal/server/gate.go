@@ -58,7 +58,7 @@ func (s *Server) connect(ctx ssh.Context, conn net.Conn) net.Conn {
 	l := &link{Conn: conn, address: address}
 	if !s.gate.add(l) {
 		s.config.Log.Warn("refused", "address", address, "reason", "too many connections")
-		turnAway(conn, bilingual("Too many connections. Try again in a minute."))
+		turnAway(conn, s.early("Too many connections. Try again in a minute."))
 		return nil
 	}
 	l.timer = time.AfterFunc(s.config.Limits.Handshake, func() {
@@ -68,7 +68,7 @@ func (s *Server) connect(ctx ssh.Context, conn net.Conn) net.Conn {
 		s.gate.mu.Unlock()
 		_ = conn.SetWriteDeadline(time.Now().Add(grace))
 		if signIn != nil {
-			_ = signIn.SendAuthBanner(bilingual("Signing in took too long. Connect again.") + "\n") // refused once signed in
+			_ = signIn.SendAuthBanner(s.early("Signing in took too long. Connect again.") + "\n") // refused once signed in
 		}
 		_ = conn.Close()
 	})

@@ -89,7 +89,7 @@ func BenchmarkIdlePlayers(b *testing.B) {
 func BenchmarkFollowers(b *testing.B) {
 	for _, show := range []struct{ name, command, key, brings string }{
 		{"watch", "watch classic", "\x1b[C", " %d / 81"},
-		{"lab", "lab classic --algo bfs", "\x1b[C", "event %d "},
+		{"lab", "lab classic --algo bfs", "\x1b[C", "event %d\n"},
 	} {
 		b.Run(show.name, func(b *testing.B) {
 			r := newRig(b)

@@ -34,6 +34,8 @@ type Config struct {
 	// Password is asked of everyone whose key is in neither file.
 	Password string
 
+	// Lang is the host's language, for what is said during sign-in.
+	Lang   i18n.Lang
 	Limits Limits
 	Log    *slog.Logger
 }
@@ -185,7 +187,12 @@ func (s *Server) watchStore() {
 	}
 }
 
-// bilingual is for messages sent before a client has said what it reads.
-func bilingual(m i18n.Msg, args ...any) string {
-	return i18n.English.T(m, args...) + " / " + i18n.Chinese.T(m, args...)
+// early words a message that is sent before a client has said what it reads.
+// English always comes with it, since ssh garbles what its locale cannot show.
+func (s *Server) early(m i18n.Msg) string {
+	text := i18n.English.T(m)
+	if local := s.config.Lang.T(m); local != text {
+		text += " / " + local
+	}
+	return text
 }

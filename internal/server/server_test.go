@@ -16,6 +16,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	. "puzzlescope/internal/server/sshtest"
 	"puzzlescope/levels"
@@ -33,6 +34,8 @@ func run(ctx context.Context, r Remote) int {
 		start.Level = &level
 	}
 	switch args[0] {
+	case "lab":
+		start.Options.Algorithm = engine.BFS
 	case "panic":
 		panic("in a command")
 	case "panic-in-game":

@@ -70,7 +70,7 @@ func (s *Server) openSession(srv *ssh.Server, conn *gossh.ServerConn, channel go
 	sess.log = s.config.Log.With("address", conn.RemoteAddr().String())
 	var ok bool
 	if ok, sess.full = s.gate.enter(sess.link, sess.teacher()); !ok {
-		_ = channel.Reject(gossh.ResourceShortage, bilingual("Too many sessions on one connection."))
+		_ = channel.Reject(gossh.ResourceShortage, s.early("Too many sessions on one connection."))
 		return
 	}
 	defer s.gate.leave(sess.link, sess.teacher(), s.config.Limits.Idle)

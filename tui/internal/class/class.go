@@ -104,7 +104,10 @@ func (c *companion) catchUp() tea.Cmd {
 }
 
 func (c *companion) openTask() {
-	if level, ok := c.top.Level(); !ok || !samePlay(c.top, level, *c.task) {
+	level, ok := c.top.Level()
+	scene := c.top.Scene()
+	playing := ok && scene != nil && scene.Start().Screen == host.Play && !level.Position().Solved()
+	if !playing || !sameStart(level, *c.task) {
 		c.env.Open(host.Start{Screen: host.Play, Level: c.task})
 	}
 	if !c.following {
@@ -112,12 +115,9 @@ func (c *companion) openTask() {
 	}
 }
 
-// samePlay reports whether a screen, which shows level, is a game of the task that
-// is still going on.
-func samePlay(screen ui.Screen, level, task levels.Level) bool {
-	scene, solved := screen.Scene(), level.Position().Solved()
-	level.Moves = nil
-	return scene != nil && scene.Start().Screen == host.Play && !solved && levels.ID(level) == levels.ID(task)
+func sameStart(a, b levels.Level) bool {
+	a.Moves, b.Moves = nil, nil
+	return levels.ID(a) == levels.ID(b)
 }
 
 // follow starts or stops showing the presenter's scene over the player's screen.

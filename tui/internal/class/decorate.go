@@ -74,27 +74,32 @@ func tally(t *theme.Theme, question host.Question, state host.ClassState, room i
 		total += votes
 	}
 	most := max(slices.Max(state.Tally), 1)
-	draw := func(longest int) string {
+	draw := func(named bool, longest int) string {
 		var parts []string
 		if state.Teacher {
 			parts = append(parts, t.Muted.Render(t.T("%d of %d voted", total, max(total, state.Followers))))
 		}
 		for i, votes := range state.Tally {
-			ink, mark := &t.Accent, ""
+			label, ink := fmt.Sprintf("[%d]", i+1), &t.Accent
+			if named {
+				label = question.Choices[i].In(t.Lang)
+			}
 			if i == question.Answer {
-				ink, mark = &t.Good, t.Check
+				label, ink = t.Good.Render(t.Check+" "+label), &t.Good
 			} else if question.Answer >= 0 {
-				ink = &t.Muted
+				label, ink = t.Muted.Render(label), &t.Muted
 			}
 			bar := strings.Repeat(t.Full, (votes*longest+most-1)/most)
-			parts = append(parts, t.Muted.Render(fmt.Sprintf("[%d]", i+1))+" "+ink.Render(strings.TrimSpace(fmt.Sprintf("%s %d%s", bar, votes, mark))))
+			parts = append(parts, label+" "+ink.Render(strings.TrimSpace(fmt.Sprint(bar, " ", votes))))
 		}
 		return strings.Join(parts, "  ")
 	}
+	// The choices are named if that leaves room for short bars.
+	named := ansi.StringWidth(draw(true, 0))+2*len(state.Tally)+4 <= room
 	for longest := min(most, 12); longest > 0; longest-- {
-		if line := draw(longest); ansi.StringWidth(line) <= room {
+		if line := draw(named, longest); ansi.StringWidth(line) <= room {
 			return line
 		}
 	}
-	return draw(0)
+	return draw(named, 0)
 }

@@ -41,12 +41,18 @@ type panelKeys struct{ set, withdraw, play, rename, scroll key.Binding }
 func (p *panel) bindings() panelKeys {
 	state := p.state()
 	return panelKeys{
-		set:      ui.When(state.Teacher && p.board != nil, ui.Key("s", "set the level")),
+		set:      ui.When(p.canSet(state), ui.Key("s", "set the level")),
 		withdraw: ui.When(state.Teacher && state.Task != nil, ui.Key("w", "withdraw it")),
 		play:     ui.When(!state.Teacher && state.Task != nil, ui.Key("enter", "play the set level")),
 		rename:   ui.When(p.class != nil, ui.Key("e", "change my name")),
 		scroll:   ui.When(state.Teacher && len(p.class.Roster()) > p.rows(), ui.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
 	}
+}
+
+// canSet is false for the level that is set already, where a slip of the finger
+// would empty the table.
+func (p *panel) canSet(state host.ClassState) bool {
+	return state.Teacher && p.board != nil && (state.Task == nil || !sameStart(*p.board, *state.Task))
 }
 
 func (p *panel) Keys() ui.Keys {
@@ -121,7 +127,7 @@ func (p *panel) View() ui.Page {
 		if p.Typing() {
 			label := t.T("Your name") + " "
 			page.Status = t.Muted.Render(label) + ui.Input(t, *p.name, 24)
-		} else if p.board != nil {
+		} else if p.canSet(state) {
 			page.Status = t.Muted.Render(t.T("s sets %s for everyone.", title(t, *p.board)))
 		} else {
 			page.Status = t.Muted.Render(t.T("To set a level, open it, then press C and s."))

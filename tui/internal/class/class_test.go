@@ -1,0 +1,99 @@
+package class_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/uitest"
+)
+
+// The server's tests play whole classes. These need only a seat that stands still.
+type seat struct {
+	host.Class
+	state  host.ClassState
+	roster []host.Student
+	shown  int
+}
+
+func (s *seat) Wait(ctx context.Context) bool { <-ctx.Done(); return false }
+func (s *seat) State() host.ClassState        { return s.state }
+func (s *seat) Roster() []host.Student        { return s.roster }
+func (s *seat) Rename(name string)            { s.state.Name = name }
+func (s *seat) Show(host.Scene)               { s.shown++ }
+func (s *seat) SetLevel(l *levels.Level)      { s.state.Task = l }
+
+func (s *seat) Present(scene host.Scene) { s.state.Scene, s.state.Presenting = scene, scene != nil }
+
+func crowded(teacher bool) *seat {
+	task, _ := levels.Builtin("classic")
+	s := &seat{state: host.ClassState{
+		Name: strings.Repeat("长", 10), Teacher: teacher, Login: "guest-k7qm2xhd", Task: &task, Solved: true, Students: 200, Solvers: 40,
+	}}
+	for i := range 200 {
+		s.roster = append(s.roster, host.Student{
+			Name: fmt.Sprint("学生 with a name ", i), Online: i%2 == 0, Following: i%3 == 0, Took: time.Duration(i) * time.Minute,
+			Result: host.Result{Moves: i * 7, Hints: i % 5, ExtraTubes: i % 2, Stars: i % 4},
+		})
+	}
+	return s
+}
+
+func TestThePanelFits(t *testing.T) {
+	for _, teacher := range []bool{true, false} {
+		for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
+			g := uitest.Start(t, host.Config{Class: crowded(teacher), Flags: host.Flags{Lang: lang}})
+			g.Press("C")
+			for _, size := range [][2]int{{44, 15}, {50, 18}, {80, 24}, {160, 45}} {
+				g.Resize(size[0], size[1])
+				g.Expect(map[bool]string{true: "40", false: "guest-k7qm2xhd"}[teacher])
+				g.Press("e")
+				g.CheckFit()
+				g.Press("esc")
+			}
+		}
+	}
+}
+
+func TestTheTableScrollsToItsEnd(t *testing.T) {
+	g := uitest.Start(t, host.Config{Class: crowded(true)})
+	g.Press("C", "up")
+	g.Expect("1-14 / 200")
+	for range 20 {
+		g.Press("pgdown")
+	}
+	g.Expect("187-200 / 200", "name 199")
+}
+
+func TestALevelIsNotSetTwice(t *testing.T) {
+	level, _ := levels.Builtin("water-2")
+	s := &seat{state: host.ClassState{Teacher: true}}
+	g := uitest.Start(t, host.Config{Class: s, Start: host.Start{Screen: host.Play, Level: &level}})
+	g.Press("C", "s")
+	set := s.state.Task
+	if g.Press("C", "1", "3", "C", "s"); set == nil || s.state.Task != set {
+		t.Errorf("the task went from %v to %v", set, s.state.Task)
+	}
+}
+
+func TestPresentingWaitsForABoard(t *testing.T) {
+	s := &seat{state: host.ClassState{Teacher: true}}
+	g := uitest.Start(t, host.Config{Class: s})
+	g.Press("P")
+	g.Expect("ready to present")
+	g.Press("enter")
+	g.Expect("live to 0")
+	g.Press("esc")
+	shown := s.shown
+	if g.Press("down"); s.shown != shown || !s.state.Presenting {
+		t.Error("the menu was presented, or ended the presentation")
+	}
+	if g.Press("P"); s.state.Presenting {
+		t.Error("P did not stop it")
+	}
+}

@@ -56,6 +56,10 @@ func (f Finder) Find(arg string) (Level, []Note, error) {
 		return Level{}, nil, f.notFound(arg)
 	}
 	l, notes, err := Read(strings.NewReader(arg), f.ReadOptions)
+	// With --game, any word would pass for a lone tube.
+	if err == nil && !strings.Contains(l.Start.String(), "/") && !boardLike(arg) && !strings.Contains(arg, " ") {
+		return Level{}, nil, f.notFound(arg)
+	}
 	if _, _, isID := idPrefix(arg); err != nil && !isID && !boardLike(arg) {
 		err = f.notFound(arg)
 	}
@@ -73,7 +77,7 @@ func withoutPath(err error) error {
 // "usr/bin" would pass for two tubes and "12" for a Klotski code.
 func named(arg string) bool {
 	return slices.Contains([]string{".txt", ".json", ".csv", ".tsv"}, strings.ToLower(path.Ext(arg))) ||
-		len(arg) <= 3 && strings.Trim(arg, "0123456789") == "" || arg[0] == '/' || arg[0] == '~' ||
+		len(arg) <= 5 && strings.Trim(strings.ToLower(arg), "0123456789abcdef") == "" || arg[0] == '/' || arg[0] == '~' ||
 		strings.Count(arg, "/") == 1 && !strings.ContainsAny(arg, " ,;|") && !repeatsLetters(arg)
 }
 

@@ -56,7 +56,7 @@ func formatOf(game engine.Game) (gameFormat, bool) {
 func formatCalled(name string) (gameFormat, bool) {
 	name = strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(name))
 	for _, f := range formats() {
-		if slices.Contains(f.titles, name) {
+		if slices.ContainsFunc(f.titles, func(title string) bool { return strings.HasPrefix(name, title) }) {
 			return f, true
 		}
 	}

@@ -116,8 +116,10 @@ func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, erro
 	if err != nil {
 		return Level{}, nil, err
 	}
+	title, notes := doc.JSONTitle()
+	reading.Notes = append(notes, reading.Notes...)
 	l := Level{
-		Name:    source.Clip(cmp.Or(doc.Headers["name"].Text, doc.JSON.Field("title").String(), reading.Title), maxTitle),
+		Name:    source.Clip(cmp.Or(doc.Headers["name"].Text, title, reading.Title), maxTitle),
 		Chinese: source.Clip(doc.Headers["chinese"].Text, maxTitle),
 		Start:   reading.Position, Hidden: hidden,
 	}
@@ -181,7 +183,10 @@ func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 			shown, likeness = err, reading.Likeness
 		}
 	}
-	valid = prefer(valid, func(r source.Reading) bool { return !r.Stretched })
+	plain := func(r source.Reading) bool { return !r.Stretched }
+	if valid = prefer(valid, plain); likeness >= source.Unmistakable && !slices.ContainsFunc(valid, plain) {
+		valid = nil
+	}
 	rule := cmp.Or(o.Rule, engine.Rule(strings.ToLower(doc.Headers["rule"].Text)))
 	valid = prefer(valid, func(r source.Reading) bool { return slices.Contains(r.Position.Rules(), rule) })
 	switch len(valid) {

@@ -163,11 +163,10 @@ func (a *app) heading(arg string, l levels.Level) string {
 
 // length writes a number of moves in a rule's own unit.
 func (a *app) length(p engine.Position, n int) string {
-	unit := a.lang.T(board.For(p).Unit(p.Rule()))
-	if n == 1 {
-		unit = strings.TrimSuffix(unit, "s")
+	if board.For(p).Unit(p.Rule()) == "steps##unit" {
+		return a.lang.N(n, "%d step##length", "%d steps##length", n)
 	}
-	return fmt.Sprint(n, " ", unit)
+	return a.lang.N(n, "%d move##length", "%d moves##length", n)
 }
 
 // verdict says what a search found, and claims no more than it proved.

@@ -79,9 +79,9 @@ func (g grid) commonCode() (draft, error) {
 	if err != nil || code == "" || len(code) > length {
 		return draft{}, errNoCode
 	}
-	d := draft{rows: classicRows, cols: classicCols, line: g.rows[0].Line, likeness: 0.4}
-	if len(code) > 5 {
-		d.likeness = 0.9
+	d := draft{rows: classicRows, cols: classicCols, line: g.rows[0].Line, likeness: source.Unmistakable}
+	if len(code) <= 5 { // more likely a word or a number than a board with so few pieces
+		d.likeness, d.stretched = 0.4, true
 	}
 	var used covered
 	fits, shapes := used.place(&d, int(bits>>32), 2, 2), uint32(bits)

@@ -63,7 +63,7 @@ func (g grid) regularity() int {
 
 // board folds a single row of 20 cells into the traditional board.
 func (g grid) board() grid {
-	if len(g.rows) == 1 && len(g.rows[0].Cells) == classicRows*classicCols {
+	if len(g.rows) == 1 && len(g.rows[0].Cells) == classicCells {
 		row := g.rows[0]
 		g.rows = nil
 		for cells := range slices.Chunk(row.Cells, classicCols) {
@@ -88,6 +88,10 @@ func (g grid) spellings() []spelling {
 func (g grid) draft(s spelling) (draft, error) {
 	if len(g.rows) == 0 {
 		return draft{}, i18n.Errorf("the level is empty: there are no tubes or rows in it")
+	}
+	if g.has(func(cell string) bool { return cell == "?" }) {
+		// These are the hidden layers of tubes, which often do form a rectangle.
+		return draft{}, source.Errorf(g.rows[0].Line, "\"?\" cannot stand for a piece")
 	}
 	d := draft{rows: len(g.rows), cols: g.width(), line: g.rows[0].Line, stretched: g.padded > 0 || g.has(isStretchedEmpty)}
 	index := map[string]int{}
@@ -149,6 +153,11 @@ func (p *piece) extend(at klotski.Cell) {
 	p.Height, p.Width = at.Row-p.Row+1, right-p.Col
 }
 
+// hasLoneDash reports whether a row is written as an empty tube is.
+func (g grid) hasLoneDash() bool {
+	return slices.ContainsFunc(g.rows, func(r source.Row) bool { return len(r.Cells) == 1 && isStretchedEmpty(r.Cells[0]) })
+}
+
 // likeness is the share of repeated symbols that do form rectangles. The colours
 // of tubes seldom do, and hardly ever over several rows.
 func (g grid) likeness(pieces []piece, cells []int) float64 {
@@ -165,7 +174,7 @@ func (g grid) likeness(pieces []piece, cells []int) float64 {
 	switch {
 	case g.has(func(cell string) bool { return traditionalName(cell) == caoCao }) && g.regularity() > len(g.rows):
 		return 0.6 + 0.4*share
-	case !tall || g.has(isStretchedEmpty) && share < 0.7:
+	case !tall, len(g.rows) > 2*klotski.MaxSide, g.has(isStretchedEmpty) && (share < 0.7 || g.hasLoneDash()):
 		return 0.4 * share
 	}
 	return min(1, 1.25*share)

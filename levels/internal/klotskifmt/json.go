@@ -51,6 +51,9 @@ func draftOf(root, list *source.Value) (draft, error) {
 			return d, err
 		}
 	}
+	if v := root.Field("exit", "target"); v != nil && d.goal == nil {
+		d.notes = append(d.notes, source.Note("skipped %q; only \"escapePoint\" moves the goal", v.Key))
+	}
 	for _, v := range cmp.Or(root.Field("walls"), new(source.Value)).Items {
 		var wall klotski.Cell
 		if err := pair(v, &wall.Row, &wall.Col, rowNames, colNames, false); err != nil {

@@ -87,7 +87,7 @@ func judgeTitle(first source.Line, rest []source.Line) source.Verdict {
 			pieces[symbolOf(cell)] = true
 		}
 	}
-	words := source.Cells(strings.Trim(text, "[]{}()"))
+	words := source.Words(strings.Trim(text, "[]{}()"), rest)
 	lettered := g.joined && (len(words) == 1 || !strings.ContainsFunc(text, unicode.IsLetter))
 	if lettered {
 		words = source.Glyphs(strings.Join(words, ""))

@@ -21,7 +21,12 @@ func gridsOf(lines []source.Line) ([]grid, error) {
 		return gridsOfRows(rows), err
 	}
 	lines = source.Unlabel(splitJoined(lines))
-	return []grid{cut(lines, false), cut(lines, true)}, nil
+	words := cut(lines, false)
+	grids := []grid{words, cut(lines, true)}
+	if len(words.rows) == 1 {
+		grids = append(grids, gridsOfRows(words.rows)...)
+	}
+	return grids, nil
 }
 
 // gridsOfRows takes rows that punctuation or JSON has already cut.
@@ -29,10 +34,10 @@ func gridsOfRows(rows []source.Row) []grid {
 	if len(rows) == 0 {
 		return nil
 	}
-	if cells := rows[0].Filled(); len(rows) == 1 && len(cells) != classicRows*classicCols && len(cells) > 1 {
+	if line, cells := rows[0].Line, rows[0].Filled(); len(rows) == 1 && len(cells) != classicCells && len(cells) > 1 {
 		rows = nil
 		for _, cell := range cells { // "BAAC, BAAC, ..."
-			rows = append(rows, source.Row{Line: 1, Cells: []string{cell}})
+			rows = append(rows, source.Row{Line: line, Cells: []string{cell}})
 		}
 	}
 	g := grid{rows: slices.Clone(rows), joined: !slices.ContainsFunc(rows, func(r source.Row) bool { return len(r.Filled()) > 1 })}
@@ -90,7 +95,13 @@ func splitJoined(lines []source.Line) []source.Line {
 		if slices.ContainsFunc(parts, func(p string) bool { return len(p) != len(parts[0]) }) {
 			parts = source.Parts(source.Uncomment(line.Text), "/|")
 		}
+		inner := len(strings.TrimSpace(parts[0]))
+		airy := !slices.ContainsFunc(parts, func(p string) bool { return len(strings.TrimSpace(p)) != inner }) &&
+			slices.ContainsFunc(parts, func(p string) bool { return len(p) != len(parts[0]) })
 		for _, part := range parts {
+			if airy { // "BAAC / BAAC"
+				part = strings.TrimSpace(part)
+			}
 			split = append(split, source.Line{Number: line.Number, Text: part})
 		}
 	}
@@ -158,6 +169,10 @@ func cut(lines []source.Line, joined bool) grid {
 
 // indentOf returns the spaces that every row starts with.
 func indentOf(lines []source.Line) string {
+	if filled := slices.DeleteFunc(slices.Clone(lines), func(l source.Line) bool { return !l.Filled() }); len(filled) == 1 &&
+		len(source.Glyphs(strings.TrimSpace(filled[0].Text))) < classicCells {
+		return "" // they are the first of 20 cells
+	}
 	indent, found := "", false
 	for _, line := range lines {
 		text := strings.TrimLeft(line.Text, " \t")
@@ -213,7 +228,7 @@ func (g grid) align(texts []string, width int) {
 		return starts
 	}
 	full := slices.IndexFunc(g.rows, func(r source.Row) bool { return len(r.Cells) == width })
-	if full < 0 || width > classicRows*classicCols {
+	if full < 0 || width > classicCells {
 		return
 	}
 	places := columns(texts[full])
@@ -239,8 +254,8 @@ func (g grid) align(texts []string, width int) {
 // are put back only where that leaves the usual two empty cells or fewer.
 func (g *grid) pad(texts []string, width int) {
 	if len(g.rows) == 1 {
-		if n := len(g.rows[0].Cells); g.joined && n >= classicRows*classicCols-2 && n < classicRows*classicCols {
-			width = classicRows * classicCols
+		if n := len(g.rows[0].Cells); g.joined && n >= classicCells-2 && n < classicCells {
+			width = classicCells
 		}
 	}
 	empty := len(g.rows) * width

@@ -39,18 +39,28 @@ func cutCells(records []record) []Row {
 			}
 		}
 		for j := range cells {
-			cells[j] = Clean(unquote(cells[j]))
+			if cells[j] = Clean(unquote(cells[j])); len(cells) > 1 {
+				cells[j] = whole(cells[j])
+			}
 		}
 		rows[i].Cells = cells
 	}
 	return rows
 }
 
-// Cells cuts a single line, keeping the spaces in cells that punctuation or
-// tabs set apart. It drops empty cells.
-func Cells(text string) []string {
-	cells := words(strings.Trim(text, separators+" \t"))
-	if separates([]record{{text: text}}, separators+"\t") {
+// whole writes a spreadsheet's "3.0" as "3".
+func whole(cell string) string {
+	if number, fraction, ok := strings.Cut(cell, "."); ok && number != "" && fraction != "" && strings.Trim(number, digits)+strings.Trim(fraction, "0") == "" {
+		return number
+	}
+	return cell
+}
+
+// Words cuts a line that may be a title, dropping empty cells. Above rows that
+// are delimited, a heading such as "Layer 1" is one word.
+func Words(text string, below []Line) []string {
+	cells := split(text, separators+" \t")
+	if Delimited(below) && separates([]record{{text: text}}, separators+"\t") {
 		cells = split(text, separators+"\t")
 	}
 	for i := range cells {

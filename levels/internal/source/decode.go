@@ -45,12 +45,18 @@ func decode(enc encoding.Encoding, data []byte) string {
 
 func encodingOf(data []byte) (enc encoding.Encoding, guess string) {
 	// Without a mark, the zero bytes of spaces and line ends give UTF-16 away.
-	switch zero := bytes.IndexByte(data, 0); {
+	var zeros [2]int
+	for i, b := range data {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch paired := len(data)%2 == 0 && zeros[0]+zeros[1] > 1; {
 	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("\xfe\xff")):
 		return utf.UTF16(utf.LittleEndian, utf.UseBOM), ""
-	case zero >= 0 && zero%2 == 1:
+	case paired && zeros[1] > zeros[0]:
 		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), "UTF-16"
-	case zero >= 0:
+	case paired:
 		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM), "UTF-16"
 	case utf8.Valid(data), bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
 		return utf.UTF8BOM, ""

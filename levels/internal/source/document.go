@@ -25,8 +25,8 @@ type Line struct {
 	Text   string
 }
 
-// filled reports whether a line holds more than spaces and a comment.
-func (l Line) filled() bool { return strings.TrimSpace(Uncomment(l.Text)) != "" }
+// Filled reports whether a line holds more than spaces and a comment.
+func (l Line) Filled() bool { return strings.TrimSpace(Uncomment(l.Text)) != "" }
 
 // Uncomment cuts a line at its comment.
 func Uncomment(text string) string {
@@ -44,8 +44,17 @@ type Document struct {
 	// Lines are all other lines, with their comments, since what looks like a
 	// comment may be a row that has walls.
 	Lines []Line
-	// JSON takes the place of Lines if the board is JSON.
+	// JSON is the board, if that is JSON. Lines then holds at most a title.
 	JSON *Value
+}
+
+// JSONTitle returns the title in or above a JSON board, with a note if a line
+// was taken for it.
+func (d *Document) JSONTitle() (string, []i18n.Phrase) {
+	if i := slices.IndexFunc(d.Lines, Line.Filled); i >= 0 && d.JSON != nil {
+		return d.Lines[i].Text, []i18n.Phrase{skipped(d.Lines[i].Number, d.Lines[i].Text)}
+	}
+	return d.JSON.Field("title").String(), nil
 }
 
 // Has reports whether the document has a header.
@@ -58,10 +67,9 @@ func (d *Document) Has(header string) bool {
 func Split(text string) (*Document, error) {
 	doc := &Document{Headers: map[string]Line{}}
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	begun := false
+	filled := 0 // JSON may come first, or after a title
 	for number := 1; text != ""; number++ {
-		if start := strings.TrimSpace(text); !begun && start != "" && strings.ContainsRune("[{", rune(start[0])) {
-			begun = true
+		if start := strings.TrimLeft(text, " \t"); filled < 2 && start != "" && strings.ContainsRune("[{", rune(start[0])) {
 			if found, err := doc.takeJSON(text, number); found {
 				return doc, err
 			}
@@ -77,10 +85,12 @@ func Split(text string) (*Document, error) {
 			return nil, err
 		} else if !header && !decoration(line.Text) {
 			doc.Lines = append(doc.Lines, line)
-			begun = begun || line.filled()
+			if line.Filled() {
+				filled++
+			}
 		}
 	}
-	if !slices.ContainsFunc(doc.Lines, func(l Line) bool { return l.filled() || strings.Count(l.Text, "#") > 1 }) {
+	if !slices.ContainsFunc(doc.Lines, func(l Line) bool { return l.Filled() || strings.Count(l.Text, "#") > 1 }) {
 		return nil, i18n.Errorf("the level is empty: there are no tubes or rows in it")
 	}
 	return doc, nil
@@ -91,7 +101,7 @@ func Split(text string) (*Document, error) {
 func decoration(text string) bool {
 	rule := strings.Contains(text, "===") || strings.Contains(text, "---") && strings.ContainsAny(text, "+:") ||
 		strings.Count(text, "|") > 2 && strings.HasPrefix(text, "|") && strings.Contains(text, "---")
-	return text == "" || rule && strings.Trim(text, "=-+|: ") == "" ||
+	return text == "" || rule && len(text) > 4 && strings.Trim(text, "=-+|: ") == "" ||
 		strings.HasPrefix(text, "```") || strings.HasPrefix(text, "// ") || strings.HasPrefix(text, "sep=")
 }
 

@@ -69,7 +69,7 @@ func (v *Value) String() string {
 
 // Int returns a whole number.
 func (v *Value) Int() (int, error) {
-	n, err := strconv.Atoi(strings.TrimSuffix(v.Text, ".0"))
+	n, err := strconv.Atoi(whole(v.Text))
 	if err != nil {
 		return 0, Errorf(v.Line, "%q must be a whole number", Brief(v.Key))
 	}
@@ -96,7 +96,7 @@ func (v *Value) Rows() ([]Row, error) {
 			case cell.Text == "":
 				rows[i].Cells = append(rows[i].Cells, "-")
 			default:
-				rows[i].Cells = append(rows[i].Cells, cell.Text)
+				rows[i].Cells = append(rows[i].Cells, whole(Clean(fold(cell.Text))))
 			}
 		}
 	}
@@ -115,8 +115,13 @@ func (d *Document) takeJSON(text string, line int) (bool, error) {
 	p := parser{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: line}
 	p.UseNumber()
 	root, err := p.value(0)
-	if err == nil && strings.TrimSpace(text[p.InputOffset():]) != "" {
-		err = i18n.Errorf("there is more after the end; a file holds one level")
+	if slices.ContainsFunc(d.Lines, Line.Filled) && !p.keyed {
+		return false, nil // a list can be one tube among others
+	}
+	for rest := range strings.Lines(text[p.InputOffset():]) {
+		if err == nil && (Line{Text: rest}).Filled() && !decoration(rest) {
+			err = i18n.Errorf("there is more after the end; a file holds one level")
+		}
 	}
 	if err != nil {
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {

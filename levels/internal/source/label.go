@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -34,18 +35,21 @@ func takeLabels(records []record) []record {
 	return records
 }
 
-// Unlabel returns the lines without their labels, and with their spaces intact.
+// Unlabel returns the lines of a grid without their labels, if all have one. In
+// a grid "5.A" is three cells, so a number's dot must be followed by a space.
 func Unlabel(lines []Line) []Line {
 	records := make([]record, len(lines))
 	for i, line := range lines {
-		if line.filled() {
+		if line.Filled() {
 			records[i].text = line.Text
 		}
 	}
-	bare := append([]Line{}, lines...)
+	bare := slices.Clone(lines)
 	for i, r := range takeLabels(records) {
-		if r.label != "" {
+		if r.label != "" && (strings.HasPrefix(r.text, " ") || strings.Contains(lines[i].Text, ":")) {
 			bare[i].Text = r.text
+		} else if lines[i].Filled() {
+			return lines
 		}
 	}
 	return bare
@@ -91,7 +95,7 @@ func cutNumber(text string) (label, rest string, ok bool) {
 func cutTube(text string) (label, rest string, ok bool) {
 	text = strings.TrimLeft(text, " \"")
 	i := strings.IndexAny(text, digits)
-	if i < 0 || !tubeWord(stem(text[:i])) {
+	if i < 0 || !tubeWord(stem(text[:i])) || strings.ContainsAny(text[:i], separators+"\t") {
 		return "", "", false
 	}
 	rest = strings.TrimLeft(text[i:], digits)

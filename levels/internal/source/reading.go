@@ -23,6 +23,10 @@ type Reading struct {
 	Likeness float64
 }
 
+// Unmistakable is the likeness from which a game's error counts for more than
+// another game's stretched reading.
+const Unmistakable = 0.9
+
 // Note makes a message that is translated when it is shown.
 func Note(m i18n.Msg, args ...any) i18n.Phrase { return i18n.Errorf(m, args...).(i18n.Phrase) }
 
@@ -56,8 +60,8 @@ func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge func(fir
 	var skip func(lines []Line, titles int) (Reading, error)
 	skip = func(lines []Line, titles int) (Reading, error) {
 		whole, err := read(lines)
-		i := slices.IndexFunc(lines, Line.filled)
-		if i < 0 || titles == maxTitles || !slices.ContainsFunc(lines[i+1:], Line.filled) {
+		i := slices.IndexFunc(lines, Line.Filled)
+		if i < 0 || titles == maxTitles || !slices.ContainsFunc(lines[i+1:], Line.Filled) {
 			return whole, err
 		}
 		first, rest := lines[i], withoutUnderline(lines[i+1:])
@@ -72,7 +76,10 @@ func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge func(fir
 		}
 		reading, err := skip(rest, titles+1)
 		title := strings.Trim(Uncomment(first.Text), separators+" \t\"")
-		reading.Notes = slices.Insert(reading.Notes, 0, Note("skipped line %d as a title: %s", first.Number, Brief(title)))
+		reading.Notes = slices.Insert(reading.Notes, 0, skipped(first.Number, title))
+		if below := rest[0].Text; strings.Trim(below, " ") != "" && strings.Trim(below, separators+" \t") == "" && below != "\t" {
+			reading.Notes = append(reading.Notes, Note("took line %d to be part of the board; delete it if it is only a gap", rest[0].Number))
+		}
 		if !strings.ContainsAny(title, separators+"\t") { // a spreadsheet's header is no name
 			reading.Title = title
 		}
@@ -81,11 +88,15 @@ func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge func(fir
 	return skip(lines, 0)
 }
 
+func skipped(line int, title string) i18n.Phrase {
+	return Note("skipped line %d as a title: %s", line, Brief(title))
+}
+
 // withoutUnderline drops dashes under a title, unless they could be a row of blanks.
 func withoutUnderline(lines []Line) []Line {
 	dashes := strings.TrimSpace(lines[0].Text)
 	asLong := func(l Line) bool { return len(Glyphs(strings.TrimSpace(l.Text))) == len(dashes) }
-	if len(dashes) > 4 && strings.Trim(dashes, "-") == "" && !slices.ContainsFunc(lines[1:], asLong) {
+	if len(dashes) > 4 && slices.ContainsFunc(lines[1:], Line.Filled) && strings.Trim(dashes, "-") == "" && !slices.ContainsFunc(lines[1:], asLong) {
 		return lines[1:]
 	}
 	return lines

@@ -101,7 +101,7 @@ func openBrackets(records []record) ([]record, error) {
 	flush := func(always bool) {
 		if text := strings.Trim(current.text, separators+" \t"); always {
 			out, current = append(out, current), record{}
-		} else if strings.HasSuffix(text, ":") || strings.HasSuffix(text, "=") {
+		} else if text != "" && strings.IndexAny(text, ":="+separators) == len(text)-1 {
 			current = record{label: strings.TrimRight(text, ":= ")}
 		} else if text != "" {
 			out, current = append(out, record{current.line, current.label, text}), record{}

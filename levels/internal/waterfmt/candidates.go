@@ -31,7 +31,7 @@ func (s settings) arrangements(rows []source.Row) []candidate {
 	if s.exact {
 		return all
 	}
-	if rest, numbered, ok := withoutMargin(rows); ok && (numbered || s.order == unstated) {
+	if rest, numbered, ok := withoutMargin(rows); ok && s.sheet && (numbered || s.order == unstated) {
 		all = append(all, candidate{rows: rest, likely: numbered}.noting("skipped the first column, which holds no colours"))
 	}
 	for _, c := range all {
@@ -54,9 +54,11 @@ func withoutMargin(rows []source.Row) (rest []source.Row, numbered, ok bool) {
 		row.Cells = row.Cells[1:]
 		rest = append(rest, row)
 	}
-	// Colours may be numbers too, but then the last tube would seldom hold just one.
-	numbered = (fromZero || fromOne) && !slices.ContainsFunc(rest[len(rest)-1].Cells, isColour)
-	return rest, numbered, empty || fromZero || fromOne
+	// Colours may be numbers too, but they would not count up beside an empty tube.
+	numbered = (fromZero || fromOne) && len(rows) > 2 && slices.ContainsFunc(rest, func(r source.Row) bool {
+		return !slices.ContainsFunc(r.Cells, func(cell string) bool { return isColour(cell) && cell != "0" })
+	})
+	return rest, numbered, empty || numbered
 }
 
 // withShades joins "light" and "blue" where only spaces separate the colours.

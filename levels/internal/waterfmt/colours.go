@@ -15,6 +15,7 @@ type fit int
 
 const (
 	invalid    fit = iota
+	singles        // each colour occurs once, as the letters of any short text may
 	sameCount      // all colours have the same count
 	wholeTubes     // each colour fills whole tubes
 )
@@ -51,9 +52,10 @@ func (s settings) fill(tubes []tube, capacity int) (*water.Position, fit, error)
 	}
 	fit := sameCount
 	switch {
-	// Any prose has words that occur once each.
-	case s.capacity == 0 && !s.chosen && all(func(c colour) bool { return c.count == 1 }) && !all(func(c colour) bool { return isOneColour(c.name) }):
-		return nil, invalid, source.Errorf(colours[0].line, "this does not look like a level: no word in it occurs twice")
+	case s.capacity == 0 && !s.chosen && all(func(c colour) bool { return c.count == 1 }):
+		if fit = singles; !all(func(c colour) bool { return isOneColour(c.name) }) {
+			return nil, invalid, source.Errorf(colours[0].line, "this does not look like a level: no word in it occurs twice")
+		}
 	case all(func(c colour) bool { return c.count%capacity == 0 }):
 		fit = wholeTubes
 	case !all(func(c colour) bool { return c.count == colours[0].count }):

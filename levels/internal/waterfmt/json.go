@@ -98,5 +98,5 @@ func contents(tube *source.Value) *source.Value {
 
 func isCapacity(name string) bool {
 	return strings.HasSuffix(name, "capacity") || strings.HasSuffix(name, "height") ||
-		slices.Contains([]string{"size", "tubesize", "bottlesize", "flasksize", "depth", "volume"}, name)
+		slices.Contains([]string{"tubesize", "bottlesize", "flasksize", "depth", "volume"}, name)
 }

@@ -30,9 +30,13 @@ func (Format) Read(doc *source.Document) (source.Reading, error) {
 	if doc.JSON != nil {
 		return s.readJSON(doc)
 	}
+	s.sheet = true
 	reading, err := source.SkipTitles(withoutHeadings(doc.Lines), s.readLines, s.judgeTitle)
 	if err == nil {
 		err = checkColumns(doc.Lines)
+	}
+	if line := saysTopFirst(doc.Lines); line > 0 && s.order == unstated {
+		reading.Notes = append(reading.Notes, source.Note("line %d is only text; if the tubes are listed from the top down, say so with --top-first", line))
 	}
 	reading.Likeness = 0.5 // any text might be colours
 	return reading, err
@@ -56,6 +60,8 @@ type settings struct {
 	chosen bool
 	// exact is set for our own snapshots, in which nothing need be guessed.
 	exact bool
+	// sheet is set for text, which may have been saved from a spreadsheet.
+	sheet bool
 	// maybeBlank lists the colours that are blanks whenever that is valid.
 	maybeBlank []string
 }
@@ -98,9 +104,10 @@ func (s settings) readRows(rows []source.Row) (source.Reading, error) {
 	}
 	var best candidate
 	var firstErr error
-	for _, c := range s.arrangements(rows) {
+	for i, c := range s.arrangements(rows) {
 		c, err := s.withBlanks(c)
-		if err == nil && c.fit > best.fit {
+		// Rearranging must be borne out by colours that then fill whole tubes.
+		if err == nil && c.fit > best.fit && (i == 0 || c.fit == wholeTubes) {
 			best = c
 		} else if err != nil && (firstErr == nil || c.likely) {
 			firstErr = err
@@ -109,7 +116,7 @@ func (s settings) readRows(rows []source.Row) (source.Reading, error) {
 	if best.position == nil {
 		return source.Reading{}, firstErr
 	}
-	return source.Reading{Position: best.position, Notes: append(notes, best.notes...)}, nil
+	return source.Reading{Position: best.position, Notes: append(notes, best.notes...), Stretched: best.fit == singles}, nil
 }
 
 // listed settles which tubes there are, and in what order.
@@ -125,7 +132,7 @@ func (s settings) listed(rows []source.Row) ([]source.Row, []i18n.Phrase, error)
 	switch {
 	case len(rows) > water.MaxTubes:
 		return nil, nil, source.Errorf(rows[water.MaxTubes].Line, "too many tubes: %v", water.ErrTubes)
-	case !slices.ContainsFunc(rows, func(r source.Row) bool { return slices.ContainsFunc(r.Cells, isColour) }):
+	case len(rows) == 0, !s.exact && !slices.ContainsFunc(rows, func(r source.Row) bool { return slices.ContainsFunc(r.Cells, isColour) }):
 		return nil, nil, i18n.Errorf("the level is empty: there are no colours in it")
 	case len(rows) == 1 && !s.chosen:
 		return nil, nil, source.Errorf(rows[0].Line, "this is only one tube; write one tube a line, or join them with /")

@@ -35,12 +35,17 @@ func (s settings) readLines(lines []source.Line) (source.Reading, error) {
 // rowsOf returns a row for each tube and a cell for each unit, and reports
 // whether the units were written with nothing between them.
 func (s settings) rowsOf(lines []source.Line) (rows []source.Row, joined bool, err error) {
-	if rows, err = source.Rows(lines); err == nil && len(rows) == 1 && severalTubes(rows[0].Filled()) {
+	if rows, err = source.Rows(lines); err == nil && len(rows) == 1 && !s.fitsOneTube(rows[0]) && severalTubes(rows[0].Filled()) {
 		line := lines[slices.IndexFunc(lines, func(l source.Line) bool { return l.Number == rows[0].Line })]
 		rows, err = source.Rows(tubesOfLine(line, rows[0].Filled()))
 	}
 	rows, joined = s.units(rows)
 	return rows, joined, err
+}
+
+// fitsOneTube reports whether the headers allow a level that is this row alone.
+func (s settings) fitsOneTube(row source.Row) bool {
+	return s.chosen && len(row.Filled()) <= s.capacity
 }
 
 // severalTubes reports whether the cells of a lone row are too many, or too much
@@ -127,23 +132,24 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line) source.Verdi
 	if len(own) > 0 && own[0].Label != "" && len(rows) > 0 && rows[0].Label != "" {
 		return source.Board
 	}
+	spell := strings.ToLower
+	if joined { // or "Early" would share most of its letters with "RGBY"
+		spell = strings.Clone
+	}
 	colours := map[string]bool{}
 	for _, row := range rows {
 		for _, cell := range row.Cells {
-			colours[cell], colours[strings.ToLower(cell)] = true, !joined || colours[strings.ToLower(cell)] || cell == strings.ToLower(cell)
+			colours[spell(cell)] = true
 		}
 	}
-	words := slices.DeleteFunc(source.Cells(strings.Trim(source.Uncomment(first.Text), "[]{}() ")), func(w string) bool { return isBlank(w) || isHidden(w) })
+	words := slices.DeleteFunc(source.Words(strings.Trim(source.Uncomment(first.Text), "[]{}() "), rest), func(w string) bool { return isBlank(w) || isHidden(w) })
 	lettered := joined && len(words) == 1
 	if lettered {
 		words = slices.DeleteFunc(letters(words[0]), isBlank)
 	}
 	shared, counts, most := 0, map[string]int{}, 0
 	for _, word := range words {
-		if !joined {
-			word = strings.ToLower(word)
-		}
-		if colours[word] {
+		if word = spell(word); colours[word] {
 			shared++
 		}
 		counts[word]++
@@ -164,10 +170,24 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line) source.Verdi
 // the right colours, so they would pass for tubes.
 func checkColumns(lines []source.Line) error {
 	for _, line := range lines {
-		cells := source.Cells(source.Uncomment(line.Text))
+		cells := source.Words(source.Uncomment(line.Text), []source.Line{line})
 		if n := len(cells); n > 1 && source.IsLabel(cells[n-1]) && source.IsLabel(cells[n-2]) {
 			return source.Errorf(line.Number, "the tubes are in columns; write one tube a line")
 		}
 	}
 	return nil
+}
+
+// saysTopFirst returns the line of a title or comment that suggests, as the
+// headings "top,,,bottom" do, that the tubes are listed from the top down.
+func saysTopFirst(lines []source.Line) int {
+	for _, line := range lines {
+		text := strings.ToLower(line.Text)
+		for _, ends := range [...][2]string{{"top", "bottom"}, {"top", "first"}, {"上", "下"}, {"顶", "底"}} {
+			if before, after, _ := strings.Cut(text, ends[0]); strings.Contains(after, ends[1]) && !strings.Contains(before, ends[1]) {
+				return line.Number
+			}
+		}
+	}
+	return 0
 }

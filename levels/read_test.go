@@ -1,0 +1,217 @@
+package levels_test
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"unicode"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	utf "golang.org/x/text/encoding/unicode"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/klotski"
+	"puzzlescope/engine/water"
+	"puzzlescope/levels"
+)
+
+// boardOf writes a position with its capacity, or its hero and goal.
+func boardOf(position engine.Position) string {
+	if p, ok := position.(*klotski.Position); ok {
+		l := p.Layout()
+		return fmt.Sprintf("%c to %d %d: %v", l.Hero, l.Goal.Row+1, l.Goal.Col+1, p)
+	}
+	return fmt.Sprintf("%d: %v", position.(*water.Position).Capacity(), position)
+}
+
+// describe returns the board that a text is read as, or the error, and the notes.
+func describe(text string, o levels.ReadOptions) (board, notes string) {
+	l, assumed, err := levels.Read(strings.NewReader(text), o)
+	if err != nil {
+		return "error: " + err.Error(), ""
+	}
+	for _, note := range assumed {
+		notes += note.String() + "\n"
+	}
+	return boardOf(l.Position()), notes
+}
+
+// form is a text, its board, and a word of its notes. Without that word, nothing may be assumed.
+type form struct{ name, text, board, note string }
+
+func readsAs(t *testing.T, forms []form) {
+	t.Helper()
+	for _, f := range forms {
+		board, notes := describe(f.text, levels.ReadOptions{})
+		if board != f.board || !strings.Contains(notes, f.note) || f.note == "" && notes != "" {
+			t.Errorf("%s: %q\n got %s, notes %q\nwant %s, note %q", f.name, f.text, board, notes, f.board, f.note)
+		}
+	}
+}
+
+type fault struct{ name, text, says string }
+
+func refuses(t *testing.T, faults []fault) {
+	t.Helper()
+	for _, f := range faults {
+		if got, _ := describe(f.text, levels.ReadOptions{}); !strings.HasPrefix(got, "error: ") || !strings.Contains(got, f.says) {
+			t.Errorf("%s: %.80q\n got %s\nwant an error with %q", f.name, f.text, got, f.says)
+		}
+	}
+}
+
+func TestEncodings(t *testing.T) {
+	wide := []encoding.Encoding{
+		utf.UTF8, utf.UTF8BOM,
+		utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.UseBOM),
+		utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), utf.UTF16(utf.BigEndian, utf.IgnoreBOM),
+	}
+	for legacy, texts := range map[encoding.Encoding][]string{
+		simplifiedchinese.GB18030: {
+			"红 蓝\n蓝 红\n空\n", "紅，藍\n藍，紅\n空\n", "第3关\nred，blue\nblue，red\n-\n", "🟥🟦\n🟦🟥\n-\n",
+			"張曹曹趙\n張曹曹趙\n卒一一卒\n", "一关\nBAAC\nBAAC\nD··E\n", "name: A组\n红\t蓝\n蓝\t红\n-\n",
+		},
+		charmap.Windows1252: {
+			"grün weiß\nweiß grün\n-\n", "grün rot\nrot grün\n-\n", "écru,bleu\nbleu,écru\n-\n", "größe a\na größe\n-\n",
+			"BAAC\nBAAC\nD··E\n", "2113\n2113\n4··5\n", "“red” “blue”\n“blue” “red”\n–\n",
+		},
+	} {
+		for _, text := range texts {
+			want, _ := describe(text, levels.ReadOptions{})
+			for _, enc := range append(wide, legacy) {
+				encoded, err := enc.NewEncoder().String(text)
+				if got, _ := describe(encoded, levels.ReadOptions{}); err != nil || got != want || strings.HasPrefix(got, "error") {
+					t.Errorf("%q as %v: got %s, want %s (%v)", text, enc, got, want, err)
+				}
+			}
+		}
+	}
+}
+
+func TestChoiceOfGame(t *testing.T) {
+	const both = "AABB\nAABB\n....\n"
+	for _, c := range []struct {
+		text string
+		o    levels.ReadOptions
+		want string
+	}{
+		{both, levels.ReadOptions{}, "--game"},
+		{both, levels.ReadOptions{Game: water.Game}, "4: A A B B/A A B B/-"},
+		{both, levels.ReadOptions{Game: klotski.Game}, "A to 2 2"},
+		{both, levels.ReadOptions{Rule: klotski.RuleStep}, "A to 2 2"},
+		{"capacity: 4\n" + both, levels.ReadOptions{}, "4: A"},
+		{"goal: 2 3\n" + both, levels.ReadOptions{}, "A to 2 3"},
+		{"AABB\nAABB\n____\n", levels.ReadOptions{}, "4: A"},
+		{"game: water\n" + both, levels.ReadOptions{Game: klotski.Game}, "line 1: this is a water level"},
+		{classicLines, levels.ReadOptions{Rule: water.RuleBall}, "move, step"},
+		{classicLines, levels.ReadOptions{TopFirst: true}, classic},
+		{"b a\na b\n-\n", levels.ReadOptions{TopFirst: true}, "2: a b/b a/-"},
+		{"order: top-first\nb a\na b\n-\n", levels.ReadOptions{TopFirst: true}, "2: a b/b a/-"},
+	} {
+		if got, _ := describe(c.text, c.o); !strings.Contains(got, c.want) {
+			t.Errorf("%q with %+v: got %s, want %s", c.text, c.o, got, c.want)
+		}
+	}
+}
+
+func TestHeadersOfEveryGame(t *testing.T) {
+	l, _, err := levels.Read(strings.NewReader("name: No. 1: Start # first\nchinese: 开局（一）\nrule: Ball\nhidden: true\npar: 1\n"+rgbLines), levels.ReadOptions{})
+	if err != nil || l.Name != "No. 1: Start" || l.Chinese != "开局（一）" || l.Start.Rule() != water.RuleBall || !l.Hidden || l.Par != nil {
+		t.Errorf("got %+v, %v", l, err)
+	}
+}
+
+func TestOversizedInput(t *testing.T) {
+	refuses(t, []fault{
+		{"over 1 MiB", strings.Repeat("a b\n", 1<<18+1), "1 MiB"},
+		{"many lines", strings.Repeat("a b\n", 1<<17), "too much"},
+		{"deep", strings.Repeat("[", 1<<19), "too much"},
+		{"deep object", strings.Repeat(`{"a":`, 1<<10), "deeply"},
+		{"long name", strings.Repeat(strings.Repeat("x", 500)+" y\n", 2) + "-\n", "too long"},
+		{"binary", "PK\x03\x04\x00\x00\x00\x00\x00", "not a text file"},
+	})
+}
+
+func TestFind(t *testing.T) {
+	files := fstest.MapFS{"a.txt": {Data: []byte(rgbLines)}, "classic": {Data: []byte(rgbLines)}, "rb|br|nn": {Data: []byte(rgbLines)}, "dir/x": {}}
+	local := levels.Finder{Stdin: strings.NewReader(classicLines), Open: func(path string) (io.ReadCloser, error) {
+		if path == "secret" {
+			return nil, &fs.PathError{Path: path, Err: fs.ErrPermission}
+		}
+		return files.Open(path)
+	}}
+	for _, c := range []struct {
+		finder    levels.Finder
+		arg, want string
+	}{
+		{local, "-", classic},
+		{local, "classic", classic},
+		{local, "横刀立马", classic},
+		{local, "water1-p4-rbrbbrbr0-9a", "4: red blue red blue/"},
+		{local, "water1-p4-rbrbbrbr-9a", "mistyped"},
+		{local, "water2-anything", "newer"},
+		{local, "a.txt", rgb},
+		{local, "rb|br|nn", rgb},
+		{local, "rb/br/-", "2: r b/b r/-"},
+		{local, "1A9BF0C", classic},
+		{local, "BAAC/BAAC/DEEF/DGEF/I..J", "not a rectangle"},
+		{local, "rb/bx/-", "do not add up"},
+		{local, "b.txt", "no such file"},
+		{local, "usr/bin", "no such file"},
+		{local, "../some/where", "no such file"},
+		{local, "water-9999", "no such"},
+		{local, "12", "no such"},
+		{local, "face", "no such"},
+		{local, "", "no such"},
+		{local, "clasic", `"classic"`},
+		{local, "secret", "permission"},
+		{local, "dir", "cannot read"},
+		{levels.Finder{}, "a.txt", "files cannot be opened"},
+		{levels.Finder{}, "-", "no standard input"},
+		{levels.Finder{ReadOptions: levels.ReadOptions{Game: water.Game}}, "classic", "klotski level"},
+		{levels.Finder{ReadOptions: levels.ReadOptions{Game: water.Game}}, "nonesuch", "no built-in level"},
+	} {
+		l, _, err := c.finder.Find(c.arg)
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = boardOf(l.Start)
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%q: got %s, want %s", c.arg, got, c.want)
+		}
+	}
+}
+
+// FuzzRead checks that nothing panics, that no control character gets through,
+// and that whatever is read can be written and read again.
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		rgbLines, classicLines, "Level 1\nTube 1: [a, b]\nTube 2: [b, a]\n3.\n", "rgn|grg|rnn", "1A9BF0C", "35131111341312212002",
+		"name: \x1b[31mred\x07\u202e\na\x1b]0;x\x07 b\u009b\nb a\n-\n", `name: "\x1b[2J"` + "\nhero: A\nnames: A=\"\\a\"\n# A A #\nB A A .\n",
+		`{"name":"\u001b[2J","tubes":{"\u0007":["a\u001b","b"],"y":["b","a"],"z":[null]},"height":2}`,
+		`{"pieces":[{"id":"\u001b","name":"x\u009b","w":2,"h":2,"row":0,"col":0}],"walls":[[4,0]]}`,
+		"张飞 曹操 曹操\n张飞 曹操 曹操\n卒    ·\n", ",a,b\nb,a,a\n,,b\n", "water1-p4-rbrbbrbr0-9a", "ab|ba|nn\n-----", "\xff\xfea\x00b\x00\n\x00b\x00a\x00",
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		l, notes, err := levels.Read(bytes.NewReader(data), levels.ReadOptions{})
+		shown := fmt.Sprint(notes, err)
+		if err == nil {
+			shown += l.Name + l.Chinese + l.Start.String()
+			if p, ok := l.Start.(*klotski.Position); ok {
+				shown += fmt.Sprint(p.Layout().Pieces)
+			}
+			roundTrips(t, l)
+		}
+		if strings.ContainsFunc(shown, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }) || err != nil && len(shown) > 2000 {
+			t.Errorf("unfit to show: %q", shown)
+		}
+	})
+}

@@ -8,6 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/internal/i18n"
@@ -97,30 +98,18 @@ func (m *model) shortHelp(width int) (left, right string) {
 	return m.helpLine.own, m.helpLine.always
 }
 
-// fullHelp is the text of the help page, with the groups of keys packed into as
-// many columns as fit.
+// fullHelp is the text of the help page.
 func (m *model) fullHelp(width int) string {
 	t, keys, g := m.session.Theme, m.screenKeys(), m.keys
-	var blocks []string
-	columnWidth := 0
+	var groups [][]key.Binding
 	for _, group := range append(keys.Full, []key.Binding{g.CopyID, g.Export, g.Language, g.Theme, g.Back, g.Quit}) {
-		if block := newHelp(t).FullHelpView([][]key.Binding{translated(t, group)}); block != "" {
-			blocks = append(blocks, block)
-			columnWidth = max(columnWidth, ui.Measure(block).W)
+		if group = translated(t, group); len(group) > 0 {
+			groups = append(groups, group)
 		}
 	}
-	const gap = 3
-	columns := make([]string, min(max((width+gap)/(columnWidth+gap), 1), len(blocks)))
-	for _, block := range blocks {
-		shortest := slices.Index(columns, slices.MinFunc(columns, func(a, b string) int {
-			return strings.Count(a, "\n") - strings.Count(b, "\n")
-		}))
-		columns[shortest] += block + "\n\n"
-	}
-	for i, column := range columns {
-		column = strings.TrimRight(column, "\n")
-		columns[i] = ui.Fit(column, ui.Size{W: min(columnWidth+gap, width-i*(columnWidth+gap)), H: ui.Measure(column).H})
-	}
+	view := newHelp(t)
+	view.FullSeparator, view.Styles.FullKey = ui.Spaces(columnGap), view.Styles.FullKey.AlignHorizontal(lipgloss.Right)
+	table := view.FullHelpView(columns(groups, width))
 
 	var parts []string
 	if err := m.session.Host.Progress.Trouble(); err != nil {
@@ -129,7 +118,40 @@ func (m *model) fullHelp(width int) string {
 	if keys.About != "" {
 		parts = append(parts, ui.Wrap(keys.About, width))
 	}
-	return strings.Join(append(parts, ui.Beside(columns...)), "\n\n")
+	return strings.Join(append(parts, table), "\n\n")
+}
+
+const columnGap = 2
+
+// columns deals groups of keys into one or two columns, in whichever way is
+// shortest and still fits a width. There are only a few groups, so it tries all.
+func columns(groups [][]key.Binding, width int) [][]key.Binding {
+	var best [][]key.Binding
+	blank := key.NewBinding(key.WithKeys(""), key.WithHelp(" ", " "))
+	height := func(split [][]key.Binding) int { return max(len(split[0]), len(split[1])) }
+	for sides := 0; sides < 1<<len(groups); sides += 2 { // the first group stays on the left
+		split := make([][]key.Binding, 2)
+		for i, group := range groups {
+			column := &split[sides>>i&1]
+			if len(*column) > 0 {
+				*column = append(*column, blank)
+			}
+			*column = append(*column, group...)
+		}
+		if best == nil || height(split) < height(best) && columnWidth(split[0])+columnGap+columnWidth(split[1]) <= width {
+			best = split
+		}
+	}
+	return best
+}
+
+func columnWidth(column []key.Binding) int {
+	keys, descriptions := 0, 0
+	for _, binding := range column {
+		keys = max(keys, ansi.StringWidth(binding.Help().Key))
+		descriptions = max(descriptions, ansi.StringWidth(binding.Help().Desc))
+	}
+	return keys + 1 + descriptions
 }
 
 // helpPage is the dialog that ? opens.

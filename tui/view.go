@@ -97,13 +97,13 @@ func (m *model) page() (page ui.Page, need ui.Size) {
 
 func (m *model) header(page ui.Page) string {
 	t, width := m.session.Theme, m.window.W-2
-	info := page.Info
+	title, least := t.Title.Render(page.Title), min(ansi.StringWidth(page.Title), 10)
 	if m.troubled {
-		info = ui.Facts(t, t.Warn.Render(t.T("not saving")), info)
+		warning := t.T("not saving")
+		title, least = ui.Facts(t, t.Warn.Render(warning), title), ansi.StringWidth(warning)+1
 	}
 	// The title gives way first, but keeps enough to be recognised.
-	info = ui.Cut(info, width-min(ansi.StringWidth(page.Title), 10)-1)
-	return " " + ui.Spread(t.Title.Render(page.Title), info, width)
+	return " " + ui.Spread(title, ui.Cut(page.Info, width-least-1), width)
 }
 
 func (m *model) tooSmall(need ui.Size) string {

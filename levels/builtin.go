@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"maps"
@@ -54,7 +55,7 @@ func Packs() []Pack {
 // layout its name in pinyin or Chinese. It also finds the unsolvable layouts
 // that are kept for teaching, which are in no pack and have no Par.
 func Builtin(name string) (Level, bool) {
-	if !strings.Contains(packIndex, name) {
+	if !strings.Contains(packIndex, "/"+name) && !strings.Contains(packIndex, " "+name) {
 		return Level{}, false
 	}
 	for line := range strings.Lines(packIndex) {
@@ -92,25 +93,37 @@ var readPacks = sync.OnceValue(func() []Pack {
 	return packs
 })
 
-// readBuiltin panics on a fault, since the files are part of the program and a
-// test reads them all.
+// readBuiltin goes by the comments that go generate adds to a file: the proven
+// pars, and the board ID, which is ten times quicker to read than the board. It
+// panics on a fault, since the files are part of the program and a test holds
+// each against [Read].
 func readBuiltin(file string) Level {
 	data, err := packFiles.ReadFile("packs/" + file + ".txt")
 	if err != nil {
 		panic(err)
 	}
-	text := string(data)
-	l, _, err := Read(strings.NewReader(text), ReadOptions{})
+	var l Level
+	var name, chinese string
+	pars := map[engine.Rule]int{}
+	for line := range strings.Lines(string(data)) {
+		key, value, _ := strings.Cut(strings.TrimSpace(line), ": ")
+		switch rule, isPar := strings.CutPrefix(key, "# par by "); {
+		case isPar:
+			pars[engine.Rule(rule)], _ = strconv.Atoi(value)
+		case key == "name":
+			name = value
+		case key == "chinese":
+			chinese = value
+		case key == "# id":
+			l, err = ParseID(value)
+		}
+	}
+	if l.Start == nil && err == nil { // a new file, until go generate has been run
+		l, _, err = Read(bytes.NewReader(data), ReadOptions{})
+	}
 	if err != nil {
 		panic(fmt.Sprintf("levels: %s: %v", file, err))
 	}
-	l.Key, l.Par = path.Base(file), map[engine.Rule]int{}
-	// Read trusts no stated par, so a built-in level keeps its own in comments.
-	for line := range strings.Lines(text) {
-		if par, ok := strings.CutPrefix(line, "# par by "); ok {
-			rule, length, _ := strings.Cut(strings.TrimSpace(par), ": ")
-			l.Par[engine.Rule(rule)], _ = strconv.Atoi(length)
-		}
-	}
+	l.Key, l.Name, l.Chinese, l.Par = path.Base(file), name, chinese, pars
 	return l
 }

@@ -32,18 +32,18 @@ func TestSeedsKeepTheirLevels(t *testing.T) {
 		r    Request
 		want string
 	}{
-		{Request{Game: water.Game}, "PIN"},
-		{Request{Game: water.Game, Seed: 1, Difficulty: Easy}, "PIN"},
-		{Request{Game: water.Game, Seed: 42, Difficulty: Hard}, "PIN"},
-		{Request{Game: water.Game, Seed: 1<<64 - 1, Size: sizes{Colours: 6, Capacity: 8}}, "PIN"},
-		{Request{Game: water.Game, Seed: 7, Size: sizes{Colours: 14, Empty: 1}}, "PIN"},
-		{Request{Game: water.Game, Seed: 7, Size: sizes{Colours: 24, Capacity: 2}}, "PIN"},
-		{Request{Game: klotski.Game}, "PIN"},
-		{Request{Game: klotski.Game, Seed: 1, Difficulty: Easy}, "PIN"},
-		{Request{Game: klotski.Game, Seed: 42, Difficulty: Hard}, "PIN"},
-		{Request{Game: klotski.Game, Seed: 1 << 40, Size: sizes{MinPar: 110}}, "PIN"},
-		{Request{Game: klotski.Game, Seed: 7, Size: sizes{Rows: 5, Columns: 5}}, "PIN"},
-		{Request{Game: klotski.Game, Seed: 7, Size: sizes{Rows: 8, Columns: 8}}, "PIN"},
+		{Request{Game: water.Game}, "water1-p4-roybykrocopbgogprbcckyckrypgkgbp00-c7"},
+		{Request{Game: water.Game, Seed: 1, Difficulty: Easy}, "water1-p4-ryrggbryggbbybprpppy00-97"},
+		{Request{Game: water.Game, Seed: 42, Difficulty: Hard}, "water1-p4-orctktpetckpblggpbneyrpybyonlegonocglrlebtcrykkn00-4c"},
+		{Request{Game: water.Game, Seed: 1<<64 - 1, Size: sizes{Colours: 6, Capacity: 8}}, "water1-p8-gggogrbbooyyrrbpobgryryypbrpboprbpgoybrypgpogyop00-5f"},
+		{Request{Game: water.Game, Seed: 7, Size: sizes{Colours: 14, Empty: 1}}, "water1-p4-bgpmrnnkgebocgrplrpmwowwrkclygyonmmwbyentklbecyktcttelop0-7f"},
+		{Request{Game: water.Game, Seed: 7, Size: sizes{Colours: 24, Capacity: 2}}, "water1-p2-yelbrukzcocqrsimhtgdbvypfhitulnkgmwfzpjwdsjnveoq00-d4"},
+		{Request{Game: klotski.Game}, "klotski1-m4-42A-BCDDBEAAFGAAHH__IIJJ-3d"},
+		{Request{Game: klotski.Game, Seed: 1, Difficulty: Easy}, "klotski1-m4-42A-BBCDAAE_AAFGHIJGHIJ_-8f"},
+		{Request{Game: klotski.Game, Seed: 42, Difficulty: Hard}, "klotski1-m4-42A-BCAABDAA_EEF_GGHIIJJ-1e"},
+		{Request{Game: klotski.Game, Seed: 1 << 40, Size: sizes{MinPar: 110}}, "klotski1-m4-42A-B_AABCAADEFFDGH_IGJJ-a8"},
+		{Request{Game: klotski.Game, Seed: 7, Size: sizes{Rows: 5, Columns: 5}}, "klotski1-m5-42A-BBAA.CDAA.CDE_FG_HIFJKHI.-ae"},
+		{Request{Game: klotski.Game, Seed: 7, Size: sizes{Rows: 8, Columns: 8}}, "klotski1-m8-74A-BBBBCCCDEEEFFFFDGGGGHHHD..IJJ_K.L.AAMNKOLPAA_QKOLPRSTQKO.PRSTU.O-c0"},
 	} {
 		l := generate(t, c.r)
 		if got := ID(l); got != c.want {

@@ -60,13 +60,26 @@ func (a *app) genCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case *asJSON:
-			a.printJSON(json.RawMessage(levels.JSON(l)))
+			return a.printGenerated(r, l)
 		default:
 			fmt.Fprintf(a.Out, "# puzzlescope gen %s\n%s", r, levels.Text(l))
 		}
 		return nil
 	}
 	return cmd
+}
+
+// printGenerated prints a snapshot with the seed and the par added, and without
+// its time, so that the same seed prints the same line.
+func (a *app) printGenerated(r levels.Request, l levels.Level) error {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(levels.JSON(l), &fields); err != nil {
+		return err
+	}
+	delete(fields, "timestamp")
+	fields["seed"], fields["par"] = fmt.Append(nil, r.Seed), fmt.Append(nil, l.Par[l.Start.Rule()])
+	a.printJSON(fields)
+	return nil
 }
 
 func seedValue(to *uint64) pflag.Value {

@@ -2,9 +2,9 @@
 // the par of every level in them. Run it with go generate in package levels.
 //
 // The index and the titles are written by hand: it changes only the boards that
-// it has a recipe for, and the pars. With -report it writes nothing, and prints
-// the effort of each level. Arguments name the packs to work on; all of them
-// take a few minutes.
+// it has a recipe for, and the comments. With -report it writes nothing, and
+// prints the effort of each level. Arguments name the packs to work on; all of
+// them take a few minutes.
 package main
 
 import (
@@ -57,14 +57,15 @@ func rebuild(ctx context.Context, pack levels.Pack) (err error) {
 	return nil
 }
 
-// file writes a level with its pars as comments, after the titles.
+// file writes a level with its pars and its ID as comments, after the titles.
 func file(l levels.Level) string {
-	var pars strings.Builder
+	var comments strings.Builder
 	for _, rule := range slices.Sorted(maps.Keys(l.Par)) {
-		fmt.Fprintf(&pars, "# par by %s: %d\n", rule, l.Par[rule])
+		fmt.Fprintf(&comments, "# par by %s: %d\n", rule, l.Par[rule])
 	}
+	fmt.Fprintf(&comments, "# id: %s\n", levels.ID(l))
 	l.Par = nil
-	return strings.Replace(levels.Text(l), "\nrule: ", "\n"+pars.String()+"rule: ", 1)
+	return strings.Replace(levels.Text(l), "\nrule: ", "\n"+comments.String()+"rule: ", 1)
 }
 
 func measure(ctx context.Context, pack levels.Pack) error {

@@ -17,7 +17,9 @@ type field struct {
 	// value runs from least to most. If there are names, it is an index into them.
 	value, least, most int
 	names              []string
-	set                func(int)
+	// zero, if not empty, is shown for the number 0.
+	zero string
+	set  func(int)
 }
 
 // maxSeed fits an int on every platform.
@@ -35,6 +37,9 @@ func choice[V comparable](label, about string, values []V, current V, name func(
 func (f field) text() string {
 	if f.names != nil {
 		return f.names[f.value]
+	}
+	if f.value == 0 && f.zero != "" {
+		return f.zero
 	}
 	return strconv.Itoa(f.value)
 }
@@ -61,12 +66,12 @@ func withDefaultSize(r levels.Request) levels.Request {
 func fields(lang i18n.Lang, r *levels.Request) []field {
 	choices := levels.ChoicesFor(r.Game, r.Difficulty)
 	form := []field{
-		choice(lang.T("Game##generator"), lang.T(board.Of(r.Game).HowToPlay()), board.Games(), r.Game,
+		choice(lang.T("Game##generator"), lang.T("Every level made here has a solution."), board.Games(), r.Game,
 			func(game engine.Game) string { return lang.T(board.Of(game).Title()) },
 			func(game engine.Game) {
 				*r = withDefaultSize(levels.Request{Game: game, Seed: r.Seed, Difficulty: r.Difficulty})
 			}),
-		choice(lang.T("Difficulty"), lang.T("Custom takes a level of your size as it comes."), append(levels.Difficulties(), ""), r.Difficulty,
+		choice(lang.T("Difficulty"), lang.T("Choose a grade, or Custom for size alone."), append(levels.Difficulties(), ""), r.Difficulty,
 			func(d levels.Difficulty) string { return d.In(lang) },
 			func(d levels.Difficulty) {
 				if r.Difficulty = d; d != "" {
@@ -77,7 +82,7 @@ func fields(lang i18n.Lang, r *levels.Request) []field {
 	for _, limits := range choices.Sizes {
 		form = append(form, field{
 			label: limits.Dimension.In(lang), about: lang.T("From %d to %d. Type a number, or use ← and →.", limits.Min, limits.Max),
-			value: r.Size[limits.Dimension], least: limits.Min, most: limits.Max,
+			value: r.Size[limits.Dimension], least: limits.Min, most: limits.Max, zero: lang.T("any##size"),
 			set: func(n int) { r.Size[limits.Dimension] = n },
 		})
 	}

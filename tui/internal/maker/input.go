@@ -1,6 +1,7 @@
 package maker
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -65,7 +66,7 @@ func (s *screen) press(msg tea.KeyPressMsg) {
 		s.step(1)
 	case "backspace":
 		if f := s.fields()[s.row]; f.names == nil {
-			digits := s.shown(f)
+			digits := cmp.Or(s.typed, strconv.Itoa(f.value))
 			s.setTyped(f, digits[:len(digits)-1])
 		}
 	default:
@@ -108,14 +109,6 @@ func (s *screen) setTyped(f field, digits string) {
 	n, _ := strconv.Atoi(digits)
 	s.typed, s.wanted = digits, nil
 	f.set(max(n, f.least))
-}
-
-// shown is the text of the current row.
-func (s *screen) shown(f field) string {
-	if s.typed != "" {
-		return s.typed
-	}
-	return f.text()
 }
 
 func (s *screen) click(msg tea.MouseClickMsg) {

@@ -1,6 +1,7 @@
 package maker
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -75,7 +76,7 @@ func (s *screen) drawForm(l layout) string {
 	for i, f := range s.fields() {
 		label, text, ink, arrows := "  "+t.Muted.Render(f.label), f.text(), t.Strong, t.Faint
 		if i == s.row {
-			label, text, ink, arrows = t.Title.Render(t.Pointer+" "+f.label), s.shown(f), t.Selected, t.Accent
+			label, text, ink, arrows = t.Title.Render(t.Pointer+" "+f.label), cmp.Or(s.typed, text), t.Selected, t.Accent
 		}
 		width := l.valueWidth - 2
 		text = ui.Pad(ui.Spaces((width-ansi.StringWidth(text))/2)+text, width)

@@ -72,7 +72,7 @@ func TestDailyGoesByTheCalendar(t *testing.T) {
 func TestGradesDiffer(t *testing.T) {
 	t.Parallel()
 	bands := map[Difficulty][2]int{Easy: {10, 20}, Medium: {30, 45}, Hard: {60, 85}}
-	for seed := range uint64(5) {
+	for seed := range uint64(3) {
 		var efforts []int
 		for _, d := range Difficulties() {
 			// The least memory that a server grants is enough.

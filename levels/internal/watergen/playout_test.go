@@ -15,8 +15,8 @@ func TestPlayCountsWinsAndPours(t *testing.T) {
 		effort int
 	}{
 		{"aabb/bbaa/", Record{Games: 10, Wins: 10, Pours: 30}, 3},
-		{"abab/baba/", Record{Games: 10, Wins: 10, Pours: 70}, 7},
-		{"abab/abab/", Record{Games: 10, Wins: 0, Pours: 20}, 40},
+		// The one pour there is leads to a dead end.
+		{"ccab/acb", Record{Games: 10, Wins: 0, Pours: 10}, 20},
 	} {
 		var tubes [][]string
 		for tube := range strings.SplitSeq(c.tubes, "/") {

@@ -42,11 +42,9 @@ func (s *screen) Keys() ui.Keys {
 	return ui.Keys{
 		Short: append([]key.Binding{form[0], form[1], ui.Global().Back}, actions[buttons:]...),
 		Full:  [][]key.Binding{form, actions},
-		About: s.env.T("To make this level again: %s", s.command()),
+		About: s.env.T("To make this level again:") + "\npuzzlescope gen " + s.request.String(),
 	}
 }
-
-func (s *screen) command() string { return "puzzlescope gen " + s.request.String() }
 
 func (s *screen) press(msg tea.KeyPressMsg) {
 	for _, a := range s.actions() {

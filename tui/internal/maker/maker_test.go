@@ -91,7 +91,7 @@ func TestPlayWaitsForTheLevelAskedFor(t *testing.T) {
 func TestAnImpossibleRequestSaysSoAndPlaysNothing(t *testing.T) {
 	g := open(t)
 	g.Press("right", "down", "down", "3", "down", "3", "down", "9", "9", "enter")
-	g.Expect("Could not make it")
+	g.Expect("gave up")
 	if _, ok := g.Screen().Level(); ok || g.Name() != host.Generate {
 		t.Errorf("a level is on offer on %q", g.Name())
 	}

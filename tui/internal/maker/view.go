@@ -100,7 +100,7 @@ func (s *screen) drawPreview(size ui.Size) string {
 	case s.made == nil:
 		content = say(t.T("Stopped. Change something, or press Enter to try again."))
 	case s.made.Err != nil:
-		content = ui.Centre(t.Warn.Render(ui.Wrap(t.T("Could not make it: %v", s.made.Err), room.W-2)), room)
+		content = ui.Centre(t.Warn.Render(ui.Wrap(t.Lang.Err(s.made.Err), room.W-2)), room)
 	default:
 		panel.Title = ui.LevelName(t, s.made.Value)
 		par := s.par(s.made.Value, room.W)

@@ -9,6 +9,7 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/levels"
 )
 
 // commands is the table of commands.
@@ -108,6 +109,9 @@ func (a *app) examples(examples ...example) string {
 func unknownCommand(root *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
+	}
+	if _, ok := levels.Builtin(args[0]); ok {
+		return i18n.Errorf("there is no command %q; did you mean %q?", args[0], "puzzlescope play "+args[0])
 	}
 	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
 		return i18n.Errorf("there is no command %q; did you mean %q?", brief(args[0]), near[0])

@@ -1,0 +1,48 @@
+# Builds the release archives into dist/: goreleaser release --snapshot --clean
+version: 2
+project_name: puzzlescope
+
+before:
+  hooks:
+    - mkdir -p .extras
+    - sh -c 'go run . man --lang en > .extras/puzzlescope.1'
+    - sh -c 'for shell in bash zsh fish; do go run . completion $shell > .extras/puzzlescope.$shell || exit; done'
+
+builds:
+  - env: [CGO_ENABLED=0]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X main.version={{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+    targets:
+      - linux_amd64
+      - linux_arm64
+      - linux_arm_6 # a Raspberry Pi Zero
+      - darwin_amd64
+      - darwin_arm64
+      - windows_amd64
+      - windows_arm64
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files:
+      - LICENSE
+      - README*.md
+      - docs
+      - src: .extras/*
+        dst: extras
+        strip_parent: true
+
+checksum:
+  name_template: checksums.txt
+
+snapshot:
+  version_template: "{{ .Version }}-{{ .ShortCommit }}"
+
+changelog:
+  disable: true
+
+release:
+  disable: true

@@ -2,6 +2,9 @@ package engine_test
 
 import (
 	"context"
+	"flag"
+	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -9,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"puzzlescope/engine"
+	"puzzlescope/engine/water"
 )
 
 func randomOptions(t *rapid.T) engine.Options {
@@ -152,4 +156,52 @@ func TestSteppingIsSolvingAndClonesAgree(t *testing.T) {
 			t.Fatalf("%+v do not add up to %d", n, got.Generated)
 		}
 	})
+}
+
+// The prunings of auto come into play only on levels too big for the rule book.
+// Plain BFS, which the tests above hold against it, is the judge here.
+func TestAutoAgreesWithBFSOnLargerLevels(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	statuses := map[engine.Status]int{}
+	for range *largerLevels {
+		p := shuffled(t, random)
+		bfs := must(engine.Solve(context.Background(), p, engine.Options{Algorithm: engine.BFS, MaxStates: 20_000}))(t)
+		statuses[bfs.Status]++
+		if bfs.Status != engine.Limit {
+			optimum := len(bfs.Moves)
+			if bfs.Status == engine.Unsolvable {
+				optimum = -1
+			}
+			verify(t, p, engine.Options{}, must(engine.Solve(context.Background(), p, engine.Options{}))(t), optimum)
+		}
+	}
+	if statuses[engine.Solved] < *largerLevels/4 || statuses[engine.Unsolvable] < *largerLevels/10 {
+		t.Fatalf("too few levels of each kind to mean anything: %v", statuses)
+	}
+}
+
+var largerLevels = flag.Int("larger", 600, "how many larger levels auto is held against BFS on")
+
+// shuffled deals a tight level: little free room, in empty tubes or spread about.
+func shuffled(t fataler, random *rand.Rand) engine.Position {
+	capacity, colours, odd := 3+random.IntN(5), 3+random.IntN(7), random.IntN(3) == 0
+	var units []string
+	for colour := range colours {
+		n := capacity
+		if odd && random.IntN(3) == 0 {
+			n = 1 + random.IntN(2*capacity)
+		}
+		units = append(units, slices.Repeat([]string{fmt.Sprint("c", colour)}, n)...)
+	}
+	random.Shuffle(len(units), func(i, j int) { units[i], units[j] = units[j], units[i] })
+	list := make([][]string, (len(units)+capacity-1)/capacity+1+random.IntN(2))
+	spread := random.IntN(2) * len(list)
+	for _, unit := range units {
+		i := random.IntN(max(spread, 1))
+		for len(list[i]) == capacity {
+			i = (i + 1) % len(list)
+		}
+		list[i] = append(list[i], unit)
+	}
+	return must(water.New(capacity, list))(t)
 }

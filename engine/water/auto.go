@@ -24,52 +24,90 @@ func (a *account) spend() bool {
 	return !a.stopped
 }
 
+// auto closes in on the optimum from both sides, in turns that double in length.
+// From below it tries each budget of waste in order, so that its first solution
+// is a shortest one. Beside that it asks whether there is any solution at all, and
+// once there is, hunts for short ones to have in hand if a limit comes first.
+type auto struct {
+	account
+	exact    *guided
+	bound    int // of the start: a solution is this long, plus its waste
+	solvable bool
+	answer   packed.Answer
+}
+
+// Solve implements [packed.Solver].
 func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
 	if s.position.rule != RulePour {
 		return packed.Answer{}, false
 	}
-	a := &account{Run: run}
-	p := newProver(s.catalogue, a)
-	exact := newGuided(s, p)
-	a.memory = func() int64 { return p.memory() + exact.memory() }
-	bound := s.Bound(s.Fold(nil, s.Start()))
-	run.LowerBound = bound
+	a := &auto{account: account{Run: run}}
+	a.exact = newGuided(s, newProver(s.catalogue, &a.account))
+	a.memory = a.exact.memory
+	run.Meter.Skip()
+	a.bound = s.Bound(s.Fold(nil, s.Start()))
+	run.LowerBound = a.bound
 	run.Meter.Lap(packed.Heuristic, 1)
 
-	solvable := false
-	for turn := 1 << 12; !a.stopped; turn *= 2 {
-		for a.until = a.Expanded + turn; ; run.LowerBound++ {
-			if run.LowerBound > run.MaxDepth {
-				return packed.Answer{}, true
-			}
-			result := exact.solve(run.LowerBound - bound)
-			if result == yes {
-				return found(exact.path), true
-			}
-			if result == unknown {
-				break
-			}
-			if p.load(s.start); p.search(run.LowerBound-bound) == no && p.hopeless() {
-				return packed.Answer{Unsolvable: true}, true
-			}
+	for turn := 1 << 12; !a.finished(); turn = min(2*turn, 1<<22) {
+		for a.allow(turn, false); !a.finished() && a.try(run.LowerBound) != unknown; {
 		}
-		if !solvable {
-			a.until = a.Expanded + turn
-			p.load(s.start)
-			result := p.search(anyWaste)
-			if result == no {
-				return packed.Answer{Unsolvable: true}, true
+		switch {
+		case a.finished():
+		case a.solvable:
+			for a.allow(turn/4, true); !a.finished() && a.try(a.quarry()) != unknown; {
 			}
-			solvable = result == yes
+		default:
+			// A yes comes quickly, and a no would make all other work needless.
+			a.askSolvable(16 * turn)
 		}
 	}
-	return packed.Answer{}, true
+	run.Memory = a.memory()
+	return a.answer, true
 }
 
-func found(path []Pour) packed.Answer {
-	answer := packed.Answer{Found: true}
-	for _, m := range path {
-		answer.Moves = append(answer.Moves, string(m.Move()))
+func (a *auto) finished() bool {
+	return a.stopped || a.answer.Unsolvable || a.LowerBound > a.MaxDepth ||
+		a.answer.Found && a.LowerBound >= len(a.answer.Moves)
+}
+
+func (a *auto) allow(expansions int, hunting bool) {
+	a.until, a.exact.prover.hunting = a.Expanded+expansions, hunting
+}
+
+// try looks for a solution of at most a length.
+func (a *auto) try(length int) outcome {
+	p, budget := a.exact.prover, length-a.bound
+	result := a.exact.solve(budget)
+	switch result {
+	case yes:
+		a.answer = packed.Answer{Found: true}
+		for _, m := range a.exact.path {
+			a.answer.Moves = append(a.answer.Moves, string(m.Move()))
+		}
+	case no:
+		a.LowerBound = length + 1
+		a.answer.Unsolvable = p.solve(p.start, budget) == no && p.hopeless()
 	}
-	return answer
+	return result
+}
+
+// quarry is the length to hunt for: generous at first, and then a third of the way
+// from the best solution down to the lower bound.
+func (a *auto) quarry() int {
+	const generous = 8
+	if !a.answer.Found {
+		return min(a.LowerBound+generous, a.MaxDepth)
+	}
+	better := len(a.answer.Moves) - 1
+	return better - (better-a.LowerBound)/3
+}
+
+// askSolvable settles whether there is a solution, if it can in so many
+// expansions. An outline has one exactly when the position does, since partial
+// pours can always spread the units as the outline supposes.
+func (a *auto) askSolvable(expansions int) {
+	a.allow(expansions, true)
+	result := a.exact.prover.solve(a.exact.start, anyWaste)
+	a.solvable, a.answer.Unsolvable = result == yes, result == no
 }

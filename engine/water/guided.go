@@ -32,7 +32,9 @@ func newGuided(s *space, p *prover) *guided {
 	return &guided{space: s, prover: p, failed: packed.NewTable(s.words), fails: packed.NewRows[int16](1)}
 }
 
-func (g *guided) memory() int64 { return g.failed.Memory() + g.fails.Memory() }
+func (g *guided) memory() int64 {
+	return g.prover.facts.memory() + g.failed.Memory() + g.fails.Memory()
+}
 
 // solve searches from the start. After a yes, g.path is the solution.
 func (g *guided) solve(budget int) outcome {
@@ -42,8 +44,7 @@ func (g *guided) solve(budget int) outcome {
 
 func (g *guided) search(budget int) outcome {
 	p := g.prover
-	p.load(g.board)
-	if result := p.search(budget); result != yes {
+	if result := p.solve(g.board, budget); result != yes {
 		return result
 	}
 	id, known := g.failed.Find(g.fold())
@@ -60,7 +61,7 @@ func (g *guided) search(budget int) outcome {
 	g.listSteps(budget)
 	for i, end := first, len(g.steps); i < end; i++ {
 		step := g.steps[i]
-		from, to := g.make(step.pour)
+		from, to := g.play(step.pour)
 		g.path = append(g.path, Pour{int(step.from), int(step.to)})
 		if result := g.search(budget - int(step.waste)); result != no {
 			return result
@@ -85,8 +86,8 @@ func (g *guided) fold() (packed.Key, uint32) {
 	return g.key, packed.Hash(g.key)
 }
 
-// make pours, and returns what the two tubes were.
-func (g *guided) make(m pour) (from, to kindID) {
+// play pours, and returns what the two tubes were.
+func (g *guided) play(m pour) (from, to kindID) {
 	from, to = g.board[m.from], g.board[m.to]
 	g.board[m.from], g.board[m.to] = g.pour(from, to, MaxCapacity)
 	return from, to
@@ -99,32 +100,39 @@ func (g *guided) listSteps(budget int) {
 	var spare [MaxColours]int8
 	g.countSpare(&spare, g.board)
 	g.findPours(g.board)
+	p.Meter.Lap(packed.MoveGeneration, 1)
 	for _, m := range g.pours {
 		waste := g.waste(g.board[m.from], g.board[m.to], &spare)
 		if waste > budget {
 			continue
 		}
-		from, to := g.make(m)
+		from, to := g.play(m)
 		p.load(g.board)
 		g.board[m.from], g.board[m.to] = from, to
-		if result, _, _ := p.recall(budget - waste); result != no {
+		p.Generated++
+		p.Meter.Lap(packed.Encoding, 1)
+		if result := p.recall(budget - waste); result != no {
 			g.steps = append(g.steps, guidedStep{m, uint8(waste), result == yes})
 		}
 	}
-	rank := func(s guidedStep) (rank int) {
-		source, target := &g.kinds[g.board[s.from]], &g.kinds[g.board[s.to]]
-		if !s.sure {
-			rank += 64
-		}
-		if s.waste > 0 && target.height > 0 {
-			rank += 128 // a partial pour may leave the outline as it was, and so look sure
-		}
-		if target.breaks > 0 {
-			rank += 1 + int(g.capacity-target.height) - int(min(source.run, g.capacity-target.height)) // best fit
-		}
-		return rank
+	slices.SortStableFunc(g.steps[first:], func(a, b guidedStep) int { return g.rank(a) - g.rank(b) })
+	p.Meter.Lap(packed.Queue, 1)
+}
+
+// rank orders the moves, the least first.
+func (g *guided) rank(s guidedStep) (rank int) {
+	source, target := &g.kinds[g.board[s.from]], &g.kinds[g.board[s.to]]
+	if s.waste > 0 && target.height > 0 {
+		rank += 8 * MaxCapacity // this may leave the outline as it was, and so only look sure
 	}
-	slices.SortStableFunc(g.steps[first:], func(a, b guidedStep) int { return rank(a) - rank(b) })
+	if !s.sure {
+		rank += 4 * MaxCapacity
+	}
+	rank += 2 * MaxCapacity * int(s.waste)
+	if target.breaks > 0 {
+		rank += 1 + max(0, int(g.capacity-target.height)-int(source.run)) // the snuggest fit first
+	}
+	return rank
 }
 
 // countSpare counts, by colour, the tubes with it at the bottom less those it needs.

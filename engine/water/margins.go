@@ -13,9 +13,10 @@ type margins []uint64
 
 func marginWords(colours int) int { return colours/16 + 1 }
 
-// note records that a colour was short of slack by some amount.
+// note records that a colour was short of slack by some amount, if that is above 0.
 func (m margins) note(colour int, short int16) {
-	m[colour/16] |= (0b1111 << min(short-1, 3) & 0b1111) << (colour % 16 * 4)
+	const unary = 0x8cef0 // for 0, 1, 2, 3 and more
+	m[uint(colour)/16] |= unary >> (4 * uint(max(0, min(int(short), 4))) % 64) & 0b1111 << (uint(colour) % 16 * 4)
 }
 
 func (m margins) get(colour int) uint64 { return m[colour/16] >> (colour % 16 * 4) & 0b1111 }

@@ -34,8 +34,10 @@ type outline struct {
 type outlineRun struct {
 	colour Colour
 	bottom bool
+	tube   uint8
 	room   int16 // above it, when it is on top
-	// weight is the slack that lifting it costs: its units and the room above.
+	// weight is the slack that lifting it costs: its units and the room above. A
+	// bottom run is never lifted, and has none.
 	weight int16
 	field  // counts its tube's runs in the key
 }
@@ -46,7 +48,8 @@ type outlineColour struct {
 	// spare is the number of tubes that have it at the bottom, less those that it needs.
 	spare int16
 	need  int16
-	field // counts its pure tubes in the key
+	field          // counts its pure tubes in the key
+	runs  []uint16 // those that are not at the bottom
 }
 
 // field is a counter within a key.
@@ -83,7 +86,12 @@ func newOutline(c *catalogue) *outline {
 		for at := len(o.runs) - 1; id != 0; id, at = c.kinds[id].under, at-1 {
 			k := &c.kinds[id]
 			room := o.tubeful - int16(k.height)
-			o.runs[at] = outlineRun{colour: k.top, bottom: k.under == 0, room: room, weight: room + int16(k.run), field: counter}
+			o.runs[at] = outlineRun{colour: k.top, bottom: k.under == 0, tube: uint8(tube), room: room, weight: room + int16(k.run), field: counter}
+			if k.under == 0 {
+				o.runs[at].weight = 0
+			} else {
+				o.colours[k.top].runs = append(o.colours[k.top].runs, uint16(at))
+			}
 		}
 	}
 	o.key = make([]uint64, layout.words)
@@ -110,39 +118,42 @@ func (o *outline) load(tubes []kindID) {
 		o.key[r.word] += uint64(k.breaks) * r.one
 		o.left += int(k.breaks)
 		o.colours[k.bottom].spare++
-		o.uncover(&outlineRun{colour: k.top, bottom: k.breaks == 0, room: o.tubeful - int16(k.height)})
-	}
-}
-
-// uncover gives a run's colour the room above it. A pure tube beyond what the
-// colour could ever fill is freed at once, which is reported.
-func (o *outline) uncover(r *outlineRun) (freed bool) {
-	c := &o.colours[r.colour]
-	c.slack += r.room
-	if r.bottom {
-		c.pure++
-		o.key[c.word] += c.one
-		if freed = c.pure > c.need; freed {
+		if c := o.uncover(&outlineRun{colour: k.top, bottom: k.breaks == 0, room: o.tubeful - int16(k.height)}); c.pure > c.need {
 			o.free(c)
 		}
 	}
-	return freed
 }
 
-// lift takes the top run off a tube. Its result is for drop.
-func (o *outline) lift(tube int) (freed bool) {
-	r := &o.runs[o.tops[tube]]
-	o.colours[r.colour].slack -= r.weight
+// uncover gives a run's colour the room above it, and returns the colour.
+func (o *outline) uncover(r *outlineRun) *outlineColour {
+	c := &o.colours[r.colour]
+	if c.slack += r.room; r.bottom {
+		c.pure++
+		o.key[c.word] += c.one
+	}
+	return c
+}
+
+// advance lifts the top run of a tube, and returns the tubes that are then ready.
+// If that leaves the colour below with more pure tubes than it could ever fill,
+// one is freed. When eager, so is any that it can do without: if waste is no
+// object that loses nothing, and leaves fewer outlines to tell apart.
+func (o *outline) advance(tube int, ready tubeSet, eager bool) (_ tubeSet, freed bool) {
+	r, lifted := o.top(tube)
+	lifted.slack -= r.weight
 	o.key[r.word] -= r.one
 	o.tops[tube]--
 	o.left--
-	return o.uncover(&o.runs[o.tops[tube]])
+	c := o.uncover(&o.runs[o.tops[tube]])
+	if freed = c.pure > c.need || eager && c.pure > 0 && c.slack >= o.tubeful; freed {
+		o.free(c)
+	}
+	return o.review(o.review(ready.with(uint8(tube), 0), lifted), c), freed
 }
 
-// drop takes back a lift.
-func (o *outline) drop(tube int, freed bool) {
-	r := &o.runs[o.tops[tube]]
-	c := &o.colours[r.colour]
+// retreat takes back an advance.
+func (o *outline) retreat(tube int, freed bool) {
+	r, c := o.top(tube)
 	if freed {
 		o.open(c)
 	}
@@ -152,8 +163,8 @@ func (o *outline) drop(tube int, freed bool) {
 	}
 	o.tops[tube]++
 	o.left++
-	r = &o.runs[o.tops[tube]]
-	o.colours[r.colour].slack += r.weight
+	r, c = o.top(tube)
+	c.slack += r.weight
 	o.key[r.word] += r.one
 }
 
@@ -173,3 +184,27 @@ func (o *outline) free(c *outlineColour) {
 func (c *outlineColour) openWaste() int { return int(min(max(c.spare+1, 0), 1)) }
 
 func (c *outlineColour) freeWaste() int { return int(min(max(1-c.spare, 0), 1)) }
+
+// ready returns the tubes whose top run can be lifted as things stand.
+func (o *outline) ready() (ready tubeSet) {
+	for i := range o.colours {
+		ready = o.review(ready, &o.colours[i])
+	}
+	return ready
+}
+
+// review brings a set of ready tubes up to date after a colour's slack has changed.
+func (o *outline) review(ready tubeSet, c *outlineColour) tubeSet {
+	for _, at := range c.runs {
+		if r := &o.runs[at]; o.tops[r.tube] == at {
+			ready = ready.with(r.tube, uint64(int64(r.weight-c.slack-1))>>63)
+		}
+	}
+	return ready
+}
+
+// top returns a tube's top run, and its colour.
+func (o *outline) top(tube int) (*outlineRun, *outlineColour) {
+	r := &o.runs[o.tops[tube]]
+	return r, &o.colours[r.colour]
+}

@@ -25,25 +25,26 @@ type painter struct {
 
 func (s scene) painter(t *theme.Theme) painter { return painter{s, t, board.For(s.level.Start)} }
 
-// footer is the number of lines under the view. The last is left empty where a
-// sentence may need it to grow into.
-func (s scene) footer(size ui.Size) (totals, spare int) {
-	if size.H >= 13 {
-		totals = 1
-		if s.frame.Options.Bloom {
-			totals++
-		}
+// totalsHeight is the number of lines of running totals under the view.
+func (s scene) totalsHeight(size ui.Size) int {
+	if size.H < 13 || s.View == host.HeuristicView {
+		return 0
 	}
-	if size.H >= 12 {
-		spare = 1
+	height := 1
+	if s.frame.Options.Bloom {
+		height++
 	}
-	return totals, spare
+	if size.H >= bigRoom { // and a gap above them
+		height++
+	}
+	return height
 }
 
-// viewRoom is what the tabs, the totals and the margins leave of the body.
+// viewRoom is what the tabs, the totals and the margins leave of the body. Its
+// last line is left empty, for a long sentence to grow into.
 func (s scene) viewRoom(size ui.Size) ui.Size {
-	totals, spare := s.footer(size)
-	return ui.Size{W: size.W - 2, H: size.H - 1 - s.gapUnderTabs(size) - totals - spare}
+	spare := min(size.H/12, 1)
+	return ui.Size{W: size.W - 2, H: size.H - 1 - s.gapUnderTabs(size) - s.totalsHeight(size) - spare}
 }
 
 // gapUnderTabs is given up to a histogram that needs every line.
@@ -65,8 +66,9 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 		view = ui.Overlay(view, panel, x, y)
 	}
 	parts := []string{p.tabLine(size.W) + strings.Repeat("\n", s.gapUnderTabs(size)), view}
-	if totals, _ := s.footer(size); totals > 0 {
-		parts = append(parts, p.totals(room.W))
+	if height := s.totalsHeight(size); height > 0 {
+		totals := p.totals(room.W)
+		parts = append(parts, strings.Repeat("\n", height-1-strings.Count(totals, "\n"))+totals)
 	}
 	page := ui.Page{
 		Title:  p.title(),
@@ -85,7 +87,7 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 // view draws the chosen view, and says what it shows if the last event does not.
 func (p painter) view(room ui.Size) (body, status string) {
 	if want := p.detail().Part; want != 0 && want != timeline.CandidatesPart && p.frame.Detail.Part != want {
-		return p.message(p.t.T("Searching…"), room), ""
+		return p.message("…", room), ""
 	}
 	switch p.View {
 	case host.TwinView:

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
@@ -129,7 +131,8 @@ func (p painter) plot(room ui.Size) string {
 			}
 		}
 	}
-	return sheet.String()
+	label := " " + t.T("true distance") + " →"
+	return ui.Overlay(sheet.String(), t.Muted.Render(label), room.W-ansi.StringWidth(label), height)
 }
 
 // tickStep is the least round number of units that spans some cells.

@@ -10,6 +10,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
@@ -195,23 +196,34 @@ func (l *Lab) viewKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 		now.Item = max(min(now.Item+by, len(now.overestimates())), 0)
 		return nil, true
 
-	case now.View == host.PathView && (along || key.Matches(press, k.last)):
-		whole := len(frame.Node.Moves) + 1
-		switch tracing := l.halt(); {
-		case !along || tracing && paging && by > 0:
-			now.Item = whole
-		case paging && by > 0 && now.traced() == whole && frame.Result.Status == engine.Solved:
-			l.openBoard(host.Watch)
-		case paging && by < 0:
-			return l.open(host.NodeView, 0), true
-		default:
-			now.Item = max(min(now.traced()+by, whole), 1)
-		}
-		return nil, true
-	case now.View == host.PathView && key.Matches(press, k.run) && now.traced() > len(frame.Node.Moves):
-		now.Item = 1
+	case now.View == host.PathView:
+		return l.pathKey(press)
 	}
 	return nil, false
+}
+
+// pathKey traces the path. At a goal, the page keys lead on from there to watch.
+func (l *Lab) pathKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
+	k, now, by := l.keys, &l.now, direction(backward(press.String()))
+	whole, paging := len(now.frame.Node.Moves)+1, key.Matches(press, k.page) && now.frame.Result.Status == engine.Solved
+	switch {
+	case key.Matches(press, k.event):
+		l.halt()
+		now.Item = max(min(now.traced()+by, whole), 1)
+	case paging && by < 0:
+		return l.open(host.NodeView, 0), true
+	case (paging || key.Matches(press, k.last)) && now.traced() < whole:
+		l.halt()
+		now.Item = 0
+	case paging:
+		l.openBoard(host.Watch)
+	case key.Matches(press, k.run) && now.traced() == whole:
+		now.Item = 1
+		return l.run(), true
+	default:
+		return nil, false
+	}
+	return nil, true
 }
 
 func (l *Lab) dialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
@@ -269,6 +281,13 @@ func (l *Lab) mouse(msg tea.MouseMsg) tea.Cmd {
 		if view, ok := l.now.painter(l.env.Theme).tabAt(at.X, l.size().W); ok {
 			return l.open(view, 0)
 		}
+	case l.now.View == host.NodeView && l.now.Predict != host.PredictNext:
+		size := l.size()
+		at := board.Point{X: at.X - 1, Y: at.Y - 1 - l.now.gapUnderTabs(size)}
+		if i, ok := l.now.painter(l.env.Theme).childAt(at, l.now.viewRoom(size)); ok && timeline.HasTwin(l.now.frame.Children[i]) {
+			l.halt()
+			return l.open(host.TwinView, i+1)
+		}
 	}
 	return nil
 }
@@ -277,7 +296,7 @@ func (l *Lab) mouse(msg tea.MouseMsg) tea.Cmd {
 func (s scene) stride() host.Stride {
 	natural := host.ByEvent
 	switch s.View {
-	case host.TreeView:
+	case host.TreeView, host.PathView:
 		natural = host.ByNode
 	case host.LayersView, host.BoardsView, host.RoundsView:
 		natural = host.ByLayer

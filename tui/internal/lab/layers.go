@@ -47,6 +47,9 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 	cols := min((len(all)+room.H-1)/room.H, max((room.W+1)/(indexWidth+countWidth+leastBar+3), 1))
 	width := (room.W+1)/cols - 1
 	first := ui.Window(at, len(all), cols*room.H)
+	if width > 24 {
+		countWidth++
+	}
 	// A lone column has room to space its rows out.
 	pitch := 1
 	if room.H >= 26 && 2*len(all) <= room.H {
@@ -82,7 +85,7 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 func (p painter) skyline(at, most int, room ui.Size) string {
 	t, all, height := p.t, p.frame.Layers, room.H-2
 	width, steps := min(room.W/len(all), 3), []rune(" ▁▂▃▄▅▆▇█")
-	sheet := newSketch(ui.Size{W: width * len(all), H: room.H})
+	sheet := newSketch(ui.Size{W: min(width*len(all)+3, room.W), H: room.H})
 	for i, layer := range all {
 		eighths := func(n int) int { return max(int(float64(n)*float64(8*height)/float64(most)), min(n, 1)) }
 		for y := range height {
@@ -92,11 +95,11 @@ func (p painter) skyline(at, most int, room ui.Size) string {
 			}
 			sheet.text(i*width, height-1-y, strings.Repeat(string(glyph), width), ink)
 		}
-		if i%10 == 0 {
+		if i%10 == 0 && (i < at-2 || i > at+3) {
 			sheet.text(i*width, height, strconv.Itoa(i), &t.Muted)
 		}
 	}
-	sheet.text(at*width, height, "▲", &t.Gold)
+	sheet.text(at*width, height, "▲"+strconv.Itoa(at), &t.Gold)
 	return ui.Centre(sheet.String(), room)
 }
 
@@ -125,7 +128,7 @@ func (p painter) sheet(room ui.Size) (body, status string) {
 			label = t.Accent.Render("● " + name(node.ID))
 		}
 		if i == sheet.Item {
-			label = t.Selected.Render(ui.Pad(t.Pointer+" "+name(node.ID), g.cell.W-gutter))
+			label = p.lit(g, " "+name(node.ID))
 		}
 		cards = append(cards, p.card(g, board.Picture{Position: node.Position}, label))
 	}

@@ -2,11 +2,8 @@ package lab
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
@@ -21,7 +18,6 @@ const (
 	// usualChildren is how many a grid is planned for at least, so that the boards
 	// do not change size from node to node.
 	usualChildren = 5
-	codeWidth     = 43
 	// bigRoom is the height from which the node gets a full-sized board.
 	bigRoom = 28
 )
@@ -29,20 +25,7 @@ const (
 // node is the main view: the node and its children above, and below them the
 // code and the frontier, or a question.
 func (p painter) node(room ui.Size) string {
-	below := min(room.H/3, 14)
-	if room.H < bigRoom {
-		least := 0
-		if p.predicting() {
-			least = 2
-		}
-		g := p.planGrid(usualChildren, childCaptions, cardWidth, ui.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
-		below = max(min(room.H-1-g.mini.H-childCaptions, 10), least)
-	}
-	top, bottom := ui.Size{W: room.W, H: room.H - below}, ui.Size{W: room.W, H: below}
-	if below > 8 {
-		top.H++
-		bottom.H--
-	}
+	top, bottom := p.splitNode(room)
 	switch q, asked := p.asked(); {
 	case asked && p.Predict == host.PredictNext:
 		return lines(p.candidateCards(q, top), p.question(bottom))
@@ -52,32 +35,77 @@ func (p painter) node(room ui.Size) string {
 	return lines(p.family(top), p.workings(bottom))
 }
 
+func (p painter) splitNode(room ui.Size) (top, bottom ui.Size) {
+	below := max(room.H-29, 8)
+	if room.H < bigRoom {
+		least := 0
+		if p.predicting() {
+			least = 2
+		}
+		g := p.planGrid(usualChildren, childCaptions, cardWidth, ui.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
+		if below = max(room.H-1-g.mini.H-childCaptions, least); below > 8 {
+			below = min(below-1, 10)
+		}
+	}
+	below = min(below, room.H/2)
+	return ui.Size{W: room.W, H: room.H - below}, ui.Size{W: room.W, H: below}
+}
+
+// brood is the layout of a node and its children.
+type brood struct {
+	left, rest       ui.Size
+	parent, children grid
+	// The children from first to last, exclusive, are on screen.
+	first, last int
+}
+
+func (p painter) planBrood(room ui.Size) (b brood) {
+	f := p.frame
+	count, big := max(len(f.Children), usualChildren), room.H >= 20 && room.W >= 100
+	if big {
+		b.left = ui.Size{W: room.W * 3 / 10, H: room.H}
+	} else {
+		b.parent = p.planGrid(usualChildren+1, childCaptions, cardWidth, under(room))
+		b.left = ui.Size{W: min(max(b.parent.cell.W-1, len("Node #")+len(name(f.Node.ID))-1), room.W/2), H: room.H}
+	}
+	b.rest = ui.Size{W: room.W - b.left.W - gutter, H: room.H}
+	var fits bool
+	if b.children, fits = p.planStills(count, 2, 2, under(b.rest)); !big || !fits {
+		b.children = p.planGrid(count, childCaptions, cardWidth, under(b.rest))
+	}
+	b.first = b.children.scroll(max(p.focus(), f.Judged()-1))
+	b.last = min(b.first+b.children.holds(), len(f.Children))
+	return b
+}
+
+// childAt returns the index of the child at a point of the view.
+func (p painter) childAt(at board.Point, room ui.Size) (int, bool) {
+	top, _ := p.splitNode(room)
+	b := p.planBrood(top)
+	g, x, y := b.children, at.X-b.left.W-gutter, at.Y-1
+	i := b.first + y/g.cell.H*g.cols + x/g.cell.W
+	return i, x >= 0 && y >= 0 && x/g.cell.W < g.cols && at.Y < top.H && i < b.last
+}
+
 // family draws the node beside its children.
 func (p painter) family(room ui.Size) string {
-	t, f := p.t, p.frame
+	t, f, b := p.t, p.frame, p.planBrood(room)
 	title := t.T("Node %s", name(f.Node.ID))
 	if f.Result.Status == engine.Solved {
 		title = t.T("Goal %s", name(f.Node.ID))
 	}
 	// The move that is being judged is marked on the node's own board.
-	focus, pic := p.focus(), board.Picture{Position: f.Node.Position, Letters: true}
-	if focus >= 0 {
+	pic, width := board.Picture{Position: f.Node.Position, Letters: true}, b.left.W
+	if focus := p.focus(); focus >= 0 {
 		pic.Move = f.Children[focus].Move
 	}
-	count := max(len(f.Children), usualChildren)
-
-	var left ui.Size
 	var content string
-	if room.H >= bigRoom*2/3 && room.W >= 100 {
-		left = ui.Size{W: room.W * 3 / 10, H: room.H}
-		content = lines(p.picture(pic, ui.Size{W: left.W, H: room.H - 4}), centred(p.scores(f.Node.Node, left.W), left.W), centred(p.shares(), left.W))
+	if b.parent.holds() == 0 {
+		content = lines(p.picture(pic, ui.Size{W: width, H: room.H - 4}), centred(p.scores(f.Node.Node, width), width), centred(p.shares(), width))
 	} else {
-		g := p.planGrid(usualChildren+1, childCaptions, cardWidth, under(room))
-		left = ui.Size{W: min(max(g.cell.W-1, ansi.StringWidth(title)), room.W/2), H: room.H}
-		content = p.card(g, pic, "", p.scores(f.Node.Node, left.W), firstFit(left.W, p.shares()))
+		content = p.card(b.parent, pic, "", p.scores(f.Node.Node, width), firstFit(width, p.shares()))
 	}
-	rest := ui.Size{W: room.W - left.W - gutter, H: room.H}
-	return columns(p.section(title, "", content, left), p.children(p.planGrid(count, childCaptions, cardWidth, under(rest)), focus, rest))
+	return columns(p.section(title, "", content, b.left), p.children(b))
 }
 
 // shares splits the node's h among its colours or pieces.
@@ -103,8 +131,8 @@ func (p painter) focus() int {
 	return -1
 }
 
-func (p painter) children(g grid, focus int, room ui.Size) string {
-	t, f := p.t, p.frame
+func (p painter) children(b brood) string {
+	t, f, g, room, first, last := p.t, p.frame, b.children, b.rest, b.first, b.last
 	switch {
 	case f.Result.Status == engine.Solved:
 		moves := p.moveList(f.Result.Moves, 0, ui.Size{W: room.W, H: room.H - 3})
@@ -114,17 +142,9 @@ func (p painter) children(g grid, focus int, room ui.Size) string {
 	case len(f.Children) == 0:
 		return p.section(t.T("Children"), "", p.message(t.T("Not expanded yet. PgDn or → takes a step."), under(room)), room)
 	}
-	first := max(focus-g.holds()+1, 0)
-	if f.Done() {
-		first = max(len(f.Children)-g.holds(), 0)
-	}
-	if g.rows > 1 { // scroll by whole rows
-		first = (first + g.cols - 1) / g.cols * g.cols
-	}
-	last := min(first+g.holds(), len(f.Children))
 	var cards []string
 	for i := first; i < last; i++ {
-		cards = append(cards, p.child(g, f.Children[i], i == focus))
+		cards = append(cards, p.child(g, f.Children[i], i == p.focus()))
 	}
 	// The signs of all the children are in the heading, even of those scrolled away.
 	var signs string
@@ -142,9 +162,12 @@ func (p painter) children(g grid, focus int, room ui.Size) string {
 
 func (p painter) child(g grid, c engine.Child, focused bool) string {
 	t, width := p.t, g.cell.W-1
+	if g.stills { // the verdict shares the line
+		width -= len("+ new ")
+	}
 	move := t.Muted.Render(string(c.Move))
 	if focused {
-		move = t.Selected.Render(ui.Pad(t.Pointer+string(c.Move), max(g.mini.W, 8)))
+		move = p.lit(g, string(c.Move))
 	}
 	sign, ink := explain.Mark(t, c.Verdict)
 	var facts string
@@ -161,7 +184,10 @@ func (p painter) child(g grid, c engine.Child, focused bool) string {
 
 func (p painter) candidateCards(q answered, room ui.Size) string {
 	t, nodes := p.t, candidates(q.frame)
-	g := p.planGrid(len(nodes), 2, min(16, room.W/len(nodes)-1), under(room))
+	g, fits := p.planStills(len(nodes), 2, 1, ui.Size{W: room.W, H: min(room.H-1, 22)})
+	if !fits || room.H < 15 {
+		g = p.planGrid(len(nodes), 2, min(16, room.W/len(nodes)-1), under(room))
+	}
 	if g.holds() < len(nodes) { // every choice must show, even cropped
 		g.cols, g.cell.W = len(nodes), (room.W+1)/len(nodes)
 		g.mini.W = g.cell.W - 1
@@ -179,98 +205,4 @@ func (p painter) candidateCards(q answered, room ui.Size) string {
 		rule = t.T("ties: least h, then oldest")
 	}
 	return p.section(t.T("Some waiting nodes"), t.Muted.Render(rule), ui.Centre(g.set(cards), under(room)), room)
-}
-
-// workings draws the code and the frontier, and the layers too if there is room.
-func (p painter) workings(room ui.Size) string {
-	if room.H < 1 {
-		return ""
-	}
-	if room.W < 70 || room.H < 4 {
-		label := p.t.Title.Render(p.t.T(explain.Frontier(p.frame.Options.Algorithm))) + " "
-		var chips []string
-		for _, node := range p.frame.Frontier {
-			chips = append(chips, p.chip(node, name(node.ID)))
-		}
-		queue := ui.Spread(label+strings.Join(chips, " "), p.figure("waiting##total", p.frame.Waiting), room.W)
-		return lines(queue, p.code(ui.Size{W: room.W, H: room.H - 1}))
-	}
-	code, queue := ui.Size{W: codeWidth, H: room.H}, ui.Size{W: room.W - codeWidth - gutter, H: room.H}
-	blocks := []string{p.section(p.t.T("Code"), "", p.code(under(code)), code), ""}
-	if room.W >= 130 {
-		queue.W = (queue.W - gutter) / 2
-		blocks = append(blocks, p.layers(ui.Size{W: room.W - codeWidth - queue.W - 2*gutter, H: room.H}))
-	}
-	blocks[1] = p.frontier(queue)
-	return columns(blocks...)
-}
-
-// chip lights a waiting node that has just arrived.
-func (p painter) chip(node engine.Node, text string) string {
-	if e := p.frame.Event; e.Kind == engine.EventChild && e.ID == node.ID {
-		_, ink := explain.Mark(p.t, e.Verdict)
-		return ink.Render(text)
-	}
-	return text
-}
-
-func (p painter) frontier(room ui.Size) string {
-	t, f, inner := p.t, p.frame, under(room)
-	var content string
-	if f.Options.Algorithm.Informed() {
-		content = p.rankedFrontier(inner)
-	} else {
-		content = p.groupedFrontier(inner)
-	}
-	return p.section(t.T(explain.Frontier(f.Options.Algorithm)), p.figure("waiting##total", f.Waiting), content, room)
-}
-
-// groupedFrontier lists the waiting nodes in order, by depth.
-func (p painter) groupedFrontier(room ui.Size) string {
-	var rows []string
-	for nodes := p.frame.Frontier; len(nodes) > 0; {
-		size := slices.IndexFunc(nodes, func(n engine.Node) bool { return n.G != nodes[0].G })
-		if size < 0 {
-			size = len(nodes)
-		}
-		var chips []string
-		for _, node := range nodes[:size] {
-			chips = append(chips, p.chip(node, name(node.ID)))
-		}
-		label := p.t.T("depth %d", nodes[0].G) + "  "
-		for _, row := range flow(chips, " ", room.W-ansi.StringWidth(label)) {
-			rows = append(rows, p.t.Muted.Render(label)+row)
-			label = ui.Spaces(ansi.StringWidth(label))
-		}
-		nodes = nodes[size:]
-	}
-	if len(rows) > room.H || p.frame.Waiting > len(p.frame.Frontier) {
-		rows = append(rows[:min(len(rows), room.H-1)], p.t.Muted.Render("…"))
-	}
-	return lines(rows...)
-}
-
-// rankedFrontier is a table of the waiting nodes, in as many columns as fit.
-func (p painter) rankedFrontier(room ui.Size) string {
-	const width = 25
-	row := func(id, g, h, f string) string { return fmt.Sprintf("%-8s%4s%5s%6s", id, g, h, f) }
-	var blocks []string
-	for nodes := range slices.Chunk(p.frame.Frontier, room.H-1) {
-		if len(blocks) == (room.W+gutter)/(width+gutter) {
-			break
-		}
-		rows := []string{p.t.Muted.Render("  " + row("", "g", "h", "f"))}
-		for i, n := range nodes {
-			pointer := "  "
-			if i == 0 && len(blocks) == 0 {
-				pointer = p.t.Accent.Render(p.t.Pointer) + " "
-			}
-			rows = append(rows, pointer+p.chip(n, row(name(n.ID), strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F))))
-		}
-		blocks = append(blocks, ui.Fit(lines(rows...), ui.Size{W: width, H: room.H}))
-	}
-	if len(blocks) == 0 {
-		return ""
-	}
-	return columns(blocks...)
 }

@@ -17,10 +17,7 @@ func (p painter) path(room ui.Size) (body, status string) {
 		strip.H -= text.H + 1
 	}
 	g := p.planGrid(max(len(f.Trail), usualChildren), captions, cardWidth, under(strip))
-	first := (max(traced-g.holds(), 0) + g.cols - 1) / g.cols * g.cols
-	if g.rows == 1 {
-		first = max(traced-g.holds(), 0)
-	}
+	first := g.scroll(traced - 1)
 	var cards []string
 	for i := first; i < traced; i++ {
 		depth := len(f.Trail) - 1 - i
@@ -30,7 +27,7 @@ func (p painter) path(room ui.Size) (body, status string) {
 			pic.Move, pic.Made, link = f.Node.Moves[depth-1], true, "→ "+name(node.Parent)
 		}
 		if i == traced-1 {
-			label = t.Selected.Render(ui.Pad(t.Pointer+name(node.ID), max(g.mini.W, 8)))
+			label = p.lit(g, name(node.ID))
 		}
 		cards = append(cards, p.card(g, pic, label, t.Muted.Render(link)))
 	}

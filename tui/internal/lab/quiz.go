@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
@@ -214,16 +216,25 @@ func (p painter) question(room ui.Size) string {
 		}
 	}
 	rows := flow(options, "  ", room.W)
+	score := t.Gold.Render(t.T("score %d of %d", p.quiz.right, p.quiz.answered))
 	if room.H < len(rows)+2 {
+		prompt = ui.Spread(prompt, firstFit(room.W-ansi.StringWidth(prompt)-1, score), room.W)
 		return lines(append([]string{prompt}, rows...)...)
 	}
-	if room.H >= len(rows)+4 {
-		rows = append([]string{""}, rows...)
+	if room.H >= len(rows)+6 {
+		rows = slices.Concat([]string{""}, rows, []string{""})
 	}
 	body := ui.Size{W: room.W, H: room.H - 1}
+	if why := strings.Split(ui.Wrap(p.frame.Step().In(t.Lang), body.W), "\n"); body.H > len(rows)+len(why) {
+		// A class's votes take the status line, so the reason is given here too.
+		for _, line := range why {
+			if rows = append(rows, ""); q.answer >= 0 {
+				rows[len(rows)-1] = t.Muted.Render(line)
+			}
+		}
+	}
 	for i, row := range rows {
 		rows[i] = centred(row, body.W)
 	}
-	score := t.T("score %d of %d", p.quiz.right, p.quiz.answered)
-	return p.section(t.T("Predict##heading"), t.Gold.Render(score), ui.Centre(lines(append([]string{centred(prompt, body.W)}, rows...)...), body), room)
+	return p.section(t.T("Predict##heading"), score, ui.Centre(lines(append([]string{centred(prompt, body.W)}, rows...)...), body), room)
 }

@@ -54,9 +54,7 @@ func (s scene) Start() host.Start {
 	} else {
 		m.Predict = ""
 	}
-	if m.At = frame.Here(); frame.Done() {
-		m.At = host.Place{Stride: host.ToEnd}
-	}
+	m.At = frame.Here()
 	if s.View == host.BoardsView && frame.Detail == s.detail() {
 		m.Layer, m.Item = frame.Sheet.Layer, frame.Sheet.Item+1
 	}

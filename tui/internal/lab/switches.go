@@ -114,12 +114,12 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	switch {
 	case l.seek.Running() && now.far > 0:
 		place = l.target.Place
-	case frame.Done():
-		place = host.Place{Stride: host.ToEnd}
-	case frame.Event.Kind == engine.EventLayer && options.Algorithm == frame.Options.Algorithm:
-		place = host.Place{Stride: host.ByLayer, N: frame.Event.Layer}
+	case frame.Done(), frame.Event.Kind == engine.EventLayer && options.Algorithm == frame.Options.Algorithm:
+		place = frame.Here()
 	}
+	searching := now.running && now.View != host.PathView
 	l.halt()
+	now.running = searching
 	l.load(&now.level, options)
 	now.row, now.View, now.Layer, now.Item = row, now.tab(), 0, 0
 	if value, meaning := s.read(options); now.dialog == noDialog {

@@ -36,21 +36,25 @@ func (c *checkpoints) latest(to Target) cursor {
 	return best
 }
 
-// offer is called after every event. When the checkpoints grow too many or too
-// large, every other one goes and the gap doubles.
+// offer is called after every event. When the checkpoints grow too many, or too
+// large for the memory that the head leaves them, every other one goes and the gap
+// doubles.
 func (c *checkpoints) offer(head cursor, memory int64, near bool) {
-	if near {
+	if near && 2*head.search.Size() <= memory {
 		c.near = head.clone()
 	}
-	if head.N%c.gap != 0 || head.N <= c.spread[len(c.spread)-1].N {
+	if head.N%firstGap != 0 || head.N <= c.spread[len(c.spread)-1].N {
 		return
 	}
-	// Room is kept for this one and for the near one.
-	for len(c.spread) > 1 && (len(c.spread) == maxCheckpoints || c.size()+2*head.search.Size() > memory) {
+	// Room is kept for the head, the near checkpoint and a new one.
+	room := memory - 3*head.search.Size()
+	for len(c.spread) > 1 && (len(c.spread) == maxCheckpoints || c.size() > room) {
 		c.gap *= 2
 		c.spread = slices.DeleteFunc(c.spread, func(point cursor) bool { return point.N%c.gap != 0 })
 	}
-	if head.N%c.gap == 0 {
+	if room < 0 {
+		c.near = cursor{}
+	} else if head.N%c.gap == 0 {
 		c.spread = append(c.spread, head.clone())
 	}
 }

@@ -51,8 +51,18 @@ func (m Mark) on(stride host.Stride) bool {
 	return true
 }
 
-// Here is this very place.
-func (m Mark) Here() host.Place { return host.Place{Stride: host.ByEvent, N: m.N} }
+// Here is this very place, in the largest stride that names it exactly.
+func (m Mark) Here() host.Place {
+	if m.Done() {
+		return host.Place{Stride: host.ToEnd}
+	}
+	for _, stride := range []host.Stride{host.ByLayer, host.ByNode} {
+		if m.N > 0 && m.on(stride) {
+			return m.Ahead(stride, 0)
+		}
+	}
+	return m.Ahead(host.ByEvent, 0)
+}
 
 // Ahead returns the place n strides on.
 func (m Mark) Ahead(stride host.Stride, n int) host.Place {
@@ -110,6 +120,9 @@ func (m Mark) Meets(c Condition) bool {
 
 // is reports whether a mark is certainly the target.
 func (t Target) is(m Mark) bool {
+	if t.Stride == host.ToEnd {
+		return m.Done()
+	}
 	return m.count(t.Stride) == t.N && m.on(t.Stride) && t.reachedAt(m)
 }
 

@@ -4,6 +4,7 @@
 package timeline
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -16,18 +17,15 @@ const (
 	// MaxEvents is where every timeline stops.
 	MaxEvents = 10_000_000
 	// DefaultMemory is what a timeline may hold if its host sets no limit.
-	DefaultMemory = 512 << 20
+	DefaultMemory = 256 << 20
 
 	// quickTime and quickMemory are what [Timeline.Try] may spend.
 	quickTime   = 12 * time.Millisecond
-	quickMemory = 4 << 20
+	quickMemory = 2 << 20
 	// quickDepth is the deepest node whose path is quick to follow.
 	quickDepth = 1000
 	// checkEvery is the number of events between looks at the clock.
-	checkEvery = 256
-	// searchShare is the part of the memory that the search itself may fill; its
-	// checkpoints need the rest.
-	searchShare  = 4
+	checkEvery   = 256
 	recentFrames = 32
 )
 
@@ -95,9 +93,9 @@ func (t *Timeline) Try(to Target, detail Detail) *Frame {
 func (t *Timeline) Seek(ctx context.Context, to Target, detail Detail, slice time.Duration, memory int64) (frame *Frame, over bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.memory = memory; memory <= 0 {
-		t.memory = DefaultMemory
-	}
+	// What was once allowed stays so, or a server growing busy would take away the
+	// very event that is on screen.
+	t.memory = max(t.memory, cmp.Or(memory, DefaultMemory))
 	deadline := time.Now().Add(slice)
 	end := t.advance(to, func() bool { return ctx.Err() != nil || time.Now().After(deadline) })
 	if ctx.Err() != nil {
@@ -142,7 +140,7 @@ func (t *Timeline) advance(to Target, due func() bool) ending {
 	// A replay leaves a checkpoint just short of its target, since one step back is
 	// likely to be followed by another.
 	for steps := 1; !to.reachedAt(t.head.Mark) && !t.head.Over(); steps++ {
-		if t.head.N%checkEvery == 0 && t.head.search.Size() > t.memory/searchShare {
+		if t.head.N%checkEvery == 0 && t.head.search.Size() > t.memory {
 			return full
 		}
 		if steps%checkEvery == 0 && due() {
@@ -151,7 +149,7 @@ func (t *Timeline) advance(to Target, due func() bool) ending {
 		}
 		t.head.step()
 		t.boards = nil
-		t.checkpoints.offer(t.head, t.memory-t.memory/searchShare, t.head.N == from-nearGap && steps > nearGap)
+		t.checkpoints.offer(t.head, t.memory, t.head.N == from-nearGap && steps > nearGap)
 	}
 	return arrived
 }

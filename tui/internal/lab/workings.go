@@ -1,0 +1,110 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/tui/internal/ui"
+)
+
+const codeWidth = 43
+
+// workings draws the code and the frontier, and the layers too if there is room.
+func (p painter) workings(room ui.Size) string {
+	if room.H < 1 {
+		return ""
+	}
+	if room.W < 70 || room.H < 4 {
+		label := p.t.Title.Render(p.t.T(explain.Frontier(p.frame.Options.Algorithm))) + " "
+		var chips []string
+		for _, node := range p.frame.Frontier {
+			chips = append(chips, p.chip(node, name(node.ID)))
+		}
+		queue := ui.Spread(label+strings.Join(chips, " "), p.figure("waiting##total", p.frame.Waiting), room.W)
+		return lines(queue, p.code(ui.Size{W: room.W, H: room.H - 1}))
+	}
+	code, queue := ui.Size{W: codeWidth, H: room.H}, ui.Size{W: room.W - codeWidth - gutter, H: room.H}
+	blocks := []string{p.section(p.t.T("Code"), "", p.code(under(code)), code), ""}
+	if room.W >= 130 {
+		queue.W = (queue.W - gutter) / 2
+		blocks = append(blocks, p.layers(ui.Size{W: room.W - codeWidth - queue.W - 2*gutter, H: room.H}))
+	}
+	blocks[1] = p.frontier(queue)
+	return columns(blocks...)
+}
+
+// chip lights a waiting node that has just arrived.
+func (p painter) chip(node engine.Node, text string) string {
+	if e := p.frame.Event; e.Kind == engine.EventChild && e.ID == node.ID {
+		_, ink := explain.Mark(p.t, e.Verdict)
+		return ink.Render(text)
+	}
+	return text
+}
+
+func (p painter) frontier(room ui.Size) string {
+	t, f, inner := p.t, p.frame, under(room)
+	var content string
+	if f.Options.Algorithm.Informed() {
+		content = p.rankedFrontier(inner)
+	} else {
+		content = p.groupedFrontier(inner)
+	}
+	return p.section(t.T(explain.Frontier(f.Options.Algorithm)), p.figure("waiting##total", f.Waiting), content, room)
+}
+
+// groupedFrontier lists the waiting nodes in order, by depth.
+func (p painter) groupedFrontier(room ui.Size) string {
+	var rows []string
+	for nodes := p.frame.Frontier; len(nodes) > 0; {
+		size := slices.IndexFunc(nodes, func(n engine.Node) bool { return n.G != nodes[0].G })
+		if size < 0 {
+			size = len(nodes)
+		}
+		var chips []string
+		for _, node := range nodes[:size] {
+			chips = append(chips, p.chip(node, name(node.ID)))
+		}
+		label := p.t.T("depth %d", nodes[0].G) + "  "
+		for _, row := range flow(chips, " ", room.W-ansi.StringWidth(label)) {
+			rows = append(rows, p.t.Muted.Render(label)+row)
+			label = ui.Spaces(ansi.StringWidth(label))
+		}
+		nodes = nodes[size:]
+	}
+	if len(rows) > room.H || p.frame.Waiting > len(p.frame.Frontier) {
+		rows = append(rows[:min(len(rows), room.H-1)], p.t.Muted.Render("…"))
+	}
+	return lines(rows...)
+}
+
+// rankedFrontier is a table of the waiting nodes, in as many columns as fit.
+func (p painter) rankedFrontier(room ui.Size) string {
+	const width = 25
+	row := func(id, g, h, f string) string { return fmt.Sprintf("%-8s%4s%5s%6s", id, g, h, f) }
+	var blocks []string
+	for nodes := range slices.Chunk(p.frame.Frontier, room.H-1) {
+		if len(blocks) == (room.W+gutter)/(width+gutter) {
+			break
+		}
+		rows := []string{p.t.Muted.Render("  " + row("", "g", "h", "f"))}
+		for i, n := range nodes {
+			pointer := "  "
+			if i == 0 && len(blocks) == 0 {
+				pointer = p.t.Accent.Render(p.t.Pointer) + " "
+			}
+			rows = append(rows, pointer+p.chip(n, row(name(n.ID), strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F))))
+		}
+		blocks = append(blocks, ui.Fit(lines(rows...), ui.Size{W: width, H: room.H}))
+	}
+	if len(blocks) == 0 {
+		return ""
+	}
+	return columns(blocks...)
+}

@@ -52,7 +52,7 @@ func pseudocode(o engine.Options, e engine.Event, solved bool) []codeLine {
 		line("if c is on the path: skip", known)
 	case o.NoTable:
 	case astar || deepens:
-		line("if c seen, with no more g: skip", known)
+		line("if c in seen, no shorter: skip", known)
 	default:
 		line("if c in seen: skip", known)
 	}

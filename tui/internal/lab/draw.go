@@ -25,35 +25,31 @@ type painter struct {
 
 func (s scene) painter(t *theme.Theme) painter { return painter{s, t, board.For(s.level.Start)} }
 
-// totalsHeight is the number of lines of running totals under the view.
+// totalsHeight is the number of lines under the view, for the running totals and
+// the gaps round them.
 func (s scene) totalsHeight(size ui.Size) int {
-	if size.H < 13 || s.View == host.HeuristicView {
+	if size.H < 12 || s.View == host.HeuristicView {
 		return 0
 	}
 	height := 1
 	if s.frame.Options.Bloom {
 		height++
 	}
-	if size.H >= bigRoom { // and a gap above them
+	tight := height > 1 || s.View == host.LayersView && len(s.frame.Layers) > 64
+	if size.H >= bigRoom {
+		height += 2
+	} else if size.H >= 21 && !tight {
 		height++
 	}
 	return height
 }
 
-// viewRoom is what the tabs, the totals and the margins leave of the body. Its
-// last line is left empty, for a long sentence to grow into.
+// viewRoom is what the tabs, the totals and the margins leave of the body.
 func (s scene) viewRoom(size ui.Size) ui.Size {
-	spare := min(size.H/12, 1)
-	return ui.Size{W: size.W - 2, H: size.H - 1 - s.gapUnderTabs(size) - s.totalsHeight(size) - spare}
+	return ui.Size{W: size.W - 2, H: size.H - 1 - gapUnderTabs(size) - s.totalsHeight(size)}
 }
 
-// gapUnderTabs is given up to a histogram that needs every line.
-func (s scene) gapUnderTabs(size ui.Size) int {
-	if size.H < 21 || size.H == 21 && s.View == host.LayersView && len(s.frame.Layers) > 64 {
-		return 0
-	}
-	return 1
-}
+func gapUnderTabs(size ui.Size) int { return min(size.H/21, 1) }
 
 // Draw implements [ui.Scene].
 func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
@@ -65,10 +61,9 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 		x, y := ui.Middle(ui.Measure(panel), room)
 		view = ui.Overlay(view, panel, x, y)
 	}
-	parts := []string{p.tabLine(size.W) + strings.Repeat("\n", s.gapUnderTabs(size)), view}
-	if height := s.totalsHeight(size); height > 0 {
-		totals := p.totals(room.W)
-		parts = append(parts, strings.Repeat("\n", height-1-strings.Count(totals, "\n"))+totals)
+	parts := []string{p.tabLine(size.W) + strings.Repeat("\n", gapUnderTabs(size)), view}
+	if s.totalsHeight(size) > 0 {
+		parts = append(parts, strings.Repeat("\n", min(size.H/bigRoom, 1))+p.totals(room.W))
 	}
 	page := ui.Page{
 		Title:  p.title(),
@@ -105,7 +100,7 @@ func (p painter) view(room ui.Size) (body, status string) {
 	case host.PathView:
 		return p.path(room)
 	}
-	return p.node(room), ""
+	return p.node(room)
 }
 
 func (p painter) title() string {

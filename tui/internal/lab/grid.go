@@ -11,11 +11,26 @@ import (
 type grid struct {
 	cols, rows int
 	mini, cell ui.Size
-	// stills says that the pictures are whole boards, with their text centred.
-	stills bool
 }
 
 func (g grid) holds() int { return g.cols * g.rows }
+
+// wide reports whether all the text under a board goes on one line.
+func (g grid) wide() bool { return g.mini.W >= 24 }
+
+// spread shares out the room that some cards leave over.
+func (g grid) spread(count int, room ui.Size) grid {
+	if count <= g.holds() {
+		g.rows = (count + g.cols - 1) / g.cols
+		g.cols = (count + g.rows - 1) / g.rows
+	}
+	g.cell = ui.Size{W: max((room.W+1)/g.cols, g.cell.W), H: max(min(room.H/g.rows, g.cell.H+2), g.cell.H)}
+	return g
+}
+
+func (p painter) tallestMini() int {
+	return p.board.MiniSize(p.t, p.level.Start, ui.Size{W: 1000, H: 1000}).H
+}
 
 // cardWidth is room for the longest verdict.
 const cardWidth = 11
@@ -23,17 +38,17 @@ const cardWidth = 11
 // planGrid finds the largest miniatures with which some cards fit a room, or else
 // modest ones, of which only [grid.holds] fit.
 func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
-	position := p.level.Start
-	tallest := p.board.MiniSize(p.t, position, ui.Size{W: 1000, H: 1000}).H
+	tallest := p.tallestMini()
 	plan := func(most ui.Size) grid {
-		mini := p.board.MiniSize(p.t, position, ui.Size{W: min(most.W, room.W), H: max(min(most.H, tallest), 1)})
-		mini = ui.Size{W: min(mini.W, room.W), H: max(min(mini.H, room.H-captions), 1)}
-		cell := ui.Size{W: max(mini.W+gutter, minWidth+1), H: mini.H + captions}
-		g := grid{cols: max((room.W+gutter)/cell.W, 1), rows: max(room.H/cell.H, 1), mini: mini, cell: cell}
-		if g.cols > 1 && (g.cols-1)*cell.W+max(mini.W, minWidth) > room.W {
-			g.cols--
+		mini := p.board.MiniSize(p.t, p.level.Start, ui.Size{W: min(most.W, room.W), H: max(min(most.H, tallest), 1)})
+		g, text := grid{mini: mini}, captions
+		if g.wide() {
+			text = min(captions, 2)
 		}
-		if (room.H+1)/(cell.H+1) == g.rows && g.rows > 1 {
+		g.mini = ui.Size{W: min(mini.W, room.W), H: max(min(mini.H, room.H-text), 1)}
+		g.cell = ui.Size{W: max(g.mini.W+gutter, minWidth+1), H: g.mini.H + text}
+		g.cols, g.rows = max((room.W-max(g.mini.W, minWidth))/g.cell.W, 0)+1, max(room.H/g.cell.H, 1)
+		if (room.H+1)/(g.cell.H+1) == g.rows && g.rows > 1 {
 			g.cell.H++
 		}
 		return g
@@ -45,36 +60,24 @@ func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
 	}
 	for rows := 1; rows <= count && rows*(captions+2) <= room.H; rows++ {
 		cols := (count + rows - 1) / rows
-		g := plan(ui.Size{W: (room.W+gutter)/cols - gutter, H: room.H/rows - captions})
-		if g.holds() >= count && g.mini.W*g.mini.H > best.mini.W*best.mini.H {
+		g := plan(ui.Size{W: (room.W+gutter)/cols - gutter, H: room.H/rows - min(captions, 2)})
+		if g.holds() >= count && g.mini.H <= room.H-captions && g.mini.W*g.mini.H > best.mini.W*best.mini.H {
 			best = g
 		}
 	}
 	return best
 }
 
-// planStills divides a room between some cards with whole boards, if they fit.
-func (p painter) planStills(count, captions, rows int, room ui.Size) (grid, bool) {
-	cols := (count + rows - 1) / rows
-	cell := ui.Size{W: (room.W + 1) / cols, H: room.H / rows}
-	mini := ui.Size{W: cell.W - 1, H: cell.H - captions}
-	return grid{cols, rows, mini, cell, true}, mini.Holds(p.board.MinSize(p.level.Start, mini))
-}
-
-// card is a board under one line of text and above some others.
+// card is a miniature under one line of text and above some others.
 func (p painter) card(g grid, pic board.Picture, above string, below ...string) string {
-	if !g.stills {
-		return lines(append([]string{above, p.board.Mini(p.t, pic, g.mini)}, below...)...)
+	if g.wide() {
+		pic.Letters, below = true, []string{strings.Join(below, " ")}
 	}
-	pic.Letters = true
-	return lines(centred(above, g.mini.W), p.picture(pic, g.mini), centred(strings.Join(below, " "), g.mini.W))
+	return lines(append([]string{above, p.board.Mini(p.t, pic, g.mini)}, below...)...)
 }
 
 // lit marks the label of the selected card.
 func (p painter) lit(g grid, label string) string {
-	if g.stills {
-		return p.t.Selected.Render(" " + p.t.Pointer + label + " ")
-	}
 	return p.t.Selected.Render(ui.Pad(p.t.Pointer+label, max(g.mini.W, 8)))
 }
 

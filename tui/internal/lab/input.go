@@ -19,13 +19,12 @@ import (
 
 // press makes a key wait for a short seek, and lets it interrupt a long one.
 func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
-	if l.seek.Running() && l.now.far == 0 {
+	if l.keysWait() {
 		if len(l.typedAhead) < maxTypedAhead {
 			l.typedAhead = append(l.typedAhead, press)
 		}
 		return nil
 	}
-	l.typedAhead = nil
 	return l.act(press)
 }
 
@@ -283,7 +282,7 @@ func (l *Lab) mouse(msg tea.MouseMsg) tea.Cmd {
 		}
 	case l.now.View == host.NodeView && l.now.Predict != host.PredictNext:
 		size := l.size()
-		at := board.Point{X: at.X - 1, Y: at.Y - 1 - l.now.gapUnderTabs(size)}
+		at := board.Point{X: at.X - 1, Y: at.Y - 1 - gapUnderTabs(size)}
 		if i, ok := l.now.painter(l.env.Theme).childAt(at, l.now.viewRoom(size)); ok && timeline.HasTwin(l.now.frame.Children[i]) {
 			l.halt()
 			return l.open(host.TwinView, i+1)

@@ -8,6 +8,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/board/kit"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/ui"
@@ -24,26 +25,28 @@ const (
 
 // node is the main view: the node and its children above, and below them the
 // code and the frontier, or a question.
-func (p painter) node(room ui.Size) string {
+func (p painter) node(room ui.Size) (body, status string) {
 	top, bottom := p.splitNode(room)
-	switch q, asked := p.asked(); {
-	case asked && p.Predict == host.PredictNext:
-		return lines(p.candidateCards(q, top), p.question(bottom))
-	case p.predicting():
-		return lines(p.family(top), p.question(bottom))
+	if !p.predicting() {
+		return lines(p.family(top), p.workings(bottom)), ""
 	}
-	return lines(p.family(top), p.workings(bottom))
+	question, status := p.question(bottom)
+	if q, asked := p.asked(); asked && p.Predict == host.PredictNext {
+		return lines(p.candidateCards(q, top), question), status
+	}
+	return lines(p.family(top), question), status
 }
 
 func (p painter) splitNode(room ui.Size) (top, bottom ui.Size) {
-	below := max(room.H-29, 8)
+	// A big room has two rows of the largest miniatures, and 22 lines for the node.
+	below := max(room.H-max(1+2*(p.tallestMini()+2), 23), 8)
 	if room.H < bigRoom {
 		least := 0
 		if p.predicting() {
 			least = 2
 		}
 		g := p.planGrid(usualChildren, childCaptions, cardWidth, ui.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
-		if below = max(room.H-1-g.mini.H-childCaptions, least); below > 8 {
+		if below = max(room.H-1-g.cell.H, least); below > 7 {
 			below = min(below-1, 10)
 		}
 	}
@@ -69,9 +72,9 @@ func (p painter) planBrood(room ui.Size) (b brood) {
 		b.left = ui.Size{W: min(max(b.parent.cell.W-1, len("Node #")+len(name(f.Node.ID))-1), room.W/2), H: room.H}
 	}
 	b.rest = ui.Size{W: room.W - b.left.W - gutter, H: room.H}
-	var fits bool
-	if b.children, fits = p.planStills(count, 2, 2, under(b.rest)); !big || !fits {
-		b.children = p.planGrid(count, childCaptions, cardWidth, under(b.rest))
+	b.children = p.planGrid(count, childCaptions, cardWidth, under(b.rest))
+	if big {
+		b.children = b.children.spread(count, under(b.rest))
 	}
 	b.first = b.children.scroll(max(p.focus(), f.Judged()-1))
 	b.last = min(b.first+b.children.holds(), len(f.Children))
@@ -94,8 +97,9 @@ func (p painter) family(room ui.Size) string {
 	if f.Result.Status == engine.Solved {
 		title = t.T("Goal %s", name(f.Node.ID))
 	}
-	// The move that is being judged is marked on the node's own board.
-	pic, width := board.Picture{Position: f.Node.Position, Letters: true}, b.left.W
+	// The move that is being judged is marked on the node's own board. Without
+	// colour, a miniature has room for its pieces' shapes or their letters, not both.
+	pic, width := board.Picture{Position: f.Node.Position, Letters: b.parent.holds() == 0 || kit.Solid(t)}, b.left.W
 	if focus := p.focus(); focus >= 0 {
 		pic.Move = f.Children[focus].Move
 	}
@@ -140,7 +144,11 @@ func (p painter) children(b brood) string {
 	case len(f.Children) == 0 && f.Node.Expanded:
 		return p.section(t.T("Children"), "", p.message(t.T("None: no move is possible."), under(room)), room)
 	case len(f.Children) == 0:
-		return p.section(t.T("Children"), "", p.message(t.T("Not expanded yet. PgDn or → takes a step."), under(room)), room)
+		text := t.T("Not expanded yet. PgDn or → takes a step.")
+		if algorithm := f.Options.Algorithm; f.N == 0 {
+			text = lines(t.T(explain.Algorithm(algorithm))+" "+t.Dot+" "+t.T(explain.Idea(algorithm)), text)
+		}
+		return p.section(t.T("Children"), "", p.message(text, under(room)), room)
 	}
 	var cards []string
 	for i := first; i < last; i++ {
@@ -162,7 +170,7 @@ func (p painter) children(b brood) string {
 
 func (p painter) child(g grid, c engine.Child, focused bool) string {
 	t, width := p.t, g.cell.W-1
-	if g.stills { // the verdict shares the line
+	if g.wide() { // the verdict shares the line
 		width -= len("+ new ")
 	}
 	move := t.Muted.Render(string(c.Move))
@@ -184,10 +192,7 @@ func (p painter) child(g grid, c engine.Child, focused bool) string {
 
 func (p painter) candidateCards(q answered, room ui.Size) string {
 	t, nodes := p.t, candidates(q.frame)
-	g, fits := p.planStills(len(nodes), 2, 1, ui.Size{W: room.W, H: min(room.H-1, 22)})
-	if !fits || room.H < 15 {
-		g = p.planGrid(len(nodes), 2, min(16, room.W/len(nodes)-1), under(room))
-	}
+	g := p.planGrid(len(nodes), 2, min(16, room.W/len(nodes)-1), under(room))
 	if g.holds() < len(nodes) { // every choice must show, even cropped
 		g.cols, g.cell.W = len(nodes), (room.W+1)/len(nodes)
 		g.mini.W = g.cell.W - 1

@@ -74,12 +74,16 @@ func (p painter) section(title, note, content string, size ui.Size) string {
 func under(size ui.Size) ui.Size { return ui.Size{W: size.W, H: size.H - 1} }
 
 func (p painter) message(text string, room ui.Size) string {
-	return ui.Centre(p.t.Muted.Render(ui.Wrap(text, min(room.W, 60))), room)
+	rows := strings.Split(ui.Wrap(text, min(room.W, 64)), "\n")
+	for i, row := range rows {
+		rows[i] = centred(p.t.Muted.Render(row), room.W)
+	}
+	return ui.Centre(lines(rows...), room)
 }
 
 // picture draws a board as large as fits, centred in exactly a room.
 func (p painter) picture(pic board.Picture, room ui.Size) string {
-	if room.Holds(p.board.MinSize(pic.Position, room)) {
+	if pic.Bare = true; room.Holds(p.board.MinSize(pic.Position, room)) {
 		return p.board.Still(p.t, pic, room)
 	}
 	return ui.Centre(p.board.Mini(p.t, pic, room), room)

@@ -180,8 +180,9 @@ func (l *Lab) quizKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	return nil, false
 }
 
-// question draws the prompt and its numbered choices.
-func (p painter) question(room ui.Size) string {
+// question draws the prompt and its numbered choices. If it has room to give the
+// reason for an answer too, it has something else for the status line.
+func (p painter) question(room ui.Size) (body, status string) {
 	t := p.t
 	q, ok := p.asked()
 	var prompt string
@@ -219,22 +220,20 @@ func (p painter) question(room ui.Size) string {
 	score := t.Gold.Render(t.T("score %d of %d", p.quiz.right, p.quiz.answered))
 	if room.H < len(rows)+2 {
 		prompt = ui.Spread(prompt, firstFit(room.W-ansi.StringWidth(prompt)-1, score), room.W)
-		return lines(append([]string{prompt}, rows...)...)
+		return lines(append([]string{prompt}, rows...)...), ""
 	}
 	if room.H >= len(rows)+6 {
 		rows = slices.Concat([]string{""}, rows, []string{""})
 	}
-	body := ui.Size{W: room.W, H: room.H - 1}
-	if why := strings.Split(ui.Wrap(p.frame.Step().In(t.Lang), body.W), "\n"); body.H > len(rows)+len(why) {
-		// A class's votes take the status line, so the reason is given here too.
-		for _, line := range why {
-			if rows = append(rows, ""); q.answer >= 0 {
-				rows[len(rows)-1] = t.Muted.Render(line)
-			}
-		}
+	rows, inner := slices.Insert(rows, 0, prompt), under(room)
+	// A class's votes take the status line, so the reason is given here.
+	if why := strings.Split(ui.Wrap(p.frame.Step().In(t.Lang), inner.W), "\n"); q.answer >= 0 && inner.H >= len(rows)+len(why) {
+		rows, status = append(rows, why...), t.Muted.Render(t.T("PgDn asks the next question."))
+	} else if inner.H > len(rows) {
+		rows = append(rows, "")
 	}
 	for i, row := range rows {
-		rows[i] = centred(row, body.W)
+		rows[i] = centred(row, inner.W)
 	}
-	return p.section(t.T("Predict##heading"), score, ui.Centre(lines(append([]string{centred(prompt, body.W)}, rows...)...), body), room)
+	return p.section(t.T("Predict##heading"), score, ui.Centre(lines(rows...), inner), room), status
 }

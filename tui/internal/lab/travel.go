@@ -17,6 +17,8 @@ const (
 	slice = 120 * time.Millisecond
 	// framesPerSecond is the most that a running search draws.
 	framesPerSecond = 20
+	// patience is the number of slices for which keys wait. After that they interrupt.
+	patience = 8
 	// maxTypedAhead bounds the keys that wait for a seek.
 	maxTypedAhead = 256
 	defaultSpeed  = 1
@@ -30,6 +32,7 @@ func speeds() []int { return []int{1, 2, 4, 10, 40, 200, 2000, flatOut} }
 type travel struct {
 	target timeline.Target
 	seek   ui.Job[leg]
+	legs   int // slices that the seek has had
 	// typedAhead holds the keys pressed during a short seek. A step counts from the
 	// frame shown, so they must wait for it.
 	typedAhead []tea.KeyPressMsg
@@ -54,6 +57,9 @@ func (l *Lab) jump(place host.Place) tea.Cmd {
 // goTo shows a target: at once if it is near, and otherwise by way of a job.
 func (l *Lab) goTo(target timeline.Target) tea.Cmd {
 	l.seek.Cancel()
+	if target != l.target || l.now.far == 0 {
+		l.legs = 0
+	}
 	l.target = target
 	if frame := l.timeline.Try(target, l.now.detail()); frame != nil {
 		return l.arrive(frame)
@@ -118,15 +124,25 @@ func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
 		if l.now.far = max(done.Value.frame.N, 1); l.now.far > l.now.frame.N {
 			l.now.frame = done.Value.frame
 		}
-		return l.carryOn()
+		l.legs++
+		cmd = l.carryOn()
+	default:
+		cmd = l.arrive(done.Value.frame)
 	}
-	cmds := []tea.Cmd{l.arrive(done.Value.frame)}
-	for len(l.typedAhead) > 0 && !l.seek.Running() {
+	cmds := []tea.Cmd{cmd}
+	for len(l.typedAhead) > 0 && !l.keysWait() {
 		press := l.typedAhead[0]
 		l.typedAhead = l.typedAhead[1:]
+		ahead := l.typedAhead // which a key that halts would drop
 		cmds = append(cmds, l.act(press))
+		l.typedAhead = ahead
 	}
 	return tea.Batch(cmds...)
+}
+
+// keysWait reports whether a seek is under way that should soon be over.
+func (l *Lab) keysWait() bool {
+	return l.seek.Running() && l.legs < patience && !(l.now.running && l.legs > 0)
 }
 
 // RunTo runs the search up to an event in about two seconds, or with animation

@@ -86,7 +86,7 @@ func (p painter) treeSection(room ui.Size) string {
 
 	deepest, digits := 0, 1
 	root.walk(func(w *twig) { deepest, digits = max(deepest, w.depth), max(digits, len(strconv.Itoa(int(w.ID)))) })
-	pitch, rise := min(width/leaves, 10), max(min((inner.H-1)/max(deepest+1, 6), 4), 2)
+	pitch, rise := min(width/leaves, 10), max(min((inner.H-1)/max(deepest, 5), 4), 2)
 	root.place(margin+(width-pitch*leaves)/2+pitch/2, pitch)
 
 	sheet := newSketch(inner)

@@ -23,6 +23,7 @@ type scene struct {
 	layout  klotski.Layout
 	cast    []actor
 	letters bool // label pieces with their letters, not their keys
+	bare    bool // leave out the scroll
 	dotted  bool // mark the empty squares, to count them by
 
 	selected int
@@ -35,7 +36,7 @@ type scene struct {
 
 func newScene(pic kit.Picture) scene {
 	l := pic.Position.(*klotski.Position).Layout()
-	s := scene{layout: l, cast: castFor(l), letters: pic.Letters, selected: none}
+	s := scene{layout: l, cast: castFor(l), letters: pic.Letters, bare: pic.Bare, selected: none}
 	s.mark(pic.Move, pic.Made)
 	return s
 }
@@ -114,7 +115,9 @@ func (s *scene) trail() []sign {
 // Draw implements [kit.Figure].
 func (s *scene) Draw(th *theme.Theme, room kit.Size) string {
 	p := newPainter(th, canvas.New(room.W, room.H), fit(s.layout, room))
-	p.scroll(room)
+	if !s.bare {
+		p.scroll(room)
+	}
 	s.draw(p)
 	return th.Plain(p.String())
 }

@@ -29,6 +29,8 @@ type Picture struct {
 	// Letters labels pieces as moves name them, which tells apart pieces of one
 	// shape even in a miniature.
 	Letters bool
+	// Bare leaves out the ornament round a board, for one that is among others.
+	Bare bool
 	// Mystery hides whatever neither Position nor any of Seen has uncovered.
 	Mystery bool
 	Seen    []engine.Position

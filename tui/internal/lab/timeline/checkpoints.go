@@ -52,9 +52,10 @@ func (c *checkpoints) offer(head cursor, memory int64, near bool) {
 		c.gap *= 2
 		c.spread = slices.DeleteFunc(c.spread, func(point cursor) bool { return point.N%c.gap != 0 })
 	}
-	if room < 0 {
+	if 2*head.search.Size() > memory {
 		c.near = cursor{}
-	} else if head.N%c.gap == 0 {
+	}
+	if room >= 0 && head.N%c.gap == 0 {
 		c.spread = append(c.spread, head.clone())
 	}
 }

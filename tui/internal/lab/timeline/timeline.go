@@ -140,7 +140,7 @@ func (t *Timeline) advance(to Target, due func() bool) ending {
 	// A replay leaves a checkpoint just short of its target, since one step back is
 	// likely to be followed by another.
 	for steps := 1; !to.reachedAt(t.head.Mark) && !t.head.Over(); steps++ {
-		if t.head.N%checkEvery == 0 && t.head.search.Size() > t.memory {
+		if t.head.N%checkEvery == 0 && t.head.search.Size() > t.searchRoom() {
 			return full
 		}
 		if steps%checkEvery == 0 && due() {
@@ -153,6 +153,10 @@ func (t *Timeline) advance(to Target, due func() bool) ending {
 	}
 	return arrived
 }
+
+// searchRoom is the memory that the search itself may fill. It leaves room for one
+// checkpoint, unless there is so little that replaying from the start is quick.
+func (t *Timeline) searchRoom() int64 { return max(t.memory/2, min(t.memory, 8<<20)) }
 
 func (c *cursor) step() {
 	c.Event = c.search.Step()

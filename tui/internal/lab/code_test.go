@@ -1,0 +1,39 @@
+package lab
+
+import (
+	"slices"
+	"testing"
+
+	"puzzlescope/engine"
+	"puzzlescope/levels"
+)
+
+// Whatever a search does, the code has a line for it and predict mode a choice.
+func TestEveryEventHasItsLineAndItsChoice(t *testing.T) {
+	for _, key := range samples() {
+		level, ok := levels.Builtin(key)
+		if !ok {
+			t.Fatal("no level", key)
+		}
+		for _, algorithm := range engine.Algorithms()[1:] {
+			for _, o := range []engine.Options{
+				{}, {NoTable: true}, {PruneSplit: true, MaxDepth: 5}, {Heuristic: engine.MisplacedMixed, Weight: 1.5, Symmetry: engine.NoSymmetry},
+			} {
+				o.Algorithm = algorithm
+				search, _ := engine.NewSearch(level.Start, o)
+				for n, e := 0, (engine.Event{}); n < 1000; n, e = n+1, search.Step() {
+					code := pseudocode(o, e, search.Result().Status == engine.Solved)
+					if lit := slices.DeleteFunc(code, func(l codeLine) bool { return !l.lit }); len(lit) != 1 {
+						t.Fatalf("%s %+v: %+v lights %v", key, o, e, lit)
+					}
+					if e.Kind == engine.EventChild && !slices.Contains(verdicts(o), e.Verdict) {
+						t.Fatalf("%s %+v: %s is not among the choices", key, o, e.Verdict)
+					}
+					if search.Done() {
+						break
+					}
+				}
+			}
+		}
+	}
+}

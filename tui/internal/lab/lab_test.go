@@ -1,0 +1,310 @@
+package lab_test
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/cli"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/lab"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/uitest"
+)
+
+// open starts the lab as a command line would.
+func open(t *testing.T, args string) *uitest.Game {
+	t.Helper()
+	var start host.Start
+	var complaint strings.Builder
+	env := cli.Env{
+		In: strings.NewReader(""), Out: io.Discard, Err: &complaint, Getenv: func(string) string { return "" },
+		Play: func(_ context.Context, config *host.Config) error { start = config.Start; return nil },
+	}
+	if cli.Run(t.Context(), env, strings.Fields("lab "+args)) != 0 {
+		t.Fatalf("lab %s: %s", args, &complaint)
+	}
+	return uitest.Start(t, host.Config{Start: start})
+}
+
+func frame(g *uitest.Game) *timeline.Frame { return g.Screen().(*lab.Lab).Frame() }
+
+func question(g *uitest.Game) (host.Question, bool) {
+	return g.Screen().Scene().(interface {
+		Question() (host.Question, bool)
+	}).Question()
+}
+
+// command reads the reopening command's arguments off the screen.
+func command(g *uitest.Game) string {
+	g.Resize(400, 24)
+	g.Press("c")
+	_, rest, _ := strings.Cut(g.Text(), "puzzlescope lab ")
+	args, _, _ := strings.Cut(rest, "\n")
+	g.Press("esc")
+	g.Resize(80, 24)
+	return strings.TrimSpace(args)
+}
+
+func TestStepsByEventNodeAndLayer(t *testing.T) {
+	g := open(t, "")
+	g.Expect("BFS", "Node #0", "Only the start")
+	g.Press("pgdown", "right")
+	g.Expect("it has 8 children", "????????")
+	g.Press("down")
+	g.Expect("expanded 1", "8 new", "waiting 8")
+	g.Press("]", "]")
+	g.Expect("Layer 2 begins", "waiting 10")
+	g.Press("[", "up", "pgup")
+	g.Expect("7 new")
+	g.Press("home")
+	g.Expect("Only the start")
+}
+
+func TestAClickerAloneReachesTheSolution(t *testing.T) {
+	g := open(t, "water-2")
+	g.Press(".")
+	for range 20 {
+		if g.Name() == host.Lab {
+			g.Press("pgdown")
+		}
+	}
+	if g.Name() != host.Watch {
+		t.Fatalf("still in the lab:\n%s", g.Text())
+	}
+	g.Expect("0 / 7")
+	g.Press("esc")
+	g.Expect("Back at the start", "7 of 7")
+}
+
+func TestAllOfKlotskisLayersShowAt80x24(t *testing.T) {
+	g := open(t, "classic --view layers --at end")
+	text := " " + strings.Join(strings.Fields(g.Text()), " ") + " "
+	for i, layer := range frame(g).Layers {
+		if want := fmt.Sprintf(" %d %d ", i, layer.Done+layer.Queued); !strings.Contains(text, want) {
+			t.Errorf("%q is not on screen:\n%s", want, g.Text())
+		}
+	}
+	g.Expect("length 81, and none is shorter")
+}
+
+func TestLayerBrowserPages(t *testing.T) {
+	g := open(t, "classic --view layers")
+	g.Type("g5")
+	g.Press("enter", "enter")
+	g.Expect("Layer 5", "1-16 of 18")
+	g.Press("pgdown")
+	g.Expect("17-18 of 18")
+	g.Press("up")
+	g.Expect("Layer 4")
+	if level, _ := g.Screen().Level(); len(level.Moves) != 4 {
+		t.Errorf("the selected board is %d moves from the start", len(level.Moves))
+	}
+	g.Press("esc")
+	g.Expect("Layer 5 begins")
+	g.Type("gx")
+	g.Press("enter")
+	g.Expect(`"x" is not a layer number`)
+}
+
+func TestTwinOpensByKeyAndByClick(t *testing.T) {
+	g := open(t, "classic --at node:9")
+	g.Press("enter")
+	g.Expect("Its twin, #0", "J-l J-r", "the start itself")
+	g.Press("esc", "up")
+	g.Click(g.Find("~ symmetric"))
+	g.Expect("Its twin", "differ only by a symmetry")
+}
+
+func TestSwitchesKeepThePlace(t *testing.T) {
+	g := open(t, "classic --view layers --at layer:3")
+	g.Press("d")
+	if f := frame(g); !f.Options.NoTable || f.Event.Layer != 3 || f.Waiting != 232 {
+		t.Errorf("without the seen-set: layer %d with %d waiting", f.Event.Layer, f.Waiting)
+	}
+	expanded := frame(g).Expanded
+	g.Press("o", "up", "right", "esc")
+	if f := frame(g); f.Options.Algorithm != engine.DFS || f.Expanded != expanded {
+		t.Errorf("%s after %d expansions, not DFS after %d", f.Options.Algorithm, f.Expanded, expanded)
+	}
+}
+
+func TestWhatIsNotProvenIsNotClaimed(t *testing.T) {
+	for args, want := range map[string]string{
+		"variant-3":                           "there is no solution",
+		"water-2 --prune-split":               "this proves nothing",
+		"water-12 --algo astar --weight 3":    "maybe not the shortest",
+		"classic --max-depth 5":               "Gave up at the depth limit",
+		"classic --bloom":                     "false positives",
+		"water-6 --algo iddfs --view rounds":  "of all expansions repeat",
+		"variant-3 --view heuristic":          "None of the 55 states",
+		"water-6 --view heuristic --weight 2": "2h overestimates",
+	} {
+		open(t, args+" --at end").Expect(want)
+	}
+}
+
+// smallBudget grants what a full server does.
+type smallBudget struct{ host.Unshared }
+
+func (b smallBudget) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
+	return b.Unshared.Acquire(ctx, 4<<20)
+}
+
+func TestStopsAtAStatedCap(t *testing.T) {
+	g := uitest.Start(t, host.Config{Budget: smallBudget{}, Start: host.Start{Screen: host.Lab, Options: engine.Options{NoTable: true}}})
+	g.Press("end")
+	g.Expect("at its cap of 4.0 MiB", "not over")
+	last := frame(g).N
+	if g.Press("left"); frame(g).N != last-1 {
+		t.Errorf("stepped back from event %d to %d", last, frame(g).N)
+	}
+}
+
+func TestALongSeekShowsProgressAndStops(t *testing.T) {
+	g := open(t, "classic --algo dfs --table=false")
+	g.Hasty = true
+	g.Press("end")
+	g.Until("of at most 10,000,000")
+	g.Press("esc")
+	g.Settle()
+	if g.Reject("Searching"); g.Name() != host.Lab || frame(g).N == 0 || frame(g).Over() {
+		t.Errorf("stopped at event %d:\n%s", frame(g).N, g.Text())
+	}
+}
+
+func TestKeysTypedDuringASeekAreKept(t *testing.T) {
+	g := open(t, "classic --symmetry full")
+	g.Hasty = true
+	g.Press("end", "g", "3", "enter", "2")
+	g.Settle()
+	g.Expect("Layer 3 begins", "█ done")
+}
+
+func TestRunsAndPauses(t *testing.T) {
+	g := open(t, "water-2")
+	g.Type("++++ ")
+	g.Until("Found a solution")
+	g.Reject("pause")
+}
+
+func TestPredictKeepsTheScoreAndTheSecret(t *testing.T) {
+	for _, algorithm := range engine.Algorithms()[1:] {
+		for _, kind := range []host.Predict{host.PredictVerdict, host.PredictNext} {
+			g := open(t, fmt.Sprintf("water-6 --algo %s --predict %s", algorithm, kind))
+			right, ids := 0, []string(nil)
+			for asked := 1; asked <= 8; asked++ {
+				before, ok := question(g)
+				if !ok || before.Answer != -1 || slices.Contains(ids, before.ID) {
+					t.Fatalf("%s, %s: question %d is %+v", algorithm, kind, asked, before)
+				}
+				ids = append(ids, before.ID)
+				g.Reject("Queue", "Stack", "Priority queue")
+				g.Press("1")
+				after, _ := question(g)
+				truth := "#" + strconv.Itoa(int(frame(g).Event.ID))
+				if kind == host.PredictVerdict {
+					truth = strings.NewReplacer("cutoff", "cut off", "improved", "shorter").Replace(string(frame(g).Event.Verdict))
+				}
+				if after.ID != before.ID || after.Answer < 0 || after.Choices[after.Answer].In(i18n.English) != truth {
+					t.Fatalf("%s, %s: %+v is revealed as %+v, not %s", algorithm, kind, before, after, truth)
+				}
+				if after.Answer == 0 {
+					right++
+				}
+				g.Expect(fmt.Sprintf("score %d of %d", right, asked))
+				g.Press("pgdown")
+			}
+			g.Press("pgdown") // reveals without answering
+			g.Expect(fmt.Sprintf("score %d of 8", right))
+		}
+	}
+}
+
+func TestTheCommandReopensAnyMoment(t *testing.T) {
+	// After these moves the colours first appear in another order than in the level.
+	played, _ := levels.Builtin("water-6")
+	for position := played.Start; len(played.Moves) < 4; position = played.Position() {
+		played.Moves = append(played.Moves, position.Moves()[len(played.Moves)%2])
+	}
+	games := []*uitest.Game{
+		open(t, "klotski-2 --rule step --max-states 900 --max-memory 5MiB"), open(t, "water-4 --weight 1.125 --max-depth 9"),
+		uitest.Start(t, host.Config{Start: host.Start{Screen: host.Lab, Level: &played}}),
+	}
+	keys := strings.Fields("right right down down down ] left up end home 1 2 3 4 5 6 a h w k f p")
+	random := rand.New(rand.NewPCG(3, 4))
+	body := func(g *uitest.Game) string { return ansi.Strip(g.Screen().View().Body) }
+	for _, g := range games {
+		for range 40 {
+			g.Press(keys[random.IntN(len(keys))], keys[random.IntN(len(keys))])
+			if _, asking := question(g); !asking && g.Screen().Scene().Start().Moment.View != host.PathView && random.IntN(3) == 0 {
+				g.Press("enter", "right")
+			}
+			if g.Name() != host.Lab {
+				g.Press("esc")
+			}
+			args := command(g)
+			reopened := open(t, args)
+			if again := command(reopened); again != args {
+				t.Fatalf("%q reopens as %q", args, again)
+			}
+			// The score, and an answer once given, are not part of a moment.
+			if !g.Shows("score") && body(reopened) != body(g) {
+				t.Fatalf("%q shows\n%s\nin place of\n%s", args, body(reopened), body(g))
+			}
+		}
+	}
+}
+
+func TestEveryViewFits(t *testing.T) {
+	sizes := []ui.Size{{W: 40, H: 10}, {W: 50, H: 15}, {W: 80, H: 16}, {W: 80, H: 21}, {W: 111, H: 31}, {W: 160, H: 42}}
+	moments := []string{"--predict verdict", "--predict next", "--view heuristic --item 1"}
+	for _, view := range host.LabViews() {
+		moments = append(moments, "--view "+string(view))
+	}
+	for _, search := range []string{
+		"klotski-2 --at node:9 --bloom --weight 5", "klotski-2 --algo iddfs --at end", "water-6 --algo idastar --heuristic misplaced --at node:20",
+		"water-120 --algo greedy --at 50 --max-memory 1MiB", "tall-5 --algo dfs --at node:30 --max-memory 1MiB",
+	} {
+		for _, moment := range moments {
+			g := open(t, search+" "+moment)
+			scenes := []ui.Scene{g.Screen().Scene()}
+			if moment == "--view node" {
+				g.Press("o")
+				scenes = append(scenes, g.Screen().Scene())
+			}
+			for _, scene := range scenes {
+				for _, size := range sizes {
+					for _, look := range []theme.Look{{Lang: i18n.English, ASCII: true}, {Lang: i18n.Chinese, Depth: theme.TrueColour}} {
+						if page := scene.Draw(theme.For(look), size); !size.Holds(ui.Measure(page.Body)) {
+							t.Fatalf("%s %s overflows %v:\n%s", search, moment, size, ansi.Strip(page.Body))
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestASceneNeverChanges(t *testing.T) {
+	g := open(t, "water-6 --algo astar --at 20 --predict verdict")
+	g.Press("1")
+	scene, look, size := g.Screen().Scene(), theme.For(theme.Look{}), ui.Size{W: 80, H: 21}
+	before := scene.Draw(look, size)
+	g.Press("pgdown", "2", "esc", "end", "3", "a", "home")
+	if after := scene.Draw(look, size); after != before {
+		t.Errorf("the scene was\n%s\nand is now\n%s", before.Body, after.Body)
+	}
+}

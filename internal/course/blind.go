@@ -17,7 +17,7 @@ func states(a *author) {
 
 	p := a.probe(level, options).judge()
 	moves := len(p.Children())
-	reveal := a.ask(picture(level), exactly("%v moves##choice", moves, moves-1, 2*moves, 4*moves),
+	reveal := a.ask(picture(level), exactly("%v moves##choice", moves, 2*moves, 4*moves),
 		"A computer cannot see which move is good, so it tries them all. How many moves are there from this state?")
 	reveal(p.view(host.NodeView), "There are %v, all into the empty tube. "+
 		"Making every move of a state is called expanding it, and the states that come out are its children.", moves)
@@ -64,7 +64,7 @@ func layers(a *author) {
 	reveal(p.view(host.LayersView), "Layer %v holds %v states, but layer %v only %v: a narrow pass that every solution must cross. "+
 		"The goal turns up in layer %v.", wide, widths[wide], narrow, widths[narrow], p.length())
 
-	reveal = a.ask(p.view(host.PathView), among(1, "perhaps", "no", "only more search can tell"),
+	reveal = a.ask(p.view(host.PathView), among(1, "perhaps##choice", "no##choice", "only more search can tell"),
 		"BFS stopped at the first goal that it met, %v moves from the start. Could a cleverer player do it in %v?", p.length(), p.length()-1)
 	reveal(p.view(host.LayersView), "No. Layers 0 to %v hold every state within %[1]v moves, and none is a goal. "+
 		"BFS's first answer is a shortest one, and the layers are the proof.", p.length()-1)
@@ -118,7 +118,7 @@ func symmetry(a *author) {
 	merged := engine.Options{Algorithm: engine.BFS}
 	mirrored := engine.Options{Algorithm: engine.BFS, Symmetry: engine.FullSymmetry}
 
-	naive, p := a.probe(threeColours(), apart).judge(), a.probe(threeColours(), merged).judge()
+	naive, p := a.probe(stripes(), apart).judge(), a.probe(stripes(), merged).judge()
 	children, different := naive.count(engine.VerdictNew), p.count(engine.VerdictNew)
 	reveal := a.ask(naive.view(host.NodeView), exactly("%v of them", different, 1, children),
 		"The seen-set calls all %v of these children new. Look as a player would: how many are really different?", children)
@@ -150,11 +150,11 @@ func deepening(a *author) {
 	a.say(results(level, wide, deep), "BFS keeps every state that it meets. DFS needs only the path that it is on, "+
 		"but its answer takes %v moves where %v will do. Can we have the best of both?", len(dfs.Moves), len(bfs.Moves))
 
-	p := a.probe(level, rounds).layer(4)
-	a.say(p.view(host.RoundsView), "Iterative deepening is DFS with a limit on depth. No goal? "+
+	p := a.probe(level, rounds).layer(3).until(func(e engine.Event) bool { return e.Verdict == engine.VerdictCutoff })
+	a.say(p.view(host.TreeView), "Iterative deepening is DFS with a limit on depth. No goal? "+
 		"Forget it all, raise the limit by one, and start again. So the first goal is a nearest one.")
 
-	early, repeated := p.view(host.RoundsView), 0
+	early, repeated := p.layer(4).view(host.TreeView), 0
 	for _, round := range p.end().Rounds() {
 		repeated += round.Repeated
 	}
@@ -180,7 +180,7 @@ func deepening(a *author) {
 func unsolvable(a *author) {
 	bfs := engine.Options{Algorithm: engine.BFS}
 	level := traditional("variant-3")
-	reveal := a.ask(picture(level), among(2, "it never can", "after a very long search", "when its queue is empty"),
+	reveal := a.ask(picture(level), among(2, "never##choice", "after a long search", "when its queue is empty"),
 		"This layout is passed around as a puzzle, yet nobody solves it. When may a program say that nobody ever will?")
 	p := a.probe(level, bfs).end()
 	reveal(p.view(host.LayersView), "The layers swell, shrink and stop. There are just %v states; every move from each leads to another of them, "+
@@ -197,8 +197,10 @@ func unsolvable(a *author) {
 	level = stripes()
 	pruned := engine.Options{Algorithm: engine.BFS, PruneSplit: true}
 	p = a.probe(level, pruned).judge()
-	reveal = a.ask(p.view(host.NodeView), among(1, "yes: the queue is empty", "no: this proves nothing"),
-		"A shortcut: drop any board with a colour split in one tube, since it looks hopeless. Now the queue is empty. Is this level unsolvable?")
-	reveal(results(level, pruned, bfs), "It takes just %v moves. The shortcut threw the solution away. "+
+	reveal = a.ask(picture(level), among(1, "yes: the queue is empty", "not necessarily"),
+		"A shortcut: drop any board with a colour split in one tube, as hopeless. With it, BFS empties its queue here too. Is this level unsolvable?")
+	reveal(p.view(host.NodeView), "Look at what it dropped: all %v first moves. "+
+		"“Looks hopeless” is a guess, and the search never got to test it.", p.count(engine.VerdictPruned))
+	a.say(results(level, pruned, bfs), "Without the shortcut it takes just %v moves. "+
 		"An empty queue is a proof only if everything that we dropped was safe to drop.", len(a.solve(level.Start, bfs).Moves))
 }

@@ -81,6 +81,14 @@ func (s Slide) Asks() bool { return len(s.Question.Choices) > 0 && s.Question.An
 // Reveals reports whether the slide answers the one before.
 func (s Slide) Reveals() bool { return len(s.Question.Choices) > 0 && s.Question.Answer >= 0 }
 
+// Continues reports whether the slide shows the same search in the same view as
+// another, but later, so that the lab can be seen to run there.
+func (s Slide) Continues(before Slide) bool {
+	from, to := before.Stage, s.Stage
+	// The stages of one probe share its level.
+	return to.Screen == host.Lab && from.Level == to.Level && from.Moment.View == to.Moment.View && from.Moment.At.N < to.Moment.At.N
+}
+
 // Slides runs the lesson's searches, each within some bytes of memory (0 for the
 // engine's default). It fails only if one of them is cut short.
 func (l Lesson) Slides(ctx context.Context, memory int64) (slides []Slide, err error) {

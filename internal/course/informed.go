@@ -14,15 +14,15 @@ func bound(a *author) {
 	level := fiveColours()
 	blind, guided := engine.Options{Algorithm: engine.BFS}, engine.Options{Algorithm: engine.AStar}
 	p := a.probe(level, guided)
-	h, colours := p.Node(0).H, len(p.Shares(0))
+	h := p.Node(0).H
 	bfs, astar := a.solve(level.Start, blind), a.solve(level.Start, guided)
 
 	distance := quiz{answer: 2}
 	distance.choices = append(distance.choices, text("at most %v", h), text("exactly %v", h), text("at least %v", h))
-	reveal := a.ask(picture(level), distance, "Count the blocks of colour: %v now, and %v when we have won. "+
-		"One pour joins two blocks at best. So how many moves will it take?", h+colours, colours)
-	reveal(p.judge().view(host.NodeView), "At least %v, since a pour may join nothing. We call this estimate h. "+
-		"It is never too high: it is admissible. (The truth here is %v.)", h, len(astar.Moves))
+	reveal := a.ask(picture(level), distance, "Count the blocks that sit on another colour: there are %v. "+
+		"Each must come off, and a pour lifts just one. How many moves will this level take?", h)
+	reveal(p.judge().view(host.NodeView), "At least %v: some blocks may need a second pour. This estimate is h. "+
+		"It is never too high, so we call it admissible. (The truth here is %v.)", h, len(astar.Moves))
 
 	// At a moment when the nearest, the most promising and the best node all differ,
 	// the choice tells A* from both BFS and greedy search.
@@ -82,11 +82,13 @@ func overestimate(a *author) {
 		}
 	}
 	a.say(start, "Now the tempting one. It is too high on %v of %v states. A single one, in the wrong place, would be enough.", over, solvable)
+	start.Moment.Item = 1
+	a.say(start, "Here is its worst mistake. Solve this board in your head, and compare the moves that you need with what h says.")
 
 	for _, node := range p.Frontier(p.Len()) {
 		_, board := p.Path(node.ID)
 		if rest := a.solve(board, honest); rest.Optimal && node.G+len(rest.Moves) == shortest {
-			a.say(p.view(host.TreeView), "The shortest way led through #%v, only %v moves from a goal. But h said %v, so f was %v, "+
+			a.say(p.view(host.TreeView), "A shortest way led through #%v, only %v moves from a goal. But h said %v, so f was %v, "+
 				"and it was still waiting when a goal with f = %v came up.", int(node.ID), len(rest.Moves), node.H, node.G+node.H, p.length())
 			break
 		}
@@ -95,7 +97,7 @@ func overestimate(a *author) {
 	level = fiveColours()
 	weighted := engine.Options{Algorithm: engine.AStar, Weight: 3}
 	exact, hasty := a.solve(level.Start, honest), a.solve(level.Start, weighted)
-	reveal = a.ask(picture(level), among(0, "less search", "a shorter solution", "nothing"),
+	reveal = a.ask(picture(level), among(0, "less search", "a shorter solution", "nothing##choice"),
 		"Yet people overestimate on purpose: weighted A* ranks by f = g + %vh. What do they hope to gain?", int(weighted.Weight))
 	reveal(results(level, honest, weighted), "Less search: %v expansions in place of %v, but %v moves in place of %v. "+
 		"A fair trade, if you never call the answer shortest.", hasty.Expanded, exact.Expanded, len(hasty.Moves), len(exact.Moves))

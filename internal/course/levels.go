@@ -12,31 +12,33 @@ import (
 
 // firstPour has few enough states to draw whole, and some are dead ends.
 func firstPour() levels.Level {
-	return water("Nine drops", "九滴水", "yellow red red/yellow blue blue/red blue yellow/-")
+	return waterLevel("Nine drops", "九滴水", "yellow red red/yellow blue blue/red blue yellow/-")
 }
 
-// threeColours has two empty tubes, and is small enough for IDDFS with no table.
+// threeColours is small enough for IDDFS with no table.
 func threeColours() levels.Level {
-	return water("Three colours", "三种颜色", "blue yellow yellow blue/red red blue yellow/red blue red yellow/-/-")
+	return waterLevel("Three colours", "三种颜色", "blue yellow yellow blue/red red blue yellow/red blue red yellow/-/-")
 }
 
 // fourColours leads the misplaced-mixed heuristic astray.
 func fourColours() levels.Level {
-	return water("Four colours", "四种颜色", "yellow green yellow red/green green blue blue/blue yellow green blue/red red red yellow/-/-")
+	return waterLevel("Four colours", "四种颜色", "yellow green yellow red/green green blue blue/blue yellow green blue/red red red yellow/-/-")
 }
 
-// fiveColours is where A* leaves BFS far behind, and a weight costs it moves.
+// fiveColours is where A* leaves BFS far behind, and a weight costs it moves. Its
+// bottom colours all differ, so that its bound can be counted by eye.
 func fiveColours() levels.Level {
-	return water("Five colours", "五种颜色",
-		"yellow green purple green/blue red purple blue/green green red yellow/yellow red purple blue/red yellow blue purple/-/-")
+	return waterLevel("Five colours", "五种颜色",
+		"red purple red green/blue yellow blue red/purple yellow blue purple/yellow green green purple/green yellow red blue/-/-")
 }
 
-// stripes can be solved only through tubes that hold a colour in two places.
+// stripes has few enough children to see at once, and can be solved only through
+// tubes that hold a colour in two places.
 func stripes() levels.Level {
-	return water("Stripes", "条纹", "red blue red blue/blue red blue red/-/-")
+	return waterLevel("Stripes", "条纹", "red blue red blue/blue red blue red/-/-")
 }
 
-func water(name, chinese, tubes string) levels.Level {
+func waterLevel(name, chinese, tubes string) levels.Level {
 	level, _, err := levels.Read(strings.NewReader(strings.ReplaceAll(tubes, "/", "\n")), levels.ReadOptions{Game: "water"})
 	if err != nil {
 		panic(err) // the boards are constants

@@ -14,7 +14,7 @@ import (
 // maxAhead is the most keys kept while a lesson opens.
 const maxAhead = 64
 
-type keys struct{ next, back, digit, choose, again, lab, step key.Binding }
+type keys struct{ next, back, digit, choose, again, lab, play, step key.Binding }
 
 func (s *screen) keys() keys {
 	k := keys{
@@ -32,7 +32,9 @@ func (s *screen) keys() keys {
 		k.digit = digits(len(slide.Question.Choices), ui.Key("", "answer##lesson"))
 	}
 	k.again = ui.When(s.steered, ui.Key("r", "back to the slide"))
-	k.lab = ui.Key("b", "full screen##lesson")
+	// A race has its own b, which opens a lane.
+	k.lab = ui.When(s.slides[s.at].Stage.Screen != host.Race, ui.Global().Lab)
+	k.play = ui.When(s.stage == nil, ui.Key("p", "play this board"))
 	k.step = ui.When(s.stage != nil, ui.Key("←→", "step the search", "left", "right"))
 	return k
 }
@@ -50,7 +52,7 @@ func digits(n int, binding key.Binding) key.Binding {
 
 func (s *screen) Keys() ui.Keys {
 	k := s.keys()
-	own := []key.Binding{k.digit, k.next, k.back, k.again, k.step, k.lab}
+	own := []key.Binding{k.digit, k.next, k.back, k.again, k.step, k.play, k.lab}
 	if s.slides == nil {
 		own = []key.Binding{k.next, k.choose, k.digit}
 	}
@@ -107,7 +109,10 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, ui.Global().Restart):
 		return s.show(s.at)
 	case key.Matches(press, k.lab):
-		s.openStage()
+		s.openLab()
+		return nil
+	case key.Matches(press, k.play):
+		s.env.Open(s.slides[s.at].Stage)
 		return nil
 	}
 	return s.steer(press)
@@ -122,9 +127,9 @@ func (s *screen) steer(msg tea.Msg) tea.Cmd {
 	return s.stage.Update(msg)
 }
 
-// openStage opens the stage as a screen of its own. A bare board opens to be played.
-func (s *screen) openStage() {
-	start := s.slides[s.at].Stage
+// openLab opens the stage in a lab that has the whole window.
+func (s *screen) openLab() {
+	start := host.Start{Screen: host.Lab, Level: s.slides[s.at].Stage.Level}
 	if s.stage != nil {
 		start = s.stage.Scene().Start()
 	}

@@ -68,7 +68,8 @@ func (s *screen) written(done *ui.Done[[]course.Slide]) tea.Cmd {
 		return nil
 	}
 	s.slides = done.Value
-	cmds := []tea.Cmd{s.show(min(max(s.at, 0), len(s.slides)-1))}
+	s.at = min(max(s.at, 0), len(s.slides)-1)
+	cmds := []tea.Cmd{s.show(s.at)}
 	for _, press := range ahead {
 		cmds = append(cmds, s.press(press))
 	}
@@ -77,10 +78,14 @@ func (s *screen) written(done *ui.Done[[]course.Slide]) tea.Cmd {
 
 // show sets the stage for a slide.
 func (s *screen) show(slide int) tea.Cmd {
+	runs := slide == s.at+1 && !s.steered && s.slides[slide].Continues(s.slides[s.at])
 	s.at, s.steered = slide, false
 	start := s.slides[slide].Stage
 	if start.Screen == host.Lab && s.lab != nil {
 		s.fit()
+		if runs {
+			return s.lab.RunTo(start.Moment.At.N)
+		}
 		return s.lab.Show(start)
 	}
 	s.clearStage()
@@ -205,6 +210,7 @@ func (s *screen) Scene() ui.Scene {
 	slide := s.slide()
 	if s.stage != nil {
 		slide.stage = s.stage.Scene()
+		slide.stuck = s.lab != nil && s.lab.Frame().MemoryCap > 0
 	}
 	return slide
 }

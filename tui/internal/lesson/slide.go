@@ -19,7 +19,9 @@ type slide struct {
 	lesson, at, count int
 	chosen            int      // the choice that was made, or -1
 	stage             ui.Scene // nil for a bare board
-	steered           bool
+	// steered says that the stage has had input, and stuck that a limit keeps it from
+	// the slide's moment.
+	steered, stuck bool
 }
 
 func (s slide) Start() host.Start {
@@ -129,7 +131,7 @@ func (s slide) Draw(t *theme.Theme, size ui.Size) ui.Page {
 		top = s.frame(t).Draw(t, strings.Join(c.lines, "\n"), ui.Size{W: size.W, H: c.height})
 	}
 	page.Body = ui.Fit(top+"\n"+page.Body, size)
-	page.Title = t.T("Lesson %d: %s", s.lesson+1, course.Lessons()[s.lesson].Title)
+	page.Title = strconv.Itoa(s.lesson+1) + " " + t.Dot + " " + t.T(course.Lessons()[s.lesson].Title)
 	return page
 }
 
@@ -156,6 +158,11 @@ func (s slide) drawStage(t *theme.Theme, room ui.Size) ui.Page {
 	if s.stage != nil {
 		need := s.stage.MinSize(t, room)
 		page := s.stage.Draw(t, ui.Size{W: max(room.W, need.W), H: max(room.H, need.H)})
+		// The stage's own sentence could give an answer away, or name keys that here
+		// turn the slide.
+		if !s.steered && !s.stuck {
+			page.Status = ""
+		}
 		if s.Stage.Screen == host.Race {
 			page.Info = t.Muted.Render(ui.LevelName(t, *s.Stage.Level))
 		}

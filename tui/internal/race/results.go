@@ -2,6 +2,7 @@ package race
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -16,20 +17,37 @@ import (
 // resultsHeight is enough for the table and a line on each lane.
 func resultsHeight(lanes int) int { return 2*lanes + 5 }
 
-// results draws the closing table, and under it why each answer is what it is.
+// results draws the closing table, and under it why each answer is what it is. If
+// there is room, the expansions get a chart as wide as the window.
 func (s scene) results(t *theme.Theme, size ui.Size) string {
-	top := ui.Size{W: size.W, H: len(s.lanes) + 3}
+	top, chart := ui.Size{W: size.W, H: len(s.lanes) + 3}, ui.Size{W: size.W, H: len(s.lanes) + 2}
 	rest := ui.Size{W: size.W, H: size.H - top.H}
-	panel := ui.Panel{Title: t.T("Results##race"), Focused: true}
+	panel, why := ui.Panel{Title: t.T("Results##race"), Focused: true}, ui.Panel{Title: t.T("Why##race")}
 	if truth := s.truth(); truth.Optimal {
 		panel.Note = t.Muted.Render(t.T("shortest possible: %d", len(truth.Moves)))
 	}
-	why := ui.Panel{Title: t.T("Why##race")}
+	less := ui.Size{W: size.W, H: rest.H - chart.H}
+	if reasons, all := s.reasons(t, why.Inner(less)); all {
+		width := panel.Inner(top).W
+		return stack(
+			panel.Draw(t, s.standings(t, width, false), top),
+			ui.Panel{Title: t.T("Expansions##race")}.Draw(t, s.chart(t, width), chart),
+			why.Draw(t, reasons, less),
+		)
+	}
 	reasons, all := s.reasons(t, why.Inner(rest))
 	if !all {
 		why.Note = t.Muted.Render(t.T("tab: next lane"))
 	}
-	return stack(panel.Draw(t, s.standings(t, panel.Inner(top).W), top), why.Draw(t, reasons, rest))
+	return stack(panel.Draw(t, s.standings(t, panel.Inner(top).W, true), top), why.Draw(t, reasons, rest))
+}
+
+func (s scene) chart(t *theme.Theme, width int) string {
+	lines := make([]string, len(s.lanes))
+	for i := range lines {
+		lines[i] = t.Accent.Render(strconv.Itoa(i+1)) + " " + s.bar(t, i, width-2)
+	}
+	return stack(lines...)
 }
 
 // column is a heading and a cell for each lane.
@@ -50,7 +68,7 @@ func (s scene) column(t *theme.Theme, heading string, right bool, cell func(lane
 
 // standings is the table. In a narrow window it loses its bars, then the states
 // stored, then all of each verdict but its sign, then the ends of the names.
-func (s scene) standings(t *theme.Theme, width int) string {
+func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 	const gap, leastBar, leastName, bars, stored = 2, 6, 14, 3, 4
 	start := s.level.Start
 	columns := []column{
@@ -76,7 +94,7 @@ func (s scene) standings(t *theme.Theme, width int) string {
 		}
 		return left
 	}
-	if room := spare(); room >= leastBar {
+	if room := spare(); withBars && room >= leastBar {
 		columns[bars] = s.column(t, "", false, func(i int) string { return s.bar(t, i, room) })
 	} else {
 		columns = slices.Delete(columns, bars, bars+1)

@@ -1,0 +1,168 @@
+package lesson_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"puzzlescope/internal/course"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/tui/internal/lab"
+	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/uitest"
+)
+
+func open(t *testing.T, name string, slide int) *uitest.Game {
+	t.Helper()
+	return uitest.Start(t, host.Config{Start: host.Start{Screen: host.Lesson, Lesson: name, Frame: slide}})
+}
+
+func expectSlide(t *testing.T, g *uitest.Game, name string, slide int) {
+	t.Helper()
+	if start := g.Screen().Scene().Start(); start.Lesson != name || start.Frame != slide {
+		t.Fatalf("at slide %d of %q, want %d of %q:\n%s", start.Frame, start.Lesson, slide, name, g.Text())
+	}
+}
+
+func question(g *uitest.Game) (host.Question, bool) {
+	return g.Screen().Scene().(interface{ Question() (host.Question, bool) }).Question()
+}
+
+func TestAClickerGivesTheWholeCourse(t *testing.T) {
+	g := open(t, "", 0)
+	var counts []int
+	for _, lesson := range course.Lessons() {
+		g.Expect(string(lesson.Hook))
+		g.Reject(string(lesson.Point))
+		slides, _ := lesson.Slides(t.Context(), 0)
+		counts = append(counts, len(slides))
+		for i, slide := range slides {
+			g.Press("pgdown")
+			expectSlide(t, g, lesson.Name, i)
+			for range 2 { // once in each language
+				checkSlide(t, g, slide)
+				g.Press("L")
+			}
+			if q, ok := question(g); ok != (slide.Asks() || slide.Reveals()) || q.ID != slide.Question.ID || q.Answer != slide.Question.Answer {
+				t.Errorf("%s %d puts %+v to the class", lesson.Name, i, q)
+			}
+		}
+		g.Press("pgdown")
+		g.Expect(string(lesson.Point))
+	}
+	g.Press("pgdown")
+	g.Expect("That is the whole course")
+
+	for _, at := range []int{len(counts) - 1, len(counts) - 2} {
+		for slide := counts[at] - 1; slide >= 0; slide-- {
+			g.Press("pgup")
+			expectSlide(t, g, course.Lessons()[at].Name, slide)
+		}
+		g.Press("pgup")
+		expectSlide(t, g, "", 0)
+	}
+}
+
+// checkSlide checks that the whole caption is shown, and that at 80x24 it leaves
+// the stage its full room.
+func checkSlide(t *testing.T, g *uitest.Game, slide course.Slide) {
+	t.Helper()
+	lang := g.Session().Theme.Lang
+	g.Expect(strings.Split(ui.Wrap(slide.Caption.In(lang), 76), "\n")...)
+	for _, choice := range slide.Question.Choices {
+		g.Expect(choice.In(lang))
+	}
+	if bottom := g.Find("╰").Y; bottom != 5 {
+		t.Errorf("the caption ends on line %d:\n%s", bottom, g.Text())
+	}
+	scene, theme := g.Screen().Scene(), g.Session().Theme
+	for _, size := range []ui.Size{{W: 50, H: 15}, {W: 160, H: 42}} {
+		if got := ui.Measure(scene.Draw(theme, size).Body); got != size {
+			t.Errorf("drawn at %v in a body of %v", got, size)
+		}
+	}
+}
+
+func TestTheLabShowsTheNumbersOfTheCaption(t *testing.T) {
+	g := open(t, "seen", 4)
+	if strings.Count(g.Text(), "32,888") < 2 {
+		t.Errorf("the caption and the lab differ:\n%s", g.Text())
+	}
+	g.Press("b")
+	if frame := g.Screen().(*lab.Lab).Frame(); frame.Layers[6].Queued != 32888 || !frame.Options.NoTable {
+		t.Errorf("the lab opened on layers %v", frame.Layers)
+	}
+	g.Press("esc")
+	expectSlide(t, g, "seen", 4)
+}
+
+func TestAnswersAreMarkedAndCountOnce(t *testing.T) {
+	g := open(t, "states", 1)
+	g.Press("9")
+	expectSlide(t, g, "states", 1)
+	g.Press("3")
+	g.Expect("Not quite", "✓  3 moves", "✗  12 moves")
+	g.Press("pgup", "1")
+	g.Expect("Right!")
+	g.Press("pgdown", "pgdown")
+	g.Click(g.Find("about 40"))
+	g.Expect("Right!")
+	g.Press("esc")
+	g.Expect("predicted rightly: 1 of 2")
+}
+
+func TestTheStageDoesNotGiveTheAnswerAway(t *testing.T) {
+	g := open(t, "bfs", 6)
+	g.Expect("Could a")
+	g.Reject("none is shorter", "PgDn or Enter")
+}
+
+func TestTheLabIsLive(t *testing.T) {
+	g := open(t, "states", 2)
+	before := g.View()
+	g.Press("right", "right")
+	g.Expect("Exploring", "Take #1")
+	g.Press("r")
+	if g.View() != before {
+		t.Errorf("r did not return to the slide:\n%s", g.Text())
+	}
+	g.Press("a", "end", "pgdown", "pgup")
+	if g.View() != before {
+		t.Errorf("a slide kept the switches of the one before:\n%s", g.Text())
+	}
+}
+
+func TestClicksWhileALessonOpensAreKept(t *testing.T) {
+	g := open(t, "", 0)
+	g.Hasty = true
+	g.Press("2", "pgdown", "pgdown")
+	g.Settle()
+	expectSlide(t, g, "bfs", 2)
+}
+
+func TestASceneIsImmutableAndReopens(t *testing.T) {
+	g := open(t, "symmetry", 3)
+	scene, session := g.Screen().Scene(), g.Session()
+	want := scene.Draw(session.Theme, session.Size)
+	g.Press("left", "pgdown", "1", "esc")
+	if scene.Draw(session.Theme, session.Size) != want {
+		t.Error("the scene changed with its screen")
+	}
+	if again := uitest.Start(t, host.Config{Start: scene.Start()}); again.Screen().View() != want {
+		t.Errorf("reopened as\n%s", again.Text())
+	}
+}
+
+type spent struct{ host.Unshared }
+
+func (spent) Acquire(context.Context, int64) (host.Grant, error) {
+	return host.Grant{}, errors.New("the server is busy")
+}
+
+func TestARefusedSearchLeavesTheList(t *testing.T) {
+	g := uitest.Start(t, host.Config{Start: host.Start{Screen: host.Lesson}, Budget: spent{}, Flags: host.Flags{Lang: i18n.English}})
+	g.Press("pgdown")
+	g.Expect("Could not open the lesson: the server is busy", "States and moves")
+}

@@ -17,9 +17,9 @@ func (a *app) raceCommand() *cobra.Command {
 		Use: "race [LEVEL]", GroupID: groupSearch, Args: takes(0, 1),
 		Short: a.lang.T("Run two to four searches side by side"),
 		Example: a.examples(
-			example{"Race BFS, A*, IDA* and weighted A*", "race water-12"},
+			example{"Race BFS, A*, IDA* and weighted A*", "race water-11"},
 			example{"Choose the lanes", "race classic --algo bfs,dfs,greedy"},
-			example{"Give a lane settings of its own", "race water-12 --algo astar,astar:heuristic=misplaced,astar:weight=2"},
+			example{"Give a lane settings of its own", "race water-11 --algo astar,astar:heuristic=misplaced-mixed,astar:weight=2"},
 		),
 	}
 	read, search := a.levelFlags(cmd), a.searchFlags(cmd, "")

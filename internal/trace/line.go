@@ -91,7 +91,7 @@ type share struct {
 type doneLine struct {
 	head
 	Status engine.Status  `json:"status"`
-	Stop   engine.Stop    `json:"stop,omitempty"`
+	Stop   engine.Stop    `json:"limit,omitempty"`
 	Node   *engine.NodeID `json:"node,omitempty"`
 	Length *int           `json:"length,omitempty"`
 	totals

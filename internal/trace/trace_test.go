@@ -27,7 +27,7 @@ func position(t *testing.T, name string) engine.Position {
 
 // record is a line as a script would read it.
 type record struct {
-	Event, Board, Status, Stop   string
+	Event, Board, Status, Limit  string
 	Verdict                      engine.Verdict
 	Move                         engine.Move
 	N, G, Expanded, Generated    int
@@ -173,7 +173,7 @@ func TestALimitEndsTheTrace(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 0)
 	defer cancel()
 	records, result := run(t, ctx, All, position(t, "classic"), engine.Options{Algorithm: engine.BFS})
-	if done := records[len(records)-1]; done.Status != "limit" || done.Stop != "timeout" || result.Stop != engine.StopTime {
+	if done := records[len(records)-1]; done.Status != "limit" || done.Limit != "timeout" || result.Stop != engine.StopTime {
 		t.Errorf("it ends with %+v and %+v", done, result)
 	}
 }

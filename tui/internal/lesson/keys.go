@@ -148,7 +148,9 @@ func (s *screen) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
 		return s.open(last, lastSlide)
 	case key.Matches(press, k.back) && at > 0:
 		return s.open(at-1, lastSlide)
-	case key.Matches(press, k.next) && !s.list.closed:
+	case key.Matches(press, k.next) && s.list.closed:
+		s.env.Open(host.Start{Screen: host.Race})
+	case key.Matches(press, k.next):
 		return s.open(at, 0)
 	}
 	return nil

@@ -52,8 +52,10 @@ func TestAClickerGivesTheWholeCourse(t *testing.T) {
 		g.Press("pgdown")
 		g.Expect(string(lesson.Point))
 	}
-	g.Press("pgdown")
 	g.Expect("That is the whole course")
+	g.Press("pgdown")
+	g.Expect("which lane will answer first?")
+	g.Press("esc")
 
 	for _, at := range []int{len(counts) - 1, len(counts) - 2} {
 		for slide := counts[at] - 1; slide >= 0; slide-- {

@@ -15,7 +15,7 @@ import (
 type list struct {
 	selected int
 	finished uint32 // a bit for each lesson
-	// closed says that the last lesson has just ended, so nothing comes next.
+	// closed says that the last lesson has just ended, so the race comes next.
 	closed       bool
 	right, asked int
 	opening      ui.Notice
@@ -94,7 +94,7 @@ func (l list) Draw(t *theme.Theme, size ui.Size) ui.Page {
 	switch {
 	case page.Status != "":
 	case l.closed:
-		page.Status = t.Good.Render(t.T("That is the whole course. Now take a level of your own to the lab."))
+		page.Status = t.Good.Render(t.T("That is the whole course. To finish, PgDn lines the searches up for a race."))
 	default:
 		page.Status = t.Muted.Render(t.T("Each takes about five minutes. Predict before you reveal."))
 	}

@@ -49,8 +49,8 @@ type Machine struct {
 	Dark func() bool
 	// Tidy gives the memory of a finished search back to the system.
 	Tidy func()
-	// LimitMemory tunes the garbage collector for a server that may use so many bytes.
-	LimitMemory func(bytes int64)
+	// Serving tunes the runtime for a server that may use so many bytes.
+	Serving func(memory int64)
 	// Present runs a command line that prints help or the man page, with style.
 	Present func(ctx context.Context, root *cobra.Command, args []string) error
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -42,7 +43,7 @@ func Main(version string) int {
 			Tidy:    debug.FreeOSMemory,
 			Present: present,
 
-			LimitMemory: limitMemory,
+			Serving: serving,
 		},
 	}
 	if isTerminal(os.Stdout) {
@@ -89,7 +90,12 @@ func playHere(ctx context.Context, config *host.Config) error {
 	return err
 }
 
-func limitMemory(bytes int64) { debug.SetMemoryLimit(bytes) }
+func serving(memory int64) {
+	debug.SetMemoryLimit(memory / 10 * 9) // the runtime counts neither the code nor SQLite
+	// With a search on every thread, a key would wait for Go's scheduler, which
+	// preempts only every 10 ms. The system's wakes a spare thread at once.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)
+}
 
 func create(path string, overwrite bool) (io.WriteCloser, error) {
 	mode := os.O_EXCL

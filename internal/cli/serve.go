@@ -84,7 +84,7 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 		return i18n.Errorf("cannot listen on %s (%v); give --listen another address, such as localhost:2223", brief(f.listen), err)
 	}
 	a.announce(listener.Addr().(*net.TCPAddr), s.Fingerprint(), config)
-	a.Machine.LimitMemory(config.Limits.Memory)
+	a.Machine.Serving(config.Limits.Memory)
 	return s.Serve(ctx, listener)
 }
 

@@ -20,8 +20,8 @@ func hostEnv(dir string, out, errs io.Writer) cli.Env {
 		In: strings.NewReader(""), Out: out, Err: errs,
 		Getenv: func(name string) string { return map[string]string{"PUZZLESCOPE_HOME": dir}[name] },
 		Machine: &cli.Machine{
-			Open:        func(path string) (io.ReadCloser, error) { return os.Open(path) },
-			LimitMemory: func(int64) {},
+			Open:    func(path string) (io.ReadCloser, error) { return os.Open(path) },
+			Serving: func(int64) {},
 		},
 	}
 }

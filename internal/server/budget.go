@@ -80,11 +80,26 @@ type turn struct {
 // share is one session's [host.Budget].
 type share struct {
 	*budget
-	teacher  bool
+	teacher bool
+	// parts is into how many the free memory is divided, for one search.
+	parts    int64
 	wasHeavy atomic.Bool
 }
 
-func (b *budget) share(teacher bool) *share { return &share{budget: b, teacher: teacher} }
+// share returns the budget of a command, whose memory is free again afterwards.
+func (b *budget) share(teacher bool) *share {
+	return &share{budget: b, teacher: teacher, parts: int64(b.turns) + 1}
+}
+
+// gameShare gives a student less, because a lab keeps what it found for as long
+// as it is open, and a whole class may open one.
+func (b *budget) gameShare(teacher bool) *share {
+	s := b.share(teacher)
+	if !teacher {
+		s.parts = 16
+	}
+	return s
+}
 
 // Acquire implements [host.Budget].
 func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
@@ -142,12 +157,11 @@ func (c timedOut) Err() error {
 // Value hides the inner context, so that contexts made from this one ask its Err.
 func (c timedOut) Value(key any) any { return context.WithoutCancel(c.Context).Value(key) }
 
-// memory is what one search may use. It shrinks as the server fills, because a
-// lab keeps what it found long after its turn. A third of the limit is left for
-// the garbage collector to work in.
-func (b *budget) memory() int64 {
-	free := b.limits.Memory*2/3 - b.liveHeap()
-	return max(free/int64(b.turns+1), leastMemory)
+// memory is what one search may use. It shrinks as the server fills. A third of
+// the limit is left for the garbage collector to work in.
+func (s *share) memory() int64 {
+	free := s.limits.Memory*2/3 - s.liveHeap()
+	return max(free/s.parts, leastMemory)
 }
 
 // update changes the queues, and then gives out and takes back turns.

@@ -93,9 +93,20 @@ func TestGrantsShrinkAsMemoryFills(t *testing.T) {
 	b := twoCores()
 	for live, want := range map[int64]int64{0: 200 << 20, 450 << 20: 50 << 20, 1 << 30: leastMemory} {
 		b.liveHeap = func() int64 { return live }
-		if got := b.memory(); got != want {
+		if got := b.share(false).memory(); got != want {
 			t.Errorf("with %d bytes live, %d are granted", live, got)
 		}
+	}
+}
+
+func TestTwentyFullLabsLeaveRoom(t *testing.T) {
+	b, kept := twoCores(), int64(0)
+	b.liveHeap = func() int64 { return kept }
+	for range 20 {
+		kept += b.gameShare(false).memory()
+	}
+	if next := b.gameShare(false).memory(); next < 2*leastMemory || kept > b.limits.Memory/2 {
+		t.Errorf("%d bytes are kept, and the next student gets %d", kept, next)
 	}
 }
 

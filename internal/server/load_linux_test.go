@@ -122,32 +122,52 @@ func BenchmarkFollowers(b *testing.B) {
 // The delays of 50 players while twenty others ask for a search too large for any
 // memory, and how long a small search waits among them.
 func BenchmarkHugeSearches(b *testing.B) {
-	r := newRig(b)
-	players, play := r.seatPlayers(50)
-	var clients []*Client
-	for range 21 {
-		clients = append(clients, Dial(b, r.address, User{Name: "student"}))
-	}
-	huge := "solve --algo bfs --symmetry none " + waterID(b, 20)
-	r.measure(func() {
-		var all sync.WaitGroup
-		for _, client := range clients[1:] {
-			all.Go(func() {
-				if out, errs, status := client.Run(huge, ""); status != 3 {
-					b.Errorf("a huge search ended with %d: %s%s", status, out, errs)
+	const hogs = 20
+	huge := " --algo bfs --symmetry none " + waterID(b, 20)
+	for _, way := range []struct {
+		name string
+		// prepare connects a student, and returns what makes them ask.
+		prepare func(*rig) func()
+	}{
+		{"solve", func(r *rig) func() {
+			client := Dial(r.b, r.address, User{Name: "student"})
+			return func() {
+				if out, errs, status := client.Run("solve"+huge, ""); status != 3 {
+					r.b.Errorf("a huge search ended with %d: %s%s", status, out, errs)
 				}
+			}
+		}},
+		{"lab", func(r *rig) func() {
+			lab := r.join(NewKey(r.b), "lab"+huge, "event")
+			return func() {
+				io.WriteString(lab.keys, "\x1b[F") // End
+				time.Sleep(2 * runTime)
+			}
+		}},
+	} {
+		b.Run(way.name, func(b *testing.B) {
+			r := newRig(b)
+			players, play := r.seatPlayers(50)
+			work, small := []func(){play}, Dial(b, r.address, User{Name: "student"})
+			for range hogs {
+				work = append(work, way.prepare(r))
+			}
+			r.measure(func() {
+				var all sync.WaitGroup
+				for _, do := range work {
+					all.Go(do)
+				}
+				time.Sleep(2500 * time.Millisecond)
+				asked := time.Now()
+				if _, errs, status := small.Run("solve classic", ""); status != 0 {
+					b.Error("the small search failed:", errs)
+				}
+				b.ReportMetric(time.Since(asked).Seconds()*1000, "small-search-ms")
+				all.Wait()
 			})
-		}
-		all.Go(play)
-		time.Sleep(2500 * time.Millisecond)
-		asked := time.Now()
-		if _, errs, status := clients[0].Run("solve classic", ""); status != 0 {
-			b.Error("the small search failed:", errs)
-		}
-		b.ReportMetric(time.Since(asked).Seconds()*1000, "small-search-ms")
-		all.Wait()
-	})
-	r.reportDelays(players)
+			r.reportDelays(players)
+		})
+	}
 }
 
 // What is left after connections are reset in the middle of a game. This server

@@ -221,7 +221,7 @@ func (s *session) run(stderr io.Writer) int {
 		// Detection would consult the server's terminfo and tmux.
 		remote.Profile = colorprofile.Env(s.environ())
 		remote.In = newLineEditor(input, s.out)
-		remote.Play = (&game{session: s, input: input, budget: remote.Budget, profile: remote.Profile}).play
+		remote.Play = (&game{session: s, input: input, profile: remote.Profile}).play
 	}
 	return s.server.config.Run(s.ctx, remote)
 }

@@ -83,7 +83,13 @@ func playHere(ctx context.Context, config *host.Config) error {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	_, err := tea.NewProgram(tui.New(ctx, config), tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
+	program := tea.NewProgram(tui.New(ctx, config), tea.WithContext(ctx), tea.WithoutSignalHandler())
+	go func() {
+		for news := range saved.News() {
+			program.Send(news) // any message redraws, and so shows "not saving"
+		}
+	}()
+	_, err := program.Run()
 	if ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
 		return nil
 	}

@@ -163,27 +163,22 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return err
 }
 
-// watchStore tells the host's log whenever saving stops or starts.
+// watchStore tells the host and the players whenever saving stops or starts.
 func (s *Server) watchStore() {
-	var trouble, notice error
-	for wait := time.Second; ; wait = 10 * time.Second {
-		select {
-		case <-s.ctx.Done():
-			return
-		case <-time.After(wait):
-		}
+	var notice error
+	for range s.store.News() {
 		if now := s.store.Notice(); now != notice {
 			notice = now
 			s.config.Log.Warn("database set aside", "error", now)
 		}
-		switch now := s.store.Trouble(); {
-		case now != nil && trouble == nil:
-			trouble = now
-			s.config.Log.Error("not saving", "error", now)
-		case now == nil && trouble != nil:
-			trouble = nil
-			s.config.Log.Info("saving again")
+		if trouble := s.store.Trouble(); trouble != nil {
+			s.config.Log.Error("not saving", "error", trouble)
+		} else {
+			s.config.Log.Info("saving")
 		}
+		s.class.mu.Lock()
+		s.class.wake(everyone)
+		s.class.mu.Unlock()
 	}
 }
 

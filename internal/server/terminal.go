@@ -8,7 +8,7 @@ import (
 	"golang.org/x/term"
 )
 
-// The most that is drawn. The renderer keeps some hundred bytes for each cell.
+// The most that is drawn. Every frame costs time and memory for each cell.
 const maxWidth, maxHeight = 300, 100
 
 // window is the part of a client's terminal that the game uses.

@@ -119,7 +119,9 @@ func TestReadOnlyFolder(t *testing.T) {
 		for folder, name := range map[string]string{dir: "安", filepath.Join(dir, "missing"): ""} {
 			s := Open(folder)
 			p := loaded(s, "ann")
-			eventually(t, "the trouble shows, before any move", func() bool { return p.Trouble() != nil })
+			if <-s.News(); p.Trouble() == nil {
+				t.Error("the trouble does not show before the first move")
+			}
 			p.SetSetting("theme", "light")
 			if p.Setting(NameSetting) != name || p.Setting("theme") != "light" {
 				t.Error("the game did not go on")

@@ -34,7 +34,7 @@ func (s *Store) Player(id string) *Player {
 	if p == nil {
 		p = &Player{store: s, id: id, loaded: make(chan struct{}), records: map[key]record{}, dirty: map[key]uint64{}}
 		s.players[id] = p
-		s.poke()
+		signal(s.wake)
 	}
 	p.users++
 	return p
@@ -45,7 +45,7 @@ func (p *Player) Release() {
 	p.store.mu.Lock()
 	defer p.store.mu.Unlock()
 	p.users--
-	p.store.poke()
+	signal(p.store.wake)
 }
 
 // Loaded implements [host.Progress].
@@ -92,7 +92,7 @@ func (p *Player) change(r record) {
 	defer p.store.mu.Unlock()
 	p.learn(r)
 	p.touch(r.key())
-	p.store.poke()
+	signal(p.store.wake)
 }
 
 func (p *Player) learn(r record) { p.records[r.key()] = r.apply(&p.Memory) }

@@ -7,6 +7,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -37,6 +38,7 @@ func Dir(getenv func(string) string) string {
 // Store is the progress of all players in one data folder.
 type Store struct {
 	wake    chan struct{} // something is waiting to be loaded or written
+	news    chan struct{}
 	closing chan struct{}
 	closed  chan struct{}
 
@@ -56,6 +58,7 @@ type Store struct {
 func Open(dir string) *Store {
 	s := &Store{
 		wake:    make(chan struct{}, 1),
+		news:    make(chan struct{}, 1),
 		closing: make(chan struct{}),
 		closed:  make(chan struct{}),
 		path:    filepath.Join(dir, fileName),
@@ -89,15 +92,28 @@ func (s *Store) Notice() error {
 	return s.notice
 }
 
-func (s *Store) poke() {
+// News receives a value when Trouble or Notice has changed, and is closed with
+// the store. It is for one reader.
+func (s *Store) News() <-chan struct{} { return s.news }
+
+// setTrouble needs the lock.
+func (s *Store) setTrouble(err error) {
+	if fmt.Sprint(err) != fmt.Sprint(s.trouble) {
+		s.trouble = err
+		signal(s.news)
+	}
+}
+
+func signal(c chan<- struct{}) {
 	select {
-	case s.wake <- struct{}{}:
+	case c <- struct{}{}:
 	default:
 	}
 }
 
 func (s *Store) run() {
 	defer close(s.closed)
+	defer close(s.news)
 	defer s.disconnect()
 	// The first write is made even with nothing to save, to find out whether
 	// saving works before the player has anything to lose.
@@ -143,7 +159,7 @@ func (s *Store) attempt(job func(*database) error) error {
 	if err != nil {
 		s.disconnect()
 		s.mu.Lock()
-		s.trouble = explain(err)
+		s.setTrouble(explain(err))
 		s.mu.Unlock()
 	}
 	return err
@@ -198,6 +214,7 @@ func (s *Store) setAside() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.notice = i18n.Errorf("Saved progress was damaged, and is kept as %s", filepath.Base(aside.Name()))
+	signal(s.news)
 	return nil
 }
 
@@ -232,7 +249,7 @@ func (s *Store) save() error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.trouble = nil
+	s.setTrouble(nil)
 	for _, c := range batch {
 		if c.player.dirty[c.key] == c.revision {
 			delete(c.player.dirty, c.key)

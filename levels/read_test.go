@@ -215,3 +215,19 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkRead(b *testing.B) {
+	for name, text := range map[string]string{
+		"water":   "game: water\ncapacity: 4\n" + strings.Repeat("c1 c2 c3 c4\nc5 c6 c7 c8\nc9 c10 c11 c12\n", 4) + "-\n-\n",
+		"klotski": "game: klotski\nhero: A\ngoal: 4 2\n" + classicLines,
+	} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, _, err := levels.Read(strings.NewReader(text), levels.ReadOptions{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -48,8 +48,10 @@ type report struct {
 type checker struct {
 	*app
 	limits *searchFlags
-	json   bool
-	report report
+	// limited is set if the user gave a limit, and so asked for the search.
+	limited bool
+	json    bool
+	report  report
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -63,7 +65,6 @@ func (a *app) checkCommand() *cobra.Command {
 		),
 	}
 	read, c := a.levelFlags(cmd), &checker{app: a, limits: a.limitFlags(cmd)}
-	c.limits.timeout = checkPatience
 	cmd.Flags().BoolVar(&c.json, "json", false, a.lang.T("print one JSON object a level"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		l, err := a.level(args[0], read)
@@ -73,6 +74,10 @@ func (a *app) checkCommand() *cobra.Command {
 		moves, err := a.movesOf(args[1:])
 		if err != nil {
 			return err
+		}
+		c.limited = c.limits.timeout > 0 || c.limits.chosen.MaxStates > 0 || c.limits.chosen.MaxDepth > 0 || c.limits.chosen.MaxMemory > 0
+		if !cmd.Flags().Changed("timeout") {
+			c.limits.timeout = checkPatience
 		}
 		c.report = report{Level: printable(args[0]), Game: l.Start.Game(), Rule: l.Start.Rule()}
 		c.show(a.heading(args[0], l))
@@ -123,7 +128,7 @@ func (c *checker) show(text string) {
 	}
 }
 
-func (c *checker) tell(m i18n.Msg, args ...any) { c.show(c.lang.T(m, args...)) }
+func (c *checker) tell(m i18n.Msg, args ...any) { c.show(c.wrap(c.lang.T(m, args...))) }
 
 // shortest solves a position, and returns the length if that is proven.
 func (c *checker) shortest(ctx context.Context, p engine.Position) (r engine.Result, proven *int, err error) {
@@ -155,7 +160,9 @@ func (c *checker) validate(ctx context.Context, l levels.Level) error {
 		c.tell("The level is valid and solvable, with a par from %d to %s.", r.LowerBound, c.length(p, len(r.Moves)))
 	default:
 		c.tell("The level is valid. Whether it is solvable is not known: %s.", limitName(r.Stop))
-		return statusLimit
+		if c.limited || r.Stop == engine.StopCancelled {
+			return statusLimit
+		}
 	}
 	return nil
 }
@@ -169,7 +176,7 @@ func (c *checker) replay(ctx context.Context, l levels.Level, moves []engine.Mov
 	if refused, ok := errors.AsType[*engine.MoveError](err); ok {
 		c.report.Status, c.report.FailsAt, c.report.Reason = outcomeIllegal, refused.Number, refused.Err.Error()
 		c.tell("Move %d (%s) fails: %v. The board before it:", refused.Number, brief(string(refused.Move)), refused.Err)
-		c.show("\n"+board.For(last).Plain(c.theme(), board.Picture{Position: last}, c.width()))
+		c.show("\n" + board.For(last).Plain(c.theme(), board.Picture{Position: last}, c.width()))
 		return statusUnsolvable
 	}
 	if !last.Solved() {

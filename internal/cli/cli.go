@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"puzzlescope/internal/host"
@@ -142,6 +143,14 @@ func (a *app) note(m i18n.Msg, args ...any) {
 
 // say prints a line of the results.
 func (a *app) say(m i18n.Msg, args ...any) { fmt.Fprintln(a.Out, a.lang.T(m, args...)) }
+
+// wrap breaks prose between words on a terminal. A pipe gets whole lines.
+func (a *app) wrap(text string) string {
+	if a.Width <= 0 {
+		return text
+	}
+	return ansi.Wordwrap(text, a.width(), "，。：；")
+}
 
 // printable disarms the control characters of an argument or a file's name.
 func printable(text string) string {

@@ -179,7 +179,7 @@ func (e *explorer) printLayers(arg string, l levels.Level, g *engine.Graph) {
 		e.say("No goal can be reached, so the level is unsolvable.")
 	default:
 		par, _ := g.Distance(0)
-		e.say("The start is %s from a goal. The farthest position is %s from one:", e.length(p, par), e.length(p, far.Distance))
+		e.print(e.wrap(e.lang.T("The start is %s from a goal. The farthest position is %s from one:", e.length(p, par), e.length(p, far.Distance))))
 		e.print("\n" + board.For(p).Plain(t, board.Picture{Position: far.position}, e.width()) + "\n\n" + far.ID)
 	}
 	e.print(t.Muted.Render(facts(explain.Bytes(g.Memory), duration(g.Elapsed))))

@@ -49,11 +49,30 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 		return
 	}
 	root := a.rootCommand()
-	// fang lists only a command's own flags.
-	for _, sub := range root.Commands() {
-		sub.Flags().AddFlagSet(root.PersistentFlags())
+	path := strings.Fields(cmd.CommandPath())[1:]
+	// fang does not wrap what stands beside the names of flags and commands.
+	topic, _, _ := root.Find(path)
+	topic.Flags().AddFlagSet(root.PersistentFlags())
+	names := 0
+	topic.Flags().VisitAll(func(f *pflag.Flag) { names = max(names, len("--"+f.Name)) })
+	for _, sub := range topic.Commands() {
+		names = max(names, len(sub.Use+" [--flags]"))
 	}
-	a.fail(a.Machine.Present(cmd.Root().Context(), root, append(strings.Fields(cmd.CommandPath())[1:], "--help")))
+	room := max(20, a.width()-names-7)
+	topic.Flags().VisitAll(func(f *pflag.Flag) { f.Usage, f.DefValue = ansi.Wordwrap(a.usageOf(f), room, ""), "" })
+	for _, sub := range topic.Commands() {
+		sub.Short = ansi.Wordwrap(sub.Short, room, "")
+	}
+	a.fail(a.Machine.Present(cmd.Root().Context(), root, append(path, "--help")))
+}
+
+// usageOf describes a flag, with its default if that says anything.
+func (a *app) usageOf(f *pflag.Flag) string {
+	_, usage := pflag.UnquoteUsage(f)
+	if slices.Contains([]string{"", "0", "0s", "[]", "false", "true"}, f.DefValue) {
+		return usage
+	}
+	return a.lang.T("%s (by default %s)", usage, f.DefValue)
 }
 
 func (a *app) plainHelp(cmd *cobra.Command) {
@@ -91,8 +110,8 @@ func (a *app) plainHelp(cmd *cobra.Command) {
 	}
 	for _, set := range []*pflag.FlagSet{cmd.LocalFlags(), cmd.InheritedFlags()} {
 		set.VisitAll(func(f *pflag.Flag) {
-			if kind, usage := pflag.UnquoteUsage(f); !f.Hidden {
-				flags = append(flags, [2]string{"--" + f.Name + " " + kind, usage})
+			if kind, _ := pflag.UnquoteUsage(f); !f.Hidden {
+				flags = append(flags, [2]string{"--" + f.Name + " " + kind, a.usageOf(f)})
 			}
 		})
 	}

@@ -30,8 +30,9 @@ import (
 // alone touches the process: its streams, environment, files and signals.
 func Main(version string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(ctx, stop) // a second Ctrl+C ends the process at once
-	cobra.MousetrapHelpText = "" // on Windows, a double click opens the game
+	context.AfterFunc(ctx, stop)       // a second Ctrl+C ends the process at once
+	cobra.EnableCommandSorting = false // the table's order puts the commonest first
+	cobra.MousetrapHelpText = ""       // on Windows, a double click opens the game
 
 	env := Env{
 		In: interruptible{ctx, os.Stdin}, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv,
@@ -116,7 +117,16 @@ func create(path string, overwrite bool) (io.WriteCloser, error) {
 func present(ctx context.Context, root *cobra.Command, args []string) error {
 	root.SetArgs(args)
 	root.SetOut(os.Stdout) // fang finds the colours from the file itself
-	return fang.Execute(ctx, root, fang.WithVersion(root.Version), fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}))
+	return fang.Execute(ctx, root, fang.WithVersion(root.Version), fang.WithColorSchemeFunc(helpColours),
+		fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}))
+}
+
+// helpColours come from the terminal's own palette, so they suit any background.
+func helpColours(lipgloss.LightDarkFunc) fang.ColorScheme {
+	return fang.ColorScheme{
+		Title: lipgloss.Cyan, Command: lipgloss.Green, Flag: lipgloss.Green,
+		Comment: lipgloss.BrightBlack, FlagDefault: lipgloss.BrightBlack, DimmedArgument: lipgloss.BrightBlack,
+	}
 }
 
 // interruptible lets Ctrl+C end a wait for standard input.

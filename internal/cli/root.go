@@ -87,8 +87,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Flags().BoolP("version", "v", false, a.lang.T("show the version"))
 	flags.BoolVar(&a.flags.ASCII, "ascii", false, a.lang.T("draw without box or block characters"))
 	flags.BoolVar(&a.flags.NoAnimation, "no-animation", false, a.lang.T("move at once, without animation"))
-	choiceFlag(a, root, flags, &a.flags.Lang, "lang", "language, by default the locale's", i18n.English, i18n.Chinese)
-	choiceFlag(a, root, flags, &a.flags.Background, "theme", "background, by default the terminal's", host.Dark, host.Light)
+	choiceFlag(a, root, flags, &a.flags.Lang, "lang", "language (by default the locale's)", i18n.English, i18n.Chinese)
+	choiceFlag(a, root, flags, &a.flags.Background, "theme", "background (by default the terminal's)", host.Dark, host.Light)
 	return root
 }
 

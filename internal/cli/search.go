@@ -24,7 +24,7 @@ type searchFlags struct {
 func (a *app) limitFlags(cmd *cobra.Command) *searchFlags {
 	f, flags := &searchFlags{table: true}, cmd.Flags()
 	flags.Var(durationValue(&f.timeout), "timeout", a.lang.T("most time for a level, such as 10s"))
-	flags.Var(bytesValue(&f.chosen.MaxMemory), "max-memory", a.lang.T("most memory for a level, such as 200MiB; by default 1GiB"))
+	flags.Var(bytesValue(&f.chosen.MaxMemory), "max-memory", a.lang.T("most memory for a level, such as 200MiB (by default 1GiB)"))
 	flags.Var(countValue(&f.chosen.MaxStates), "max-states", a.lang.T("most states to store"))
 	flags.Var(countValue(&f.chosen.MaxDepth), "max-depth", a.lang.T("most moves to look ahead"))
 	return f
@@ -35,15 +35,15 @@ func (a *app) searchFlags(cmd *cobra.Command, algorithm engine.Algorithm) *searc
 	f, flags := a.limitFlags(cmd), cmd.Flags()
 	f.chosen.Algorithm = algorithm
 	choiceFlag(a, cmd, flags, &f.chosen.Algorithm, "algo", "algorithm##flag", engine.Algorithms()...)
-	choiceFlag(a, cmd, flags, &f.chosen.Heuristic, "heuristic", "estimate h, by default bound", engine.Heuristics()...)
-	flags.Var(weightValue(&f.chosen.Weight), "weight", a.lang.T("w in f = g + w x h, by default 1"))
+	choiceFlag(a, cmd, flags, &f.chosen.Heuristic, "heuristic", "estimate h (by default bound)", engine.Heuristics()...)
+	flags.Var(weightValue(&f.chosen.Weight), "weight", a.lang.T("the weight in f = g + weight x h (by default 1)"))
 	flags.BoolVar(&f.table, "table", true, a.lang.T("remember the states seen; with --table=false, IDDFS and IDA* check the current path only"))
 	a.symmetryFlag(cmd, f)
 	return f
 }
 
 func (a *app) symmetryFlag(cmd *cobra.Command, f *searchFlags) {
-	choiceFlag(a, cmd, cmd.Flags(), &f.chosen.Symmetry, "symmetry", "which positions count as one, by default swap", engine.Symmetries()...)
+	choiceFlag(a, cmd, cmd.Flags(), &f.chosen.Symmetry, "symmetry", "which positions count as one (by default swap)", engine.Symmetries()...)
 }
 
 func (f *searchFlags) options() engine.Options {

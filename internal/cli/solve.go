@@ -139,14 +139,14 @@ func (a *app) printJSON(object any) {
 func (s *solver) printSolution(arg string, l levels.Level, r engine.Result) {
 	p := l.Position()
 	s.print(s.heading(arg, l))
-	s.print(s.textTheme().Strong.Render(s.verdict(p, s.how.options(), r)))
+	s.print(s.textTheme().Strong.Render(s.wrap(s.verdict(p, s.how.options(), r))))
 	if s.frames {
 		s.printFrames(p, r.Moves)
 	} else if len(r.Moves) > 0 {
 		s.print("\n" + s.moveTable(r.Moves) + "\n")
 	}
-	s.print(facts(string(s.how.chosen.Algorithm), s.lang.T("%s expanded, %s generated, %s stored##solve",
-		number(r.Expanded), number(r.Generated), number(r.Stored)), explain.Bytes(r.Memory), duration(r.Elapsed)))
+	s.print(s.wrap(facts(string(s.how.chosen.Algorithm), s.lang.T("%s expanded, %s generated, %s stored##solve",
+		number(r.Expanded), number(r.Generated), number(r.Stored)), explain.Bytes(r.Memory), duration(r.Elapsed))))
 	if r.Profile != nil {
 		s.printProfile(r)
 	}

@@ -69,12 +69,18 @@ func (r reader) readGrids(grids []grid) (source.Reading, error) {
 }
 
 // judgeTitle holds the words of the first line against the pieces below it.
-func judgeTitle(first source.Line, rest []source.Line) source.Verdict {
+func judgeTitle(first source.Line, rest []source.Line, valid bool) source.Verdict {
 	var below strings.Builder
 	for _, line := range rest {
 		below.WriteString(source.Uncomment(line.Text) + "\n")
 	}
 	text, board := strings.TrimSpace(source.Uncomment(first.Text)), below.String()
+	if 2*len(strangeHan(text)) >= len(source.Glyphs(text)) && len(strangeHan(board)) == 0 {
+		return source.Title
+	}
+	if valid {
+		return source.Board
+	}
 	grids, _ := gridsOf(rest)
 	if len(grids) == 0 {
 		return source.Board
@@ -102,16 +108,14 @@ func judgeTitle(first source.Line, rest []source.Line) source.Verdict {
 	offBy := len(source.Glyphs(text)) - g.width()
 	sameCase := text == strings.ToUpper(text) && board == strings.ToUpper(board) || text == strings.ToLower(text) && board == strings.ToLower(board)
 	switch {
-	case 2*len(strangeHan(text)) >= len(source.Glyphs(text)) && len(strangeHan(board)) == 0:
-		return source.Title
 	case oneLine && offBy != 0 && !strings.ContainsAny(text, "/|"):
-		return source.MaybeTitle
+		return source.Title
 	case 2*shared > len(words), g.joined && sameCase && (offBy == 0 || offBy == 1 || offBy == -1) && !strings.ContainsFunc(text, isHan):
 		return source.Board
 	case shared > 0 && !lettered:
 		return source.Recurs
 	}
-	return source.MaybeTitle
+	return source.Title
 }
 
 func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }

@@ -109,10 +109,18 @@ func repeats(words []string) bool {
 	return len(slices.Compact(slices.Sorted(slices.Values(words)))) < len(words)
 }
 
-func words(text string) []string { return Row{Cells: split(text, " \t")}.Filled() }
+func words(text string) []string {
+	if ascii(text) && !strings.ContainsAny(text, `"'`) {
+		return strings.Fields(text)
+	}
+	return Row{Cells: split(text, " \t")}.Filled()
+}
 
 // split cuts text at each of seps that is outside quotes.
 func split(text, seps string) []string {
+	if !strings.ContainsFunc(seps, func(sep rune) bool { return strings.ContainsRune(text, sep) }) {
+		return []string{text}
+	}
 	var parts []string
 	from := 0
 	for i, r := range unquoted(text) {

@@ -13,7 +13,12 @@ import (
 
 // Clean makes text from a file safe to show: one line, with single spaces, and
 // no escape sequences, control characters or invisible marks.
-func Clean(text string) string { return strings.Join(strings.Fields(scrub(text)), " ") }
+func Clean(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return text
+	}
+	return strings.Join(strings.Fields(scrub(text)), " ")
+}
 
 // Unclean reports whether [Clean] would change a name.
 func Unclean(name string) bool { return Clean(name) != name }

@@ -46,17 +46,20 @@ type Verdict int
 
 // The verdicts.
 const (
-	Board      Verdict = iota // it looks like part of the board
-	Recurs                    // it might be a title, but shares a word with the board
-	MaybeTitle                // it is a title if it makes the level invalid
-	Title                     // it splits differently from the rows
+	Board  Verdict = iota // it looks like part of the board
+	Recurs                // it might be a title, but shares a word with the board
+	Title                 // it is no part of the board
 )
+
+// Judge gives a verdict on the first line. It is told whether the level is valid
+// with that line, which is then a title only if it is unlike the rows.
+type Judge func(first Line, rest []Line, valid bool) Verdict
 
 // maxTitles allows for a title, a remark or two and a spreadsheet's header.
 const maxTitles = 4
 
 // SkipTitles reads lines as a board, without those at the top that are titles.
-func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge func(first Line, rest []Line) Verdict) (Reading, error) {
+func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge Judge) (Reading, error) {
 	var skip func(lines []Line, titles int) (Reading, error)
 	skip = func(lines []Line, titles int) (Reading, error) {
 		whole, err := read(lines)
@@ -65,10 +68,10 @@ func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge func(fir
 			return whole, err
 		}
 		first, rest := lines[i], withoutUnderline(lines[i+1:])
-		switch verdict := judge(first, rest); {
-		case verdict == Board, verdict != Title && err == nil:
+		switch judge(first, rest, err == nil) {
+		case Board:
 			return whole, err
-		case verdict == Recurs:
+		case Recurs:
 			if _, without := read(rest); without == nil {
 				err = i18n.Errorf("%v; if line %d is a title, put \"# \" before it", err, first.Number)
 			}

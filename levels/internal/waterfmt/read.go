@@ -32,7 +32,7 @@ func (Format) Read(doc *source.Document) (source.Reading, error) {
 	}
 	s.sheet = true
 	reading, err := source.SkipTitles(withoutHeadings(doc.Lines), s.readLines, s.judgeTitle)
-	if err == nil {
+	if err == nil && reading.Notes != nil { // such headings are skipped as a title
 		err = checkColumns(doc.Lines)
 	}
 	if line := saysTopFirst(doc.Lines); line > 0 && s.order == unstated {

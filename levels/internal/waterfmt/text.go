@@ -123,10 +123,15 @@ func isOneColour(word string) bool {
 		len(word) <= 4 && word[0] == 'c' && strings.Trim(word[1:], "0123456789") == ""
 }
 
-func isCommon(name string) bool { return slices.Contains(strings.Fields(commonColours), name) }
+func isCommon(name string) bool {
+	return !strings.Contains(name, " ") && strings.Contains(" "+commonColours+" ", " "+name+" ")
+}
 
 // judgeTitle holds the words of the first line against the colours below it.
-func (s settings) judgeTitle(first source.Line, rest []source.Line) source.Verdict {
+func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) source.Verdict {
+	if valid { // its words add up with the colours, so they are colours
+		return source.Board
+	}
 	rows, joined, _ := s.rowsOf(rest)
 	own, _ := source.Rows([]source.Line{first})
 	if len(own) > 0 && own[0].Label != "" && len(rows) > 0 && rows[0].Label != "" {
@@ -163,7 +168,7 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line) source.Verdi
 	case shared > 0 && !lettered:
 		return source.Recurs
 	}
-	return source.MaybeTitle
+	return source.Title
 }
 
 // checkColumns refuses a spreadsheet with a tube in each column. Its rows hold

@@ -12,8 +12,12 @@ import (
 	"puzzlescope/levels/internal/source"
 )
 
-// maxTitle is the longest name of a level, in characters.
-const maxTitle = 80
+const (
+	// maxTitle is the longest name of a level, in characters.
+	maxTitle = 80
+	// maxHistory is the most moves in a snapshot, since replaying keeps every position.
+	maxHistory = 10_000
+)
 
 // ReadOptions say what a file may leave unsaid. The zero value lets the file decide.
 type ReadOptions struct {
@@ -129,7 +133,7 @@ func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, erro
 	}
 	if history := doc.JSON.Field("history"); history != nil && doc.Has("format") {
 		if l = withHistory(l, history); l.Moves == nil {
-			reading.Notes = append(reading.Notes, source.Note("left out the move history, which does not lead to this board"))
+			reading.Notes = append(reading.Notes, source.Note("left out the move history, which is too long or does not lead to this board"))
 		}
 	}
 	l, err = o.apply(l)
@@ -152,10 +156,11 @@ func hiddenOf(doc *source.Document) (bool, error) {
 // the board in it. They do not if someone has edited the board.
 func withHistory(l Level, history *source.Value) Level {
 	from, err := ParseID(history.Field("start").String())
-	if err != nil {
+	moves := history.Field("moves")
+	if err != nil || moves == nil || len(moves.Items) > maxHistory {
 		return l
 	}
-	for _, move := range cmp.Or(history.Field("moves"), new(source.Value)).Items {
+	for _, move := range moves.Items {
 		from.Moves = append(from.Moves, engine.Move(move.Text))
 	}
 	if _, err := engine.Replay(from.Start, from.Moves); err == nil && ID(from) == ID(l) {

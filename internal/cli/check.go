@@ -97,7 +97,7 @@ func (a *app) checkCommand() *cobra.Command {
 // movesOf splits arguments into moves. It skips the numbers that solve prints
 // before them, and reads "-" from standard input.
 func (a *app) movesOf(args []string) ([]engine.Move, error) {
-	const most = 1 << 20
+	const most, mostRemote = 1 << 20, 5000
 	text := strings.Join(args, " ")
 	if text == "-" {
 		if a.stdinRead {
@@ -115,7 +115,8 @@ func (a *app) movesOf(args []string) ([]engine.Move, error) {
 			moves = append(moves, engine.Move(word))
 		}
 	}
-	if len(text) > most || len(moves) > most/16 {
+	// Replaying keeps every position, in memory that a server's budget does not see.
+	if len(text) > most || a.Machine == nil && len(moves) > mostRemote {
 		return nil, i18n.Errorf("there are too many moves")
 	}
 	return moves, nil

@@ -14,7 +14,7 @@ import (
 
 func (a *app) helpCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "help [COMMAND]",
+		Use: "help [COMMAND]", GroupID: groupOther,
 		Short: a.lang.T("Show the help for a command"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			topic, rest, _ := cmd.Root().Find(args)
@@ -29,7 +29,7 @@ func (a *app) helpCommand() *cobra.Command {
 
 func (a *app) manCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "man",
+		Use: "man", GroupID: groupOther,
 		Short: a.lang.T("Write the man page"),
 		Args:  takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -45,10 +45,12 @@ func (a *app) manCommand() *cobra.Command {
 // English headings, so everyone else gets the plain one.
 func (a *app) help(cmd *cobra.Command, _ []string) {
 	if a.Machine == nil || a.Width <= 0 || a.lang != i18n.English {
+		a.describeCompletion(cmd.Root())
 		a.plainHelp(cmd)
 		return
 	}
 	root := a.rootCommand()
+	a.describeCompletion(root)
 	path := strings.Fields(cmd.CommandPath())[1:]
 	// fang does not wrap what stands beside the names of flags and commands.
 	topic, _, _ := root.Find(path)
@@ -64,6 +66,14 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 		sub.Short = ansi.Wordwrap(sub.Short, room, "")
 	}
 	a.fail(a.Machine.Present(cmd.Root().Context(), root, append(path, "--help")))
+}
+
+// describeCompletion replaces cobra's own line, which is long and only English.
+func (a *app) describeCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	if completion, _, _ := root.Find([]string{"completion"}); completion != root {
+		completion.Short = a.lang.T("Write a shell's completion script")
+	}
 }
 
 // usageOf describes a flag, with its default if that says anything.
@@ -99,7 +109,7 @@ func (a *app) plainHelp(cmd *cobra.Command) {
 		examples = append(examples, [2]string{strings.TrimSpace(line)})
 	}
 	section(a.lang.T("Examples"), examples)
-	for _, group := range slices.Concat(cmd.Groups(), []*cobra.Group{{Title: a.lang.T("Other commands")}}) {
+	for _, group := range append(slices.Clone(cmd.Groups()), &cobra.Group{Title: a.lang.T("Other commands")}) {
 		var rows [][2]string
 		for _, sub := range cmd.Commands() {
 			if sub.GroupID == group.ID && !sub.Hidden {

@@ -46,6 +46,7 @@ const (
 	groupSearch = "search"
 	groupLevels = "levels"
 	groupHost   = "host"
+	groupOther  = "other"
 )
 
 func (a *app) rootCommand() *cobra.Command {
@@ -53,7 +54,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Use:   "puzzlescope",
 		Short: a.lang.T("Water Sort and Klotski, with solvers you can look inside"),
 		Long: a.lang.T("Water Sort and Klotski, with solvers you can look inside") + "\n\n" +
-			a.lang.T("With no command it opens the menu. A LEVEL is \"-\" for standard input, a built-in name, a board ID, a file, or a board on one line."),
+			a.lang.T("With no command it opens the menu. A LEVEL is a built-in name, a board ID, a file, a board on one line, or \"-\" for standard input."),
 		Example: a.examples(
 			example{"Play the traditional Klotski layout", "play classic"},
 			example{"Solve a level that you typed in from a phone", "solve level.txt"},
@@ -79,7 +80,9 @@ func (a *app) rootCommand() *cobra.Command {
 		&cobra.Group{ID: groupSearch, Title: a.lang.T("Search##commands")},
 		&cobra.Group{ID: groupLevels, Title: a.lang.T("Levels##commands")},
 		&cobra.Group{ID: groupHost, Title: a.lang.T("Host a class##commands")},
+		&cobra.Group{ID: groupOther, Title: a.lang.T("Other commands")},
 	)
+	root.SetCompletionCommandGroupID(groupOther)
 	root.AddCommand(a.commands()...)
 
 	flags := root.PersistentFlags()

@@ -28,17 +28,16 @@ func (s scene) painter(t *theme.Theme) painter { return painter{s, t, board.For(
 // totalsHeight is the number of lines under the view, for the running totals and
 // the gaps round them.
 func (s scene) totalsHeight(size ui.Size) int {
-	if size.H < 12 || s.View == host.HeuristicView {
+	if size.H < 12 || s.View == host.HeuristicView || s.View == host.TwinView {
 		return 0
 	}
 	height := 1
 	if s.frame.Options.Bloom {
 		height++
 	}
-	tight := height > 1 || s.View == host.LayersView && len(s.frame.Layers) > 64
 	if size.H >= bigRoom {
 		height += 2
-	} else if size.H >= 21 && !tight {
+	} else if size.H >= 21 && height == 1 {
 		height++
 	}
 	return height
@@ -46,10 +45,16 @@ func (s scene) totalsHeight(size ui.Size) int {
 
 // viewRoom is what the tabs, the totals and the margins leave of the body.
 func (s scene) viewRoom(size ui.Size) ui.Size {
-	return ui.Size{W: size.W - 2, H: size.H - 1 - gapUnderTabs(size) - s.totalsHeight(size)}
+	return ui.Size{W: size.W - 2, H: size.H - s.tabsHeight(size) - s.totalsHeight(size)}
 }
 
-func gapUnderTabs(size ui.Size) int { return min(size.H/21, 1) }
+// tabsHeight is the number of lines above the view, for the tabs and a gap.
+func (s scene) tabsHeight(size ui.Size) int {
+	if s.bare {
+		return 0
+	}
+	return 1 + min(size.H/21, 1)
+}
 
 // Draw implements [ui.Scene].
 func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
@@ -61,7 +66,10 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 		x, y := ui.Middle(ui.Measure(panel), room)
 		view = ui.Overlay(view, panel, x, y)
 	}
-	parts := []string{p.tabLine(size.W) + strings.Repeat("\n", gapUnderTabs(size)), view}
+	if !s.bare {
+		view = p.tabLine(size.W) + strings.Repeat("\n", s.tabsHeight(size)) + view
+	}
+	parts := []string{view}
 	if s.totalsHeight(size) > 0 {
 		parts = append(parts, strings.Repeat("\n", min(size.H/bigRoom, 1))+p.totals(room.W))
 	}
@@ -210,7 +218,7 @@ func (p painter) tabLine(width int) string {
 	layer := p.figure(strideName(host.ByLayer, f.Options.Algorithm), f.Event.Layer)
 	event := p.figure("event", f.N)
 	choices := []string{ui.Facts(t, layer, event), event}
-	if p.running && p.View != host.PathView {
+	if p.running && p.until == 0 && p.View != host.PathView {
 		speed := t.Good.Render("▶ " + pace(t, p.rate, p.stride()))
 		choices = []string{ui.Facts(t, speed, layer, event), ui.Facts(t, speed, layer), speed}
 	}

@@ -46,7 +46,7 @@ func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
 			text = min(captions, 2)
 		}
 		g.mini = ui.Size{W: min(mini.W, room.W), H: max(min(mini.H, room.H-text), 1)}
-		g.cell = ui.Size{W: max(g.mini.W+gutter, minWidth+1), H: g.mini.H + text}
+		g.cell = ui.Size{W: max(g.mini.W+gutter, minWidth+1+min(room.W/60, 1)), H: g.mini.H + text}
 		g.cols, g.rows = max((room.W-max(g.mini.W, minWidth))/g.cell.W, 0)+1, max(room.H/g.cell.H, 1)
 		if (room.H+1)/(g.cell.H+1) == g.rows && g.rows > 1 {
 			g.cell.H++

@@ -99,6 +99,11 @@ func (p painter) plot(room ui.Size) string {
 		return math.Floor(float64(cells-1) / units)
 	}
 	across, up := scale(width, float64(farthest)), scale(height, top)
+	step := tickStep(up, 1)
+	if up < 1 { // whole units to a row, then
+		step = int(math.Ceil(1 / up))
+		up = 1 / float64(step)
+	}
 	x := func(distance float64) int { return margin + 1 + int(math.Round(distance*across)) }
 	y := func(estimate float64) int { return height - 1 - int(math.Round(estimate*up)) }
 
@@ -110,7 +115,7 @@ func (p painter) plot(room ui.Size) string {
 		sheet.set(column, height, '─', &t.Faint)
 	}
 	sheet.set(margin-1, height, '╰', &t.Faint)
-	for n := 0; n <= int(top); n += tickStep(up, 1) {
+	for n := 0; n <= int(top); n += step {
 		sheet.text(0, y(float64(n)), right(strconv.Itoa(n), margin-1), &t.Muted)
 	}
 	for n := 0; n <= farthest; n += tickStep(across, 4) {

@@ -276,13 +276,13 @@ func (l *Lab) mouse(msg tea.MouseMsg) tea.Cmd {
 	case at.Button == tea.MouseWheelDown:
 		return l.press(tea.KeyPressMsg{Code: tea.KeyRight})
 	case !click || l.now.dialog != noDialog:
-	case at.Y == 0:
+	case at.Y == 0 && !l.now.bare:
 		if view, ok := l.now.painter(l.env.Theme).tabAt(at.X, l.size().W); ok {
 			return l.open(view, 0)
 		}
 	case l.now.View == host.NodeView && l.now.Predict != host.PredictNext:
 		size := l.size()
-		at := board.Point{X: at.X - 1, Y: at.Y - 1 - gapUnderTabs(size)}
+		at := board.Point{X: at.X - 1, Y: at.Y - l.now.tabsHeight(size)}
 		if i, ok := l.now.painter(l.env.Theme).childAt(at, l.now.viewRoom(size)); ok && timeline.HasTwin(l.now.frame.Children[i]) {
 			l.halt()
 			return l.open(host.TwinView, i+1)

@@ -62,15 +62,11 @@ func (l *Lab) Resize(room ui.Size) { l.room = room }
 
 func (l *Lab) size() ui.Size { return cmp.Or(l.room, l.env.Size) }
 
-// Frame is the search at the event shown. It is never nil, but until [Lab.Busy]
-// is false it may be short of the moment asked for.
+// Bare hides the row of tabs, or shows it again.
+func (l *Lab) Bare(bare bool) { l.now.bare = bare }
+
+// Frame is the search at the event shown.
 func (l *Lab) Frame() *timeline.Frame { return l.now.frame }
-
-// Survey is what the heuristic view shows, or nil until that view has worked it out.
-func (l *Lab) Survey() *timeline.Survey { return l.now.survey }
-
-// Busy reports whether the lab is still on its way to a moment.
-func (l *Lab) Busy() bool { return l.seek.Running() || l.survey.Running() }
 
 // samples are the levels that the lab offers by itself, the default first.
 func samples() []string { return []string{"classic", "water-2", "water-12", "klotski-3", "variant-3"} }

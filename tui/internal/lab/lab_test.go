@@ -200,6 +200,14 @@ func TestRunsAndPauses(t *testing.T) {
 	g.Reject("pause")
 }
 
+func TestRunToPausesAtItsEvent(t *testing.T) {
+	g := open(t, "classic --at 10")
+	g.Session().Settings.NoAnimation = false
+	g.Run(g.Screen().(*lab.Lab).RunTo(12))
+	g.Until("event 12")
+	g.Reject("pause")
+}
+
 func TestPredictKeepsTheScoreAndTheSecret(t *testing.T) {
 	for _, algorithm := range engine.Algorithms()[1:] {
 		for _, kind := range []host.Predict{host.PredictVerdict, host.PredictNext} {

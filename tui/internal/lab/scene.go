@@ -20,10 +20,12 @@ type scene struct {
 	survey      *timeline.Survey
 	quiz        quiz
 
+	bare         bool // without the tabs
 	chosenStride host.Stride
 	running      bool
 	speed        int // an index of speeds
 	rate         int // strides a second in this run
+	until        int // the event at which this run pauses, or 0
 
 	seeking, surveying ui.Activity
 	// far is the event that a long seek has come to, or 0.

@@ -117,7 +117,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	case frame.Done(), frame.Event.Kind == engine.EventLayer && options.Algorithm == frame.Options.Algorithm:
 		place = frame.Here()
 	}
-	searching := now.running && now.View != host.PathView
+	searching := now.running && now.until == 0 && now.View != host.PathView
 	l.halt()
 	now.running = searching
 	l.load(&now.level, options)
@@ -136,7 +136,7 @@ func (p painter) switchPanel(room ui.Size) string {
 	var lines []string
 	for i, s := range switches {
 		value, _ := s.read(p.frame.Options)
-		row := ui.Pad(t.T(s.name()), inner.W/2-3)
+		row := ui.Pad(t.T(s.name()), inner.W/2-1)
 		if i == p.row {
 			row = t.Selected.Render(ui.Pad(t.Pointer+" "+row+"‹ "+t.T(value)+" ›", inner.W-2))
 		} else {

@@ -37,8 +37,6 @@ type travel struct {
 	// frame shown, so they must wait for it.
 	typedAhead []tea.KeyPressMsg
 	ticker     ui.Ticker
-	// until is the event at which a run pauses, or 0.
-	until int
 }
 
 // leg is what one slice of a seek achieved.
@@ -100,7 +98,7 @@ func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
 	if !l.now.running {
 		return nil
 	}
-	if l.now.View != host.PathView && (ended || l.until > 0 && frame.N >= l.until) {
+	if l.now.View != host.PathView && (ended || l.now.until > 0 && frame.N >= l.now.until) {
 		l.pause()
 		return nil
 	}
@@ -149,10 +147,10 @@ func (l *Lab) keysWait() bool {
 // off goes straight there.
 func (l *Lab) RunTo(event int) tea.Cmd {
 	from := l.now.frame.N
-	if l.seek.Running() || l.env.Frames(framesPerSecond) == 0 || event <= from {
+	if l.seek.Running() || l.env.Frames(1) == 0 || event <= from {
 		return l.jump(host.Place{Stride: host.ByEvent, N: event})
 	}
-	l.now.running, l.until, l.now.rate = true, event, max((event-from)/2, 4)
+	l.now.running, l.now.until, l.now.rate = true, event, max((event-from)/2, 4)
 	return l.nextTick()
 }
 
@@ -197,8 +195,8 @@ func (l *Lab) tick() tea.Cmd {
 			return nil
 		}
 		return l.nextTick()
-	case l.until > 0:
-		return l.goTo(timeline.At(now.frame.Ahead(host.ByEvent, min(strides, l.until-now.frame.N))))
+	case now.until > 0:
+		return l.goTo(timeline.At(now.frame.Ahead(host.ByEvent, min(strides, now.until-now.frame.N))))
 	case now.rate == flatOut:
 		return l.goTo(timeline.At(host.Place{Stride: host.ToEnd}))
 	}
@@ -206,7 +204,7 @@ func (l *Lab) tick() tea.Cmd {
 }
 
 func (l *Lab) pause() {
-	l.now.running, l.until = false, 0
+	l.now.running, l.now.until = false, 0
 	l.ticker.Stop()
 }
 

@@ -23,7 +23,7 @@ func (p painter) twin(room ui.Size) (body, status string) {
 		shared++
 	}
 	half := ui.Size{W: (room.W - gutter) / 2, H: room.H}
-	text := ui.Size{W: half.W, H: min(max(room.H/6, 1), 6)}
+	text := ui.Size{W: half.W, H: max(min(room.H/6, room.H-1-p.tallestMini(), 6), 1)}
 	side := func(title string, position engine.Position, moves []engine.Move) string {
 		list := p.moveList(moves, shared, text)
 		if len(moves) == 0 {

@@ -52,7 +52,7 @@ func Start(t testing.TB, config host.Config) *Game {
 // New makes a game that has yet to be told anything about its terminal.
 func New(t testing.TB, config host.Config) *Game {
 	g := &Game{t: t, ctx: t.Context(), model: tui.New(t.Context(), &config), inbox: make(chan tea.Msg)}
-	g.run(g.model.Init())
+	g.Run(g.model.Init())
 	return g
 }
 
@@ -66,7 +66,8 @@ func Level(t testing.TB, text string) *levels.Level {
 	return &level
 }
 
-func (g *Game) run(cmd tea.Cmd) {
+// Run starts a command, whose messages the game then gets.
+func (g *Game) Run(cmd tea.Cmd) {
 	if cmd == nil {
 		return
 	}
@@ -75,7 +76,7 @@ func (g *Game) run(cmd tea.Cmd) {
 		case nil:
 		case tea.BatchMsg:
 			for _, cmd := range msg {
-				g.run(cmd)
+				g.Run(cmd)
 			}
 		default:
 			select {
@@ -89,7 +90,7 @@ func (g *Game) run(cmd tea.Cmd) {
 func (g *Game) update(msg tea.Msg) {
 	var cmd tea.Cmd
 	g.model, cmd = g.model.Update(msg)
-	g.run(cmd)
+	g.Run(cmd)
 }
 
 // Send gives the model a message.

@@ -1,0 +1,34 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+)
+
+func TestOutcomeClaimsOnlyWhatIsProven(t *testing.T) {
+	for _, stop := range []engine.Stop{engine.StopTime, engine.StopCancelled, engine.StopMemory, engine.StopStates, engine.StopDepth, engine.StopPruned} {
+		if text := Outcome(i18n.English, engine.Options{}, engine.Result{Status: engine.Limit, Stop: stop}); strings.Contains(text, "no solution") {
+			t.Errorf("%s: %q", stop, text)
+		}
+	}
+	found := engine.Result{Status: engine.Solved, Moves: []engine.Move{"1-2"}}
+	if text := Outcome(i18n.English, engine.Options{Algorithm: engine.AStar, Weight: 2}, found); !strings.Contains(text, "maybe not the shortest: a weight above 1") {
+		t.Error(text)
+	}
+}
+
+func TestFigures(t *testing.T) {
+	for got, want := range map[string]string{
+		Bytes(512): "0.5 KiB", Bytes(1023 << 10): "1.0 MiB", Bytes(256 << 20): "256 MiB", Bytes(3 << 30): "3.0 GiB",
+		Value(17): "17", Value(1.0 / 3): "0.33",
+		Formula(engine.Options{Algorithm: engine.IDAStar, Weight: 1.5}): "f = g + 1.5h",
+		Formula(engine.Options{Algorithm: engine.Greedy, Weight: 3}):    "f = h",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,44 @@
+package lab
+
+import (
+	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/tui/internal/ui"
+)
+
+// rounds shows each round of IDDFS or IDA*, and how much of it was done before.
+func (p painter) rounds(room ui.Size) string {
+	t, rounds, inner := p.t, p.frame.Rounds, under(room)
+	if !explain.Deepens(p.frame.Options.Algorithm) {
+		return p.message(t.T("Only IDDFS and IDA* work in rounds. Press a to change the algorithm."), room)
+	}
+	var most, expanded, repeated int
+	for _, round := range rounds {
+		most, expanded, repeated = max(most, round.Expanded), expanded+round.Expanded, repeated+round.Repeated
+	}
+	heads := []string{t.T("round"), t.T("bound##of a round"), t.T("expanded##total"), t.T("repeated##work")}
+	row := func(cells ...string) (line string) {
+		for i, cell := range cells {
+			line += right(cell, max(ansi.StringWidth(heads[i]), min(i/2, 1)*len(ui.Number(most)), 4)+1)
+		}
+		return line
+	}
+	rows := []string{t.Muted.Render(row(heads...))}
+	barWidth := inner.W - ansi.StringWidth(rows[0]) - gutter
+	for i := max(len(rounds)-inner.H+2, 0); i < len(rounds); i++ {
+		round := rounds[i]
+		line := row(strconv.Itoa(i), explain.Value(round.Bound), ui.Number(round.Expanded), ui.Number(round.Repeated))
+		if i == len(rounds)-1 {
+			line = t.Selected.Render(line)
+		}
+		again, fresh := bar(round.Repeated, round.Expanded-round.Repeated, max(most, barWidth/3), barWidth)
+		rows = append(rows, line+ui.Spaces(gutter)+t.Warn.Render(again)+t.Good.Render(fresh))
+	}
+	share := 100 * float64(repeated) / float64(max(expanded, 1))
+	summary := t.Warn.Render(t.T("%.0f%% of all expansions repeat an earlier round.", share))
+	legend := t.Warn.Render("█") + " " + t.T("repeated##work") + "  " + t.Good.Render("░") + " " + t.T("new##verdict")
+	return p.section(t.T("Rounds##tab"), legend, lines(ui.Fit(lines(rows...), under(inner)), summary), room)
+}

@@ -1,0 +1,51 @@
+package lab
+
+import (
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/ui"
+)
+
+func (p painter) sheetGrid(room ui.Size) grid {
+	g := p.planGrid(max(p.frame.Sheet.Count, usualChildren), 1, 8, under(room))
+	g.cols = min(g.cols, timeline.SheetReach/min(g.rows, 5))
+	g.rows = min(g.rows, timeline.SheetReach/g.cols)
+	return g
+}
+
+// sheet is a page of one layer's boards.
+func (p painter) sheet(room ui.Size) (body, status string) {
+	t, sheet := p.t, p.frame.Sheet
+	title := t.T("Layer %d", sheet.Layer)
+	if sheet.Count == 0 {
+		return p.section(title, "", p.message(t.T("The search holds no board of this depth now."), under(room)), room), ""
+	}
+	g := p.sheetGrid(room)
+	first := sheet.Item / g.holds() * g.holds()
+	last := min(first+g.holds(), sheet.Count)
+	var cards []string
+	for i := first; i < last; i++ {
+		node := sheet.Boards[i-sheet.First]
+		label := t.Good.Render("○ " + name(node.ID))
+		if node.Expanded {
+			label = t.Accent.Render("● " + name(node.ID))
+		}
+		if i == sheet.Item {
+			label = p.lit(g, " "+name(node.ID))
+		}
+		cards = append(cards, p.card(g, board.Picture{Position: node.Position}, label))
+	}
+	span := t.T("%d-%d of %d", first+1, last, sheet.Count)
+	note := firstFit(room.W-12, p.nodeLegend()+"  "+span, span)
+
+	chosen := sheet.Boards[sheet.Item-sheet.First]
+	status = t.Strong.Render(name(chosen.ID)) + " " + t.Muted.Render(p.scores(chosen.Node, room.W)) + "  "
+	status += p.moveList(sheet.Moves, 0, ui.Size{W: room.W - ansi.StringWidth(status), H: 1})
+	return p.section(title, note, g.set(cards), room), status
+}
+
+func (p painter) nodeLegend() string {
+	return p.t.Accent.Render("●") + " " + p.t.T("done##layer") + "  " + p.t.Good.Render("○") + " " + p.t.T("queued##layer")
+}

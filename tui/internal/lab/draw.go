@@ -16,6 +16,9 @@ import (
 	"puzzlescope/tui/internal/ui"
 )
 
+// bigRoom is the height from which the totals stand apart.
+const bigRoom = 28
+
 // painter draws a scene for one terminal.
 type painter struct {
 	scene

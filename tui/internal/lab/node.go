@@ -19,8 +19,8 @@ const (
 	// usualChildren is how many a grid is planned for at least, so that the boards
 	// do not change size from node to node.
 	usualChildren = 5
-	// bigRoom is the height from which the node gets a full-sized board.
-	bigRoom = 28
+	// boardWidth and boardHeight are the room in which the node gets a full-sized board.
+	boardWidth, boardHeight = 96, 15
 )
 
 // node is the main view: the node and its children above, and below them the
@@ -40,7 +40,7 @@ func (p painter) node(room ui.Size) (body, status string) {
 func (p painter) splitNode(room ui.Size) (top, bottom ui.Size) {
 	// A big room has two rows of the largest miniatures, and 22 lines for the node.
 	below := max(room.H-max(1+2*(p.tallestMini()+2), 23), 8)
-	if room.H < bigRoom {
+	if room.H < boardHeight+8 || room.W < boardWidth {
 		least := 0
 		if p.predicting() {
 			least = 2
@@ -64,7 +64,7 @@ type brood struct {
 
 func (p painter) planBrood(room ui.Size) (b brood) {
 	f := p.frame
-	count, big := max(len(f.Children), usualChildren), room.H >= 20 && room.W >= 100
+	count, big := max(len(f.Children), usualChildren), room.H >= boardHeight && room.W >= boardWidth
 	if big {
 		b.left = ui.Size{W: room.W * 3 / 10, H: room.H}
 	} else {
@@ -105,7 +105,7 @@ func (p painter) family(room ui.Size) string {
 	}
 	var content string
 	if b.parent.holds() == 0 {
-		content = lines(p.picture(pic, ui.Size{W: width, H: room.H - 4}), centred(p.scores(f.Node.Node, width), width), centred(p.shares(), width))
+		content = lines(p.picture(pic, ui.Size{W: width, H: room.H - 3}), centred(p.scores(f.Node.Node, width), width), centred(p.shares(), width))
 	} else {
 		content = p.card(b.parent, pic, "", p.scores(f.Node.Node, width), firstFit(width, p.shares()))
 	}

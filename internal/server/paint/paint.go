@@ -25,8 +25,13 @@ import (
 const framePause = time.Second / 60
 
 const (
-	enter = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.SetModeBracketedPaste
-	leave = ansi.ResetModeBracketedPaste + ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+	enter = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.SetModeBracketedPaste
+	leave = ansi.ResetModeBracketedPaste + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+
+	// Wrapping is off in case a terminal draws a character wider than we think,
+	// but only within a frame, so that a dropped connection leaves it on.
+	beginFrame = ansi.SetModeSynchronizedOutput + ansi.ResetModeAutoWrap
+	endFrame   = ansi.SetModeAutoWrap + ansi.ResetModeSynchronizedOutput
 
 	mouseOn  = ansi.SetModeMouseButtonEvent + ansi.SetModeMouseExtSgr
 	mouseOff = ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseExtSgr
@@ -124,7 +129,7 @@ type screen struct {
 // the next call.
 func (s *screen) draw(next frame) []byte {
 	s.buf.Reset()
-	s.buf.WriteString(ansi.SetModeSynchronizedOutput)
+	s.buf.WriteString(beginFrame)
 	s.setModes(next.view)
 	if next.window != s.shown.window {
 		s.buf.WriteString(ansi.EraseEntireScreen)
@@ -138,10 +143,10 @@ func (s *screen) draw(next frame) []byte {
 			patch(&s.buf, y, next.width, old, s.lines[y])
 		}
 	}
-	if s.buf.Len() == len(ansi.SetModeSynchronizedOutput) {
+	if s.buf.Len() == len(beginFrame) {
 		return nil
 	}
-	s.buf.WriteString(ansi.ResetModeSynchronizedOutput)
+	s.buf.WriteString(endFrame)
 	return s.reduced(s.buf.Bytes())
 }
 

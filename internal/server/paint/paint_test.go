@@ -22,7 +22,6 @@ func TestPatchesShowWhatTheFrameSays(t *testing.T) {
 	})
 	const width = 12
 	terminal, want := vt.NewEmulator(width, 1), vt.NewEmulator(width, 1)
-	terminal.WriteString(ansi.ResetModeAutoWrap)
 	rapid.Check(t, func(t *rapid.T) {
 		s := screen{profile: colorprofile.TrueColor}
 		pieces := rapid.SliceOfN(piece, 10, 30).Draw(t, "line")

@@ -26,8 +26,10 @@ func (c *companion) Decorate(page ui.Page) ui.Page {
 		verdict := verdict(t, question, c.state.Vote)
 		page.Status = verdict + "  " + tally(t, question, c.state, room-ansi.StringWidth(verdict)-2)
 	case c.state.Vote >= 0:
-		page.Status = t.Good.Render(t.T("Your vote: %d, %s.", c.state.Vote+1, question.Choices[c.state.Vote].In(t.Lang))) +
-			" " + t.Muted.Render(t.T("You can still change it."))
+		page.Status = t.Good.Render(ui.Cut(t.T("Your vote: %d, %s.", c.state.Vote+1, question.Choices[c.state.Vote].In(t.Lang)), room))
+		if longer := page.Status + " " + t.Muted.Render(t.T("You can still change it.")); ansi.StringWidth(longer) <= room {
+			page.Status = longer
+		}
 	default:
 		page.Status = t.Title.Render(t.T("Vote: press a number from 1 to %d.", len(question.Choices)))
 	}

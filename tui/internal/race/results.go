@@ -14,8 +14,11 @@ import (
 	"puzzlescope/tui/internal/ui"
 )
 
-// resultsHeight is enough for the table and a line on each lane.
-func resultsHeight(lanes int) int { return 2*lanes + 5 }
+// resultsHeight is enough for the table and every lane's reason.
+func (s scene) resultsHeight(width int) int {
+	const frames, longestReason = 5, 150
+	return frames + len(s.lanes)*(1+(longestReason+width-1)/width)
+}
 
 // results draws the closing table, and under it why each answer is what it is. If
 // there is room, the expansions get a chart as wide as the window.

@@ -93,8 +93,6 @@ const (
 	columnWidth, columnHeight = 19, 15
 	rowHeight                 = 3
 	guideHeight               = 4
-	// tallHeight is the least in which the results leave room for the lanes.
-	tallHeight = 36
 )
 
 // layout is how a body is shared out, from the top.
@@ -106,8 +104,8 @@ type layout struct {
 func (s scene) layout(size ui.Size) layout {
 	l := layout{columns: size.W >= columnWidth*len(s.lanes) && size.H >= columnHeight, lanes: size.H}
 	switch {
-	case s.table && l.columns && size.H >= tallHeight:
-		l.results = resultsHeight(len(s.lanes))
+	case s.table && l.columns && size.H >= columnHeight+s.resultsHeight(size.W):
+		l.results = s.resultsHeight(size.W)
 	case s.table:
 		l.results = size.H
 	case l.columns && size.H >= columnHeight+guideHeight:

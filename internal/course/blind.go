@@ -150,11 +150,12 @@ func deepening(a *author) {
 	a.say(results(level, wide, deep), "BFS keeps every state that it meets. DFS needs only the path that it is on, "+
 		"but its answer takes %v moves where %v will do. Can we have the best of both?", len(dfs.Moves), len(bfs.Moves))
 
-	p := a.probe(level, rounds).layer(3).until(func(e engine.Event) bool { return e.Verdict == engine.VerdictCutoff })
+	atLimit := func(e engine.Event) bool { return e.Verdict == engine.VerdictCutoff }
+	p := a.probe(level, rounds).layer(3).until(atLimit)
 	a.say(p.view(host.TreeView), "Iterative deepening is DFS with a limit on depth. No goal? "+
 		"Forget it all, raise the limit by one, and start again. So the first goal is a nearest one.")
 
-	early, repeated := p.layer(4).view(host.TreeView), 0
+	early, repeated := p.layer(4).until(atLimit).view(host.TreeView), 0
 	for _, round := range p.end().Rounds() {
 		repeated += round.Repeated
 	}

@@ -83,7 +83,7 @@ func overestimate(a *author) {
 	}
 	a.say(start, "Now the tempting one. It is too high on %v of %v states. A single one, in the wrong place, would be enough.", over, solvable)
 	start.Moment.Item = 1
-	a.say(start, "Here is its worst mistake. Solve this board in your head, and compare the moves that you need with what h says.")
+	a.say(start, "Here is its worst mistake. It charges for each stray unit, and again for the tube that holds it, so the same work is counted twice.")
 
 	for _, node := range p.Frontier(p.Len()) {
 		_, board := p.Path(node.ID)

@@ -123,8 +123,10 @@ func (s *screen) steer(msg tea.Msg) tea.Cmd {
 	if s.stage == nil {
 		return nil
 	}
+	cmd := s.stage.Update(msg)
 	s.steered = true
-	return s.stage.Update(msg)
+	s.fit()
+	return cmd
 }
 
 // openLab opens the stage in a lab that has the whole window.

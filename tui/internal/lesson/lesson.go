@@ -110,11 +110,13 @@ func (s *screen) clearStage() {
 	}
 }
 
-// fit tells the lab how much room the caption leaves.
+// fit tells the lab how much room the caption leaves. Its tabs are hidden until it
+// is steered, since their numbers would be taken for choices.
 func (s *screen) fit() {
 	if s.lab != nil {
 		_, room := s.slide().layout(s.env.Theme, s.env.Size)
 		s.lab.Resize(room)
+		s.lab.Bare(!s.steered)
 	}
 }
 

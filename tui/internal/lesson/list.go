@@ -38,6 +38,8 @@ func (l list) MinSize(*theme.Theme, ui.Size) ui.Size {
 const (
 	indent    = 6
 	listWidth = 96
+	// namesWidth is the least that leaves room for the names on the command line.
+	namesWidth = 56
 )
 
 // entries returns each lesson's lines, the line at which the first begins, and the
@@ -48,18 +50,18 @@ func (l list) entries(t *theme.Theme, size ui.Size) (entries []string, top, widt
 	width = min(size.W-2, listWidth)
 	height := 0
 	for i, lesson := range lessons {
-		mark, ink, remark := " ", &t.Strong, t.Muted.Render(ui.Wrap(t.T(lesson.Hook), width-indent))
+		mark, remark := " ", t.Muted.Render(ui.Wrap(t.T(lesson.Hook), width-indent))
 		if l.finished&(1<<i) != 0 {
 			mark, remark = t.Good.Render(t.Check), t.Good.Render(ui.Wrap(t.T(lesson.Point), width-indent))
 		}
-		title := ui.Pad(" "+strconv.Itoa(i+1)+"  "+t.T(lesson.Title), width-3-len(lesson.Name)) + lesson.Name + " "
-		if i == l.selected && !l.closed {
-			mark, ink = t.Accent.Render(t.Pointer), &t.Selected
-		} else {
-			title = " " + t.Accent.Render(strconv.Itoa(i+1)) + "  " + t.Strong.Render(t.T(lesson.Title))
-			title, ink = ui.Spread(title, t.Faint.Render(lesson.Name), width-3), &t.Text
+		number, title, name := " "+strconv.Itoa(i+1)+"  ", t.T(lesson.Title), ""
+		if width >= namesWidth {
+			name = lesson.Name + " "
 		}
-		entry := mark + " " + ink.Render(title)
+		entry := mark + " " + ui.Spread(t.Accent.Render(number)+t.Strong.Render(title), t.Muted.Render(name), width-2)
+		if i == l.selected && !l.closed {
+			entry = t.Accent.Render(t.Pointer) + " " + t.Selected.Render(ui.Spread(number+title, name, width-2))
+		}
 		if size.H >= 2*len(lessons)+2 && size.W >= 80 || i == l.selected {
 			entry += "\n" + ui.Spaces(indent) + strings.ReplaceAll(remark, "\n", "\n"+ui.Spaces(indent))
 		}
@@ -96,7 +98,7 @@ func (l list) Draw(t *theme.Theme, size ui.Size) ui.Page {
 	case l.closed:
 		page.Status = t.Good.Render(t.T("That is the whole course. To finish, PgDn lines the searches up for a race."))
 	default:
-		page.Status = t.Muted.Render(t.T("Each takes about five minutes. Predict before you reveal."))
+		page.Status = t.Muted.Render(t.T("About five minutes each. Predict, then reveal."))
 	}
 	return page
 }

@@ -33,8 +33,7 @@ func newField(level engine.Position, lanes []engine.Options) (field, error) {
 		if err != nil {
 			return nil, err
 		}
-		first, _ := line.Seek(context.Background(), timeline.Target{}, timeline.Detail{}, time.Hour, 0)
-		f[i] = lane{line: line, first: first}
+		f[i] = lane{line: line, first: line.First()}
 	}
 	return f, nil
 }

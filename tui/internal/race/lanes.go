@@ -41,7 +41,7 @@ func (s scene) columns(t *theme.Theme, size ui.Size) string {
 // picture draws a lane's board in full if there is room, and otherwise in miniature.
 func (s scene) picture(t *theme.Theme, lane int, room ui.Size) string {
 	position := s.frames[lane].Node.Position
-	view, picture := board.For(position), board.Picture{Position: position}
+	view, picture := board.For(position), board.Picture{Position: position, Bare: true}
 	if room.Holds(view.MinSize(position, room)) && room.H > columnHeight {
 		return view.Still(t, picture, room)
 	}

@@ -42,7 +42,8 @@ type Race struct {
 	clock   clock
 }
 
-// leg is a tick that a job has reached.
+// leg is a tick that a job has reached. It has no frames if the job's turn ended
+// first; the timelines keep what it did, so the next job carries on.
 type leg struct {
 	tick   int
 	frames []*timeline.Frame
@@ -74,7 +75,13 @@ func (r *Race) Init() tea.Cmd { return r.goTo(r.start.Frame) }
 
 // load lines up a new race at tick 0.
 func (r *Race) load(level levels.Level, lanes []engine.Options) error {
-	field, err := newField(level.Position(), lanes)
+	// Like the lab, search the level as its ID gives it, so that a lane opened there
+	// has the same events.
+	position := level.Position()
+	if read, err := levels.ParseID(levels.ID(level)); err == nil {
+		position = read.Start
+	}
+	field, err := newField(position, lanes)
 	if err != nil {
 		return err
 	}
@@ -118,10 +125,7 @@ func (r *Race) pursue() tea.Cmd {
 	}
 	field, tick := r.field, r.nextTick()
 	return r.seek.Start(r.env, func(w *ui.Work) (leg, error) {
-		if frames := field.seek(w.Ctx, tick, w.Memory); frames != nil {
-			return leg{tick, frames}, nil
-		}
-		return leg{}, w.Ctx.Err()
+		return leg{tick, field.seek(w.Ctx, tick, w.Memory)}, nil
 	})
 }
 
@@ -186,7 +190,7 @@ func (r *Race) Update(msg tea.Msg) tea.Cmd {
 		r.stop()
 		r.env.Say(ui.Bad, "Could not search: %v", done.Err)
 		return nil
-	case r.arrive(done.Value):
+	case done.Value.frames != nil && r.arrive(done.Value):
 		return r.callReferee()
 	}
 	return r.pursue()

@@ -1,9 +1,11 @@
 package race_test
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
@@ -213,4 +215,24 @@ func TestAClassBetsOnTheWinner(t *testing.T) {
 	if _, ok := question(g); ok {
 		t.Error("a dead heat has a right answer")
 	}
+}
+
+// stingy ends every other turn before it has begun, as a busy server may.
+type stingy struct {
+	host.Unshared
+	turns atomic.Int32
+}
+
+func (s *stingy) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	if s.turns.Add(1)%2 == 1 {
+		cancel()
+	}
+	return host.Grant{Ctx: ctx, Memory: 4 << 20, Release: cancel}, nil
+}
+
+func TestABusyServerSlowsARaceAndCapsItsLanes(t *testing.T) {
+	start := host.Start{Screen: host.Race, Level: builtin("super-century"), Lanes: lanes(engine.BFS, engine.AStar), Frame: host.Finish}
+	g := uitest.Start(t, host.Config{Start: start, Budget: new(stingy)})
+	g.Expect("Results", "proves nothing", "share of the memory")
 }

@@ -3,6 +3,7 @@ package race
 import (
 	"fmt"
 	"slices"
+	"unicode"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
@@ -187,5 +188,7 @@ func (s scene) guide(t *theme.Theme, size ui.Size) string {
 		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o)))
 	}
 	panel := ui.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(t.Lang, o))}
-	return panel.Draw(t, t.T("Its rule is %s.", explain.Idea(o.Algorithm))+"\n"+promise, size)
+	idea := []rune(t.T("%s.##an algorithm's idea", explain.Idea(o.Algorithm)))
+	idea[0] = unicode.ToUpper(idea[0])
+	return panel.Draw(t, string(idea)+"\n"+promise, size)
 }

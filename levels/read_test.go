@@ -130,11 +130,19 @@ func TestHeadersOfEveryGame(t *testing.T) {
 func TestOversizedInput(t *testing.T) {
 	refuses(t, []fault{
 		{"over 1 MiB", strings.Repeat("a b\n", 1<<18+1), "1 MiB"},
-		{"many lines", strings.Repeat("a b\n", 1<<17), "too much"},
-		{"deep", strings.Repeat("[", 1<<19), "too much"},
+		{"many lines", strings.Repeat("a b\n", 1<<17), "limits"},
+		{"deep", strings.Repeat("[", 1<<19), "limits"},
 		{"deep object", strings.Repeat(`{"a":`, 1<<10), "deeply"},
 		{"long name", strings.Repeat(strings.Repeat("x", 500)+" y\n", 2) + "-\n", "too long"},
 		{"binary", "PK\x03\x04\x00\x00\x00\x00\x00", "not a text file"},
+	})
+}
+
+func TestPaddingIsNoLimit(t *testing.T) {
+	comments := strings.Repeat("# a remark\n  \n", 20_000) + "# " + strings.Repeat("长", 100_000) + "\n"
+	readsAs(t, []form{
+		{"tubes", comments + rgbLines, rgb, ""},
+		{"walls", comments + "# A A #\nB A A .\n# . . #\n" + strings.Repeat("# a remark\n", 100), walled, ""},
 	})
 }
 

@@ -101,6 +101,7 @@ func TestWaterForms(t *testing.T) {
 		{"Chinese words without separators", "深蓝红色\n红色深蓝\n空\n", "2: 深蓝 红色/红色 深蓝/-", ""},
 		{"letters and a blank word", "rgb\ngbr\nbrg\nempty\nNone\n", letters, ""},
 		{"a stray space in letters", "rgb\ng br\nbrg\n-\n-\n", letters, ""},
+		{"one word a line", "red\nblue\n\nblue\nred\n", "1: red/blue/blue/red", "one unit"},
 		{"one word a tube", "capacity: 2\nred\nred\n-\n", "2: red/red/-", ""},
 		{"case is ignored", "r G b\ng B r\nb R g\n-\n-\n", letters, ""},
 		{"case tells whole tubes apart", "Gg\ngG\n-\n", "2: G g/g G/-", ""},

@@ -13,11 +13,23 @@ import (
 	"puzzlescope/internal/i18n"
 )
 
-// Far more than the largest level needs, and few enough to refuse at once.
+// More than the largest level needs, and little enough to refuse the rest at once.
 const (
-	maxLines     = 4096
-	maxLineBytes = 1 << 16
+	maxLines      = 4096
+	maxBoardBytes = 48 << 10
+	maxRecords    = 512
 )
+
+// A comment may be a row with walls, but not if it is longer than any row, or
+// has more comments on each side of it than a board has rows.
+const (
+	maxComment = 256
+	maxRows    = 8
+)
+
+func errTooMuch(line int) error {
+	return Errorf(line, "this is past the limits of a level, such as 128 tubes of 16 or a board of 8x8")
+}
 
 // Line is a line of a file, counting from 1.
 type Line struct {
@@ -68,6 +80,7 @@ func Split(text string) (*Document, error) {
 	doc := &Document{Headers: map[string]Line{}}
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	filled := 0 // JSON may come first, or after a title
+	idle, size := 0, 0
 	for number := 1; text != ""; number++ {
 		if start := strings.TrimLeft(text, " \t"); filled < 2 && start != "" && strings.ContainsRune("[{", rune(start[0])) {
 			if found, err := doc.takeJSON(text, number); found {
@@ -76,8 +89,8 @@ func Split(text string) (*Document, error) {
 		}
 		var raw string
 		raw, text, _ = strings.Cut(text, "\n")
-		if len(raw) > maxLineBytes || len(doc.Lines) > maxLines {
-			return nil, Errorf(number, "this is far too much for one level")
+		if board := Uncomment(raw); len(raw)-len(board) > maxComment {
+			raw = board + "# " + strings.ToValidUTF8(raw[len(board)+1:][:maxComment], "")
 		}
 		raw = scrub(raw)
 		line := Line{number, fold(raw)}
@@ -85,9 +98,16 @@ func Split(text string) (*Document, error) {
 			return nil, err
 		} else if !header && !decoration(line.Text) {
 			doc.Lines = append(doc.Lines, line)
-			if line.Filled() {
-				filled++
+			if idle++; line.Filled() {
+				filled, idle, size = filled+1, 0, size+len(Uncomment(line.Text))
+			} else if strings.Contains(Uncomment(line.Text), "\t") { // it may be an empty tube
+				idle, size = 0, size+len(line.Text)
+			} else if idle > 2*maxRows {
+				doc.Lines = slices.Delete(doc.Lines, len(doc.Lines)-maxRows-1, len(doc.Lines)-maxRows)
 			}
+		}
+		if size > maxBoardBytes || len(doc.Lines) > maxLines {
+			return nil, errTooMuch(number)
 		}
 	}
 	if !slices.ContainsFunc(doc.Lines, func(l Line) bool { return l.Filled() || strings.Count(l.Text, "#") > 1 }) {

@@ -79,6 +79,9 @@ func (v *Value) Int() (int, error) {
 // Rows makes a row of each value, which is either a list of cells or a string
 // that is split as a line would be.
 func (v *Value) Rows() ([]Row, error) {
+	if len(v.Items) > maxRecords {
+		return nil, errTooMuch(v.Line)
+	}
 	rows := make([]Row, len(v.Items))
 	var written []record
 	for i, item := range v.Items {

@@ -48,10 +48,16 @@ func Rows(lines []Line) ([]Row, error) {
 		for _, part := range Parts(text, joiners) {
 			records = append(records, record{line: line.Number, text: withoutFrame(part)})
 		}
+		if len(records) > maxLines {
+			return nil, errTooMuch(line.Number)
+		}
 	}
 	records, err := openBrackets(takeLabels(records))
 	if err != nil {
 		return nil, err
+	}
+	if len(records) > maxRecords {
+		return nil, errTooMuch(records[maxRecords].line)
 	}
 	return cutCells(withoutQuotes(records)), nil
 }

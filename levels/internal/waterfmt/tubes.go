@@ -104,6 +104,8 @@ func (s settings) build(c candidate, blanks []string) (candidate, error) {
 	switch {
 	case c.position == nil:
 		return c, shown
+	case c.position.Capacity() == 1 && s.capacity == 0: // such colours always add up
+		c = c.noting("read each line as a tube of one unit; a tube's colours go on one line")
 	case c.fit != wholeTubes && s.capacity == 0:
 		c = c.noting("took the capacity to be %d, the longest tube, although no colour fills that", c.position.Capacity())
 	}

@@ -239,3 +239,22 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 }
+
+func ExampleRead() {
+	level, notes, err := levels.Read(strings.NewReader("From my phone\nred, blue\nblue, red\nempty\n"), levels.ReadOptions{})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(notes[0])
+	fmt.Print(levels.Text(level))
+	// Output:
+	// skipped line 1 as a title: From my phone
+	// game: water
+	// name: From my phone
+	// rule: pour
+	// capacity: 2
+	// red blue
+	// blue red
+	// -
+}

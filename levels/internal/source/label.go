@@ -22,13 +22,19 @@ func takeLabels(records []record) []record {
 		_, rest, ok := cutNumber(r.text)
 		numbered = numbered || ok && strings.Trim(rest, ". \t") != ""
 	}
+	dashed := !slices.ContainsFunc(records, func(r record) bool { // "Tube 3 - red"
+		_, rest, ok := cutTube(r.text)
+		return !ok || !strings.HasPrefix(rest+" ", " - ")
+	})
 	allNamed := colons == len(records) && colons > 1 && len(stems) == colons
 	for i, r := range records {
 		if label, rest, ok := cutColon(r.text); ok && (allNamed || stems[stem(label)] > 1 || len(stem(label)) <= 1 || tubeWord(stem(label))) {
 			records[i].label, records[i].text = label, withoutSeparator(rest)
 		} else if label, rest, ok := cutNumber(r.text); ok && numbered {
 			records[i].label, records[i].text = label, withoutSeparator(rest)
-		} else if label, rest, ok := cutTube(r.text); ok {
+		} else if label, rest, ok := cutTube(r.text); ok && dashed {
+			records[i].label, records[i].text = label, rest[len(" -"):]
+		} else if ok {
 			records[i].label, records[i].text = label, withoutSeparator(rest)
 		}
 	}

@@ -42,20 +42,22 @@ func (s settings) arrangements(rows []source.Row) []candidate {
 	return all
 }
 
-// withoutMargin drops a spreadsheet's first column if it numbers the tubes, or is empty.
+// withoutMargin drops a spreadsheet's first column if it numbers the tubes, or
+// holds only bullets or nothing.
 func withoutMargin(rows []source.Row) (rest []source.Row, numbered, ok bool) {
-	empty, fromZero, fromOne := true, true, true
+	empty, fromZero, fromOne, fromA := true, true, true, true
 	for i, row := range rows {
 		if len(row.Cells) == 0 {
 			return nil, false, false
 		}
 		n, ok := source.Number(row.Cells[0])
-		empty, fromZero, fromOne = empty && row.Cells[0] == "", fromZero && ok && n == i, fromOne && ok && n == i+1
+		empty, fromZero, fromOne = empty && strings.Trim(row.Cells[0], "*•") == "", fromZero && ok && n == i, fromOne && ok && n == i+1
+		fromA = fromA && row.Cells[0] == string(rune('A'+i))
 		row.Cells = row.Cells[1:]
 		rest = append(rest, row)
 	}
 	// Colours may be numbers too, but they would not count up beside an empty tube.
-	numbered = (fromZero || fromOne) && len(rows) > 2 && slices.ContainsFunc(rest, func(r source.Row) bool {
+	numbered = (fromZero || fromOne || fromA) && len(rows) > 2 && slices.ContainsFunc(rest, func(r source.Row) bool {
 		return !slices.ContainsFunc(r.Cells, func(cell string) bool { return isColour(cell) && cell != "0" })
 	})
 	return rest, numbered, empty || numbered

@@ -2,47 +2,9 @@ package engine
 
 import (
 	"context"
-	"iter"
-	"slices"
 
 	"puzzlescope/engine/internal/packed"
 )
-
-// Graph is every state that can be reached from a position, numbered from 0 in
-// breadth-first order, as [BFS] numbers them. It serves one goroutine at a time,
-// even for reading.
-type Graph struct {
-	// States counts the states, and Goals those that are solved.
-	States, Goals int
-	// Layers counts the states at each distance from the start.
-	Layers []int
-	// Stop is empty if the walk was complete. If it is [StopDepth], the layers up
-	// to that depth are whole; otherwise the last may not be.
-	Stop Stop
-
-	// DeadEnds counts the states from which no goal can be reached. Farthest is the
-	// state with the longest shortest solution, or [NoNode] if there is no goal.
-	// Both need a complete walk.
-	DeadEnds int
-	Farthest NodeID
-
-	Stats
-
-	start     Position
-	space     packed.Space
-	table     *packed.Table
-	links     packed.Rows[link]
-	edges     packed.Rows[NodeID]
-	goals     []NodeID
-	distances []int32
-}
-
-// link ties a state to the one that it was first reached from, and to its edges,
-// which end where the next state's begin.
-type link struct {
-	parent  NodeID
-	edgeEnd uint32
-}
 
 // Explore walks every reachable state, past goals too, with no pruning but the
 // symmetry. Of the other options it heeds the limits, Progress, and Heuristic for
@@ -134,106 +96,59 @@ func (g *Graph) memory() int64 {
 }
 
 // edgeRange is empty for a state that was not expanded.
-func (g *Graph) edgeRange(id NodeID) (from, to uint32) {
+func edgeRange(links *packed.Rows[link], id NodeID) (from, to uint32) {
 	if id > 0 {
-		from = g.links.At(uint32(id - 1)).edgeEnd
+		from = links.At(uint32(id - 1)).edgeEnd
 	}
-	return from, g.links.At(uint32(id)).edgeEnd
+	return from, links.At(uint32(id)).edgeEnd
 }
 
 // measure finds each state's distance to a goal, by a breadth-first search from
 // all the goals along the edges turned round.
 func (g *Graph) measure() {
-	// The states that lead to id will be sources[starts[id]:starts[id+1]].
-	starts, sources := make([]uint32, g.States+1), make([]NodeID, g.edges.Len())
-	for e := range uint32(g.edges.Len()) {
-		starts[*g.edges.At(e)]++
+	links, edges := &g.links, &g.edges
+	if !g.space.Reversible() {
+		links, edges = g.reversed()
 	}
-	for id := range g.States {
-		starts[id+1] += starts[id]
+	// Distances are kept plus one, so that fresh memory means "not reached".
+	distances := make([]int32, g.States)
+	queue, count := append(make([]NodeID, 0, g.States+1), g.goals...)[:g.States+1], len(g.goals)
+	for _, id := range g.goals {
+		distances[id] = 1
+	}
+	for i := 0; i < count; i++ {
+		next := distances[queue[i]] + 1
+		for e, end := edgeRange(links, queue[i]); e < end; e++ {
+			// Whether a state is fresh is too random for a branch to be predicted.
+			source := *edges.At(e)
+			fresh := int32(uint32(distances[source]-1) >> 31)
+			distances[source] += fresh * next
+			queue[count], count = source, count+int(fresh)
+		}
+	}
+	if g.distances, g.DeadEnds = distances, g.States-count; count > 0 {
+		g.Farthest = queue[count-1]
+	}
+}
+
+// reversed returns the edges turned round, sorted by counting.
+func (g *Graph) reversed() (*packed.Rows[link], *packed.Rows[NodeID]) {
+	links, edges := packed.MakeRows[link](g.States), packed.MakeRows[NodeID](g.edges.Len())
+	for e := range uint32(g.edges.Len()) {
+		links.At(uint32(*g.edges.At(e))).edgeEnd++
+	}
+	// Each state's end starts at its beginning, and moves on as its edges come in.
+	var total uint32
+	for id := range uint32(g.States) {
+		l := links.At(id)
+		l.edgeEnd, total = total, total+l.edgeEnd
 	}
 	for id := range NodeID(g.States) {
-		for e, end := g.edgeRange(id); e < end; e++ {
-			target := *g.edges.At(e)
-			starts[target]--
-			sources[starts[target]] = id
+		for e, end := edgeRange(&g.links, id); e < end; e++ {
+			l := links.At(uint32(*g.edges.At(e)))
+			*edges.At(l.edgeEnd) = id
+			l.edgeEnd++
 		}
 	}
-
-	g.distances = slices.Repeat([]int32{-1}, g.States)
-	queue := append(make([]NodeID, 0, g.States), g.goals...)
-	for _, id := range queue {
-		g.distances[id] = 0
-	}
-	for i := 0; i < len(queue); i++ {
-		g.Farthest = queue[i]
-		for _, source := range sources[starts[queue[i]]:starts[queue[i]+1]] {
-			if g.distances[source] < 0 {
-				g.distances[source] = g.distances[queue[i]] + 1
-				queue = append(queue, source)
-			}
-		}
-	}
-	g.DeadEnds = g.States - len(queue)
-}
-
-// Goal reports whether a state is solved.
-func (g *Graph) Goal(id NodeID) bool { return g.space.Goal(g.table.Key(uint32(id))) }
-
-// Distance returns the length of a shortest solution from a state. It reports
-// false for a dead end, and if the walk was not complete.
-func (g *Graph) Distance(id NodeID) (int, bool) {
-	if g.distances == nil || g.distances[id] < 0 {
-		return 0, false
-	}
-	return int(g.distances[id]), true
-}
-
-// Estimate returns the heuristic's value for a state.
-func (g *Graph) Estimate(id NodeID) int { return g.space.Estimate(g.table.Key(uint32(id))) }
-
-// Parent returns the state from which one was first reached, or [NoNode].
-func (g *Graph) Parent(id NodeID) NodeID { return g.links.At(uint32(id)).parent }
-
-// Edges lists, in order and once each, the other states that are one move away.
-func (g *Graph) Edges(id NodeID) []NodeID {
-	var targets []NodeID
-	for e, end := g.edgeRange(id); e < end; e++ {
-		if target := *g.edges.At(e); target != id {
-			targets = append(targets, target)
-		}
-	}
-	slices.Sort(targets)
-	return slices.Compact(targets)
-}
-
-// Path returns a shortest way from the start to a state, and the position that
-// it reaches.
-func (g *Graph) Path(id NodeID) ([]Move, Position) {
-	var keys []packed.Key
-	for ; id != 0; id = g.Parent(id) {
-		keys = append(keys, g.table.Key(uint32(id)))
-	}
-	slices.Reverse(keys)
-	return follow(g.start, packed.Trace(g.space, keys))
-}
-
-// Positions returns the position that [Graph.Path] gives for each state, at the
-// cost of one move each.
-func (g *Graph) Positions() iter.Seq2[NodeID, Position] {
-	return func(yield func(NodeID, Position) bool) {
-		type seen struct {
-			board    packed.Board
-			position Position
-		}
-		// Parents come in order, so only those from first on are still needed.
-		window, first := []seen{{g.space.Start(), g.start}}, NodeID(0)
-		var m packed.Matcher
-		for id := NodeID(0); yield(id, window[len(window)-1].position) && int(id+1) < g.States; id++ {
-			window, first = window[g.Parent(id+1)-first:], g.Parent(id+1)
-			m.Match(g.space, window[0].board, g.table.Key(uint32(id+1)))
-			position, _ := window[0].position.Apply(Move(g.space.Notation(window[0].board, m.Board(0))))
-			window = append(window, seen{slices.Clone(m.Board(0)), position})
-		}
-	}
+	return &links, &edges
 }

@@ -7,14 +7,13 @@ import "context"
 // solution, so it is quicker than [Solve] on a big level. Of the options it heeds
 // the limits and Progress.
 func Winnable(ctx context.Context, p Position, o Options) Status {
-	result, err := Solve(ctx, p, Options{
-		Algorithm: Greedy, Symmetry: FullSymmetry,
-		MaxStates: o.MaxStates, MaxDepth: o.MaxDepth, MaxMemory: o.MaxMemory, Progress: o.Progress,
-	})
+	o, err := o.checked()
 	if err != nil {
 		return Limit
 	}
-	return result.Status
+	r := newRun(ctx, o).timed(false)
+	r.AnySolution = true
+	return r.result(auto(p, r), false).Status
 }
 
 // LastWinnable returns the index of the last position that can be won, among

@@ -92,7 +92,7 @@ func (s *Search) Frontier(limit int) []Node {
 
 // Path returns the moves from the start to a node, and the position that they reach.
 func (s *Search) Path(id NodeID) ([]Move, Position) {
-	return follow(s.start, s.inner.path(id))
+	return s.trail.path(s.start, s.inner.space, s.inner.ancestry(id))
 }
 
 // Children lists all the children of the node being expanded, judged or not. Its
@@ -102,18 +102,17 @@ func (s *Search) Children() []Child {
 	if len(in.hashes) == 0 {
 		return nil
 	}
-	_, parent := s.Path(in.current)
 	// Stored boards go stale when an ancestor is reached by a shorter way, so the
 	// moves are matched afresh against the board at the end of the path.
 	var shown packed.Matcher
-	board := packed.Follow(in.space, in.ancestry(in.current), func(_, _ packed.Board) {})
-	shown.Match(in.space, board, in.keys)
+	parent := s.trail.follow(s.start, in.space, in.ancestry(in.current))
+	shown.Match(in.space, parent.board, in.keys)
 
 	children := make([]Child, len(in.hashes))
 	for i := range children {
 		c := &children[i]
-		c.Move = Move(in.space.Notation(board, shown.Board(i)))
-		c.Position, _ = parent.Apply(c.Move)
+		c.Move = Move(in.space.Notation(parent.board, shown.Board(i)))
+		c.Position, _ = parent.position.Apply(c.Move)
 		c.Node = Node{ID: NoNode, Parent: in.current, G: s.Node(in.current).G + 1}
 		if i < len(s.events) {
 			c.Verdict, c.Node = s.events[i].Verdict, s.events[i].Node
@@ -132,11 +131,4 @@ func (s *Search) Shares(id NodeID) []Share {
 		}
 	})
 	return shares
-}
-
-// follow plays moves that came from a packed space, and so are legal.
-func follow(start Position, notations []string) ([]Move, Position) {
-	moves := asMoves(notations)
-	frames, _ := Replay(start, moves)
-	return moves, frames[len(frames)-1]
 }

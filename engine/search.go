@@ -138,6 +138,12 @@ func (s *search) step() EventKind {
 	return EventExpand
 }
 
+func (s *search) toEnd() packed.Answer {
+	for s.step() != EventDone {
+	}
+	return s.answer()
+}
+
 func (s *search) expand() {
 	n, meter := s.node(s.current), s.run.Meter
 	n.mark = s.round
@@ -287,9 +293,6 @@ func (s *search) memory() int64 {
 	return s.table.Memory() + s.nodes.Memory() + s.strategy.memory() + packed.Bytes(s.layers)
 }
 
-// path returns the moves from the start to a node.
-func (s *search) path(id NodeID) []string { return packed.Trace(s.space, s.ancestry(id)) }
-
 // ancestry returns the keys on the path to a node, without the start's.
 func (s *search) ancestry(id NodeID) []packed.Key {
 	var keys []packed.Key
@@ -304,7 +307,7 @@ func (s *search) ancestry(id NodeID) []packed.Key {
 func (s *search) answer() packed.Answer {
 	switch {
 	case s.goal != NoNode:
-		moves := s.path(s.goal)
+		moves := packed.Trace(s.space, s.ancestry(s.goal))
 		s.prove(len(moves))
 		return packed.Answer{Found: true, Moves: moves}
 	case s.run.stop != "":

@@ -17,10 +17,7 @@ func Solve(ctx context.Context, p Position, o Options) (Result, error) {
 	if o.Algorithm == Auto {
 		return r.result(auto(p, r), true), nil
 	}
-	s := newSearch(p, o, r)
-	for s.step() != EventDone {
-	}
-	return r.result(s.answer(), o.Optimal()), nil
+	return r.result(newSearch(p, o, r).toEnd(), o.Optimal()), nil
 }
 
 // auto lets the puzzle use its own fastest way if it has one for this level.
@@ -34,31 +31,30 @@ func auto(p Position, r *run) packed.Answer {
 			return answer
 		}
 	}
-	return anytime(p, o, r)
+	if r.AnySolution {
+		o.Algorithm, o.Heuristic = Greedy, MisplacedMixed
+		return newSearch(p, o, r).toEnd()
+	}
+	o.Algorithm = AStar
+	return anytime(p, newSearch(p, o, r), r)
 }
 
-// anytime is A*, with a greedy search beside it once the level has turned out
-// to be big, so that there may be a solution to show if a limit comes first.
-func anytime(p Position, o Options, r *run) packed.Answer {
+// anytime runs an exact search. Once the level has turned out to be big, it stops
+// to look for any solution at all, to have one to show if a limit comes first.
+func anytime(p Position, exact *search, r *run) packed.Answer {
 	const headStart, scoutStates = 50_000, 1 << 20
-	o.Algorithm = AStar
-	exact := newSearch(p, o, r)
 	for r.Stored < min(headStart, r.MaxStates/2) && r.Memory < r.MaxMemory/2 && exact.step() != EventDone {
 	}
 	var found packed.Answer
 	if !exact.done {
-		o.Algorithm, o.Heuristic = Greedy, MisplacedMixed
-		o.MaxDepth, o.MaxStates, o.MaxMemory = r.MaxDepth, min(scoutStates, r.MaxStates/2), r.MaxMemory/4
-		scout := newSearch(p, o, newRun(r.ctx, o))
-		scout.run.Meter = r.Meter
-		for scout.step() != EventDone {
-		}
-		r.Expanded, r.Generated = r.Expanded+scout.run.Expanded, r.Generated+scout.run.Generated
-		if found = scout.answer(); found.Unsolvable {
+		scout := newRun(r.ctx, Options{MaxDepth: r.MaxDepth, MaxStates: min(scoutStates, r.MaxStates/2), MaxMemory: r.MaxMemory / 4})
+		scout.AnySolution, scout.Meter = true, r.Meter
+		found = auto(p, scout)
+		if r.Expanded, r.Generated = r.Expanded+scout.Expanded, r.Generated+scout.Generated; found.Unsolvable {
 			return found
 		}
 	}
-	for !(found.Found && r.LowerBound >= len(found.Moves)) && exact.step() != EventDone {
+	for (!found.Found || r.LowerBound < len(found.Moves)) && exact.step() != EventDone {
 	}
 	if found.Found && exact.goal == NoNode {
 		return found

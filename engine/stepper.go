@@ -25,6 +25,7 @@ type Search struct {
 	children packed.Matcher
 	events   []Event
 	totals   Totals
+	trail    trail
 }
 
 // NewSearch prepares a search. It fails for [Auto], which cannot be stepped.

@@ -10,16 +10,16 @@ func (s *space) Bound(key packed.Key) int { return s.estimate(key, engine.Bound)
 func (s *space) Estimate(key packed.Key) int { return s.estimate(key, s.heuristic) }
 
 func (s *space) estimate(key packed.Key, heuristic engine.Heuristic) (total int) {
-	s.unpack(key)
+	holes := s.unpack(key)
 	for _, i := range s.present {
-		total += s.share(&s.slots[i], heuristic)
+		total += s.share(&s.slots[i], holes, heuristic)
 	}
 	return total
 }
 
 func (s *space) Shares(board packed.Board, share func(name string, h int)) {
 	for i, piece := range s.position.layout.Pieces {
-		share(string(piece.Letter), s.share(&s.slots[s.slotOf(board, i)], s.heuristic))
+		share(string(piece.Letter), s.share(&s.slots[s.slotOf(board, i)], s.holes(board), s.heuristic))
 	}
 }
 
@@ -27,17 +27,20 @@ func (s *space) Shares(board packed.Board, share func(name string, h int)) {
 // each piece on the goal moves at least once, and the hero makes one move, or a
 // step for each cell of the way. Under the move rule that distance overestimates,
 // since one move can cover it all.
-func (s *space) share(sl *slot, heuristic engine.Heuristic) int {
+func (s *space) share(sl *slot, holes uint64, heuristic engine.Heuristic) int {
 	if heuristic == engine.Zero {
 		return 0
 	}
 	if sl.class == &s.classes[0] {
 		goal, row, col := s.position.layout.Goal, int(sl.place/s.cols), int(sl.place%s.cols)
 		distance := max(row-goal.Row, goal.Row-row) + max(col-goal.Col, goal.Col-col)
-		if heuristic == engine.Bound && !s.oneCell {
-			return min(distance, 1)
+		switch {
+		case heuristic != engine.Bound || s.oneCell || distance == 0:
+			return distance
+		case s.home&^(holes|sl.cells) == 0 && s.reach(&sl.class.shape, sl.place, holes)>>s.index(goal)&1 == 0:
+			return 2 // the goal is clear but the way is not, so another piece must move first
 		}
-		return distance
+		return 1
 	}
 	switch {
 	case sl.cells&s.home == 0 || heuristic == engine.Misplaced:

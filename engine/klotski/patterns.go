@@ -63,7 +63,7 @@ func (p *patterns[S]) learn(s *space, index uint16) {
 	entry.known, entry.base = true, uint32(len(p.moves))
 	for from := range s.slots {
 		sl := &s.slots[from]
-		if !sl.free(entry.holes) || sl.cells&entry.holes != 0 {
+		if sl.obstacles(entry.holes) != 0 || sl.cells&entry.holes != 0 {
 			continue
 		}
 		entry.first[from] = uint16(len(p.moves) - int(entry.base))

@@ -46,9 +46,9 @@ type slot struct {
 	image  uint16 // the slot of its mirror image
 }
 
-// free reports whether a piece in the slot could move at all.
-func (sl *slot) free(holes uint64) bool {
-	return min(sl.fronts[0]&^holes, sl.fronts[1]&^holes, sl.fronts[2]&^holes, sl.fronts[3]&^holes) == 0
+// obstacles is 0 if a piece in the slot could move at all.
+func (sl *slot) obstacles(holes uint64) uint64 {
+	return min(sl.fronts[0]&^holes, sl.fronts[1]&^holes, sl.fronts[2]&^holes, sl.fronts[3]&^holes)
 }
 
 type slide struct{ from, to uint16 }
@@ -121,11 +121,16 @@ func (s *space) unpack(key packed.Key) (holes uint64) {
 
 func (s *space) Moves(key packed.Key) {
 	holes, slides := s.unpack(key), s.slides[:0]
+	// Which pieces are free is too random for a branch to be predicted.
+	var free [MaxSide * MaxSide]uint16
+	count := uint(0)
 	for _, from := range s.present {
+		free[count%uint(len(free))] = from
+		blocked := s.slots[from].obstacles(holes)
+		count += uint(^(blocked | -blocked) >> 63)
+	}
+	for _, from := range free[:count] {
 		sl := &s.slots[from]
-		if !sl.free(holes) {
-			continue
-		}
 		for places := s.reach(&sl.class.shape, sl.place, holes); places != 0; places &= places - 1 {
 			slides = append(slides, slide{from, sl.class.slotAt[bits.TrailingZeros64(places)&63]})
 		}
@@ -173,6 +178,8 @@ func (s *space) lesser(set []uint64) {
 
 func (s *space) Goal(key packed.Key) bool { return key[0]>>s.goal&1 != 0 }
 
+func (s *space) Reversible() bool { return true }
+
 // Suspect is never true: Klotski has no pruning that tutorials get wrong.
 func (s *space) Suspect(packed.Key) bool { return false }
 
@@ -201,7 +208,7 @@ func (s *space) Start() packed.Board {
 func (s *space) Unfold(dst []uint64, board packed.Board) []uint64 {
 	holes := s.holes(board)
 	for piece := range s.classOf {
-		if sl := &s.slots[s.slotOf(board, piece)]; sl.free(holes) {
+		if sl := &s.slots[s.slotOf(board, piece)]; sl.obstacles(holes) == 0 {
 			for place := range ones(s.reach(&sl.class.shape, sl.place, holes)) {
 				dst = append(dst, board...)
 				dst[len(dst)-len(board)+piece/8] ^= uint64(sl.place^place) << (piece % 8 * 8)

@@ -1,6 +1,11 @@
 package water
 
-import "puzzlescope/engine/internal/packed"
+import (
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/internal/packed"
+)
 
 // account shares out a run's time among the searches of auto. It counts
 // expansions, not the clock, so that the answer is the same on every machine.
@@ -30,16 +35,23 @@ func (a *account) spend() bool {
 // once there is, hunts for short ones to have in hand if a limit comes first.
 type auto struct {
 	account
-	exact    *guided
-	bound    int // of the start: a solution is this long, plus its waste
-	solvable bool
-	answer   packed.Answer
+	exact                *guided
+	bound                int // of the start: a solution is this long, plus its waste
+	best                 []Pour
+	solvable, unsolvable bool
 }
 
-// Solve implements [packed.Solver].
+// Solve implements [packed.Solver]. It knows the optimum of pours only, but balls
+// can do whatever pours can and no more, so any solution serves for both.
 func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
-	if s.position.rule != RulePour {
+	balls := s.position.rule == RuleBall
+	if balls && !run.AnySolution {
 		return packed.Answer{}, false
+	}
+	if balls {
+		pours := *s.position
+		pours.rule = RulePour
+		s = pours.Pack(engine.Options{Algorithm: engine.Auto}).(*space)
 	}
 	a := &auto{account: account{Run: run}}
 	a.exact = newGuided(s, newProver(s.catalogue, &a.account))
@@ -55,7 +67,7 @@ func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
 		switch {
 		case a.finished():
 		case a.solvable:
-			for a.allow(turn/4, true); !a.finished() && a.try(a.quarry()) != unknown; {
+			for a.allow(a.huntingTurn(turn), true); !a.finished() && a.try(a.quarry()) != unknown; {
 			}
 		default:
 			// A yes comes quickly, and a no would make all other work needless.
@@ -63,12 +75,24 @@ func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
 		}
 	}
 	run.Memory = a.memory()
-	return a.answer, true
+	answer := packed.Answer{Found: a.best != nil, Unsolvable: a.unsolvable}
+	tubes := slices.Clone(s.start)
+	for _, m := range a.best {
+		before, times := s.kinds[tubes[m.From]].height, 1
+		if tubes[m.From], tubes[m.To] = s.pour(tubes[m.From], tubes[m.To], MaxCapacity); balls {
+			times = int(before - s.kinds[tubes[m.From]].height)
+		}
+		answer.Moves = append(answer.Moves, slices.Repeat([]string{string(m.Move())}, times)...)
+	}
+	if len(answer.Moves) > run.MaxDepth {
+		return packed.Answer{}, true
+	}
+	return answer, true
 }
 
 func (a *auto) finished() bool {
-	return a.stopped || a.answer.Unsolvable || a.LowerBound > a.MaxDepth ||
-		a.answer.Found && a.LowerBound >= len(a.answer.Moves)
+	return a.stopped || a.unsolvable || a.LowerBound > a.MaxDepth ||
+		a.best != nil && (a.AnySolution || a.LowerBound >= len(a.best))
 }
 
 func (a *auto) allow(expansions int, hunting bool) {
@@ -81,25 +105,29 @@ func (a *auto) try(length int) outcome {
 	result := a.exact.solve(budget)
 	switch result {
 	case yes:
-		a.answer = packed.Answer{Found: true}
-		for _, m := range a.exact.path {
-			a.answer.Moves = append(a.answer.Moves, string(m.Move()))
-		}
+		a.best = slices.Clone(a.exact.path)
 	case no:
 		a.LowerBound = length + 1
-		a.answer.Unsolvable = p.solve(p.start, budget) == no && p.hopeless()
+		a.unsolvable = p.solve(p.start, budget) == no && p.hopeless()
 	}
 	return result
+}
+
+func (a *auto) huntingTurn(turn int) int {
+	if a.AnySolution {
+		return 4 * turn
+	}
+	return turn / 4
 }
 
 // quarry is the length to hunt for: generous at first, and then a third of the way
 // from the best solution down to the lower bound.
 func (a *auto) quarry() int {
 	const generous = 8
-	if !a.answer.Found {
+	if a.best == nil {
 		return min(a.LowerBound+generous, a.MaxDepth)
 	}
-	better := len(a.answer.Moves) - 1
+	better := len(a.best) - 1
 	return better - (better-a.LowerBound)/3
 }
 
@@ -109,5 +137,5 @@ func (a *auto) quarry() int {
 func (a *auto) askSolvable(expansions int) {
 	a.allow(expansions, true)
 	result := a.exact.prover.solve(a.exact.start, anyWaste)
-	a.solvable, a.answer.Unsolvable = result == yes, result == no
+	a.solvable, a.unsolvable = result == yes, result == no
 }

@@ -56,27 +56,27 @@ func (s *space) surplusRuns() {
 	}
 }
 
-// looseUnits is the bound for balls: only units in the bottom run of one of a
-// colour's final tubes can stay where they are, so at best those of its longest
-// bottom runs do.
+// looseUnits is the bound for balls. Only the bottom run of one of a colour's final
+// tubes can stay where it is, so at best its longest bottom runs do. And if a
+// colour has one final tube, its other units there must leave and come back.
 func (s *space) looseUnits() {
 	copy(s.shares, s.units)
-	var longest, kept [MaxColours]uint8
+	var saved [MaxColours]int8
 	for _, id := range s.other {
-		if k := &s.kinds[id]; id != 0 && k.base > longest[k.bottom] {
-			longest[k.bottom] = k.base
+		if k := &s.kinds[id]; id != 0 {
+			saved[k.bottom] = max(saved[k.bottom], int8(k.base-k.strays))
 		}
 	}
 	for colour, need := range s.need {
 		if need == 1 {
-			s.shares[colour] -= int(longest[colour])
+			s.shares[colour] -= int(saved[colour])
 			continue
 		}
-		for base := longest[colour]; base > 0; base-- {
+		for base := s.capacity; base > 0; base-- {
 			for _, id := range s.other {
-				if k := &s.kinds[id]; k.base == base && int(k.bottom) == colour && int(kept[colour]) < need {
-					kept[colour]++
+				if k := &s.kinds[id]; k.base == base && int(k.bottom) == colour && need > 0 {
 					s.shares[colour] -= int(base)
+					need--
 				}
 			}
 		}

@@ -18,20 +18,32 @@ type kindID = uint16
 
 // kind describes one possible content of a tube.
 type kind struct {
-	// less and more are the kinds with one unit of the top colour less and more,
-	// and under is the kind without the whole top run.
-	less, more, under kindID
-	top, bottom       Colour
-	height            uint8
-	run               uint8 // units in the top run
-	base              uint8 // units in the bottom run
-	breaks            uint8 // places where the colour changes
-	split             bool  // a colour lies in two places
+	under kindID // what is left without the top run
+	// steps[step+n] is the kind with n more units of the top colour, or -n fewer.
+	step        uint16
+	top, bottom Colour
+	height      uint8
+	run         uint8 // units in the top run
+	base        uint8 // units in the bottom run
+	strays      uint8 // units of the bottom colour above that run
+	breaks      uint8 // places where the colour changes
+	split       bool  // a colour lies in two places
+	// A tube can pour into one that takes what it gives. Both are its top colour,
+	// unless it is full or empty.
+	takes, gives uint8
+	spills       int8 // all ones if a pour from it into an empty tube is wanted
 }
+
+const (
+	takesNone = MaxColours + iota
+	takesAny
+	givesNone
+)
 
 // catalogue holds the kinds of a level.
 type catalogue struct {
 	kinds    []kind
+	steps    []kindID
 	start    []kindID // the tubes of the position
 	single   []kindID // by colour: one unit of it
 	units    []int    // by colour
@@ -78,6 +90,7 @@ func newCatalogue(p *Position) *catalogue {
 
 	// In sorted order each shares a bottom with the one before, and adds the rest.
 	c.kinds = make([]kind, 1, 1+len(fulls)*(p.capacity+1)/2+len(p.names)*p.capacity)
+	c.kinds[0] = kind{takes: takesAny, gives: givesNone}
 	var chain [MaxCapacity + 1]kindID
 	var previous []byte
 	c.start = make([]kindID, len(tubes))
@@ -110,7 +123,6 @@ func (c *catalogue) add(below kindID, tube []byte) kindID {
 		k = kind{bottom: top, run: 1, base: 1}
 		c.single[top] = id
 	case k.top == top:
-		c.kinds[below].more = id
 		if k.run++; k.breaks == 0 {
 			k.base++
 		}
@@ -118,7 +130,19 @@ func (c *catalogue) add(below kindID, tube []byte) kindID {
 		k.under, k.run, k.breaks = below, 1, k.breaks+1
 		k.split = k.split || bytes.IndexByte(tube[:len(tube)-1], byte(top)) >= 0
 	}
-	k.less, k.more, k.top, k.height = below, 0, top, uint8(len(tube))
+	if k.breaks > 0 && top == k.bottom {
+		k.strays++
+	}
+	k.top, k.height, k.takes, k.gives = top, uint8(len(tube)), uint8(top), uint8(top)
+	if k.height == c.capacity {
+		k.takes = takesNone
+	}
+	if k.run == 1 {
+		k.step = uint16(len(c.steps))
+		c.steps = append(append(c.steps, below), make([]kindID, c.capacity-k.height+1)...)
+	}
+	k.step++
+	c.steps[k.step] = id
 	c.kinds = append(c.kinds, k)
 	return id
 }
@@ -126,18 +150,10 @@ func (c *catalogue) add(below kindID, tube []byte) kindID {
 // pour returns what two tubes become when at most limit units go from one into
 // the other, which the rules must allow.
 func (c *catalogue) pour(from, to kindID, limit uint8) (kindID, kindID) {
-	source := &c.kinds[from]
-	n := min(source.run, c.capacity-c.kinds[to].height, limit)
+	source, target := &c.kinds[from], &c.kinds[to]
+	n, step := uint16(min(source.run, c.capacity-target.height, limit)), target.step
 	if to == 0 {
-		from, to, n = source.less, c.single[source.top], n-1
+		step = c.kinds[c.single[source.top]].step - 1
 	}
-	for ; n > 0; n-- {
-		from, to = c.kinds[from].less, c.kinds[to].more
-	}
-	return from, to
-}
-
-// accepts reports whether a tube may take a colour.
-func (c *catalogue) accepts(to kindID, colour Colour) bool {
-	return to == 0 || c.kinds[to].top == colour && c.kinds[to].height < c.capacity
+	return c.steps[source.step-n], c.steps[step+n]
 }

@@ -1,6 +1,7 @@
 package water
 
 import (
+	"math/bits"
 	"slices"
 
 	"puzzlescope/engine"
@@ -25,9 +26,11 @@ type space struct {
 	pours  []pour
 	other  []kindID // for everything but Moves and Encode
 	shares []int    // by colour
-	// takers chains the tubes that can take each colour: takers[colour], then next[tube].
-	takers [MaxColours]uint8
-	next   [MaxTubes + 1]uint8
+	// takers holds sets of tubes by what they take, and targets by source those
+	// that it can pour into.
+	takers  [256]uint64
+	targets [MaxTubes]uint64
+	sources [MaxTubes]uint8
 }
 
 type pour struct{ from, to uint8 }
@@ -44,6 +47,11 @@ func (p *Position) Pack(o engine.Options) packed.Space {
 	if p.rule == RuleBall {
 		s.limit = 1
 	}
+	for id := range c.kinds {
+		if k := &c.kinds[id]; k.height > 0 && !(s.lean && k.height == min(k.run, s.limit)) {
+			k.spills = -1
+		}
+	}
 	return s
 }
 
@@ -55,72 +63,68 @@ func (s *space) Moves(key packed.Key) {
 	s.findPours(s.tubes)
 }
 
-// findPours lists the legal pours in s.pours.
+// findPours lists the legal pours in s.pours. It works on sets of 64 tubes, since
+// which tubes match is too random for the processor to predict.
 func (s *space) findPours(tubes []kindID) {
-	s.pours = s.pours[:0]
-	// Tubes are chained by their number from 1, so that 0 can end a chain.
-	takers, empty := s.takers[:len(s.single)], uint8(0)
-	clear(takers)
-	for i, id := range slices.Backward(tubes) {
-		if k := &s.kinds[id]; id == 0 {
-			s.next[i+1], empty = empty, uint8(i+1)
-		} else if k.height < s.capacity {
-			s.next[i+1], takers[k.top] = takers[k.top], uint8(i+1)
+	kinds, pours := s.kinds, s.pours[:0]
+	for base := 0; base < len(tubes); base += 64 {
+		clear(s.takers[:len(s.single)])
+		s.takers[takesAny] = 0
+		for i, id := range tubes[base:min(base+64, len(tubes))] {
+			s.takers[kinds[id].takes] |= 1 << (i & 63)
 		}
-	}
-	if s.lean && empty != 0 {
-		s.next[empty] = 0
-	}
-	for i, id := range tubes {
-		if id == 0 {
-			continue
+		empty := s.takers[takesAny]
+		if s.lean {
+			empty &= -empty // one empty tube is as good as another
 		}
-		k := &s.kinds[id]
-		for to := takers[k.top]; to != 0; to = s.next[to] {
-			if int(to-1) != i {
-				s.pours = append(s.pours, pour{uint8(i), to - 1})
+		count := uint(0)
+		for i, id := range tubes {
+			k := &kinds[id]
+			targets := s.takers[k.gives]&^(1<<uint(i-base)) | empty&uint64(int64(k.spills))
+			s.sources[count%MaxTubes], s.targets[count%MaxTubes] = uint8(i), targets
+			count += uint((targets | -targets) >> 63)
+		}
+		for i, targets := range s.targets[:count] {
+			for ; targets != 0; targets &= targets - 1 {
+				pours = append(pours, pour{s.sources[i], uint8(base + bits.TrailingZeros64(targets))})
 			}
 		}
-		if s.lean && k.height == min(k.run, s.limit) {
-			continue // into an empty tube, it would only change places
-		}
-		for to := empty; to != 0; to = s.next[to] {
-			s.pours = append(s.pours, pour{uint8(i), to - 1})
-		}
 	}
+	s.pours = pours
 }
 
 func (s *space) Encode(dst []uint64) []uint64 {
+	tubes, key, l := s.tubes, s.key, s.lanes
 	for _, m := range s.pours {
-		for _, word := range s.key {
+		for _, word := range key {
 			dst = append(dst, word)
 		}
-		child := dst[len(dst)-s.words:]
+		child := dst[len(dst)-len(key):]
 		from, to := int(m.from), int(m.to)
-		source, target := s.pour(s.tubes[from], s.tubes[to], s.limit)
+		source, target := s.pour(tubes[from], tubes[to], s.limit)
 		if !s.sorted {
-			s.set(child, from, source)
-			s.set(child, to, target)
+			l.set(child, from, source)
+			l.set(child, to, target)
 			continue
 		}
 		// The source can only sink in the order. If it passes the target, that moves up one.
 		at := from
-		for ; at > 0 && s.tubes[at-1] > source; at-- {
-			s.set(child, at, s.tubes[at-1])
+		for ; at > 0 && tubes[at-1] > source; at-- {
+			l.set(child, at, tubes[at-1])
 		}
-		s.set(child, at, source)
+		l.set(child, at, source)
 		if at <= to && to < from {
 			to++
 		}
 		// The target can only rise.
-		for ; to+1 < len(s.tubes); to++ {
-			above := s.get(child, to+1)
+		for ; to+1 < len(tubes); to++ {
+			above := l.get(child, to+1)
 			if above >= target {
 				break
 			}
-			s.set(child, to, above)
+			l.set(child, to, above)
 		}
-		s.set(child, to, target)
+		l.set(child, to, target)
 	}
 	return dst
 }
@@ -134,6 +138,8 @@ func (s *space) Goal(key packed.Key) bool {
 	return s.Bound(key) == 0
 }
 
+func (s *space) Reversible() bool { return false }
+
 func (s *space) Suspect(key packed.Key) bool {
 	s.unpack(s.other, key)
 	return slices.ContainsFunc(s.other, func(id kindID) bool { return s.kinds[id].split })
@@ -145,7 +151,7 @@ func (s *space) Unfold(dst []uint64, board packed.Board) []uint64 {
 	s.unpack(s.other, board)
 	for from, a := range s.other {
 		for to, b := range s.other {
-			if a != 0 && from != to && s.accepts(b, s.kinds[a].top) {
+			if a != 0 && from != to && (b == 0 || s.kinds[b].takes == s.kinds[a].gives) {
 				dst = append(dst, board...)
 				source, target := s.pour(a, b, s.limit)
 				s.set(dst[len(dst)-s.words:], from, source)
@@ -174,42 +180,4 @@ func (s *space) Notation(from, to packed.Board) string {
 		}
 	}
 	return string(m.Move())
-}
-
-// lanes divides words into equal fields.
-type lanes struct {
-	words   int
-	logBits uint // a lane has 1<<logBits bits
-	mask    uint64
-}
-
-func newLanes(count, values int) lanes {
-	if values <= 1<<8 {
-		return lanes{(count + 7) / 8, 3, 1<<8 - 1}
-	}
-	return lanes{(count + 3) / 4, 4, 1<<16 - 1}
-}
-
-func (l lanes) get(words []uint64, i int) kindID {
-	bit := uint(i) << (l.logBits & 7)
-	return kindID(words[bit/64] >> (bit % 64) & l.mask)
-}
-
-func (l lanes) set(words []uint64, i int, id kindID) {
-	bit := uint(i) << (l.logBits & 7)
-	words[bit/64] = words[bit/64]&^(l.mask<<(bit%64)) | uint64(id)<<(bit%64)
-}
-
-func (l lanes) unpack(ids []kindID, words []uint64) {
-	for i := range ids {
-		ids[i] = l.get(words, i)
-	}
-}
-
-func (l lanes) pack(dst []uint64, ids []kindID) []uint64 {
-	dst = append(dst, make([]uint64, l.words)...)
-	for i, id := range ids {
-		l.set(dst[len(dst)-l.words:], i, id)
-	}
-	return dst
 }

@@ -2,23 +2,16 @@ package packed
 
 import "slices"
 
-// Follow walks from the start through the boards that have the given keys, the
-// first of which is the state after one move. It returns the last board.
-func Follow(space Space, keys []Key, visit func(from, to Board)) Board {
-	board := slices.Clone(space.Start())
+// Trace returns the moves that lead from the start through the given keys, the
+// first of which is the state after one move.
+func Trace(space Space, keys []Key) []string {
+	moves, board := make([]string, len(keys)), space.Start()
 	var m Matcher
-	for _, key := range keys {
+	for i, key := range keys {
 		m.Match(space, board, key)
-		visit(board, m.Board(0))
+		moves[i] = space.Notation(board, m.Board(0))
 		copy(board, m.Board(0))
 	}
-	return board
-}
-
-// Trace returns the moves that [Follow] makes.
-func Trace(space Space, keys []Key) []string {
-	moves := make([]string, 0, len(keys))
-	Follow(space, keys, func(from, to Board) { moves = append(moves, space.Notation(from, to)) })
 	return moves
 }
 

@@ -1,6 +1,7 @@
 package packed
 
 import (
+	"slices"
 	"unsafe"
 )
 
@@ -19,6 +20,11 @@ type Rows[T any] struct {
 
 // NewRows returns an empty list.
 func NewRows[T any](width int) Rows[T] { return Rows[T]{width: width} }
+
+// MakeRows returns a list of n zero rows of width 1.
+func MakeRows[T any](n int) Rows[T] {
+	return Rows[T]{blocks: slices.Collect(slices.Chunk(make([]T, n), blockRows)), width: 1, len: n}
+}
 
 // Len is the number of rows.
 func (r *Rows[T]) Len() int { return r.len }

@@ -14,6 +14,8 @@ type Run struct {
 	MaxDepth, MaxStates int
 	// MaxMemory is the most bytes to hold.
 	MaxMemory int64
+	// AnySolution asks for the first solution found, however long.
+	AnySolution bool
 	// Continue reports progress, and returns false once a limit is reached.
 	Continue func() bool
 	// Meter is nil unless the search is profiled.

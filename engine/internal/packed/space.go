@@ -26,10 +26,12 @@ type Space interface {
 	Bound(Key) int
 	// Estimate is the heuristic that the space was packed with.
 	Estimate(Key) int
+	// Reversible reports whether every move can be taken back by another.
+	Reversible() bool
 	// Suspect reports whether the game's well-known unsound pruning would drop a state.
 	Suspect(Key) bool
 
-	// Start is the board that the space was packed from.
+	// Start returns a copy of the board that the space was packed from.
 	Start() Board
 	// Unfold appends the board after each legal move.
 	Unfold(dst []uint64, from Board) []uint64

@@ -1,0 +1,118 @@
+package engine_test
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/water"
+)
+
+// versus runs the engine and the textbook solver on the same work.
+func versus(b *testing.B, ours, theirs func()) {
+	for i, work := range []func(){ours, theirs} {
+		b.Run([]string{"engine", "textbook"}[i], func(b *testing.B) {
+			for b.Loop() {
+				work()
+			}
+		})
+	}
+}
+
+func BenchmarkClassic(b *testing.B) {
+	p := classic(b)
+	versus(b, func() { solve(b, p, engine.Options{}) }, func() { textbookKlotski(p).bfs(false) })
+}
+
+func BenchmarkClassicByAlgorithm(b *testing.B) {
+	p := classic(b)
+	for _, algorithm := range engine.Algorithms()[1:] {
+		b.Run(string(algorithm), func(b *testing.B) {
+			for b.Loop() {
+				solve(b, p, engine.Options{Algorithm: algorithm, Symmetry: engine.FullSymmetry})
+			}
+		})
+	}
+}
+
+// BenchmarkLargeWater solves ten shuffles of 25 colours with 3 empty tubes.
+func BenchmarkLargeWater(b *testing.B) {
+	each := func(work func(*water.Position)) func() {
+		return func() {
+			for seed := range uint64(10) {
+				work(deal(b, 25, 4, 3, seed))
+			}
+		}
+	}
+	versus(b, each(func(p *water.Position) { solve(b, p, engine.Options{}) }), each(func(p *water.Position) { textbookWater(p).astar() }))
+}
+
+// BenchmarkFourteenTubes reports the median and the slowest of 101 shuffles.
+func BenchmarkFourteenTubes(b *testing.B) {
+	times := make([]time.Duration, 101)
+	for b.Loop() {
+		for seed := range times {
+			times[seed] += solve(b, deal(b, 12, 4, 2, uint64(seed)), engine.Options{}).Elapsed
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1e3/float64(b.N), "median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1e3/float64(b.N), "slowest-ms")
+}
+
+func BenchmarkExplore(b *testing.B) {
+	walls, colours := grid(b, "AABC#/AABCD/EFFGD/EHI../#JK.#", 4, 3), deal(b, 9, 4, 3, 1)
+	explore := func(p engine.Position) func() {
+		return func() { must(engine.Explore(context.Background(), p, engine.Options{}))(b) }
+	}
+	b.Run("klotski", func(b *testing.B) { versus(b, explore(walls), func() { textbookKlotski(walls).bfs(true) }) })
+	b.Run("water", func(b *testing.B) { versus(b, explore(colours), func() { textbookWater(colours).bfs(true) }) })
+}
+
+// BenchmarkBFSScale stores so many states of a 15-tube level. Its memory is all
+// that was allocated, garbage included, so the peak cannot be higher.
+func BenchmarkBFSScale(b *testing.B) {
+	p := deal(b, 11, 4, 4, 1)
+	for _, millions := range []int{1, 10} {
+		b.Run(fmt.Sprint(millions, "M"), func(b *testing.B) {
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			for b.Loop() {
+				if r := solve(b, p, engine.Options{Algorithm: engine.BFS, MaxStates: millions * 1e6}); r.Stop != engine.StopStates {
+					b.Fatalf("the level is too small: %+v", r)
+				}
+			}
+			runtime.ReadMemStats(&after)
+			b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(b.N)/(1<<20), "MiB")
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*millions)/1e6, "ns/state")
+		})
+	}
+}
+
+// BenchmarkHuge gives auto ten seconds for each of five shuffles of each size.
+func BenchmarkHuge(b *testing.B) {
+	for _, size := range [][3]int{{30, 4, 3}, {40, 4, 3}, {50, 4, 4}, {30, 6, 4}} {
+		b.Run(fmt.Sprintf("%dx%d+%d", size[0], size[1], size[2]), func(b *testing.B) {
+			var solved, proven float64
+			for b.Loop() {
+				for seed := range uint64(5) {
+					ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+					r := must(engine.Solve(ctx, deal(b, size[0], size[1], size[2], seed), engine.Options{}))(b)
+					cancel()
+					if r.Status == engine.Solved {
+						solved++
+					}
+					if r.Optimal {
+						proven++
+					}
+				}
+			}
+			b.ReportMetric(solved/float64(b.N), "solved")
+			b.ReportMetric(proven/float64(b.N), "proven")
+		})
+	}
+}

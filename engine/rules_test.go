@@ -148,7 +148,7 @@ func TestRestartCanBeUndoneAndSurvivesResuming(t *testing.T) {
 	wantMoves(t, h)
 	h.Undo()
 	wantMoves(t, h, "G-d", "H-d")
-	if !h.Redo() || !h.Redo() || h.Redo() {
+	if redone := [...]bool{h.Redo(), h.Redo(), h.Redo()}; redone != [...]bool{true, true, false} {
 		t.Fatal("want exactly two entries to redo")
 	}
 	wantMoves(t, h, "H-d")

@@ -143,9 +143,7 @@ func (s *space) Encode(dst []uint64) []uint64 {
 		s.reflect()
 	}
 	for _, m := range s.slides {
-		for _, word := range s.key {
-			dst = append(dst, word)
-		}
+		dst = packed.AppendKey(dst, s.key)
 		child := dst[len(dst)-s.words:]
 		flip(child, m.from)
 		flip(child, m.to)

@@ -85,8 +85,14 @@ func (s *space) findPours(tubes []kindID) {
 			count += uint((targets | -targets) >> 63)
 		}
 		for i, targets := range s.targets[:count] {
-			for ; targets != 0; targets &= targets - 1 {
-				pours = append(pours, pour{s.sources[i], uint8(base + bits.TrailingZeros64(targets))})
+			for targets != 0 {
+				// Matching tubes come before empty ones.
+				next := targets &^ empty
+				if next == 0 {
+					next = targets
+				}
+				pours = append(pours, pour{s.sources[i], uint8(base + bits.TrailingZeros64(next))})
+				targets &^= next & -next
 			}
 		}
 	}
@@ -96,9 +102,7 @@ func (s *space) findPours(tubes []kindID) {
 func (s *space) Encode(dst []uint64) []uint64 {
 	tubes, key, l := s.tubes, s.key, s.lanes
 	for _, m := range s.pours {
-		for _, word := range key {
-			dst = append(dst, word)
-		}
+		dst = packed.AppendKey(dst, key)
 		child := dst[len(dst)-len(key):]
 		from, to := int(m.from), int(m.to)
 		source, target := s.pour(tubes[from], tubes[to], s.limit)

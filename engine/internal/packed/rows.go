@@ -45,7 +45,8 @@ func (r *Rows[T]) Append(row ...T) uint32 {
 		r.grow()
 	}
 	dst := r.blocks[block][at : at+len(row)]
-	for i, v := range row { // rows are too short for a call to copy to pay
+	//lint:ignore S1001 rows are too short for a call to copy to pay
+	for i, v := range row {
 		dst[i] = v
 	}
 	r.len++

@@ -7,6 +7,18 @@ package packed
 // keys. Several keys are passed end to end in one slice.
 type Key = []uint64
 
+// AppendKey is append, without the call to memmove that costs more than copying
+// the one or two words of most keys.
+func AppendKey(dst []uint64, key Key) []uint64 {
+	switch len(key) {
+	case 1:
+		return append(dst, key[0])
+	case 2:
+		return append(dst, key[0], key[1])
+	}
+	return append(dst, key...)
+}
+
 // Board is a state as the player sees it, with every tube and piece in its own
 // place. Keys forget names, so moves are recovered by following boards.
 type Board = []uint64

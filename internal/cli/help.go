@@ -36,6 +36,9 @@ func (a *app) manCommand() *cobra.Command {
 			root := a.rootCommand()
 			own, _, _ := root.Find([]string{"man"})
 			root.RemoveCommand(own)
+			for _, flags := range []*pflag.FlagSet{root.Flags(), root.PersistentFlags()} {
+				flags.VisitAll(func(f *pflag.Flag) { f.Shorthand = "" }) // it would be written "--h"
+			}
 			return a.Machine.Present(cmd.Context(), root, []string{"man"})
 		},
 	}

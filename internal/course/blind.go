@@ -64,7 +64,9 @@ func layers(a *author) {
 	reveal(p.view(host.LayersView), "Layer %v holds %v states, but layer %v only %v: a narrow pass that every solution must cross. "+
 		"The goal turns up in layer %v.", wide, widths[wide], narrow, widths[narrow], p.length())
 
-	reveal = a.ask(p.view(host.PathView), among(1, "perhaps##choice", "no##choice", "only more search can tell"),
+	arrival := p.view(host.PathView)
+	arrival.Moment.Item = 6 // the last few boards, so that the goal is on screen
+	reveal = a.ask(arrival, among(1, "perhaps##choice", "no##choice", "only more search can tell"),
 		"BFS stopped at the first goal that it met, %v moves from the start. Could a cleverer player do it in %v?", p.length(), p.length()-1)
 	reveal(p.view(host.LayersView), "No. Layers 0 to %v hold every state within %[1]v moves, and none is a goal. "+
 		"BFS's first answer is a shortest one, and the layers are the proof.", p.length()-1)

@@ -54,7 +54,7 @@ func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
 		return g
 	}
 	// A modest miniature is narrow, unless it would have to change its shape for that.
-	best, wider := plan(ui.Size{W: 16, H: room.H - captions}), plan(ui.Size{W: 24, H: room.H - captions})
+	best, wider := plan(ui.Size{W: 13, H: room.H - captions}), plan(ui.Size{W: 24, H: room.H - captions})
 	if best.mini.H != wider.mini.H {
 		best = wider
 	}

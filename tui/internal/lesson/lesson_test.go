@@ -168,3 +168,9 @@ func TestARefusedSearchLeavesTheList(t *testing.T) {
 	g.Press("pgdown")
 	g.Expect("Could not open the lesson: the server is busy", "States and moves")
 }
+
+func TestEveryBoardThatACaptionCountsIsOnScreen(t *testing.T) {
+	open(t, "symmetry", 0).Expect("1-3", "1-4", "2-3", "2-4")
+	open(t, "seen", 0).Expect("H-l", "H-d", "G-u", "G-r", "J-l")
+	open(t, "states", 6).Expect("→ #10", "start")
+}

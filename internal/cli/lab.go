@@ -17,7 +17,7 @@ func (a *app) labCommand() *cobra.Command {
 		Example: a.examples(
 			example{"Watch breadth-first search grow, layer by layer", "lab classic --view layers"},
 			example{"Open A* after its fifth expansion", "lab water-12 --algo astar --at node:5"},
-			example{"Set a heuristic against the true distance", "lab water-2 --heuristic misplaced --view heuristic"},
+			example{"Set a heuristic against the true distance", "lab water-11 --heuristic misplaced --view heuristic"},
 		),
 	}
 	read, search, flags := a.levelFlags(cmd), a.searchFlags(cmd, engine.BFS), cmd.Flags()

@@ -3,6 +3,8 @@ package engine_test
 import (
 	"context"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -226,6 +228,33 @@ func TestStuckIsOnlyForWhatThePlayerCanSee(t *testing.T) {
 	} {
 		if got := engine.Stuck(c.p); got != c.want {
 			t.Errorf("%s: stuck is %v", c.p, got)
+		}
+	}
+}
+
+// A command that reopens the lab names a moment by its event number, so the
+// order of events must never change.
+func TestTheOrderOfEventsIsFixed(t *testing.T) {
+	want := map[engine.Algorithm][2]uint32{
+		engine.BFS:     {0xfb9cdb2c, 0x93360f53},
+		engine.DFS:     {0x20243a85, 0x234074c9},
+		engine.IDDFS:   {0x4af87c13, 0x6f34a2e0},
+		engine.Greedy:  {0x6c499a6, 0x6c3d0555},
+		engine.AStar:   {0xd30ba3d1, 0xcd998eda},
+		engine.IDAStar: {0x9e837217, 0xab464872},
+	}
+	for _, algorithm := range engine.Algorithms()[1:] {
+		var got [2]uint32
+		for i, p := range []engine.Position{classic(t), tubes(t, 4, "a b c d/d b c a/b a d a/b d c c/-/-")} {
+			s, sum := must(engine.NewSearch(p, engine.Options{Algorithm: algorithm}))(t), crc32.NewIEEE()
+			for range 2000 {
+				e := s.Step()
+				fmt.Fprintln(sum, e.Kind, e.Verdict, e.ID, e.Parent, e.G, e.H)
+			}
+			got[i] = sum.Sum32()
+		}
+		if got != want[algorithm] {
+			t.Errorf("%s: got %#v, want %#v", algorithm, got, want[algorithm])
 		}
 	}
 }

@@ -60,9 +60,32 @@ func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
 	a.bound = s.Bound(s.Fold(nil, s.Start()))
 	run.LowerBound = a.bound
 	run.Meter.Lap(packed.Heuristic, 1)
+	a.takeTurns()
+	run.Memory = a.memory()
 
+	moves := s.spell(a.best, balls)
+	if len(moves) > run.MaxDepth {
+		return packed.Answer{}, true
+	}
+	return packed.Answer{Found: a.best != nil, Moves: moves, Unsolvable: a.unsolvable}, true
+}
+
+// spell writes pours as moves, one for each unit if they are to be made with balls.
+func (c *catalogue) spell(pours []Pour, balls bool) (moves []string) {
+	tubes := slices.Clone(c.start)
+	for _, m := range pours {
+		before, times := c.kinds[tubes[m.From]].height, 1
+		if tubes[m.From], tubes[m.To] = c.pour(tubes[m.From], tubes[m.To], MaxCapacity); balls {
+			times = int(before - c.kinds[tubes[m.From]].height)
+		}
+		moves = append(moves, slices.Repeat([]string{string(m.Move())}, times)...)
+	}
+	return moves
+}
+
+func (a *auto) takeTurns() {
 	for turn := 1 << 12; !a.finished(); turn = min(2*turn, 1<<22) {
-		for a.allow(turn, false); !a.finished() && a.try(run.LowerBound) != unknown; {
+		for a.allow(turn, false); !a.finished() && a.try(a.LowerBound) != unknown; {
 		}
 		switch {
 		case a.finished():
@@ -74,20 +97,6 @@ func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
 			a.askSolvable(16 * turn)
 		}
 	}
-	run.Memory = a.memory()
-	answer := packed.Answer{Found: a.best != nil, Unsolvable: a.unsolvable}
-	tubes := slices.Clone(s.start)
-	for _, m := range a.best {
-		before, times := s.kinds[tubes[m.From]].height, 1
-		if tubes[m.From], tubes[m.To] = s.pour(tubes[m.From], tubes[m.To], MaxCapacity); balls {
-			times = int(before - s.kinds[tubes[m.From]].height)
-		}
-		answer.Moves = append(answer.Moves, slices.Repeat([]string{string(m.Move())}, times)...)
-	}
-	if len(answer.Moves) > run.MaxDepth {
-		return packed.Answer{}, true
-	}
-	return answer, true
 }
 
 func (a *auto) finished() bool {

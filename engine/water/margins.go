@@ -15,8 +15,9 @@ func marginWords(colours int) int { return colours/16 + 1 }
 
 // note records that a colour was short of slack by some amount, if that is above 0.
 func (m margins) note(colour int, short int16) {
-	const unary = 0x8cef0 // for 0, 1, 2, 3 and more
-	m[uint(colour)/16] |= unary >> (4 * uint(max(0, min(int(short), 4))) % 64) & 0b1111 << (uint(colour) % 16 * 4)
+	const unary uint64 = 0b1000_1100_1110_1111_0000 // from the right: for 0, 1, 2, 3 and more
+	margin := unary >> (4 * uint(max(0, min(int(short), 4))) % 64) & 0b1111
+	m[uint(colour)/16] |= margin << (uint(colour) % 16 * 4)
 }
 
 func (m margins) get(colour int) uint64 { return m[colour/16] >> (colour % 16 * 4) & 0b1111 }

@@ -180,7 +180,9 @@ func (s *screen) press(msg tea.KeyPressMsg) {
 	case s.menu:
 		s.pressInMenu(name)
 	case s.Claims(msg):
-		s.use(name)
+		s.dragged = false
+		draft, _ := s.doc.draft.Key(name)
+		s.edit(draft)
 	case key.Matches(msg, s.keys.Watch):
 		s.launch(host.Watch)
 	case key.Matches(msg, s.keys.Lab):

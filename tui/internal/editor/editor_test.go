@@ -187,3 +187,20 @@ func TestADraftTooLargeToDrawCanBeUndone(t *testing.T) {
 	g.Press("u")
 	g.Reject("needs a window")
 }
+
+func TestTubesMayBeTypedAsPeopleWriteThem(t *testing.T) {
+	const two = "red green red green/green red green red/-/-"
+	for typed, want := range map[string]string{
+		"rgrg grgr":   two,
+		"rgrg/grgr":   two,
+		"rgrg, grgr":  two,
+		"RGRG GRGR":   two,
+		"红绿红绿 绿红绿红":   two,
+		"rgrg  grgr":  "red green red green/-/green red green red/-/-",
+		"rg rg gr gr": "red green/red green/green red/green red/-/-",
+	} {
+		g := open(t, nil, nil)
+		g.Type(typed)
+		expectBoard(t, g, want)
+	}
+}

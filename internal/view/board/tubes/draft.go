@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
@@ -29,7 +30,9 @@ type draft struct {
 	kit.Remark
 	rack
 	topFirst   bool
-	tube, slot int // the cursor; slot counts in the order of typing
+	tube, slot int  // the cursor; slot counts in the order of typing
+	wrapped    bool // the last key filled a tube, and so has gone on to the next
+	capitals   bool // the last colour was typed as a capital
 }
 
 // NewDraft implements [kit.View].
@@ -171,7 +174,8 @@ func (odd oddColours) In(lang i18n.Lang) string {
 }
 
 func (d draft) Key(name string) (kit.Draft, bool) {
-	d.Remark = kit.Remark{}
+	wrapped := d.wrapped
+	d.Remark, d.wrapped = kit.Remark{}, false
 	switch name {
 	case "left", "right":
 		d.tube = neighbour(d.tube, len(d.Tubes), 1, name)
@@ -185,8 +189,11 @@ func (d draft) Key(name string) (kit.Draft, bool) {
 		d.tube, d.slot = 0, 0
 	case "end":
 		d.tube, d.slot = len(d.Tubes)-1, 0
-	case "space":
-		d.tube, d.slot = (d.tube+1)%len(d.Tubes), 0
+	case "space", "/", ",", ";":
+		// People part tubes as they part words, and mean no empty tube by it.
+		if d.wrapped = wrapped && name != "space"; !wrapped {
+			d.tube, d.slot = (d.tube+1)%len(d.Tubes), 0
+		}
 	case "tab":
 		if d.slot < len(d.line()) {
 			d.slot = len(d.line()) - 1 - d.slot // stay on the same unit
@@ -200,26 +207,43 @@ func (d draft) Key(name string) (kit.Draft, bool) {
 		d = d.with(rack{d.Capacity, append(slices.Clip(d.Tubes), nil), false})
 	case "-", "_":
 		d = d.dropTube()
-	case ">", ".":
+	case ">":
 		d = d.with(rack{d.Capacity + 1, d.Tubes, d.Growing})
-	case "<", ",":
+	case "<":
 		d = d.with(rack{d.Capacity - 1, d.Tubes, d.Growing})
 	case "]":
 		d = d.recolour(1)
 	case "[":
 		d = d.recolour(-1)
 	default:
-		// These two keys undo and quit everywhere; ] reaches their colours.
-		if len(name) != 1 || name < "a" || name > "z" || name == "u" || name == "q" {
+		symbol, ok := d.symbolFor(name)
+		if !ok {
 			return d, false
 		}
+		d.capitals = name == symbol
 		for _, dye := range d.palette() {
-			if dye.symbol == strings.ToUpper(name) {
+			if dye.symbol == symbol {
 				d = d.put(dye.name)
 			}
 		}
 	}
 	return d.clamped(), true
+}
+
+// symbolFor returns the symbol that a key types: a letter, or a colour's name in
+// one character, such as 红.
+func (d draft) symbolFor(key string) (string, bool) {
+	symbol := strings.ToUpper(key)
+	switch {
+	case utf8.RuneCountInString(key) != 1:
+	case len(key) > 1 && stockByName()[key] != nil:
+		return string(stockByName()[key].symbol), true
+	case symbol == "U" || symbol == "Q": // undo and quit everywhere; ] reaches their colours
+	case strings.Contains("CFGLPT", key) && !d.capitals: // commands, unless Caps Lock seems to be on
+	case strings.Contains(alphabet, symbol):
+		return symbol, true
+	}
+	return "", false
 }
 
 // palette is the level's colours, and every stock colour that could join them
@@ -300,7 +324,7 @@ func (d draft) set(name string) draft {
 func (d draft) put(name string) draft {
 	d = d.set(name)
 	if d.slot++; d.slot == d.Capacity && d.tube+1 < len(d.Tubes) {
-		d.tube, d.slot = d.tube+1, 0
+		d.tube, d.slot, d.wrapped = d.tube+1, 0, true
 	}
 	return d
 }

@@ -98,7 +98,7 @@ func (d draft) Mouse(msg tea.MouseMsg, at kit.Point, room kit.Size) kit.Draft {
 	if _, clicked := msg.(tea.MouseClickMsg); !clicked {
 		return d
 	}
-	d.Remark = kit.Remark{}
+	d.Remark, d.wrapped = kit.Remark{}, false
 	w := d.workbench(room)
 	for i, dye := range w.swatches {
 		if w.swatch(i).Has(at.X, at.Y) {

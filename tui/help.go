@@ -98,6 +98,26 @@ func (m *model) shortHelp(width int) (left, right string) {
 	return m.helpLine.own, m.helpLine.always
 }
 
+// keyAt returns the key that the bottom line names at a column, so that a click
+// there can press it. A label for several keys, such as "↑↓", names none.
+func (m *model) keyAt(x int) (tea.KeyPressMsg, bool) {
+	frame := m.frame()
+	line := ansi.Strip(frame[strings.LastIndexByte(frame, '\n')+1:])
+	for _, item := range m.helpLine.items {
+		text := item.Key + " " + item.Desc
+		before, _, shown := strings.Cut(line, " "+text)
+		if left := ansi.StringWidth(before) + 1; !shown || x < left || x >= left+ansi.StringWidth(text) {
+			continue
+		}
+		if len(item.Key) == 1 {
+			return tea.KeyPressMsg{Code: rune(item.Key[0]), Text: item.Key}, true
+		}
+		code, ok := map[string]rune{"esc": tea.KeyEscape, "enter": tea.KeyEnter, "space": tea.KeySpace, "PgDn": tea.KeyPgDown, "PgUp": tea.KeyPgUp}[item.Key]
+		return tea.KeyPressMsg{Code: code}, ok
+	}
+	return tea.KeyPressMsg{}, false
+}
+
 // fullHelp is the text of the help page.
 func (m *model) fullHelp(width int) string {
 	t, keys, g := m.session.Theme, m.screenKeys(), m.keys

@@ -21,6 +21,11 @@ func isInput(msg tea.Msg) bool {
 // input gives a key, a paste or the mouse to the first that wants it of the
 // dialog, the companion, the root model itself and the top screen.
 func (m *model) input(msg tea.Msg) tea.Cmd {
+	if click, ok := msg.(tea.MouseClickMsg); ok && click.Button == tea.MouseLeft && click.Y == m.window.H-1 {
+		if press, ok := m.keyAt(click.X); ok {
+			msg = press
+		}
+	}
 	msg = inBody(msg)
 	press, pressed := msg.(tea.KeyPressMsg)
 	if _, clicked := msg.(tea.MouseClickMsg); pressed || clicked {

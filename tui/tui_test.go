@@ -189,3 +189,18 @@ func TestQuit(t *testing.T) {
 		g.Await("the game to quit", func() bool { return g.Quit })
 	}
 }
+
+func TestTheKeysOnTheBottomLineCanBeClicked(t *testing.T) {
+	g := uitest.Start(t, host.Config{})
+	g.Click(g.Find("enter open"))
+	g.Type("13")
+	g.Resize(60, 18)
+	g.Click(g.Find("pick, pour")) // several keys, so none
+	g.Expect("moves 1")
+	g.Click(g.Find("undo"))
+	g.Expect("moves 0")
+	g.Click(g.Find("? help"))
+	g.Expect("copy board ID")
+	g.Click(g.Find("esc back"))
+	g.Expect("pick, pour")
+}

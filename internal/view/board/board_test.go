@@ -144,9 +144,9 @@ func TestPlainPictures(t *testing.T) {
   |*******+=====+|
   |*  A  *#  B  #|
   |*******+=====+|
-  |       +     +|
+  |              |
   |  <<     vv   |
-  |       +     +|
+  |              |
   +======= EXIT  +`},
 	} {
 		p := read(t, c.level)

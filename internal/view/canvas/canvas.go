@@ -5,6 +5,7 @@ package canvas
 
 import (
 	"bytes"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -222,4 +223,16 @@ func change(out []byte, from, to Style) []byte {
 	}
 	out[len(out)-1] = 'm'
 	return out
+}
+
+// Flatten turns each block character into a space of the colour that fills most of it.
+func (c *Canvas) Flatten() {
+	for i := range c.cells {
+		if cell := &c.cells[i]; cell.r >= '▀' && cell.r <= '▟' {
+			if strings.ContainsRune("▄▅▆▇█▉▊▋▌▙▛▜▟", cell.r) {
+				cell.BG = cell.FG
+			}
+			cell.r = ' '
+		}
+	}
 }

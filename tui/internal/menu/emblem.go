@@ -4,10 +4,38 @@ import (
 	"strings"
 
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
+
+var logoSize = ui.Size{W: 26, H: 5}
+
+// logo spells the name as a sliding puzzle, in the colours of the liquids.
+func logo(t *theme.Theme) string {
+	hue := canvas.Hue
+	colours := [...]theme.Colour{
+		hue(0xe03c42, 167, 1), hue(0xf88a26, 208, 3), hue(0xf7d633, 221, 11), hue(0x26994a, 35, 2), hue(0x3470e8, 26, 12), hue(0x8c45cc, 97, 5),
+	}
+	c := canvas.New(logoSize.W, logoSize.H)
+	for row, word := range [...]string{"PUZZLE", "SCOPE"} {
+		for i, letter := range word {
+			x, y, colour := 2+4*i, 1+2*row, canvas.Pick(t, colours[(i+3*row)%len(colours)])
+			c.Text(x, y, " "+string(letter)+" ", canvas.Style{FG: colour.Ink(), BG: colour, Bold: true, Reverse: colour == 0})
+			if t.ASCII {
+				continue
+			}
+			c.Fill(canvas.Rect{X: x, Y: y + 1, W: 3, H: 1}, '▀', canvas.Style{FG: colour})
+			above := canvas.Style{FG: colour}
+			if row > 0 {
+				above.BG = canvas.Pick(t, colours[i])
+			}
+			c.Fill(canvas.Rect{X: x, Y: y - 1, W: 3, H: 1}, '▄', above)
+		}
+	}
+	return c.String()
+}
 
 // emblem is a small picture for an entry that has no level to preview.
 func emblem(t *theme.Theme, screen host.Screen, room ui.Size) string {

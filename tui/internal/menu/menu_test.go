@@ -76,3 +76,37 @@ func TestOwnLevelsAreDeletedOnlyWhenConfirmed(t *testing.T) {
 		t.Error("still stored:", left)
 	}
 }
+
+func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
+	progress := new(host.Memory)
+	play := func(level *levels.Level, keys ...string) {
+		uitest.Start(t, host.Config{Progress: progress, Start: host.Start{Screen: host.Play, Level: level}}).Press(keys...)
+	}
+	byStep, _ := levels.Builtin("classic")
+	byStep.Start, _ = byStep.Start.WithRule("step")
+	play(&byStep, "1", "down")
+	play(uitest.Level(t, "game: water\nname: Brought\nred blue\nblue red\n-\n"), "1", "3")
+
+	for _, name := range []string{byStep.Name, "Brought"} {
+		g := uitest.Start(t, host.Config{Progress: progress})
+		g.Press("down", "enter")
+		if !g.Shows("▸ " + name) {
+			g.Press("down")
+		}
+		g.Press("enter")
+		g.Expect(name, "Carrying on")
+		g.Press("esc", "d", "enter")
+	}
+	if left := progress.Games(); len(left) > 0 {
+		t.Error("still stored:", left)
+	}
+}
+
+func TestPlayOffersWhatFollowsTheLastWin(t *testing.T) {
+	progress := new(host.Memory)
+	won, _ := levels.Builtin("klotski-3")
+	progress.Record(host.Result{ID: levels.ID(won), Stars: 1})
+	if level, _ := uitest.Start(t, host.Config{Progress: progress}).Screen().Level(); level.Key != "klotski-4" {
+		t.Errorf("it offers %q", level.Key)
+	}
+}

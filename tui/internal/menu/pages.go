@@ -20,32 +20,27 @@ import (
 // that stands between starting the program and a move.
 func (s *screen) home() content {
 	t, progress := s.env.Theme, s.env.Host.Progress
-	level, label := shelf.Suggest(progress, ""), t.T("Play##the menu's first entry")
+	level, label := shelf.Next(progress), t.T("Play##the menu's first entry")
 	if latest, ok := shelf.Latest(progress); ok {
 		level, label = latest, t.T("Continue")
 	}
 	first := s.levelEntry(level, shelf.ID(level))
 	first.label, first.note = label, ""
 
-	entries := []entry{first, {}}
+	entries := []entry{first, s.countedEntry("Unfinished games", len(progress.Games()), s.unfinished, "Every game that you leave is kept here, with its undo history."), {}}
 	for _, game := range board.Games() {
 		entries = append(entries, s.gameEntry(game))
 	}
-	own := s.pageEntry(t.T("My levels"), s.ownLevels, s.about("My levels", "The levels that you have saved from the editor or the generator."))
-	if n := len(progress.OwnLevels()); n > 0 {
-		own.note = t.Muted.Render(ui.Number(n))
-	}
 	entries = append(entries,
 		s.pageEntry(t.T("Daily puzzles"), s.dailyPuzzles, s.about("Daily puzzles", "A new level of each game every day, the same for everyone.")),
-		entry{},
-		own,
-		s.screenEntry(host.Generate, "Generator", "Make a new level, by difficulty or by size. It always has a solution, and comes with its par."),
-		s.screenEntry(host.Edit, "Editor", "Type in or paste a level, such as one from your phone, and see at once whether it can be solved and in how few moves."),
+		s.countedEntry("My levels", len(progress.OwnLevels()), s.ownLevels, "The levels that you have saved from the editor or the generator."),
 		entry{},
 		s.screenEntry(host.Lesson, "Lessons", "Short guided scenes on how computers search: layers, memory, symmetry, A* and more."),
 		s.screenEntry(host.Lab, "Search lab", "Step a real search forward and back, and see its layers, its queue and its tree."),
 		s.screenEntry(host.Race, "Race", "Run several algorithms side by side on one level, and see which answers are shortest and why."),
 		entry{},
+		s.screenEntry(host.Generate, "Generator", "Make a new level, by difficulty or by size. It always has a solution, and comes with its par."),
+		s.screenEntry(host.Edit, "Editor", "Type in or paste a level, such as one from your phone, and see at once whether it can be solved and in how few moves."),
 		s.screenEntry(host.Settings, "Settings", "Language, theme, animation and characters."),
 	)
 	return content{title: "puzzlescope", info: s.scoreInfo(s.score("")), entries: entries}
@@ -62,6 +57,15 @@ func (s *screen) screenEntry(name host.Screen, label, about i18n.Msg) entry {
 
 func (s *screen) pageEntry(label string, build func() content, show func() preview) entry {
 	return entry{label: label, preview: show, choose: func() { s.push(build) }}
+}
+
+// countedEntry leads to a page of the player's own things, and says how many there are.
+func (s *screen) countedEntry(label i18n.Msg, count int, build func() content, about i18n.Msg) entry {
+	e := s.pageEntry(s.env.T(label), build, s.about(label, about))
+	if count > 0 {
+		e.note = s.env.Theme.Muted.Render(ui.Number(count))
+	}
+	return e
 }
 
 func (s *screen) levelEntry(level levels.Level, id string) entry {
@@ -148,29 +152,35 @@ func (s *screen) pack(pack shelf.Pack) content {
 	return c
 }
 
-// ownLevels lists the player's saved levels, and then the games under way on
-// levels that no other page has, such as those opened from a file.
+// unfinished lists the games under way, the last played first.
+func (s *screen) unfinished() content {
+	progress := s.env.Host.Progress
+	c := content{title: s.env.T("Unfinished games")}
+	for _, game := range progress.Games() {
+		if level, err := shelf.LevelOf(game); err == nil {
+			e := s.levelEntry(level, game.ID)
+			e.note, e.remove = "", func() { progress.DeleteGame(game.ID) }
+			c.entries = append(c.entries, e)
+		}
+	}
+	if len(c.entries) == 0 {
+		level := shelf.Next(progress)
+		e := s.levelEntry(level, shelf.ID(level))
+		e.label = s.env.T("None yet: start one")
+		c.entries = []entry{e}
+	}
+	return c
+}
+
 func (s *screen) ownLevels() content {
 	progress := s.env.Host.Progress
 	c := content{title: s.env.T("My levels")}
-	listed := map[string]bool{}
-	add := func(level levels.Level, id string, remove func(string)) {
-		e := s.levelEntry(level, id)
-		e.remove, listed[id] = func() { remove(id) }, true
-		c.entries = append(c.entries, e)
-	}
 	for _, own := range progress.OwnLevels() {
 		if level, _, err := levels.Read(strings.NewReader(own.Text), levels.ReadOptions{}); err == nil {
 			level.Name = cmp.Or(own.Name, level.Name)
-			add(level, own.ID, func(id string) { progress.DeleteOwnLevel(id); progress.DeleteGame(id) })
-		}
-	}
-	for _, game := range progress.Games() {
-		if game.Key != "" || listed[game.ID] {
-			continue
-		}
-		if level, err := shelf.LevelOf(game); err == nil {
-			add(level, game.ID, progress.DeleteGame)
+			e := s.levelEntry(level, own.ID)
+			e.remove = func() { progress.DeleteOwnLevel(own.ID); progress.DeleteGame(own.ID) }
+			c.entries = append(c.entries, e)
 		}
 	}
 	if len(c.entries) > 0 {

@@ -30,7 +30,7 @@ type preview struct {
 
 func (s *screen) levelPreview(level levels.Level, id string) preview {
 	t, progress, view := s.env.Theme, s.env.Host.Progress, board.For(level.Start)
-	p := preview{title: stage.Title(t, level), level: level, picture: board.Picture{Position: level.Start, Mystery: level.Hidden}}
+	p := preview{title: stage.FullTitle(t, level), level: level, picture: board.Picture{Position: level.Start, Mystery: level.Hidden}}
 	facts := []string{view.Summary(t.Lang, level.Start)}
 	if par, ok := level.Par[level.Start.Rule()]; ok {
 		facts = append(facts, fmt.Sprint(t.T("par"), " ", par))
@@ -90,6 +90,7 @@ type layout struct {
 	rows      ui.Size
 	panelTop  int
 	panel     ui.Size
+	logo      bool // stands over the rows
 }
 
 func (s *screen) layout() layout {
@@ -100,6 +101,9 @@ func (s *screen) layout() layout {
 	l.panel = ui.Size{W: whole.W - l.rows.W - 1 - whole.W/60, H: whole.H}
 	if whole.H > 16 {
 		l.top, l.rows.H = y+1, whole.H-2
+	}
+	if len(s.pages) == 1 && whole.H >= logoSize.H+len(s.page().entries) && l.rows.W >= logoSize.W {
+		l.top, l.rows.H, l.logo = y+logoSize.H, whole.H-logoSize.H, true
 	}
 	return l
 }
@@ -135,6 +139,9 @@ func (s *screen) MinSize() ui.Size { return ui.Size{W: 40, H: 9} }
 func (s *screen) View() ui.Page {
 	t, p, l := s.env.Theme, s.page(), s.layout()
 	rows := strings.Repeat("\n", l.top-l.panelTop) + p.list.View()
+	if l.logo {
+		rows = logo(t) + "\n" + p.list.View()
+	}
 	body := ui.Beside(
 		ui.Fit("", ui.Size{W: l.left, H: l.panel.H}),
 		ui.Fit(rows, ui.Size{W: s.env.Size.W - 2*l.left - l.panel.W, H: l.panel.H}),

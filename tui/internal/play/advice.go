@@ -69,6 +69,7 @@ func (s *screen) ask(q question) tea.Cmd {
 		return nil
 	}
 	a.asked = q
+	s.stage.Mark(a.hint, false) // or an old refusal would hide the answer
 	if rest := a.remaining(s.game.Position()); len(rest) > 0 {
 		s.answer(rest)
 		return nil

@@ -5,68 +5,97 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
 
-// box is a panel that ends in a list of buttons. The zero value is no box.
+// layout divides the body. The board comes first: if the side column would cost it
+// much of its size, the buttons go in a row under it instead.
+func layout(p engine.Position, body ui.Size) stage.Layout {
+	view, beside := board.For(p), stage.Divide(p, body)
+	above := ui.Size{W: body.W, H: body.H - 1}
+	switch scale := view.Scale(p, above); {
+	case beside.Side.W > 0 && 3*view.Scale(p, beside.Board) > 2*scale:
+		return beside
+	case body.W >= 72 && scale > 0 && scale == view.Scale(p, body):
+		return stage.Layout{Board: above}
+	}
+	return stage.Layout{Board: body}
+}
+
+// hasButtons reports whether a layout has room for the buttons during play.
+func hasButtons(body ui.Size, l stage.Layout) bool { return l.Side.H >= 20 || l.Board.H < body.H }
+
+// box holds the buttons: it is the win card, a panel, or a row. The zero value is no box.
 type box struct {
 	text    string
 	at      board.Point
-	size    ui.Size
 	buttons []key.Binding
-	first   int // the first button's row within the panel's edge
+	places  []canvas.Rect // of each button, counted from at
 }
 
 // button returns the key of the button at a point.
 func (b box) button(at board.Point) (string, bool) {
-	i := at.Y - b.at.Y - 1 - b.first
-	if i < 0 || i >= len(b.buttons) || at.X < b.at.X || at.X >= b.at.X+b.size.W {
-		return "", false
+	for i, place := range b.places {
+		if place.Has(at.X-b.at.X, at.Y-b.at.Y) {
+			return b.buttons[i].Help().Key, true
+		}
 	}
-	return b.buttons[i].Help().Key, true
+	return "", false
 }
 
-// draw fills in the box's text and height, with margin blank lines at each end.
-func (b *box) draw(t *theme.Theme, panel ui.Panel, lines []string, margin int) {
+func label(t *theme.Theme, button key.Binding, gap string) string {
+	return t.Accent.Render(button.Help().Key) + gap + t.T(i18n.Msg(button.Help().Desc))
+}
+
+// stack lists the buttons in a panel after some lines, with margin blank lines at each end.
+func (b *box) stack(t *theme.Theme, panel ui.Panel, lines []string, width, margin int) ui.Size {
 	lines = append(make([]string, margin), lines...)
-	b.first = len(lines)
 	for _, button := range b.buttons {
-		lines = append(lines, t.Accent.Render(button.Help().Key)+"  "+t.T(i18n.Msg(button.Help().Desc)))
+		lines = append(lines, label(t, button, "  "))
+		b.places = append(b.places, canvas.Rect{Y: len(lines), W: width, H: 1})
 	}
-	b.size.H = len(lines) + margin + 2
-	b.text = panel.Draw(t, strings.Join(lines, "\n"), b.size)
+	size := ui.Size{W: width, H: len(lines) + margin + 2}
+	b.text = panel.Draw(t, strings.Join(lines, "\n"), size)
+	return size
 }
 
-// layout divides the body. The win card needs a side column even where play had
-// none, and takes it once the last move has been seen.
-func (s scene) layout(body ui.Size) stage.Layout {
-	layout := stage.Divide(s.path.Position(), body)
-	if s.stars > 0 && layout.Side.W == 0 && !s.moving {
-		const width = 24
-		return stage.Layout{Board: ui.Size{W: body.W - width - 1, H: body.H}, Side: ui.Size{W: width, H: body.H}}
+// row sets the buttons side by side, and returns their width.
+func (b *box) row(t *theme.Theme, gap int) int {
+	var labels []string
+	x := 0
+	for _, button := range b.buttons {
+		text := label(t, button, " ")
+		labels, b.places = append(labels, text), append(b.places, canvas.Rect{X: x, W: ansi.StringWidth(text), H: 1})
+		x += ansi.StringWidth(text) + gap
 	}
-	return layout
+	b.text = strings.Join(labels, ui.Spaces(gap))
+	return x - gap
 }
 
-// box lays out the win card or, during play, the buttons at the foot of the side column.
-func (s scene) box(t *theme.Theme, layout stage.Layout) box {
-	b := box{at: board.Point{X: layout.Board.W}, size: layout.Side, buttons: s.buttons}
-	switch height := layout.Side.H; {
-	case s.stars > 0 && height > 0:
-		panel := ui.Panel{Focused: true}
-		b.draw(t, panel, s.card(t, panel.Inner(b.size).W), min(height/17, 1))
-		_, b.at.Y = ui.Middle(b.size, layout.Side)
-	case len(s.buttons) > 0 && height >= 20:
-		b.draw(t, ui.Panel{}, nil, 0)
-		b.at.Y = height - b.size.H
+// box lays out the win card or, during play, the buttons. With no side column the
+// card lies over the board, once the last move has been seen.
+func (s scene) box(t *theme.Theme, body ui.Size, l stage.Layout) box {
+	b, card := box{buttons: s.buttons}, ui.Panel{Focused: true}
+	switch {
+	case s.stars > 0 && l.Side.W > 0:
+		_, y := ui.Middle(b.stack(t, card, s.card(t, card.Inner(l.Side).W), l.Side.W, min(body.H/17, 1)), l.Side)
+		b.at = board.Point{X: l.Board.W, Y: y}
+	case s.stars > 0 && !s.moving:
+		size := ui.Size{W: 26, H: body.H}
+		b.at.X, b.at.Y = ui.Middle(b.stack(t, card, s.card(t, card.Inner(size).W), size.W, 0), body)
+	case s.stars > 0 || len(s.buttons) == 0 || !hasButtons(body, l):
+	case l.Side.W > 0:
+		b.at = board.Point{X: l.Board.W, Y: body.H - b.stack(t, ui.Panel{}, nil, l.Side.W, 0).H}
 	default:
-		return box{}
+		b.at = board.Point{X: max(body.W-b.row(t, 3), 0) / 2, Y: l.Board.H}
 	}
 	return b
 }

@@ -33,10 +33,13 @@ func (s *screen) controls() controls {
 	}
 }
 
-// buttons are the keys that can be clicked: on the win card, or beside the board.
+// buttons are the keys that can be clicked: on the win card, or by the board.
 func (s *screen) buttons() []key.Binding {
 	c, g := s.controls(), s.keys
 	watch := ui.Key("v", "watch a solution")
+	if s.layout().Side.W == 0 && !s.solved() {
+		watch = g.Watch
+	}
 	buttons := []key.Binding{g.Undo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.giveBack}
 	if s.solved() {
 		buttons = []key.Binding{c.next, c.retry, watch}
@@ -61,6 +64,8 @@ func (s *screen) Keys() ui.Keys {
 		keys.Short = []key.Binding{c.next, c.retry, g.Watch, g.Undo, g.Back}
 	case s.stuck || c.rewind.Enabled():
 		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.winnable}
+	case hasButtons(s.env.Size, s.layout()):
+		keys.Short = slices.Concat(table, []key.Binding{g.Back, g.Redo, c.next, g.Lab, g.Edit})
 	default:
 		// On a narrow screen undo and hint matter more than a wordy second way to move.
 		lead := min(len(table), 2)
@@ -112,7 +117,7 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, g.Edit):
 		s.env.Open(host.Start{Screen: host.Edit, Level: new(s.game.snapshot())})
 	case !s.solved():
-		moves, _ := s.stage.Key(press, s.boardRoom())
+		moves, _ := s.stage.Key(press, s.layout().Board)
 		s.play(moves...)
 	}
 	return nil
@@ -153,16 +158,16 @@ func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
 	at := board.Point{X: mouse.X, Y: mouse.Y}
 	if _, clicked := msg.(tea.MouseClickMsg); clicked && mouse.Button == tea.MouseLeft {
-		scene := s.scene(s.stage.Table)
-		if name, ok := scene.box(s.env.Theme, scene.layout(s.env.Size)).button(at); ok {
+		box := s.scene(s.stage.Table).box(s.env.Theme, s.env.Size, s.layout())
+		if name, ok := box.button(at); ok {
 			return s.press(tea.KeyPressMsg{Code: rune(name[0]), Text: name})
 		}
 	}
 	// After a win the board is closed, but the drag that won must still end.
 	if _, released := msg.(tea.MouseReleaseMsg); released || !s.solved() {
-		s.play(s.stage.Mouse(msg, at, s.boardRoom())...)
+		s.play(s.stage.Mouse(msg, at, s.layout().Board)...)
 	}
 	return nil
 }
 
-func (s *screen) boardRoom() ui.Size { return stage.Divide(s.game.Position(), s.env.Size).Board }
+func (s *screen) layout() stage.Layout { return layout(s.game.Position(), s.env.Size) }

@@ -174,7 +174,7 @@ func (s *screen) Escape() bool {
 	if s.solved() {
 		return false
 	}
-	_, used := s.stage.Key(tea.KeyPressMsg{Code: tea.KeyEscape}, s.boardRoom())
+	_, used := s.stage.Key(tea.KeyPressMsg{Code: tea.KeyEscape}, s.layout().Board)
 	return used
 }
 

@@ -245,3 +245,26 @@ func TestHintsFinishAMoveThatWasBegun(t *testing.T) {
 		g.Expect("moves 81  par 81")
 	}
 }
+
+func TestARefusalDoesNotHideAnAnswer(t *testing.T) {
+	g := open(t, uitest.Level(t, stripes), nil)
+	g.Press("1", "2", "o")
+	g.Expect("you can still win")
+
+	g = open(t, builtin(t, "classic"), nil)
+	g.Press("c", "up", "o")
+	g.Expect("you can still win")
+}
+
+func TestManyTubesTakeTheSideColumnAndKeepTheButtons(t *testing.T) {
+	level := uitest.Level(t, "game: water\nred blue red blue\nblue red blue red\n"+strings.Repeat("-\n", 7))
+	g := open(t, level, nil)
+	g.Reject("History")
+	pour(g, "1-3")
+	g.Expect("moves 1", "2 colours, 9 tubes")
+	g.Click(g.Find("restart"))
+	g.Expect("moves 0")
+	pour(g, solution(t, level)...)
+	g.Click(g.Find("retry"))
+	g.Expect("moves 0")
+}

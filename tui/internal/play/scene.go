@@ -12,6 +12,7 @@ import (
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/tui/internal/shelf"
 	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
@@ -43,23 +44,29 @@ func (s scene) Start() host.Start { return host.Start{Screen: host.Play, Level: 
 func (s scene) view() board.View { return board.For(s.level.Start) }
 
 func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
-	layout := s.layout(size)
-	var body string
-	if p := s.path.Position(); layout.Board.Holds(s.view().MinSize(p, layout.Board)) {
-		body = s.figure.Draw(t, layout.Board)
-	} else { // crowded by the win card
-		body = ui.Centre(s.view().Mini(t, board.Picture{Position: p}, layout.Board), layout.Board)
-	}
-	switch box := s.box(t, layout); {
-	case layout.Side.W == 0:
-	case s.stars > 0:
+	l := layout(s.path.Position(), size)
+	body, box, status := s.figure.Draw(t, l.Board), s.box(t, size, l), s.status(t, size.W-2)
+	switch {
+	case l.Side.W > 0 && s.stars > 0:
 		body = ui.Beside(body, strings.Repeat("\n", box.at.Y)+box.text)
-	default:
-		layout.Side.H -= box.size.H
-		body = ui.Beside(body, strings.TrimSuffix(s.side(t, layout.Side)+"\n"+box.text, "\n"))
+	case l.Side.W > 0 && box.text != "":
+		body = ui.Beside(body, s.side(t, ui.Size{W: l.Side.W, H: box.at.Y})+"\n"+box.text)
+	case l.Side.W > 0:
+		body = ui.Beside(body, s.side(t, l.Side))
+	case s.stars > 0 && box.text != "":
+		body = ui.Overlay(body, box.text, box.at.X, box.at.Y)
+	case box.text != "":
+		body += "\n" + ui.Cut(ui.Spaces(box.at.X)+box.text, size.W)
 	}
-	title := stage.Title(t, s.level)
-	return ui.Page{Title: title, Info: s.score(t, size.W-min(ansi.StringWidth(title), 16)-4), Body: body, Status: s.status(t, size.W-2)}
+	if status == "" && l.Side.W == 0 {
+		status = ui.Cut(ui.Facts(t, s.facts(t)...), size.W-2)
+	}
+	title := stage.FullTitle(t, s.level)
+	info := s.score(t, size.W-min(ansi.StringWidth(title), 16)-4)
+	if ansi.StringWidth(title+info) > size.W-3 {
+		title = stage.Title(t, s.level)
+	}
+	return ui.Page{Title: title, Info: info, Body: body, Status: status}
 }
 
 // score sets each count against its own par, in words if there is room.
@@ -95,11 +102,14 @@ func (s scene) status(t *theme.Theme, width int) string {
 	return ""
 }
 
-// side draws what is known of the level over the list of moves.
-func (s scene) side(t *theme.Theme, size ui.Size) string {
+// facts lists what is known of the level and of this attempt.
+func (s scene) facts(t *theme.Theme) []string {
 	view, start := s.view(), s.level.Start
-	about := ui.Panel{Title: t.T(view.Title())}
-	lines := []string{t.Muted.Render(ui.Wrap(view.Summary(t.Lang, start), about.Inner(size).W))}
+	var lines []string
+	if pack, i, ok := shelf.Place(s.level); ok {
+		lines = append(lines, t.Muted.Render(t.T("level %d of %d", i+1, len(pack.Levels))))
+	}
+	lines = append(lines, t.Muted.Render(view.Summary(t.Lang, start)))
 	if start.Rule() != start.Rules()[0] {
 		lines = append(lines, t.Muted.Render(t.T(view.RuleName(start.Rule()))))
 	}
@@ -112,8 +122,18 @@ func (s scene) side(t *theme.Theme, size ui.Size) string {
 	if s.extras > 0 {
 		lines = append(lines, t.Muted.Render("+ "+t.T(view.ExtraName())))
 	}
+	return lines
+}
+
+// side draws the facts over the list of moves.
+func (s scene) side(t *theme.Theme, size ui.Size) string {
+	about := ui.Panel{Title: t.T(s.view().Title())}
+	var lines []string
+	for _, fact := range s.facts(t) {
+		lines = append(lines, ui.WrapStyled(fact, about.Inner(size).W)...)
+	}
 	facts := strings.Join(lines, "\n")
-	top := ui.Size{W: size.W, H: min(strings.Count(facts, "\n")+3, size.H-3)}
+	top := ui.Size{W: size.W, H: min(len(lines)+2, size.H-3)}
 
 	history := ui.Panel{Title: t.T("History")}
 	rest := ui.Size{W: size.W, H: size.H - top.H}

@@ -4,6 +4,7 @@ package shelf
 
 import (
 	"sync"
+	"time"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
@@ -81,6 +82,40 @@ func Suggest(progress host.Progress, game engine.Game) levels.Level {
 	return *first
 }
 
+// Next returns the level to offer when no game is under way: the first unsolved
+// one after the level won last, so a Klotski player is offered Klotski.
+func Next(progress host.Progress) levels.Level {
+	var last levels.Level
+	var at time.Time
+	for _, pack := range Packs() {
+		for i, id := range pack.IDs {
+			if best, ok := progress.Best(id); ok && best.At.After(at) {
+				last, at = pack.Levels[i], best.At
+			}
+		}
+	}
+	for level, ok := After(last); ok; level, ok = After(level) {
+		if _, solved := progress.Best(ID(level)); !solved {
+			return level
+		}
+	}
+	return Suggest(progress, "")
+}
+
+// Place returns a built-in level's pack, and its index there.
+func Place(level levels.Level) (Pack, int, bool) {
+	if level.Key != "" {
+		for _, pack := range Packs() {
+			for i := range pack.Levels {
+				if pack.Levels[i].Key == level.Key {
+					return pack, i, true
+				}
+			}
+		}
+	}
+	return Pack{}, 0, false
+}
+
 // After returns the level that follows a built-in one: the next in its pack, or
 // the first of its game's next pack.
 func After(level levels.Level) (levels.Level, bool) {
@@ -134,5 +169,5 @@ func Pick(progress host.Progress, start host.Start) levels.Level {
 	if level, ok := Latest(progress); ok {
 		return level
 	}
-	return Suggest(progress, "")
+	return Next(progress)
 }

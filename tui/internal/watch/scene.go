@@ -53,7 +53,7 @@ func (s scene) Start() host.Start {
 
 func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 	layout := s.layout(size)
-	page := ui.Page{Title: stage.Title(t, s.level), Body: s.figure.Draw(t, layout.Board), Status: s.status(t)}
+	page := ui.Page{Title: stage.FullTitle(t, s.level), Body: s.figure.Draw(t, layout.Board), Status: s.status(t)}
 	if layout.Side.W > 0 {
 		list := ui.Panel{Title: t.T("Solution")}
 		page.Body = ui.Beside(page.Body, list.Draw(t, s.path.List(t, list.Inner(layout.Side)), layout.Side))

@@ -77,7 +77,7 @@ func (p *painter) brush(x, y, rows int, r rune, ink canvas.Colour) {
 // returns the row that is left under it. It reports false if there is no room.
 func (p *painter) calligraphy(room canvas.Rect, t tile, ink canvas.Colour) (canvas.Rect, bool) {
 	name := []rune(t.chinese)
-	if room.H < 5 || strings.ContainsFunc(t.chinese, func(r rune) bool { return strokes(r) == "" }) {
+	if room.H < 5 || p.th.ASCII || strings.ContainsFunc(t.chinese, func(r rune) bool { return strokes(r) == "" }) {
 		return room, false
 	}
 	across, down := len(name), 1

@@ -29,17 +29,18 @@ func (v View) Mini(th *theme.Theme, pic kit.Picture, room kit.Size) string {
 	} else {
 		s.drawTiny(p)
 	}
-	return th.Plain(p.String())
+	return th.Plain(p.finish().String())
 }
 
 func (s *scene) drawTiny(p *painter) {
 	home, _ := s.home()
+	p.solid = kit.Solid(p.th) // pieces this small need their fine edges
 	for _, c := range squares(klotski.Piece{Height: s.layout.Rows, Width: s.layout.Cols}) {
 		text, style := " .", canvas.Style{FG: p.stone}
 		if p.solid {
-			text, style.BG = "  ", p.well
+			text, style = "  ", canvas.Style{FG: p.wood, BG: p.well}
 			if home.Covers(c) {
-				style.BG = p.goal
+				text = "· "
 			}
 		}
 		if slices.Contains(s.layout.Walls, c) {

@@ -23,7 +23,7 @@ func (p *painter) piece(t tile, active bool) {
 // are parts of its own first and last rows.
 func (p *painter) carved(t tile, active bool) {
 	face, small := p.ranks[t.rank], p.cell.H == smallest
-	if active && small {
+	if active && (small || p.th.ASCII) {
 		face = p.gold
 	}
 	left, right, top, bottom := t.X, t.X+t.W-1, t.Y, t.Y+t.H-1
@@ -33,15 +33,20 @@ func (p *painter) carved(t tile, active bool) {
 			above, below = p.gleam(), p.gleam()
 		}
 		p.Fill(canvas.Rect{X: x, Y: top, W: 1, H: t.H}, ' ', canvas.Style{BG: face})
-		if small {
+		switch {
+		case p.th.ASCII:
+			p.Set(x, bottom, '_', canvas.Style{FG: p.well, BG: face, Bold: true})
+		case small:
 			p.Set(x, top, '▄', canvas.Style{FG: face, BG: above})
-			continue
+		default:
+			p.Set(x, top, '▆', canvas.Style{FG: face, BG: above})
+			p.Set(x, bottom, '▂', canvas.Style{FG: below, BG: face})
 		}
-		p.Set(x, top, '▆', canvas.Style{FG: face, BG: above})
-		p.Set(x, bottom, '▂', canvas.Style{FG: below, BG: face})
 	}
 	room := t.Grow(0, -1)
-	if small {
+	if p.th.ASCII {
+		room.Y, room.H = t.Y, t.H-1
+	} else if small {
 		room.H++
 	} else if active {
 		for y := top; y <= bottom; y++ {
@@ -50,7 +55,7 @@ func (p *painter) carved(t tile, active bool) {
 		}
 	}
 	ink := p.paper
-	if face.Ink() == face.Darker(85) || face.Ink() == p.ink {
+	if face == p.gold || face.Ink() == face.Darker(85) || face.Ink() == p.ink {
 		ink = p.ink
 	}
 	tag := canvas.Style{FG: ink}
@@ -118,16 +123,18 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 	bilingual := t.chinese != t.english
 
 	if bilingual && p.chinese && p.th.Lang != i18n.Chinese && t.rank != private {
-		if t.upright {
+		if t.upright && width >= len(" Huang ") { // or some names would touch the edge
 			add(glyphs, gap, []string{t.english}, gap, tag)
 			add(glyphs, gap, words, gap, tag)
 			add(glyphs, words, tag)
 			add([]string{t.chinese}, words, tag)
 		}
-		add([]string{t.chinese, "", t.english, ""}, tag)
-		add([]string{t.chinese, t.english}, tag)
-		add([]string{t.chinese, t.english + " " + t.tag})
-		add([]string{t.chinese + " " + t.english + " " + t.tag})
+		if width >= len(" Huang Zhong ") || t.rank == hero && len(t.english) < width {
+			add([]string{t.chinese, "", t.english, ""}, tag)
+			add([]string{t.chinese, t.english}, tag)
+			add([]string{t.chinese, t.english + " " + t.tag})
+			add([]string{t.chinese + " " + t.english + " " + t.tag})
+		}
 	}
 	if bilingual && p.chinese {
 		if t.upright {
@@ -145,7 +152,7 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 		add([]string{t.english}, tag)
 		add(words, tag)
 		add([]string{t.english + " " + t.tag})
-		add([]string{ansi.Truncate(t.english, width, "")}, tag)
+		add([]string{ansi.Truncate(strings.SplitN(t.english, " ", 2)[0], width, "")}, tag)
 	}
 	add(tag)
 	return ways

@@ -119,7 +119,7 @@ func (s *scene) Draw(th *theme.Theme, room kit.Size) string {
 		p.scroll(room)
 	}
 	s.draw(p)
-	return th.Plain(p.String())
+	return th.Plain(p.finish().String())
 }
 
 func (s *scene) draw(p *painter) {

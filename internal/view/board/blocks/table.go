@@ -309,7 +309,8 @@ func (t *table) Set(position engine.Position) {
 
 // Mark lets go of the picked piece, so that the arrows move the marked one.
 func (t *table) Mark(move engine.Move, made bool) {
+	t.Remark = kit.Remark{}
 	if t.mark(move, made); move != "" {
-		t.selected, t.grip, t.Remark = none, nil, kit.Remark{}
+		t.selected, t.grip = none, nil
 	}
 }

@@ -18,6 +18,8 @@ type View struct{}
 
 func (View) Title() i18n.Msg { return "Klotski" }
 
+func (View) Classical() bool { return true }
+
 func (View) HowToPlay() i18n.Msg {
 	return "Pick a piece and slide it with the arrows. Bring Cao Cao to the exit."
 }
@@ -94,6 +96,13 @@ func (View) MinSize(p engine.Position, _ kit.Size) kit.Size {
 	return newGrid(p.(*klotski.Position).Layout(), smallest).size()
 }
 
+func (View) Scale(p engine.Position, room kit.Size) int {
+	if g := fit(p.(*klotski.Position).Layout(), room); room.Holds(g.size()) {
+		return g.cell.W * g.cell.H
+	}
+	return 0
+}
+
 func (View) Still(th *theme.Theme, pic kit.Picture, room kit.Size) string {
 	s := newScene(pic)
 	return s.Draw(th, room)
@@ -108,7 +117,7 @@ func (View) Plain(th *theme.Theme, pic kit.Picture, width int) string {
 	}
 	p := newPainter(th, canvas.New(g.size().W, g.size().H), g)
 	s.draw(p)
-	return kit.Printed(th, p.Canvas)
+	return kit.Printed(th, p.finish())
 }
 
 func (View) Extra(p engine.Position) (engine.Position, bool) { return p, false }

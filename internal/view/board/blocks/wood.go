@@ -20,8 +20,8 @@ type painter struct {
 	solid   bool // filled shapes, and not outlines
 	chinese bool // Chinese characters may be drawn
 
-	paper, ink, wood, well, goal, stone, gold canvas.Colour
-	ranks                                     [3]canvas.Colour
+	paper, ink, wood, well, stone, gold canvas.Colour
+	ranks                               [3]canvas.Colour
 }
 
 func newPainter(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
@@ -29,9 +29,9 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
 		return canvas.Pick(th, canvas.Hue(rgb, ansi256, ansi16))
 	}
 	p := &painter{
-		Canvas: c, grid: g, th: th, solid: kit.Solid(th), chinese: !th.ASCII || th.Lang == i18n.Chinese,
+		Canvas: c, grid: g, th: th, solid: th.Depth != theme.NoColour, chinese: !th.ASCII || th.Lang == i18n.Chinese,
 		paper: pick(0xf5e6c8, 230, 15), ink: pick(0x2b2118, 235, 0), wood: pick(0x8b6914, 94, 3),
-		well: pick(0x3a2a14, 234, 0), goal: pick(0x5a2416, 52, 0), stone: pick(0x5d5f63, 240, 8), gold: pick(0xb8860b, 178, 11),
+		well: pick(0x3a2a14, 234, 0), stone: pick(0x5d5f63, 240, 8), gold: pick(0xb8860b, 178, 11),
 		ranks: [...]canvas.Colour{hero: pick(0xc0392b, 124, 1), general: pick(0x2e6e50, 29, 2), private: pick(0x8a7355, 101, 7)},
 	}
 	if !p.solid && !th.Dark && th.Depth == theme.Colours16 {
@@ -190,7 +190,6 @@ func (p *painter) goalMarks(l klotski.Layout, home klotski.Piece) {
 	left, right, top, bottom := outer.X, outer.X+outer.W-1, outer.Y, outer.Y+outer.H-1
 	style := canvas.Style{FG: p.ranks[hero], Bold: true}
 	if p.solid {
-		p.Fill(goal, ' ', canvas.Style{BG: p.goal})
 		left, style.BG = left-1, p.paper
 	} else {
 		goal.W++
@@ -215,9 +214,8 @@ func (p *painter) goalMarks(l klotski.Layout, home klotski.Piece) {
 			p.Text(right, y, "◂", pointer)
 		}
 		p.Centre(goal.X, goal.Y+goal.H/2, goal.W, p.th.T("GOAL"), pointer)
+		p.Box(goal, lipgloss.Border{TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, pointer)
 	}
-	corner := canvas.Style{FG: p.ranks[hero]}
-	p.Box(goal, lipgloss.Border{TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, corner)
 }
 
 // gate opens a stretch of the frame as the way out.
@@ -256,4 +254,12 @@ func arrowFor(direction byte) string {
 func (p *painter) arrow(s sign) {
 	square := p.square(s.Cell)
 	p.Centre(square.X, square.Y+square.H/2, square.W, strings.Repeat(arrowFor(s.direction), 2), canvas.Style{FG: p.gleam(), Bold: true})
+}
+
+// finish returns the picture. In ASCII, shapes keep their colours and lose their fine edges.
+func (p *painter) finish() *canvas.Canvas {
+	if p.th.ASCII && p.solid {
+		p.Flatten()
+	}
+	return p.Canvas
 }

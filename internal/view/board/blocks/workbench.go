@@ -29,7 +29,7 @@ func (d draft) Draw(th *theme.Theme, room kit.Size) string {
 	}
 	p.Text(left, square.Y+square.H/2, "▶", caret)
 	p.Text(right, square.Y+square.H/2, "◀", caret)
-	return th.Plain(p.String())
+	return th.Plain(p.finish().String())
 }
 
 // Mouse carries a piece, or draws one over empty squares. A second click on an

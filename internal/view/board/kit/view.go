@@ -41,6 +41,8 @@ type View interface {
 	// Title names the game, and HowToPlay explains it in a line.
 	Title() i18n.Msg
 	HowToPlay() i18n.Msg
+	// Classical reports whether levels go by their Chinese names in any language.
+	Classical() bool
 	// RuleName names a rule in a word or two.
 	RuleName(engine.Rule) i18n.Msg
 	// Unit is the plural of what a rule counts: "moves" or "steps".
@@ -55,6 +57,9 @@ type View interface {
 	// MinSize is the least room that Still and a Table need. Many shapes may do,
 	// so it returns the one nearest to room; the board fits if room holds it.
 	MinSize(p engine.Position, room Size) Size
+	// Scale is how many cells one unit or square has when drawn in room, or 0 if
+	// the board does not fit.
+	Scale(p engine.Position, room Size) int
 	// Still draws as large as fits, centred in exactly room.
 	Still(th *theme.Theme, pic Picture, room Size) string
 	// Mini draws the largest miniature that fits in room, without padding. If
@@ -107,7 +112,7 @@ type Table interface {
 	// move forward or back. It does nothing if that position is already shown.
 	Set(engine.Position)
 	// Mark marks a move as [Picture] does, until the position changes. The empty
-	// move clears the mark.
+	// move clears the mark. Either way, the status is cleared.
 	Mark(move engine.Move, made bool)
 
 	// Moving reports whether an animation is running. Call Advance until it is

@@ -28,7 +28,7 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, s *scene) *painter {
 	p := &painter{
 		Canvas: c, th: th, solid: kit.Solid(th), balls: s.position.Rule() == water.RuleBall,
 		paints: paintsFor(th, s.dyes),
-		glass:  canvas.Shade(th, hue(0xa3b8c7, 247, 8), hue(0x62788c, 66, 7)),
+		glass:  canvas.Shade(th, hue(0xa3b8c7, 247, 8), hue(0x62788c, 243, 7)),
 		cork:   canvas.Pick(th, hue(0xc4935a, 137, 3)),
 		gold:   canvas.Shade(th, hue(0xc98f0a, 172, 3), hue(0xf2c14e, 221, 11)),
 		good:   canvas.Shade(th, hue(0x22964a, 28, 2), hue(0x7fdc95, 114, 10)),
@@ -222,20 +222,18 @@ func (p *painter) ballUnits(inside canvas.Rect, t tube) {
 		case ball.H == 1:
 			p.Set(left, top, '▐', edge)
 			p.Set(right, top, '▌', edge)
-		case ball.H == 2:
-			p.Fill(canvas.Rect{X: left, Y: bottom, W: ball.W, H: 1}, '▂', canvas.Style{FG: paint.shade, BG: paint.body})
-			p.Set(left, top, '▗', edge)
-			p.Set(right, top, '▖', edge)
-			p.Set(left, bottom, '▝', edge)
-			p.Set(right, bottom, '▘', edge)
 		default:
-			p.Fill(canvas.Rect{X: left, Y: top, W: ball.W, H: 1}, '▆', edge)
+			corners := []rune("▟▙▜▛")
+			if ball.W > 3 && ball.H > 2 {
+				corners = []rune("▗▖▝▘")
+				p.Fill(canvas.Rect{X: left, Y: top, W: ball.W, H: 1}, '▆', edge)
+				p.Set(left+1, top+1, '▘', canvas.Style{FG: paint.shine, BG: paint.body})
+			}
 			p.Fill(canvas.Rect{X: left, Y: bottom, W: ball.W, H: 1}, '▂', canvas.Style{FG: paint.shade, BG: paint.body})
-			p.Set(left+1, top+1, '▘', canvas.Style{FG: paint.shine, BG: paint.body})
-			p.Set(left, top, '▗', edge)
-			p.Set(right, top, '▖', edge)
-			p.Set(left, bottom, '▝', edge)
-			p.Set(right, bottom, '▘', edge)
+			p.Set(left, top, corners[0], edge)
+			p.Set(right, top, corners[1], edge)
+			p.Set(left, bottom, corners[2], edge)
+			p.Set(right, bottom, corners[3], edge)
 		}
 		p.symbol(ball, paint)
 	}
@@ -258,7 +256,7 @@ func (p *painter) flatUnits(inside canvas.Rect, t tube) {
 		default:
 			p.Fill(block, '░', canvas.Style{})
 		}
-		if paint.body == 0 && p.unit > 1 && !p.balls {
+		if paint.body == 0 && p.unit > 1 && p.inner >= 5 && !p.balls {
 			p.Centre(block.X, block.Y+(block.H-1)/2, block.W, " "+paint.symbol+" ", canvas.Style{})
 		}
 		p.symbol(block, paint)

@@ -22,8 +22,8 @@ type shape struct {
 
 // shapes are tried in order. Their widths are odd, to centre a symbol.
 var shapes = [...]shape{
-	{15, 7, 2, 3}, {13, 6, 2, 3}, {11, 5, 2, 2}, {9, 4, 2, 2}, {7, 3, 1, 2}, {5, 3, 1, 1}, {5, 2, 1, 1}, {3, 2, 1, 1},
-	{5, 1, 1, 2}, {3, 1, 1, 1}, {3, 1, 1, 0}, {3, 1, 0, 0}, {1, 1, 0, 0},
+	{15, 7, 2, 3}, {13, 6, 2, 3}, {11, 5, 2, 2}, {9, 4, 1, 2}, {7, 3, 1, 1}, {5, 3, 1, 0}, {5, 2, 1, 0},
+	{5, 1, 1, 0}, {3, 2, 1, 1}, {3, 1, 1, 0}, {3, 1, 0, 0}, {1, 1, 0, 0},
 }
 
 // layout places a position's tubes in rows.
@@ -68,14 +68,14 @@ func fit(p *water.Position, room kit.Size) layout {
 	var l layout
 	for _, s := range shapes {
 		inset := room
-		if s.unit > 1 { // large tubes can afford a margin
+		if s.inner > 5 { // large tubes can afford a margin
 			inset.W -= 2
 		}
 		if l = nearest(p, s, inset); inset.Holds(l.size()) {
 			break
 		}
 	}
-	l.gap = max(l.gap, min((room.W-1)/l.perRow-l.width(), l.inner/2+2))
+	l.gap = max(l.gap, min(room.W/l.perRow-l.width(), l.inner/2+2))
 	l.leading = min(max(room.H-l.size().H, 0)/l.rows, 1)
 	l.left, l.top = max(room.W-l.size().W, 0)/2, max(room.H-l.size().H, 0)/2
 	return l

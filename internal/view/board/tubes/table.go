@@ -35,8 +35,11 @@ func (t *table) Freeze() kit.Figure {
 func (t *table) Keys(th *theme.Theme) []key.Binding {
 	picks := kit.PickKeys[:min(t.position.Len(), len(kit.PickKeys))]
 	label := "1-" + picks[len(picks)-1:]
-	if len(picks) > 9 {
-		label = "1-9…" + picks[len(picks)-1:]
+	switch letters := picks[min(len(picks), 10):]; {
+	case len(letters) > 5:
+		label = "1-0 a…" + letters[len(letters)-1:]
+	case len(letters) > 0:
+		label = "1-0 " + letters
 	}
 	return []key.Binding{
 		key.NewBinding(key.WithKeys(strings.Split(picks, "")...), key.WithHelp(th.Plain(label), th.T("pick, pour"))),
@@ -170,7 +173,6 @@ func (t *table) Set(position engine.Position) {
 }
 
 func (t *table) Mark(move engine.Move, _ bool) {
-	if t.mark(move); move != "" {
-		t.putDown(kit.Remark{})
-	}
+	t.mark(move)
+	t.putDown(kit.Remark{})
 }

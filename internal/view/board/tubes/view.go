@@ -19,6 +19,8 @@ type View struct{}
 
 func (View) Title() i18n.Msg { return "Water Sort" }
 
+func (View) Classical() bool { return false }
+
 func (View) HowToPlay() i18n.Msg {
 	return "Pick a tube, then one to pour into. Sort each colour into its own tube."
 }
@@ -74,6 +76,13 @@ func (View) Brief(th *theme.Theme, before engine.Position, move engine.Move) str
 
 func (View) MinSize(p engine.Position, room kit.Size) kit.Size {
 	return nearest(p.(*water.Position), shapes[len(shapes)-1], room).size()
+}
+
+func (View) Scale(p engine.Position, room kit.Size) int {
+	if l := fit(p.(*water.Position), room); room.Holds(l.size()) {
+		return l.inner * l.unit
+	}
+	return 0
 }
 
 func (View) Still(th *theme.Theme, pic kit.Picture, room kit.Size) string {

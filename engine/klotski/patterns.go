@@ -1,11 +1,17 @@
 package klotski
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Where a piece can go depends only on where it is and where the holes are, and a
 // crowded board has few ways to place its holes: the traditional one has 190. So
-// the moves are worked out once for each pattern of holes that a search meets,
-// and finding a state's moves is one AND.
+// a move is worked out the first time that a search needs it, and kept under its
+// pattern of holes. Finding a state's moves is then one AND.
+
+// maxHoles keeps the patterns far fewer than the states.
+const maxHoles = 3
 
 // set is a key held by value.
 type set interface{ [1]uint64 | [2]uint64 }
@@ -13,70 +19,81 @@ type set interface{ [1]uint64 | [2]uint64 }
 // pattern is one placing of the holes.
 type pattern[S set] struct {
 	holes uint64
-	known bool // its moves have been worked out
-	// movable holds the slots from which a piece could move, were one there.
+	// movable holds the slots from which a piece could move, were one there. The
+	// first move from the nth of them is moves[base+n].
 	movable S
-	// The moves from a slot begin at moves[base+first[slot]].
-	base  uint32
-	first [2 * 64]uint16
+	base    uint32 // 0 until movable is known
 }
 
 // patternMove is one move under one pattern.
 type patternMove[S set] struct {
 	// change flips the slot left and the slot entered; image does so in the mirror.
 	change, image S
-	pattern       uint16 // of the holes afterwards
-	to            uint8
-	more          uint8 // 1 if the next move is from the same slot
+	// pattern is that of the holes afterwards. Until the move is worked out it is
+	// the one before, and slot is the one left instead of the one entered.
+	pattern uint32
+	slot    uint8
+	known   bool
+	next    uint32 // move from the same slot, or 0
 }
 
 type patterns[S set] struct {
 	list  []pattern[S]
-	moves []patternMove[S]
-	index map[uint64]uint16
+	moves []patternMove[S] // from 1
+	index map[uint64]uint32
 }
-
-// maxHoles keeps the patterns far fewer than the states, and their number within
-// 16 bits.
-const maxHoles = 3
 
 func (p *patterns[S]) reset() {
 	if p.index == nil {
-		p.index = make(map[uint64]uint16, 256)
+		p.index, p.moves = make(map[uint64]uint32, 256), make([]patternMove[S], 0, 16<<10)
 	}
-	p.list, p.moves = p.list[:0], p.moves[:0]
+	p.list, p.moves = p.list[:0], p.moves[:1]
 	clear(p.index)
 }
 
-func (p *patterns[S]) find(holes uint64) uint16 {
+func (p *patterns[S]) find(holes uint64) uint32 {
 	i, ok := p.index[holes]
 	if !ok {
-		i = uint16(len(p.list))
+		i = uint32(len(p.list))
 		p.index[holes], p.list = i, append(p.list, pattern[S]{holes: holes})
 	}
 	return i
 }
 
-// learn works out the moves of a pattern.
-func (p *patterns[S]) learn(s *space, index uint16) {
-	entry := p.list[index]
-	entry.known, entry.base = true, uint32(len(p.moves))
+// survey finds the movable slots of a pattern, and makes room for their moves.
+func (p *patterns[S]) survey(s *space, index uint32) {
+	entry := &p.list[index]
+	entry.base = uint32(len(p.moves))
 	for from := range s.slots {
-		sl := &s.slots[from]
-		if sl.obstacles(entry.holes) != 0 || sl.cells&entry.holes != 0 {
-			continue
-		}
-		entry.first[from] = uint16(len(p.moves) - int(entry.base))
-		for places := s.reach(&sl.class.shape, sl.place, entry.holes); places != 0; places &= places - 1 {
-			to := sl.class.slotAt[bits.TrailingZeros64(places)]
-			p.moves = append(p.moves, patternMove[S]{
-				change: setOf[S](uint16(from), to), image: setOf[S](sl.image, s.slots[to].image),
-				pattern: p.find(entry.holes ^ sl.cells ^ s.slots[to].cells), to: uint8(to), more: uint8(min(places&(places-1), 1)),
-			})
-			entry.movable[from/64] |= 1 << (from % 64)
+		blocked := s.slots[from].obstacles(entry.holes) | s.slots[from].cells&entry.holes
+		entry.movable[from/64] |= ^(blocked | -blocked) >> 63 << (from % 64)
+	}
+	if room := 4 * len(s.slots); cap(p.moves)-len(p.moves) < room {
+		p.moves = slices.Grow(p.moves, len(p.moves)+room)
+	}
+	for word := range len(entry.movable) {
+		for from := range ones(entry.movable[word]) {
+			p.moves = append(p.moves, patternMove[S]{pattern: index, slot: uint8(word*64) + uint8(from)})
 		}
 	}
-	p.list[index] = entry
+}
+
+// learn works out the moves from one slot, given the place kept for the first.
+func (p *patterns[S]) learn(s *space, at uint32) {
+	from, holes := uint16(p.moves[at].slot), p.list[p.moves[at].pattern].holes
+	sl := &s.slots[from]
+	for places := s.reach(&sl.class.shape, sl.place, holes); ; {
+		to := sl.class.slotAt[bits.TrailingZeros64(places)]
+		p.moves[at] = patternMove[S]{
+			change: setOf[S](from, to), image: setOf[S](sl.image, s.slots[to].image),
+			pattern: p.find(holes ^ sl.cells ^ s.slots[to].cells), slot: uint8(to), known: true,
+		}
+		if places &= places - 1; places == 0 {
+			return
+		}
+		p.moves[at].next, at = uint32(len(p.moves)), uint32(len(p.moves))
+		p.moves = append(p.moves, patternMove[S]{})
+	}
 }
 
 func setOf[S set](slots ...uint16) (s S) {

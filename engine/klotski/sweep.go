@@ -28,13 +28,6 @@ type sweep[S set] struct {
 	shift  uint
 }
 
-type sweepNode[S set] struct {
-	key, image    S // the slots as they stand, and in the mirror
-	parent, older uint32
-	pattern       uint16
-	moved         uint8 // the slot of the piece that moved last
-}
-
 // job is a move to make from a node.
 type job struct{ node, move uint32 }
 
@@ -91,11 +84,7 @@ func solveBySweep[S set](s *space, run *packed.Run, spare *atomic.Pointer[sweep[
 	}
 	var keys []packed.Key
 	for ; goal != 1; goal = w.nodes[goal].parent {
-		slots, key := w.nodes[goal].canonical(), make(packed.Key, s.words)
-		for i := range key {
-			key[i] = slots[i]
-		}
-		keys = append(keys, key)
+		keys = append(keys, w.nodes[goal].canonical())
 	}
 	slices.Reverse(keys)
 	run.LowerBound = len(keys)
@@ -133,44 +122,54 @@ func (w *sweep[S]) search(s *space, run *packed.Run) (goal uint32, exhausted boo
 	return 0, true
 }
 
-// expand lists the first move of each piece that can move in nodes[from:to].
+// expand lists the moves from nodes[from:to].
 func (w *sweep[S]) expand(s *space, from, to int) {
 	work, count := w.work, 0
 	for id := from; id < to; id++ {
 		n := &w.nodes[id]
-		if !w.list[n.pattern].known {
-			w.learn(s, n.pattern)
-		}
 		p := &w.list[n.pattern]
+		if p.base == 0 {
+			w.survey(s, n.pattern)
+		}
+		base := p.base
 		for word := range len(n.key) {
-			movers := n.key[word] & p.movable[word]
+			movable := p.movable[word]
+			movers := n.key[word] & movable
 			if !s.oneCell && id > 1 && (len(n.key) == 1 || int(n.moved/64) == word) {
 				movers &^= 1 << (n.moved % 64)
 			}
 			// Three are written whether or not there are so many, since a loop of
 			// varying length would cost a mispredicted branch for every node.
-			first := (*[64]uint16)(p.first[word*64:])
 			for at, end := count, count+bits.OnesCount64(movers); ; at += 3 {
 				second := movers & (movers - 1)
 				third := second & (second - 1)
-				w := work[at : at+3]
-				w[0] = job{uint32(id), p.base + uint32(first[bits.TrailingZeros64(movers|1<<63)&63])}
-				w[1] = job{uint32(id), p.base + uint32(first[bits.TrailingZeros64(second|1<<63)&63])}
-				w[2] = job{uint32(id), p.base + uint32(first[bits.TrailingZeros64(third|1<<63)&63])}
+				jobs := work[at : at+3]
+				jobs[0] = job{uint32(id), base + rank(movable, movers)}
+				jobs[1] = job{uint32(id), base + rank(movable, second)}
+				jobs[2] = job{uint32(id), base + rank(movable, third)}
 				if movers = third & (third - 1); movers == 0 {
 					count = end
 					break
 				}
 			}
+			base += uint32(bits.OnesCount64(movable))
 		}
 	}
-	// A piece with further moves adds each to the end of the list.
+	// So far each piece has its first move. Each further one joins the end of the list.
 	for i := 0; i < count; i++ {
-		work[count] = job{work[i].node, work[i].move + 1}
-		count += int(w.moves[work[i].move].more)
+		j := work[i]
+		if !w.moves[j.move].known {
+			w.learn(s, j.move)
+		}
+		next := w.moves[j.move].next
+		work[count] = job{j.node, next}
+		count += int(-next >> 31)
 	}
 	w.jobs = count
 }
+
+// rank counts the members of a set below the least member of another.
+func rank(set, other uint64) uint32 { return uint32(bits.OnesCount64(set & (other - 1) &^ other)) }
 
 // absorb makes the listed moves, keeps each child that no node from oldest on
 // equals, and returns the first that is a goal.
@@ -187,19 +186,21 @@ func (w *sweep[S]) absorb(oldest uint32, goal uint) (found uint32) {
 	goalBit := uint64(1) << goal
 	for _, j := range w.work[:w.jobs] {
 		m, parent, child := &moves[j.move], &nodes[j.node], &nodes[count]
-		key, image := xor(parent.key, m.change), xor(parent.image, m.image)
-		child.key, child.image, child.parent, child.pattern, child.moved = key, image, j.node, m.pattern, m.to
-		if key[0]&goalBit != 0 {
+		for i := range len(child.key) {
+			child.key[i], child.image[i] = parent.key[i]^m.change[i], parent.image[i]^m.image[i]
+		}
+		child.parent, child.pattern, child.moved = j.node, m.pattern, m.slot
+		if child.key[0]&goalBit != 0 {
 			found, count = count, count+1
 			break
 		}
-		head := &newest[hash(key, image)>>shift]
+		head := &newest[child.hash()>>shift]
 		child.older = *head
 		other := &nodes[*head]
-		fresh := unlike(other.key, key, image)
+		fresh := child.unlike(other)
 		for other.older*fresh >= oldest {
 			other = &nodes[other.older]
-			fresh = unlike(other.key, key, image)
+			fresh = child.unlike(other)
 		}
 		*head += (count - *head) * fresh
 		count += fresh
@@ -213,7 +214,7 @@ func (w *sweep[S]) rehash(oldest, size int) {
 	w.newest, w.shift = slices.Grow(w.newest[:0], size)[:size], uint(bits.LeadingZeros64(uint64(size-1)))
 	clear(w.newest)
 	for id := oldest; id < len(w.nodes); id++ {
-		head := &w.newest[hash(w.nodes[id].key, w.nodes[id].image)>>w.shift]
+		head := &w.newest[w.nodes[id].hash()>>w.shift]
 		w.nodes[id].older, *head = *head, uint32(id)
 	}
 }
@@ -226,40 +227,4 @@ func (w *sweep[S]) memory() int64 {
 		nodes *= 3
 	}
 	return nodes + packed.Bytes(slices.Clip(w.newest)) + packed.Bytes(slices.Clip(w.list)) + packed.Bytes(slices.Clip(w.moves))
-}
-
-// hash is the same for a state and its mirror image.
-func hash[S set](key, image S) (h uint64) {
-	for i := range len(key) {
-		h += key[i] + image[i]
-		h = (h ^ h>>29) * 0x9e3779b97f4a7c15
-	}
-	return h
-}
-
-// unlike is 1 if a set is neither a key nor its image, and otherwise 0.
-func unlike[S set](other, key, image S) uint32 {
-	var a, b uint64
-	for i := range len(other) {
-		a, b = a|(other[i]^key[i]), b|(other[i]^image[i])
-	}
-	return uint32((a | -a) & (b | -b) >> 63)
-}
-
-func (n *sweepNode[S]) canonical() S {
-	for i := range len(n.key) {
-		if n.image[i] < n.key[i] {
-			return n.image
-		} else if n.image[i] > n.key[i] {
-			break
-		}
-	}
-	return n.key
-}
-
-func xor[S set](a, b S) S {
-	for i := range len(a) {
-		a[i] ^= b[i]
-	}
-	return a
 }

@@ -202,6 +202,9 @@ func appendRow(out []byte, row []cell) []byte {
 }
 
 func change(out []byte, from, to Style) []byte {
+	if to == (Style{}) {
+		return append(out, ansi.ResetStyle...)
+	}
 	out = append(out, "\x1b["...)
 	if from.Bold && !to.Bold || from.Reverse && !to.Reverse || from.Underline && !to.Underline {
 		out, from = numbers(out, 0), Style{}

@@ -16,15 +16,20 @@ import (
 	"puzzlescope/tui/internal/ui"
 )
 
+const (
+	rowWidth = 80 // holds the longest row of buttons
+	ample    = 21 // a board of this scale has little to gain from more room
+)
+
 // layout divides the body. The board comes first: if the side column would cost it
 // much of its size, the buttons go in a row under it instead.
 func layout(p engine.Position, body ui.Size) stage.Layout {
 	view, beside := board.For(p), stage.Divide(p, body)
 	above := ui.Size{W: body.W, H: body.H - 1}
 	switch scale := view.Scale(p, above); {
-	case beside.Side.W > 0 && 3*view.Scale(p, beside.Board) > 2*scale:
+	case beside.Side.W > 0 && 3*view.Scale(p, beside.Board) > 2*min(scale, ample):
 		return beside
-	case body.W >= 72 && scale > 0 && scale == view.Scale(p, body):
+	case body.W >= rowWidth && scale > 0 && scale == view.Scale(p, body):
 		return stage.Layout{Board: above}
 	}
 	return stage.Layout{Board: body}
@@ -67,8 +72,9 @@ func (b *box) stack(t *theme.Theme, panel ui.Panel, lines []string, width, margi
 	return size
 }
 
-// row sets the buttons side by side, and returns their width.
-func (b *box) row(t *theme.Theme, gap int) int {
+// row sets the buttons side by side.
+func (b *box) row(t *theme.Theme) {
+	const gap = 2
 	var labels []string
 	x := 0
 	for _, button := range b.buttons {
@@ -77,7 +83,6 @@ func (b *box) row(t *theme.Theme, gap int) int {
 		x += ansi.StringWidth(text) + gap
 	}
 	b.text = strings.Join(labels, ui.Spaces(gap))
-	return x - gap
 }
 
 // box lays out the win card or, during play, the buttons. With no side column the
@@ -95,7 +100,8 @@ func (s scene) box(t *theme.Theme, body ui.Size, l stage.Layout) box {
 	case l.Side.W > 0:
 		b.at = board.Point{X: l.Board.W, Y: body.H - b.stack(t, ui.Panel{}, nil, l.Side.W, 0).H}
 	default:
-		b.at = board.Point{X: max(body.W-b.row(t, 3), 0) / 2, Y: l.Board.H}
+		b.row(t)
+		b.at = board.Point{X: 1, Y: l.Board.H}
 	}
 	return b
 }

@@ -262,9 +262,21 @@ func TestManyTubesTakeTheSideColumnAndKeepTheButtons(t *testing.T) {
 	g.Reject("History")
 	pour(g, "1-3")
 	g.Expect("moves 1", "2 colours, 9 tubes")
+	g.Press("+", "i")
+	g.Expect("play the hint", "give it back")
+	g.CheckFit()
 	g.Click(g.Find("restart"))
 	g.Expect("moves 0")
+	g.Press("-")
 	pour(g, solution(t, level)...)
 	g.Click(g.Find("retry"))
 	g.Expect("moves 0")
+}
+
+func TestATubeDroppedOffTheRackIsPutBack(t *testing.T) {
+	g := open(t, uitest.Level(t, stripes), nil)
+	g.Drag(g.Find(" B "), uitest.Point{X: 79})
+	g.Reject("Holding")
+	g.Click(g.Find(" B "))
+	g.Expect("Holding")
 }

@@ -56,7 +56,7 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 	case s.stars > 0 && box.text != "":
 		body = ui.Overlay(body, box.text, box.at.X, box.at.Y)
 	case box.text != "":
-		body += "\n" + ui.Cut(ui.Spaces(box.at.X)+box.text, size.W)
+		body += "\n" + ui.Spaces(box.at.X) + box.text
 	}
 	if status == "" && l.Side.W == 0 {
 		status = ui.Cut(ui.Facts(t, s.facts(t)...), size.W-2)

@@ -34,10 +34,10 @@ func Title(t *theme.Theme, level levels.Level) string {
 	return cmp.Or(ui.LevelName(t, level), t.T(board.For(level.Start).Title()))
 }
 
-// FullTitle is Title with the Chinese name too, for a game whose levels are known by it.
+// FullTitle is Title with the Chinese name too, for a built-in level that is known by it.
 func FullTitle(t *theme.Theme, level levels.Level) string {
 	title := Title(t, level)
-	if board.For(level.Start).Classical() && !t.ASCII && level.Chinese != "" && level.Chinese != title {
+	if level.Key != "" && board.For(level.Start).Classical() && !t.ASCII && level.Chinese != "" && level.Chinese != title {
 		return title + " " + level.Chinese
 	}
 	return title

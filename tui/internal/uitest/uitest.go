@@ -160,11 +160,25 @@ func (g *Game) Reject(texts ...string) {
 }
 
 // CheckFit fails if the frame is larger than the window, or if the top screen's
-// body is larger than the room it was given and had to be cut.
+// body is larger than the room it was given and had to be cut. It also holds the frame
+// to what the server's painter needs: no escapes but styles, closed on each line.
 func (g *Game) CheckFit() {
 	g.t.Helper()
 	if size := ui.Measure(g.View()); !g.window.Holds(size) {
 		g.t.Fatalf("a frame of %v overflows a window of %v:\n%s", size, g.window, g.Text())
+	}
+	for line := range strings.Lines(g.View()) {
+		open := false
+		for _, rest := range strings.Split(line, "\x1b")[1:] {
+			parameters, _, ended := strings.Cut(rest, "m")
+			if !ended || !strings.HasPrefix(parameters, "[") || strings.Trim(parameters[1:], "0123456789;:") != "" {
+				g.t.Fatalf("an escape is not a style: %q", line)
+			}
+			open = parameters != "[" && parameters != "[0"
+		}
+		if open {
+			g.t.Fatalf("a line leaves its style open: %q", line)
+		}
 	}
 	if room := g.Session().Size; room.Holds(g.Screen().MinSize()) {
 		if body := g.Screen().View().Body; !room.Holds(ui.Measure(body)) {

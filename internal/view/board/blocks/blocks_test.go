@@ -12,6 +12,7 @@ import (
 	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board/kit"
+	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
 )
@@ -184,5 +185,28 @@ func TestDrawingADraft(t *testing.T) {
 	drag(l, send, [2]int{1, 1}, [2]int{3, 1}, [2]int{2, 2}) // carried, but not onto the first
 	if p, err := d.Position(); err != nil || p.String() != "..../..BB/..BB/AAA./AAA." || d.(draft).layout.Hero != 'B' {
 		t.Errorf("drew %s, %v", d.Text(), err)
+	}
+}
+
+// background returns the colour behind the middle of a square.
+func background(t *testing.T, look theme.Look, row, col int) canvas.Colour {
+	t.Helper()
+	s := newScene(kit.Picture{Position: read(t, classic)})
+	p := newPainter(theme.For(look), canvas.New(room.W, room.H), fit(s.layout, room))
+	s.draw(p)
+	square := p.square(klotski.Cell{Row: row, Col: col})
+	return p.finish().BG(square.X+square.W/2, square.Y+square.H/2)
+}
+
+func TestPiecesAreSolidAndTheEmptyGoalIsBareFloor(t *testing.T) {
+	for _, ascii := range []bool{false, true} {
+		look := theme.Look{Depth: theme.Colours256, ASCII: ascii}
+		p := newPainter(theme.For(look), nil, grid{})
+		if got := background(t, look, 0, 1); got != p.ranks[hero] {
+			t.Errorf("ASCII %v: the hero is %x, want %x", ascii, got, p.ranks[hero])
+		}
+		if got := background(t, look, 4, 1); got != p.well {
+			t.Errorf("ASCII %v: the goal is %x, want %x", ascii, got, p.well)
+		}
 	}
 }

@@ -67,6 +67,9 @@ func nearest(p *water.Position, s shape, room kit.Size) layout {
 func fit(p *water.Position, room kit.Size) layout {
 	var l layout
 	for _, s := range shapes {
+		if p.Rule() == water.RuleBall && s.inner > 2*s.unit+1 {
+			continue // too flat for a ball
+		}
 		inset := room
 		if s.inner > 5 { // large tubes can afford a margin
 			inset.W -= 2
@@ -75,7 +78,9 @@ func fit(p *water.Position, room kit.Size) layout {
 			break
 		}
 	}
-	l.gap = max(l.gap, min(room.W/l.perRow-l.width(), l.inner/2+2))
+	// The first column between tubes comes before a margin, and the rest after.
+	spare := func(width int) int { return width/l.perRow - l.width() }
+	l.gap = max(l.gap, min(spare(room.W+1), 1), min(spare(room.W-1), l.inner/2+2))
 	l.leading = min(max(room.H-l.size().H, 0)/l.rows, 1)
 	l.left, l.top = max(room.W-l.size().W, 0)/2, max(room.H-l.size().H, 0)/2
 	return l

@@ -94,9 +94,11 @@ func (t *table) Mouse(msg tea.MouseMsg, at kit.Point, room kit.Size) []engine.Mo
 			t.cursor = i
 		}
 	case tea.MouseReleaseMsg:
-		dropped := t.dragging && i != none && i != t.held
+		dropped := t.dragging && i != t.held
 		t.dragging, t.cursor = false, none
-		if dropped {
+		if dropped && i == none {
+			t.putDown(kit.Remark{})
+		} else if dropped {
 			return t.pick(i)
 		}
 	}

@@ -104,7 +104,11 @@ func (s *screen) save() {
 	s.touched = true
 	progress := s.env.Host.Progress
 	if !s.solved() {
-		progress.SaveGame(s.game.record())
+		record := s.game.record()
+		if record.Key == "" { // only one name is kept, so let it be the one that the player saw
+			record.Name = ui.LevelName(s.env.Theme, s.game.level)
+		}
+		progress.SaveGame(record)
 		return
 	}
 	progress.Record(s.game.result(s.par()))

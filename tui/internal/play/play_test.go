@@ -280,3 +280,14 @@ func TestATubeDroppedOffTheRackIsPutBack(t *testing.T) {
 	g.Click(g.Find(" B "))
 	g.Expect("Holding")
 }
+
+func TestAGameKeepsTheNameItWasPlayedUnderAndItsMystery(t *testing.T) {
+	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	level.Name, level.Chinese, level.Hidden = "Daily", "每日", true
+	open(t, level, progress).Press("L", "1", "3")
+	g := open(t, nil, progress)
+	g.Expect("每日")
+	if again, _ := g.Screen().Level(); !again.Hidden {
+		t.Error("the lower layers are no longer hidden")
+	}
+}

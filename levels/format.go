@@ -29,18 +29,16 @@ type codec interface {
 
 type gameFormat struct {
 	game engine.Game
-	// rules begin with different letters, since an ID keeps only the first.
-	rules []engine.Rule
 	// titles are the game's other names in a "game:" header, without spaces.
 	titles []string
 	codec
 }
 
-// formats is the table of games.
+// formats is the table of codecs.
 func formats() []gameFormat {
 	return []gameFormat{
-		{water.Game, []engine.Rule{water.RulePour, water.RuleBall}, []string{"watersort", "倒水", "水排序"}, waterfmt.Format{}},
-		{klotski.Game, []engine.Rule{klotski.RuleMove, klotski.RuleStep}, []string{"huarongdao", "华容道", "華容道"}, klotskifmt.Format{}},
+		{water.Game, []string{"watersort", "倒水", "水排序"}, waterfmt.Format{}},
+		{klotski.Game, []string{"huarongdao", "华容道", "華容道"}, klotskifmt.Format{}},
 	}
 }
 
@@ -61,19 +59,4 @@ func formatCalled(name string) (gameFormat, bool) {
 		}
 	}
 	return formatOf(engine.Game(name))
-}
-
-// Games lists the games that levels can be read for.
-func Games() []engine.Game {
-	var games []engine.Game
-	for _, f := range formats() {
-		games = append(games, f.game)
-	}
-	return games
-}
-
-// Rules lists a game's rules, the default first.
-func Rules(game engine.Game) []engine.Rule {
-	f, _ := formatOf(game)
-	return f.rules
 }

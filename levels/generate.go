@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -9,6 +8,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
+	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/levels/internal/gen"
 	"puzzlescope/levels/internal/klotskigen"
@@ -19,36 +19,15 @@ import (
 // within the limits. It does not mean that no such level exists.
 var ErrGaveUp = gen.ErrGaveUp
 
-// generator makes the levels of one game.
-type generator struct {
-	sizes func(Difficulty) []Range
-	make  func(context.Context, *gen.Job, map[Dimension]int) (engine.Position, error)
-	hides bool
-}
-
-// generatorOf is the table of generators.
-func generatorOf(game engine.Game) (generator, bool) {
-	g, ok := map[engine.Game]generator{
-		water.Game: {
-			sizes: func(d Difficulty) []Range {
-				colours := cmp.Or(map[Difficulty]int{Easy: 5, Hard: 12}[d], 8)
-				return []Range{{Colours, 2, watergen.MaxColours, colours}, {Capacity, 2, water.MaxCapacity, 4}, {Empty, 1, 6, 2}}
-			},
-			make: func(ctx context.Context, job *gen.Job, n map[Dimension]int) (engine.Position, error) {
-				return watergen.Generate(ctx, job, watergen.Size{Colours: n[Colours], Capacity: n[Capacity], Empty: n[Empty]})
-			},
-			hides: true,
-		},
-		klotski.Game: {
-			sizes: func(Difficulty) []Range {
-				return []Range{{Rows, 3, klotski.MaxSide, 5}, {Columns, 3, klotski.MaxSide, 4}, {MinPar, 0, klotskigen.MaxPar, 0}}
-			},
-			make: func(ctx context.Context, job *gen.Job, n map[Dimension]int) (engine.Position, error) {
-				return klotskigen.Generate(ctx, job, klotskigen.Size{Rows: n[Rows], Cols: n[Columns]}, n[MinPar])
-			},
-		},
-	}[game]
-	return g, ok
+// board makes the board for a request that has been checked.
+func (r Request) board(ctx context.Context, job *gen.Job) (engine.Position, error) {
+	switch n := r.Size; r.Game {
+	case water.Game:
+		return watergen.Generate(ctx, job, watergen.Size{Colours: n[games.Colours], Capacity: n[games.Capacity], Empty: n[games.Empty]})
+	case klotski.Game:
+		return klotskigen.Generate(ctx, job, klotskigen.Size{Rows: n[games.Rows], Cols: n[games.Columns]}, n[games.MinPar])
+	}
+	return nil, i18n.Errorf("there is no game called %q", r.Game)
 }
 
 // Generate makes a solvable level, with a proven Par. Proving the par of a very
@@ -58,9 +37,8 @@ func Generate(ctx context.Context, r Request) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
-	g, _ := generatorOf(r.Game)
 	job := &gen.Job{Dice: gen.Dice(r.Seed), Grade: gen.Easy + gen.Grade(slices.Index(Difficulties(), r.Difficulty)), MaxMemory: r.MaxMemory}
-	p, err := g.make(ctx, job, r.Size)
+	p, err := r.board(ctx, job)
 	if err != nil {
 		return Level{}, err
 	}
@@ -69,7 +47,7 @@ func Generate(ctx context.Context, r Request) (Level, error) {
 	if l.Par, err = job.Pars(ctx, l.Start); err != nil {
 		return Level{}, err
 	}
-	return titled(l, func(lang i18n.Lang) string { return lang.T("%s, seed %d", r.Difficulty.In(lang), r.Seed) }), nil
+	return titled(l, func(lang i18n.Lang) string { return lang.T("%s, seed %d", games.Grade(string(r.Difficulty)), r.Seed) }), nil
 }
 
 // Daily returns a game's puzzle for the calendar day of date, in date's own time

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,10 +12,11 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
+	"puzzlescope/internal/games"
 	"puzzlescope/levels/internal/watergen"
 )
 
-type sizes = map[Dimension]int
+type sizes = map[string]int
 
 func generate(t *testing.T, r Request) Level {
 	t.Helper()
@@ -35,15 +37,15 @@ func TestSeedsKeepTheirLevels(t *testing.T) {
 		{Request{Game: water.Game}, "water1-p4-roybykrocopbgogprbcckyckrypgkgbp00-c7"},
 		{Request{Game: water.Game, Seed: 1, Difficulty: Easy}, "water1-p4-ryrggbryggbbybprpppy00-97"},
 		{Request{Game: water.Game, Seed: 42, Difficulty: Hard}, "water1-p4-orctktpetckpblggpbneyrpybyonlegonocglrlebtcrykkn00-4c"},
-		{Request{Game: water.Game, Seed: 1<<64 - 1, Size: sizes{Colours: 6, Capacity: 8}}, "water1-p8-gggogrbbooyyrrbpobgryryypbrpboprbpgoybrypgpogyop00-5f"},
-		{Request{Game: water.Game, Seed: 7, Size: sizes{Colours: 14, Empty: 1}}, "water1-p4-bgpmrnnkgebocgrplrpmwowwrkclygyonmmwbyentklbecyktcttelop0-7f"},
-		{Request{Game: water.Game, Seed: 7, Size: sizes{Colours: 24, Capacity: 2}}, "water1-p2-yelbrukzcocqrsimhtgdbvypfhitulnkgmwfzpjwdsjnveoq00-d4"},
+		{Request{Game: water.Game, Seed: 1<<64 - 1, Size: sizes{games.Colours: 6, games.Capacity: 8}}, "water1-p8-gggogrbbooyyrrbpobgryryypbrpboprbpgoybrypgpogyop00-5f"},
+		{Request{Game: water.Game, Seed: 7, Size: sizes{games.Colours: 14, games.Empty: 1}}, "water1-p4-bgpmrnnkgebocgrplrpmwowwrkclygyonmmwbyentklbecyktcttelop0-7f"},
+		{Request{Game: water.Game, Seed: 7, Size: sizes{games.Colours: 24, games.Capacity: 2}}, "water1-p2-yelbrukzcocqrsimhtgdbvypfhitulnkgmwfzpjwdsjnveoq00-d4"},
 		{Request{Game: klotski.Game}, "klotski1-m4-42A-BCDDBEAAFGAAHH__IIJJ-3d"},
 		{Request{Game: klotski.Game, Seed: 1, Difficulty: Easy}, "klotski1-m4-42A-BBCDAAE_AAFGHIJGHIJ_-8f"},
 		{Request{Game: klotski.Game, Seed: 42, Difficulty: Hard}, "klotski1-m4-42A-BCAABDAA_EEF_GGHIIJJ-1e"},
-		{Request{Game: klotski.Game, Seed: 1 << 40, Size: sizes{MinPar: 110}}, "klotski1-m4-42A-B_AABCAADEFFDGH_IGJJ-a8"},
-		{Request{Game: klotski.Game, Seed: 7, Size: sizes{Rows: 5, Columns: 5}}, "klotski1-m5-42A-BBAA.CDAA.CDE_FG_HIFJKHI.-ae"},
-		{Request{Game: klotski.Game, Seed: 7, Size: sizes{Rows: 8, Columns: 8}}, "klotski1-m8-74A-BBBBCCCDEEEFFFFDGGGGHHHD..IJJ_K.L.AAMNKOLPAA_QKOLPRSTQKO.PRSTU.O-c0"},
+		{Request{Game: klotski.Game, Seed: 1 << 40, Size: sizes{games.MinPar: 110}}, "klotski1-m4-42A-B_AABCAADEFFDGH_IGJJ-a8"},
+		{Request{Game: klotski.Game, Seed: 7, Size: sizes{games.Rows: 5, games.Columns: 5}}, "klotski1-m5-42A-BBAA.CDAA.CDE_FG_HIFJKHI.-ae"},
+		{Request{Game: klotski.Game, Seed: 7, Size: sizes{games.Rows: 8, games.Columns: 8}}, "klotski1-m8-74A-BBBBCCCDEEEFFFFDGGGGHHHD..IJJ_K.L.AAMNKOLPAA_QKOLPRSTQKO.PRSTU.O-c0"},
 	} {
 		l := generate(t, c.r)
 		if got := ID(l); got != c.want {
@@ -56,7 +58,7 @@ func TestSeedsKeepTheirLevels(t *testing.T) {
 func TestDailyGoesByTheCalendar(t *testing.T) {
 	t.Parallel()
 	east := time.FixedZone("east", 8*3600)
-	for _, game := range Games() {
+	for _, game := range games.All() {
 		for day, grade := range map[int]Difficulty{1: Medium, 2: Hard} { // a Friday and a Saturday
 			want := generate(t, Request{Game: game, Seed: uint64(20270100 + day), Difficulty: grade})
 			for _, at := range []time.Time{time.Date(2027, 1, day, 0, 0, 0, 0, east), time.Date(2027, 1, day, 23, 59, 0, 0, time.UTC)} {
@@ -80,7 +82,7 @@ func TestGradesDiffer(t *testing.T) {
 			if par := l.Par[klotski.RuleMove]; par < bands[d][0] || par > bands[d][1] {
 				t.Errorf("%s has par %d", l.Name, par)
 			}
-			l = generate(t, Request{Game: water.Game, Seed: seed, Difficulty: d, Size: sizes{Colours: 9}, MaxMemory: 4 << 20})
+			l = generate(t, Request{Game: water.Game, Seed: seed, Difficulty: d, Size: sizes{games.Colours: 9}, MaxMemory: 4 << 20})
 			efforts = append(efforts, watergen.Play(l.Start.(*water.Position), 500).Effort())
 		}
 		if efforts[0] >= efforts[1] || efforts[1] >= efforts[2] {
@@ -92,7 +94,7 @@ func TestGradesDiffer(t *testing.T) {
 func TestWaterHasTheSizeAskedFor(t *testing.T) {
 	t.Parallel()
 	for i, n := range [][3]int{{2, 2, 1}, {2, 16, 1}, {3, 3, 6}, {5, 7, 1}, {9, 4, 1}, {12, 4, 2}, {20, 3, 2}} {
-		l := generate(t, Request{Game: water.Game, Seed: uint64(i), Size: sizes{Colours: n[0], Capacity: n[1], Empty: n[2]}})
+		l := generate(t, Request{Game: water.Game, Seed: uint64(i), Size: sizes{games.Colours: n[0], games.Capacity: n[1], games.Empty: n[2]}})
 		if p := l.Start.(*water.Position); len(p.Colours()) != n[0] || p.Capacity() != n[1] || p.Len() != n[0]+n[2] {
 			t.Errorf("asked for %v, got %s", n, p)
 		}
@@ -103,7 +105,7 @@ func TestWaterHasTheSizeAskedFor(t *testing.T) {
 func TestKlotskiHasTheSizeAskedFor(t *testing.T) {
 	t.Parallel()
 	for i, n := range [][3]int{{3, 3, 0}, {3, 8, 20}, {8, 3, 20}, {4, 4, 25}, {4, 7, 0}, {5, 4, 138}, {6, 5, 50}} {
-		l := generate(t, Request{Game: klotski.Game, Seed: uint64(i), Size: sizes{Rows: n[0], Columns: n[1], MinPar: n[2]}})
+		l := generate(t, Request{Game: klotski.Game, Seed: uint64(i), Size: sizes{games.Rows: n[0], games.Columns: n[1], games.MinPar: n[2]}})
 		if b := l.Start.(*klotski.Position).Layout(); b.Rows != n[0] || b.Cols != n[1] || l.Par[klotski.RuleMove] < n[2] {
 			t.Errorf("asked for %v, got %s with par %v", n, l.Start, l.Par)
 		}
@@ -112,8 +114,8 @@ func TestKlotskiHasTheSizeAskedFor(t *testing.T) {
 }
 
 func TestRuleAndMysteryKeepTheBoard(t *testing.T) {
-	for _, game := range Games() {
-		r, choices := Request{Game: game, Seed: 3, Difficulty: Easy}, ChoicesFor(game, Easy)
+	for _, game := range games.All() {
+		r, choices := Request{Game: game, Seed: 3, Difficulty: Easy}, games.ChoicesFor(game, "")
 		plain := generate(t, r)
 		r.Rule, r.Hidden = choices.Rules[1], choices.Hidden
 		l := generate(t, r)
@@ -130,10 +132,10 @@ func TestBadRequestsSayWhy(t *testing.T) {
 		`not "brutal"`:                    {Game: water.Game, Difficulty: "brutal"},
 		`no rule called "step"`:           {Game: water.Game, Rule: klotski.RuleStep},
 		"no layers to hide":               {Game: klotski.Game, Hidden: true},
-		"empty must be from 1 to 6":       {Game: water.Game, Size: sizes{Empty: 0}},
-		"colours must be from 2 to 24":    {Game: water.Game, Size: sizes{Colours: -1}},
-		"min-par must be from 0 to 138":   {Game: klotski.Game, Size: sizes{MinPar: 139}},
-		"capacity does not apply to klot": {Game: klotski.Game, Size: sizes{Capacity: 4}},
+		"empty must be from 1 to 6":       {Game: water.Game, Size: sizes{games.Empty: 0}},
+		"colours must be from 2 to 24":    {Game: water.Game, Size: sizes{games.Colours: -1}},
+		"min-par must be from 0 to 138":   {Game: klotski.Game, Size: sizes{games.MinPar: 139}},
+		"capacity does not apply to klot": {Game: klotski.Game, Size: sizes{games.Capacity: 4}},
 	} {
 		if _, err := Generate(t.Context(), r); !strings.Contains(fmt.Sprint(err), want) || errors.Is(err, ErrGaveUp) {
 			t.Errorf("got %v, want %q", err, want)
@@ -147,7 +149,7 @@ func TestLimitsEndTheJob(t *testing.T) {
 	defer cancel()
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, game := range Games() {
+	for _, game := range games.All() {
 		if _, err := Generate(late, Request{Game: game}); !errors.Is(err, ErrGaveUp) || !strings.Contains(err.Error(), "time") {
 			t.Errorf("%s, out of time: %v", game, err)
 		}
@@ -158,7 +160,7 @@ func TestLimitsEndTheJob(t *testing.T) {
 			t.Errorf("%s, out of memory: %v", game, err)
 		}
 	}
-	_, err := Generate(t.Context(), Request{Game: klotski.Game, Size: sizes{Rows: 3, Columns: 3, MinPar: 50}})
+	_, err := Generate(t.Context(), Request{Game: klotski.Game, Size: sizes{games.Rows: 3, games.Columns: 3, games.MinPar: 50}})
 	if !errors.Is(err, ErrGaveUp) || !strings.Contains(err.Error(), "short of 50") {
 		t.Errorf("a long level on a small board: %v", err)
 	}
@@ -175,5 +177,19 @@ func BenchmarkGenerate(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestEveryGameHasItsRulesAndLargestSizes(t *testing.T) {
+	for _, game := range games.All() {
+		l := generate(t, Request{Game: game, Difficulty: Easy})
+		if got, want := games.ChoicesFor(game, "").Rules, l.Start.Rules(); !slices.Equal(got, want) {
+			t.Errorf("%s lists the rules %v, but has %v", game, got, want)
+		}
+	}
+	most := games.ChoicesFor(water.Game, "").Sizes[0].Max
+	l := generate(t, Request{Game: water.Game, Size: sizes{games.Colours: most, games.Capacity: 2}})
+	if got := len(l.Start.(*water.Position).Colours()); got != most {
+		t.Errorf("asked for %d colours, got %d", most, got)
 	}
 }

@@ -47,7 +47,7 @@ func ParseID(id string) (Level, error) {
 	}
 	board, hidden := strings.CutPrefix(body[1:], "h")
 	if p, ok := f.ParseID(board); ok {
-		for _, rule := range f.rules {
+		for _, rule := range p.Rules() {
 			start, _ := p.WithRule(rule)
 			// A position has one ID, so writing it again checks every field.
 			if l := (Level{Start: start, Hidden: hidden}); ID(l) == id {

@@ -1,5 +1,3 @@
-// Package levels holds the built-in packs, and reads, writes and generates
-// levels.
 package levels
 
 import "puzzlescope/engine"

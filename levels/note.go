@@ -7,7 +7,7 @@ import "puzzlescope/internal/i18n"
 type Note struct{ phrase i18n.Phrase }
 
 // String returns the note in English.
-func (n Note) String() string { return n.In(i18n.English) }
+func (n Note) String() string { return n.phrase.In(i18n.English) }
 
-// In returns the note in a language, "en" or "zh".
-func (n Note) In(lang i18n.Lang) string { return n.phrase.In(lang) }
+// In returns the note in a language: "zh" for Chinese, and otherwise English.
+func (n Note) In(lang string) string { return n.phrase.In(i18n.Lang(lang)) }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/levels/internal/source"
 )
@@ -171,7 +172,7 @@ func withHistory(l Level, history *source.Value) Level {
 
 // readBoard tries each game that the document may be, and keeps the valid reading.
 func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
-	games, err := o.gamesOf(doc)
+	allowed, err := o.gamesOf(doc)
 	if err != nil {
 		return source.Reading{}, err
 	}
@@ -181,7 +182,7 @@ func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 	var valid []source.Reading
 	var shown error
 	likeness := -1.0
-	for _, f := range games {
+	for _, f := range allowed {
 		if reading, err := f.Read(doc); err == nil {
 			valid = append(valid, reading)
 		} else if reading.Likeness > likeness {
@@ -213,30 +214,30 @@ func prefer[T any](items []T, good func(T) bool) []T {
 
 // gamesOf lists the games that the options and the headers allow.
 func (o ReadOptions) gamesOf(doc *source.Document) ([]gameFormat, error) {
-	games := formats()
+	allowed := formats()
 	for _, named := range []source.Line{{Text: string(o.Game)}, doc.Headers["game"]} {
 		if named.Text == "" {
 			continue
 		}
 		f, ok := formatCalled(named.Text)
 		if !ok {
-			return nil, source.Errorf(named.Number, "there is no game %q; the games are %s", source.Brief(named.Text), list(Games()))
+			return nil, source.Errorf(named.Number, "there is no game %q; the games are %s", source.Brief(named.Text), list(games.All()))
 		}
-		if len(games) == 1 && games[0].game != f.game {
-			return nil, source.Errorf(named.Number, "this is a %s level, not %s", f.game, games[0].game)
+		if len(allowed) == 1 && allowed[0].game != f.game {
+			return nil, source.Errorf(named.Number, "this is a %s level, not %s", f.game, allowed[0].game)
 		}
-		games, doc.Headers["game"] = []gameFormat{f}, named
+		allowed, doc.Headers["game"] = []gameFormat{f}, named
 	}
 	for _, f := range formats() {
 		for _, name := range f.Headers() {
 			if !doc.Has(name) {
 				continue
 			}
-			if len(games) == 1 && games[0].game != f.game {
-				return nil, source.Errorf(doc.Headers[name].Number, "%q is a header of %s, but this is a %s level", name, f.game, games[0].game)
+			if len(allowed) == 1 && allowed[0].game != f.game {
+				return nil, source.Errorf(doc.Headers[name].Number, "%q is a header of %s, but this is a %s level", name, f.game, allowed[0].game)
 			}
-			games = []gameFormat{f}
+			allowed = []gameFormat{f}
 		}
 	}
-	return games, nil
+	return allowed, nil
 }

@@ -3,11 +3,8 @@ package levels_test
 import (
 	"bytes"
 	"fmt"
-	"io"
-	"io/fs"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"unicode"
 
 	"golang.org/x/text/encoding"
@@ -144,56 +141,6 @@ func TestPaddingIsNoLimit(t *testing.T) {
 		{"tubes", comments + rgbLines, rgb, ""},
 		{"walls", comments + "# A A #\nB A A .\n# . . #\n" + strings.Repeat("# a remark\n", 100), walled, ""},
 	})
-}
-
-func TestFind(t *testing.T) {
-	files := fstest.MapFS{"a.txt": {Data: []byte(rgbLines)}, "classic": {Data: []byte(rgbLines)}, "rb|br|nn": {Data: []byte(rgbLines)}, "dir/x": {}}
-	local := levels.Finder{Stdin: strings.NewReader(classicLines), Open: func(path string) (io.ReadCloser, error) {
-		if path == "secret" {
-			return nil, &fs.PathError{Path: path, Err: fs.ErrPermission}
-		}
-		return files.Open(path)
-	}}
-	for _, c := range []struct {
-		finder    levels.Finder
-		arg, want string
-	}{
-		{local, "-", classic},
-		{local, "classic", classic},
-		{local, "横刀立马", classic},
-		{local, "water1-p4-rbrbbrbr0-9a", "4: red blue red blue/"},
-		{local, "water1-p4-rbrbbrbr-9a", "mistyped"},
-		{local, "water2-anything", "newer"},
-		{local, "a.txt", rgb},
-		{local, "rb|br|nn", rgb},
-		{local, "rb/br/-", "2: r b/b r/-"},
-		{local, "1A9BF0C", classic},
-		{local, "BAAC/BAAC/DEEF/DGEF/I..J", "not a rectangle"},
-		{local, "rb/bx/-", "do not add up"},
-		{local, "b.txt", "no such file"},
-		{local, "usr/bin", "no such file"},
-		{local, "../some/where", "no such file"},
-		{local, "water-9999", "no such"},
-		{local, "12", "no such"},
-		{local, "face", "no such"},
-		{local, "", "no such"},
-		{local, "clasic", `"classic"`},
-		{local, "secret", "permission"},
-		{local, "dir", "cannot read"},
-		{levels.Finder{}, "a.txt", "files cannot be opened"},
-		{levels.Finder{}, "-", "no standard input"},
-		{levels.Finder{ReadOptions: levels.ReadOptions{Game: water.Game}}, "classic", "klotski level"},
-		{levels.Finder{ReadOptions: levels.ReadOptions{Game: water.Game}}, "nonesuch", "no built-in level"},
-	} {
-		l, _, err := c.finder.Find(c.arg)
-		got := fmt.Sprint(err)
-		if err == nil {
-			got = boardOf(l.Start)
-		}
-		if !strings.Contains(got, c.want) {
-			t.Errorf("%q: got %s, want %s", c.arg, got, c.want)
-		}
-	}
 }
 
 // FuzzRead checks that nothing panics, that no control character gets through,

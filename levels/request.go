@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
 )
 
@@ -19,8 +20,9 @@ type Request struct {
 	// Difficulty defaults to [Medium] if Size is empty. Otherwise it may be left
 	// out, to take a level of that size as it comes.
 	Difficulty Difficulty
-	// Size replaces some of the defaults that [ChoicesFor] lists.
-	Size map[Dimension]int
+	// Size replaces some of the difficulty's sizes. Water Sort has "colours",
+	// "capacity" and "empty" (tubes); Klotski has "rows", "columns" and "min-par".
+	Size map[string]int
 	// Rule and Hidden say how the level is played. They do not change the board.
 	Rule   engine.Rule
 	Hidden bool
@@ -34,11 +36,11 @@ func (r Request) String() string {
 	if r.Difficulty != "" {
 		args += " --difficulty " + string(r.Difficulty)
 	}
-	c := ChoicesFor(r.Game, r.Difficulty)
+	c := games.ChoicesFor(r.Game, string(r.Difficulty))
 	for _, limits := range c.Sizes {
 		// With no difficulty, even a default size says that the level is ungraded.
-		if n, ok := r.Size[limits.Dimension]; ok && (n != limits.Default || r.Difficulty == "") {
-			args += fmt.Sprintf(" --%s %d", limits.Dimension, n)
+		if n, ok := r.Size[limits.Name]; ok && (n != limits.Default || r.Difficulty == "") {
+			args += fmt.Sprintf(" --%s %d", limits.Name, n)
 		}
 	}
 	if slices.Index(c.Rules, r.Rule) > 0 {
@@ -63,66 +65,12 @@ const (
 // Difficulties lists the grades, the easiest first.
 func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard} }
 
-// In names the grade in a language, "en" or "zh".
-func (d Difficulty) In(lang i18n.Lang) string {
-	names := map[Difficulty]i18n.Msg{Easy: "Easy", Medium: "Medium", Hard: "Hard"}
-	return lang.T(cmp.Or(names[d], "Custom"))
-}
-
-// Dimension is one of the numbers that make up the size of a level.
-type Dimension string
-
-// The dimensions of Water Sort, and those of Klotski.
-const (
-	Colours  Dimension = "colours"
-	Capacity Dimension = "capacity"
-	Empty    Dimension = "empty" // empty tubes
-
-	Rows    Dimension = "rows"
-	Columns Dimension = "columns"
-	MinPar  Dimension = "min-par" // in moves; 0 leaves the par to the difficulty
-)
-
-// In names the dimension in a language, "en" or "zh".
-func (d Dimension) In(lang i18n.Lang) string {
-	names := map[Dimension]i18n.Msg{
-		Colours: "Colours##number of", Capacity: "Capacity", Empty: "Empty tubes",
-		Rows: "Rows", Columns: "Columns", MinPar: "Least par",
-	}
-	return lang.T(cmp.Or(names[d], i18n.Msg(d)))
-}
-
-// Range gives the values that a dimension may take.
-type Range struct {
-	Dimension         Dimension
-	Min, Max, Default int
-}
-
-// Choices is what a [Request] for one game may ask for.
-type Choices struct {
-	Sizes []Range
-	// Rules lists the game's rules, the default first.
-	Rules []engine.Rule
-	// Hidden says whether the game has mystery levels.
-	Hidden bool
-}
-
-// ChoicesFor returns a game's choices, with the default sizes for a difficulty.
-// For an unknown game there are none.
-func ChoicesFor(game engine.Game, d Difficulty) Choices {
-	g, ok := generatorOf(game)
-	if !ok {
-		return Choices{}
-	}
-	return Choices{Sizes: g.sizes(d), Rules: Rules(game), Hidden: g.hides}
-}
-
 // checked returns the request with its defaults filled in.
 func (r Request) checked() (Request, error) {
 	if r.Difficulty == "" && len(r.Size) == 0 {
 		r.Difficulty = Medium
 	}
-	c := ChoicesFor(r.Game, r.Difficulty)
+	c := games.ChoicesFor(r.Game, string(r.Difficulty))
 	switch {
 	case c.Rules == nil:
 		return r, i18n.Errorf("there is no game called %q", r.Game)
@@ -133,16 +81,16 @@ func (r Request) checked() (Request, error) {
 	case r.Hidden && !c.Hidden:
 		return r, i18n.Errorf("%s has no layers to hide", r.Game)
 	}
-	size := map[Dimension]int{}
+	size := map[string]int{}
 	for _, limits := range c.Sizes {
-		n, given := r.Size[limits.Dimension]
+		n, given := r.Size[limits.Name]
 		if !given {
 			n = limits.Default
 		}
 		if n < limits.Min || n > limits.Max {
-			return r, i18n.Errorf("%s must be from %d to %d, not %d", limits.Dimension, limits.Min, limits.Max, n)
+			return r, i18n.Errorf("%s must be from %d to %d, not %d", limits.Name, limits.Min, limits.Max, n)
 		}
-		size[limits.Dimension] = n
+		size[limits.Name] = n
 	}
 	for _, dimension := range slices.Sorted(maps.Keys(r.Size)) {
 		if _, ok := size[dimension]; !ok {

@@ -14,18 +14,18 @@ import (
 	"github.com/spf13/pflag"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/levels"
 )
 
 func (a *app) genCommand() *cobra.Command {
-	var games []string
-	var rules []engine.Rule
-	for _, game := range levels.Games() {
-		games, rules = append(games, string(game)), append(rules, levels.Rules(game)...)
+	var names []string
+	for _, game := range games.All() {
+		names = append(names, string(game))
 	}
 	cmd := &cobra.Command{
-		Use: "gen " + strings.Join(games, "|"), GroupID: groupLevels, Args: takes(1, 1), ValidArgs: games,
+		Use: "gen " + strings.Join(names, "|"), GroupID: groupLevels, Args: takes(1, 1), ValidArgs: names,
 		Short: a.lang.T("Generate a solvable level, with its par"),
 		Example: a.examples(
 			example{"Make a hard level that anyone can make again", "gen water --difficulty hard --seed 42"},
@@ -34,11 +34,11 @@ func (a *app) genCommand() *cobra.Command {
 		),
 	}
 	// A short seed is easy to read out to a class.
-	r := levels.Request{Seed: rand.Uint64N(1_000_000), Size: map[levels.Dimension]int{}}
+	r := levels.Request{Seed: rand.Uint64N(1_000_000), Size: map[string]int{}}
 	flags, limits := cmd.Flags(), &searchFlags{table: true, timeout: 10 * time.Second}
 	flags.Var(seedValue(&r.Seed), "seed", a.lang.T("the same seed always gives the same level; by default a random one"))
 	choiceFlag(a, cmd, flags, &r.Difficulty, "difficulty", "difficulty, by default medium unless a size is given", levels.Difficulties()...)
-	choiceFlag(a, cmd, flags, &r.Rule, "rule", "what counts as a move", rules...)
+	choiceFlag(a, cmd, flags, &r.Rule, "rule", "what counts as a move", games.Rules()...)
 	flags.BoolVar(&r.Hidden, "hidden", false, a.lang.T("make a mystery level"))
 	a.sizeFlags(flags, r.Size)
 	flags.Var(durationValue(&limits.timeout), "timeout", a.lang.T("most time to take, by default 10s"))
@@ -93,23 +93,23 @@ func seedValue(to *uint64) pflag.Value {
 
 // sizeFlags adds a flag for each dimension of each game. The generator checks
 // their ranges, and which game they belong to.
-func (a *app) sizeFlags(flags *pflag.FlagSet, size map[levels.Dimension]int) {
-	for _, game := range levels.Games() {
-		for _, limits := range levels.ChoicesFor(game, "").Sizes {
+func (a *app) sizeFlags(flags *pflag.FlagSet, size map[string]int) {
+	for _, game := range games.All() {
+		for _, limits := range games.ChoicesFor(game, "").Sizes {
 			flags.Var(&value{kind: "n", parse: func(text string) (err error) {
-				if size[limits.Dimension], err = strconv.Atoi(text); err != nil {
+				if size[limits.Name], err = strconv.Atoi(text); err != nil {
 					return i18n.Errorf("give a whole number from %d to %d", limits.Min, limits.Max)
 				}
 				return nil
-			}}, string(limits.Dimension), a.lang.T("%s: %s, from %d to %d##size flag", game, strings.ToLower(limits.Dimension.In(a.lang)), limits.Min, limits.Max))
+			}}, limits.Name, a.lang.T("%s: %s, from %d to %d##size flag", game, strings.ToLower(a.lang.T(limits.Label)), limits.Min, limits.Max))
 		}
 	}
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		switch name {
 		case "colors":
-			name = string(levels.Colours)
+			name = games.Colours
 		case "cols":
-			name = string(levels.Columns)
+			name = games.Columns
 		}
 		return pflag.NormalizedName(name)
 	})

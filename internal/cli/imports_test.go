@@ -12,9 +12,10 @@ import (
 // own layer and those below.
 var layers = [][]string{
 	{"engine"},
-	{"internal/i18n"},
+	{"internal/i18n", "internal/typo"},
+	{"internal/games"},
 	{"levels"},
-	{"internal/host", "internal/view", "internal/course", "internal/trace"},
+	{"internal/lookup", "internal/host", "internal/view", "internal/course", "internal/trace"},
 	{"tui", "internal/store"},
 	{"internal/server"},
 	{"internal/cli"},
@@ -47,7 +48,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				t.Errorf("%s imports %s, but the engine needs no library, file or terminal", from, path)
 			case ours && layer(to) > layer(from):
 				t.Errorf("%s imports %s, which is above it", from, to)
-			case within(to, "engine/water", "engine/klotski") && !within(from, "levels", "internal/view/board"):
+			case within(to, "engine/water", "engine/klotski") && !within(from, "internal/games", "levels", "internal/view/board"):
 				t.Errorf("%s imports %s, but only readers and boards may know which game it is", from, to)
 			}
 		}

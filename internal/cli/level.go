@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlescope/engine"
+	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/lookup"
 	"puzzlescope/levels"
 )
 
@@ -16,12 +17,8 @@ import (
 // them, and completion of their names.
 func (a *app) levelFlags(cmd *cobra.Command) *levels.ReadOptions {
 	o, flags := new(levels.ReadOptions), cmd.Flags()
-	var rules []engine.Rule
-	for _, game := range levels.Games() {
-		rules = append(rules, levels.Rules(game)...)
-	}
-	choiceFlag(a, cmd, flags, &o.Game, "game", "game to read the level as", levels.Games()...)
-	choiceFlag(a, cmd, flags, &o.Rule, "rule", "what counts as a move", rules...)
+	choiceFlag(a, cmd, flags, &o.Game, "game", "game to read the level as", games.All()...)
+	choiceFlag(a, cmd, flags, &o.Rule, "rule", "what counts as a move", games.Rules()...)
 	flags.BoolVar(&o.TopFirst, "top-first", false, a.lang.T("the tubes are listed from the top down"))
 	cmd.ValidArgsFunction = a.completeLevel
 	return o
@@ -45,7 +42,7 @@ func (a *app) completeLevel(cmd *cobra.Command, args []string, prefix string) ([
 
 // find looks up a LEVEL argument, and returns what was assumed in reading it.
 func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
-	finder := levels.Finder{ReadOptions: *o}
+	finder := lookup.Finder{ReadOptions: *o}
 	if a.Machine != nil {
 		finder.Open = a.Machine.Open
 	}
@@ -56,11 +53,7 @@ func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phra
 	if err != nil {
 		return l, nil, i18n.Errorf("%s: %v##level", a.sourceOf(arg), err)
 	}
-	phrases := make([]i18n.Phrase, len(notes))
-	for i, note := range notes {
-		phrases[i] = note
-	}
-	return l, phrases, nil
+	return l, notes, nil
 }
 
 // level is [app.find] for a command that prints: the notes go to standard error.

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
@@ -28,7 +29,7 @@ func (a *app) levelsCommand() *cobra.Command {
 	}
 	var game engine.Game
 	var asJSON bool
-	choiceFlag(a, cmd, cmd.Flags(), &game, "game", "list only the packs of", levels.Games()...)
+	choiceFlag(a, cmd, cmd.Flags(), &game, "game", "list only the packs of", games.All()...)
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.lang.T("print one JSON object a level"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		packs, err := choosePacks(args)

@@ -13,12 +13,12 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/levels"
+	"puzzlescope/internal/lookup"
 )
 
 func position(t *testing.T, name string) engine.Position {
 	t.Helper()
-	level, _, err := levels.Finder{}.Find(name)
+	level, _, err := lookup.Finder{}.Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,10 +22,6 @@ import (
 // Size is the shape of a board or a piece. A board has sides of 3 or more.
 type Size struct{ Rows, Cols int }
 
-// MaxPar is the most that a level may be asked to take: the par of the longest
-// level that traditional pieces allow on the traditional board.
-const MaxPar = 138
-
 // Generate returns a level whose par in moves is at least minPar. It aims at a
 // par that suits the grade, but settles for less on a board that is too small.
 func Generate(ctx context.Context, job *gen.Job, size Size, minPar int) (*klotski.Position, error) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/typo"
 )
 
 // More than the largest level needs, and little enough to refuse the rest at once.
@@ -156,7 +157,7 @@ func (d *Document) takeHeader(line Line, raw string) (bool, error) {
 		return true, d.setHeader(names[0], Line{line.Number, Clean(value)})
 	}
 	for _, names := range headerNames() {
-		if len(names[0]) > 3 && Near(key, names[0]) {
+		if len(names[0]) > 3 && typo.Near(key, names[0]) {
 			return false, Errorf(line.Number, "there is no header %q; did you mean %q?", key, names[0])
 		}
 	}

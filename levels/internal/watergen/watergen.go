@@ -15,9 +15,6 @@ import (
 const colours = "red blue yellow green purple orange cyan pink lime brown grey teal " +
 	"white magenta navy olive violet maroon mint coral sky gold indigo beige"
 
-// MaxColours is how many colours have a name here.
-const MaxColours = 24
-
 // Size is the shape of a level: a full tube for each colour, and empty tubes.
 type Size struct{ Colours, Capacity, Empty int }
 

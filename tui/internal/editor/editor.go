@@ -15,6 +15,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/ui"
@@ -238,13 +239,14 @@ func (s *screen) point(msg tea.MouseMsg) {
 // paste replaces the draft with a level in any form that a file or the command
 // line may have.
 func (s *screen) paste(text string) {
-	read := func(options levels.ReadOptions) (levels.Level, []levels.Note, error) {
+	read := func(options levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
+		finder := lookup.Finder{ReadOptions: options}
 		if line := strings.TrimSpace(text); line != "" && !strings.ContainsAny(line, "\r\n") {
-			if level, notes, err := (levels.Finder{ReadOptions: options}).Find(line); err == nil {
+			if level, notes, err := finder.Find(line); err == nil {
 				return level, notes, nil
 			}
 		}
-		return levels.Read(strings.NewReader(text), options)
+		return finder.Read(strings.NewReader(text))
 	}
 	level, notes, err := read(levels.ReadOptions{})
 	if err != nil {

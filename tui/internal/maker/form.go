@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
@@ -55,16 +56,16 @@ func (f field) step(by int) {
 
 // withDefaultSize returns the request with the usual size for its difficulty.
 func withDefaultSize(r levels.Request) levels.Request {
-	r.Size = map[levels.Dimension]int{}
-	for _, limits := range levels.ChoicesFor(r.Game, r.Difficulty).Sizes {
-		r.Size[limits.Dimension] = limits.Default
+	r.Size = map[string]int{}
+	for _, limits := range games.ChoicesFor(r.Game, string(r.Difficulty)).Sizes {
+		r.Size[limits.Name] = limits.Default
 	}
 	return r
 }
 
 // fields returns the form for a request, which their set functions change.
 func fields(lang i18n.Lang, r *levels.Request) []field {
-	choices := levels.ChoicesFor(r.Game, r.Difficulty)
+	choices := games.ChoicesFor(r.Game, string(r.Difficulty))
 	form := []field{
 		choice(lang.T("Game##generator"), lang.T("Every level made here has a solution."), board.Games(), r.Game,
 			func(game engine.Game) string { return lang.T(board.Of(game).Title()) },
@@ -72,7 +73,7 @@ func fields(lang i18n.Lang, r *levels.Request) []field {
 				*r = withDefaultSize(levels.Request{Game: game, Seed: r.Seed, Difficulty: r.Difficulty})
 			}),
 		choice(lang.T("Difficulty"), lang.T("Choose a grade, or Custom for size alone."), append(levels.Difficulties(), ""), r.Difficulty,
-			func(d levels.Difficulty) string { return d.In(lang) },
+			func(d levels.Difficulty) string { return lang.T(games.Grade(string(d))) },
 			func(d levels.Difficulty) {
 				if r.Difficulty = d; d != "" {
 					*r = withDefaultSize(*r)
@@ -81,9 +82,9 @@ func fields(lang i18n.Lang, r *levels.Request) []field {
 	}
 	for _, limits := range choices.Sizes {
 		form = append(form, field{
-			label: limits.Dimension.In(lang), about: lang.T("From %d to %d. Type a number, or use ← and →.", limits.Min, limits.Max),
-			value: r.Size[limits.Dimension], least: limits.Min, most: limits.Max, zero: lang.T("any##size"),
-			set: func(n int) { r.Size[limits.Dimension] = n },
+			label: lang.T(limits.Label), about: lang.T("From %d to %d. Type a number, or use ← and →.", limits.Min, limits.Max),
+			value: r.Size[limits.Name], least: limits.Min, most: limits.Max, zero: lang.T("any##size"),
+			set: func(n int) { r.Size[limits.Name] = n },
 		})
 	}
 	view := board.Of(r.Game)

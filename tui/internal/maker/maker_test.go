@@ -55,7 +55,7 @@ func TestSizesAreTypedAndStayInRange(t *testing.T) {
 	g.Type("9")
 	g.Expect("The most is 6.")
 	g.Press("down", "right", "down", "right")
-	size := map[levels.Dimension]int{levels.Colours: 11, levels.Capacity: 2}
+	size := map[string]int{"colours": 11, "capacity": 2}
 	expectLevel(t, g, levels.Request{Game: water.Game, Seed: 7, Size: size, Rule: water.RuleBall, Hidden: true})
 }
 

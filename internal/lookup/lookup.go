@@ -1,4 +1,5 @@
-package levels
+// Package lookup finds the level that a LEVEL argument, or a pasted line, stands for.
+package lookup
 
 import (
 	"errors"
@@ -8,14 +9,17 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlescope/engine"
+	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/levels/internal/source"
+	"puzzlescope/internal/typo"
+	"puzzlescope/levels"
 )
 
 // Finder looks up a LEVEL argument. The zero value finds only what needs no
 // file: built-in names, board IDs and boards written on one line.
 type Finder struct {
-	ReadOptions
+	levels.ReadOptions
 	// Stdin is what "-" reads. If it is nil, "-" is refused.
 	Stdin io.Reader
 	// Open opens a file. If it is nil, paths are refused.
@@ -25,45 +29,74 @@ type Finder struct {
 // Find returns the level that an argument stands for. It tries, in order: "-",
 // a built-in name, a board ID, a file, and a board on one line. Its errors do
 // not repeat the argument.
-func (f Finder) Find(arg string) (Level, []Note, error) {
+func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 	if arg == "-" {
 		if f.Stdin == nil {
-			return Level{}, nil, i18n.Errorf("there is no standard input to read a level from")
+			return levels.Level{}, nil, i18n.Errorf("there is no standard input to read a level from")
 		}
-		return Read(f.Stdin, f.ReadOptions)
+		return f.Read(f.Stdin)
 	}
-	if l, ok := Builtin(arg); ok {
-		l, err := f.apply(l)
-		return l, nil, err
+	if l, ok := levels.Builtin(arg); ok {
+		return f.withOptions(l)
 	}
-	if l, err := ParseID(arg); err == nil {
-		l, err = f.apply(l)
-		return l, nil, err
+	if l, err := levels.ParseID(arg); err == nil {
+		return f.withOptions(l)
 	}
 	if f.Open != nil {
 		file, err := f.Open(arg)
 		if err == nil {
 			defer file.Close()
-			l, notes, err := Read(file, f.ReadOptions)
+			l, notes, err := f.Read(file)
 			return l, notes, withoutPath(err)
 		}
 		// A board can be too long, or have the wrong characters, to be a file's name.
 		if errors.Is(err, fs.ErrPermission) {
-			return Level{}, nil, withoutPath(err)
+			return levels.Level{}, nil, withoutPath(err)
 		}
 	}
 	if !strings.Contains(arg, "\n") && named(arg) {
-		return Level{}, nil, f.notFound(arg)
+		return levels.Level{}, nil, f.notFound(arg)
 	}
-	l, notes, err := Read(strings.NewReader(arg), f.ReadOptions)
+	l, notes, err := f.Read(strings.NewReader(arg))
 	// With --game, any word would pass for a lone tube.
 	if err == nil && !strings.Contains(l.Start.String(), "/") && !boardLike(arg) && !strings.Contains(arg, " ") {
-		return Level{}, nil, f.notFound(arg)
+		return levels.Level{}, nil, f.notFound(arg)
 	}
-	if _, _, isID := idPrefix(arg); err != nil && !isID && !boardLike(arg) {
+	if err != nil && !idLike(arg) && !boardLike(arg) {
 		err = f.notFound(arg)
 	}
 	return l, notes, err
+}
+
+// Read is [levels.Read], with notes that a screen or a command can translate.
+func (f Finder) Read(r io.Reader) (levels.Level, []i18n.Phrase, error) {
+	l, notes, err := levels.Read(r, f.ReadOptions)
+	var phrases []i18n.Phrase
+	for _, n := range notes {
+		phrases = append(phrases, note(n))
+	}
+	return l, phrases, err
+}
+
+type note levels.Note
+
+func (n note) In(lang i18n.Lang) string { return levels.Note(n).In(string(lang)) }
+
+// withOptions holds a level against the game and rule that were asked for.
+func (f Finder) withOptions(l levels.Level) (levels.Level, []i18n.Phrase, error) {
+	if f.Game == "" && f.Rule == "" {
+		return l, nil, nil
+	}
+	ruled, notes, err := f.Read(strings.NewReader(levels.ID(l)))
+	l.Start = ruled.Start
+	return l, notes, err
+}
+
+// idLike recognises a word that begins as a board ID does, such as "water1-".
+func idLike(arg string) bool {
+	head, _, dashed := strings.Cut(arg, "-")
+	game := strings.TrimRight(head, "0123456789")
+	return dashed && game != head && slices.Contains(games.All(), engine.Game(game)) && !strings.ContainsAny(arg, " /\\")
 }
 
 func withoutPath(err error) error {
@@ -96,9 +129,9 @@ func boardLike(arg string) bool {
 }
 
 func (f Finder) notFound(arg string) error {
-	for _, pack := range Packs() {
+	for _, pack := range levels.Packs() {
 		for _, l := range pack.Levels {
-			if len(arg) > 3 && source.Near(strings.ToLower(arg), l.Key) {
+			if len(arg) > 3 && typo.Near(strings.ToLower(arg), l.Key) {
 				return i18n.Errorf("there is no such level; did you mean %q?", l.Key)
 			}
 		}

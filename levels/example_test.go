@@ -32,9 +32,9 @@ func Example() {
 }
 
 func ExampleRead_typo() {
-	_, _, err := levels.Read(strings.NewReader("red blue\nbleu red\n-"), levels.ReadOptions{Game: water.Game})
+	_, _, err := levels.Read(strings.NewReader("red blue red\nbleu red blue\n-"), levels.ReadOptions{})
 	fmt.Println(err)
-	// Output: the colours do not add up: "blue" has 1 (first on line 1), "bleu" has 1 (first on line 2), where 2 of each was expected
+	// Output: the colours do not add up: "bleu" has 1 (first on line 2), "blue" has 2 (first on line 1), where 3 of each was expected
 }
 
 func ExampleParseID() {

@@ -7,6 +7,10 @@ type Budget interface {
 	// Acquire waits for a turn to search. Memory is the most bytes wanted, or 0
 	// for as many as may be had. The error is fit to show to the player.
 	Acquire(ctx context.Context, memory int64) (Grant, error)
+	// Keep returns the bytes that a screen may go on holding between its turns,
+	// until ctx ends, or 0 for no limit. It never waits. A player's screens share
+	// one allowance, so those that are covered must free theirs.
+	Keep(ctx context.Context) int64
 	// Frames says how many of the frames that an animation wants may be drawn
 	// now. With 0 it should jump to its end.
 	Frames(want int) int
@@ -29,6 +33,9 @@ type Unshared struct{}
 func (Unshared) Acquire(ctx context.Context, memory int64) (Grant, error) {
 	return Grant{Ctx: ctx, Memory: memory, Release: func() {}}, nil
 }
+
+// Keep implements [Budget].
+func (Unshared) Keep(context.Context) int64 { return 0 }
 
 // Frames implements [Budget].
 func (Unshared) Frames(want int) int { return want }

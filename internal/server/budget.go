@@ -42,6 +42,7 @@ type budget struct {
 	mu      sync.Mutex
 	running []*turn // oldest first
 	waiting []*turn
+	kept    int64 // promised to open labs and races, which may not have filled it yet
 }
 
 func newBudget(limits Limits) *budget {
@@ -80,25 +81,48 @@ type turn struct {
 // share is one session's [host.Budget].
 type share struct {
 	*budget
-	teacher bool
-	// parts is into how many the free memory is divided, for one search.
-	parts    int64
+	teacher  bool
 	wasHeavy atomic.Bool
+
+	// Guarded by budget.mu.
+	keepers   map[context.Context]bool
+	allowance int64
 }
 
-// share returns the budget of a command, whose memory is free again afterwards.
 func (b *budget) share(teacher bool) *share {
-	return &share{budget: b, teacher: teacher, parts: int64(b.turns) + 1}
+	return &share{budget: b, teacher: teacher, keepers: map[context.Context]bool{}}
 }
 
-// gameShare gives a student less, because a lab keeps what it found for as long
-// as it is open, and a whole class may open one.
-func (b *budget) gameShare(teacher bool) *share {
-	s := b.share(teacher)
-	if !teacher {
-		s.parts = 16
+// Keep implements [host.Budget]. A whole class may open the lab at once, long
+// before any of it shows in the heap, so this memory is counted as it is promised.
+func (s *share) Keep(ctx context.Context) int64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.keepers) == 0 {
+		s.allowance = s.offer()
+		s.kept += s.allowance
 	}
-	return s
+	if !s.keepers[ctx] {
+		s.keepers[ctx] = true
+		context.AfterFunc(ctx, func() {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			if delete(s.keepers, ctx); len(s.keepers) == 0 {
+				s.kept -= s.allowance
+			}
+		})
+	}
+	return s.allowance
+}
+
+// offer is the allowance for one more player. Students draw on a pool of a quarter
+// of the memory, and when that runs low get an equal part of two fifths.
+func (s *share) offer() int64 {
+	memory := s.limits.Memory
+	if s.teacher {
+		return memory / 8
+	}
+	return max((memory/4-s.kept)/8, memory*2/5/int64(s.limits.Players), 1)
 }
 
 // Acquire implements [host.Budget].
@@ -159,9 +183,11 @@ func (c timedOut) Value(key any) any { return context.WithoutCancel(c.Context).V
 
 // memory is what one search may use. It shrinks as the server fills. A third of
 // the limit is left for the garbage collector to work in.
-func (s *share) memory() int64 {
-	free := s.limits.Memory*2/3 - s.liveHeap()
-	return max(free/s.parts, leastMemory)
+func (b *budget) memory() int64 {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	free := b.limits.Memory*2/3 - max(b.liveHeap(), b.kept)
+	return max(free/int64(b.turns+1), leastMemory)
 }
 
 // update changes the queues, and then gives out and takes back turns.

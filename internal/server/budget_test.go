@@ -99,15 +99,32 @@ func TestGrantsShrinkAsMemoryFills(t *testing.T) {
 	}
 }
 
-func TestTwentyFullLabsLeaveRoom(t *testing.T) {
-	b, kept := twoCores(), int64(0)
-	b.liveHeap = func() int64 { return kept }
-	for range 20 {
-		kept += b.gameShare(false).memory()
-	}
-	if next := b.gameShare(false).memory(); next < 2*leastMemory || kept > b.limits.Memory/2 {
-		t.Errorf("%d bytes are kept, and the next student gets %d", kept, next)
-	}
+func TestLabsAreCountedAsTheyArePromised(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b, promised := twoCores(), int64(0)
+		lesson, end := context.WithCancel(t.Context())
+		for i := range b.limits.Players {
+			student := b.share(false)
+			allowed := student.Keep(lesson)
+			promised += allowed
+			covering, leave := context.WithCancel(lesson)
+			if student.Keep(covering) != allowed || allowed < 1<<20 || i == 0 && allowed < 20<<20 {
+				t.Fatalf("student %d may keep %d bytes, and then %d", i, allowed, student.Keep(covering))
+			}
+			leave()
+		}
+		synctest.Wait()
+		if b.kept != promised || promised > b.limits.Memory*2/3 || b.memory() > b.limits.Memory/10 {
+			t.Errorf("%d bytes are promised and %d counted, and a search gets %d", promised, b.kept, b.memory())
+		}
+		if allowed := b.share(true).Keep(lesson); allowed < 100<<20 {
+			t.Errorf("the teacher may keep only %d bytes", allowed)
+		}
+		end()
+		if synctest.Wait(); b.kept != 0 {
+			t.Errorf("%d bytes are still counted", b.kept)
+		}
+	})
 }
 
 func TestAnimationsThinOutWhenBusy(t *testing.T) {

@@ -170,6 +170,29 @@ func BenchmarkHugeSearches(b *testing.B) {
 	}
 }
 
+// The memory of a server on which every student has run a search too large for it
+// as far as it goes, and holds it open.
+func BenchmarkFullLabs(b *testing.B) {
+	huge := " --symmetry none " + waterID(b, 20)
+	for _, way := range []struct{ name, command, full string }{
+		{"lab", "lab --algo bfs --at end", "The lab stops here"},
+		{"race", "race --algo bfs,bfs:symmetry=swap,astar:heuristic=zero,astar:heuristic=misplaced --at end", "gave up"},
+	} {
+		b.Run(way.name, func(b *testing.B) {
+			r := newRig(b)
+			r.measure(func() {
+				students := make([]*Terminal, classSize)
+				for i := range students {
+					students[i] = Dial(b, r.address, User{Name: "student"}).Open(way.command+huge, Options{})
+				}
+				for _, student := range students {
+					student.Expect(way.full)
+				}
+			})
+		})
+	}
+}
+
 // What is left after connections are reset in the middle of a game. This server
 // is in the benchmark's process, where its goroutines can be counted.
 func BenchmarkDisconnects(b *testing.B) {

@@ -68,7 +68,7 @@ func (l *Lab) goTo(target timeline.Target) tea.Cmd {
 func (l *Lab) carryOn() tea.Cmd {
 	line, target, detail := l.timeline, l.target, l.now.detail()
 	return l.seek.Start(l.env, func(w *ui.Work) (leg, error) {
-		frame, over := line.Seek(w.Ctx, target, detail, slice, w.Memory)
+		frame, over := line.Seek(w.Ctx, target, detail, slice, w.Keep())
 		if frame == nil {
 			return leg{}, w.Ctx.Err()
 		}

@@ -125,7 +125,7 @@ func (r *Race) pursue() tea.Cmd {
 	}
 	field, tick := r.field, r.nextTick()
 	return r.seek.Start(r.env, func(w *ui.Work) (leg, error) {
-		return leg{tick, field.seek(w.Ctx, tick, w.Memory)}, nil
+		return leg{tick, field.seek(w.Ctx, tick, w.Keep())}, nil
 	})
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 	"time"
@@ -29,10 +30,14 @@ type Work struct {
 	// Memory is the most bytes to use, or 0 for the engine's default.
 	Memory int64
 
+	env     *Env
 	began   time.Time
 	granted atomic.Bool
 	states  atomic.Int64
 }
+
+// Keep is Memory for what the screen goes on holding after the job.
+func (w *Work) Keep() int64 { return cmp.Or(w.env.Host.Budget.Keep(w.env.Ctx), w.Memory) }
 
 // Report tells the screen how many states have been searched.
 func (w *Work) Report(states int) { w.states.Store(int64(states)) }
@@ -71,7 +76,7 @@ func (f finished[R]) Arrive() { f.session.jobs.Add(-1) }
 func (j *Job[R]) Start(env *Env, run func(*Work) (R, error)) tea.Cmd {
 	j.Cancel()
 	ctx, cancel := context.WithCancel(env.Ctx)
-	work, session := &Work{began: time.Now()}, env.Session
+	work, session := &Work{env: env, began: time.Now()}, env.Session
 	j.work, j.cancel = work, cancel
 	session.jobs.Add(1)
 	return tea.Batch(j.ticker.After(jobRefresh), func() tea.Msg {

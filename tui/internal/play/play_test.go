@@ -95,6 +95,10 @@ func TestALostGameIsToldOnlyWhenAskedOrStuck(t *testing.T) {
 			g.Press("o")
 		}
 		g.Expect("No way to win")
+		if stuck {
+			g.Press("1", "3")
+			g.Expect("No useful move")
+		}
 		g.Press("enter")
 		if got, want := moves(g), path[:len(path)-back]; !slices.Equal(got, want) {
 			t.Errorf("went back to %v, want %v", got, want)

@@ -88,6 +88,8 @@ func (s scene) status(t *theme.Theme, width int) string {
 	switch {
 	case s.stars > 0:
 		return t.Good.Render(s.verdict(t))
+	case refused && s.stuck:
+		return t.Warn.Render(text + " " + t.T("No useful move is left."))
 	case refused:
 		return t.Warn.Render(text)
 	case s.notice.Text != nil && (text == "" || s.notice.Tone != ui.Quiet):

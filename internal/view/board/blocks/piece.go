@@ -64,6 +64,9 @@ func (p *painter) carved(t tile, active bool) {
 	}
 	if caption, ok := p.calligraphy(room, t, ink); ok {
 		if room = caption; p.th.Lang != i18n.Chinese && t.upright {
+			if len(t.english+t.tag)+3 > t.W { // it would touch the edge
+				t.english, _, _ = strings.Cut(t.english, " ")
+			}
 			t.chinese = t.english // there is room for only one
 		}
 	} else if p.cell.H >= 5 {
@@ -123,8 +126,7 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 	bilingual := t.chinese != t.english
 
 	if bilingual && p.chinese && p.th.Lang != i18n.Chinese && t.rank != private {
-		if t.upright && width >= len(" Huang ") { // or some names would touch the edge
-			add(glyphs, gap, []string{t.english}, gap, tag)
+		if t.upright && t.W > len(" Huang ") { // or some names would touch the edge
 			add(glyphs, gap, words, gap, tag)
 			add(glyphs, words, tag)
 			add([]string{t.chinese}, words, tag)

@@ -253,7 +253,7 @@ func arrowFor(direction byte) string {
 // arrow marks one square of a route.
 func (p *painter) arrow(s sign) {
 	square := p.square(s.Cell)
-	p.Centre(square.X, square.Y+square.H/2, square.W, strings.Repeat(arrowFor(s.direction), 2), canvas.Style{FG: p.gleam(), Bold: true})
+	p.Centre(square.X, square.Y+square.H/2, square.W, strings.Repeat(arrowFor(s.direction), max(square.W/3&^1, 2)), canvas.Style{FG: p.gleam(), Bold: true})
 }
 
 // finish returns the picture. In ASCII, shapes keep their colours and lose their fine edges.

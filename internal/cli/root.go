@@ -14,7 +14,7 @@ import (
 
 // commands is the table of commands.
 func (a *app) commands() []*cobra.Command {
-	all := []*cobra.Command{
+	return []*cobra.Command{
 		a.playCommand(),
 		a.watchCommand(),
 		a.editCommand(),
@@ -29,15 +29,11 @@ func (a *app) commands() []*cobra.Command {
 		a.levelsCommand(),
 		a.showCommand(),
 		a.genCommand(),
+
+		a.serveCommand(),
+		a.resultsCommand(),
+		a.manCommand(),
 	}
-	if a.Machine != nil { // never for a remote user
-		all = append(all,
-			a.serveCommand(),
-			a.resultsCommand(),
-			a.manCommand(),
-		)
-	}
-	return all
 }
 
 // The groups of commands in the help.
@@ -67,7 +63,6 @@ func (a *app) rootCommand() *cobra.Command {
 		RunE:          func(cmd *cobra.Command, _ []string) error { return a.open(cmd.Context(), host.Start{}) },
 
 		SuggestionsMinimumDistance: 2,
-		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: a.Machine == nil},
 	}
 	root.SetIn(a.In)
 	root.SetOut(a.Out)
@@ -92,6 +87,9 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.BoolVar(&a.flags.NoAnimation, "no-animation", false, a.lang.T("move at once, without animation"))
 	choiceFlag(a, root, flags, &a.flags.Lang, "lang", "language (by default the locale's)", i18n.English, i18n.Chinese)
 	choiceFlag(a, root, flags, &a.flags.Background, "theme", "background (by default the terminal's)", host.Dark, host.Light)
+	if a.Machine == nil {
+		restrict(root)
+	}
 	return root
 }
 

@@ -88,15 +88,6 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 	return s.Serve(ctx, listener)
 }
 
-// runRemote runs a client's command line. With no Machine it can reach no file,
-// and has neither serve nor results.
-func (a *app) runRemote(ctx context.Context, r server.Remote) int {
-	return Run(ctx, Env{
-		In: r.In, Out: r.Out, Err: r.Err, Getenv: r.Getenv, Profile: r.Profile, Width: r.Width,
-		Version: a.Version, Budget: r.Budget, Play: r.Play,
-	}, r.Args)
-}
-
 func (a *app) readPassword(path string) (string, error) {
 	file, err := a.Machine.Open(path)
 	if err != nil {

@@ -20,7 +20,8 @@ func teach(t *testing.T, line string) (start host.Start, out, errs string, statu
 	var stdout, stderr strings.Builder
 	env := cli.Env{
 		In: strings.NewReader(""), Out: &stdout, Err: &stderr, Getenv: func(string) string { return "" },
-		Play: func(_ context.Context, config *host.Config) error { start = config.Start; return nil },
+		Play:    func(_ context.Context, config *host.Config) error { start = config.Start; return nil },
+		Machine: new(cli.Machine),
 	}
 	status = cli.Run(t.Context(), env, strings.Fields(line))
 	return start, stdout.String(), stderr.String(), status

@@ -48,6 +48,11 @@ type Progress interface {
 	OwnLevels() []OwnLevel
 	SaveOwnLevel(OwnLevel)
 	DeleteOwnLevel(id string)
+
+	// Draft returns the editor's unfinished work of some name, or "".
+	Draft(name string) string
+	// SaveDraft keeps a draft, or with no text forgets it. Old ones may be dropped.
+	SaveDraft(name, text string)
 }
 
 // Result is a win.
@@ -103,6 +108,7 @@ type Memory struct {
 	results  map[string]Result
 	games    map[string]Game
 	levels   map[string]OwnLevel
+	drafts   map[string]string
 }
 
 // Loaded implements [Progress]. There is never anything to wait for.
@@ -204,6 +210,22 @@ func (m *Memory) DeleteOwnLevel(id string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	delete(m.levels, id)
+}
+
+// Draft implements [Progress].
+func (m *Memory) Draft(name string) string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.drafts[name]
+}
+
+// SaveDraft implements [Progress].
+func (m *Memory) SaveDraft(name, text string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if put(&m.drafts, name, text); text == "" {
+		delete(m.drafts, name)
+	}
 }
 
 // put sets a key in a map that may not have been made yet.

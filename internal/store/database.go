@@ -113,18 +113,18 @@ func (db *database) write(batch []change) error {
 		return err
 	}
 	for _, c := range batch {
-		if err := c.record.write(tx, c.player.id); err != nil {
+		if err := c.record.write(tx, c.player); err != nil {
 			return err
 		}
 	}
 	return tx.Commit()
 }
 
-// read returns all of a player's records.
+// read returns all of a player's records but games and marks.
 func (db *database) read(player string) ([]record, error) {
 	var all []record
 	for query, scan := range map[string]func(scanner) (record, error){
-		selectSettings: scanSetting, selectResults: scanResult, selectGames: scanGame, selectOwnLevels: scanOwnLevel,
+		selectSettings: scanSetting, selectResults: scanResult, selectOwnLevels: scanOwnLevel, selectDrafts: scanDraft,
 	} {
 		records, err := collect(db, scan, query, player)
 		if err != nil {

@@ -142,7 +142,7 @@ func TestReadOnlyFolder(t *testing.T) {
 }
 
 func TestFullDisk(t *testing.T) {
-	long := host.Game{ID: "long", Log: []engine.Move{engine.Move(strings.Repeat("x", 1<<20))}}
+	long := host.Game{ID: "long", Log: []engine.Move{engine.Move(strings.Repeat("x", quota/2))}}
 	if dir := inChild(); dir != "" {
 		// A limit on file size refuses writes as a full disk does, to root too.
 		var limit syscall.Rlimit

@@ -3,10 +3,8 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"strings"
 	"time"
 
-	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 )
 
@@ -17,6 +15,7 @@ const (
 	results   table = "results"
 	games     table = "games"
 	ownLevels table = "own_levels"
+	drafts    table = "drafts"
 	marks     table = "marks"
 )
 
@@ -30,10 +29,15 @@ type key struct {
 // one, so that two copies of the program can share a file.
 type record interface {
 	key() key
+	// size is about how many bytes count towards the player's quota.
+	size() int
 	// apply puts the record in memory, and returns the one that then stands.
 	apply(*host.Memory) record
-	write(tx *sql.Tx, player string) error
+	write(tx *sql.Tx, p *Player) error
 }
+
+// rowSize stands for the numbers in a row, and what it takes to keep one.
+const rowSize = 100
 
 // scanner is [sql.Rows.Scan] or [sql.Row.Scan].
 type scanner func(...any) error
@@ -42,13 +46,15 @@ type setting struct{ name, value string }
 
 func (s setting) key() key { return key{settings, s.name} }
 
+func (s setting) size() int { return 0 } // there are only a few
+
 func (s setting) apply(m *host.Memory) record {
 	m.SetSetting(s.name, s.value)
 	return s
 }
 
-func (s setting) write(tx *sql.Tx, player string) error {
-	_, err := tx.Exec(`REPLACE INTO settings (player, name, value) VALUES (?, ?, ?)`, player, s.name, s.value)
+func (s setting) write(tx *sql.Tx, p *Player) error {
+	_, err := tx.Exec(`REPLACE INTO settings (player, name, value) VALUES (?, ?, ?)`, p.id, s.name, s.value)
 	return err
 }
 
@@ -64,14 +70,16 @@ type result host.Result
 
 func (r result) key() key { return key{results, r.ID} }
 
+func (r result) size() int { return rowSize + len(r.ID) + len(r.Name) }
+
 func (r result) apply(m *host.Memory) record {
 	m.Record(host.Result(r))
 	best, _ := m.Best(r.ID)
 	return result(best)
 }
 
-func (r result) write(tx *sql.Tx, player string) error {
-	stored, err := scanResult(tx.QueryRow(selectResults+` AND level = ?`, player, r.ID).Scan)
+func (r result) write(tx *sql.Tx, p *Player) error {
+	stored, err := scanResult(tx.QueryRow(selectResults+` AND level = ?`, p.id, r.ID).Scan)
 	if err == nil && !host.Result(r).Beats(host.Result(stored.(result))) {
 		return nil
 	}
@@ -80,7 +88,7 @@ func (r result) write(tx *sql.Tx, player string) error {
 	}
 	_, err = tx.Exec(`REPLACE INTO results (player, level, name, moves, par, stars, hints, extra_tubes, at)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		player, r.ID, r.Name, r.Moves, r.Par, r.Stars, r.Hints, r.ExtraTubes, r.At.UnixNano())
+		p.id, r.ID, r.Name, r.Moves, r.Par, r.Stars, r.Hints, r.ExtraTubes, r.At.UnixNano())
 	return err
 }
 
@@ -92,52 +100,20 @@ func scanResult(scan scanner) (record, error) {
 	return r, err
 }
 
-type game host.Game
-
-func (g game) key() key { return key{games, g.ID} }
-
-func (g game) apply(m *host.Memory) record {
-	m.SaveGame(host.Game(g))
-	return g
-}
-
-func (g game) write(tx *sql.Tx, player string) error {
-	log := make([]string, len(g.Log))
-	for i, move := range g.Log {
-		log[i] = string(move)
-	}
-	_, err := tx.Exec(`REPLACE INTO games (player, level, key, name, log, cursor, hints, extra_tubes, at)
-		SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9
-		WHERE NOT EXISTS (SELECT 1 FROM games WHERE player = ?1 AND level = ?2 AND at > ?9 AND at <= ?10)`,
-		player, g.ID, g.Key, g.Name, strings.Join(log, "\n"), g.Cursor, g.Hints, g.ExtraTubes, g.At.UnixNano(),
-		time.Now().UnixNano()) // a row from the future is not newer: the clock was put back
-	return err
-}
-
-const selectGames = `SELECT level, key, name, log, cursor, hints, extra_tubes, at FROM games WHERE player = ?`
-
-func scanGame(scan scanner) (record, error) {
-	var g game
-	var log string
-	err := scan(&g.ID, &g.Key, &g.Name, &log, &g.Cursor, &g.Hints, &g.ExtraTubes, (*instant)(&g.At))
-	for line := range strings.Lines(log) {
-		g.Log = append(g.Log, engine.Move(strings.TrimSuffix(line, "\n")))
-	}
-	return g, err
-}
-
 type ownLevel host.OwnLevel
 
 func (l ownLevel) key() key { return key{ownLevels, l.ID} }
+
+func (l ownLevel) size() int { return rowSize + len(l.ID) + len(l.Name) + len(l.Text) }
 
 func (l ownLevel) apply(m *host.Memory) record {
 	m.SaveOwnLevel(host.OwnLevel(l))
 	return l
 }
 
-func (l ownLevel) write(tx *sql.Tx, player string) error {
+func (l ownLevel) write(tx *sql.Tx, p *Player) error {
 	_, err := tx.Exec(`REPLACE INTO own_levels (player, level, name, text, at) VALUES (?, ?, ?, ?, ?)`,
-		player, l.ID, l.Name, l.Text, l.At.UnixNano())
+		p.id, l.ID, l.Name, l.Text, l.At.UnixNano())
 	return err
 }
 
@@ -149,7 +125,35 @@ func scanOwnLevel(scan scanner) (record, error) {
 	return l, err
 }
 
-// deletion removes a game or an own level, unless it was saved again since.
+// draft is the editor's unfinished work.
+type draft struct {
+	name, text string
+	at         time.Time
+}
+
+func (d draft) key() key { return key{drafts, d.name} }
+
+func (d draft) size() int { return rowSize + len(d.name) + len(d.text) }
+
+func (d draft) apply(m *host.Memory) record {
+	m.SaveDraft(d.name, d.text)
+	return d
+}
+
+func (d draft) write(tx *sql.Tx, p *Player) error {
+	_, err := tx.Exec(`REPLACE INTO drafts (player, name, text, at) VALUES (?, ?, ?, ?)`, p.id, d.name, d.text, d.at.UnixNano())
+	return err
+}
+
+const selectDrafts = `SELECT name, text, at FROM drafts WHERE player = ?`
+
+func scanDraft(scan scanner) (record, error) {
+	var d draft
+	err := scan(&d.name, &d.text, (*instant)(&d.at))
+	return d, err
+}
+
+// deletion removes a game, an own level or a draft, unless it was saved again since.
 type deletion struct {
 	of key
 	at time.Time
@@ -157,18 +161,31 @@ type deletion struct {
 
 func (d deletion) key() key { return d.of }
 
+func (d deletion) size() int { return 0 }
+
 func (d deletion) apply(m *host.Memory) record {
-	if d.of.table == games {
+	switch d.of.table {
+	case games:
 		m.DeleteGame(d.of.id)
-	} else {
+	case ownLevels:
 		m.DeleteOwnLevel(d.of.id)
+	case drafts:
+		m.SaveDraft(d.of.id, "")
 	}
 	return d
 }
 
-func (d deletion) write(tx *sql.Tx, player string) error {
-	_, err := tx.Exec(`DELETE FROM `+string(d.of.table)+` WHERE player = ? AND level = ? AND NOT (at > ? AND at <= ?)`,
-		player, d.of.id, d.at.UnixNano(), time.Now().UnixNano())
+func (d deletion) write(tx *sql.Tx, p *Player) error {
+	column := "level"
+	switch d.of.table {
+	case games:
+		return deleteGame(tx, p, d.of.id)
+	case drafts:
+		column = "name"
+	}
+	// A row from the future is not newer: the clock was put back.
+	_, err := tx.Exec(`DELETE FROM `+string(d.of.table)+` WHERE player = ? AND `+column+` = ? AND NOT (at > ? AND at <= ?)`,
+		p.id, d.of.id, d.at.UnixNano(), time.Now().UnixNano())
 	return err
 }
 

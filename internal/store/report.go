@@ -24,12 +24,14 @@ type Mark struct {
 
 func (m Mark) key() key { return key{marks, m.Set.UTC().Format(time.RFC3339Nano)} }
 
+func (m Mark) size() int { return 0 } // the teacher decides how many there are
+
 func (m Mark) apply(*host.Memory) record { return m }
 
-func (m Mark) write(tx *sql.Tx, player string) error {
+func (m Mark) write(tx *sql.Tx, p *Player) error {
 	_, err := tx.Exec(`REPLACE INTO marks (player, set_at, level, name, moves, par, stars, hints, extra_tubes, at)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		player, m.Set.UnixNano(), m.ID, m.Name, m.Moves, m.Par, m.Stars, m.Hints, m.ExtraTubes, m.At.UnixNano())
+		p.id, m.Set.UnixNano(), m.ID, m.Name, m.Moves, m.Par, m.Stars, m.Hints, m.ExtraTubes, m.At.UnixNano())
 	return err
 }
 

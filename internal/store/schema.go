@@ -8,7 +8,7 @@ import (
 // migrations lists the scripts that lead from an empty file to the current
 // schema; a file's version is the number that it has been through. Only ever
 // append, and keep a file of each version in testdata.
-func migrations() []string { return []string{version1} }
+func migrations() []string { return []string{version1, version2} }
 
 // A level is a board ID, and a time is nanoseconds since 1970.
 const version1 = `
@@ -42,6 +42,26 @@ CREATE TABLE marks (
 	hints INT NOT NULL, extra_tubes INT NOT NULL, at INT NOT NULL,
 	PRIMARY KEY (player, set_at)
 ) STRICT, WITHOUT ROWID;
+`
+
+// Each run of the program keeps its own row for a game, and drafts get a table.
+const version2 = `
+ALTER TABLE games RENAME TO games1;
+CREATE TABLE games (
+	player TEXT, level TEXT, run INT, key TEXT NOT NULL, name TEXT NOT NULL,
+	log TEXT NOT NULL, cursor INT NOT NULL,
+	hints INT NOT NULL, extra_tubes INT NOT NULL, at INT NOT NULL,
+	PRIMARY KEY (player, level, run)
+) STRICT, WITHOUT ROWID;
+INSERT INTO games SELECT player, level, 0, key, name, log, cursor, hints, extra_tubes, at FROM games1;
+DROP TABLE games1;
+
+CREATE TABLE drafts (
+	player TEXT, name TEXT, text TEXT NOT NULL, at INT NOT NULL,
+	PRIMARY KEY (player, name)
+) STRICT, WITHOUT ROWID;
+INSERT INTO drafts SELECT player, substr(name, 14), value, 0 FROM settings WHERE name LIKE 'editor.draft.%' AND value != '';
+DELETE FROM settings WHERE name LIKE 'editor.draft.%';
 `
 
 type querier interface {

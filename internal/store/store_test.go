@@ -3,9 +3,11 @@ package store
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -65,6 +67,7 @@ func sampleDir(t *testing.T) string {
 	p.Record(sampleResult)
 	p.SaveGame(sampleGame)
 	p.SaveOwnLevel(sampleLevel)
+	p.SaveDraft("water", "{}")
 	p.SaveMark(sampleMark)
 	must(t, s.Close())
 	return dir
@@ -76,8 +79,8 @@ func checkSamples(t *testing.T, dir string) {
 	best, _ := p.Best("a")
 	lines, err := Report(dir)
 	must(t, err)
-	got := []any{p.Setting(NameSetting), best, p.Games(), p.OwnLevels(), lines}
-	want := []any{"安", sampleResult, []host.Game{sampleGame}, []host.OwnLevel{sampleLevel},
+	got := []any{p.Setting(NameSetting), best, p.Games(), p.OwnLevels(), p.Draft("water"), lines}
+	want := []any{"安", sampleResult, []host.Game{sampleGame}, []host.OwnLevel{sampleLevel}, "{}",
 		[]Line{{"ann", "安", sampleMark}, {"ann", "安", Mark{Result: sampleResult}}}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
@@ -154,18 +157,107 @@ func TestChangesBeforeLoadingWin(t *testing.T) {
 	}
 }
 
-func TestTheLaterGameWinsUnlessTheClockWentBack(t *testing.T) {
+func moves(text string) (log []engine.Move) {
+	for move := range strings.FieldsSeq(text) {
+		log = append(log, engine.Move(move))
+	}
+	return log
+}
+
+func played(text string, second int64) host.Game {
+	return host.Game{ID: "a", Log: moves(text), Cursor: len(moves(text)), At: at(second)}
+}
+
+func TestTwoCopiesOnOneLevel(t *testing.T) {
+	helped := played("a x", 1)
+	helped.ExtraTubes = 1
+	play := func(g host.Game) func(*Player) { return func(p *Player) { p.SaveGame(g) } }
+	win := func(p *Player) { p.DeleteGame("a") }
+	for name, c := range map[string]struct {
+		first, second func(*Player)
+		// The game that the next run finds, and the one after it has been won.
+		want, then string
+	}{
+		"undo reaches the earlier":  {play(played("a b", 1)), play(played("a c", 2)), "a b restart a c", ""},
+		"whichever is written last": {play(played("a b", 2)), play(played("a c", 1)), "a c restart a b", ""},
+		"nothing is there twice":    {play(played("a restart b", 1)), play(played("a restart b c", 2)), "a restart b c", ""},
+		"a win keeps the other's":   {play(played("a b", 1)), win, "a b", ""},
+		"a win of the same game":    {func(*Player) {}, win, "", ""},
+		"an extra tube waits":       {play(helped), play(played("a c", 2)), "a c", "a x"},
+		"the clock was put back":    {func(*Player) {}, play(played("b", -9)), "b", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			together := func(runs ...func(*Player)) {
+				var players []*Player
+				for range runs {
+					players = append(players, loaded(Open(dir), Local))
+				}
+				for i, p := range players {
+					runs[i](p)
+					must(t, p.store.Close())
+				}
+			}
+			together(play(played("a", 0)))
+			together(c.first, c.second)
+			for _, want := range []string{c.want, c.then} {
+				together(func(p *Player) {
+					if got, _ := p.Game("a"); !slices.Equal(got.Log, moves(want)) || got.Cursor != len(got.Log) {
+						t.Errorf("the game is %v, want %q", got, want)
+					}
+					win(p)
+				})
+			}
+		})
+	}
+}
+
+func TestOnlyTheLatestDraftsAreKept(t *testing.T) {
 	dir := t.TempDir()
-	for i, step := range []struct {
-		at   time.Time
-		want int
-	}{{at(9), 0}, {at(1), 0}, {time.Now().Add(time.Hour), 2}, {at(20), 3}} {
-		s := Open(dir)
-		s.Player(Local).SaveGame(host.Game{ID: "a", Hints: i, At: step.at})
-		must(t, s.Close())
-		if got, _ := reopen(t, dir, Local).Game("a"); got.Hints != step.want {
-			t.Errorf("after save %d, the file holds save %d", i, got.Hints)
+	s := Open(dir)
+	p := loaded(s, Local)
+	for i := range maxDrafts {
+		p.change(draft{fmt.Sprint(i), "old", at(int64(i))})
+	}
+	p.SaveDraft("0", "changed")
+	p.SaveDraft("new", "new")
+	p.SaveDraft("5", "")
+	must(t, s.Close())
+	for name, want := range map[string]string{"0": "changed", "1": "", "2": "old", "5": "", "new": "new"} {
+		if got := reopen(t, dir, Local).Draft(name); got != want || p.Draft(name) != want {
+			t.Errorf("draft %s is %q, and %q when stored", name, p.Draft(name), got)
 		}
+	}
+}
+
+func TestARemotePlayerHasAQuota(t *testing.T) {
+	dir := t.TempDir()
+	large := func(id string) host.OwnLevel { return host.OwnLevel{ID: id, Text: strings.Repeat("x", quota*2/5)} }
+	// run saves levels, and returns the trouble and the levels that are then stored.
+	run := func(player string, saves string, then func(*Player)) (stored string, trouble error) {
+		s := Open(dir)
+		p := loaded(s, player)
+		for _, id := range saves {
+			p.SaveOwnLevel(large(string(id)))
+		}
+		then(p)
+		must(t, s.Close())
+		for _, level := range reopen(t, dir, player).OwnLevels() {
+			stored += level.ID
+		}
+		return stored, p.Trouble()
+	}
+	if stored, trouble := run(Local, "abc", func(*Player) {}); stored != "abc" || trouble != nil {
+		t.Errorf("the local player has %q (%v)", stored, trouble)
+	}
+	if stored, trouble := run("ann", "abc", func(p *Player) { p.SaveMark(sampleMark) }); stored != "ab" || trouble == nil {
+		t.Errorf("beyond the quota, %q is stored (%v)", stored, trouble)
+	}
+	if stored, trouble := run("ann", "d", func(p *Player) { p.DeleteOwnLevel("a") }); stored != "bd" || trouble != nil {
+		t.Errorf("with room made, %q is stored (%v)", stored, trouble)
+	}
+	if lines, err := Report(dir); len(lines) != 1 {
+		t.Errorf("the marks are %v (%v)", lines, err)
 	}
 }
 

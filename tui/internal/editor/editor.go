@@ -21,11 +21,8 @@ import (
 	"puzzlescope/tui/internal/ui"
 )
 
-// Names of settings: the game last edited, and the start of each draft's name.
-const (
-	gameSetting  = "editor.game"
-	draftSetting = "editor.draft."
-)
+// gameSetting holds the game last edited.
+const gameSetting = "editor.game"
 
 // maxUndo bounds what one player can make a server hold.
 const maxUndo = 1000
@@ -37,7 +34,7 @@ type screen struct {
 
 	doc          document
 	undos, redos []document
-	slot         string // the setting that keeps the draft
+	slot         string // the name under which the draft is kept
 	safe         string // the text that needs no keeping: as opened, or as saved
 	dragged      bool   // this press of the button has its undo already
 	warned       bool   // that the draft cannot be kept
@@ -72,12 +69,12 @@ func (s *screen) lastGame() engine.Game {
 func (s *screen) openGame(game engine.Game) { s.open(blank(game), string(game)) }
 
 func (s *screen) open(origin document, name string) {
-	s.doc, s.undos, s.redos, s.slot, s.safe = origin, nil, nil, draftSetting+name, origin.text()
+	s.doc, s.undos, s.redos, s.slot, s.safe = origin, nil, nil, name, origin.text()
 	s.restore()
 }
 
 func (s *screen) restore() {
-	if kept, ok := parseDocument(s.env.Host.Progress.Setting(s.slot)); ok && kept.text() != s.doc.text() {
+	if kept, ok := parseDocument(s.env.Host.Progress.Draft(s.slot)); ok && kept.text() != s.doc.text() {
 		s.undos, s.doc = append(s.undos, s.doc), kept
 		s.env.Say(ui.Plain, "Your draft is as you left it. Press u to start afresh.")
 	}
@@ -88,7 +85,7 @@ func (s *screen) keep() {
 	if text == s.safe {
 		text = ""
 	}
-	s.env.Host.Progress.SetSetting(s.slot, text)
+	s.env.Host.Progress.SaveDraft(s.slot, text)
 }
 
 // change moves on to a document, and makes that undoable if its content differs.

@@ -171,10 +171,10 @@ func TestStoredDraftsStayReadable(t *testing.T) {
 		}
 		progress := new(host.Memory)
 		progress.SetSetting("editor.game", game)
-		progress.SetSetting("editor.draft."+game, string(text))
+		progress.SaveDraft(game, string(text))
 		expectBoard(t, open(t, progress, nil), want)
 
-		progress.SetSetting("editor.draft."+game, strings.NewReplacer(`"capacity":2`, `"capacity":1`, "[3,3]", "[99,3]").Replace(string(text)))
+		progress.SaveDraft(game, strings.NewReplacer(`"capacity":2`, `"capacity":1`, "[3,3]", "[99,3]").Replace(string(text)))
 		open(t, progress, nil).Reject("Your draft")
 	}
 }

@@ -81,7 +81,7 @@ type Student struct {
 	Online, Following bool
 	// Result is the best win on the set level. With no stars, it is the game so far.
 	Result Result
-	// Took is how long after the level was set the first win came.
+	// Took is how long after the level was set that win came.
 	Took time.Duration
 }
 

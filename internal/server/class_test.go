@@ -138,6 +138,41 @@ func TestASetLevelFromTableToSpreadsheet(t *testing.T) {
 	}
 }
 
+func TestASetLevelSurvivesARestart(t *testing.T) {
+	t.Parallel()
+	li, ann, bob := User{Name: "Li", Key: NewKey(t)}, User{Name: "ann", Key: NewKey(t)}, User{Name: "bob", Key: NewKey(t)}
+	config := Config{Dir: t.TempDir(), Teachers: KeyFile(t, li.Key)}
+	s := serve(t, config)
+	teacher := s.open(li, "play water-1")
+	teacher.Expect("moves 0")
+	teacher.Type("C")
+	teacher.Expect("s sets")
+	teacher.Type("s")
+	for student, keys := range map[User]string{ann: winningKeys, bob: winningKeys[:2]} {
+		term := s.open(student, "")
+		term.Expect("The teacher has set this level")
+		term.Type(keys)
+	}
+	teacher.Expect("ann ✓ solved 3 0", "bob playing 1 0")
+	s.stop()
+
+	s = serve(t, config)
+	teacher = s.open(li, "class")
+	teacher.Expect("First Pour · par 3", "1 of 2 solved", "ann ✓ solved 3 0", "bob offline 1 0")
+	term := s.open(bob, "")
+	term.Expect("The teacher has set this level", "moves 1")
+	term.Type(winningKeys[2:])
+	teacher.Expect("2 of 2 solved")
+	teacher.Type("w")
+	teacher.Expect("None yet")
+	s.stop()
+
+	serve(t, config).open(li, "class").Expect("None yet")
+	if rows, err := WriteResults(io.Discard, config.Dir); rows != 2 {
+		t.Errorf("the results have %d rows (%v)", rows, err)
+	}
+}
+
 func TestNamesStayText(t *testing.T) {
 	for name, want := range map[string]string{
 		"  王\u3000小明\n":               "王 小明",
@@ -162,8 +197,9 @@ func (asking) Start() host.Start                 { return host.Start{} }
 func (a asking) Question() (host.Question, bool) { return host.Question(a), true }
 
 func TestTheRulesOfTheHub(t *testing.T) {
-	db, h := store.Open(t.TempDir()), newHub()
+	db := store.Open(t.TempDir())
 	defer db.Close()
+	h := newHub(db)
 	join := func(id string) *seat {
 		return h.join(new(session), identity{id: id, teacher: id == "teacher"}, db.Player(id))
 	}

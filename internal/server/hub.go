@@ -36,12 +36,13 @@ type hub struct {
 	votes        map[string]int // by player
 
 	task    *levels.Level
-	blank   store.Mark // of a student who has not begun the task
+	saved   *store.Player // keeps the task as an own level, named by its built-in key
+	blank   store.Mark    // of a student who has not begun the task
 	solvers int
 }
 
-func newHub() *hub {
-	return &hub{seats: map[*session]*seat{}, members: map[string]*member{}, votes: map[string]int{}}
+func newHub(db *store.Store) *hub {
+	return &hub{saved: db.Player(store.Class), seats: map[*session]*seat{}, members: map[string]*member{}, votes: map[string]int{}}
 }
 
 // member is a player, who may have several seats.
@@ -50,7 +51,6 @@ type member struct {
 	name  string
 	seats []*seat
 	mark  store.Mark
-	took  time.Duration
 }
 
 // seat is one game's [host.Class].

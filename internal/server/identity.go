@@ -86,6 +86,9 @@ func (s *session) identify(ctx context.Context) (identity, *store.Player, error)
 			if throttled {
 				return who, nil, i18n.Errorf(tooManyGuesses)
 			}
+			if trouble := s.server.store.Trouble(); trouble != nil { // the code may well be right
+				return who, nil, i18n.Errorf("That resume code was not found, perhaps because %v", trouble)
+			}
 			return who, nil, i18n.Errorf("No guest has that resume code. Check it, or sign in under your own name to start afresh.")
 		}
 	}

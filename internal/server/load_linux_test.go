@@ -186,6 +186,7 @@ func BenchmarkFullLabs(b *testing.B) {
 					students[i] = Dial(b, r.address, User{Name: "student"}).Open(way.command+huge, Options{})
 				}
 				for _, student := range students {
+					student.Type("\x1b[F") // End, which also clears the welcome
 					student.Expect(way.full)
 				}
 			})
@@ -208,6 +209,7 @@ func BenchmarkDisconnects(b *testing.B) {
 		for _, client := range clients {
 			client.Drop()
 		}
+		s.clients = nil
 		s.awaitSeats(0)
 		return settled()
 	}

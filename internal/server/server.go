@@ -94,11 +94,11 @@ type Server struct {
 	ssh    *ssh.Server
 	gate   *gate
 	budget *budget
-	class  *hub
 
 	// Set by Serve.
 	ctx   context.Context
 	store *store.Store
+	class *hub
 }
 
 // New checks the key files, and reads or makes the host key.
@@ -112,7 +112,7 @@ func New(config Config) (*Server, error) {
 			return nil, i18n.Errorf("%s holds no public key", path)
 		}
 	}
-	s := &Server{config: config, gate: newGate(config.Limits.Players), budget: newBudget(config.Limits), class: newHub()}
+	s := &Server{config: config, gate: newGate(config.Limits.Players), budget: newBudget(config.Limits)}
 	var err error
 	if s.ssh, err = wish.NewServer(wish.WithHostKeyPath(filepath.Join(config.Dir, "host_key"))); err != nil {
 		return nil, i18n.Errorf("cannot keep a host key in %s: %v", config.Dir, err)
@@ -139,6 +139,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	var stop context.CancelCauseFunc
 	s.ctx, stop = context.WithCancelCause(context.WithoutCancel(ctx))
 	s.store = store.Open(s.config.Dir)
+	s.class = newHub(s.store)
+	if err := s.class.resume(s.config.Dir); err != nil {
+		s.config.Log.Error("the set level was not restored", "error", err)
+	}
 	go s.watchStore()
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
 

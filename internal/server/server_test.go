@@ -6,6 +6,8 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"os"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"runtime/pprof"
@@ -62,10 +64,11 @@ func run(ctx context.Context, r Remote) int {
 // served is a server on loopback.
 type served struct {
 	*Server
-	t       testing.TB
-	address string
-	log     Buffer
-	stop    func()
+	t            testing.TB
+	address      string
+	log          Buffer
+	clients      []*Client
+	cancel, wait func()
 }
 
 func serve(t testing.TB, config Config) *served {
@@ -83,8 +86,11 @@ func serve(t testing.TB, config Config) *served {
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error)
 	go func() { done <- s.Serve(ctx, listener) }()
-	s.stop = sync.OnceFunc(func() {
-		cancel()
+	if !Eventually(func() bool { return strings.Contains(s.log.String(), "listening") }) {
+		t.Fatal("the server did not start")
+	}
+	s.cancel = cancel
+	s.wait = sync.OnceFunc(func() {
 		if err := <-done; err != nil {
 			t.Error(err)
 		}
@@ -93,7 +99,21 @@ func serve(t testing.TB, config Config) *served {
 	return s
 }
 
-func (s *served) dial(user User) *Client { s.t.Helper(); return Dial(s.t, s.address, user) }
+// stop hangs up as ssh would, which spares the server its wait.
+func (s *served) stop() {
+	s.cancel()
+	for _, client := range s.clients {
+		client.Close()
+	}
+	s.wait()
+}
+
+func (s *served) dial(user User) *Client {
+	s.t.Helper()
+	client := Dial(s.t, s.address, user)
+	s.clients = append(s.clients, client)
+	return client
+}
 
 func (s *served) open(user User, command string) *Terminal {
 	s.t.Helper()
@@ -159,6 +179,13 @@ func TestAGuestResumesWithACode(t *testing.T) {
 	if wrong.Ended() == 0 || strings.Contains(strings.ToLower(s.log.String()), login) {
 		t.Errorf("a wrong code succeeded, or the right one is in the log:\n%s", s.log.String())
 	}
+}
+
+func TestAGuestIsNotToldToStartAfreshWhileProgressIsUnreadable(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	Must(t, os.Mkdir(filepath.Join(dir, "progress.db"), 0o700))
+	serve(t, Config{Dir: dir}).open(User{Name: "guest-22222222"}, "").Expect("was not found, perhaps because")
 }
 
 func TestEachClientHasItsOwnLook(t *testing.T) {
@@ -255,14 +282,12 @@ func TestAPanicEndsOneSession(t *testing.T) {
 func TestStoppingSavesAndRestoresTerminals(t *testing.T) {
 	t.Parallel()
 	s, ann := serve(t, Config{}), User{Name: "ann", Key: NewKey(t)}
-	client := s.dial(ann)
-	term := client.Open("play water-2", Options{})
+	term := s.open(ann, "play water-2")
 	term.Type("13")
 	term.Expect("moves 1")
-	go s.stop()
+	s.cancel()
 	term.Expect("The server is stopping")
 	term.Ended()
-	client.Close()
 	raw := term.Raw.String()
 	for on, off := range map[string]string{
 		ansi.SetModeAltScreenSaveCursor: ansi.ResetModeAltScreenSaveCursor,
@@ -278,6 +303,9 @@ func TestStoppingSavesAndRestoresTerminals(t *testing.T) {
 }
 
 func TestIdleness(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a timeout")
+	}
 	t.Parallel()
 	s := serve(t, Config{Limits: Limits{Idle: 500 * time.Millisecond}})
 	for _, command := range []string{"play", "cat"} {
@@ -288,6 +316,9 @@ func TestIdleness(t *testing.T) {
 }
 
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a timeout")
+	}
 	t.Parallel()
 	s := serve(t, Config{Limits: Limits{Stall: 2 * time.Second}})
 	client := s.dial(User{Name: "x"})

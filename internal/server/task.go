@@ -20,24 +20,73 @@ func (s *seat) SetLevel(level *levels.Level) {
 	if !s.member.teacher {
 		return
 	}
-	h.task, h.blank, h.solvers = nil, store.Mark{}, 0
+	for _, old := range h.saved.OwnLevels() {
+		h.saved.DeleteOwnLevel(old.ID)
+	}
+	h.task, h.solvers = nil, 0
 	if level != nil {
-		task, now := *level, time.Now()
-		task.Moves = nil
-		h.task = &task
-		h.blank = store.Mark{Set: now, Result: host.Result{
-			ID: levels.ID(task), Name: cmp.Or(task.Name, task.Chinese), Par: task.Par[task.Start.Rule()], At: now,
-		}}
+		h.setTask(*level, time.Now())
+		h.saved.SaveOwnLevel(host.OwnLevel{ID: h.blank.ID, Name: level.Key, Text: levels.Text(*h.task), At: h.blank.Set})
 		h.begin(nil, nil)
 	}
 	for id, m := range h.members {
-		if m.mark, m.took = (store.Mark{}), 0; len(m.seats) == 0 {
+		if m.mark = (store.Mark{}); len(m.seats) == 0 {
 			delete(h.members, id)
 		} else {
 			h.enrol(m)
 		}
 	}
 	h.wake(everyone)
+}
+
+func (h *hub) setTask(level levels.Level, at time.Time) {
+	level.Moves = nil
+	h.task = &level
+	h.blank = store.Mark{Set: at, Result: host.Result{
+		ID: levels.ID(level), Name: cmp.Or(level.Name, level.Chinese), Par: level.Par[level.Start.Rule()], At: at,
+	}}
+}
+
+// resume brings back the level that was set when the server last stopped, with its
+// table. It comes before any seat.
+func (h *hub) resume(dir string) error {
+	<-h.saved.Loaded()
+	saved := h.saved.OwnLevels()
+	if len(saved) == 0 {
+		return nil
+	}
+	last := saved[len(saved)-1]
+	level, _, err := levels.Read(strings.NewReader(last.Text), levels.ReadOptions{})
+	if err != nil {
+		return err
+	}
+	if builtin, ok := levels.Builtin(last.Name); ok { // only a built-in level's par is trusted
+		if builtin.Start, err = builtin.Start.WithRule(level.Start.Rule()); err == nil && levels.ID(builtin) == last.ID {
+			level = builtin
+		}
+	}
+	lines, err := store.Report(dir)
+	if err != nil {
+		return err // without the marks, returning students would get blank ones
+	}
+	h.setTask(level, last.At)
+	for _, line := range lines {
+		if line.Set.Equal(last.At) {
+			h.members[line.Player] = &member{identity: identity{id: line.Player}, name: cleanName(line.PlayerName), mark: line.Mark}
+			if line.Stars > 0 {
+				h.solvers++
+			}
+		}
+	}
+	return nil
+}
+
+// took is how long after the task was set the best win came, or 0 without one.
+func (m *member) took() time.Duration {
+	if m.mark.Stars == 0 {
+		return 0
+	}
+	return m.mark.At.Sub(m.mark.Set)
 }
 
 // enrol gives a connected student a mark for the task, so that the results also
@@ -60,7 +109,6 @@ func (s *seat) report(r host.Result) {
 	}
 	r.Name, r.Par, r.At = m.mark.Name, cmp.Or(r.Par, m.mark.Par), time.Now()
 	if !solved && r.Stars > 0 {
-		m.took = r.At.Sub(m.mark.Set)
 		h.solvers++
 	}
 	m.mark.Result = r
@@ -90,12 +138,12 @@ func (s *seat) Roster() []host.Student {
 		case y.Stars > 0 && y.Beats(x):
 			return 1
 		}
-		return cmp.Or(cmp.Compare(a.took, b.took), strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)), strings.Compare(a.id, b.id))
+		return cmp.Or(cmp.Compare(a.took(), b.took()), strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)), strings.Compare(a.id, b.id))
 	})
 	roster := make([]host.Student, len(students))
 	for i, m := range students {
 		roster[i] = host.Student{
-			Name: m.name, Result: m.mark.Result, Took: m.took,
+			Name: m.name, Result: m.mark.Result, Took: m.took(),
 			Online: len(m.seats) > 0, Following: slices.ContainsFunc(m.seats, followers),
 		}
 	}

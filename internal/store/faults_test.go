@@ -21,7 +21,13 @@ import (
 // These faults need a process of their own, so each test runs itself again.
 
 // inChild returns the child's data folder, or "" in the parent.
-func inChild() string { return os.Getenv("STORE_TEST_DIR") }
+func inChild(t *testing.T) string {
+	if testing.Short() {
+		t.Skip("it waits for other processes")
+	}
+	t.Parallel()
+	return os.Getenv("STORE_TEST_DIR")
+}
 
 func child(t *testing.T, dir string, env ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
@@ -36,7 +42,7 @@ func runChild(t *testing.T, cmd *exec.Cmd) {
 }
 
 func TestKillLosesOnlyTheLastMoment(t *testing.T) {
-	if dir := inChild(); dir != "" {
+	if dir := inChild(t); dir != "" {
 		// Play without a pause, and print how many moves the file holds.
 		p := loaded(Open(dir), Local)
 		game, _ := p.Game("a")
@@ -80,7 +86,7 @@ func TestKillLosesOnlyTheLastMoment(t *testing.T) {
 
 func TestTwoCopiesLoseNothing(t *testing.T) {
 	const each = 60
-	if dir := inChild(); dir != "" {
+	if dir := inChild(t); dir != "" {
 		me := os.Getenv("COPY")
 		s := Open(dir)
 		p := loaded(s, Local)
@@ -112,7 +118,7 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 }
 
 func TestReadOnlyFolder(t *testing.T) {
-	if dir := inChild(); dir != "" {
+	if dir := inChild(t); dir != "" {
 		if os.Getuid() == 0 { // permissions do not stop root
 			must(t, syscall.Setuid(65534))
 		}
@@ -143,7 +149,7 @@ func TestReadOnlyFolder(t *testing.T) {
 
 func TestFullDisk(t *testing.T) {
 	long := host.Game{ID: "long", Log: []engine.Move{engine.Move(strings.Repeat("x", quota/2))}}
-	if dir := inChild(); dir != "" {
+	if dir := inChild(t); dir != "" {
 		// A limit on file size refuses writes as a full disk does, to root too.
 		var limit syscall.Rlimit
 		must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))

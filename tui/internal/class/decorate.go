@@ -16,8 +16,8 @@ func (c *companion) Decorate(page ui.Page) ui.Page {
 	t := c.env.Theme
 	page.Info = ui.Facts(t, c.badge(t), page.Info)
 	question, ok := c.question()
-	if !ok {
-		return page
+	if !ok || question.Answer >= 0 && !slices.ContainsFunc(c.state.Tally, func(votes int) bool { return votes > 0 }) {
+		return page // with no votes to show, the scene's own words are worth more
 	}
 	switch room := c.env.Size.W - 2; {
 	case c.state.Presenting || c.state.Teacher:
@@ -92,6 +92,9 @@ func tally(t *theme.Theme, question host.Question, state host.ClassState, room i
 				label, ink = t.Muted.Render(label), &t.Muted
 			}
 			bar := strings.Repeat(t.Full, (votes*longest+most-1)/most)
+			if named && bar == "" {
+				label += t.Muted.Render(":") // a choice may itself end in a number
+			}
 			parts = append(parts, label+" "+ink.Render(strings.TrimSpace(fmt.Sprint(bar, " ", votes))))
 		}
 		return strings.Join(parts, "  ")

@@ -104,7 +104,7 @@ func TestASetLevelFromTableToSpreadsheet(t *testing.T) {
 	t.Parallel()
 	s, teacher := classroom(t, "play water-1")
 	ming := s.open(User{Name: "ming"}, "class")
-	ming.Type("e小明\rC")
+	ming.Type("N小明\rC")
 	evil := s.dial(User{Name: "=1+1\x1b[2J\a"})
 	evilTerm := evil.Open("play classic", Options{})
 	teacher.Type("C")

@@ -52,7 +52,7 @@ func TestThePanelFits(t *testing.T) {
 			for _, size := range [][2]int{{44, 15}, {50, 18}, {80, 24}, {160, 45}} {
 				g.Resize(size[0], size[1])
 				g.Expect(map[bool]string{true: "40", false: "guest-k7qm2xhd"}[teacher])
-				g.Press("e")
+				g.Press("N")
 				g.CheckFit()
 				g.Press("esc")
 			}

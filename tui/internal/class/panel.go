@@ -44,7 +44,7 @@ func (p *panel) bindings() panelKeys {
 		set:      ui.When(p.canSet(state), ui.Key("s", "set the level")),
 		withdraw: ui.When(state.Teacher && state.Task != nil, ui.Key("w", "withdraw it")),
 		play:     ui.When(!state.Teacher && state.Task != nil, ui.Key("enter", "play the set level")),
-		rename:   ui.When(p.class != nil, ui.Key("e", "change my name")),
+		rename:   ui.When(p.class != nil, ui.Key("N", "change my name")),
 		scroll:   ui.When(state.Teacher && len(p.class.Roster()) > p.rows(), ui.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"runtime/metrics"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -19,6 +18,9 @@ import (
 const (
 	// shortTurn is how long a search may run while others wait.
 	shortTurn = time.Second
+	// lightUse is more than pars and hints take, and less than one turn of a lab.
+	// Use is forgotten in forgetting times as long as it took.
+	lightUse, forgetting = 100 * time.Millisecond, 10
 	// maxWait is how long a search waits for its turn.
 	maxWait = time.Minute
 	// leastMemory is granted however full the server is. It covers the hints of
@@ -30,8 +32,9 @@ const (
 
 // budget lets a few searches run at once. Most take milliseconds and never
 // notice it. When all turns are taken, the oldest search is stopped after
-// shortTurn, as if it had met its time limit, and the newest request goes next,
-// so that a hint waits for one turn however many huge searches are queued.
+// shortTurn, as if it had met its time limit. The newest light request goes next,
+// so that a hint waits for one turn however many huge searches are queued. Heavy
+// ones go in order, or labs that keep asking again would shut out the rest.
 type budget struct {
 	limits Limits
 	turns  int
@@ -65,7 +68,7 @@ func liveHeap() int64 {
 type rank int
 
 const (
-	heavy rank = iota // the player's last search was long
+	heavy rank = iota // the player has lately searched for longer than lightUse
 	light
 	teaching // never stopped for others
 )
@@ -81,12 +84,12 @@ type turn struct {
 // share is one session's [host.Budget].
 type share struct {
 	*budget
-	teacher  bool
-	wasHeavy atomic.Bool
+	teacher bool
 
 	// Guarded by budget.mu.
 	keepers   map[context.Context]bool
 	allowance int64
+	forgotten time.Time // when the use so far will be
 }
 
 func (b *budget) share(teacher bool) *share {
@@ -129,12 +132,14 @@ func (s *share) offer() int64 {
 func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	t := &turn{rank: light, granted: make(chan struct{}), stop: stop}
-	if s.teacher {
-		t.rank = teaching
-	} else if s.wasHeavy.Load() {
-		t.rank = heavy
-	}
-	s.update(func() { s.waiting = append(s.waiting, t) })
+	s.update(func() {
+		if s.teacher {
+			t.rank = teaching
+		} else if time.Until(s.forgotten) > lightUse*forgetting {
+			t.rank = heavy
+		}
+		s.waiting = append(s.waiting, t)
+	})
 	release := func() {
 		stop(nil)
 		is := func(other *turn) bool { return other == t }
@@ -162,7 +167,7 @@ func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
 		overdue.Stop()
 		unwatch()
 		cancel()
-		s.wasHeavy.Store(time.Since(began) >= shortTurn)
+		s.update(func() { s.forgotten = time.Now().Add(max(time.Until(s.forgotten), 0) + time.Since(began)*forgetting) })
 		release()
 	}}, nil
 }
@@ -198,7 +203,7 @@ func (b *budget) update(change func()) {
 	for len(b.running) < b.turns && len(b.waiting) > 0 {
 		next := 0
 		for i, t := range b.waiting {
-			if t.rank >= b.waiting[next].rank {
+			if best := b.waiting[next].rank; t.rank > best || t.rank == best && best != heavy {
 				next = i
 			}
 		}

@@ -53,6 +53,38 @@ func TestAHintOvertakesHugeSearches(t *testing.T) {
 	})
 }
 
+func TestLabsThatKeepAskingShutNobodyOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const labs, slice = 20, 120 * time.Millisecond
+		b := twoCores()
+		turn := func(s *share, length, patience time.Duration) {
+			asked := time.Now()
+			grant, err := s.Acquire(t.Context(), 0)
+			if waited := time.Since(asked); err != nil || waited > patience {
+				t.Errorf("a turn of %v waited %v (%v)", length, waited, err)
+			}
+			if time.Sleep(length); err == nil {
+				grant.Release()
+			}
+		}
+		var all sync.WaitGroup
+		for range labs {
+			all.Go(func() {
+				lab := b.share(false)
+				for range 50 {
+					turn(lab, slice, labs*slice)
+				}
+			})
+		}
+		player := b.share(false)
+		for range 10 {
+			time.Sleep(2 * time.Second)
+			turn(player, 5*time.Millisecond, slice)
+		}
+		all.Wait()
+	})
+}
+
 func TestASearchKeepsItsTimeUnlessOthersWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b, began := twoCores(), time.Now()

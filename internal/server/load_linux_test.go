@@ -176,7 +176,7 @@ func BenchmarkFullLabs(b *testing.B) {
 	huge := " --symmetry none " + waterID(b, 20)
 	for _, way := range []struct{ name, command, full string }{
 		{"lab", "lab --algo bfs --at end", "The lab stops here"},
-		{"race", "race --algo bfs,bfs:symmetry=swap,astar:heuristic=zero,astar:heuristic=misplaced --at end", "gave up"},
+		{"race", "race --algo bfs,bfs:symmetry=swap,astar:heuristic=zero,astar:heuristic=misplaced --at end", "proves nothing"},
 	} {
 		b.Run(way.name, func(b *testing.B) {
 			r := newRig(b)

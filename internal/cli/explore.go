@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
@@ -71,7 +72,7 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 	var g *engine.Graph
 	// The exports are written within the budget too, since they hold the graph.
 	err = e.search(ctx, e.how, func(limited context.Context, o engine.Options) (err error) {
-		if g, err = engine.Explore(limited, l.Position(), o); err != nil {
+		if g, err = engine.Explore(limited, host.Searched(l), o); err != nil {
 			return err
 		}
 		if e.Machine != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/trace"
 	"puzzlescope/internal/view/board"
@@ -81,7 +82,7 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	if err != nil {
 		return result, err
 	}
-	p := l.Position()
+	p := host.Searched(l)
 	err = s.search(ctx, s.how, func(ctx context.Context, o engine.Options) (err error) {
 		result, err = s.solveOrTrace(ctx, arg, p, o)
 		return err

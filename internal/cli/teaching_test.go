@@ -77,15 +77,15 @@ func TestTraceEndsInTheUsualResult(t *testing.T) {
 	_, out, errs, status := teach(t, "solve water-2 variant-3 --json --trace=layers")
 	var kinds []string
 	for line := range strings.Lines(out) {
-		var object struct{ Event, Status string }
+		var object struct{ Event, Status, Algorithm string }
 		if err := json.Unmarshal([]byte(line), &object); err != nil {
 			t.Fatal(err)
 		}
 		if object.Event != "layer" {
-			kinds = append(kinds, object.Event+":"+object.Status)
+			kinds = append(kinds, object.Event+":"+object.Status+":"+object.Algorithm)
 		}
 	}
-	const want = "start: done:solved :solved start: done:unsolvable :unsolvable"
+	const want = "start::astar done:solved: :solved:auto start::astar done:unsolvable: :unsolvable:auto"
 	if got := strings.Join(kinds, " "); got != want || status != 1 || !strings.Contains(errs, "this is astar") {
 		t.Errorf("status %d, lines %s, notes %q", status, got, errs)
 	}

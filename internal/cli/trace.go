@@ -22,7 +22,7 @@ func (s *solver) traceFlag(cmd *cobra.Command) {
 	}}, "trace", "", usage).NoOptDefVal = "all"
 }
 
-// checkTrace refuses what cannot be traced, and stands A* in for auto.
+// checkTrace refuses what cannot be traced.
 func (s *solver) checkTrace(args []string) error {
 	switch {
 	case s.trace == 0:
@@ -31,7 +31,6 @@ func (s *solver) checkTrace(args []string) error {
 		return i18n.Errorf("choose one of --trace and --profile, or the profile would measure the logging")
 	case s.how.chosen.Algorithm == engine.Auto:
 		s.note("auto has no steps to log, so this is astar; choose another with --algo")
-		s.how.chosen.Algorithm = engine.AStar
 	}
 	// A flag whose value is optional takes it only after "=".
 	if at := slices.IndexFunc(args, isDetail); at >= 0 {
@@ -45,10 +44,14 @@ func isDetail(arg string) bool {
 	return err == nil
 }
 
-// solveOrTrace solves a position, and logs the search if that was asked for.
+// solveOrTrace solves a position, and logs the search if that was asked for. Auto has
+// no steps to log, so A* stands in for it.
 func (s *solver) solveOrTrace(ctx context.Context, arg string, p engine.Position, o engine.Options) (engine.Result, error) {
 	if s.trace == 0 {
 		return engine.Solve(ctx, p, o)
+	}
+	if o.WithDefaults().Algorithm == engine.Auto {
+		o.Algorithm = engine.AStar
 	}
 	o.Progress = nil // its line would be drawn among the log's
 	result, err := trace.Log{Out: s.Out, Detail: s.trace, JSON: s.json, Lang: s.lang}.Solve(ctx, printable(arg), p, o)

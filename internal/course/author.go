@@ -31,6 +31,9 @@ func (a *author) say(stage host.Start, caption i18n.Msg, args ...any) {
 	a.slides = append(a.slides, Slide{Stage: stage, Caption: text(caption, args...)})
 }
 
+// light sets the spotlight of the last slide.
+func (a *author) light(spot Spotlight) { a.slides[len(a.slides)-1].Spot = spot }
+
 func text(m i18n.Msg, args ...any) i18n.Phrase {
 	for i, arg := range args {
 		if n, ok := arg.(int); ok {

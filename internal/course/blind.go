@@ -17,10 +17,11 @@ func states(a *author) {
 
 	p := a.probe(level, options).judge()
 	moves := len(p.Children())
-	reveal := a.ask(picture(level), exactly("%v moves##choice", moves, 2*moves, 4*moves),
+	reveal := a.ask(picture(level), exactly("%v moves##choice", moves, moves-1, 4*moves),
 		"A computer cannot see which move is good, so it tries them all. How many moves are there from this state?")
 	reveal(p.view(host.NodeView), "There are %v, all into the empty tube. "+
 		"Making every move of a state is called expanding it, and the states that come out are its children.", moves)
+	a.light(Spotlight{Boards: true})
 
 	a.say(p.layer(2).view(host.TreeView), "Now expand the children, then theirs. States are points and moves are lines: "+
 		"the puzzle is a graph, and the search draws it as it goes.")
@@ -44,6 +45,7 @@ func layers(a *author) {
 	p := a.probe(level, engine.Options{Algorithm: engine.BFS}).judge()
 	a.say(p.view(host.NodeView), "Breadth-first search keeps a queue. It expands the start and lines up its %v children. "+
 		"They are layer 1: every state that is one move away.", p.width(1))
+	a.light(Spotlight{Boards: true})
 
 	p.until(func(e engine.Event) bool { return p.Pending() == 0 && len(p.Layers()) > 2 })
 	oldest, newest := int(p.Frontier(1)[0].ID), p.Len()-1
@@ -63,13 +65,15 @@ func layers(a *author) {
 	wide, narrow := bottleneck(widths)
 	reveal(p.view(host.LayersView), "Layer %v holds %v states, but layer %v only %v: a narrow pass that every solution must cross. "+
 		"The goal turns up in layer %v.", wide, widths[wide], narrow, widths[narrow], p.length())
+	a.light(Spotlight{Layers: []int{wide, narrow, p.length()}})
 
 	arrival := p.view(host.PathView)
-	arrival.Moment.Item = 6 // the last few boards, so that the goal is on screen
+	arrival.Moment.Item = 5 // the last few boards, so that the goal is on screen
 	reveal = a.ask(arrival, among(1, "perhaps##choice", "no##choice", "only more search can tell"),
 		"BFS stopped at the first goal that it met, %v moves from the start. Could a cleverer player do it in %v?", p.length(), p.length()-1)
 	reveal(p.view(host.LayersView), "No. Layers 0 to %v hold every state within %[1]v moves, and none is a goal. "+
 		"BFS's first answer is a shortest one, and the layers are the proof.", p.length()-1)
+	a.light(Spotlight{Layers: []int{p.length()}})
 }
 
 // bottleneck returns the layer, and the later one, between which the width falls most.
@@ -90,8 +94,10 @@ func seen(a *author) {
 	fresh := p.judge().count(engine.VerdictNew)
 	reveal := a.ask(before, exactly("%v of them", fresh, children-1, children),
 		"We are one move from the start, and this state has %v children. How many are states that we have never met?", children)
-	reveal(p.view(host.NodeView), "Only %v. A piece can slide back, or on to where one move would have taken it. "+
+	a.light(Spotlight{Boards: true})
+	reveal(p.view(host.NodeView), "Only %v. The rest are old boards, or old boards with two soldiers swapped. "+
 		"To notice, the search looks each child up in its seen-set.", fresh)
+	a.light(Spotlight{Boards: true})
 
 	p.until(func(e engine.Event) bool { return e.Verdict == engine.VerdictDuplicate && e.G == p.Node(e.ID).G })
 	stage := p.view(host.TwinView)
@@ -105,7 +111,7 @@ func seen(a *author) {
 	reveal = a.ask(p.view(host.LayersView), roughly(copies, copies/500, copies/25),
 		"With the seen-set, layer %v holds %v states. Now switch it off, and believe that every child is new. How large is layer %[1]v?", depth, kept)
 	growth := float64(copies) / float64(forgetful.width(depth-1))
-	reveal(forgetful.view(host.LayersView), "It holds %v nodes: the same few boards, over and over. Each layer is now %v times the one before.",
+	reveal(forgetful.view(host.LayersView), "It holds %v nodes: the same few boards, over and over. Each layer is now about %v times the one before.",
 		copies, int(math.Round(growth)))
 
 	digits := 1 + int(math.Log10(float64(copies))+float64(p.end().length()-depth)*math.Log10(growth))
@@ -124,12 +130,14 @@ func symmetry(a *author) {
 	children, different := naive.count(engine.VerdictNew), p.count(engine.VerdictNew)
 	reveal := a.ask(naive.view(host.NodeView), exactly("%v of them", different, 1, children),
 		"The seen-set calls all %v of these children new. Look as a player would: how many are really different?", children)
+	a.light(Spotlight{Boards: true})
 	reveal(p.view(host.NodeView), "Only %v. Who cares which empty tube we pour into? "+
 		"Sort the tubes before the look-up, and such twins become one state.", different)
+	a.light(Spotlight{Boards: true})
 
 	level := fiveColours()
 	many, few := a.solve(level.Start, apart).Expanded, a.solve(level.Start, merged).Expanded
-	reveal = a.ask(picture(level), roughly(few, many/2, many*9/10),
+	reveal = a.ask(picture(level), roughly(few, few/10, many/2),
 		"On this level, BFS expands %v states if it tells the tubes apart. How many if it does not?", many)
 	reveal(results(level, apart, merged), "Just %v, which is %v times fewer. It is not only the two empty tubes: "+
 		"any tube that runs dry can take the place of any other.", few, times(many, few))
@@ -204,6 +212,7 @@ func unsolvable(a *author) {
 		"A shortcut: drop any board with a colour split in one tube, as hopeless. With it, BFS empties its queue here too. Is this level unsolvable?")
 	reveal(p.view(host.NodeView), "Look at what it dropped: all %v first moves. "+
 		"“Looks hopeless” is a guess, and the search never got to test it.", p.count(engine.VerdictPruned))
+	a.light(Spotlight{Boards: true})
 	a.say(results(level, pruned, bfs), "Without the shortcut it takes just %v moves. "+
 		"An empty queue is a proof only if everything that we dropped was safe to drop.", len(a.solve(level.Start, bfs).Moves))
 }

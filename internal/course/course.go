@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 )
@@ -70,9 +71,27 @@ type Slide struct {
 	// Stage is what is shown: a moment of the lab or of a race, or for [host.Play]
 	// just the board.
 	Stage   host.Start
+	Spot    Spotlight
 	Caption i18n.Phrase
 	// Question has no choices if the slide neither asks nor reveals.
 	Question host.Question
+}
+
+// Spotlight picks out of a lab's view what a caption speaks of.
+type Spotlight struct {
+	// Boards gives the whole node view to the node and its children.
+	Boards bool
+	// Choices, if any, take their place.
+	Choices []Choice
+	// Nodes are lit in the tree, and Layers labelled in a chart of many.
+	Nodes  []engine.NodeID
+	Layers []int
+}
+
+// Choice is a waiting node that a question offers.
+type Choice struct {
+	engine.Node
+	Position engine.Position
 }
 
 // Asks reports whether the slide awaits an answer.

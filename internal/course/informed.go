@@ -21,7 +21,7 @@ func bound(a *author) {
 	distance.choices = append(distance.choices, text("at most %v", h), text("exactly %v", h), text("at least %v", h))
 	reveal := a.ask(picture(level), distance, "Count the blocks that sit on another colour: there are %v. "+
 		"Each must come off, and a pour lifts just one. How many moves will this level take?", h)
-	reveal(p.judge().view(host.NodeView), "At least %v: some blocks may need a second pour. This estimate is h. "+
+	reveal(picture(level), "At least %v: some blocks may need a second pour. This estimate is h. "+
 		"It is never too high, so we call it admissible. (The truth here is %v.)", h, len(astar.Moves))
 
 	// At a moment when the nearest, the most promising and the best node all differ,
@@ -37,12 +37,15 @@ func bound(a *author) {
 		promising = slices.MinFunc(waiting, func(a, b engine.Node) int { return a.H - b.H })
 		return nearest.F > best.F && nearest.G < best.G && promising.F > best.F && promising.H < best.H
 	})
-	next := quiz{answer: 1}
+	next, waiting := quiz{answer: 1}, []Choice(nil)
 	for _, node := range []engine.Node{nearest, best, promising} {
 		next.choices = append(next.choices, text("g = %v, h = %v##choice", node.G, node.H))
+		_, board := p.Path(node.ID)
+		waiting = append(waiting, Choice{node, board})
 	}
-	reveal = a.ask(p.view(host.TreeView), next,
+	reveal = a.ask(p.view(host.NodeView), next,
 		"A state has cost g moves so far, and needs at least h more. Here are three that are waiting. Which promises the shortest solution?")
+	a.light(Spotlight{Boards: true, Choices: waiting})
 	reveal(p.expand().view(host.NodeView), "The one with the least f = g + h, here %v. A* always expands that one. "+
 		"BFS would take the least g, and greedy search the least h.", best.G+best.H)
 
@@ -90,6 +93,7 @@ func overestimate(a *author) {
 		if rest := a.solve(board, honest); rest.Optimal && node.G+len(rest.Moves) == shortest {
 			a.say(p.view(host.TreeView), "A shortest way led through #%v, only %v moves from a goal. But h said %v, so f was %v, "+
 				"and it was still waiting when a goal with f = %v came up.", int(node.ID), len(rest.Moves), node.H, node.G+node.H, p.length())
+			a.light(Spotlight{Nodes: []engine.NodeID{node.ID}})
 			break
 		}
 	}

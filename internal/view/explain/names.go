@@ -63,7 +63,7 @@ func Heuristic(h engine.Heuristic) i18n.Msg {
 	case engine.MisplacedMixed:
 		return "misplaced, plus 2 for each obstacle; can overestimate"
 	}
-	return "the best estimate that never overestimates"
+	return "a lower bound: it never overestimates"
 }
 
 // Symmetry says in a line, with no full stop, which positions a symmetry merges.

@@ -31,7 +31,7 @@ func (s scene) painter(t *theme.Theme) painter { return painter{s, t, board.For(
 // totalsHeight is the number of lines under the view, for the running totals and
 // the gaps round them.
 func (s scene) totalsHeight(size ui.Size) int {
-	if size.H < 12 || s.View == host.HeuristicView || s.View == host.TwinView {
+	if size.H < 12 || s.spotlit().Boards || s.View == host.HeuristicView || s.View == host.TwinView {
 		return 0
 	}
 	height := 1
@@ -53,7 +53,7 @@ func (s scene) viewRoom(size ui.Size) ui.Size {
 
 // tabsHeight is the number of lines above the view, for the tabs and a gap.
 func (s scene) tabsHeight(size ui.Size) int {
-	if s.bare {
+	if s.spot != nil {
 		return 0
 	}
 	return 1 + min(size.H/21, 1)
@@ -69,7 +69,7 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 		x, y := ui.Middle(ui.Measure(panel), room)
 		view = ui.Overlay(view, panel, x, y)
 	}
-	if !s.bare {
+	if s.spot == nil {
 		view = p.tabLine(size.W) + strings.Repeat("\n", s.tabsHeight(size)) + view
 	}
 	parts := []string{view}
@@ -122,8 +122,12 @@ func (p painter) title() string {
 	return p.t.T("Lab##title") + " " + p.t.Dot + " " + title
 }
 
-// settings names the switches. In a narrow window it leaves out those at their defaults.
+// settings names the switches. In a narrow window, or on a slide, it leaves out those
+// at their defaults.
 func (p painter) settings(width int) string {
+	if p.spot != nil {
+		width = 0
+	}
 	t, o, wide := p.t, p.frame.Options, width >= 80
 	facts := []string{t.Strong.Render(t.T(explain.Algorithm(o.Algorithm)))}
 	add := func(shown bool, ink theme.Ink, text string) {

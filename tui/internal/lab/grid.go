@@ -1,7 +1,10 @@
 package lab
 
 import (
+	"sort"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/internal/view/board"
 	"puzzlescope/tui/internal/ui"
@@ -11,6 +14,8 @@ import (
 type grid struct {
 	cols, rows int
 	mini, cell ui.Size
+	// scale is that of full boards, or 0 for miniatures.
+	scale int
 }
 
 func (g grid) holds() int { return g.cols * g.rows }
@@ -28,16 +33,55 @@ func (g grid) spread(count int, room ui.Size) grid {
 	return g
 }
 
+// boundless is more room than any board takes.
+const boundless = 1000
+
 func (p painter) tallestMini() int {
-	return p.board.MiniSize(p.t, p.level.Start, ui.Size{W: 1000, H: 1000}).H
+	return p.board.MiniSize(p.t, p.level.Start, ui.Size{W: boundless, H: boundless}).H
 }
 
 // cardWidth is room for the longest verdict.
 const cardWidth = 11
 
-// planGrid finds the largest miniatures with which some cards fit a room, or else
-// modest ones, of which only [grid.holds] fit.
+// planGrid finds the largest boards with which some cards fit a room: full ones, or
+// else miniatures.
 func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
+	var best grid
+	for rows := 1; rows <= count && rows*(captions+2) <= room.H; rows++ {
+		cols := (count + rows - 1) / rows
+		cell := ui.Size{W: (room.W + gutter) / cols, H: room.H / rows}
+		most := ui.Size{W: cell.W - max(gutter+1, cell.W/8), H: cell.H - captions}
+		if size, scale := p.fullBoard(most); most.W >= minWidth && scale > best.scale {
+			cell.H = min(cell.H, size.H+captions+1)
+			best = grid{cols: cols, rows: rows, mini: size, cell: cell, scale: scale}
+		}
+	}
+	if best.scale == 0 {
+		return p.planMinis(count, captions, minWidth, room)
+	}
+	return best
+}
+
+// fullBoard returns the size and scale of the largest clear board that fits a room,
+// or zeros. It must have the shape that it would have at any width, since boards
+// that are folded to fit run into their neighbours.
+func (p painter) fullBoard(room ui.Size) (size ui.Size, scale int) {
+	at := func(w, h int) int { return p.board.Scale(p.level.Start, ui.Size{W: w, H: h}) }
+	for size = room; size.H > 0; size.H-- {
+		if scale = at(size.W, size.H); scale < ui.ClearScale {
+			break
+		}
+		if scale == at(boundless, size.H) && scale > at(size.W, size.H-1) {
+			size.W = sort.Search(size.W, func(w int) bool { return at(w, size.H) >= scale })
+			return size, scale
+		}
+	}
+	return ui.Size{}, 0
+}
+
+// planMinis finds the largest miniatures with which some cards fit a room, or else
+// modest ones, of which only [grid.holds] fit.
+func (p painter) planMinis(count, captions, minWidth int, room ui.Size) grid {
 	tallest := p.tallestMini()
 	plan := func(most ui.Size) grid {
 		mini := p.board.MiniSize(p.t, p.level.Start, ui.Size{W: min(most.W, room.W), H: max(min(most.H, tallest), 1)})
@@ -46,7 +90,7 @@ func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
 			text = min(captions, 2)
 		}
 		g.mini = ui.Size{W: min(mini.W, room.W), H: max(min(mini.H, room.H-text), 1)}
-		g.cell = ui.Size{W: max(g.mini.W+gutter, minWidth+1+min(room.W/60, 1)), H: g.mini.H + text}
+		g.cell = ui.Size{W: max(g.mini.W+max(gutter, min(g.mini.W/5, 3)), minWidth+1+min(room.W/60, 1)), H: g.mini.H + text}
 		g.cols, g.rows = max((room.W-max(g.mini.W, minWidth))/g.cell.W, 0)+1, max(room.H/g.cell.H, 1)
 		if (room.H+1)/(g.cell.H+1) == g.rows && g.rows > 1 {
 			g.cell.H++
@@ -68,17 +112,21 @@ func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
 	return best
 }
 
-// card is a miniature under one line of text and above some others.
+// card is a board under one line of text and above some others.
 func (p painter) card(g grid, pic board.Picture, above string, below ...string) string {
 	if g.wide() {
 		pic.Letters, below = true, []string{strings.Join(below, " ")}
 	}
-	return lines(append([]string{above, p.board.Mini(p.t, pic, g.mini)}, below...)...)
+	picture := p.board.Mini
+	if pic.Bare = true; g.scale > 0 {
+		picture = p.board.Still
+	}
+	return lines(append([]string{above, picture(p.t, pic, g.mini)}, below...)...)
 }
 
 // lit marks the label of the selected card.
 func (p painter) lit(g grid, label string) string {
-	return p.t.Selected.Render(ui.Pad(p.t.Pointer+label, max(g.mini.W, 8)))
+	return p.t.Selected.Render(ui.Pad(p.t.Pointer+label, max(g.mini.W, 8, 1+ansi.StringWidth(label))))
 }
 
 // set lays cards out in rows.

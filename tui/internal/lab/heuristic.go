@@ -80,30 +80,36 @@ func (p painter) surveyFacts(width int) string {
 	return lines(facts...)
 }
 
-// plot has a mark wherever there is a state, and a dotted line where the estimate
-// would be exact. Where marks must share a cell, an overestimate wins.
+// plot has a mark wherever there are states, with their number if there is room, and
+// a dotted line where the estimate would be exact. Where marks must share a cell, an overestimate wins.
 func (p painter) plot(room ui.Size) string {
 	const margin = 4
 	t, s := p.t, p.survey
 	width, height := room.W-margin-2, room.H-2
 	farthest, highest := max(len(s.Counts)-1, 1), 0
+	digits := len(strconv.Itoa(s.States))
+	counted := (width-digits-1)/farthest >= digits+3
+	if counted {
+		width -= digits
+	}
 	for _, counts := range s.Counts {
 		highest = max(highest, len(counts)-1)
 	}
 	top := math.Ceil(max(s.Weight*float64(highest), float64(min(farthest, height-1)), 1))
-	// Whole cells to a unit, where there are enough, keep the marks evenly spaced.
+	// Whole cells to a unit, or units to a cell, keep the marks evenly spaced, unless
+	// that would leave much of the plot empty.
 	scale := func(cells int, units float64) float64 {
-		if perUnit := float64(cells-1) / units; perUnit < 1 {
-			return perUnit
+		exact := float64(max(cells-1, 1)) / units
+		even := math.Floor(exact)
+		if exact < 1 {
+			even = 1 / math.Ceil(1/exact)
 		}
-		return math.Floor(float64(cells-1) / units)
+		if even < exact*3/4 {
+			return exact
+		}
+		return even
 	}
 	across, up := scale(width, float64(farthest)), scale(height, top)
-	step := tickStep(up, 1)
-	if up < 1 { // whole units to a row, then
-		step = int(math.Ceil(1 / up))
-		up = 1 / float64(step)
-	}
 	x := func(distance float64) int { return margin + 1 + int(math.Round(distance*across)) }
 	y := func(estimate float64) int { return height - 1 - int(math.Round(estimate*up)) }
 
@@ -115,25 +121,33 @@ func (p painter) plot(room ui.Size) string {
 		sheet.set(column, height, '─', &t.Faint)
 	}
 	sheet.set(margin-1, height, '╰', &t.Faint)
-	for n := 0; n <= int(top); n += step {
+	for n := 0; n <= int(top); n += tickStep(up, 1) {
 		sheet.text(0, y(float64(n)), right(strconv.Itoa(n), margin-1), &t.Muted)
 	}
 	for n := 0; n <= farthest; n += tickStep(across, 4) {
 		sheet.text(x(float64(n)), height+1, strconv.Itoa(n), &t.Muted)
 	}
-	for n := 0.0; n <= min(top, float64(farthest)); n += 1 / max(min(across, up), 1) {
+	for n := 0.0; n <= min(top, float64(farthest)); n += 1 / max(across/2, up, 1) {
 		sheet.set(x(n), y(n), '·', &t.Muted)
 	}
 	for sign, mark := range []struct {
 		glyph string
 		ink   *theme.Ink
 	}{{"○", &t.Accent}, {"◆", &t.Good}, {t.Cross, &t.Bad}} {
+		states := map[board.Point]int{}
 		for distance, counts := range s.Counts {
 			for h, count := range counts {
 				if count > 0 && cmp.Compare(s.Excess(h, distance), 0) == sign-1 {
-					sheet.text(x(float64(distance)), y(s.Weight*float64(h)), mark.glyph, mark.ink)
+					states[board.Point{X: x(float64(distance)), Y: y(s.Weight * float64(h))}] += count
 				}
 			}
+		}
+		for at, count := range states {
+			text := mark.glyph
+			if counted {
+				text = ui.Pad(text+strconv.Itoa(count), 1+digits)
+			}
+			sheet.text(at.X, at.Y, text, mark.ink)
 		}
 	}
 	label := " " + t.T("true distance") + " →"

@@ -36,6 +36,8 @@ func (l *Lab) act(press tea.KeyPressMsg) tea.Cmd {
 	}
 	k, now, back := l.keys, &l.now, backward(press.String())
 	switch {
+	case key.Matches(press, k.page) && now.pagesByHalves():
+		return l.stepHalf(!back)
 	case key.Matches(press, k.page):
 		return l.step(now.stride(), !back)
 	case key.Matches(press, k.event):
@@ -70,7 +72,9 @@ func (l *Lab) act(press tea.KeyPressMsg) tea.Cmd {
 		return l.changePredict()
 	case key.Matches(press, k.Watch):
 		l.openBoard(host.Watch)
-	case key.Matches(press, k.sample):
+	case key.Matches(press, k.Lab):
+		l.openBoard(host.Lab)
+	case key.Matches(press, k.Next):
 		level, _ := levels.Builtin(cycle(samples(), now.level.Key, 1))
 		return l.Show(host.Start{Level: &level, Options: now.frame.Options, Moment: host.Moment{View: now.tab()}})
 
@@ -147,7 +151,9 @@ func (l *Lab) openBoard(screen host.Screen) {
 	level, _ := l.Level()
 	start := host.Start{Screen: screen, Level: &level}
 	picked := l.now.View == host.BoardsView || l.now.View == host.HeuristicView && l.now.Item > 0
-	if result := l.now.frame.Result; result.Status == engine.Solved && !picked {
+	if screen == host.Lab {
+		start.Options = l.now.frame.Options
+	} else if result := l.now.frame.Result; result.Status == engine.Solved && !picked {
 		level.Moves, start.Solution, start.Shortest = nil, result.Moves, result.Optimal
 		start.Options = l.now.frame.Options
 	} else if len(level.Moves) > 0 {
@@ -276,7 +282,7 @@ func (l *Lab) mouse(msg tea.MouseMsg) tea.Cmd {
 	case at.Button == tea.MouseWheelDown:
 		return l.press(tea.KeyPressMsg{Code: tea.KeyRight})
 	case !click || l.now.dialog != noDialog:
-	case at.Y == 0 && !l.now.bare:
+	case at.Y == 0 && l.now.spot == nil:
 		if view, ok := l.now.painter(l.env.Theme).tabAt(at.X, l.size().W); ok {
 			return l.open(view, 0)
 		}
@@ -302,6 +308,9 @@ func (s scene) stride() host.Stride {
 	}
 	return cmp.Or(s.chosenStride, natural)
 }
+
+// pagesByHalves reports whether the page keys take a node in two clicks.
+func (s scene) pagesByHalves() bool { return s.View == host.NodeView && s.chosenStride == "" }
 
 func (s scene) shownTabs() []tab {
 	return slices.DeleteFunc(tabs(), func(t tab) bool {

@@ -16,7 +16,7 @@ import (
 type keys struct {
 	ui.GlobalKeys
 	page, event, node, layer, first, last, goTo, run, speed, stride key.Binding
-	view, nextView, enter, predict, switches, command, sample       key.Binding
+	view, nextView, enter, predict, switches, command               key.Binding
 }
 
 func newKeys() keys {
@@ -32,16 +32,15 @@ func newKeys() keys {
 		goTo:   ui.Key("g", "go to a layer"),
 		run:    ui.Key("space", "run or pause"),
 		speed:  ui.Key("+ -", "speed", "+", "=", "-", "_"),
-		stride: ui.Key("s", "what PgDn and space step by"),
+		stride: ui.Key("t", "what PgDn and space step by"),
 
 		view: ui.Key("1-6", "view##lab", "1", "2", "3", "4", "5", "6"),
-		// A clicker's third button blanks the slide, which it does with "." or "b".
-		nextView: ui.Key("tab .", "next view", "tab", "shift+tab", ".", "b"),
+		// Beside its arrows, a clicker has buttons that send "." and F5.
+		nextView: ui.Key("tab .", "next view", "tab", "shift+tab", ".", "f5"),
 		enter:    ui.Key("enter", "open a twin, layer or board"),
 		predict:  ui.Key("p", "predict"),
-		switches: ui.Key("o", "switches"),
+		switches: ui.Key("s", "switches"),
 		command:  ui.Key("c", "copy this moment's command"),
-		sample:   ui.Key("n", "another level"),
 	}
 }
 
@@ -60,10 +59,10 @@ func (l *Lab) Keys() ui.Keys {
 		Short: l.shortKeys(),
 		Full: [][]key.Binding{
 			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, k.speed, k.stride},
-			{k.view, k.nextView, k.enter, k.predict, k.command, k.Watch, k.sample},
+			{k.view, k.nextView, k.enter, k.predict, k.command, k.Watch, k.Lab, k.Next},
 			append([]key.Binding{k.switches}, switches...),
 		},
-		About: l.env.T("With a clicker: PgDn and PgUp step by event in the node view, by node in the tree and by layer in the layers, and the button that blanks the screen changes the view."),
+		About: l.env.T("With a clicker: PgDn shows a node's children and then their verdicts, or steps by node in the tree and by layer in the layers. The button that blanks the screen changes the view."),
 	}
 }
 
@@ -102,8 +101,11 @@ func (l *Lab) shortKeys() []key.Binding {
 	if now.View == host.LayersView {
 		opens = enter("boards##of a layer")
 	}
-	return []key.Binding{
-		page(strideName(stride, now.frame.Options.Algorithm)), ui.When(stride != host.ByNode, k.node), ui.When(stride != host.ByEvent, k.event),
-		ui.Key("space", "run##the search"), k.switches, opens, k.predict, ui.Key("End", "goal##jump"), ui.Key("c", "command##to copy"),
+	steps := []key.Binding{page(strideName(stride, now.frame.Options.Algorithm)), ui.When(stride != host.ByNode, k.node), ui.When(stride != host.ByEvent, k.event)}
+	if now.pagesByHalves() {
+		steps = []key.Binding{page("step##the search"), k.event}
 	}
+	return append(steps,
+		ui.Key("space", "run##the search"), k.switches, opens, k.predict, ui.Key("End", "goal##jump"), ui.Key("c", "command##to copy"),
+	)
 }

@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
@@ -62,8 +63,9 @@ func (l *Lab) Resize(room ui.Size) { l.room = room }
 
 func (l *Lab) size() ui.Size { return cmp.Or(l.room, l.env.Size) }
 
-// Bare hides the row of tabs, or shows it again.
-func (l *Lab) Bare(bare bool) { l.now.bare = bare }
+// Spotlight makes the lab a slide's picture, with no tabs and less to read. With nil
+// it is the whole lab again.
+func (l *Lab) Spotlight(spot *course.Spotlight) { l.now.spot = spot }
 
 // Frame is the search at the event shown.
 func (l *Lab) Frame() *timeline.Frame { return l.now.frame }
@@ -81,13 +83,9 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 		o.Algorithm = engine.BFS
 	}
 	from := *level
+	from.Start = host.Searched(from)
 	if len(from.Moves) > 0 {
-		from.Start, from.Moves, from.Key, from.Par = level.Position(), nil, "", nil
-	}
-	// The order of a search follows the numbering of the colours, so it must be the
-	// one that the reopening command will get from the ID.
-	if read, err := levels.ParseID(levels.ID(from)); err == nil {
-		from.Start = read.Start
+		from.Moves, from.Key, from.Par = nil, "", nil
 	}
 	same := l.timeline != nil && command(from, o, host.Moment{}) == command(l.now.level, l.now.frame.Options, host.Moment{})
 	if l.now.level = from; same {

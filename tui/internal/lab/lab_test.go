@@ -1,7 +1,9 @@
 package lab_test
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -67,10 +69,71 @@ func TestStepsByEventNodeAndLayer(t *testing.T) {
 	g.Expect("expanded 1", "8 new", "waiting 8")
 	g.Press("]", "]")
 	g.Expect("Layer 2 begins", "waiting 10")
-	g.Press("[", "up", "pgup")
+	g.Press("[", "up", "left")
 	g.Expect("7 new")
 	g.Press("home")
 	g.Expect("Only the start")
+}
+
+func TestAClickerTakesANodeInTwoClicks(t *testing.T) {
+	g := open(t, "")
+	var events []int
+	for range 6 {
+		events = append(events, frame(g).N)
+		g.Press("pgdown")
+	}
+	if g.Expect("2 duplicate"); !slices.Equal(events, []int{0, 1, 2, 10, 11, 12}) {
+		t.Errorf("stopped at the events %v", events)
+	}
+	for _, want := range slices.Backward(events) {
+		if g.Press("pgup"); frame(g).N != want {
+			t.Errorf("went back to event %d, not %d", frame(g).N, want)
+		}
+	}
+}
+
+func TestBSearchesFromTheSelectedBoard(t *testing.T) {
+	g := open(t, "classic --algo astar --at node:30")
+	want := frame(g).Node.Position.String()
+	g.Press("b")
+	if f := frame(g); f.N != 0 || f.Node.Position.String() != want || f.Options.Algorithm != engine.AStar {
+		t.Errorf("opened %s at event %d of\n%s", f.Options.Algorithm, f.N, f.Node.Position)
+	}
+	g.Press("esc")
+	g.Expect("expanded 30")
+}
+
+// A snapshot's moves leave its colours numbered otherwise than its ID's.
+func TestCountsEqualSolvesFromAnyPosition(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 12 {
+		level, _ := levels.Builtin("water-11")
+		for range 5 {
+			moves := level.Position().Moves()
+			level.Moves = append(level.Moves, moves[random.IntN(len(moves))])
+		}
+		for _, algorithm := range []engine.Algorithm{engine.BFS, engine.Greedy} {
+			var out bytes.Buffer
+			env := cli.Env{In: bytes.NewReader(levels.JSON(level)), Out: &out, Err: io.Discard, Getenv: func(string) string { return "" }}
+			cli.Run(t.Context(), env, []string{"solve", "-", "--json", "--algo", string(algorithm)})
+			var want struct{ Expanded, Generated, Stored int }
+			if err := json.Unmarshal(out.Bytes(), &want); err != nil {
+				t.Fatal(err)
+			}
+			g := uitest.Start(t, host.Config{Start: host.Start{Screen: host.Lab, Level: &level, Options: engine.Options{Algorithm: algorithm}}})
+			g.Press("end")
+			if got := frame(g).Stats; got.Expanded != want.Expanded || got.Generated != want.Generated || got.Stored != want.Stored {
+				t.Errorf("%s after %v: the lab has %+v, and solve %+v", algorithm, level.Moves, got, want)
+			}
+		}
+	}
+}
+
+func TestASmallTreeShowsItsBoards(t *testing.T) {
+	g := open(t, "water-2 --view tree --at node:1")
+	g.Expect(" R ", " B ")
+	g.Press("end")
+	g.Reject(" R ")
 }
 
 func TestAClickerAloneReachesTheSolution(t *testing.T) {
@@ -135,7 +198,7 @@ func TestSwitchesKeepThePlace(t *testing.T) {
 		t.Errorf("without the seen-set: layer %d with %d waiting", f.Event.Layer, f.Waiting)
 	}
 	expanded := frame(g).Expanded
-	g.Press("o", "up", "right", "esc")
+	g.Press("s", "up", "right", "esc")
 	if f := frame(g); f.Options.Algorithm != engine.DFS || f.Expanded != expanded {
 		t.Errorf("%s after %d expansions, not DFS after %d", f.Options.Algorithm, f.Expanded, expanded)
 	}
@@ -290,7 +353,7 @@ func TestEveryViewFits(t *testing.T) {
 			g := open(t, search+" "+moment)
 			scenes := []ui.Scene{g.Screen().Scene()}
 			if moment == "--view node" {
-				g.Press("o")
+				g.Press("s")
 				scenes = append(scenes, g.Screen().Scene())
 			}
 			for _, scene := range scenes {

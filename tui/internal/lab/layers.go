@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -30,9 +31,14 @@ func (p painter) layers(room ui.Size) string {
 	}
 	here := t.Muted.Render(t.T("depth %d", at)) + "  " + legend(" "+ui.Number(f.Layers[at].Done), " "+ui.Number(f.Layers[at].Queued))
 	note := firstFit(room.W-ansi.StringWidth(title)-4, here, legend("", ""))
+	if p.spot != nil {
+		note = legend("", "")
+	}
 
 	var content string
 	switch count := len(f.Layers); {
+	case p.spot != nil && inner.H >= 6 && count > inner.H:
+		content = p.skyline(at, most, inner)
 	case inner.H >= 26 && count > inner.H:
 		chart := ui.Size{W: inner.W, H: inner.H * 2 / 5}
 		content = lines(p.skyline(at, most, chart), "", p.histogram(at, most, ui.Size{W: inner.W, H: inner.H - chart.H - 1}))
@@ -64,7 +70,7 @@ func (p painter) counts(at int, room ui.Size) string {
 			case layer.Queued > 0:
 				rows = append(rows, t.Muted.Render(index)+t.Good.Render(count))
 			default:
-				rows = append(rows, t.Muted.Render(index)+t.Accent.Render(count))
+				rows = append(rows, t.Muted.Render(index)+t.Strong.Render(count))
 			}
 		}
 		width := indexWidth + 1 + countWidth
@@ -89,19 +95,16 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 	cols := min((len(all)+room.H-1)/room.H, max((room.W+1)/(indexWidth+countWidth+leastBar+3), 1))
 	width := (room.W+1)/cols - 1
 	first := ui.Window(at, len(all), cols*room.H)
+	number := strconv.Itoa
 	if width > 24 {
-		countWidth++
+		number, countWidth = ui.Number, len(ui.Number(most))+1
 	}
-	// A lone column has room to space its rows out.
-	pitch := 1
-	if room.H >= 26 && 2*len(all) <= room.H {
-		pitch = 2
-	}
+	pitch := barPitch(len(all), room.H)
 
 	rows := make([]string, room.H)
 	for i, layer := range all[first:min(first+cols*room.H, len(all))] {
 		label := right(strconv.Itoa(first+i), indexWidth) + " "
-		count := right(strconv.Itoa(layer.Done+layer.Queued), countWidth)
+		count := right(number(layer.Done+layer.Queued), countWidth)
 		if first+i == at {
 			label = t.Selected.Render(label + count)
 		} else {
@@ -110,12 +113,14 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 		barWidth, split := width-indexWidth-countWidth-2, ""
 		if barWidth > 2*countWidth+16 {
 			if barWidth -= 2*countWidth + 4; layer.Done > 0 && layer.Queued > 0 {
-				split = " " + t.Accent.Render(strconv.Itoa(layer.Done)) + t.Muted.Render(" + ") + t.Good.Render(strconv.Itoa(layer.Queued))
+				split = " " + t.Accent.Render(number(layer.Done)) + t.Muted.Render(" + ") + t.Good.Render(number(layer.Queued))
 			}
 		}
 		// The first few nodes should not fill the screen, or nothing would seem to grow.
 		done, queued := bar(layer.Done, layer.Queued, max(most, barWidth/3), barWidth)
-		rows[i%room.H*pitch] += ui.Pad(label+" "+t.Accent.Render(done)+t.Good.Render(queued)+split, width) + " "
+		for y, row := range thickBar(label+" ", t.Accent.Render(done)+t.Good.Render(queued), split, pitch) {
+			rows[i%room.H*pitch+y] += ui.Pad(row, width) + " "
+		}
 	}
 	for i, row := range rows {
 		rows[i] = strings.TrimSuffix(row, " ")
@@ -127,7 +132,7 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 // Where layers must share a column, it shows the largest.
 func (p painter) skyline(at, most int, room ui.Size) string {
 	t, all, height := p.t, p.frame.Layers, room.H-1
-	span, steps := min(room.W, 3*len(all)), []rune(" ▁▂▃▄▅▆▇█")
+	span, steps := min(room.W, 4*len(all)), []rune(" ▁▂▃▄▅▆▇█")
 	eighths := func(n int) int { return max(int(float64(n)*float64(8*height)/float64(most)), min(n, 1)) }
 	sheet := newSketch(ui.Size{W: span, H: room.H})
 	for x := range span {
@@ -151,5 +156,30 @@ func (p painter) skyline(at, most int, room ui.Size) string {
 		}
 	}
 	sheet.set(mark, height, '▲', &t.Gold)
-	return ui.Centre(sheet.String(), room)
+	chart := sheet.String()
+	for i, layer := range p.spotlit().Layers {
+		if layer < len(all) {
+			top := height - (eighths(all[layer].Done+all[layer].Queued)+7)/8
+			chart = p.flag(chart, layer, place(layer), min(max(top-2, 0), 2*i), top)
+		}
+	}
+	return ui.Centre(chart, room)
+}
+
+// flag labels a layer of a skyline on the row y, with a pole down to its bar's top.
+func (p painter) flag(chart string, layer, x, y, top int) string {
+	t, f := p.t, p.frame
+	text := ui.Number(f.Layers[layer].Done + f.Layers[layer].Queued)
+	if layer == f.Node.G && f.Result.Status == engine.Solved { // the goal cut it short
+		text = t.T(explain.Verdict(engine.VerdictGoal))
+	}
+	text = t.Selected.Render(" " + t.T("Layer %d: %s", layer, text) + " ")
+	width, span := ansi.StringWidth(text), ui.Measure(chart).W
+	for pole := y + 1; pole < top; pole++ {
+		chart = ui.Overlay(chart, t.Gold.Render("│"), x, pole)
+	}
+	if top <= y { // the highest bar has its flag beside it
+		x += width/2 + span/16
+	}
+	return ui.Overlay(chart, text, max(min(x-width/2, span-width), 0), y)
 }

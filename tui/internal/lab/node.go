@@ -1,11 +1,15 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"puzzlescope/engine"
+	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/board/kit"
@@ -15,9 +19,7 @@ import (
 )
 
 const (
-	childCaptions = 3
-	// usualChildren is how many a grid is planned for at least, so that the boards
-	// do not change size from node to node.
+	// usualChildren is how many children a node is expected to have.
 	usualChildren = 5
 	// boardWidth and boardHeight are the room in which the node gets a full-sized board.
 	boardWidth, boardHeight = 96, 15
@@ -27,6 +29,12 @@ const (
 // code and the frontier, or a question.
 func (p painter) node(room ui.Size) (body, status string) {
 	top, bottom := p.splitNode(room)
+	if choices := p.spotlit().Choices; len(choices) > 0 {
+		return p.choiceCards(choices, top), ""
+	}
+	if p.spotlit().Boards {
+		return p.family(top), ""
+	}
 	if !p.predicting() {
 		return lines(p.family(top), p.workings(bottom)), ""
 	}
@@ -37,7 +45,19 @@ func (p painter) node(room ui.Size) (body, status string) {
 	return lines(p.family(top), question), status
 }
 
+// childCaptions is the lines of text on a child's card: its move, its verdict, and
+// any scores.
+func (p painter) childCaptions() int {
+	if p.frame.Options.Algorithm.Informed() {
+		return 3
+	}
+	return 2
+}
+
 func (p painter) splitNode(room ui.Size) (top, bottom ui.Size) {
+	if p.spotlit().Boards {
+		return room, ui.Size{}
+	}
 	// A big room has two rows of the largest miniatures, and 22 lines for the node.
 	below := max(room.H-max(1+2*(p.tallestMini()+2), 23), 8)
 	if room.H < boardHeight+8 || room.W < boardWidth {
@@ -45,7 +65,7 @@ func (p painter) splitNode(room ui.Size) (top, bottom ui.Size) {
 		if p.predicting() {
 			least = 2
 		}
-		g := p.planGrid(usualChildren, childCaptions, cardWidth, ui.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
+		g := p.planMinis(usualChildren, p.childCaptions(), cardWidth, ui.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
 		if below = max(room.H-1-g.cell.H, least); below > 7 {
 			below = min(below-1, 10)
 		}
@@ -64,15 +84,15 @@ type brood struct {
 
 func (p painter) planBrood(room ui.Size) (b brood) {
 	f := p.frame
-	count, big := max(len(f.Children), usualChildren), room.H >= boardHeight && room.W >= boardWidth
+	count, big := p.planFor(len(f.Children)), room.H >= boardHeight && (room.W >= boardWidth || p.spotlit().Boards)
 	if big {
-		b.left = ui.Size{W: room.W * 3 / 10, H: room.H}
+		b.left = ui.Size{W: max(room.W*3/10, min(room.W/3, 26)), H: room.H}
 	} else {
-		b.parent = p.planGrid(usualChildren+1, childCaptions, cardWidth, under(room))
+		b.parent = p.planMinis(usualChildren+1, p.childCaptions(), cardWidth, under(room))
 		b.left = ui.Size{W: min(max(b.parent.cell.W-1, len("Node #")+len(name(f.Node.ID))-1), room.W/2), H: room.H}
 	}
 	b.rest = ui.Size{W: room.W - b.left.W - gutter, H: room.H}
-	b.children = p.planGrid(count, childCaptions, cardWidth, under(b.rest))
+	b.children = p.planGrid(count, p.childCaptions(), cardWidth, under(b.rest))
 	if big {
 		b.children = b.children.spread(count, under(b.rest))
 	}
@@ -169,45 +189,61 @@ func (p painter) children(b brood) string {
 }
 
 func (p painter) child(g grid, c engine.Child, focused bool) string {
-	t, width := p.t, g.cell.W-1
-	if g.wide() { // the verdict shares the line
-		width -= len("+ new ")
+	t, width, label := p.t, g.cell.W-1, string(c.Move)
+	if c.ID != engine.NoNode {
+		label = cmp.Or(firstFit(width-1, label+" "+name(c.ID)), name(c.ID))
 	}
-	move := t.Muted.Render(string(c.Move))
+	above := t.Muted.Render(label)
 	if focused {
-		move = p.lit(g, string(c.Move))
+		above = p.lit(g, label)
 	}
 	sign, ink := explain.Mark(t, c.Verdict)
-	var facts string
-	if c.ID != engine.NoNode {
-		facts = name(c.ID)
+	below := []string{ink.Render(sign + " " + t.T(explain.Verdict(c.Verdict)))}
+	if g.wide() { // the scores share the verdict's line
+		width -= ansi.StringWidth(below[0]) + 1
 	}
 	scored := c.Verdict == engine.VerdictCutoff || c.ID != engine.NoNode && !timeline.HasTwin(c)
-	if scored && (p.frame.Options.Algorithm.Informed() || facts == "") {
-		facts = strings.TrimSpace(facts + " " + p.scores(c.Node, width-len(facts)-1))
+	if scored && p.frame.Options.Algorithm.Informed() {
+		below = append(below, t.Muted.Render(p.scores(c.Node, width)))
 	}
-	pic := board.Picture{Position: c.Position, Move: c.Move, Made: true}
-	return p.card(g, pic, move, ink.Render(sign+" "+t.T(explain.Verdict(c.Verdict))), t.Muted.Render(facts))
+	return p.card(g, board.Picture{Position: c.Position, Move: c.Move, Made: true}, above, below...)
 }
 
+// choiceCards draws a slide's choices. It leaves out f, which is the answer.
+func (p painter) choiceCards(choices []course.Choice, room ui.Size) string {
+	return p.waitingCards(len(choices), "", room, func(g grid, i int) string {
+		c := choices[i]
+		return p.card(g, board.Picture{Position: c.Position}, p.t.Selected.Render(fmt.Sprintf(" %d ", i+1)), fmt.Sprintf("g=%d h=%d", c.G, c.H))
+	})
+}
+
+// candidateCards draws the choices of predict mode.
 func (p painter) candidateCards(q answered, room ui.Size) string {
 	t, nodes := p.t, candidates(q.frame)
-	g := p.planGrid(len(nodes), 2, min(16, room.W/len(nodes)-1), under(room))
-	if g.holds() < len(nodes) { // every choice must show, even cropped
-		g.cols, g.cell.W = len(nodes), (room.W+1)/len(nodes)
-		g.mini.W = g.cell.W - 1
-	}
-	var cards []string
-	for i, node := range nodes {
-		label := t.Title.Render(strconv.Itoa(i+1)) + " " + name(node.ID)
-		if i == q.answer {
-			label = t.Selected.Render(fmt.Sprint(i+1, " ", name(node.ID), " ", t.Check))
-		}
-		cards = append(cards, p.card(g, board.Picture{Position: node.Position}, label, p.scores(node.Node, g.cell.W-1)))
-	}
 	rule := t.T("numbered as they were found")
 	if q.frame.Options.Algorithm == engine.AStar {
 		rule = t.T("ties: least h, then oldest")
 	}
-	return p.section(t.T("Some waiting nodes"), t.Muted.Render(rule), ui.Centre(g.set(cards), under(room)), room)
+	return p.waitingCards(len(nodes), t.Muted.Render(rule), room, func(g grid, i int) string {
+		node := nodes[i]
+		label := t.Title.Render(strconv.Itoa(i+1)) + " " + name(node.ID)
+		if i == q.answer {
+			label = t.Selected.Render(fmt.Sprint(i+1, " ", name(node.ID), " ", t.Check))
+		}
+		return p.card(g, board.Picture{Position: node.Position}, label, p.scores(node.Node, g.cell.W-1))
+	})
+}
+
+// waitingCards shows every one of some cards, even if they must be cropped.
+func (p painter) waitingCards(count int, note string, room ui.Size, card func(grid, int) string) string {
+	g := p.planGrid(count, 2, min(16, room.W/count-1), under(room))
+	if g.holds() < count {
+		g.cols, g.cell.W = count, (room.W+1)/count
+		g.mini.W = g.cell.W - 1
+	}
+	cards := make([]string, count)
+	for i := range cards {
+		cards[i] = card(g, i)
+	}
+	return p.section(p.t.T("Some waiting nodes"), note, ui.Centre(g.set(cards), under(room)), room)
 }

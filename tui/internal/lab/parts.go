@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -83,10 +84,8 @@ func (p painter) message(text string, room ui.Size) string {
 
 // picture draws a board as large as fits, centred in exactly a room.
 func (p painter) picture(pic board.Picture, room ui.Size) string {
-	if pic.Bare = true; room.Holds(p.board.MinSize(pic.Position, room)) {
-		return p.board.Still(p.t, pic, room)
-	}
-	return ui.Centre(p.board.Mini(p.t, pic, room), room)
+	pic.Bare = true
+	return ui.Picture(p.t, pic, room)
 }
 
 // scores writes what a node is ranked by, as fully as a width allows.
@@ -139,4 +138,15 @@ func bar(first, second, most, width int) (solid, shaded string) {
 	a := max(int(cells(first)+.5), min(first, 1))
 	b := max(int(cells(first+second)+.5)-a, min(second, 1))
 	return strings.Repeat("█", max(min(a, width-b), 0)), strings.Repeat("░", b)
+}
+
+// barPitch is the rows that each of some bars may take in a height. A chart starts
+// with room for a few, and its bars grow thinner as more come.
+func barPitch(bars, height int) int { return max(min(height/max(bars, 6), 4), 1) }
+
+// thickBar fills all but the last of a bar's rows, with its text on the middle one.
+func thickBar(label, bar, note string, pitch int) []string {
+	rows := slices.Repeat([]string{ui.Spaces(ansi.StringWidth(label)) + bar}, max(pitch-1, 1))
+	rows[(len(rows)-1)/2] = label + bar + note
+	return rows
 }

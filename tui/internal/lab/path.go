@@ -12,11 +12,16 @@ func (p painter) path(room ui.Size) (body, status string) {
 	const captions = 2
 	t, f, traced := p.t, p.frame, p.traced()
 	text := ui.Size{W: room.W, H: min(room.H/4, 7)}
+	text.H = min(text.H, ui.Measure(p.moveList(f.Node.Moves, 0, text)).H)
 	strip := ui.Size{W: room.W, H: room.H}
 	if room.H >= 12 {
 		strip.H -= text.H + 1
 	}
-	g := p.planGrid(max(len(f.Trail), usualChildren), captions, cardWidth, under(strip))
+	count := len(f.Trail)
+	if p.spot != nil { // no more will be traced
+		count = traced
+	}
+	g := p.planGrid(p.planFor(count), captions, cardWidth, under(strip)).spread(p.planFor(count), under(strip))
 	first := g.scroll(traced - 1)
 	var cards []string
 	for i := first; i < traced; i++ {
@@ -35,8 +40,8 @@ func (p painter) path(room ui.Size) (body, status string) {
 	depth := len(f.Trail) - traced
 	if strip.H < room.H {
 		found := f.Node.Moves[depth:]
-		count := t.Muted.Render(t.T("%d of %d", len(found), len(f.Node.Moves)))
-		body = lines(body, p.section(t.T("Moves recovered"), count, p.moveList(found, 0, text), ui.Size{W: room.W, H: text.H + 1}))
+		note := t.Muted.Render(t.T("%d of %d", len(found), len(f.Node.Moves)))
+		body = lines(body, p.section(t.T("Moves recovered"), note, p.moveList(found, 0, text), ui.Size{W: room.W, H: text.H + 1}))
 	}
 
 	switch node := f.Trail[depth]; {

@@ -28,6 +28,7 @@ func (p painter) rounds(room ui.Size) string {
 	}
 	rows := []string{t.Muted.Render(row(heads...))}
 	barWidth := inner.W - ansi.StringWidth(rows[0]) - gutter
+	pitch := barPitch(len(rounds), inner.H-2)
 	for i := max(len(rounds)-inner.H+2, 0); i < len(rounds); i++ {
 		round := rounds[i]
 		line := row(strconv.Itoa(i), explain.Value(round.Bound), ui.Number(round.Expanded), ui.Number(round.Repeated))
@@ -35,7 +36,10 @@ func (p painter) rounds(room ui.Size) string {
 			line = t.Selected.Render(line)
 		}
 		again, fresh := bar(round.Repeated, round.Expanded-round.Repeated, max(most, barWidth/3), barWidth)
-		rows = append(rows, line+ui.Spaces(gutter)+t.Warn.Render(again)+t.Good.Render(fresh))
+		rows = append(rows, thickBar(line+ui.Spaces(gutter), t.Warn.Render(again)+t.Good.Render(fresh), "", pitch)...)
+		if pitch > 1 {
+			rows = append(rows, "")
+		}
 	}
 	share := 100 * float64(repeated) / float64(max(expanded, 1))
 	summary := t.Warn.Render(t.T("%.0f%% of all expansions repeat an earlier round.", share))

@@ -1,9 +1,11 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
@@ -20,7 +22,7 @@ type scene struct {
 	survey      *timeline.Survey
 	quiz        quiz
 
-	bare         bool // without the tabs
+	spot         *course.Spotlight // nil unless this is a slide's picture
 	chosenStride host.Stride
 	running      bool
 	speed        int // an index of speeds
@@ -61,6 +63,18 @@ func (s scene) Start() host.Start {
 		m.Layer, m.Item = frame.Sheet.Layer, frame.Sheet.Item+1
 	}
 	return host.Start{Screen: host.Lab, Level: &s.level, Options: frame.Options, Moment: m}
+}
+
+// spotlit is what a slide picks out, and otherwise nothing.
+func (s scene) spotlit() course.Spotlight { return *cmp.Or(s.spot, &course.Spotlight{}) }
+
+// planFor is the number of cards to make room for. Where they come and go it is
+// never less than usual, so that the boards keep their size.
+func (s scene) planFor(cards int) int {
+	if s.spot != nil {
+		return max(cards, 1)
+	}
+	return max(cards, usualChildren)
 }
 
 // tab is the view whose tab is lit.

@@ -9,9 +9,10 @@ import (
 )
 
 func (p painter) sheetGrid(room ui.Size) grid {
-	g := p.planGrid(max(p.frame.Sheet.Count, usualChildren), 1, 8, under(room))
+	g := p.planGrid(p.planFor(p.frame.Sheet.Count), 1, 8, under(room))
 	g.cols = min(g.cols, timeline.SheetReach/min(g.rows, 5))
 	g.rows = min(g.rows, timeline.SheetReach/g.cols)
+	g.cell.W = max(g.cell.W, (room.W+1)/g.cols)
 	return g
 }
 

@@ -219,6 +219,18 @@ func (l *Lab) halt() bool {
 	return moving
 }
 
+// stepHalf stops where a node's children are shown and where all are judged, which
+// lets a class guess in between, and at the events that lie between two nodes.
+func (l *Lab) stepHalf(forward bool) tea.Cmd {
+	switch frame := l.now.frame; {
+	case forward && frame.Pending > 0:
+		return l.step(host.ByNode, true)
+	case !forward && frame.Event.Kind == engine.EventChild:
+		return l.jump(frame.Ahead(host.ByEvent, -frame.Judged()))
+	}
+	return l.step(host.ByEvent, forward)
+}
+
 // step moves one stride. Past a goal it goes on to the path that leads there.
 func (l *Lab) step(stride host.Stride, forward bool) tea.Cmd {
 	switch frame := l.now.frame; {

@@ -63,50 +63,93 @@ func (w *twig) walk(visit func(*twig)) {
 	}
 }
 
+// depthMargin is the width of the depths beside the tree.
+const depthMargin = 3
+
+// arbour is a tree that has been fitted to a room.
+type arbour struct {
+	root                   *twig
+	nodes, leaves, deepest int
+	digits                 int // of the greatest ID
+	// mini is the size of a node's board, or zero if nodes are dots.
+	mini ui.Size
+}
+
+func (p painter) planTree(room ui.Size) (a arbour) {
+	a.root, a.nodes, a.leaves = prune(p.frame.Tree, room.H/2, (room.W-depthMargin)/2)
+	a.root.walk(func(w *twig) {
+		a.deepest, a.digits = max(a.deepest, w.depth), max(a.digits, len(strconv.Itoa(int(w.ID))))
+	})
+	if a.root.Position == nil || a.nodes < len(p.frame.Tree) {
+		return a
+	}
+	// Each board has its name beside it, and a row of edges above.
+	most := ui.Size{W: (room.W-depthMargin)/a.leaves - a.digits - 2, H: (room.H+1)/(a.deepest+1) - 1}
+	most.H = min(most.H, p.tallestMini()) // a board that is folded or squashed is no help
+	if mini := p.board.MiniSize(p.t, p.level.Start, most); most.Holds(mini) && mini.H >= min(p.tallestMini(), 5) {
+		a.mini = mini
+	}
+	return a
+}
+
 // tree draws the first layers as nodes and edges, with the path to the present
-// node in gold.
+// node in gold. While there is room, each node is its board.
 func (p painter) tree(room ui.Size) string {
 	t, f := p.t, p.frame
-	if room.W < 110 {
-		return p.treeSection(room)
+	if a := p.planTree(under(room)); room.W < 110 || a.mini.H > 0 {
+		return p.treeSection(a, room)
 	}
 	side := ui.Size{W: room.W / 5, H: room.H}
+	rest := ui.Size{W: room.W - side.W - gutter, H: room.H}
 	picture := p.picture(board.Picture{Position: f.Node.Position}, ui.Size{W: side.W, H: min(side.H-2, 20)})
 	return columns(
-		p.treeSection(ui.Size{W: room.W - side.W - gutter, H: room.H}),
+		p.treeSection(p.planTree(under(rest)), rest),
 		p.section(t.T("Node %s", name(f.Node.ID)), "", lines(picture, centred(p.scores(f.Node.Node, side.W), side.W)), side),
 	)
 }
 
-func (p painter) treeSection(room ui.Size) string {
-	const margin = 3 // for the depths
+func (p painter) treeSection(a arbour, room ui.Size) string {
 	t, inner := p.t, under(room)
-	width := inner.W - margin
-	root, nodes, leaves := prune(p.frame.Tree, inner.H/2, width/2)
-
-	deepest, digits := 0, 1
-	root.walk(func(w *twig) { deepest, digits = max(deepest, w.depth), max(digits, len(strconv.Itoa(int(w.ID)))) })
-	pitch, rise := min(width/leaves, 10), max(min((inner.H-1)/max(deepest, 5), 4), 2)
-	root.place(margin+(width-pitch*leaves)/2+pitch/2, pitch)
+	width, tall := inner.W-depthMargin, max(a.mini.H, 1)
+	pitch := min(width/a.leaves, max(10, 2*a.mini.W))
+	rise := max(min((inner.H-tall)/max(a.deepest, 3), 4), 2)
+	left := depthMargin + (width-pitch*a.leaves)/2 + pitch/2
+	if a.mini.H > 0 {
+		rise, left = min((inner.H-tall)/max(a.deepest, 1), tall+3), left-(a.digits+2)/2
+	}
+	a.root.place(left, pitch)
 
 	sheet := newSketch(inner)
-	for depth := range deepest + 1 {
+	for depth := range a.deepest + 1 {
 		sheet.text(0, depth*rise, right(strconv.Itoa(depth), 2), &t.Muted)
 	}
-	root.walk(func(w *twig) {
-		p.edges(sheet, w, rise)
+	a.root.walk(func(w *twig) {
+		p.edges(sheet, w, w.depth*rise+tall, (w.depth+1)*rise-1)
 		glyph, ink := p.twigLook(w)
-		if pitch > digits+1 {
+		if pitch > a.digits+1 {
 			glyph += strconv.Itoa(int(w.ID))
 		}
-		sheet.text(w.x-(len([]rune(glyph))-1)/2, w.depth*rise, glyph, ink)
+		if slices.Contains(p.spotlit().Nodes, w.ID) {
+			glyph, ink = t.Pointer+name(w.ID), &t.Selected
+		}
+		x := w.x - (len([]rune(glyph))-1)/2
+		if a.mini.H > 0 {
+			x = w.x - a.mini.W/2 + a.mini.W
+		}
+		sheet.text(x, w.depth*rise, glyph, ink)
 	})
+	drawing := sheet.String()
+	if a.mini.H > 0 {
+		a.root.walk(func(w *twig) {
+			drawing = ui.Overlay(drawing, p.board.Mini(t, board.Picture{Position: w.Position}, a.mini), w.x-a.mini.W/2, w.depth*rise)
+		})
+	}
 	note := p.nodeLegend()
-	if held := p.frame.Stats.Stored; nodes < held {
-		shown := t.Muted.Render(t.T("%d of %s nodes", nodes, ui.Number(held)))
+	if held := p.frame.Stats.Stored; a.nodes < held {
+		shown := t.Muted.Render(t.T("%d of %s nodes", a.nodes, ui.Number(held)))
 		note = firstFit(room.W-10, note+"  "+shown, shown)
 	}
-	return p.section(t.T("Tree##tab"), note, sheet.String(), room)
+	return p.section(t.T("Tree##tab"), note, drawing, room)
 }
 
 func (p painter) twigLook(w *twig) (glyph string, ink *theme.Ink) {
@@ -127,15 +170,15 @@ func (p painter) twigLook(w *twig) (glyph string, ink *theme.Ink) {
 	return "·", &p.t.Muted
 }
 
-// edges joins a node to its children by a rail on the row above them.
-func (p painter) edges(sheet sketch, w *twig, rise int) {
-	t, y := p.t, w.depth*rise
+// edges joins a node to its children, by a stem from the row top to a rail.
+func (p painter) edges(sheet sketch, w *twig, top, rail int) {
+	t := p.t
 	onward := slices.IndexFunc(w.children, func(c *twig) bool { return c.OnPath })
 	if len(w.children) == 0 {
 		if w.OnPath && w.ID != p.frame.Node.ID {
-			sheet.set(w.x, y+1, '┊', &t.Gold)
+			sheet.set(w.x, top, '┊', &t.Gold)
 		} else if w.More {
-			sheet.set(w.x, y+1, '┊', &t.Faint)
+			sheet.set(w.x, top, '┊', &t.Faint)
 		}
 		return
 	}
@@ -145,7 +188,7 @@ func (p painter) edges(sheet sketch, w *twig, rise int) {
 		}
 		return &t.Faint
 	}
-	for stem := y + 1; stem < y+rise-1; stem++ {
+	for stem := top; stem < rail; stem++ {
 		sheet.set(w.x, stem, '│', ink(w.x))
 	}
 	from, to := w.children[0].x, w.children[len(w.children)-1].x
@@ -157,6 +200,6 @@ func (p painter) edges(sheet sketch, w *twig, rise int) {
 				arms |= 1 << bit
 			}
 		}
-		sheet.set(x, y+rise-1, joints[arms], ink(x))
+		sheet.set(x, rail, joints[arms], ink(x))
 	}
 }

@@ -110,13 +110,17 @@ func (s *screen) clearStage() {
 	}
 }
 
-// fit tells the lab how much room the caption leaves. Its tabs are hidden until it
-// is steered, since their numbers would be taken for choices.
+// fit tells the lab how much room the caption leaves. Until it is steered, it shows
+// only what the caption speaks of.
 func (s *screen) fit() {
 	if s.lab != nil {
 		_, room := s.slide().layout(s.env.Theme, s.env.Size)
 		s.lab.Resize(room)
-		s.lab.Bare(!s.steered)
+		spot := &s.slides[s.at].Spot
+		if s.steered {
+			spot = nil
+		}
+		s.lab.Spotlight(spot)
 	}
 }
 

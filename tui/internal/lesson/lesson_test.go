@@ -106,7 +106,7 @@ func TestAnswersAreMarkedAndCountOnce(t *testing.T) {
 	expectSlide(t, g, "states", 1)
 	g.Press("3")
 	g.Expect("Not quite", "✓  3 moves", "✗  12 moves")
-	g.Press("pgup", "1")
+	g.Press("pgup", "2")
 	g.Expect("Right!")
 	g.Press("pgdown", "pgdown")
 	g.Click(g.Find("about 40"))
@@ -172,5 +172,16 @@ func TestARefusedSearchLeavesTheList(t *testing.T) {
 func TestEveryBoardThatACaptionCountsIsOnScreen(t *testing.T) {
 	open(t, "symmetry", 0).Expect("1-3", "1-4", "2-3", "2-4")
 	open(t, "seen", 0).Expect("H-l", "H-d", "G-u", "G-r", "J-l")
+	open(t, "bfs", 1).Expect("G-d #1", "J-l #8")
 	open(t, "states", 6).Expect("→ #10", "start")
+}
+
+func TestASlidePointsAtWhatItsCaptionNames(t *testing.T) {
+	open(t, "bfs", 5).Expect("Layer 41: 1,084", "Layer 58: 140", "Layer 81: goal")
+	open(t, "overestimate", 5).Expect("through #7", "▸#7")
+	open(t, "astar", 2).Expect("g=2 h=14", "g=3 h=12", "g=9 h=7")
+	g := open(t, "states", 2)
+	g.Reject("while queue")
+	g.Press("right")
+	g.Expect("while queue")
 }

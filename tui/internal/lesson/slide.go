@@ -169,10 +169,5 @@ func (s slide) drawStage(t *theme.Theme, room ui.Size) ui.Page {
 		return page
 	}
 	level := *s.Stage.Level
-	view, picture := board.For(level.Start), board.Picture{Position: level.Start}
-	page := ui.Page{Info: t.Muted.Render(ui.LevelName(t, level)), Body: ui.Centre(view.Mini(t, picture, room), room)}
-	if room.Holds(view.MinSize(level.Start, room)) {
-		page.Body = view.Still(t, picture, room)
-	}
-	return page
+	return ui.Page{Info: t.Muted.Render(ui.LevelName(t, level)), Body: ui.Picture(t, board.Picture{Position: level.Start}, room)}
 }

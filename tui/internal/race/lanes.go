@@ -32,20 +32,11 @@ func (s scene) columns(t *theme.Theme, size ui.Size) string {
 		figures := s.figures(t, i, inner.W)
 		room := ui.Size{W: inner.W, H: inner.H - noteHeight - ui.Measure(figures).H}
 		panel := ui.Panel{Title: strconv.Itoa(i+1) + " " + t.T(explain.Algorithm(lane.Algorithm)), Focused: i == s.selected}
-		content := stack(ui.Fit(t.Accent.Render(notes[i]), ui.Size{W: inner.W, H: noteHeight}), s.picture(t, i, room), figures)
+		picture := ui.Picture(t, board.Picture{Position: s.frames[i].Node.Position, Bare: true}, room)
+		content := stack(ui.Fit(t.Accent.Render(notes[i]), ui.Size{W: inner.W, H: noteHeight}), picture, figures)
 		blocks[i] = panel.Draw(t, content, ui.Size{W: width, H: size.H})
 	}
 	return ui.Beside(blocks...)
-}
-
-// picture draws a lane's board in full if there is room, and otherwise in miniature.
-func (s scene) picture(t *theme.Theme, lane int, room ui.Size) string {
-	position := s.frames[lane].Node.Position
-	view, picture := board.For(position), board.Picture{Position: position, Bare: true}
-	if room.Holds(view.MinSize(position, room)) && room.H > columnHeight {
-		return view.Still(t, picture, room)
-	}
-	return ui.Centre(view.Mini(t, picture, room), room)
 }
 
 // figures are a lane's running counts and its outcome.
@@ -61,7 +52,7 @@ func (s scene) figures(t *theme.Theme, lane, width int) string {
 	verdict, ink := s.verdict(t, lane)
 	return stack(
 		row("expanded##race", ui.Number(frame.Stats.Expanded)),
-		s.bar(t, lane, width),
+		s.bar(t, lane, width, expansions),
 		row("stored##race", ui.Number(frame.Stats.Stored)),
 		third,
 		row("depth##race", ui.Number(frame.Node.G)),
@@ -86,22 +77,24 @@ func (s scene) answer(t *theme.Theme, lane int) string {
 	return t.Strong.Render(t.T("gave up##race"))
 }
 
-// bar shows a lane's expansions against the most that any has made.
-func (s scene) bar(t *theme.Theme, lane, width int) string {
+const barFull, barEmpty = "▆", "▁"
+
+// bar shows a lane's count against the greatest of any lane.
+func (s scene) bar(t *theme.Theme, lane, width int, of measure) string {
 	ink := &t.Accent
 	if over(s.frames[lane]) {
 		_, ink = s.verdict(t, lane)
 	}
 	full := 0
-	if expanded := s.frames[lane].Stats.Expanded; expanded > 0 && width > 0 {
+	if count := of(s.frames[lane].Stats); count > 0 && width > 0 {
 		// A bar starts short, so that the first ticks are seen to advance.
-		scale := s.mostExpanded()
+		scale := s.most(of)
 		if !s.ended() {
 			scale = max(scale, width)
 		}
-		full = max(int(int64(width)*int64(expanded)/int64(scale)), 1)
+		full = max(int(int64(width)*int64(count)/int64(scale)), 1)
 	}
-	return ink.Render(strings.Repeat("▆", full)) + t.Faint.Render(strings.Repeat("▁", max(width-full, 0)))
+	return ink.Render(strings.Repeat(barFull, full)) + t.Faint.Render(strings.Repeat(barEmpty, max(width-full, 0)))
 }
 
 // rows draws the lanes one under another, for a small window.
@@ -113,7 +106,7 @@ func (s scene) rows(t *theme.Theme, size ui.Size) string {
 		counts := t.T("%s expanded, %s stored", ui.Number(frame.Stats.Expanded), ui.Number(frame.Stats.Stored))
 		lines = append(lines,
 			" "+ui.Spread(s.name(t, i), s.answer(t, i), width+2),
-			"   "+s.bar(t, i, width),
+			"   "+s.bar(t, i, width, expansions),
 			"   "+ui.Spread(t.Muted.Render(counts), ink.Render(verdict), width),
 		)
 	}

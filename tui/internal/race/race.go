@@ -75,13 +75,7 @@ func (r *Race) Init() tea.Cmd { return r.goTo(r.start.Frame) }
 
 // load lines up a new race at tick 0.
 func (r *Race) load(level levels.Level, lanes []engine.Options) error {
-	// Like the lab, search the level as its ID gives it, so that a lane opened there
-	// has the same events.
-	position := level.Position()
-	if read, err := levels.ParseID(levels.ID(level)); err == nil {
-		position = read.Start
-	}
-	field, err := newField(position, lanes)
+	field, err := newField(host.Searched(level), lanes)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/dustin/go-humanize"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
@@ -58,7 +59,7 @@ func TestTheTableSaysWhy(t *testing.T) {
 	g := open(t, nil)
 	g.Reject("16 moves")
 	g.Press("end")
-	g.Expect("shortest possible: 16", "✓ shortest", "✗ 2 too long", "14 ≤ 16 at the start", "estimates 42 where the truth is 16")
+	g.Expect("shortest possible: 16", "✓ shortest", "✗ 2 too long", "14 for a true 16 at the start", "estimates 42 where the truth is 16")
 }
 
 func TestAnUnprovenAnswerIsNeverCalledShortest(t *testing.T) {
@@ -235,4 +236,27 @@ func TestABusyServerSlowsARaceAndCapsItsLanes(t *testing.T) {
 	start := host.Start{Screen: host.Race, Level: builtin("super-century"), Lanes: lanes(engine.BFS, engine.AStar), Frame: host.Finish}
 	g := uitest.Start(t, host.Config{Start: start, Budget: new(stingy)})
 	g.Expect("Results", "proves nothing", "share of the memory")
+}
+
+// smallBudget grants what a full server does.
+type smallBudget struct{ host.Unshared }
+
+func (b smallBudget) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
+	return b.Unshared.Acquire(ctx, 4<<20)
+}
+
+func TestFourLanesStayWithinOneGrant(t *testing.T) {
+	hungry := engine.Options{Algorithm: engine.BFS, NoTable: true}
+	start := host.Start{Screen: host.Race, Level: builtin("classic"), Lanes: slices.Repeat([]engine.Options{hungry}, 4), Frame: host.Finish}
+	g := uitest.Start(t, host.Config{Start: start, Budget: smallBudget{}})
+	g.Expect("share of the memory")
+	sizes := regexp.MustCompile(`[\d.]+ [KM]iB`).FindAllString(g.Text(), -1)
+	var total uint64
+	for _, size := range sizes {
+		bytes, _ := humanize.ParseBytes(size)
+		total += bytes
+	}
+	if len(sizes) != 4 || total > 4<<20 {
+		t.Errorf("the lanes hold %v", sizes)
+	}
 }

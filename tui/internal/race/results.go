@@ -8,49 +8,69 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/ui"
 )
 
-// resultsHeight is enough for the table and every lane's reason.
-func (s scene) resultsHeight(width int) int {
-	const frames, longestReason = 5, 150
-	return frames + len(s.lanes)*(1+(longestReason+width-1)/width)
-}
-
-// results draws the closing table, and under it why each answer is what it is. If
-// there is room, the expansions get a chart as wide as the window.
+// results draws the closing table, and under it why each answer is what it is. Any
+// room that is left between them goes to charts.
 func (s scene) results(t *theme.Theme, size ui.Size) string {
-	top, chart := ui.Size{W: size.W, H: len(s.lanes) + 3}, ui.Size{W: size.W, H: len(s.lanes) + 2}
+	const frame = 2
+	top := ui.Size{W: size.W, H: frame + 1 + len(s.lanes)}
 	rest := ui.Size{W: size.W, H: size.H - top.H}
 	panel, why := ui.Panel{Title: t.T("Results##race"), Focused: true}, ui.Panel{Title: t.T("Why##race")}
 	if truth := s.truth(); truth.Optimal {
 		panel.Note = t.Muted.Render(t.T("shortest possible: %d", len(truth.Moves)))
 	}
-	less := ui.Size{W: size.W, H: rest.H - chart.H}
-	if reasons, all := s.reasons(t, why.Inner(less)); all {
-		width := panel.Inner(top).W
+	width := panel.Inner(top).W
+	if reasons, all := s.reasons(t, why.Inner(ui.Size{W: size.W, H: rest.H - frame - len(s.lanes)})); all {
+		bottom := ui.Size{W: size.W, H: frame + ui.Measure(reasons).H}
 		return stack(
 			panel.Draw(t, s.standings(t, width, false), top),
-			ui.Panel{Title: t.T("Expansions##race")}.Draw(t, s.chart(t, width), chart),
-			why.Draw(t, reasons, less),
+			s.charts(t, ui.Size{W: size.W, H: rest.H - bottom.H}),
+			why.Draw(t, reasons, bottom),
 		)
 	}
 	reasons, all := s.reasons(t, why.Inner(rest))
 	if !all {
 		why.Note = t.Muted.Render(t.T("tab: next lane"))
 	}
-	return stack(panel.Draw(t, s.standings(t, panel.Inner(top).W, true), top), why.Draw(t, reasons, rest))
+	return stack(panel.Draw(t, s.standings(t, width, true), top), why.Draw(t, reasons, rest))
 }
 
-func (s scene) chart(t *theme.Theme, width int) string {
-	lines := make([]string, len(s.lanes))
-	for i := range lines {
-		lines[i] = t.Accent.Render(strconv.Itoa(i+1)) + " " + s.bar(t, i, width-2)
+// charts sets the work that the lanes did beside the memory that they took.
+func (s scene) charts(t *theme.Theme, size ui.Size) string {
+	chart := func(title i18n.Msg, width int, of measure) string {
+		panel, size := ui.Panel{Title: t.T(title)}, ui.Size{W: width, H: size.H}
+		return panel.Draw(t, s.chart(t, panel.Inner(size), of), size)
 	}
-	return stack(lines...)
+	return ui.Beside(chart("Expansions##race", size.W/2, expansions), chart("States stored##race", size.W-size.W/2, statesStored))
+}
+
+// chart has a bar for each lane: as thick as the room allows, under its name and count.
+func (s scene) chart(t *theme.Theme, room ui.Size, of measure) string {
+	var lines []string
+	pitch := min(room.H/len(s.lanes), 6)
+	for i, frame := range s.frames {
+		if pitch < 2 {
+			lines = append(lines, t.Accent.Render(strconv.Itoa(i+1))+" "+s.bar(t, i, room.W-2, of))
+			continue
+		}
+		if i > 0 && pitch > 2 {
+			lines = append(lines, "")
+		}
+		lines = append(lines, ui.Spread(s.name(t, i), t.Strong.Render(ui.Number(of(frame.Stats))), room.W))
+		bar := s.bar(t, i, room.W, of)
+		if pitch > 3 {
+			bar = strings.ReplaceAll(bar, barFull, "█")
+			lines = append(lines, slices.Repeat([]string{strings.ReplaceAll(bar, barEmpty, " ")}, pitch-3)...)
+		}
+		lines = append(lines, bar)
+	}
+	return ui.Centre(stack(lines...), room)
 }
 
 // column is a heading and a cell for each lane.
@@ -98,7 +118,7 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 		return left
 	}
 	if room := spare(); withBars && room >= leastBar {
-		columns[bars] = s.column(t, "", false, func(i int) string { return s.bar(t, i, room) })
+		columns[bars] = s.column(t, "", false, func(i int) string { return s.bar(t, i, room, expansions) })
 	} else {
 		columns = slices.Delete(columns, bars, bars+1)
 		cramped := func() bool { return spare() < 0 && columns[0].width+spare() < leastName }
@@ -134,14 +154,22 @@ func (s scene) reasons(t *theme.Theme, room ui.Size) (text string, all bool) {
 	paragraph := func(text string) string {
 		return strings.Join(ui.WrapStyled(text, room.W-indent), "\n"+ui.Spaces(indent))
 	}
-	paragraphs := make([]string, len(s.lanes))
+	// Lanes that have one reason share it.
+	var whys, names []string
 	for i := range s.lanes {
-		paragraphs[i] = paragraph(s.name(t, i) + "  " + s.why(t.Lang, i))
-	}
-	for _, between := range []string{"\n\n", "\n"} {
-		if text := strings.Join(paragraphs, between); ui.Measure(text).H <= room.H {
-			return text, true
+		why := s.why(t.Lang, i)
+		if at := slices.Index(whys, why); at >= 0 {
+			names[at] += s.name(t, i) + "  "
+		} else {
+			whys, names = append(whys, why), append(names, s.name(t, i)+"  ")
 		}
+	}
+	paragraphs := make([]string, len(whys))
+	for i, why := range whys {
+		paragraphs[i] = paragraph(names[i] + why)
+	}
+	if text := stack(paragraphs...); ui.Measure(text).H <= room.H {
+		return text, true
 	}
 	verdict, ink := s.verdict(t, s.selected)
 	return paragraph(s.name(t, s.selected) + "  " + ink.Render(verdict) + "  " + s.why(t.Lang, s.selected)), false

@@ -37,11 +37,17 @@ func (s scene) ended() bool {
 	return !slices.ContainsFunc(s.frames, func(f *timeline.Frame) bool { return !over(f) })
 }
 
-// mostExpanded is the length of a full bar.
-func (s scene) mostExpanded() int {
+// measure picks a count that lanes are compared by.
+type measure func(engine.Stats) int
+
+func expansions(s engine.Stats) int   { return s.Expanded }
+func statesStored(s engine.Stats) int { return s.Stored }
+
+// most is the length of a full bar.
+func (s scene) most(of measure) int {
 	most := 0
 	for _, frame := range s.frames {
-		most = max(most, frame.Stats.Expanded)
+		most = max(most, of(frame.Stats))
 	}
 	return most
 }
@@ -105,8 +111,6 @@ type layout struct {
 func (s scene) layout(size ui.Size) layout {
 	l := layout{columns: size.W >= columnWidth*len(s.lanes) && size.H >= columnHeight, lanes: size.H}
 	switch {
-	case s.table && l.columns && size.H >= columnHeight+s.resultsHeight(size.W):
-		l.results = s.resultsHeight(size.W)
 	case s.table:
 		l.results = size.H
 	case l.columns && size.H >= columnHeight+guideHeight:
@@ -157,7 +161,7 @@ func (s scene) info(t *theme.Theme) string {
 	case s.seeking:
 		state = t.Accent.Render(t.T("running…##race"))
 	}
-	return ui.Facts(t, t.Muted.Render(t.T("tick##count"))+" "+t.Strong.Render(ui.Number(s.mostExpanded())), state)
+	return ui.Facts(t, t.Muted.Render(t.T("tick##count"))+" "+t.Strong.Render(ui.Number(s.most(expansions))), state)
 }
 
 func (s scene) status() ui.Notice {

@@ -105,9 +105,9 @@ func (s scene) why(l i18n.Lang, lane int) string {
 	case o.Algorithm == engine.IDDFS:
 		return l.T("Each round goes one move deeper, and every round before the last found nothing.")
 	case o.Optimal() && o.Algorithm == engine.AStar:
-		return l.T("h never overestimates (%d ≤ %d at the start), so no node left in the queue can lead to a shorter way.", h, distance)
+		return l.T("h never overestimates (%d for a true %d at the start), so no node left in the queue can lead to a shorter way.", h, distance)
 	case o.Optimal():
-		return l.T("h never overestimates (%d ≤ %d at the start), so no round's bound can step over a shorter way.", h, distance)
+		return l.T("h never overestimates (%d for a true %d at the start), so no round's bound can step over a shorter way.", h, distance)
 	case s.truth().Optimal && estimate > float64(distance):
 		return l.T("At the start it estimates %s where the truth is %d. Once it overestimates, a shorter way can be passed over.", explain.Value(estimate), distance)
 	case !o.Heuristic.Admissible():

@@ -15,6 +15,8 @@ const (
 	// from among the first treeScan.
 	treeNodes, treeDepth, treeScan = 800, 24, 100_000
 	candidates                     = 4
+	// A tree of at most treeBoards nodes comes with their positions.
+	treeBoards = 40
 )
 
 // Detail asks for the parts of a [Frame] that only one view needs.
@@ -71,6 +73,8 @@ type Branch struct {
 	// OnPath says that the node leads to [Frame.Node], and More that it has children
 	// that the tree leaves out.
 	OnPath, More bool
+	// Position is nil unless the tree is small.
+	Position engine.Position
 }
 
 func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
@@ -85,7 +89,11 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 	case SheetPart:
 		return t.addSheet(f, due)
 	case TreePart:
-		f.Tree = tree(s, f)
+		if f.Tree = tree(s, f); s.Len() <= treeBoards {
+			for i, branch := range f.Tree {
+				f.Tree[i].Position = t.board(branch.ID).Position
+			}
+		}
 	case TrailPart:
 		positions, _ := engine.Replay(t.level, f.Node.Moves)
 		f.Trail = make([]Board, len(positions))

@@ -19,9 +19,10 @@ const (
 	// DefaultMemory is what a timeline may hold if its host sets no limit.
 	DefaultMemory = 256 << 20
 
-	// quickTime and quickMemory are what [Timeline.Try] may spend.
+	// quickTime and quickMemory are what [Timeline.Try] may spend. Nobody grants that
+	// memory, so the four lanes of a race must stay within a server's least grant.
 	quickTime   = 12 * time.Millisecond
-	quickMemory = 2 << 20
+	quickMemory = 512 << 10
 	// quickDepth is the deepest node whose path is quick to follow.
 	quickDepth = 1000
 	// checkEvery is the number of events between looks at the clock.

@@ -161,6 +161,10 @@ func TestASetLevelSurvivesARestart(t *testing.T) {
 	teacher.Expect("First Pour · par 3", "1 of 2 solved", "ann ✓ solved 3 0", "bob offline 1 0")
 	term := s.open(bob, "")
 	term.Expect("The teacher has set this level", "moves 1")
+	term.Type("C")
+	term.Expect("play the set level")
+	term.Type("\r") // which must not restart it
+	term.Expect("The teacher has set this level", "moves 1")
 	term.Type(winningKeys[2:])
 	teacher.Expect("2 of 2 solved")
 	teacher.Type("w")

@@ -14,6 +14,9 @@ import (
 // changed says that the class may have changed.
 type changed struct{}
 
+// toTask asks for the set level, which may be the very game under the panel.
+type toTask struct{}
+
 type companion struct {
 	env   *ui.Env
 	class host.Class
@@ -62,6 +65,12 @@ func (c *companion) Update(msg tea.Msg) (tea.Cmd, bool) {
 	case changed:
 		c.quiet = true
 		return tea.Batch(c.catchUp(), c.wait), true
+	case toTask:
+		cmd := c.follow(false)
+		if c.task != nil {
+			c.openTask()
+		}
+		return cmd, true
 	case host.Note:
 		c.env.Notice = ui.Notice{Tone: ui.Warn, Text: msg.Phrase}
 		return nil, true

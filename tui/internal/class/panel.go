@@ -82,7 +82,7 @@ func (p *panel) Update(msg tea.Msg) (cmd tea.Cmd) {
 	case p.Typing():
 		*p.name, cmd = p.name.Update(msg)
 	case pressed:
-		p.press(press)
+		return p.press(press)
 	case wheeled && wheel.Button == tea.MouseWheelUp:
 		p.scroll(-3)
 	case wheeled && wheel.Button == tea.MouseWheelDown:
@@ -91,7 +91,7 @@ func (p *panel) Update(msg tea.Msg) (cmd tea.Cmd) {
 	return cmd
 }
 
-func (p *panel) press(press tea.KeyPressMsg) {
+func (p *panel) press(press tea.KeyPressMsg) tea.Cmd {
 	switch keys := p.bindings(); {
 	case key.Matches(press, keys.set):
 		p.class.SetLevel(p.board)
@@ -100,13 +100,15 @@ func (p *panel) press(press tea.KeyPressMsg) {
 		p.class.SetLevel(nil)
 		p.env.Say(ui.Quiet, "The level is withdrawn. Its results are kept.")
 	case key.Matches(press, keys.play):
-		p.env.Replace(host.Start{Screen: host.Play, Level: p.state().Task})
+		p.env.Back()
+		return func() tea.Msg { return toTask{} }
 	case key.Matches(press, keys.rename):
 		p.name = new(ui.NewInput(20))
 		p.name.Placeholder = p.state().Name
 	case key.Matches(press, keys.scroll):
 		p.scroll(map[string]int{"up": -1, "down": 1, "pgup": -p.rows(), "pgdown": p.rows()}[press.String()])
 	}
+	return nil
 }
 
 func (p *panel) scroll(by int) {

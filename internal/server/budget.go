@@ -26,6 +26,9 @@ const (
 	// leastMemory is granted however full the server is. It covers the hints of
 	// ordinary levels.
 	leastMemory = 4 << 20
+	// modestKeep is enough for a lab to search all of the classic Klotski, and
+	// leastKeep is what a full server allows.
+	modestKeep, leastKeep = 5 << 19, 256 << 10
 	// framesPerCore is the animation frames a second that all players share.
 	framesPerCore = 100
 )
@@ -41,20 +44,24 @@ type budget struct {
 	frames *rate.Limiter
 	// liveHeap is the bytes in use, searches' results that are kept included.
 	liveHeap func() int64
+	// players is how many are connected.
+	players func() int
 
 	mu      sync.Mutex
 	running []*turn // oldest first
 	waiting []*turn
 	kept    int64 // promised to open labs and races, which may not have filled it yet
+	keeping int   // to how many players
 }
 
-func newBudget(limits Limits) *budget {
+func newBudget(limits Limits, players func() int) *budget {
 	cores := runtime.GOMAXPROCS(0)
 	return &budget{
 		limits:   limits,
 		turns:    min(max(cores, 2), 8),
 		frames:   rate.NewLimiter(rate.Limit(framesPerCore*cores), framesPerCore*cores),
 		liveHeap: liveHeap,
+		players:  players,
 	}
 }
 
@@ -103,7 +110,7 @@ func (s *share) Keep(ctx context.Context) int64 {
 	defer s.mu.Unlock()
 	if len(s.keepers) == 0 {
 		s.allowance = s.offer()
-		s.kept += s.allowance
+		s.kept, s.keeping = s.kept+s.allowance, s.keeping+1
 	}
 	if !s.keepers[ctx] {
 		s.keepers[ctx] = true
@@ -111,22 +118,31 @@ func (s *share) Keep(ctx context.Context) int64 {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			if delete(s.keepers, ctx); len(s.keepers) == 0 {
-				s.kept -= s.allowance
+				s.kept, s.keeping = s.kept-s.allowance, s.keeping-1
 			}
 		})
 	}
 	return s.allowance
 }
 
-// offer is the allowance for one more player. Students draw on a pool of a quarter
-// of the memory, and when that runs low get an equal part of two fifths.
+// offer is the allowance for one more player. A student gets a modest one while
+// there is room, and a part of whatever is spare once that much has been put by
+// for the others who are connected, and for some latecomers.
 func (s *share) offer() int64 {
-	memory := s.limits.Memory
+	const latecomers, sharers = 64, 8
 	if s.teacher {
-		return memory / 8
+		return s.limits.Memory / 10
 	}
-	return max((memory/4-s.kept)/8, memory*2/5/int64(s.limits.Players), 1)
+	room, others := s.usable()-s.kept, int64(max(s.players()-s.keeping, 0))
+	if room < modestKeep {
+		return leastKeep
+	}
+	spare := max(room-modestKeep*(others+latecomers), 0)
+	return min(modestKeep+spare/(others+sharers), max(s.limits.Memory/32, modestKeep))
 }
+
+// usable leaves a third of the memory for the garbage collector to work in.
+func (b *budget) usable() int64 { return b.limits.Memory * 2 / 3 }
 
 // Acquire implements [host.Budget].
 func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
@@ -186,12 +202,11 @@ func (c timedOut) Err() error {
 // Value hides the inner context, so that contexts made from this one ask its Err.
 func (c timedOut) Value(key any) any { return context.WithoutCancel(c.Context).Value(key) }
 
-// memory is what one search may use. It shrinks as the server fills. A third of
-// the limit is left for the garbage collector to work in.
+// memory is what one search may use. It shrinks as the server fills.
 func (b *budget) memory() int64 {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	free := b.limits.Memory*2/3 - max(b.liveHeap(), b.kept)
+	free := b.usable() - max(b.liveHeap(), b.kept)
 	return max(free/int64(b.turns+1), leastMemory)
 }
 

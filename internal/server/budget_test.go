@@ -8,10 +8,12 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	. "puzzlescope/internal/server/sshtest"
 )
 
 func twoCores() *budget {
-	b := newBudget(Limits{Memory: 900 << 20}.WithDefaults())
+	b := newBudget(Limits{Memory: 900 << 20}.WithDefaults(), func() int { return 0 })
 	b.turns, b.liveHeap = 2, func() int64 { return 0 }
 	return b
 }
@@ -132,31 +134,38 @@ func TestGrantsShrinkAsMemoryFills(t *testing.T) {
 }
 
 func TestLabsAreCountedAsTheyArePromised(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		b, promised := twoCores(), int64(0)
-		lesson, end := context.WithCancel(t.Context())
-		for i := range b.limits.Players {
-			student := b.share(false)
-			allowed := student.Keep(lesson)
-			promised += allowed
-			covering, leave := context.WithCancel(lesson)
-			if student.Keep(covering) != allowed || allowed < 1<<20 || i == 0 && allowed < 20<<20 {
-				t.Fatalf("student %d may keep %d bytes, and then %d", i, allowed, student.Keep(covering))
+	for students, least := range map[int]int64{1: 30 << 20, 30: 10 << 20, 200: modestKeep, 300: leastKeep} {
+		synctest.Test(t, func(t *testing.T) {
+			b := newBudget(Limits{}.WithDefaults(), func() int { return students })
+			lesson, end := context.WithCancel(t.Context())
+			promised := b.share(true).Keep(lesson)
+			for i := range students {
+				student := b.share(false)
+				allowed := student.Keep(lesson)
+				promised += allowed
+				covering, leave := context.WithCancel(lesson)
+				if again := student.Keep(covering); again != allowed || allowed < least {
+					t.Fatalf("student %d of %d may keep %d bytes, and then %d", i, students, allowed, again)
+				}
+				leave()
 			}
-			leave()
-		}
-		synctest.Wait()
-		if b.kept != promised || promised > b.limits.Memory*2/3 || b.memory() > b.limits.Memory/10 {
-			t.Errorf("%d bytes are promised and %d counted, and a search gets %d", promised, b.kept, b.memory())
-		}
-		if allowed := b.share(true).Keep(lesson); allowed < 100<<20 {
-			t.Errorf("the teacher may keep only %d bytes", allowed)
-		}
-		end()
-		if synctest.Wait(); b.kept != 0 {
-			t.Errorf("%d bytes are still counted", b.kept)
-		}
-	})
+			if synctest.Wait(); b.kept != promised || promised > b.limits.Memory*7/10 {
+				t.Errorf("%d bytes are promised to %d students, and %d counted", promised, students, b.kept)
+			}
+			end()
+			if synctest.Wait(); b.kept != 0 || b.keeping != 0 {
+				t.Errorf("%d bytes are still counted", b.kept)
+			}
+		})
+	}
+}
+
+func TestAModestAllowanceCoversTheClassicKlotski(t *testing.T) {
+	t.Parallel()
+	term := serve(t, Config{Limits: Limits{Memory: 32 * modestKeep}}).open(User{Name: "x"}, "lab classic")
+	term.Expect("event 0")
+	term.Type("\x1b[F") // End
+	term.Expect("Found a solution of length 81")
 }
 
 func TestAnimationsThinOutWhenBusy(t *testing.T) {

@@ -128,6 +128,13 @@ func (g *gate) closeAll() {
 	}
 }
 
+// count returns the number of sessions, teachers aside.
+func (g *gate) count() int {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.sessions
+}
+
 // enter counts a session. It is not ok if its connection has too many, and full
 // if the server has.
 func (g *gate) enter(l *link, teacher bool) (ok, full bool) {

@@ -112,7 +112,8 @@ func New(config Config) (*Server, error) {
 			return nil, i18n.Errorf("%s holds no public key", path)
 		}
 	}
-	s := &Server{config: config, gate: newGate(config.Limits.Players), budget: newBudget(config.Limits)}
+	s := &Server{config: config, gate: newGate(config.Limits.Players)}
+	s.budget = newBudget(config.Limits, s.gate.count)
 	var err error
 	if s.ssh, err = wish.NewServer(wish.WithHostKeyPath(filepath.Join(config.Dir, "host_key"))); err != nil {
 		return nil, i18n.Errorf("cannot keep a host key in %s: %v", config.Dir, err)

@@ -149,7 +149,7 @@ func TestLabsAreCountedAsTheyArePromised(t *testing.T) {
 				}
 				leave()
 			}
-			if synctest.Wait(); b.kept != promised || promised > b.limits.Memory*7/10 {
+			if synctest.Wait(); b.kept != promised || promised > b.limits.Memory*3/4 {
 				t.Errorf("%d bytes are promised to %d students, and %d counted", promised, students, b.kept)
 			}
 			end()

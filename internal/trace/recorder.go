@@ -2,6 +2,7 @@ package trace
 
 import (
 	"puzzlescope/engine"
+	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 )
 
@@ -28,7 +29,7 @@ func (r *recorder) start(level string, p engine.Position) line {
 	if o.Algorithm.Informed() {
 		l.Heuristic = o.Heuristic
 	}
-	if o.Algorithm == engine.AStar || o.Algorithm == engine.IDAStar {
+	if explain.Weighs(o.Algorithm) {
 		l.Weight = o.Weight
 	}
 	return l

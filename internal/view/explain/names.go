@@ -42,6 +42,9 @@ func Deepens(a engine.Algorithm) bool { return a == engine.IDDFS || a == engine.
 // Weighs reports whether an algorithm heeds the weight.
 func Weighs(a engine.Algorithm) bool { return a == engine.AStar || a == engine.IDAStar }
 
+// Weights are those that a key goes through.
+func Weights() []float64 { return []float64{1, 1.5, 2, 3, 5, 10} }
+
 // Frontier names what an algorithm keeps its waiting nodes in.
 func Frontier(a engine.Algorithm) i18n.Msg {
 	switch a {

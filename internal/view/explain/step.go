@@ -85,6 +85,9 @@ func (s Step) child(l i18n.Lang) string {
 		if limit := s.Options.MaxDepth; limit > 0 && e.G > limit {
 			return l.T("%s goes past the depth limit of %d: cut off.", s.Move, limit)
 		}
+		if algorithm == engine.IDDFS {
+			return l.T("%s goes to depth %d, past this round's bound of %s: cut off.", s.Move, e.G, Value(s.Bound))
+		}
 		return l.T("%s gives f = %s, over this round's bound of %s: cut off.", s.Move, Value(e.F), Value(s.Bound))
 	case engine.VerdictGoal:
 		if algorithm == engine.AStar {
@@ -93,6 +96,8 @@ func (s Step) child(l i18n.Lang) string {
 		return l.T("%s reaches a goal, #%d, at depth %d.", s.Move, e.ID, e.G)
 	}
 	switch {
+	case algorithm == engine.Greedy:
+		return l.T("%s gives a new node, #%d, with h = %d.", s.Move, e.ID, e.H)
 	case algorithm.Informed():
 		return l.T("%s gives a new node, #%d, with g = %d, h = %d and f = %s.", s.Move, e.ID, e.G, e.H, Value(e.F))
 	case algorithm == engine.BFS:

@@ -165,7 +165,7 @@ func (p painter) status(own string) string {
 	case own != "":
 		return own
 	case f.MemoryCap > 0:
-		return t.Warn.Render(t.T("The lab stops here, at its cap of %s. The search is not over.", explain.Bytes(f.MemoryCap)))
+		return t.Warn.Render(t.T("The lab stops at its cap of %s, with checkpoints. The search is not over.", explain.Bytes(f.MemoryCap)))
 	case f.Over() && !f.Done():
 		return t.Warn.Render(t.T("The lab stops here, at its cap of %s events. The search is not over.", ui.Number(timeline.MaxEvents)))
 	}

@@ -55,7 +55,7 @@ func (l *Lab) act(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, k.speed):
 		return l.changeSpeed(direction(back))
 	case key.Matches(press, k.stride):
-		now.chosenStride = cycle([]host.Stride{host.ByEvent, host.ByNode, host.ByLayer}, now.stride(), 1)
+		now.chosenStride = ui.Cycle([]host.Stride{host.ByEvent, host.ByNode, host.ByLayer}, now.stride(), 1)
 		l.env.Say(ui.Plain, "PgDn and Space now step by %s.", strideName(now.stride(), now.frame.Options.Algorithm))
 
 	case key.Matches(press, k.view):
@@ -65,17 +65,19 @@ func (l *Lab) act(press tea.KeyPressMsg) tea.Cmd {
 		for _, tab := range now.shownTabs() {
 			views = append(views, tab.view)
 		}
-		return l.open(cycle(views, now.tab(), direction(back)), 0)
+		return l.open(ui.Cycle(views, now.tab(), direction(back)), 0)
 	case key.Matches(press, k.enter):
 		return l.enter()
 	case key.Matches(press, k.predict):
 		return l.changePredict()
 	case key.Matches(press, k.Watch):
 		l.openBoard(host.Watch)
+	case key.Matches(press, k.Lab) && len(now.selected()) == 0:
+		l.env.Say(ui.Quiet, "This search already starts from this board.")
 	case key.Matches(press, k.Lab):
 		l.openBoard(host.Lab)
 	case key.Matches(press, k.Next):
-		level, _ := levels.Builtin(cycle(samples(), now.level.Key, 1))
+		level, _ := levels.Builtin(ui.Cycle(samples(), now.level.Key, 1))
 		return l.Show(host.Start{Level: &level, Options: now.frame.Options, Moment: host.Moment{View: now.tab()}})
 
 	case key.Matches(press, k.goTo):
@@ -96,12 +98,6 @@ func direction(back bool) int {
 		return -1
 	}
 	return 1
-}
-
-// cycle returns the value some places on from another, going round the end. After
-// a value that is not in the list comes the first.
-func cycle[T comparable](values []T, from T, by int) T {
-	return values[max(slices.Index(values, from)+by+len(values), 0)%len(values)]
 }
 
 // open changes the view.

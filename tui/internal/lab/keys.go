@@ -59,7 +59,7 @@ func (l *Lab) Keys() ui.Keys {
 		Short: l.shortKeys(),
 		Full: [][]key.Binding{
 			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, k.speed, k.stride},
-			{k.view, k.nextView, k.enter, k.predict, k.command, k.Watch, k.Lab, k.Next},
+			{k.view, k.nextView, k.enter, k.predict, k.command, k.Watch, ui.Key(k.Lab.Help().Key, "search from this board"), k.Next},
 			append([]key.Binding{k.switches}, switches...),
 		},
 		About: l.env.T("With a clicker: PgDn shows a node's children and then their verdicts, or steps by node in the tree and by layer in the layers. The button that blanks the screen changes the view."),

@@ -99,6 +99,8 @@ func TestBSearchesFromTheSelectedBoard(t *testing.T) {
 	if f := frame(g); f.N != 0 || f.Node.Position.String() != want || f.Options.Algorithm != engine.AStar {
 		t.Errorf("opened %s at event %d of\n%s", f.Options.Algorithm, f.N, f.Node.Position)
 	}
+	g.Press("b")
+	g.Expect("already starts")
 	g.Press("esc")
 	g.Expect("expanded 30")
 }
@@ -127,6 +129,13 @@ func TestCountsEqualSolvesFromAnyPosition(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestSentencesNameOnlyWhatTheAlgorithmUses(t *testing.T) {
+	open(t, "classic --algo iddfs --at 3").Expect("goes to depth 1, past this round's bound of 0")
+	g := open(t, "classic --algo greedy --at 3")
+	g.Expect("#1, with h = ")
+	g.Reject("f = ")
 }
 
 func TestASmallTreeShowsItsBoards(t *testing.T) {

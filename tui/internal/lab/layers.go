@@ -14,7 +14,7 @@ import (
 
 // layers is the histogram. When its bars no longer fit two columns they stand up
 // side by side, over a table of their numbers: that way Klotski's 81 layers show
-// their shape and their counts on one 80x24 screen.
+// their shape and their counts on one 80x24 screen. A slide has only the shape.
 func (p painter) layers(room ui.Size) string {
 	t, f, inner := p.t, p.frame, under(room)
 	title := t.T("Layers##tab")

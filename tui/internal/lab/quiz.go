@@ -136,7 +136,7 @@ func (l *Lab) changePredict() tea.Cmd {
 	l.halt()
 	now := &l.now
 	if now.View == host.NodeView || now.Predict == "" {
-		now.Predict = cycle([]host.Predict{"", host.PredictVerdict, host.PredictNext}, now.Predict, 1)
+		now.Predict = ui.Cycle([]host.Predict{"", host.PredictVerdict, host.PredictNext}, now.Predict, 1)
 	}
 	if now.View, now.Layer, now.Item = host.NodeView, 0, 0; now.Predict == "" {
 		now.quiz = quiz{}

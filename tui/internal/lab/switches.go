@@ -24,7 +24,6 @@ type toggle struct {
 }
 
 func allSwitches() []toggle {
-	weights := []float64{1, 1.5, 2, 3, 5, 10}
 	either := func(on bool, ifOn, ifOff i18n.Msg) (i18n.Msg, i18n.Msg) {
 		if on {
 			return "on##switch", ifOn
@@ -33,7 +32,7 @@ func allSwitches() []toggle {
 	}
 	return []toggle{{
 		ui.Key("a", "algorithm##switch", "a", "A"),
-		func(o *engine.Options, by int) { o.Algorithm = cycle(engine.Algorithms()[1:], o.Algorithm, by) },
+		func(o *engine.Options, by int) { o.Algorithm = ui.Cycle(engine.Algorithms()[1:], o.Algorithm, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return explain.Algorithm(o.Algorithm), explain.Idea(o.Algorithm)
 		},
@@ -45,19 +44,19 @@ func allSwitches() []toggle {
 		},
 	}, {
 		ui.Key("m", "symmetry##switch"),
-		func(o *engine.Options, by int) { o.Symmetry = cycle(engine.Symmetries(), o.Symmetry, by) },
+		func(o *engine.Options, by int) { o.Symmetry = ui.Cycle(engine.Symmetries(), o.Symmetry, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return i18n.Msg(string(o.Symmetry)), explain.Symmetry(o.Symmetry)
 		},
 	}, {
 		ui.Key("h", "heuristic##switch"),
-		func(o *engine.Options, by int) { o.Heuristic = cycle(engine.Heuristics(), o.Heuristic, by) },
+		func(o *engine.Options, by int) { o.Heuristic = ui.Cycle(engine.Heuristics(), o.Heuristic, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return i18n.Msg(string(o.Heuristic)), explain.Heuristic(o.Heuristic)
 		},
 	}, {
 		ui.Key("w", "weight##switch", "w", "W"),
-		func(o *engine.Options, by int) { o.Weight = cycle(weights, o.Weight, by) },
+		func(o *engine.Options, by int) { o.Weight = ui.Cycle(explain.Weights(), o.Weight, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return i18n.Msg(explain.Value(o.Weight)), "multiplies h in A* and IDA*; above 1, maybe not shortest"
 		},

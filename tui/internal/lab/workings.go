@@ -87,7 +87,12 @@ func (p painter) groupedFrontier(room ui.Size) string {
 // rankedFrontier is a table of the waiting nodes, in as many columns as fit.
 func (p painter) rankedFrontier(room ui.Size) string {
 	const width = 25
-	row := func(id, g, h, f string) string { return fmt.Sprintf("%-8s%4s%5s%6s", id, g, h, f) }
+	row := func(id, g, h, f string) string {
+		if p.frame.Options.Algorithm == engine.Greedy { // it ranks by h alone
+			f = ""
+		}
+		return fmt.Sprintf("%-8s%4s%5s%6s", id, g, h, f)
+	}
 	var blocks []string
 	for nodes := range slices.Chunk(p.frame.Frontier, room.H-1) {
 		if len(blocks) == (room.W+gutter)/(width+gutter) {

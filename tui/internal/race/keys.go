@@ -163,13 +163,13 @@ func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 	lanes[at] = lanes[at].WithDefaults()
 	switch lane := &lanes[at]; {
 	case key.Matches(press, k.algorithm):
-		lane.Algorithm = following(engine.Algorithms()[1:], lane.Algorithm)
+		lane.Algorithm = ui.Cycle(engine.Algorithms()[1:], lane.Algorithm, 1)
 	case key.Matches(press, k.heuristic):
-		lane.Heuristic = following(engine.Heuristics(), lane.Heuristic)
+		lane.Heuristic = ui.Cycle(engine.Heuristics(), lane.Heuristic, 1)
 	case key.Matches(press, k.weight):
-		lane.Weight = following([]float64{1, 1.5, 2, 3, 5}, lane.Weight)
+		lane.Weight = ui.Cycle(explain.Weights(), lane.Weight, 1)
 	case key.Matches(press, k.symmetry):
-		lane.Symmetry = following(engine.Symmetries(), lane.Symmetry)
+		lane.Symmetry = ui.Cycle(engine.Symmetries(), lane.Symmetry, 1)
 	case key.Matches(press, k.set):
 		lane.NoTable = !lane.NoTable
 	case key.Matches(press, k.add):
@@ -181,11 +181,6 @@ func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 		return
 	}
 	_ = r.load(r.now.level, lanes) // every choice above is valid
-}
-
-// following returns the choice after the current one, going round.
-func following[T comparable](choices []T, current T) T {
-	return choices[(slices.Index(choices, current)+1)%len(choices)]
 }
 
 // openLane opens the lab at the very event that a lane shows.

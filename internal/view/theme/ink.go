@@ -15,8 +15,8 @@ type Ink struct {
 	on, off string
 }
 
-// NewInk prepares a style that has no size, padding, border or underline.
-func NewInk(style lipgloss.Style) Ink {
+// newInk prepares a style that has no size, padding, border or underline.
+func newInk(style lipgloss.Style) Ink {
 	on, off, _ := strings.Cut(style.Render("@"), "@")
 	return Ink{style, on, off}
 }

@@ -130,17 +130,17 @@ func build(look Look) *Theme {
 		accent, faint, selected = plain.Bold(true), plain.Faint(true), plain.Reverse(true)
 	}
 
-	t.Text = NewInk(plain)
-	t.Strong = NewInk(plain.Bold(true))
-	t.Muted = NewInk(fg(Colour{0x666259, 241, 8}, Colour{0x939bab, 246, 7}))
-	t.Faint = NewInk(faint)
-	t.Accent = NewInk(accent)
-	t.Title = NewInk(accent.Bold(true))
-	t.Gold = NewInk(gold)
-	t.Good = NewInk(fg(Colour{0x22763c, 28, 2}, Colour{0x86cf8c, 114, 10}))
-	t.Warn = NewInk(fg(Colour{0xa85400, 130, 5}, Colour{0xf0a860, 215, 11}))
-	t.Bad = NewInk(fg(Colour{0xb92d20, 124, 1}, Colour{0xf28078, 210, 9}))
-	t.Selected = NewInk(selected.Bold(look.Depth != Colours16))
+	t.Text = newInk(plain)
+	t.Strong = newInk(plain.Bold(true))
+	t.Muted = newInk(fg(Colour{0x666259, 241, 8}, Colour{0x939bab, 246, 7}))
+	t.Faint = newInk(faint)
+	t.Accent = newInk(accent)
+	t.Title = newInk(accent.Bold(true))
+	t.Gold = newInk(gold)
+	t.Good = newInk(fg(Colour{0x22763c, 28, 2}, Colour{0x86cf8c, 114, 10}))
+	t.Warn = newInk(fg(Colour{0xa85400, 130, 5}, Colour{0xf0a860, 215, 11}))
+	t.Bad = newInk(fg(Colour{0xb92d20, 124, 1}, Colour{0xf28078, 210, 9}))
+	t.Selected = newInk(selected.Bold(look.Depth != Colours16))
 	return t
 }
 

@@ -36,7 +36,7 @@ func (s *screen) actions() []action {
 	}
 	if level, err := s.doc.level(); err == nil {
 		rules, rule := level.Start.Rules(), level.Start.Rule()
-		actions = append(actions, action{"r", t.T("Rule##editor"), t.T(board.For(level.Start).RuleName(rule)), func() {
+		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(board.For(level.Start).RuleName(rule)), func() {
 			next := s.doc
 			next.rule = rules[(slices.Index(rules, rule)+1)%len(rules)]
 			s.change(next)
@@ -147,13 +147,7 @@ func (s *screen) save() {
 	s.change(next)
 
 	level, _ := s.Level()
-	progress := s.env.Host.Progress
-	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(level), Name: name, Text: levels.Text(level)})
+	s.env.SaveLevel(level)
 	s.safe = s.doc.text()
 	s.keep()
-	if err := progress.Trouble(); err != nil {
-		s.env.Say(ui.Warn, "It will last only until you quit, so export it too: %v", err)
-	} else {
-		s.env.Say(ui.Good, "Saved as “%s” among your levels.", name)
-	}
 }

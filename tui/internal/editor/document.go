@@ -43,7 +43,7 @@ func (d document) level() (levels.Level, error) {
 // storedVersion is the version of [stored].
 const storedVersion = 1
 
-// stored is a document as it is kept among the player's settings.
+// stored is a document as it is kept with the player's progress.
 type stored struct {
 	Version int             `json:"version"`
 	Game    engine.Game     `json:"game"`

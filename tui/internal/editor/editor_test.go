@@ -50,7 +50,7 @@ func TestTheClassicLayoutByKeys(t *testing.T) {
 	g.Type("G242232111")
 	g.Press("right", "right", "1")
 	g.Expect("solvable, par 81")
-	g.Press("enter", "r", "esc")
+	g.Press("enter", "l", "esc")
 	g.Expect("solvable, par 116")
 }
 

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -40,10 +39,8 @@ func (v *verdict) follow(env *ui.Env, doc document) tea.Cmd {
 	if v.about, v.result, v.ready = about, (engine.Result{}), false; err != nil {
 		return nil
 	}
-	return v.job.Start(env, func(work *ui.Work) (engine.Result, error) {
-		ctx, cancel := context.WithTimeout(work.Ctx, patience)
-		defer cancel()
-		return engine.Solve(ctx, level.Start, work.Options(engine.Options{MaxMemory: memory}))
+	return v.job.StartWithin(env, patience, func(work *ui.Work) (engine.Result, error) {
+		return engine.Solve(work.Ctx, level.Start, work.Options(engine.Options{MaxMemory: memory}))
 	})
 }
 

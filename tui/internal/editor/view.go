@@ -6,6 +6,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/tui/internal/ui"
 )
@@ -115,7 +116,12 @@ func (s *screen) Keys() ui.Keys {
 	case s.naming != nil:
 		return ui.Keys{Short: []key.Binding{ui.Key("enter", "save the level")}}
 	case s.menu:
-		return ui.Keys{Short: []key.Binding{ui.Key("↑↓", "choose##editor", "up", "down"), ui.Key("enter", "do it"), s.keys.CopyID, s.keys.Export}}
+		menu := []key.Binding{ui.Key("↑↓", "choose##editor", "up", "down"), ui.Key("enter", "do it")}
+		var actions []key.Binding
+		for _, a := range s.actions() {
+			actions = append(actions, ui.Key(a.key, i18n.Msg(a.label)))
+		}
+		return ui.Keys{Short: append(menu, s.keys.CopyID, s.keys.Export), Full: [][]key.Binding{menu, actions}}
 	}
 	var general, drafting []key.Binding
 	group := &general

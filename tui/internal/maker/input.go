@@ -26,7 +26,7 @@ func (s *screen) actions() []action {
 	return []action{
 		{ui.Key("enter", "play##generated"), func() { s.open(host.Play) }},
 		{ui.Key("n", "another##level", "n", "space"), func() { s.request.Seed, s.typed, s.wanted = freshSeed(), "", nil }},
-		{ui.Key("s", "save"), func() { s.use(s.save) }},
+		{ui.Key("s", "save"), func() { s.use(s.env.SaveLevel) }},
 		{global.Watch, func() { s.open(host.Watch) }},
 		{global.Lab, func() { s.open(host.Lab) }},
 		{global.Edit, func() { s.open(host.Edit) }},

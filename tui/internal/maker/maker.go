@@ -3,7 +3,6 @@
 package maker
 
 import (
-	"context"
 	"maps"
 	"math/rand/v2"
 	"time"
@@ -80,11 +79,9 @@ func (s *screen) remake() tea.Cmd {
 	}
 	r := s.request
 	r.Size, s.asked = maps.Clone(r.Size), r.String()
-	return s.job.Start(s.env, func(w *ui.Work) (levels.Level, error) {
-		ctx, cancel := context.WithTimeout(w.Ctx, patience)
-		defer cancel()
+	return s.job.StartWithin(s.env, patience, func(w *ui.Work) (levels.Level, error) {
 		r.MaxMemory = w.Memory
-		return levels.Generate(ctx, r)
+		return levels.Generate(w.Ctx, r)
 	})
 }
 
@@ -122,14 +119,4 @@ func (s *screen) use(do func(levels.Level)) {
 
 func (s *screen) open(name host.Screen) {
 	s.use(func(l levels.Level) { s.env.Open(host.Start{Screen: name, Level: &l}) })
-}
-
-func (s *screen) save(l levels.Level) {
-	name, progress := ui.LevelName(s.env.Theme, l), s.env.Host.Progress
-	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(l), Name: name, Text: levels.Text(l)})
-	if err := progress.Trouble(); err != nil {
-		s.env.Say(ui.Warn, "It will last only until you quit, so export it too: %v", err)
-	} else {
-		s.env.Say(ui.Good, "Saved as “%s” among your levels.", name)
-	}
 }

@@ -7,6 +7,7 @@ import (
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels"
 )
 
 // Env is a screen's surroundings. Only Ctx and Host may be used outside Update
@@ -48,6 +49,17 @@ func (s *Session) Frames(want int) int {
 
 // Say puts a message on the status line until the next key or click.
 func (s *Session) Say(tone Tone, m i18n.Msg, args ...any) { s.Notice = Say(tone, m, args...) }
+
+// SaveLevel puts a level among the player's own, and says how that went.
+func (s *Session) SaveLevel(level levels.Level) {
+	name, progress := LevelName(s.Theme, level), s.Host.Progress
+	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(level), Name: name, Text: levels.Text(level)})
+	if err := progress.Trouble(); err != nil {
+		s.Say(Warn, "It will last only until you quit, so export it too: %v", err)
+	} else {
+		s.Say(Good, "Saved as “%s” among your levels.", name)
+	}
+}
 
 // Busy reports whether any [Job] has yet to finish.
 func (s *Session) Busy() bool { return s.jobs.Load() > 0 }

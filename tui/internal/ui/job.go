@@ -74,6 +74,12 @@ func (f finished[R]) Arrive() { f.session.jobs.Add(-1) }
 // Start cancels what the job was doing, and runs a function once the budget
 // allows. The function must not touch the screen.
 func (j *Job[R]) Start(env *Env, run func(*Work) (R, error)) tea.Cmd {
+	return j.StartWithin(env, 0, run)
+}
+
+// StartWithin is Start with a time limit, unless that is 0. The wait for a turn
+// does not count against it.
+func (j *Job[R]) StartWithin(env *Env, limit time.Duration, run func(*Work) (R, error)) tea.Cmd {
 	j.Cancel()
 	ctx, cancel := context.WithCancel(env.Ctx)
 	work, session := &Work{env: env, began: time.Now()}, env.Session
@@ -88,6 +94,11 @@ func (j *Job[R]) Start(env *Env, run func(*Work) (R, error)) tea.Cmd {
 		}
 		defer grant.Release()
 		work.Ctx, work.Memory = grant.Ctx, grant.Memory
+		if limit > 0 {
+			var stop context.CancelFunc
+			work.Ctx, stop = context.WithTimeout(work.Ctx, limit)
+			defer stop()
+		}
 		work.granted.Store(true)
 		end.Value, end.Err = run(work)
 		return end

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strconv"
 	"strings"
 
 	"charm.land/bubbles/v2/progress"
@@ -9,6 +8,7 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
+	"github.com/dustin/go-humanize"
 
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/theme"
@@ -121,13 +121,7 @@ func Stars(t *theme.Theme, n int) string {
 }
 
 // Number writes a count with commas between the thousands.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+func Number(n int) string { return humanize.Comma(int64(n)) }
 
 // LevelName returns a level's title in the theme's language, or else in the other.
 func LevelName(t *theme.Theme, level levels.Level) string {

@@ -1,0 +1,122 @@
+package editor
+
+import (
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/lookup"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/ui"
+)
+
+// Claims gives the draft its keys before the root model sees them: y is yellow.
+func (s *screen) Claims(msg tea.KeyPressMsg) bool {
+	_, used := s.doc.draft.Key(msg.String())
+	return used && !s.menu || key.Matches(msg, s.keys.Quit) && s.atRisk()
+}
+
+func (s *screen) press(msg tea.KeyPressMsg) {
+	switch name := msg.String(); {
+	case s.naming != nil && name == "enter":
+		s.save()
+	case s.naming != nil:
+		*s.naming, _ = s.naming.Update(msg)
+	case key.Matches(msg, s.keys.Quit):
+		s.warn()
+	case s.menu:
+		s.pressInMenu(name)
+	case s.Claims(msg):
+		s.dragged = false
+		draft, _ := s.doc.draft.Key(name)
+		s.edit(draft)
+	case key.Matches(msg, s.keys.Watch):
+		s.launch(host.Watch)
+	case key.Matches(msg, s.keys.Lab):
+		s.launch(host.Lab)
+	default:
+		s.use(name)
+	}
+}
+
+// use does what a key, or a click on its line in the panel, does outside the menu.
+func (s *screen) use(name string) {
+	s.dragged = false
+	switch name {
+	case "enter":
+		s.menu, s.chosen = true, 0
+	case "u", "ctrl+z":
+		s.travel(&s.undos, &s.redos, "There is no change to undo.")
+	case "U", "ctrl+y":
+		s.travel(&s.redos, &s.undos, "There is no change to redo.")
+	case "G":
+		s.switchTo(s.otherGame())
+	default:
+		if draft, used := s.doc.draft.Key(name); used {
+			s.edit(draft)
+		}
+	}
+}
+
+func (s *screen) point(msg tea.MouseMsg) {
+	at := board.Point{X: msg.Mouse().X, Y: msg.Mouse().Y}
+	_, clicked := msg.(tea.MouseClickMsg)
+	room, tools := s.room(), s.tools()
+	switch {
+	case s.naming != nil:
+	case s.menu:
+		if clicked {
+			s.clickInMenu(at)
+		}
+	case clicked && at.X >= room.W:
+		if row := at.Y - 1; row >= 0 && row < len(tools) && tools[row].Key != "" {
+			s.use(tools[row].Key)
+		}
+	case room.Holds(s.doc.draft.MinSize(room)):
+		// A whole drag is one change to undo.
+		s.dragged = s.dragged && !clicked
+		before := s.doc.text()
+		s.edit(s.doc.draft.Mouse(msg, at, room))
+		_, released := msg.(tea.MouseReleaseMsg)
+		s.dragged = !released && (s.dragged || s.doc.text() != before)
+	}
+}
+
+// paste replaces the draft with a level in any form that a file or the command
+// line may have.
+func (s *screen) paste(text string) {
+	read := func(options levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
+		finder := lookup.Finder{ReadOptions: options}
+		if line := strings.TrimSpace(text); line != "" && !strings.ContainsAny(line, "\r\n") {
+			if level, notes, err := finder.Find(line); err == nil {
+				return level, notes, nil
+			}
+		}
+		return finder.Read(strings.NewReader(text))
+	}
+	level, notes, err := read(levels.ReadOptions{})
+	if err != nil {
+		// Text that could be either game is surely the one being edited.
+		var again error
+		if level, notes, again = read(levels.ReadOptions{Game: s.doc.game}); again != nil {
+			s.env.Say(ui.Bad, "The paste is not a level: %v", err)
+			return
+		}
+	}
+	if level.Start.Game() != s.doc.game {
+		s.switchTo(level.Start.Game())
+	}
+	s.menu, s.dragged = false, false
+	s.change(documentOf(level))
+	s.env.Notice = ui.Notice{Tone: ui.Good, Text: ui.Phrase(func(lang i18n.Lang) string {
+		said := []string{lang.T("Pasted; u takes it back.")}
+		for _, note := range notes {
+			said = append(said, note.In(lang))
+		}
+		return strings.Join(said, " ")
+	})}
+}

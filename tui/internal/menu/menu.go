@@ -107,7 +107,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	case tea.MouseMsg:
 		s.point(msg)
 	case ui.CoveredMsg:
-		s.dailies.wanted = ""
+		s.removing, s.dailies.wanted = false, "" // the page may differ on return
 	case ui.ChangedMsg, ui.UncoveredMsg, ui.LoadedMsg:
 		s.rebuild()
 	}

@@ -35,6 +35,9 @@ type verdict struct {
 type advice struct {
 	job   ui.Job[verdict]
 	asked question
+	// again counts the presses of the hint key since its search began. They take
+	// effect with the answer, so the same keys do the same on a slow machine.
+	again int
 	// The last solution found: plan[i] is the move from frames[i]. It makes each
 	// hint along it instant.
 	plan     []engine.Move
@@ -66,16 +69,17 @@ func (a *advice) remaining(from engine.Position) []engine.Move {
 func (s *screen) ask(q question) tea.Cmd {
 	a := &s.advice
 	if a.job.Running() && a.asked == q {
+		a.again++
 		return nil
 	}
-	a.asked = q
+	a.asked, a.again = q, 0
 	s.stage.Mark(a.hint, false) // or an old refusal would hide the answer
 	if rest := a.remaining(s.game.Position()); len(rest) > 0 {
 		s.answer(rest)
 		return nil
 	}
 	path := s.path
-	return a.job.Start(s.env, func(w *ui.Work) (verdict, error) { return judge(w, q, path) })
+	return a.job.StartWithin(s.env, patience, func(w *ui.Work) (verdict, error) { return judge(w, q, path) })
 }
 
 // volunteer offers a way back, unasked, to a player who can see that they are stuck.
@@ -90,9 +94,7 @@ func (s *screen) volunteer() tea.Cmd {
 // judge answers a question about the end of a path and, if that is lost, looks
 // for the last position on it that could still be won.
 func judge(w *ui.Work, q question, path stage.Path) (v verdict, err error) {
-	ctx, cancel := context.WithTimeout(w.Ctx, patience)
-	defer cancel()
-	frames, last, options := path.Frames, path.At, w.Options(engine.Options{MaxMemory: maxMemory})
+	ctx, frames, last, options := w.Ctx, path.Frames, path.At, w.Options(engine.Options{MaxMemory: maxMemory})
 	if q == askHint {
 		v.Result, err = cheapest(ctx, path, options)
 	} else {
@@ -129,7 +131,7 @@ func cheapest(ctx context.Context, path stage.Path, options engine.Options) (eng
 }
 
 // hear acts on the end of a search that the player asked for.
-func (s *screen) hear(done *ui.Done[verdict]) {
+func (s *screen) hear(done *ui.Done[verdict]) tea.Cmd {
 	a, v := &s.advice, done.Value
 	switch {
 	case done.Err != nil:
@@ -138,6 +140,7 @@ func (s *screen) hear(done *ui.Done[verdict]) {
 		a.plan, a.shortest = v.Moves, v.Optimal
 		a.frames, _ = engine.Replay(s.game.Position(), v.Moves)
 		s.answer(v.Moves)
+		return s.catchUp()
 	case v.Status != engine.Unsolvable:
 		s.notice = ui.Say(ui.Warn, "The search gave up without an answer. The game may still be winnable.")
 	case v.back == 1:
@@ -149,6 +152,25 @@ func (s *screen) hear(done *ui.Done[verdict]) {
 	default:
 		s.notice = ui.Say(ui.Bad, "No way to win from here.")
 	}
+	return nil
+}
+
+// hint is what the hint key does: it shows a hint, or plays the one on show.
+func (s *screen) hint() tea.Cmd {
+	if s.advice.hint == "" {
+		return s.ask(askHint)
+	}
+	s.play(s.advice.hint)
+	return nil
+}
+
+// catchUp repeats the hint key as often as it was pressed during the search.
+func (s *screen) catchUp() tea.Cmd {
+	var cmds []tea.Cmd
+	for n := s.advice.again; n > 0 && s.advice.asked == askHint && !s.solved(); n-- {
+		cmds = append(cmds, s.hint())
+	}
+	return tea.Batch(cmds...)
 }
 
 // answer replies to the question asked, given a solution from the position.

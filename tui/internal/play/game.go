@@ -58,6 +58,20 @@ func (g *game) follow(moves []engine.Move) {
 	}
 }
 
+// absorb takes in what was saved while the level was also open on another screen,
+// and reports whether there was anything. The board stays as it is, and undo
+// reaches the other game, which the next move would otherwise overwrite.
+func (g *game) absorb(saved host.Game) bool {
+	moves, own := g.Moves(), g.record()
+	saved.ExtraTubes = max(saved.ExtraTubes, own.ExtraTubes) // the moves may need it
+	same := slices.Equal(saved.Log, own.Log) && saved.Hints == own.Hints && saved.ExtraTubes == own.ExtraTubes
+	if same || g.restore(saved) != nil {
+		return false
+	}
+	g.follow(moves)
+	return true
+}
+
 // canTakeExtra reports whether the game's extra help is still on offer.
 func (g *game) canTakeExtra() bool {
 	if g.extras > 0 {

@@ -65,7 +65,8 @@ func (s *screen) Keys() ui.Keys {
 	case s.stuck || c.rewind.Enabled():
 		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.winnable}
 	case hasButtons(s.env.Size, s.layout()):
-		keys.Short = slices.Concat(table, []key.Binding{g.Back, g.Redo, c.next, g.Lab, g.Edit})
+		// The line lists what the buttons do not, but never redo without undo before it.
+		keys.Short = slices.Concat(table, []key.Binding{g.Back, g.Undo, g.Redo, c.next, g.Lab, g.Edit})
 	default:
 		// On a narrow screen undo and hint matter more than a wordy second way to move.
 		lead := min(len(table), 2)
@@ -98,10 +99,8 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 			s.moved()
 			s.notice = ui.Say(ui.Quiet, "Restarted; u takes that back.")
 		}
-	case key.Matches(press, c.obey):
-		s.play(s.advice.hint)
-	case key.Matches(press, c.hint):
-		return s.ask(askHint)
+	case key.Matches(press, c.hint, c.obey):
+		return s.hint()
 	case key.Matches(press, c.winnable):
 		return s.ask(askWinnable)
 	case key.Matches(press, c.extra):

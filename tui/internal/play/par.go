@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"maps"
 	"strconv"
 	"time"
@@ -60,6 +59,7 @@ type pars struct {
 }
 
 func (p *pars) init(env *ui.Env, level levels.Level) tea.Cmd {
+	p.job.Cancel()
 	p.start, p.known = level.Start, map[engine.Rule]par{}
 	for rule, moves := range level.Par {
 		p.known[rule] = par{proven, moves}
@@ -71,10 +71,8 @@ func (p *pars) next(env *ui.Env) tea.Cmd {
 	for _, count := range p.start.Tally(nil) {
 		if start, err := p.start.WithRule(count.Rule); err == nil && p.known[count.Rule].state == pending {
 			p.rule = count.Rule
-			return p.job.Start(env, func(w *ui.Work) (engine.Result, error) {
-				ctx, cancel := context.WithTimeout(w.Ctx, patience)
-				defer cancel()
-				return engine.Solve(ctx, start, w.Options(engine.Options{MaxMemory: maxMemory}))
+			return p.job.StartWithin(env, patience, func(w *ui.Work) (engine.Result, error) {
+				return engine.Solve(w.Ctx, start, w.Options(engine.Options{MaxMemory: maxMemory}))
 			})
 		}
 	}

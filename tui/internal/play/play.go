@@ -60,7 +60,11 @@ func (s *screen) Init() tea.Cmd {
 	s.game.hints += s.start.Hints
 	s.layTable()
 	s.notice = notice
-	return tea.Batch(s.pars.init(s.env, level), s.volunteer())
+	findPars := s.pars.init(s.env, level)
+	if s.start.Hints > 0 { // the moves taken over from watch are part of the game
+		s.save()
+	}
+	return tea.Batch(findPars, s.volunteer())
 }
 
 // Resume takes the game back from watch, at the frame where the player took over.
@@ -143,6 +147,10 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	case ui.CoveredMsg:
 		s.advice.job.Cancel()
 		s.stage.Settle()
+	case ui.UncoveredMsg:
+		if saved, ok := s.env.Host.Progress.Game(s.game.id); ok && !s.solved() && s.game.absorb(saved) {
+			s.layTable()
+		}
 	case ui.LoadedMsg:
 		if !s.touched {
 			cmd = s.Init()
@@ -155,16 +163,16 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 
 // background hears from the searches.
 func (s *screen) background(msg tea.Msg) tea.Cmd {
-	done, tick := s.advice.job.Update(msg)
+	done, cmd := s.advice.job.Update(msg)
 	if done != nil {
-		s.hear(done)
+		cmd = s.hear(done)
 	}
 	before := s.par()
 	next := s.pars.update(s.env, msg)
 	if s.par() != before && s.touched && s.solved() {
 		s.save() // the win came before the par, and may deserve more stars
 	}
-	return tea.Batch(tick, next)
+	return tea.Batch(cmd, next)
 }
 
 func (s *screen) Escape() bool {

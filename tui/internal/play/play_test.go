@@ -153,6 +153,38 @@ func TestAWinBeforeTheParGetsItsStars(t *testing.T) {
 	expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 3})
 }
 
+func TestHintKeysCountHoweverSlowTheSearch(t *testing.T) {
+	for keys, want := range map[string][]string{
+		"ii":                    {"moves 1", "1 hint"},
+		"iii":                   {"moves 1", "2 hints", "Hint:"},
+		"iio":                   {"moves 0", "can still win"},
+		"ooi":                   {"moves 0", "Hint:"},
+		"ii13i":                 {"moves 1", "1 hint", "Hint:"},
+		strings.Repeat("i", 20): {"moves 7", "Solved"},
+	} {
+		budget := gated{open: make(chan struct{})}
+		g := uitest.New(t, host.Config{Start: host.Start{Screen: host.Play, Level: uitest.Level(t, stripes)}, Budget: budget})
+		g.Hasty = true
+		g.Resize(80, 24)
+		g.Type(keys)
+		close(budget.open)
+		g.Settle()
+		g.Expect(want...)
+	}
+}
+
+func TestRedoIsNeverListedWithoutUndo(t *testing.T) {
+	open(t, uitest.Level(t, stripes), nil).Expect("History", "u undo  U redo")
+	open(t, builtin(t, "classic"), nil).Expect("u undo  U redo")
+}
+
+func TestTakingOverFromTheMenuIsSaved(t *testing.T) {
+	progress := new(host.Memory)
+	g := uitest.Start(t, host.Config{Start: host.Start{Screen: host.Watch, Level: uitest.Level(t, stripes)}, Progress: progress})
+	g.Press("right", "right", "enter")
+	open(t, nil, progress).Expect("moves 2", "2 hints")
+}
+
 func TestExtraTubeIsRecorded(t *testing.T) {
 	level, progress := uitest.Level(t, "game: water\nred blue\nblue red\n"), new(host.Memory)
 	g := open(t, level, progress)
@@ -192,6 +224,19 @@ func TestASnapshotDoesNotLoseTheSavedGame(t *testing.T) {
 	g.Press("u", "u")
 	if got := moves(g); !slices.Equal(got, []engine.Move{"1-3", "2-1"}) {
 		t.Errorf("undo reached %v, not the saved game", got)
+	}
+}
+
+func TestALevelThatIsOpenTwiceLosesNeitherGame(t *testing.T) {
+	g := open(t, uitest.Level(t, stripes), nil)
+	g.Press("e", "enter", "p")
+	pour(g, "1-3", "2-1")
+	g.Press("i", "esc", "esc")
+	g.Expect("moves 0", "1 hint")
+	pour(g, "2-3")
+	g.Press("u", "u")
+	if got := moves(g); !slices.Equal(got, []engine.Move{"1-3", "2-1"}) {
+		t.Errorf("undo reached %v, not the other game", got)
 	}
 }
 

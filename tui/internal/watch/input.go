@@ -74,7 +74,7 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 		s.job.Hurry()
 	case s.job.Running():
 		// Only keys that stay on this screen are kept: another may be on top by then.
-		if len(s.ahead) < maxAhead && key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.Faster, c.Slower) {
+		if len(s.ahead) < maxAhead && key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.Faster, c.Slower, c.Undo, c.Redo, c.Restart) {
 			s.ahead = append(s.ahead, press)
 		}
 	case !s.found:

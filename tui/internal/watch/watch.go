@@ -2,7 +2,6 @@
 package watch
 
 import (
-	"context"
 	"slices"
 	"time"
 
@@ -63,15 +62,9 @@ func (s *screen) Init() tea.Cmd {
 		s.show(engine.Result{Moves: s.start.Solution, Optimal: s.start.Shortest})
 		return nil
 	}
-	from, options, limit := s.path.Position(), s.start.Options, s.start.Timeout
-	return s.job.Start(s.env, func(w *ui.Work) (engine.Result, error) {
-		ctx := w.Ctx
-		if limit > 0 {
-			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeout(ctx, limit)
-			defer cancel()
-		}
-		return engine.Solve(ctx, from, w.Options(options))
+	from, options := s.path.Position(), s.start.Options
+	return s.job.StartWithin(s.env, s.start.Timeout, func(w *ui.Work) (engine.Result, error) {
+		return engine.Solve(w.Ctx, from, w.Options(options))
 	})
 }
 
@@ -138,6 +131,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	case tea.MouseMsg:
 		cmd = s.point(msg)
 	case ui.CoveredMsg:
+		s.ahead = nil // or autoplay could begin unseen
 		s.autoplay.Stop()
 		s.stage.Settle()
 	default:

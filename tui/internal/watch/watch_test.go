@@ -64,6 +64,16 @@ func TestKeysTypedDuringTheSearchCount(t *testing.T) {
 	g.Until(" 3 / 81")
 }
 
+func TestKeysTypedAheadDoNotPlayUnderAnotherScreen(t *testing.T) {
+	g := uitest.New(t, classic(engine.Options{}))
+	g.Hasty = true
+	g.Resize(80, 24)
+	g.Press("space", "e")
+	g.Settle()
+	g.Press("esc")
+	g.Expect(" 0 / 81", "autoplay")
+}
+
 func TestEscapeCancelsALongSearch(t *testing.T) {
 	// Without its table, iterative deepening would outlast the test by years.
 	g := uitest.New(t, classic(engine.Options{Algorithm: engine.IDDFS, NoTable: true}))

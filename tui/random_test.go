@@ -29,9 +29,8 @@ func randomInput(r *rand.Rand, g *uitest.Game) tea.Msg {
 	mouse := tea.Mouse{X: r.IntN(size.W+4) - 2, Y: r.IntN(size.H+7) - 2, Button: tea.MouseLeft}
 	switch n := r.IntN(100); {
 	case n < 30:
-		keys := g.Screen().Keys()
 		var names []string
-		for _, binding := range slices.Concat(append(keys.Full, keys.Short)...) {
+		for _, binding := range bindings(g) {
 			names = append(names, binding.Keys()...)
 		}
 		return uitest.Key(pick(r, append(names, "enter")...))
@@ -92,6 +91,16 @@ func TestRandomInput(t *testing.T) {
 // send gives the game an input, and checks what must hold after any.
 func send(t *testing.T, g *uitest.Game, msg tea.Msg) {
 	t.Helper()
+	// A class may still be drawing the scene from before.
+	scene, look, room := g.Screen().Scene(), g.Session().Theme, ui.Size{W: 50, H: 15}
+	if scene != nil && room.Holds(scene.MinSize(look, room)) {
+		before := scene.Draw(look, room)
+		defer func() {
+			if scene.Draw(look, room) != before {
+				t.Errorf("%v changed a scene that had been given out", msg)
+			}
+		}()
+	}
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		g.Resize(msg.Width, msg.Height)
@@ -104,7 +113,7 @@ func send(t *testing.T, g *uitest.Game, msg tea.Msg) {
 	}
 	g.Deliver(0)
 	g.CheckFit()
-	checkScene(t, g, ui.Size{W: 50, H: 15})
+	checkScene(t, g, room)
 	if level, ok := g.Screen().Level(); ok {
 		if _, err := engine.Replay(level.Start, level.Moves); err != nil {
 			t.Fatalf("illegal position after %v: %v", msg, err)

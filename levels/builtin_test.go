@@ -43,6 +43,7 @@ func TestEveryParIsProven(t *testing.T) {
 }
 
 func TestPacksRiseInEffort(t *testing.T) {
+	Sweep(t)
 	for _, pack := range Packs() {
 		if pack.Key == "three-kingdoms" {
 			continue // the best known layout comes first

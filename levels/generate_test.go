@@ -47,6 +47,9 @@ func TestSeedsKeepTheirLevels(t *testing.T) {
 		{Request{Game: klotski.Game, Seed: 7, Size: sizes{games.Rows: 5, games.Columns: 5}}, "klotski1-m5-42A-BBAA.CDAA.CDE_FG_HIFJKHI.-ae"},
 		{Request{Game: klotski.Game, Seed: 7, Size: sizes{games.Rows: 8, games.Columns: 8}}, "klotski1-m8-74A-BBBBCCCDEEEFFFFDGGGGHHHD..IJJ_K.L.AAMNKOLPAA_QKOLPRSTQKO.PRSTU.O-c0"},
 	} {
+		if testing.Short() && (c.r.Size != nil || c.r.Difficulty == Hard) {
+			continue
+		}
 		l := generate(t, c.r)
 		if got := ID(l); got != c.want {
 			t.Errorf("%s gives %s, want %s", c.r, got, c.want)
@@ -72,7 +75,7 @@ func TestDailyGoesByTheCalendar(t *testing.T) {
 }
 
 func TestGradesDiffer(t *testing.T) {
-	t.Parallel()
+	Sweep(t)
 	bands := map[Difficulty][2]int{Easy: {10, 20}, Medium: {30, 45}, Hard: {60, 85}}
 	for seed := range uint64(3) {
 		var efforts []int
@@ -103,7 +106,7 @@ func TestWaterHasTheSizeAskedFor(t *testing.T) {
 }
 
 func TestKlotskiHasTheSizeAskedFor(t *testing.T) {
-	t.Parallel()
+	Sweep(t)
 	for i, n := range [][3]int{{3, 3, 0}, {3, 8, 20}, {8, 3, 20}, {4, 4, 25}, {4, 7, 0}, {5, 4, 138}, {6, 5, 50}} {
 		l := generate(t, Request{Game: klotski.Game, Seed: uint64(i), Size: sizes{games.Rows: n[0], games.Columns: n[1], games.MinPar: n[2]}})
 		if b := l.Start.(*klotski.Position).Layout(); b.Rows != n[0] || b.Cols != n[1] || l.Par[klotski.RuleMove] < n[2] {
@@ -128,7 +131,7 @@ func TestRuleAndMysteryKeepTheBoard(t *testing.T) {
 
 func TestBadRequestsSayWhy(t *testing.T) {
 	for want, r := range map[string]Request{
-		`no game called "chess"`:          {Game: "chess"},
+		`no game "chess"`:                 {Game: "chess"},
 		`not "brutal"`:                    {Game: water.Game, Difficulty: "brutal"},
 		`no rule called "step"`:           {Game: water.Game, Rule: klotski.RuleStep},
 		"no layers to hide":               {Game: klotski.Game, Hidden: true},

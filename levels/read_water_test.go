@@ -18,6 +18,7 @@ const (
 )
 
 func TestWaterSeparators(t *testing.T) {
+	levels.Sweep(t)
 	for _, sep := range []string{" ", "   ", "\t", ",", ", ", " , ", ";", "; ", ",\t", "，", "、", "；", "\u3000", "\u00a0", " | "} {
 		for _, wrap := range []string{"%s", "  %s  ", "[%s]", "[ %s ],", "{%s}", "(%s);", "（%s）", "【%s】", `"%s"`, "“%s”", "'%s',", "%s" + sep, "%s # a remark, (really) / 1"} {
 			for _, label := range []string{"", "Tube N: ", "N. ", "N) ", "N:", "试管N：", "bottle #N:\t", "Röhre N: "} {
@@ -95,7 +96,7 @@ func TestWaterForms(t *testing.T) {
 		{"quoted names", `"old rose" red` + "\n" + `red "old rose"` + "\n-\n", "2: old_rose red/red old_rose/-", ""},
 		{"shades without commas", "light blue dark green\ndark green light blue\n-\n", "2: light_blue dark_green/dark_green light_blue/-", "one colour"},
 		{"apostrophes", "robin's red\nred robin's\n-\n", "2: robin's red/red robin's/-", ""},
-		{"hex", "#ff0000 #00FF00\n#00ff00 #FF0000 # remark\n-\n", "2: #ff0000 #00FF00/#00FF00 #ff0000/-", ""},
+		{"hex", "#ff0000 #00FF00\n#00ff00 #FF0000 # remark\n-\n", "2: #ff0000 #00ff00/#00ff00 #ff0000/-", ""},
 		{"Cyrillic", "синий Алый\nалый СИНИЙ\n-\n", "2: синий Алый/Алый синий/-", ""},
 		{"accents composed or not", "caf\u00e9 the\nthe cafe\u0301\n-\n", "2: café the/the café/-", ""},
 		{"emoji of several runes", "❤️👍🏽🇫🇷\n👍🏽🇫🇷❤\n🇫🇷❤️👍🏽\n-\n", "3: ❤️ 👍🏽 🇫🇷/👍🏽 🇫🇷 ❤️/🇫🇷 ❤️ 👍🏽/-", ""},
@@ -204,6 +205,7 @@ func TestWaterErrors(t *testing.T) {
 // A slip in any one cell leaves colours that do not add up, so no leniency of the
 // reader may let it through.
 func TestNoSlipIsRead(t *testing.T) {
+	levels.Sweep(t)
 	for _, names := range []string{"red green blue pink", "R G B A", "1 2 3 4", "红 绿 蓝 黄"} {
 		for _, sep := range []string{" ", ",", "\t", ""} {
 			for _, around := range [][3]string{{"", "\n", "-"}, {"Level 9\n", "\n", "0"}, {"", "|", "-"}, {"[[", "],[", "]]"}} {

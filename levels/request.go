@@ -73,7 +73,7 @@ func (r Request) checked() (Request, error) {
 	c := games.ChoicesFor(r.Game, string(r.Difficulty))
 	switch {
 	case c.Rules == nil:
-		return r, i18n.Errorf("there is no game called %q", r.Game)
+		return r, i18n.Errorf("there is no game %q; the games are %s", r.Game, list(games.All()))
 	case r.Difficulty != "" && !slices.Contains(Difficulties(), r.Difficulty):
 		return r, i18n.Errorf("the difficulty is easy, medium or hard, not %q", r.Difficulty)
 	case r.Rule != "" && !slices.Contains(c.Rules, r.Rule):

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -95,7 +97,7 @@ func (a *app) checkCommand() *cobra.Command {
 }
 
 // movesOf splits arguments into moves. It skips the numbers that solve prints
-// before them, and reads "-" from standard input.
+// before them, takes a line of "solve --json", and reads "-" from standard input.
 func (a *app) movesOf(args []string) ([]engine.Move, error) {
 	const most, mostRemote = 1 << 20, 5000
 	text := strings.Join(args, " ")
@@ -108,6 +110,10 @@ func (a *app) movesOf(args []string) ([]engine.Move, error) {
 			return nil, err
 		}
 		text = strings.TrimPrefix(string(data), "\ufeff")
+	}
+	var solved solution
+	if json.Unmarshal([]byte(text), &solved) == nil && solved.Moves != nil {
+		text = fmt.Sprint(solved.Moves)
 	}
 	var moves []engine.Move
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;，；、"[]`, r) }) {

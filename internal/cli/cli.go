@@ -129,8 +129,11 @@ func (a *app) fail(err error) status {
 	if code, ok := errors.AsType[status](err); ok {
 		return code
 	}
+	if errors.Is(err, context.Canceled) {
+		err = refusal{i18n.Errorf("stopped before the end")}
+	}
 	fmt.Fprintln(a.Err, "puzzlescope:", printable(a.lang.Err(err)))
-	if _, ok := errors.AsType[refusal](err); ok || errors.Is(err, context.Canceled) {
+	if _, ok := errors.AsType[refusal](err); ok {
 		return statusLimit
 	}
 	return statusBadInput

@@ -182,3 +182,17 @@ func TestExamples(t *testing.T) {
 		}
 	}
 }
+
+func TestInterruptLeavesFilesAlone(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	machine := &cli.Machine{Create: func(path string, _ bool) (io.WriteCloser, error) {
+		t.Errorf("%s was overwritten", path)
+		return discard{}, nil
+	}}
+	for _, line := range []string{"explore classic --dot old.dot --force", "gen water"} {
+		if status, _, errs := runIn(ctx, cli.Env{Machine: machine}, strings.Fields(line)...); status != 3 || !strings.Contains(errs, "stopped before") {
+			t.Errorf("%s: exit %d: %s", line, status, errs)
+		}
+	}
+}

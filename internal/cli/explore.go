@@ -70,6 +70,7 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 		return err
 	}
 	var g *engine.Graph
+	written := true
 	// The exports are written within the budget too, since they hold the graph.
 	err = e.search(ctx, e.how, func(limited context.Context, o engine.Options) (err error) {
 		if g, err = engine.Explore(limited, host.Searched(l), o); err != nil {
@@ -77,6 +78,11 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 		}
 		if e.Machine != nil {
 			limited = ctx // --timeout is for the walk alone
+		}
+		if limited.Err() != nil && len(wanted) > 0 { // an empty file must not replace a good one
+			e.note("stopped before the graph was written")
+			written = false
+			return nil
 		}
 		for _, x := range wanted {
 			if err := e.write(limited, x, g); err != nil {
@@ -96,7 +102,7 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 		e.note("the graph is not whole: %s", limitName(g.Stop))
 	}
 	// Cutting an export at a depth is what was asked for, and no failure.
-	if g.Stop == "" || g.Stop == engine.StopDepth && len(wanted) > 0 {
+	if written && (g.Stop == "" || g.Stop == engine.StopDepth && len(wanted) > 0) {
 		return nil
 	}
 	return statusLimit

@@ -79,7 +79,7 @@ func bytesValue(to *int64) pflag.Value {
 	return &value{kind: "size", parse: func(text string) error {
 		n, err := humanize.ParseBytes(text)
 		if *to = int64(n); err != nil || n < 1024 || n > math.MaxInt64 {
-			return i18n.Errorf("give a size with its unit, such as 200MiB or 2GiB")
+			return i18n.Errorf("give a size of at least 1KiB with its unit, such as 200MiB or 2GiB")
 		}
 		return nil
 	}}

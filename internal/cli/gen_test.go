@@ -46,7 +46,7 @@ func TestGenSaysWhyItFails(t *testing.T) {
 		args, want string
 		code       status
 	}{
-		{"chess", `no game called "chess"`, statusBadInput},
+		{"chess", `no game "chess"`, statusBadInput},
 		{"water --seed -1", "--seed", statusBadInput},
 		{"water --colours many", "from 2 to 24", statusBadInput},
 		{"water --rows 5", "rows does not apply to water", statusBadInput},

@@ -66,6 +66,9 @@ func (a *app) create(path string, force bool) (io.WriteCloser, error) {
 	if errors.Is(err, fs.ErrExist) {
 		return nil, i18n.Errorf("%s exists already; add --force to overwrite it", brief(path))
 	}
+	if fault, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, i18n.Errorf("cannot write %s: %v", brief(path), fault.Err)
+	}
 	return file, err
 }
 

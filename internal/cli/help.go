@@ -27,6 +27,34 @@ func (a *app) helpCommand() *cobra.Command {
 	}
 }
 
+// completionCommand stands in for cobra's own, which speaks only English and
+// answers a mistyped shell with its help, as if that were the script.
+func (a *app) completionCommand() *cobra.Command {
+	shells := []string{"bash", "zsh", "fish", "powershell"}
+	return &cobra.Command{
+		Use: "completion SHELL", GroupID: groupOther, Args: takes(1, 1), ValidArgs: shells,
+		Short: a.lang.T("Write a shell's completion script"),
+		Example: a.examples(
+			example{"Install it for bash", "completion bash > ~/.local/share/bash-completion/completions/puzzlescope"},
+			example{"Install it for zsh, in a folder on $fpath", "completion zsh > _puzzlescope"},
+			example{"Install it for fish", "completion fish > ~/.config/fish/completions/puzzlescope.fish"},
+		),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch root := cmd.Root(); args[0] {
+			case "bash":
+				return root.GenBashCompletionV2(a.Out, true)
+			case "zsh":
+				return root.GenZshCompletion(a.Out)
+			case "fish":
+				return root.GenFishCompletion(a.Out, true)
+			case "powershell":
+				return root.GenPowerShellCompletionWithDesc(a.Out)
+			}
+			return i18n.Errorf("there is no completion for %q; choose from %s", brief(args[0]), strings.Join(shells, ", "))
+		},
+	}
+}
+
 func (a *app) manCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "man", GroupID: groupOther,
@@ -48,12 +76,10 @@ func (a *app) manCommand() *cobra.Command {
 // English headings, so everyone else gets the plain one.
 func (a *app) help(cmd *cobra.Command, _ []string) {
 	if a.Machine == nil || a.Width <= 0 || a.lang != i18n.English {
-		a.describeCompletion(cmd.Root())
 		a.plainHelp(cmd)
 		return
 	}
 	root := a.rootCommand()
-	a.describeCompletion(root)
 	path := strings.Fields(cmd.CommandPath())[1:]
 	// fang does not wrap what stands beside the names of flags and commands.
 	topic, _, _ := root.Find(path)
@@ -69,14 +95,6 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 		sub.Short = ansi.Wordwrap(sub.Short, room, "")
 	}
 	a.fail(a.Machine.Present(cmd.Root().Context(), root, append(path, "--help")))
-}
-
-// describeCompletion replaces cobra's own line, which is long and only English.
-func (a *app) describeCompletion(root *cobra.Command) {
-	root.InitDefaultCompletionCmd()
-	if completion, _, _ := root.Find([]string{"completion"}); completion != root {
-		completion.Short = a.lang.T("Write a shell's completion script")
-	}
 }
 
 // usageOf describes a flag, with its default if that says anything.

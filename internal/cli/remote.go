@@ -43,7 +43,6 @@ func restrict(root *cobra.Command) {
 			flag.Value = &value{kind: flag.Value.Type(), parse: func(string) error { return errors.ErrUnsupported }}
 		}
 	}
-	root.CompletionOptions.DisableDefaultCmd = true
 	for _, cmd := range append(slices.Clone(root.Commands()), root) {
 		if cmd != root && !slices.Contains(commands, cmd.Name()) {
 			root.RemoveCommand(cmd)

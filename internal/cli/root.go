@@ -32,6 +32,7 @@ func (a *app) commands() []*cobra.Command {
 
 		a.serveCommand(),
 		a.resultsCommand(),
+		a.completionCommand(),
 		a.manCommand(),
 	}
 }
@@ -63,6 +64,7 @@ func (a *app) rootCommand() *cobra.Command {
 		RunE:          func(cmd *cobra.Command, _ []string) error { return a.open(cmd.Context(), host.Start{}) },
 
 		SuggestionsMinimumDistance: 2,
+		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.SetIn(a.In)
 	root.SetOut(a.Out)
@@ -77,7 +79,6 @@ func (a *app) rootCommand() *cobra.Command {
 		&cobra.Group{ID: groupHost, Title: a.lang.T("Host a class##commands")},
 		&cobra.Group{ID: groupOther, Title: a.lang.T("Other commands")},
 	)
-	root.SetCompletionCommandGroupID(groupOther)
 	root.AddCommand(a.commands()...)
 
 	flags := root.PersistentFlags()
@@ -127,6 +128,9 @@ func usageError(cmd *cobra.Command, err error) error {
 // flagError rewords pflag's errors, so that they can be translated.
 func flagError(cmd *cobra.Command, err error) error {
 	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		if strings.ContainsAny(e.GetSpecifiedShortnames(), "/|") {
+			return i18n.Errorf("a board that starts with a dash needs \"--\" before it, after all flags")
+		}
 		dashes := "--"
 		if e.GetSpecifiedShortnames() != "" {
 			dashes = "-"

@@ -149,14 +149,20 @@ func (a *app) advise(stop engine.Stop, o engine.Options) {
 		a.note("the search reached --max-depth %d; try a larger --max-depth, or leave it out", o.MaxDepth)
 	case a.Machine == nil && (stop == engine.StopMemory || stop == engine.StopTime):
 		a.note("this server limits the time and memory of a search; on your own machine it can go further")
-	case stop == engine.StopMemory:
-		a.note("try a larger --max-memory, or --algo greedy for a solution that may not be the shortest")
-	case stop == engine.StopStates:
-		a.note("try a larger --max-states, or --algo greedy for a solution that may not be the shortest")
+	case o.Algorithm == engine.Greedy:
+		a.note("try a larger --%s", flagOf(stop))
 	default:
-		a.note("try a longer --timeout, or --algo greedy for a solution that may not be the shortest")
+		a.note("try a larger --%s, or --algo greedy for a solution that may not be the shortest", flagOf(stop))
 	}
 	if stop != "" && deepens && o.NoTable {
 		a.note("without a table each round repeats far more work; try it without --table=false")
 	}
+}
+
+// flagOf names the flag that sets a limit.
+func flagOf(stop engine.Stop) string {
+	if stop == engine.StopTime {
+		return "timeout"
+	}
+	return "max-" + string(stop)
 }

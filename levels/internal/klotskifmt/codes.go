@@ -74,7 +74,7 @@ func (g grid) commonCode() (draft, error) {
 	if len(g.rows) != 1 || len(g.rows[0].Cells) != 1 && !g.joined {
 		return draft{}, errNoCode
 	}
-	code := strings.TrimSpace(strings.Join(g.rows[0].Cells, ""))
+	code := strings.TrimPrefix(strings.TrimSpace(strings.Join(g.rows[0].Cells, "")), "0x")
 	bits, err := strconv.ParseUint(code+strings.Repeat("0", max(0, length-len(code))), 16, 64)
 	if err != nil || code == "" || len(code) > length {
 		return draft{}, errNoCode
@@ -99,4 +99,10 @@ func (g grid) commonCode() (draft, error) {
 	}
 	d.notes = append(d.notes, source.Note("read %s as a Klotski common code", code))
 	return d, nil
+}
+
+// isCommonCode reports whether a grid is a valid code, too long to be one by chance.
+func (g grid) isCommonCode() bool {
+	d, err := g.commonCode()
+	return err == nil && !d.stretched
 }

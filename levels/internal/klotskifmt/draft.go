@@ -58,9 +58,9 @@ func (d draft) checkSize() error {
 
 // finish applies the headers and the defaults, and has the engine validate the board.
 func (r reader) finish(d draft) (source.Reading, error) {
-	hero, err := r.heroOf(d)
-	if err != nil {
-		return source.Reading{}, err
+	hero, noHero := r.heroOf(d)
+	if len(d.pieces) == 0 {
+		return source.Reading{}, noHero
 	}
 	l := klotski.Layout{Rows: d.rows, Cols: d.cols, Walls: d.walls}
 	for _, p := range d.pieces {
@@ -75,10 +75,15 @@ func (r reader) finish(d draft) (source.Reading, error) {
 	if err := applyNames(l.Pieces, r.headers["names"]); err != nil {
 		return source.Reading{}, err
 	}
+	var err error
 	if l.Goal, err = r.goalOf(&d, l.Pieces[hero]); err != nil {
 		return source.Reading{}, err
 	}
-	if _, err := klotski.New(l); err != nil {
+	// A piece of the wrong size may be why no hero was found, so its fault comes first.
+	_, err = klotski.New(l)
+	if _, faulty := errors.AsType[*klotski.LayoutError](err); !faulty && noHero != nil {
+		return source.Reading{}, noHero
+	} else if err != nil {
 		return source.Reading{}, r.explain(d, l, err)
 	}
 	sortPieces(l.Pieces)

@@ -29,8 +29,19 @@ func isStretchedEmpty(cell string) bool {
 	return cell != "" && strings.Trim(cell, "-_空□") == "" || strings.EqualFold(cell, "empty")
 }
 
+// onlyInTubes recognises hidden layers and the words for an empty tube, which
+// often do form rectangles.
+func onlyInTubes(word string) bool {
+	return slices.Contains([]string{"?", "air", "none", "null"}, strings.ToLower(word))
+}
+
 func (g grid) has(kind func(cell string) bool) bool {
 	return slices.ContainsFunc(g.rows, func(r source.Row) bool { return slices.ContainsFunc(r.Cells, kind) })
+}
+
+// spellsBlank reports whether a row of letters reads as an empty tube, like "air".
+func (g grid) spellsBlank() bool {
+	return slices.ContainsFunc(g.rows, func(r source.Row) bool { return onlyInTubes(strings.TrimSpace(strings.Join(r.Cells, ""))) })
 }
 
 // marksEmpty reports whether empty cells have a visible symbol.
@@ -89,11 +100,12 @@ func (g grid) draft(s spelling) (draft, error) {
 	if len(g.rows) == 0 {
 		return draft{}, i18n.Errorf("the level is empty: there are no tubes or rows in it")
 	}
-	if g.has(func(cell string) bool { return cell == "?" }) {
-		// These are the hidden layers of tubes, which often do form a rectangle.
-		return draft{}, source.Errorf(g.rows[0].Line, "\"?\" cannot stand for a piece")
+	for _, row := range g.rows {
+		if i := slices.IndexFunc(row.Cells, onlyInTubes); i >= 0 {
+			return draft{}, source.Errorf(row.Line, "%q cannot stand for a piece", row.Cells[i])
+		}
 	}
-	d := draft{rows: len(g.rows), cols: g.width(), line: g.rows[0].Line, stretched: g.padded > 0 || g.has(isStretchedEmpty)}
+	d := draft{rows: len(g.rows), cols: g.width(), line: g.rows[0].Line, stretched: g.padded > 0 || g.spellsBlank() || g.has(isStretchedEmpty)}
 	index := map[string]int{}
 	var cells []int // how many each piece has
 	for r, row := range g.rows {
@@ -129,6 +141,9 @@ func (g grid) draft(s spelling) (draft, error) {
 			return d, p.errorf("it is not a rectangle")
 		}
 	}
+	if g.standsOut(0) {
+		d.notes = append(d.notes, source.Note("read line %d as a row; if it is a title, put \"# \" before it", g.rows[0].Line))
+	}
 	if g.padded > 0 {
 		d.notes = append(d.notes, source.Note("took the cells missing from the end of line %d to be empty", g.padded))
 	}
@@ -136,6 +151,33 @@ func (g grid) draft(s spelling) (draft, error) {
 		d.notes = append(d.notes, source.Note("read %s as a blank", "0"))
 	}
 	return d, nil
+}
+
+// standsOut reports whether a row might be prose that is as long as a row: none
+// of its pieces goes on elsewhere, and some are written as no other piece is.
+func (g grid) standsOut(row int) bool {
+	symbols, styles := map[string]bool{}, map[style]bool{}
+	for i, r := range g.rows {
+		for _, cell := range r.Cells {
+			if i != row && isPiece(cell) {
+				symbols[symbolOf(cell)], styles[styleOf(cell)] = true, true
+			}
+		}
+	}
+	own := slices.DeleteFunc(slices.Clone(g.rows[row].Cells), func(cell string) bool { return !isPiece(cell) })
+	return len(own) > 1 && len(slices.Compact(slices.Clone(own))) == len(own) &&
+		!slices.ContainsFunc(own, func(cell string) bool { return symbols[symbolOf(cell)] }) &&
+		slices.ContainsFunc(own, func(cell string) bool { return !styles[styleOf(cell)] })
+}
+
+func isPiece(cell string) bool { return !isEmpty(cell) && strings.Trim(cell, "#") != "" }
+
+// style is how a piece is written.
+type style struct{ capital, small, word, han bool }
+
+func styleOf(cell string) style {
+	capital, small := strings.ToLower(cell) != cell, strings.ToUpper(cell) != cell
+	return style{capital, small, (capital || small) && len(source.Glyphs(cell)) > 1, strings.ContainsFunc(cell, isHan)}
 }
 
 func pieceOf(cell string, line int, at klotski.Cell) piece {
@@ -162,18 +204,25 @@ func (g grid) hasLoneDash() bool {
 // of tubes seldom do, and hardly ever over several rows.
 func (g grid) likeness(pieces []piece, cells []int) float64 {
 	whole, repeated, tall := 0, 1, false
+	lead := 0 // how many more of the repeated symbols are rectangles than are not
 	for i, p := range pieces {
 		if cells[i] > 1 {
-			repeated += cells[i]
+			repeated, lead = repeated+cells[i], lead-1
 		}
 		if cells[i] > 1 && cells[i] == p.Height*p.Width {
-			whole, tall = whole+cells[i], tall || p.Height > 1
+			whole, tall, lead = whole+cells[i], tall || p.Height > 1, lead+2
 		}
 	}
 	share := float64(whole) / float64(repeated)
 	switch {
+	case g.width() == 1: // whole rows taken for cells, of which two are often alike
+		return 0
+	case g.spellsBlank():
+		return 0
 	case g.has(func(cell string) bool { return traditionalName(cell) == caoCao }) && g.regularity() > len(g.rows):
 		return 0.6 + 0.4*share
+	case len(pieces) > len(g.rows)+1 && lead >= 0 && whole > 2 && (share < 0.5 || !tall) && !g.hasLoneDash():
+		return 0.6 // tubes have fewer colours than rows
 	case !tall, len(g.rows) > 2*klotski.MaxSide, g.has(isStretchedEmpty) && (share < 0.7 || g.hasLoneDash()):
 		return 0.4 * share
 	}

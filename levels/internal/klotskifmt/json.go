@@ -84,17 +84,17 @@ func draftOf(root, list *source.Value) (draft, error) {
 }
 
 // names are what a JSON field may be called.
-type names [3]string
+type names []string
 
 // The fields that hold sizes and places.
 var (
-	heights, widths    = names{"h", "height", "rows"}, names{"w", "width", "cols"}
-	rowNames, colNames = names{"row", "y", "top"}, names{"col", "column", "x"}
+	heights, widths    = names{"h", "height", "rows", "boardheight", "boardrows"}, names{"w", "width", "cols", "columns", "boardwidth"}
+	rowNames, colNames = names{"row", "y", "top", "r"}, names{"col", "column", "x", "left", "c"}
 )
 
 // pair reads two numbers from a list, or from the named fields of an object.
 func pair(v *source.Value, down, across *int, downNames, acrossNames names, optional bool) (err error) {
-	first, second := v.Field(downNames[:]...), v.Field(acrossNames[:]...)
+	first, second := v.Field(downNames...), v.Field(acrossNames...)
 	if optional && first == nil && second == nil {
 		return nil
 	}

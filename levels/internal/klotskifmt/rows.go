@@ -92,7 +92,9 @@ func splitJoined(lines []source.Line) []source.Line {
 			split = append(split, line)
 			continue
 		}
-		if slices.ContainsFunc(parts, func(p string) bool { return len(p) != len(parts[0]) }) {
+		words := len(strings.Fields(parts[0]))
+		if slices.ContainsFunc(parts, func(p string) bool { return len(p) != len(parts[0]) }) &&
+			(!line.Filled() || words < 3 || slices.ContainsFunc(parts, func(p string) bool { return len(strings.Fields(p)) != words })) {
 			parts = source.Parts(source.Uncomment(line.Text), "/|")
 		}
 		inner := len(strings.TrimSpace(parts[0]))
@@ -205,10 +207,15 @@ func widthOf(lines []source.Line, cells func(string) []string) int {
 	return width
 }
 
-// withoutSpaces drops blank lines and uneven indents from a grid in which
-// spaces are not needed for empty cells.
+// withoutSpaces drops blank lines, uneven indents and comments as short as "# ok"
+// from a grid in which spaces are not needed for empty cells.
 func (g grid) withoutSpaces(width int) grid {
 	g.rows = slices.DeleteFunc(g.rows, func(r source.Row) bool { return len(r.Cells) == 0 })
+	for i := len(g.rows) - 1; i >= 0; i-- {
+		if cells := g.rows[i].Cells; len(cells) > 2 && cells[0] == "#" && cells[1] == " " && g.standsOut(i) {
+			g.rows = slices.Delete(g.rows, i, i+1)
+		}
+	}
 	for i := range g.rows {
 		for row := &g.rows[i]; len(row.Cells) > width && strings.TrimSpace(row.Cells[0]) == ""; {
 			row.Cells = row.Cells[1:]

@@ -59,6 +59,9 @@ func whole(cell string) string {
 // Words cuts a line that may be a title, dropping empty cells. Above rows that
 // are delimited, a heading such as "Layer 1" is one word.
 func Words(text string, below []Line) []string {
+	if beginsWithBracket(text) {
+		text = strings.Trim(text, openers+closers+separators+" \t")
+	}
 	cells := split(text, separators+" \t")
 	if Delimited(below) && separates([]record{{text: text}}, separators+"\t") {
 		cells = split(text, separators+"\t")

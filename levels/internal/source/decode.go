@@ -58,7 +58,7 @@ func encodingOf(data []byte) (enc encoding.Encoding, guess string) {
 		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), "UTF-16"
 	case paired:
 		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM), "UTF-16"
-	case utf8.Valid(data), bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+	case utf8.Valid(data) && !onlyGBKOnes(data), bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
 		return utf.UTF8BOM, ""
 	case chinese([]rune(decode(simplifiedchinese.GB18030, data))):
 		return simplifiedchinese.GB18030, "GB18030"
@@ -66,9 +66,23 @@ func encodingOf(data []byte) (enc encoding.Encoding, guess string) {
 	return charmap.Windows1252, "Windows-1252"
 }
 
+// onlyGBKOnes recognises a grid of letters whose empty cells are 一 in GBK, which
+// by chance is also a rare letter in UTF-8.
+func onlyGBKOnes(data []byte) bool {
+	rest := strings.ReplaceAll(string(data), "\xd2\xbb", "")
+	return len(rest) < len(data) && ascii(rest)
+}
+
+// everyday reports whether a character is among the 3,755 commonest. Their bytes
+// are an accented capital or a sign and then another, a rarity in Western text.
+func everyday(r rune) bool {
+	code, _ := simplifiedchinese.GBK.NewEncoder().String(string(r))
+	return len(code) == 2 && 0xb0 <= code[0] && code[0] <= 0xd7 && code[1] >= 0xa1
+}
+
 // chinese reports whether decoding as GB18030 made sense. Western text often
-// decodes without a fault, but leaves characters inside Latin words ("gr黱" for
-// "grün"), or turns "··" into 贩.
+// decodes without a fault, but leaves rare characters inside Latin words ("gr黱"
+// for "grün"), or turns "··" into 贩.
 func chinese(text []rune) bool {
 	latin := func(i int) bool {
 		return i >= 0 && i < len(text) && text[i] < utf8.RuneSelf && unicode.IsLetter(text[i])
@@ -79,7 +93,7 @@ func chinese(text []rune) bool {
 		case r == utf8.RuneError:
 			return false
 		case r < utf8.RuneSelf:
-		case r == '贩', unicode.In(r, unicode.Han, unicode.Co) && (latin(i-1) || latin(i+1)):
+		case r == '贩', unicode.In(r, unicode.Han, unicode.Co) && (latin(i-1) || latin(i+1)) && !everyday(r):
 			votes--
 		default:
 			votes++

@@ -134,8 +134,11 @@ func (d *Document) takeJSON(text string, line int) (bool, error) {
 		}
 		return p.keyed, Errorf(p.lineOfNext(), "the JSON is broken: %v", err)
 	}
-	// A level may come wrapped, as in {"level": {...}}.
+	// A level may come wrapped, as in {"level": {...}} or [{...}].
 	for {
+		if root.Kind == Array && len(root.Items) == 1 && slices.ContainsFunc(root.Items[0].Items, holdsLevel) {
+			root = root.Items[0]
+		}
 		if err := d.liftHeaders(root); err != nil {
 			return true, err
 		}
@@ -146,6 +149,11 @@ func (d *Document) takeJSON(text string, line int) (bool, error) {
 		}
 		root.Items = slices.Concat(inner.Items, slices.DeleteFunc(root.Items, func(v *Value) bool { return v == inner }))
 	}
+}
+
+// holdsLevel recognises a field that lists tubes or pieces.
+func holdsLevel(v *Value) bool {
+	return v.Key != "" && slices.ContainsFunc(v.Items, func(item *Value) bool { return item.Kind > Scalar })
 }
 
 // liftHeaders makes headers of the fields that mean the same in JSON and text.

@@ -13,6 +13,9 @@ const digits = "0123456789"
 // A title can end in a colon too, so a label that is neither a number, a letter
 // nor a word for a tube must be like the labels of other lines.
 func takeLabels(records []record) []record {
+	if listed, ok := withoutOrdinals(records); ok {
+		return listed
+	}
 	stems, colons, numbered := map[string]int{}, 0, false
 	for _, r := range records {
 		if label, _, ok := cutColon(r.text); ok {
@@ -39,6 +42,29 @@ func takeLabels(records []record) []record {
 		}
 	}
 	return records
+}
+
+// withoutOrdinals takes the marks of a Chinese list for labels: "1、", "一、" or
+// "①". Since "、" also separates cells, they must count up, and no digit may follow.
+func withoutOrdinals(records []record) ([]record, bool) {
+	listed := slices.Clone(records)
+	for i, r := range records {
+		number, text := strconv.Itoa(i+1), strings.TrimSpace(r.text)
+		marks := []string{number + "、", string(rune('①' + i))}
+		if numerals := []rune("一二三四五六七八九十"); i < len(numerals) {
+			marks = append(marks, string(numerals[i])+"、")
+		}
+		at := slices.IndexFunc(marks, func(mark string) bool { return strings.HasPrefix(text, mark) })
+		if at < 0 {
+			return nil, false
+		}
+		rest := text[len(marks[at]):]
+		if at == 0 && strings.IndexAny(rest, digits) == 0 {
+			return nil, false
+		}
+		listed[i].label, listed[i].text = number, rest
+	}
+	return listed, len(records) > 2
 }
 
 // Unlabel returns the lines of a grid without their labels, if all have one. In

@@ -61,11 +61,33 @@ func (s settings) fill(tubes []tube, capacity int) (*water.Position, fit, error)
 	case !all(func(c colour) bool { return c.count == colours[0].count }):
 		return nil, invalid, s.oddColours(tubes, colours, capacity)
 	}
+	if !s.exact {
+		lowerKnown(units, colours)
+	}
 	p, err := water.New(capacity, units)
 	if err != nil {
 		return nil, invalid, err
 	}
 	return p, fit, nil
+}
+
+// lowerKnown writes "Red" and "#FF0000" in lower case, so that a board has one ID
+// however it was typed. It leaves the names that only case tells apart.
+func lowerKnown(units [][]string, colours []colour) {
+	for _, c := range colours {
+		lower := strings.ToLower(c.name)
+		if lower == c.name || !isCommon(lower) && !isHex(lower) ||
+			slices.ContainsFunc(colours, func(d colour) bool { return d != c && strings.EqualFold(d.name, c.name) }) {
+			continue
+		}
+		for _, tube := range units {
+			for i := range tube {
+				if tube[i] == c.name {
+					tube[i] = lower
+				}
+			}
+		}
+	}
 }
 
 // count lists the colours in the order in which they are met.

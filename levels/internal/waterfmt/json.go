@@ -41,7 +41,7 @@ func (s settings) readTubes(root, tubes *source.Value) (source.Reading, error) {
 			return source.Reading{}, source.Errorf(field.Line, "%q must be a whole number", source.Brief(field.Key))
 		}
 	}
-	if n := root.Field("emptytubes", "emptybottles", "emptyflasks", "emptycount", "numempty", "empties", "empty"); n != nil {
+	if n := root.Field("emptytubes", "emptybottles", "emptyflasks", "emptycount", "numempty", "empties", "empty"); isCount(n) {
 		s.empty = source.Line{Number: n.Line, Text: n.Text}
 	} else if n := root.Field("bottlecount", "tubecount"); n != nil {
 		if count, err := n.Int(); err != nil || count != len(list.Items) {
@@ -58,6 +58,11 @@ func (s settings) readTubes(root, tubes *source.Value) (source.Reading, error) {
 	return s.readRows(rows)
 }
 
+// isCount tells "empty": 2 from "empty": 0 and "empty": "-", which name the blank.
+func isCount(v *source.Value) bool {
+	return v != nil && (v.Name() != "empty" || v.Text != "0" && !isBlank(v.Text))
+}
+
 // tubesOf finds the array or object whose items are the tubes.
 func tubesOf(root *source.Value) *source.Value {
 	isList := func(v *source.Value) bool { return v.Kind == source.Array || contents(v) != nil }
@@ -71,7 +76,7 @@ func tubesOf(root *source.Value) *source.Value {
 	var found []*source.Value
 	for _, field := range root.Items {
 		switch field.Name() {
-		case "tubes", "bottles", "flasks", "vials", "glasses", "jars", "cups", "containers", "stacks":
+		case "tubes", "bottles", "flasks", "vials", "glasses", "jars", "cups", "containers", "stacks", "beakers", "testtubes", "试管", "瓶子":
 			if field.Kind > source.Scalar {
 				return field
 			}
@@ -83,8 +88,11 @@ func tubesOf(root *source.Value) *source.Value {
 	if len(found) == 1 {
 		return found[0]
 	}
+	if board := root.Field("board", "state", "start", "level", "puzzle"); slices.Contains(found, board) {
+		return board
+	}
 	// The object itself may name the tubes, as in {"A": [...], "B": [...]}.
-	named := &source.Value{Items: slices.DeleteFunc(slices.Clone(root.Items), func(v *source.Value) bool { return !isList(v) })}
+	named := &source.Value{Items: slices.DeleteFunc(slices.Clone(root.Items), func(v *source.Value) bool { return !isList(v) || isPalette(v.Name()) })}
 	if len(named.Items) > 1 && !slices.ContainsFunc(found, func(v *source.Value) bool { return contents(v) == nil }) {
 		return named
 	}
@@ -96,7 +104,9 @@ func contents(tube *source.Value) *source.Value {
 	return tube.Field("colors", "colours", "content", "contents", "layers", "balls", "liquids", "units", "items")
 }
 
+func isPalette(name string) bool { return name == "colors" || name == "colours" || name == "palette" }
+
 func isCapacity(name string) bool {
 	return strings.HasSuffix(name, "capacity") || strings.HasSuffix(name, "height") ||
-		slices.Contains([]string{"tubesize", "bottlesize", "flasksize", "depth", "volume"}, name)
+		slices.Contains([]string{"tubesize", "bottlesize", "flasksize", "depth", "volume", "cap", "容量", "高度"}, name)
 }

@@ -119,9 +119,11 @@ func letters(cell string) []string {
 // isOneColour recognises a word that cannot be a tube of letters: "R", "red",
 // "c12", "#ff0000" or "红色".
 func isOneColour(word string) bool {
-	return len(letters(word)) == 1 || isCommon(strings.ToLower(word)) || len(word) == 7 && word[0] == '#' ||
+	return len(letters(word)) == 1 || isCommon(strings.ToLower(word)) || isHex(word) ||
 		len(word) <= 4 && word[0] == 'c' && strings.Trim(word[1:], "0123456789") == ""
 }
+
+func isHex(word string) bool { return len(word) == 7 && word[0] == '#' }
 
 func isCommon(name string) bool {
 	return !strings.Contains(name, " ") && strings.Contains(" "+commonColours+" ", " "+name+" ")
@@ -147,7 +149,10 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) 
 			colours[spell(cell)] = true
 		}
 	}
-	words := slices.DeleteFunc(source.Words(strings.Trim(source.Uncomment(first.Text), "[]{}() "), rest), func(w string) bool { return isBlank(w) || isHidden(w) })
+	if recursWhole(own, rest) {
+		return source.Board
+	}
+	words := slices.DeleteFunc(source.Words(source.Uncomment(first.Text), rest), func(w string) bool { return isBlank(w) || isHidden(w) })
 	lettered := joined && len(words) == 1
 	if lettered {
 		words = slices.DeleteFunc(letters(words[0]), isBlank)
@@ -169,6 +174,22 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) 
 		return source.Recurs
 	}
 	return source.Title
+}
+
+// recursWhole reports whether all of a row's words stand in the lines below
+// just as they are, however a slip further down makes those lines split.
+func recursWhole(own []source.Row, rest []source.Line) bool {
+	rows, _ := source.Rows(rest)
+	for _, row := range own {
+		words := slices.DeleteFunc(slices.Clone(row.Cells), isBlank)
+		shared := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+			return !slices.ContainsFunc(rows, func(r source.Row) bool { return slices.Contains(r.Cells, word) })
+		})
+		if len(shared) > 1 && len(shared) == len(words) {
+			return true
+		}
+	}
+	return false
 }
 
 // checkColumns refuses a spreadsheet with a tube in each column. Its rows hold

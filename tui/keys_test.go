@@ -22,7 +22,7 @@ var meanings = map[string]*regexp.Regexp{
 	"i": regexp.MustCompile(`hint`),
 	"o": regexp.MustCompile(`still win`),
 	"v": regexp.MustCompile(`(?i)watch`),
-	"b": regexp.MustCompile(`\blab\b`),
+	"b": regexp.MustCompile(`\blab\b|search from`),
 	"e": regexp.MustCompile(`edit`),
 	"n": regexp.MustCompile(`next|another|begin|reveal`),
 	"y": regexp.MustCompile(`^copy board ID$`),

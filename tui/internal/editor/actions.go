@@ -38,7 +38,7 @@ func (s *screen) actions() []action {
 		rules, rule := level.Start.Rules(), level.Start.Rule()
 		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(board.For(level.Start).RuleName(rule)), func() {
 			next := s.doc
-			next.rule = rules[(slices.Index(rules, rule)+1)%len(rules)]
+			next.rule = ui.Cycle(rules, rule, 1)
 			s.change(next)
 		}, true})
 	}

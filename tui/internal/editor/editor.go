@@ -5,8 +5,6 @@
 package editor
 
 import (
-	"slices"
-
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
@@ -116,10 +114,7 @@ func (s *screen) travel(from, to *[]document, nothing i18n.Msg) {
 	s.keep()
 }
 
-func (s *screen) otherGame() engine.Game {
-	games := board.Games()
-	return games[(slices.Index(games, s.doc.game)+1)%len(games)]
-}
+func (s *screen) otherGame() engine.Game { return ui.Cycle(board.Games(), s.doc.game, 1) }
 
 func (s *screen) switchTo(game engine.Game) {
 	s.env.Host.Progress.SetSetting(gameSetting, string(game))

@@ -40,6 +40,9 @@ func (p par) text(t *theme.Theme) string {
 	case proven:
 		return strconv.Itoa(p.moves)
 	case atMost:
+		if t.ASCII { // where ≤ would become <, and claim a shorter solution
+			return "<=" + strconv.Itoa(p.moves)
+		}
 		return "≤" + strconv.Itoa(p.moves)
 	case unknown:
 		return "?"

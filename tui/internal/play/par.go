@@ -40,7 +40,7 @@ func (p par) text(t *theme.Theme) string {
 	case proven:
 		return strconv.Itoa(p.moves)
 	case atMost:
-		if t.ASCII { // where ≤ would become <, and claim a shorter solution
+		if t.ASCII { // no one character there means "at most"
 			return "<=" + strconv.Itoa(p.moves)
 		}
 		return "≤" + strconv.Itoa(p.moves)

@@ -37,11 +37,10 @@ func (b *bestFirst) next(s *search) (NodeID, bool) {
 }
 
 func (b *bestFirst) judge(s *search) Verdict {
-	astar := s.options.Algorithm == AStar
 	if s.known() {
 		// A state is not closed by being generated: the first way to it need not be
 		// the shortest.
-		if !astar || s.child.g >= s.node(s.child.id).g {
+		if s.options.Algorithm != AStar || s.child.g >= s.node(s.child.id).g {
 			return VerdictDuplicate
 		}
 		s.improve()
@@ -52,9 +51,6 @@ func (b *bestFirst) judge(s *search) Verdict {
 	verdict := s.admit()
 	if s.child.id != NoNode {
 		b.push(s)
-	}
-	if astar {
-		s.goal = NoNode // only a goal that leaves the queue is known to be nearest
 	}
 	return verdict
 }

@@ -81,7 +81,7 @@ func (d *deepening) judge(s *search) Verdict {
 			s.improve()
 			return d.push(s, VerdictImproved)
 		case c.g == twin.g && twin.mark != 0 && twin.mark != s.round:
-			twin.mark = 0 // new to this round
+			twin.mark = 0 // an earlier round stored it, but to this one it is new
 			s.countQueued(c.g)
 			return d.push(s, VerdictNew)
 		}

@@ -44,7 +44,8 @@ func (d *depthFirst) judge(s *search) Verdict {
 	return d.push(s, s.admit())
 }
 
-// push stacks the child if it has an ID, and passes the verdict on.
+// push stacks the child, unless it was turned away and so has no ID. It passes
+// the verdict on.
 func (d *depthFirst) push(s *search, v Verdict) Verdict {
 	if s.child.id != NoNode {
 		d.stack = append(d.stack, entry{s.child.id, s.child.g})

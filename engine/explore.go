@@ -35,41 +35,46 @@ func Explore(ctx context.Context, p Position, o Options) (*Graph, error) {
 // walk expands a batch of states before it looks up their children, so that the
 // cache misses of the look-ups overlap.
 func (g *Graph) walk(r *run) {
-	const batch = 32
+	const batchWords = 256
 	var keys []uint64
 	var hashes []uint32
-	var ends [batch]int
-	width, tooDeep := g.space.Width(), false
-	for depth, layerEnd := 0, 1; r.Expanded < g.table.Len(); {
+	var ends []int
+	width, tooDeep, maxStates := g.space.Width(), false, r.MaxStates
+	r.MaxStates++ // holding that many is no reason to stop, but needing one more is
+	for id, depth, layerEnd := 0, 0, 1; id < g.table.Len(); {
 		if r.Stored, r.Memory = g.table.Len(), g.memory(); !r.Continue() {
 			return
 		}
-		if r.Expanded == layerEnd {
+		if id == layerEnd {
 			depth, layerEnd = depth+1, g.table.Len()
 		}
-		size := min(batch, layerEnd-r.Expanded, 1+(r.MaxStates-r.Stored)/batch)
-		keys = keys[:0]
-		for i := range size {
-			g.space.Moves(g.table.Key(uint32(r.Expanded + i)))
+		for keys, ends = keys[:0], ends[:0]; len(keys)+len(ends) < batchWords && id+len(ends) < layerEnd; {
+			g.space.Moves(g.table.Key(uint32(id + len(ends))))
 			keys = g.space.Encode(keys)
-			ends[i] = len(keys)
+			ends = append(ends, len(keys))
 		}
 		hashes = g.table.Prepare(hashes[:0], keys)
-		r.Generated += len(hashes)
+		r.Expanded, r.Generated = r.Expanded+int64(len(ends)), r.Generated+int64(len(hashes))
 		at, child := 0, 0
-		for _, end := range ends[:size] {
+		for _, end := range ends {
 			for ; at < end; at, child = at+width, child+1 {
 				key := keys[at : at+width]
-				if id, ok := g.table.Find(key, hashes[child]); ok {
-					g.edges.Append(NodeID(id))
-				} else if depth < r.MaxDepth {
-					g.edges.Append(g.add(key, hashes[child], NodeID(r.Expanded), depth+1))
-				} else {
+				switch target, known := g.table.Find(key, hashes[child]); {
+				case known:
+					g.edges.Append(NodeID(target))
+				case depth == r.MaxDepth:
 					tooDeep = true
+				case g.table.Len() == maxStates:
+					r.stop = StopStates
+				default:
+					g.edges.Append(g.add(key, hashes[child], NodeID(id), depth+1))
 				}
 			}
-			g.links.At(uint32(r.Expanded)).edgeEnd = uint32(g.edges.Len())
-			r.Expanded++
+			g.links.At(uint32(id)).edgeEnd = uint32(g.edges.Len())
+			id++
+		}
+		if r.stop != "" {
+			return
 		}
 	}
 	if tooDeep {

@@ -9,7 +9,7 @@ import (
 
 // Graph is every state that can be reached from a position, numbered from 0 in
 // breadth-first order, as [BFS] numbers them. It serves one goroutine at a time,
-// even for reading.
+// even for reading. Methods that take an ID need one from 0 to States-1.
 type Graph struct {
 	// States counts the states, and Goals those that are solved.
 	States, Goals int

@@ -5,7 +5,7 @@ import "context"
 // Winnable says whether a position can still be won: [Solved] if it can,
 // [Unsolvable] if it cannot, and [Limit] if the search gave up. It takes any
 // solution, so it is quicker than [Solve] on a big level. Of the options it heeds
-// the limits and Progress.
+// the limits and Progress; invalid options give [Limit].
 func Winnable(ctx context.Context, p Position, o Options) Status {
 	o, err := o.checked()
 	if err != nil {
@@ -40,7 +40,7 @@ func LastWinnable(ctx context.Context, positions []Position, o Options) (index i
 // microseconds, and gives away nothing that a player cannot see.
 func Stuck(p Position) bool {
 	const handful = 8
-	g, _ := Explore(context.Background(), p, Options{MaxStates: handful + 1})
+	g, _ := Explore(context.Background(), p, Options{MaxStates: handful})
 	if g.Stop != "" || g.Goals > 0 {
 		return false
 	}

@@ -48,14 +48,14 @@ func (s *Search) Rounds() []Round {
 }
 
 // Len is the number of nodes held. Their IDs run from 0 to Len-1, and methods
-// that take an ID panic on any other.
+// that take an ID need one of those.
 func (s *Search) Len() int { return s.inner.nodes.Len() }
 
 // Node describes a node.
 func (s *Search) Node(id NodeID) Node { return s.describe(id, s.inner.node(id)) }
 
-// Expanded reports whether a node has been expanded; in IDDFS and IDA*, in this round.
-func (s *Search) Expanded(id NodeID) bool { return s.inner.node(id).mark == s.inner.round }
+// IsExpanded reports whether a node has been expanded; in IDDFS and IDA*, in this round.
+func (s *Search) IsExpanded(id NodeID) bool { return s.inner.node(id).mark == s.inner.round }
 
 func (s *Search) describe(id NodeID, n *node) Node {
 	return Node{ID: id, Parent: n.parent, G: int(n.g), H: int(n.h), F: s.inner.f(n)}
@@ -73,9 +73,9 @@ func (s *Search) Pending() int {
 	return len(s.inner.hashes) - s.inner.judged
 }
 
-// Size is the bytes that a [Search.Clone] would take. It is more than
+// CloneBytes is the memory that a [Search.Clone] would take. It is more than
 // [Stats.Memory], since a search that can be looked into also keeps boards.
-func (s *Search) Size() int64 { return s.inner.memory() + s.boards.Memory() }
+func (s *Search) CloneBytes() int64 { return s.inner.memory() + s.boards.Memory() }
 
 // Frontier lists at most limit waiting nodes, the next to be expanded first.
 func (s *Search) Frontier(limit int) []Node {

@@ -73,7 +73,8 @@ type Options struct {
 	Algorithm Algorithm
 	// Heuristic defaults to [Bound].
 	Heuristic Heuristic
-	// Weight multiplies h in A* and IDA*. It defaults to 1 and is at most 1000.
+	// Weight multiplies h in A* and IDA*. It is at most 1000, and 0 means 1; to
+	// ignore h, use [Zero].
 	Weight float64
 	// Symmetry defaults to [SwapSymmetry].
 	Symmetry Symmetry
@@ -114,8 +115,8 @@ func (o Options) WithDefaults() Options {
 	return o
 }
 
-// Optimal reports whether a solution found under these options is sure to be a
-// shortest one.
+// Optimal reports whether a search under these options that meets no limit is
+// sure to find a shortest solution.
 func (o Options) Optimal() bool {
 	o = o.WithDefaults()
 	switch o.Algorithm {

@@ -30,7 +30,8 @@ const (
 // Stats are the running totals of a search.
 type Stats struct {
 	// Expanded counts states whose children were generated, Generated those
-	// children, and Stored the most states held at once.
+	// children, and Stored the most states held at once. On a 32-bit machine the
+	// counts stop at the largest int.
 	Expanded, Generated, Stored int
 	// Memory is the most bytes that the search's own structures have held.
 	Memory int64

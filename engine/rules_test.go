@@ -158,3 +158,13 @@ func TestRestartCanBeUndoneAndSurvivesResuming(t *testing.T) {
 		t.Fatalf("got %v, want an error at move 2", err)
 	}
 }
+
+func TestOddColourNamesKeepPositionsApart(t *testing.T) {
+	for _, name := range []string{"", "-", "a/b", "x_y"} {
+		p := must(water.New(1, [][]string{{name}, {"x y"}, {}}))(t)
+		frames := must(engine.Replay(p, []engine.Move{"1-3", "2-1", "3-2"}))(t)
+		if p.String() == frames[1].String() || p.String() == frames[3].String() {
+			t.Errorf("with %q, different positions are both written %s", name, p)
+		}
+	}
+}

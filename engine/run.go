@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"math"
 	"runtime"
 	"time"
 
@@ -75,7 +76,8 @@ func (r *run) report() {
 
 func (r *run) stats() Stats {
 	s := Stats{
-		Expanded: r.Expanded, Generated: r.Generated, Stored: max(r.peakStored, r.Stored),
+		Expanded: int(min(r.Expanded, math.MaxInt)), Generated: int(min(r.Generated, math.MaxInt)),
+		Stored: max(r.peakStored, r.Stored),
 		Memory: max(r.peakMemory, r.Memory), LowerBound: r.LowerBound,
 	}
 	if !r.began.IsZero() {

@@ -29,7 +29,8 @@ type node struct {
 	parent NodeID
 	g      int32
 	h      uint16
-	// mark is 0 while the node is queued. Expanding it sets the mark of the round.
+	// mark is 0 while the node is queued, and then the round that expanded it. Only
+	// deepening has rounds after the first.
 	mark uint16
 }
 
@@ -112,16 +113,16 @@ func (s *search) step() EventKind {
 	if s.done || s.goal != NoNode {
 		return s.finish()
 	}
+	if !s.held && s.run.Due() {
+		if s.run.Memory = s.memory(); !s.run.Continue() {
+			return s.finish()
+		}
+	}
 	if s.judged < len(s.hashes) {
 		s.judgeChild()
 		return EventChild
 	}
 	if !s.held {
-		if s.run.Due() {
-			if s.run.Memory = s.memory(); !s.run.Continue() {
-				return s.finish()
-			}
-		}
 		id, ok := s.strategy.next(s)
 		s.run.Meter.Lap(packed.Queue, 1)
 		if !ok || s.goal != NoNode {
@@ -139,7 +140,8 @@ func (s *search) step() EventKind {
 }
 
 func (s *search) toEnd() packed.Answer {
-	for s.step() != EventDone {
+	for !s.done {
+		s.step()
 	}
 	return s.answer()
 }
@@ -167,7 +169,10 @@ func (s *search) judgeChild() {
 	}
 	s.judged++
 	s.run.Generated++
-	s.verdict = s.strategy.judge(s)
+	// In A* only a goal that leaves the queue is known to be a nearest one.
+	if s.verdict = s.strategy.judge(s); s.verdict == VerdictGoal && s.options.Algorithm != AStar {
+		s.goal = s.child.id
+	}
 	s.run.Meter.Lap(packed.Queue, 0)
 }
 
@@ -228,7 +233,6 @@ func (s *search) admit() Verdict {
 	}
 	s.store()
 	if s.space.Goal(s.child.key) {
-		s.goal = s.child.id
 		return VerdictGoal
 	}
 	return VerdictNew
@@ -295,7 +299,7 @@ func (s *search) memory() int64 {
 
 // ancestry returns the keys on the path to a node, without the start's.
 func (s *search) ancestry(id NodeID) []packed.Key {
-	var keys []packed.Key
+	keys := make([]packed.Key, 0, s.node(id).g)
 	for ; id != 0; id = s.node(id).parent {
 		keys = append(keys, s.key(id))
 	}

@@ -26,27 +26,32 @@ func auto(p Position, r *run) packed.Answer {
 		return packed.Answer{Found: true}
 	}
 	o := Options{Symmetry: FullSymmetry}.WithDefaults()
+	var found packed.Answer
 	if solver, ok := p.Pack(o).(packed.Solver); ok {
-		if answer, ok := solver.Solve(&r.Run); ok {
-			return answer
+		if found, ok = solver.Solve(&r.Run); ok {
+			return found
 		}
+		r.proceed() // keeps the peaks
+		r.Stored, r.Memory = 0, 0
 	}
 	if r.AnySolution {
 		o.Algorithm, o.Heuristic = Greedy, MisplacedMixed
 		return newSearch(p, o, r).toEnd()
 	}
 	o.Algorithm = AStar
-	return anytime(p, newSearch(p, o, r), r)
+	return anytime(p, newSearch(p, o, r), found)
 }
 
-// anytime runs an exact search. Once the level has turned out to be big, it stops
-// to look for any solution at all, to have one to show if a limit comes first.
-func anytime(p Position, exact *search, r *run) packed.Answer {
+// anytime runs an exact search until it ends or proves a solution already found.
+// If there is none and the level turns out to be big, it stops to look for any
+// solution at all, to have one to show if a limit comes first.
+func anytime(p Position, exact *search, found packed.Answer) packed.Answer {
 	const headStart, scoutStates = 50_000, 1 << 20
-	for r.Stored < min(headStart, r.MaxStates/2) && r.Memory < r.MaxMemory/2 && exact.step() != EventDone {
+	r := exact.run
+	for !found.Found && !exact.done && r.Stored < min(headStart, r.MaxStates/2) && r.Memory < r.MaxMemory/2 {
+		exact.step()
 	}
-	var found packed.Answer
-	if !exact.done {
+	if !found.Found && !exact.done {
 		scout := newRun(r.ctx, Options{MaxDepth: r.MaxDepth, MaxStates: min(scoutStates, r.MaxStates/2), MaxMemory: r.MaxMemory / 4})
 		scout.AnySolution, scout.Meter = true, r.Meter
 		found = auto(p, scout)
@@ -54,7 +59,8 @@ func anytime(p Position, exact *search, r *run) packed.Answer {
 			return found
 		}
 	}
-	for (!found.Found || r.LowerBound < len(found.Moves)) && exact.step() != EventDone {
+	for !exact.done && (!found.Found || r.LowerBound < len(found.Moves)) {
+		exact.step()
 	}
 	if found.Found && exact.goal == NoNode {
 		return found

@@ -258,3 +258,37 @@ func TestTheOrderOfEventsIsFixed(t *testing.T) {
 		}
 	}
 }
+
+// One state of this level has thousands of children, each with a key of 256 bytes.
+func TestLimitsHoldWithinOneExpansion(t *testing.T) {
+	random, list := rand.New(rand.NewPCG(5, 5)), make([][]string, water.MaxTubes)
+	for i := range 8 * len(list) {
+		list[i/8] = append(list[i/8], strconv.Itoa(random.IntN(2)))
+	}
+	p := must(water.New(water.MaxCapacity, list))(t)
+	for _, algorithm := range engine.Algorithms()[1:] {
+		if r := solve(t, p, engine.Options{Algorithm: algorithm, MaxStates: 10}); r.Stored != 10 {
+			t.Errorf("%s stored %d states", algorithm, r.Stored)
+		}
+		if r := solve(t, p, engine.Options{Algorithm: algorithm, MaxMemory: 6 << 20}); r.Memory > 10<<20 {
+			t.Errorf("%s held %d bytes", algorithm, r.Memory)
+		}
+	}
+	if got := engine.Winnable(context.Background(), tubes(t, 8, "b r b r/r r b r/r r r b/b b r b/b b r b/b r b r/r r r b/r r b b"), engine.Options{}); got != engine.Solved {
+		t.Errorf("winnable: %s", got)
+	}
+}
+
+func TestExploreStopsOnlyForAStateBeyondItsLimit(t *testing.T) {
+	p := grid(t, "GHIJ/BAAC/BAAC/DEEF/D..F", 4, 2)
+	for limit, want := range map[int]engine.Stop{55: "", 54: engine.StopStates} {
+		if g := must(engine.Explore(context.Background(), p, engine.Options{MaxStates: limit}))(t); g.Stop != want || g.States != limit {
+			t.Errorf("limit %d: %d states, stop %q", limit, g.States, g.Stop)
+		}
+	}
+}
+
+func TestAutoHandsOverToAStarWhereOutlinesSayLittle(t *testing.T) {
+	p := tubes(t, 4, "j h d d/i a c j/d d e f/g b h f/e j d f/a h i c/j b b a/f e f g/e h g i/j d c h/g j c c/b a e a/j i b i/a i h b/b d g a/f h f c/b j g f/e i d h/c g g a/e i e c/-/-")
+	verify(t, p, engine.Options{}, solve(t, p, engine.Options{MaxStates: 1 << 20}), 60)
+}

@@ -105,7 +105,7 @@ func (w *sweep[S]) search(s *space, run *packed.Run) (goal uint32, exhausted boo
 			}
 			end := min(at+batch, next, at+1+(run.MaxStates-run.Stored)/16)
 			w.expand(s, at, end)
-			run.Expanded, run.Generated = run.Expanded+end-at, run.Generated+w.jobs
+			run.Expanded, run.Generated = run.Expanded+int64(end-at), run.Generated+int64(w.jobs)
 			run.Meter.Lap(packed.MoveGeneration, end-at)
 
 			if live := len(w.nodes) - previous + w.jobs; 8*live > len(w.newest) {

@@ -1,6 +1,7 @@
 package water
 
 import (
+	"math"
 	"slices"
 
 	"puzzlescope/engine"
@@ -12,8 +13,10 @@ import (
 type account struct {
 	*packed.Run
 	memory  func() int64
-	until   int // the search whose turn it is stops at so many expansions
+	until   int64 // the search whose turn it is stops at so many expansions
 	stopped bool
+	// patience is how many children may be generated in all before auto hands over.
+	patience int64
 }
 
 // spend counts an expansion, and reports false if there may be no more for now.
@@ -23,7 +26,7 @@ func (a *account) spend() bool {
 	}
 	if a.Due() {
 		a.Memory = a.memory()
-		a.stopped = !a.Continue()
+		a.stopped = !a.Continue() || a.Generated > a.patience
 	}
 	a.Expanded++
 	return !a.stopped
@@ -53,7 +56,12 @@ func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
 		pours.rule = RulePour
 		s = pours.Pack(engine.Options{Algorithm: engine.Auto}).(*space)
 	}
-	a := &auto{account: account{Run: run}}
+	a := &auto{account: account{Run: run, patience: math.MaxInt64}}
+	if slices.Max(s.need) > 1 {
+		// A colour that fills several tubes has so much slack that outlines say little.
+		// If they do not settle the level soon, A* usually does better.
+		a.patience = 1 << 19
+	}
 	a.exact = newGuided(s, newProver(s.catalogue, &a.account))
 	a.memory = a.exact.memory
 	run.Meter.Skip()
@@ -63,11 +71,11 @@ func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
 	a.takeTurns()
 	run.Memory = a.memory()
 
-	moves := s.spell(a.best, balls)
-	if len(moves) > run.MaxDepth {
-		return packed.Answer{}, true
+	answer := packed.Answer{Unsolvable: a.unsolvable}
+	if moves := s.spell(a.best, balls); a.best != nil && len(moves) <= run.MaxDepth {
+		answer.Found, answer.Moves = true, moves
 	}
-	return packed.Answer{Found: a.best != nil, Moves: moves, Unsolvable: a.unsolvable}, true
+	return answer, !a.stopped || a.Generated <= a.patience
 }
 
 // spell writes pours as moves, one for each unit if they are to be made with balls.
@@ -85,13 +93,13 @@ func (c *catalogue) spell(pours []Pour, balls bool) (moves []string) {
 
 func (a *auto) takeTurns() {
 	for turn := 1 << 12; !a.finished(); turn = min(2*turn, 1<<22) {
-		for a.allow(turn, false); !a.finished() && a.try(a.LowerBound) != unknown; {
-		}
+		a.allow(turn, false)
+		a.tryEach(func() int { return a.LowerBound })
 		switch {
 		case a.finished():
 		case a.solvable:
-			for a.allow(a.huntingTurn(turn), true); !a.finished() && a.try(a.quarry()) != unknown; {
-			}
+			a.allow(a.huntingTurn(turn), true)
+			a.tryEach(a.quarry)
 		default:
 			// A yes comes quickly, and a no would make all other work needless.
 			a.askSolvable(16 * turn)
@@ -105,7 +113,16 @@ func (a *auto) finished() bool {
 }
 
 func (a *auto) allow(expansions int, hunting bool) {
-	a.until, a.exact.prover.hunting = a.Expanded+expansions, hunting
+	a.until, a.exact.prover.hunting = a.Expanded+int64(expansions), hunting
+}
+
+// tryEach goes on to the next length for as long as the turn lasts.
+func (a *auto) tryEach(length func() int) {
+	for !a.finished() {
+		if a.try(length()) == unknown {
+			return
+		}
+	}
 }
 
 // try looks for a solution of at most a length.

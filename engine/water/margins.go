@@ -6,6 +6,10 @@ import "math/bits"
 // least extra slack that would have let it do anything more, anywhere in the
 // search. With less than that, the search would have failed in just the same way.
 //
+// Say a red unit can go onto another red, using 1 of red's slack, and every line
+// after that fails. If red was never short by less than 2 in any of them, keeping
+// that 1 would have saved nothing, and no line without the pour need be tried.
+//
 // A margin takes four bits, in unary, so that the least of two is their OR: bit i
 // means "i+1 or less", except that the last stands for any amount. One further
 // margin, after the colours', says whether more waste would have helped.

@@ -181,9 +181,19 @@ func (o *outline) free(c *outlineColour) {
 	o.empties++
 }
 
-func (c *outlineColour) openWaste() int { return int(min(max(c.spare+1, 0), 1)) }
+func (c *outlineColour) openWaste() int {
+	if c.spare >= 0 {
+		return 1
+	}
+	return 0
+}
 
-func (c *outlineColour) freeWaste() int { return int(min(max(1-c.spare, 0), 1)) }
+func (c *outlineColour) freeWaste() int {
+	if c.spare <= 0 {
+		return 1
+	}
+	return 0
+}
 
 // ready returns the tubes whose top run can be lifted as things stand.
 func (o *outline) ready() (ready tubeSet) {

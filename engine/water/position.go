@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puzzlescope/engine"
@@ -154,11 +155,19 @@ func (p *Position) String() string {
 			if j > 0 {
 				b.WriteByte(' ')
 			}
-			// A space inside a name would read as the gap between two units.
-			b.WriteString(strings.ReplaceAll(p.names[colour], " ", "_"))
+			b.WriteString(word(p.names[colour]))
 		}
 	}
 	return b.String()
+}
+
+// word writes a name so that it cannot be taken for another, for two units, or
+// for an empty tube.
+func word(name string) string {
+	if name == "" || name == "-" || strings.ContainsAny(name, `/_"`) {
+		return strconv.Quote(name)
+	}
+	return strings.ReplaceAll(name, " ", "_")
 }
 
 // topRun counts the units of one colour at the top of a tube.

@@ -21,25 +21,30 @@ type Matcher struct {
 	children []uint64
 	order    []int
 
-	folded []uint64
-	used   []bool
+	folded, hashes []uint64 // of the children, as far as they have been needed
 }
 
 // Match pairs each key with a child of a board. Where several children share a
 // key, each is used once.
 func (m *Matcher) Match(space Space, from Board, keys []uint64) {
 	m.width, m.children = len(from), space.Unfold(m.children[:0], from)
-	m.order, m.folded, m.used = m.order[:0], m.folded[:0], m.used[:0]
-	width := space.Width()
+	m.order, m.folded, m.hashes = m.order[:0], m.folded[:0], m.hashes[:0]
+	const used = 1 << 32 // which no hash equals
+	width, first := space.Width(), 0
 	for ; len(keys) > 0; keys = keys[width:] {
-		for i := 0; ; i++ {
-			if i == len(m.used) {
-				m.folded, m.used = space.Fold(m.folded, m.children[i*m.width:][:m.width]), append(m.used, false)
+		hash := uint64(Hash(keys[:width]))
+		for i := first; ; i++ {
+			if i == len(m.hashes) {
+				m.folded = space.Fold(m.folded, m.children[i*m.width:][:m.width])
+				m.hashes = append(m.hashes, uint64(Hash(m.folded[i*width:])))
 			}
-			if !m.used[i] && slices.Equal(m.folded[i*width:][:width], keys[:width]) {
-				m.order, m.used[i] = append(m.order, i), true
+			if m.hashes[i] == hash && slices.Equal(m.folded[i*width:][:width], keys[:width]) {
+				m.order, m.hashes[i] = append(m.order, i), used
 				break
 			}
+		}
+		for first < len(m.hashes) && m.hashes[first] == used {
+			first++
 		}
 	}
 }

@@ -3,7 +3,8 @@ package packed
 // Run is the account of one search: the search keeps the figures up to date,
 // and calls Continue every so often.
 type Run struct {
-	Expanded, Generated, Stored int
+	Expanded, Generated int64
+	Stored              int
 	// Memory is the bytes that the search holds, or is about to.
 	Memory int64
 	// LowerBound is a length that no solution is shorter than.
@@ -20,10 +21,18 @@ type Run struct {
 	Continue func() bool
 	// Meter is nil unless the search is profiled.
 	Meter *Meter
+
+	nextCheck int64
 }
 
-// checkEvery keeps Continue, which reads the clock, out of the inner loops.
-const checkEvery = 128
-
-// Due reports whether it is time to update Memory and call Continue.
-func (r *Run) Due() bool { return r.Expanded%checkEvery == 0 || r.Stored >= r.MaxStates }
+// Due reports whether it is time to update Memory and call Continue, which may
+// read the clock. It counts children too, since one node can have thousands.
+func (r *Run) Due() bool {
+	const every = 256
+	work := r.Expanded + r.Generated
+	if work < r.nextCheck && r.Stored < r.MaxStates {
+		return false
+	}
+	r.nextCheck = work + every
+	return true
+}

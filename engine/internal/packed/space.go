@@ -58,7 +58,8 @@ type Space interface {
 // Solver is a [Space] that knows a faster way to a shortest solution than the
 // named algorithms do.
 type Solver interface {
-	// Solve reports false, having done nothing, if its way does not suit the level.
+	// Solve reports false if its way does not suit the level. It may have found a
+	// solution, and raised the run's lower bound, before that became clear.
 	Solve(*Run) (Answer, bool)
 }
 

@@ -40,19 +40,19 @@ func (c *checkpoints) latest(to Target) cursor {
 // large for the memory that the head leaves them, every other one goes and the gap
 // doubles.
 func (c *checkpoints) offer(head cursor, memory int64, near bool) {
-	if near && 2*head.search.Size() <= memory {
+	if near && 2*head.search.CloneBytes() <= memory {
 		c.near = head.clone()
 	}
 	if head.N%firstGap != 0 || head.N <= c.spread[len(c.spread)-1].N {
 		return
 	}
 	// Room is kept for the head, the near checkpoint and a new one.
-	room := memory - 3*head.search.Size()
+	room := memory - 3*head.search.CloneBytes()
 	for len(c.spread) > 1 && (len(c.spread) == maxCheckpoints || c.size() > room) {
 		c.gap *= 2
 		c.spread = slices.DeleteFunc(c.spread, func(point cursor) bool { return point.N%c.gap != 0 })
 	}
-	if 2*head.search.Size() > memory {
+	if 2*head.search.CloneBytes() > memory {
 		c.near = cursor{}
 	}
 	if room >= 0 && head.N%c.gap == 0 {
@@ -62,7 +62,7 @@ func (c *checkpoints) offer(head cursor, memory int64, near bool) {
 
 func (c *checkpoints) size() (bytes int64) {
 	for _, point := range c.spread {
-		bytes += point.search.Size()
+		bytes += point.search.CloneBytes()
 	}
 	return bytes
 }

@@ -98,7 +98,7 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 		positions, _ := engine.Replay(t.level, f.Node.Moves)
 		f.Trail = make([]Board, len(positions))
 		for i, id := len(positions)-1, f.Node.ID; i >= 0; i, id = i-1, s.Node(id).Parent {
-			f.Trail[i] = Board{s.Node(id), positions[i], s.Expanded(id)}
+			f.Trail[i] = Board{s.Node(id), positions[i], s.IsExpanded(id)}
 		}
 	case CandidatesPart:
 		// Spread over the frontier, so that they differ in more than their age.
@@ -118,7 +118,7 @@ func (t *Timeline) board(id engine.NodeID) Board {
 	if t.boards[id] == nil {
 		_, t.boards[id] = s.Path(id)
 	}
-	return Board{s.Node(id), t.boards[id], s.Expanded(id)}
+	return Board{s.Node(id), t.boards[id], s.IsExpanded(id)}
 }
 
 func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
@@ -127,7 +127,7 @@ func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
 	waiting := waitingTest(s, f)
 	var ids []engine.NodeID
 	for id := range engine.NodeID(s.Len()) {
-		if s.Node(id).G == sheet.Layer && (s.Expanded(id) || waiting(id)) {
+		if s.Node(id).G == sheet.Layer && (s.IsExpanded(id) || waiting(id)) {
 			ids = append(ids, id)
 		}
 	}
@@ -149,7 +149,7 @@ func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
 // waitingTest tells the nodes on the frontier from those that an earlier round left.
 func waitingTest(s *engine.Search, f *Frame) func(engine.NodeID) bool {
 	if !explain.Deepens(f.Options.Algorithm) {
-		return func(id engine.NodeID) bool { return !s.Expanded(id) }
+		return func(id engine.NodeID) bool { return !s.IsExpanded(id) }
 	}
 	stack := map[engine.NodeID]bool{}
 	for _, node := range s.Frontier(s.Len()) {
@@ -169,7 +169,7 @@ func tree(s *engine.Search, f *Frame) []Branch {
 			node := s.Node(id)
 			add(node.Parent)
 			index[id] = len(branches)
-			branches = append(branches, Branch{Node: node, Expanded: s.Expanded(id), Waiting: waiting(id)})
+			branches = append(branches, Branch{Node: node, Expanded: s.IsExpanded(id), Waiting: waiting(id)})
 		}
 	}
 	var path []engine.NodeID

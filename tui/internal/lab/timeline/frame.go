@@ -103,5 +103,5 @@ func (t *Timeline) frame(detail Detail, due func() bool) *Frame {
 
 func route(s *engine.Search, id engine.NodeID) Route {
 	moves, position := s.Path(id)
-	return Route{Board{s.Node(id), position, s.Expanded(id)}, moves}
+	return Route{Board{s.Node(id), position, s.IsExpanded(id)}, moves}
 }

@@ -141,7 +141,7 @@ func (t *Timeline) advance(to Target, due func() bool) ending {
 	// A replay leaves a checkpoint just short of its target, since one step back is
 	// likely to be followed by another.
 	for steps := 1; !to.reachedAt(t.head.Mark) && !t.head.Over(); steps++ {
-		if t.head.N%checkEvery == 0 && t.head.search.Size() > t.searchRoom() {
+		if t.head.N%checkEvery == 0 && t.head.search.CloneBytes() > t.searchRoom() {
 			return full
 		}
 		if steps%checkEvery == 0 && due() {

@@ -169,7 +169,7 @@ func TestMemoryIsBounded(t *testing.T) {
 			t.Fatalf("within %d bytes: over %v, cap %d, done %v", memory, over, frame.MemoryCap, frame.Done())
 		}
 		back, _ := line.Seek(t.Context(), At(frame.Behind(host.ByEvent)), Detail{}, time.Hour, memory)
-		held := line.head.search.Size() + line.checkpoints.size()
+		held := line.head.search.CloneBytes() + line.checkpoints.size()
 		if near := line.checkpoints.near.search; near != nil {
 			held += near.Size()
 		}

@@ -164,7 +164,7 @@ func (p *Position) String() string {
 // word writes a name so that it cannot be taken for another, for two units, or
 // for an empty tube.
 func word(name string) string {
-	if name == "" || name == "-" || strings.ContainsAny(name, `/_"`) {
+	if name == "" || name == "-" || name[0] == '"' || strings.ContainsAny(name, "/_") {
 		return strconv.Quote(name)
 	}
 	return strings.ReplaceAll(name, " ", "_")

@@ -171,7 +171,7 @@ func TestMemoryIsBounded(t *testing.T) {
 		back, _ := line.Seek(t.Context(), At(frame.Behind(host.ByEvent)), Detail{}, time.Hour, memory)
 		held := line.head.search.CloneBytes() + line.checkpoints.size()
 		if near := line.checkpoints.near.search; near != nil {
-			held += near.Size()
+			held += near.CloneBytes()
 		}
 		// A search grows by blocks, and is stopped after the one that is too many.
 		if back.N != frame.N-1 || held > memory*5/4 {

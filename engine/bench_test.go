@@ -14,12 +14,13 @@ import (
 
 // versus runs the engine and the textbook solver on the same work.
 func versus(b *testing.B, ours, theirs func()) {
-	for i, work := range []func(){ours, theirs} {
-		b.Run([]string{"engine", "textbook"}[i], func(b *testing.B) {
-			for b.Loop() {
-				work()
-			}
-		})
+	b.Run("engine", func(b *testing.B) { repeat(b, ours) })
+	b.Run("textbook", func(b *testing.B) { repeat(b, theirs) })
+}
+
+func repeat(b *testing.B, work func()) {
+	for b.Loop() {
+		work()
 	}
 }
 
@@ -69,8 +70,13 @@ func BenchmarkExplore(b *testing.B) {
 	explore := func(p engine.Position) func() {
 		return func() { must(engine.Explore(context.Background(), p, engine.Options{}))(b) }
 	}
+	count := func(p engine.Position) func() {
+		return func() { must(engine.TakeCensus(context.Background(), p, engine.Options{}))(b) }
+	}
 	b.Run("klotski", func(b *testing.B) { versus(b, explore(walls), func() { textbookKlotski(walls).bfs(true) }) })
+	b.Run("klotski/count", func(b *testing.B) { repeat(b, count(walls)) })
 	b.Run("water", func(b *testing.B) { versus(b, explore(colours), func() { textbookWater(colours).bfs(true) }) })
+	b.Run("water/count", func(b *testing.B) { repeat(b, count(colours)) })
 }
 
 // BenchmarkBFSScale stores so many states of a 15-tube level. Its memory is all

@@ -7,7 +7,7 @@
 //   - [Solve] finds a solution and says whether it is proven shortest. Its first
 //     move is a hint. [Winnable] only asks whether there is one.
 //   - [NewSearch] runs the same algorithms one [Event] at a time.
-//   - [Explore] walks every reachable state.
+//   - [Explore] walks every reachable state, and [TakeCensus] only counts them.
 //
 // Each named algorithm is written once, in bfs.go, dfs.go, bestfirst.go and
 // deepening.go, as a frontier and a rule for judging children. search.go holds

@@ -10,36 +10,47 @@ import (
 // symmetry. Of the other options it heeds the limits, Progress, and Heuristic for
 // [Graph.Estimate]. It fails only if they are invalid.
 func Explore(ctx context.Context, p Position, o Options) (*Graph, error) {
-	o, err := o.checked()
+	g, r, err := newGraph(ctx, p, o)
 	if err != nil {
 		return nil, err
+	}
+	if g.walk(r, true); r.stop == "" {
+		g.measure()
+	}
+	g.sumUp(r)
+	return g, nil
+}
+
+// newGraph returns a graph of the start alone, and the run that is to walk it.
+func newGraph(ctx context.Context, p Position, o Options) (*Graph, *run, error) {
+	o, err := o.checked()
+	if err != nil {
+		return nil, nil, err
 	}
 	o.Algorithm = Auto // the packed form may leave out moves that repeat another
 	r, space := newRun(ctx, o).timed(false), p.Pack(o)
 	g := &Graph{
 		Farthest: NoNode, start: p, space: space, table: packed.NewTable(space.Width()),
-		links: packed.NewRows[link](1), edges: packed.NewRows[NodeID](1), Layers: []int{0},
+		links: packed.NewRows[link](1), edges: packed.NewRows[NodeID](1),
 	}
 	key := space.Fold(nil, space.Start())
-	g.add(key, packed.Hash(key), NoNode, 0)
-	g.walk(r)
-	g.States, g.Goals, g.Stop = g.table.Len(), len(g.goals), r.stop
-	if g.Stop == "" {
-		g.measure()
-	}
-	r.Stored, r.Memory = g.States, g.memory()
-	g.Stats = r.stats()
-	return g, nil
+	g.table.Add(key, packed.Hash(key))
+	g.enter(key, NoNode, 0)
+	return g, r, nil
 }
 
-// walk expands a batch of states before it looks up their children, so that the
-// cache misses of the look-ups overlap.
-func (g *Graph) walk(r *run) {
-	const batchWords = 256
+func (g *Graph) sumUp(r *run) {
+	r.Stored, r.Memory = g.States, g.memory()
+	g.Goals, g.Stop, g.Stats = len(g.goals), r.stop, r.stats()
+}
+
+// walk expands a batch of states before it looks up their children.
+func (g *Graph) walk(r *run, keepEdges bool) {
+	const batchWords = 512
 	var keys []uint64
-	var hashes []uint32
-	var ends []int
-	width, tooDeep, maxStates := g.space.Width(), false, r.MaxStates
+	var ends []int // of each state's children, in keys
+	var batch packed.Batch
+	width, maxStates, tooDeep := g.space.Width(), r.MaxStates, false
 	r.MaxStates++ // holding that many is no reason to stop, but needing one more is
 	for id, depth, layerEnd := 0, 0, 1; id < g.table.Len(); {
 		if r.Stored, r.Memory = g.table.Len(), g.memory(); !r.Continue() {
@@ -48,56 +59,73 @@ func (g *Graph) walk(r *run) {
 		if id == layerEnd {
 			depth, layerEnd = depth+1, g.table.Len()
 		}
-		for keys, ends = keys[:0], ends[:0]; len(keys)+len(ends) < batchWords && id+len(ends) < layerEnd; {
-			g.space.Moves(g.table.Key(uint32(id + len(ends))))
+		first := id
+		for keys, ends = keys[:0], ends[:0]; id < layerEnd && len(keys)+len(ends) < batchWords; id++ {
+			g.space.Moves(g.table.Key(uint32(id)))
 			keys = g.space.Encode(keys)
 			ends = append(ends, len(keys))
 		}
-		hashes = g.table.Prepare(hashes[:0], keys)
-		r.Expanded, r.Generated = r.Expanded+int64(len(ends)), r.Generated+int64(len(hashes))
-		at, child := 0, 0
-		for _, end := range ends {
-			for ; at < end; at, child = at+width, child+1 {
-				key := keys[at : at+width]
-				switch target, known := g.table.Find(key, hashes[child]); {
-				case known:
-					g.edges.Append(NodeID(target))
-				case depth == r.MaxDepth:
-					tooDeep = true
-				case g.table.Len() == maxStates:
-					r.stop = StopStates
-				default:
-					g.edges.Append(g.add(key, hashes[child], NodeID(id), depth+1))
-				}
-			}
-			g.links.At(uint32(id)).edgeEnd = uint32(g.edges.Len())
-			id++
+		if depth < r.MaxDepth {
+			batch.Add(g.table, keys, maxStates)
+		} else {
+			batch.Add(g.table, keys, 0)
 		}
-		if r.stop != "" {
+		r.Expanded, r.Generated = int64(id), r.Generated+int64(len(batch.IDs))
+
+		parent := 0
+		for _, child := range batch.Added {
+			for ends[parent] <= int(child)*width {
+				parent++
+			}
+			g.enter(keys[int(child)*width:][:width], NodeID(first+parent), depth+1)
+		}
+		if keepEdges {
+			g.connect(first, ends, batch.IDs)
+		}
+		if batch.Full && depth < r.MaxDepth {
+			r.stop = StopStates
 			return
 		}
+		tooDeep = tooDeep || batch.Full
 	}
 	if tooDeep {
 		r.stop = StopDepth
 	}
 }
 
-func (g *Graph) add(key packed.Key, hash uint32, parent NodeID, depth int) NodeID {
-	id := NodeID(g.table.Add(key, hash))
-	g.links.Append(link{parent: parent})
+// connect keeps the edges of the states from first on, whose children end at the
+// given words of a batch.
+func (g *Graph) connect(first int, ends []int, targets []uint32) {
+	child, width := 0, g.space.Width()
+	for i, end := range ends {
+		for ; child*width < end; child++ {
+			if targets[child] != packed.Refused {
+				g.edges.Append(NodeID(targets[child]))
+			}
+		}
+		g.links.At(uint32(first + i)).edgeEnd = uint32(g.edges.Len())
+	}
+}
+
+// enter counts the next state of the table.
+func (g *Graph) enter(key packed.Key, parent NodeID, depth int) {
+	id := NodeID(g.links.Append(link{parent: parent}))
 	if depth == len(g.Layers) {
 		g.Layers = append(g.Layers, 0)
 	}
 	g.Layers[depth]++
+	g.States++
 	if g.space.Goal(key) {
 		g.goals = append(g.goals, id)
 	}
-	return id
 }
 
-// memory includes what measure will need.
 func (g *Graph) memory() int64 {
-	return g.table.Memory() + 3*g.links.Memory() + 2*g.edges.Memory() + packed.Bytes(g.goals)
+	bytes := g.table.Memory() + g.links.Memory() + packed.Bytes(g.goals)
+	if g.edges.Len() > 0 { // with what measure will need
+		bytes += 2*g.links.Memory() + 2*g.edges.Memory()
+	}
+	return bytes
 }
 
 // edgeRange is empty for a state that was not expanded.

@@ -11,21 +11,13 @@ import (
 // breadth-first order, as [BFS] numbers them. It serves one goroutine at a time,
 // even for reading. Methods that take an ID need one from 0 to States-1.
 type Graph struct {
-	// States counts the states, and Goals those that are solved.
-	States, Goals int
-	// Layers counts the states at each distance from the start.
-	Layers []int
-	// Stop is empty if the walk was complete. If it is [StopDepth], the layers up
-	// to that depth are whole; otherwise the last may not be.
-	Stop Stop
+	Census
 
 	// DeadEnds counts the states from which no goal can be reached. Farthest is the
 	// state with the longest shortest solution, or [NoNode] if there is no goal.
 	// Both need a complete walk.
 	DeadEnds int
 	Farthest NodeID
-
-	Stats
 
 	start     Position
 	space     packed.Space

@@ -93,6 +93,13 @@ func TestExploreMatchesTheRuleBookAndBoundNeverOverestimates(t *testing.T) {
 			if symmetry == engine.NoSymmetry && !slices.Equal(g.Layers, layers) {
 				t.Fatalf("%s: layers %v, want %v", p, g.Layers, layers)
 			}
+			for _, depth := range []int{0, 2} {
+				o := engine.Options{Symmetry: symmetry, MaxDepth: depth}
+				got, want := must(engine.TakeCensus(context.Background(), p, o))(t), must(engine.Explore(context.Background(), p, o))(t).Census
+				if got.Stats = want.Stats; !reflect.DeepEqual(got, want) {
+					t.Fatalf("%s: counted %+v, want %+v", p, got, want)
+				}
+			}
 			if d, ok := g.Distance(0); ok != (optimum >= 0) || ok && d != optimum {
 				t.Fatalf("%s: distance %d, %v; want %d", p, d, ok, optimum)
 			}

@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -60,6 +61,9 @@ func TestEveryAlgorithmAgainstKnownAnswers(t *testing.T) {
 func TestExploreCountsTheClassicLayout(t *testing.T) {
 	for symmetry, want := range map[engine.Symmetry][2]int{engine.SwapSymmetry: {25955, 964}, engine.FullSymmetry: {13011, 484}} {
 		g := must(engine.Explore(context.Background(), classic(t), engine.Options{Symmetry: symmetry}))(t)
+		if c := must(engine.TakeCensus(context.Background(), classic(t), engine.Options{Symmetry: symmetry}))(t); !slices.Equal(c.Layers, g.Layers) || c.Goals != g.Goals || c.Stored > c.States/2 {
+			t.Errorf("%s: counted %+v", symmetry, c)
+		}
 		if farthest, _ := g.Distance(g.Farthest); [2]int{g.States, g.Goals} != want || g.DeadEnds != 0 || farthest != 93 {
 			t.Errorf("%s: %d states, %d goals, %d dead ends, farthest %d", symmetry, g.States, g.Goals, g.DeadEnds, farthest)
 		}

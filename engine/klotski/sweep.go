@@ -3,7 +3,6 @@ package klotski
 import (
 	"math/bits"
 	"slices"
-	"sync/atomic"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -20,8 +19,10 @@ import (
 type sweep[S set] struct {
 	patterns[S]
 	nodes []sweepNode[S] // from 1, so that 0 can mean none
-	work  []job          // its first jobs entries are in use
-	jobs  int
+	// The last layer is nodes[layer:], and the one before begins at previous.
+	previous, layer int
+	work            []job // its first jobs entries are in use
+	jobs            int
 	// newest holds, by hash, the start of a chain of nodes that runs from new to
 	// old. A look-up leaves it at the first node that is too old to matter.
 	newest []uint32
@@ -34,92 +35,58 @@ type job struct{ node, move uint32 }
 // batch is how many nodes are expanded before their children are looked up.
 const batch = 128
 
-// Only buffers pass from one level to the next.
-var (
-	spareNarrow atomic.Pointer[sweep[[1]uint64]]
-	spareWide   atomic.Pointer[sweep[[2]uint64]]
-)
-
 // usualNodes is room enough for the traditional board.
 const usualNodes = 48 << 10
 
-// Solve implements [packed.Solver].
-func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
-	switch {
-	case s.words > 2 || bits.OnesCount64(s.holes(s.Start())) > maxHoles:
-		return packed.Answer{}, false
-	case s.words == 1:
-		return solveBySweep[[1]uint64](s, run, &spareNarrow), true
-	}
-	return solveBySweep[[2]uint64](s, run, &spareWide), true
-}
-
-func solveBySweep[S set](s *space, run *packed.Run, spare *atomic.Pointer[sweep[S]]) packed.Answer {
-	w := spare.Swap(nil)
+// begin returns a sweep that holds the start alone, reusing the buffers of a spare
+// one if it is not nil.
+func begin[S set](w *sweep[S], s *space) *sweep[S] {
 	if w == nil {
 		// A piece that moves touches a hole, and has at most one new place for each hole.
 		w = &sweep[S]{work: make([]job, (batch+1)*4*maxHoles*maxHoles), nodes: make([]sweepNode[S], 0, usualNodes)}
 	}
-	defer func() {
-		if cap(w.nodes) == usualNodes {
-			spare.Store(w)
-		}
-	}()
-
-	key := s.Fold(nil, s.Start())
-	run.LowerBound = s.Bound(key)
 	w.reset()
-	root := sweepNode[S]{pattern: w.find(s.unpack(key)), key: setOf[S](s.present...)}
+	holes := s.unpack(s.Fold(nil, s.Start()))
+	root := sweepNode[S]{pattern: w.find(holes), key: setOf[S](s.present...)}
 	s.reflect()
 	for i, word := range s.image {
 		root.image[i] = word
 	}
-	w.nodes = append(w.nodes[:0], sweepNode[S]{}, root)
-	w.rehash(1, 1<<10)
-	run.Meter.Skip()
-
-	goal, exhausted := w.search(s, run)
-	if goal == 0 {
-		return packed.Answer{Unsolvable: exhausted}
-	}
-	var keys []packed.Key
-	for ; goal != 1; goal = w.nodes[goal].parent {
-		keys = append(keys, w.nodes[goal].canonical())
-	}
-	slices.Reverse(keys)
-	run.LowerBound = len(keys)
-	return packed.Answer{Found: true, Moves: packed.Trace(s, keys)}
+	w.nodes, w.previous, w.layer = append(w.nodes[:0], sweepNode[S]{}, root), 1, 1
+	w.rehash(1 << 10)
+	return w
 }
 
-// search returns a nearest goal, or 0 and whether it ran out of states.
-func (w *sweep[S]) search(s *space, run *packed.Run) (goal uint32, exhausted bool) {
-	// The layer being expanded is nodes[layer:next], and the one before began at previous.
-	for depth, previous, layer := 0, 1, 1; layer < len(w.nodes); depth++ {
-		next := len(w.nodes)
-		if run.LowerBound = max(run.LowerBound, depth+1); depth == run.MaxDepth {
+// advance expands the last layer, so that its children become the last. It stops
+// at a child that has one of the wanted slots, or at a limit, which it reports.
+func (w *sweep[S]) advance(s *space, run *packed.Run, wanted uint64) (found uint32, ok bool) {
+	next := len(w.nodes)
+	for at := w.layer; at < next && found == 0; {
+		if run.Stored, run.Memory = len(w.nodes)-1, w.memory(); !run.Continue() {
 			return 0, false
 		}
-		for at := layer; at < next; {
-			if run.Stored, run.Memory = len(w.nodes)-1, w.memory(); !run.Continue() {
-				return 0, false
-			}
-			end := min(at+batch, next, at+1+(run.MaxStates-run.Stored)/16)
-			w.expand(s, at, end)
-			run.Expanded, run.Generated = run.Expanded+int64(end-at), run.Generated+int64(w.jobs)
-			run.Meter.Lap(packed.MoveGeneration, end-at)
+		end := min(at+batch, next, at+1+(run.MaxStates-run.Stored)/16)
+		w.expand(s, at, end)
+		run.Expanded, run.Generated = run.Expanded+int64(end-at), run.Generated+int64(w.jobs)
+		run.Meter.Lap(packed.MoveGeneration, end-at)
 
-			if live := len(w.nodes) - previous + w.jobs; 8*live > len(w.newest) {
-				w.rehash(previous, 1<<bits.Len(uint(8*live)))
-			}
-			goal = w.absorb(uint32(previous), s.goal)
-			run.Meter.Lap(packed.LookUp, w.jobs)
-			if run.Stored, at = len(w.nodes)-1, end; goal != 0 {
-				return goal, false
-			}
+		if live := len(w.nodes) - w.previous + w.jobs; 4*live > len(w.newest) {
+			w.rehash(1 << bits.Len(uint(8*live)))
 		}
-		previous, layer = layer, next
+		found = w.absorb(wanted)
+		run.Meter.Lap(packed.LookUp, w.jobs)
+		run.Stored, at = len(w.nodes)-1, end
 	}
-	return 0, true
+	w.previous, w.layer = w.layer, next
+	return found, true
+}
+
+// forget drops the layers that no child can equal, and with them all parents.
+func (w *sweep[S]) forget() {
+	gone := w.previous - 1
+	w.nodes = slices.Delete(w.nodes, 1, w.previous)
+	w.previous, w.layer = 1, w.layer-gone
+	w.rehash(len(w.newest))
 }
 
 // expand lists the moves from nodes[from:to].
@@ -171,36 +138,36 @@ func (w *sweep[S]) expand(s *space, from, to int) {
 // rank counts the members of a set below the least member of another.
 func rank(set, other uint64) uint32 { return uint32(bits.OnesCount64(set & (other - 1) &^ other)) }
 
-// absorb makes the listed moves, keeps each child that no node from oldest on
-// equals, and returns the first that is a goal.
+// absorb makes the listed moves, keeps each child that no node of the last layers
+// equals, and returns the first that has one of the wanted slots.
 //
 // Half of the children are new, at random, so a branch on that would be
 // mispredicted half of the time. Every child is written to the next free node
 // instead, and the count moves on by 0 or 1.
-func (w *sweep[S]) absorb(oldest uint32, goal uint) (found uint32) {
+func (w *sweep[S]) absorb(wanted uint64) (found uint32) {
 	count := uint32(len(w.nodes))
 	if cap(w.nodes) < len(w.nodes)+w.jobs {
 		w.nodes = slices.Grow(w.nodes, len(w.nodes)+w.jobs)
 	}
 	nodes, moves, newest, shift := w.nodes[:cap(w.nodes)], w.moves, w.newest, w.shift&63
-	goalBit := uint64(1) << goal
+	oldest := uint32(w.previous)
 	for _, j := range w.work[:w.jobs] {
 		m, parent, child := &moves[j.move], &nodes[j.node], &nodes[count]
-		for i := range len(child.key) {
-			child.key[i], child.image[i] = parent.key[i]^m.change[i], parent.image[i]^m.image[i]
-		}
+		key, image := wordsOf(&parent.key).xor(wordsOf(&m.change)), wordsOf(&parent.image).xor(wordsOf(&m.image))
+		store(&child.key, key)
+		store(&child.image, image)
 		child.parent, child.pattern, child.moved = j.node, m.pattern, m.slot
-		if child.key[0]&goalBit != 0 {
+		if key.first&wanted != 0 {
 			found, count = count, count+1
 			break
 		}
-		head := &newest[child.hash()>>shift]
+		head := &newest[hash(key, image)>>shift]
 		child.older = *head
 		other := &nodes[*head]
-		fresh := child.unlike(other)
+		fresh := wordsOf(&other.key).unlike(key, image)
 		for other.older*fresh >= oldest {
 			other = &nodes[other.older]
-			fresh = child.unlike(other)
+			fresh = wordsOf(&other.key).unlike(key, image)
 		}
 		*head += (count - *head) * fresh
 		count += fresh
@@ -209,12 +176,12 @@ func (w *sweep[S]) absorb(oldest uint32, goal uint) (found uint32) {
 	return found
 }
 
-// rehash chains the nodes from oldest on afresh.
-func (w *sweep[S]) rehash(oldest, size int) {
+// rehash chains the nodes of the last layers afresh.
+func (w *sweep[S]) rehash(size int) {
 	w.newest, w.shift = slices.Grow(w.newest[:0], size)[:size], uint(bits.LeadingZeros64(uint64(size-1)))
 	clear(w.newest)
-	for id := oldest; id < len(w.nodes); id++ {
-		head := &w.newest[w.nodes[id].hash()>>w.shift]
+	for id := w.previous; id < len(w.nodes); id++ {
+		head := &w.newest[hash(wordsOf(&w.nodes[id].key), wordsOf(&w.nodes[id].image))>>w.shift]
 		w.nodes[id].older, *head = *head, uint32(id)
 	}
 }

@@ -14,22 +14,35 @@ type sweepNode[S set] struct {
 	moved         uint8 // the slot of the piece that moved last
 }
 
-// hash is the same for a state and its mirror image.
-func (n *sweepNode[S]) hash() (h uint64) {
-	for i := range len(n.key) {
-		h += n.key[i] + n.image[i]
-		h = (h ^ h>>29) * 0x9e3779b97f4a7c15
+// words is a set in a form that the compiler keeps in registers, as it will not an
+// array of two. For a set of one word the second is 0, and costs nothing.
+type words struct{ first, second uint64 }
+
+func wordsOf[S set](s *S) words {
+	if len(*s) == 1 {
+		return words{first: (*s)[0]}
 	}
-	return h
+	return words{(*s)[0], (*s)[len(*s)-1]}
 }
 
-// unlike is 1 if another node is neither this state nor its image, and otherwise 0.
-func (n *sweepNode[S]) unlike(other *sweepNode[S]) uint32 {
-	var a, b uint64
-	for i := range len(n.key) {
-		a, b = a|(other.key[i]^n.key[i]), b|(other.key[i]^n.image[i])
+func store[S set](s *S, w words) {
+	if (*s)[0] = w.first; len(*s) > 1 {
+		(*s)[len(*s)-1] = w.second
 	}
+}
+
+func (w words) xor(v words) words { return words{w.first ^ v.first, w.second ^ v.second} }
+
+// unlike is 1 if a set is neither a key nor its image, and otherwise 0.
+func (w words) unlike(key, image words) uint32 {
+	a, b := (w.first^key.first)|(w.second^key.second), (w.first^image.first)|(w.second^image.second)
 	return uint32((a | -a) & (b | -b) >> 63)
+}
+
+// hash is the same for a state and its mirror image.
+func hash(key, image words) uint64 {
+	h := key.first + image.first + (key.second+image.second)*0xd6e8feb86659fd93
+	return (h ^ h>>29) * 0x9e3779b97f4a7c15
 }
 
 // canonical returns the state's key in the general packed form.

@@ -21,6 +21,7 @@ type explorer struct {
 	how         *searchFlags
 	exports     []*export
 	json, force bool
+	deadEnds    bool
 }
 
 func (a *app) exploreCommand() *cobra.Command {
@@ -37,6 +38,7 @@ func (a *app) exploreCommand() *cobra.Command {
 	a.symmetryFlag(cmd, e.how)
 	flags := cmd.Flags()
 	flags.BoolVar(&e.json, "json", false, a.lang.T("print one JSON object a level"))
+	flags.BoolVar(&e.deadEnds, "dead-ends", false, a.lang.T("with --json, also find the dead ends and the farthest position"))
 	flags.BoolVar(&e.force, "force", false, a.lang.T("let an export overwrite a file"))
 	e.exports = []*export{
 		exportFlag(flags, "dot", a.lang.T("write the graph for Graphviz, to a file or else standard output"), dot{}),
@@ -73,6 +75,11 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 	written := true
 	// The exports are written within the budget too, since they hold the graph.
 	err = e.search(ctx, e.how, func(limited context.Context, o engine.Options) (err error) {
+		if e.json && !e.deadEnds && len(wanted) == 0 {
+			g = new(engine.Graph)
+			g.Census, err = engine.TakeCensus(limited, host.Searched(l), o)
+			return err
+		}
 		if g, err = engine.Explore(limited, host.Searched(l), o); err != nil {
 			return err
 		}
@@ -95,7 +102,7 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 	case err != nil:
 		return err
 	case e.json:
-		e.printJSON(surveyOf(arg, l.Position(), e.how.options(), g))
+		e.printJSON(e.survey(arg, l.Position(), g))
 	case piped == 0:
 		e.printLayers(arg, l, g)
 	case g.Stop != "" && g.Stop != engine.StopDepth:
@@ -139,13 +146,13 @@ func farthestOf(g *engine.Graph) *farthest {
 	return &farthest{levels.ID(levels.Level{Start: p}), distance, p}
 }
 
-func surveyOf(arg string, p engine.Position, o engine.Options, g *engine.Graph) survey {
+func (e *explorer) survey(arg string, p engine.Position, g *engine.Graph) survey {
 	s := survey{
-		Level: printable(arg), Game: p.Game(), Rule: p.Rule(), Symmetry: o.WithDefaults().Symmetry, Complete: g.Stop == "", Stop: g.Stop,
-		States: g.States, Goals: g.Goals, Farthest: farthestOf(g), Layers: g.Layers, Seconds: g.Elapsed.Seconds(),
+		Level: printable(arg), Game: p.Game(), Rule: p.Rule(), Symmetry: e.how.options().WithDefaults().Symmetry, Complete: g.Stop == "", Stop: g.Stop,
+		States: g.States, Goals: g.Goals, Layers: g.Layers, Seconds: g.Elapsed.Seconds(),
 	}
-	if s.Complete {
-		s.DeadEnds = &g.DeadEnds
+	if s.Complete && e.deadEnds {
+		s.DeadEnds, s.Farthest = &g.DeadEnds, farthestOf(g)
 	}
 	return s
 }

@@ -19,7 +19,7 @@ import (
 const (
 	remoteCommands = `play watch edit lab solve explore check race lesson levels show gen help`
 	remoteFlags    = `help version lang theme ascii no-animation
-		game rule top-first format json frames trace dot graphml
+		game rule top-first format json frames trace dot graphml dead-ends
 		algo heuristic weight symmetry table prune-split bloom timeout max-memory max-states max-depth
 		at layer view item predict list slide
 		seed difficulty hidden colours capacity empty rows columns min-par`

@@ -63,6 +63,14 @@ type Solver interface {
 	Solve(*Run) (Answer, bool)
 }
 
+// Counter is a [Space] that knows a faster way to count its states than to keep them.
+type Counter interface {
+	// Count gives the size of each whole layer in turn, until the states run out, the
+	// run stops or layer returns false. It reports false, having done nothing, if its
+	// way does not suit the level.
+	Count(run *Run, layer func(states, goals int) bool) bool
+}
+
 // Answer is what a search established. It is proven once LowerBound reaches the
 // number of moves.
 type Answer struct {

@@ -74,6 +74,7 @@ func (t *Table) Add(key Key, hash uint32) uint32 {
 	if t.indexed++; t.indexed > t.room() {
 		old := t.slots
 		t.slots, t.shift = make([]uint64, 2*len(old)), t.shift-1
+		preferHugePages(t.slots)
 		for _, slot := range old {
 			if slot != 0 {
 				t.place(slot)

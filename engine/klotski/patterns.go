@@ -41,14 +41,26 @@ type patterns[S set] struct {
 	list  []pattern[S]
 	moves []patternMove[S] // from 1
 	index map[uint64]uint32
+	// By cell: the slots that lie on it, and those that could step into it.
+	covering, facing [MaxSide * MaxSide]S
 }
 
-func (p *patterns[S]) reset() {
+func (p *patterns[S]) reset(s *space) {
 	if p.index == nil {
 		p.index, p.moves = make(map[uint64]uint32, 256), make([]patternMove[S], 0, 16<<10)
 	}
 	p.list, p.moves = p.list[:0], p.moves[:1]
 	clear(p.index)
+	clear(p.covering[:])
+	clear(p.facing[:])
+	for i, sl := range s.slots {
+		for cell := range ones(sl.cells) {
+			p.covering[cell][i/64] |= 1 << (i % 64)
+		}
+		for cell := range ones(s.spread(sl.cells) &^ sl.cells & s.floor) {
+			p.facing[cell][i/64] |= 1 << (i % 64)
+		}
+	}
 }
 
 func (p *patterns[S]) find(holes uint64) uint32 {
@@ -64,16 +76,19 @@ func (p *patterns[S]) find(holes uint64) uint32 {
 func (p *patterns[S]) survey(s *space, index uint32) {
 	entry := &p.list[index]
 	entry.base = uint32(len(p.moves))
-	for from := range s.slots {
-		blocked := s.slots[from].obstacles(entry.holes) | s.slots[from].cells&entry.holes
-		entry.movable[from/64] |= ^(blocked | -blocked) >> 63 << (from % 64)
-	}
 	if room := 4 * len(s.slots); cap(p.moves)-len(p.moves) < room {
 		p.moves = slices.Grow(p.moves, len(p.moves)+room)
 	}
 	for word := range len(entry.movable) {
-		for from := range ones(entry.movable[word]) {
-			p.moves = append(p.moves, patternMove[S]{pattern: index, slot: uint8(word*64) + uint8(from)})
+		var covering, facing uint64
+		for hole := range ones(entry.holes) {
+			covering, facing = covering|p.covering[hole][word], facing|p.facing[hole][word]
+		}
+		for bit := range ones(facing &^ covering) {
+			if from := uint(word)*64 + bit; s.slots[from].obstacles(entry.holes) == 0 {
+				entry.movable[word] |= 1 << bit
+				p.moves = append(p.moves, patternMove[S]{pattern: index, slot: uint8(from)})
+			}
 		}
 	}
 }

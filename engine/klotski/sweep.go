@@ -45,7 +45,7 @@ func begin[S set](w *sweep[S], s *space) *sweep[S] {
 		// A piece that moves touches a hole, and has at most one new place for each hole.
 		w = &sweep[S]{work: make([]job, (batch+1)*4*maxHoles*maxHoles), nodes: make([]sweepNode[S], 0, usualNodes)}
 	}
-	w.reset()
+	w.reset(s)
 	holes := s.unpack(s.Fold(nil, s.Start()))
 	root := sweepNode[S]{pattern: w.find(holes), key: setOf[S](s.present...)}
 	s.reflect()

@@ -82,7 +82,10 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	if err != nil {
 		return result, err
 	}
-	p := host.Searched(l)
+	p := l.Position()
+	if s.how.options().WithDefaults().Algorithm != engine.Auto || s.trace != 0 {
+		p = host.Searched(l) // the counts must be the lab's
+	}
 	err = s.search(ctx, s.how, func(ctx context.Context, o engine.Options) (err error) {
 		result, err = s.solveOrTrace(ctx, arg, p, o)
 		return err

@@ -175,7 +175,7 @@ func BenchmarkHugeSearches(b *testing.B) {
 func BenchmarkFullLabs(b *testing.B) {
 	huge := " --symmetry none " + waterID(b, 20)
 	for _, way := range []struct{ name, command, full string }{
-		{"lab", "lab --algo bfs --at end", "The lab stops here"},
+		{"lab", "lab --algo bfs --at end", "The search is not over"},
 		{"race", "race --algo bfs,bfs:symmetry=swap,astar:heuristic=zero,astar:heuristic=misplaced --at end", "proves nothing"},
 	} {
 		b.Run(way.name, func(b *testing.B) {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -113,7 +114,7 @@ func repeats(words []string) bool {
 }
 
 func words(text string) []string {
-	if ascii(text) && !strings.ContainsAny(text, `"'`) {
+	if ascii(text) && !strings.ContainsAny(text, `"'(`) {
 		return strings.Fields(text)
 	}
 	return Row{Cells: split(text, " \t")}.Filled()
@@ -134,14 +135,14 @@ func split(text, seps string) []string {
 	return append(parts, text[from:])
 }
 
-// unquoted yields the runes of text that are outside quotes. An apostrophe
-// within a word opens none.
+// unquoted yields the runes of text that are outside quotes and outside a colour
+// such as "rgb(1, 2, 3)". An apostrophe within a word opens no quote.
 func unquoted(text string) iter.Seq2[int, rune] {
 	return func(yield func(int, rune) bool) {
 		last := ' '
 		for i := 0; i < len(text); {
 			r, size := utf8.DecodeRuneInString(text[i:])
-			if n := quotedLen(text[i:]); n > 0 && !unicode.IsLetter(last) {
+			if n := max(quotedLen(text[i:]), cssColourLen(text[i:])); n > 0 && !unicode.IsLetter(last) {
 				size = n
 			} else if !yield(i, r) {
 				return
@@ -172,6 +173,16 @@ func quotedLen(text string) int {
 		return size + i + len(closing)
 	}
 	return 0
+}
+
+var cssColour = regexp.MustCompile(`^(?i:rgb|hsl)[aA]?\([0-9.,% ]{5,40}\)`)
+
+// cssColourLen returns the length of the "rgb(1, 2, 3)" that text starts with, or 0.
+func cssColourLen(text string) int {
+	if len(text) < 5 || text[3] != '(' && text[4] != '(' {
+		return 0
+	}
+	return len(cssColour.FindString(text))
 }
 
 // unquote removes the quotes from text that is one quotation.

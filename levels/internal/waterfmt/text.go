@@ -39,8 +39,30 @@ func (s settings) rowsOf(lines []source.Line) (rows []source.Row, joined bool, e
 		line := lines[slices.IndexFunc(lines, func(l source.Line) bool { return l.Number == rows[0].Line })]
 		rows, err = source.Rows(tubesOfLine(line, rows[0].Filled()))
 	}
-	rows, joined = s.units(rows)
+	if rows, joined = s.units(rows); s.capacity != 1 && slashedUnits(rows) {
+		lines = slices.Clone(lines)
+		for i := range lines {
+			lines[i].Text = strings.ReplaceAll(lines[i].Text, "/", ",")
+		}
+		rows, err = source.Rows(lines)
+		return rows, false, err
+	}
 	return rows, joined, err
+}
+
+// slashedUnits reports whether "/" separates units rather than tubes: it does if
+// several lines have it, and nothing between two is more than a unit.
+func slashedUnits(rows []source.Row) bool {
+	slashed := map[int]bool{}
+	for i, row := range rows {
+		if len(row.Filled()) > 1 {
+			return false
+		}
+		if i > 0 && row.Line == rows[i-1].Line {
+			slashed[row.Line] = true
+		}
+	}
+	return len(slashed) > 1
 }
 
 // fitsOneTube reports whether the headers allow a level that is this row alone.
@@ -119,7 +141,7 @@ func letters(cell string) []string {
 // isOneColour recognises a word that cannot be a tube of letters: "R", "red",
 // "c12", "#ff0000" or "红色".
 func isOneColour(word string) bool {
-	return len(letters(word)) == 1 || isCommon(strings.ToLower(word)) || isHex(word) ||
+	return len(letters(word)) == 1 || isCommon(strings.ToLower(word)) || isHex(word) || strings.HasSuffix(word, ")") && strings.Contains(word, "(") ||
 		len(word) <= 4 && word[0] == 'c' && strings.Trim(word[1:], "0123456789") == ""
 }
 

@@ -1,6 +1,7 @@
 package tubes
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"sync"
@@ -75,8 +76,12 @@ func fold(name string) string {
 	}, strings.ToLower(name))
 }
 
-// mixed returns the colour that a hex value, or a name like "dark green", means.
+// mixed returns the colour that a hex or rgb value, or a name like "dark green", means.
 func mixed(name string) (rgb uint32, ok bool) {
+	var r, g, b uint8
+	if _, err := fmt.Sscanf(name, "rgb(%d,%d,%d)", &r, &g, &b); err == nil {
+		return uint32(r)<<16 | uint32(g)<<8 | uint32(b), true
+	}
 	if digits, isHex := strings.CutPrefix(name, "#"); isHex {
 		if len(digits) == 3 {
 			digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})

@@ -61,7 +61,7 @@ func TestKnownNamesAreDrawnInTheirColour(t *testing.T) {
 	stock := func(name string) uint32 { return stockByName()[name].colour.RGB }
 	for name, want := range map[string]uint32{
 		"Blue": stock("blue"), "b": stock("blue"), "蓝色": stock("blue"), "綠": stock("green"), "🟣": stock("purple"),
-		"❤\ufe0f": stock("red"), "Light Blue": stock("sky"), "GRAY": stock("grey"), "#12AB9f": 0x12ab9f, "#f80": 0xff8800,
+		"❤\ufe0f": stock("red"), "Light Blue": stock("sky"), "GRAY": stock("grey"), "#12AB9f": 0x12ab9f, "#f80": 0xff8800, "RGB(18, 171, 9)": 0x12ab09,
 		"深绿色": canvas.Mix(stock("green"), 0, 45),
 	} {
 		if got := dyesFor([]string{"c1", name})[1].colour.RGB; got != want {

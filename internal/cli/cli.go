@@ -52,7 +52,7 @@ type Machine struct {
 	Tidy func()
 	// Serving tunes the runtime for a server that may use so many bytes.
 	Serving func(memory int64)
-	// Present runs a command line that prints help or the man page, with style.
+	// Present runs a command line that prints help, with style.
 	Present func(ctx context.Context, root *cobra.Command, args []string) error
 }
 

@@ -55,23 +55,6 @@ func (a *app) completionCommand() *cobra.Command {
 	}
 }
 
-func (a *app) manCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "man", GroupID: groupOther,
-		Short: a.lang.T("Write the man page"),
-		Args:  takes(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			root := a.rootCommand()
-			own, _, _ := root.Find([]string{"man"})
-			root.RemoveCommand(own)
-			for _, flags := range []*pflag.FlagSet{root.Flags(), root.PersistentFlags()} {
-				flags.VisitAll(func(f *pflag.Flag) { f.Shorthand = "" }) // it would be written "--h"
-			}
-			return a.Machine.Present(cmd.Context(), root, []string{"man"})
-		},
-	}
-}
-
 // help prints a command's help. The styled form uses this process's terminal and
 // English headings, so everyone else gets the plain one.
 func (a *app) help(cmd *cobra.Command, _ []string) {

@@ -196,3 +196,28 @@ func TestInterruptLeavesFilesAlone(t *testing.T) {
 		}
 	}
 }
+
+// stopper cancels a command once its output holds some text.
+type stopper struct {
+	strings.Builder
+	at     string
+	cancel context.CancelFunc
+}
+
+func (s *stopper) Write(p []byte) (int, error) {
+	n, err := s.Builder.Write(p)
+	if strings.Contains(s.String(), s.at) {
+		s.cancel()
+	}
+	return n, err
+}
+
+func TestInterruptedFramesStillGiveEveryMove(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	out := &stopper{at: "2 / 81", cancel: cancel}
+	runIn(ctx, cli.Env{Out: struct{ io.Writer }{out}}, "solve", "classic", "--frames")
+	if got := out.String(); strings.Contains(got, "3 / 81") || !strings.Contains(got, "81.  A-") {
+		t.Errorf("got\n%s", got)
+	}
+}

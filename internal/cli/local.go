@@ -26,8 +26,8 @@ import (
 	"puzzlescope/tui"
 )
 
-// Main runs this process's command line and returns its exit status. This file
-// alone touches the process: its streams, environment, files and signals.
+// Main runs this process's command line and returns its exit status. It alone
+// hands out the process: its streams, environment, files and signals.
 func Main(version string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop)       // a second Ctrl+C ends the process at once
@@ -38,7 +38,7 @@ func Main(version string) int {
 		In: interruptible{ctx, os.Stdin}, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv,
 		Live: isTerminal(os.Stderr), Version: versionOf(version),
 		Machine: &Machine{
-			Open:    func(path string) (io.ReadCloser, error) { return os.Open(path) },
+			Open:    func(path string) (io.ReadCloser, error) { return openInterruptibly(ctx, path) },
 			Create:  create,
 			Dark:    func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
 			Tidy:    debug.FreeOSMemory,
@@ -126,27 +126,5 @@ func helpColours(lipgloss.LightDarkFunc) fang.ColorScheme {
 	return fang.ColorScheme{
 		Title: lipgloss.Cyan, Command: lipgloss.Green, Flag: lipgloss.Green,
 		Comment: lipgloss.BrightBlack, FlagDefault: lipgloss.BrightBlack, DimmedArgument: lipgloss.BrightBlack,
-	}
-}
-
-// interruptible lets Ctrl+C end a wait for standard input.
-type interruptible struct {
-	ctx context.Context
-	r   io.Reader
-}
-
-func (i interruptible) Read(p []byte) (int, error) {
-	var n int
-	buffer, done := make([]byte, len(p)), make(chan error, 1)
-	go func() {
-		var err error
-		n, err = i.r.Read(buffer)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return copy(p, buffer[:n]), err
-	case <-i.ctx.Done():
-		return 0, i.ctx.Err()
 	}
 }

@@ -96,7 +96,7 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	if s.json {
 		s.printJSON(solutionOf(arg, p, s.how.chosen.Algorithm, result))
 	} else {
-		s.printSolution(arg, l, result)
+		s.printSolution(ctx, arg, l, result)
 	}
 	switch result.Status {
 	case engine.Unsolvable:
@@ -140,12 +140,12 @@ func (a *app) printJSON(object any) {
 	_ = encoder.Encode(object) // Run reports a failure to write
 }
 
-func (s *solver) printSolution(arg string, l levels.Level, r engine.Result) {
+func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, r engine.Result) {
 	p := l.Position()
 	s.print(s.heading(arg, l))
 	s.print(s.textTheme().Strong.Render(s.wrap(s.verdict(p, s.how.options(), r))))
 	if s.frames {
-		s.printFrames(p, r.Moves)
+		s.printFrames(ctx, p, r.Moves)
 	} else if len(r.Moves) > 0 {
 		s.print("\n" + s.moveTable(r.Moves) + "\n")
 	}
@@ -217,16 +217,22 @@ func (a *app) moveTable(moves []engine.Move) string {
 	return strings.Join(rows, "\n")
 }
 
-func (s *solver) printFrames(start engine.Position, moves []engine.Move) {
-	t, view := s.theme(), board.For(start)
-	frames, _ := engine.Replay(start, moves) // a solver's moves are legal
-	for i, frame := range frames {
-		caption, picture := s.lang.T("start##frame"), board.Picture{Position: frame}
-		if i > 0 {
-			picture.Move, picture.Made = moves[i-1], true
-			caption = facts(string(moves[i-1]), view.Words(s.lang, frames[i-1], moves[i-1]))
+// printFrames holds one position at a time, and stops if asked: a solution by DFS
+// can have a great many.
+func (s *solver) printFrames(ctx context.Context, p engine.Position, moves []engine.Move) {
+	t, view := s.theme(), board.For(p)
+	draw := func(n int, caption string, picture board.Picture) {
+		s.print("\n" + facts(t.Strong.Render(fmt.Sprintf("%d / %d", n, len(moves))), caption) + "\n" + view.Plain(t, picture, s.width()))
+	}
+	draw(0, s.lang.T("start##frame"), board.Picture{Position: p})
+	for i, move := range moves {
+		if ctx.Err() != nil {
+			s.print("\n" + s.moveTable(moves))
+			break
 		}
-		s.print("\n" + facts(t.Strong.Render(fmt.Sprintf("%d / %d", i, len(moves))), caption) + "\n" + view.Plain(t, picture, s.width()))
+		caption := facts(string(move), view.Words(s.lang, p, move))
+		p, _ = p.Apply(move) // a solver's moves are legal
+		draw(i+1, caption, board.Picture{Position: p, Move: move, Made: true})
 	}
 	s.print("")
 }

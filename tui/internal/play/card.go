@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
@@ -54,6 +55,19 @@ func (b box) button(at board.Point) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+// over lays the card over a board, or in its place if only slivers would show.
+func (b box) over(drawn string, body ui.Size) string {
+	const sliver = 6
+	widest := 0
+	for line := range strings.Lines(ansi.Strip(drawn)) {
+		widest = max(widest, ansi.StringWidth(strings.TrimSpace(line)))
+	}
+	if widest < lipgloss.Width(b.text)+2*sliver {
+		drawn = ui.Centre("", body)
+	}
+	return ui.Overlay(drawn, b.text, b.at.X, b.at.Y)
 }
 
 func label(t *theme.Theme, button key.Binding, gap string) string {

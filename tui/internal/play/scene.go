@@ -54,7 +54,7 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 	case l.Side.W > 0:
 		body = ui.Beside(body, s.side(t, l.Side))
 	case s.stars > 0 && box.text != "":
-		body = ui.Overlay(body, box.text, box.at.X, box.at.Y)
+		body = box.over(body, size)
 	case box.text != "":
 		body += "\n" + ui.Spaces(box.at.X) + box.text
 	}

@@ -2,6 +2,7 @@
 package lookup
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -50,7 +51,7 @@ func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 			return l, notes, withoutPath(err)
 		}
 		// A board can be too long, or have the wrong characters, to be a file's name.
-		if errors.Is(err, fs.ErrPermission) {
+		if errors.Is(err, fs.ErrPermission) || errors.Is(err, context.Canceled) {
 			return levels.Level{}, nil, withoutPath(err)
 		}
 	}

@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"io/fs"
@@ -18,6 +19,9 @@ func TestFind(t *testing.T) {
 	local := Finder{Stdin: strings.NewReader(classic), Open: func(path string) (io.ReadCloser, error) {
 		if path == "secret" {
 			return nil, &fs.PathError{Path: path, Err: fs.ErrPermission}
+		}
+		if path == "pipe" {
+			return nil, context.Canceled
 		}
 		return files.Open(path)
 	}}
@@ -46,6 +50,7 @@ func TestFind(t *testing.T) {
 		{local, "", "no such"},
 		{local, "clasic", `"classic"`},
 		{local, "secret", "permission"},
+		{local, "pipe", "canceled"},
 		{local, "dir", "cannot read"},
 		{Finder{}, "a.txt", "files cannot be opened"},
 		{Finder{}, "-", "no standard input"},

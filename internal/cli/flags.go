@@ -30,13 +30,9 @@ func (v *value) Set(text string) error {
 // choiceFlag adds a flag that takes one of a few names, which its help lists
 // and a shell completes.
 func choiceFlag[S ~string](a *app, cmd *cobra.Command, flags *pflag.FlagSet, to *S, name string, usage i18n.Msg, choices ...S) {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = string(choice)
-	}
-	list := strings.Join(names, ", ")
+	list := join(choices)
 	flags.Var(&value{kind: "name", text: string(*to), parse: func(text string) error {
-		if !slices.Contains(names, text) {
+		if !slices.Contains(choices, S(text)) {
 			return i18n.Errorf("choose from %s", list)
 		}
 		*to = S(text)
@@ -44,9 +40,20 @@ func choiceFlag[S ~string](a *app, cmd *cobra.Command, flags *pflag.FlagSet, to 
 	}}, name, a.lang.T("%s: %s##flag", a.lang.T(usage), list))
 	// cobra keeps these in a global for ever, which a server could not afford.
 	if a.completing {
-		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+		_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(asStrings(choices), cobra.ShellCompDirectiveNoFileComp))
 	}
 }
+
+func asStrings[S ~string](names []S) []string {
+	texts := make([]string, len(names))
+	for i, name := range names {
+		texts[i] = string(name)
+	}
+	return texts
+}
+
+// join lists names for a message.
+func join[S ~string](names []S) string { return strings.Join(asStrings(names), ", ") }
 
 func countValue(to *int) pflag.Value {
 	return &value{kind: "n", parse: func(text string) (err error) {

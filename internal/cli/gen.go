@@ -20,10 +20,7 @@ import (
 )
 
 func (a *app) genCommand() *cobra.Command {
-	var names []string
-	for _, game := range games.All() {
-		names = append(names, string(game))
-	}
+	names := asStrings(games.All())
 	cmd := &cobra.Command{
 		Use: "gen " + strings.Join(names, "|"), GroupID: groupLevels, Args: takes(1, 1), ValidArgs: names,
 		Short: a.lang.T("Generate a solvable level, with its par"),

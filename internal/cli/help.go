@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -50,7 +51,7 @@ func (a *app) completionCommand() *cobra.Command {
 			case "powershell":
 				return root.GenPowerShellCompletionWithDesc(a.Out)
 			}
-			return i18n.Errorf("there is no completion for %q; choose from %s", brief(args[0]), strings.Join(shells, ", "))
+			return i18n.Errorf("there is no completion for %q; choose from %s", brief(args[0]), join(shells))
 		},
 	}
 }
@@ -102,18 +103,14 @@ func (a *app) plainHelp(cmd *cobra.Command) {
 			fmt.Fprintln(&b, strings.TrimRight(fmt.Sprintf("  %-*s  %s", widest, row[0], strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", widest+4))), " "))
 		}
 	}
-	about := cmd.Long
-	if about == "" {
-		about = cmd.Short
-	}
-	fmt.Fprintln(&b, ansi.Wrap(about, a.width(), ""))
+	fmt.Fprintln(&b, ansi.Wrap(cmp.Or(cmd.Long, cmd.Short), a.width(), ""))
 	section(a.lang.T("Usage"), [][2]string{{cmd.UseLine()}})
 	var examples, flags [][2]string
 	for line := range strings.Lines(cmd.Example) {
 		examples = append(examples, [2]string{strings.TrimSpace(line)})
 	}
 	section(a.lang.T("Examples"), examples)
-	for _, group := range append(slices.Clone(cmd.Groups()), &cobra.Group{Title: a.lang.T("Other commands")}) {
+	for _, group := range cmd.Groups() {
 		var rows [][2]string
 		for _, sub := range cmd.Commands() {
 			if sub.GroupID == group.ID && !sub.Hidden {

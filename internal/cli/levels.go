@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
@@ -73,7 +72,7 @@ func choosePacks(names []string) ([]levels.Pack, error) {
 			}
 		}
 		if len(chosen) == before {
-			return nil, i18n.Errorf("there is no pack %q; choose from %s", brief(name), strings.Join(packKeys(), ", "))
+			return nil, i18n.Errorf("there is no pack %q; choose from %s", brief(name), join(packKeys()))
 		}
 	}
 	return chosen, nil

@@ -81,14 +81,6 @@ func (a *app) lane(text string, shared searchFlags) (engine.Options, error) {
 	return own.options(), nil
 }
 
-func join[S ~string](names []S) string {
-	texts := make([]string, len(names))
-	for i, name := range names {
-		texts[i] = string(name)
-	}
-	return strings.Join(texts, ", ")
-}
-
 func tickValue(to *int) *value {
 	return &value{kind: "tick", parse: func(text string) (err error) {
 		if text == string(host.ToEnd) {

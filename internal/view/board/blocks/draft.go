@@ -203,7 +203,7 @@ func (d draft) Key(name string) (kit.Draft, bool) {
 func (d draft) square() klotski.Piece { return klotski.Piece{Cell: d.cursor, Height: 1, Width: 1} }
 
 // under is the piece under the cursor.
-func (d draft) under() int { return (&scene{layout: d.layout}).pieceAt(d.cursor) }
+func (d draft) under() int { return pieceAt(d.layout, d.cursor) }
 
 // within moves a piece the least that brings it onto the board.
 func within(l klotski.Layout, p klotski.Piece) klotski.Cell {
@@ -224,7 +224,7 @@ func (d draft) with(l klotski.Layout) draft {
 // placeGoal keeps the goal on the board, and finds a hero if there is none.
 func (d draft) placeGoal() draft {
 	l := &d.layout
-	home, ok := (&scene{layout: *l}).home()
+	home, ok := heroAtHome(*l)
 	if !ok {
 		l.Hero = 0
 		i := slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Height == 2 && p.Width == 2 })
@@ -245,15 +245,14 @@ func (d draft) cleared(area klotski.Piece) klotski.Layout {
 	l := d.layout
 	l.Walls = slices.DeleteFunc(slices.Clone(l.Walls), area.Covers)
 	l.Pieces = slices.DeleteFunc(slices.Clone(l.Pieces), func(p klotski.Piece) bool { return slices.ContainsFunc(squares(area), p.Covers) })
-	if (&scene{layout: l}).index(l.Hero) == none {
+	if lettered(l, l.Hero) == none {
 		l.Hero = 0 // or the next piece would inherit it with the letter
 	}
 	return l
 }
 
 func freeLetter(l klotski.Layout) rune {
-	s := scene{layout: l}
-	return rune(letters[strings.IndexFunc(letters, func(r rune) bool { return s.index(r) == none })])
+	return rune(letters[strings.IndexFunc(letters, func(r rune) bool { return lettered(l, r) == none })])
 }
 
 // put adds a piece in place of whatever is there, and goes on to the next empty

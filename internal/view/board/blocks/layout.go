@@ -2,6 +2,7 @@ package blocks
 
 import (
 	"math"
+	"slices"
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/view/board/kit"
@@ -60,6 +61,30 @@ func (g grid) at(p kit.Point) klotski.Cell {
 		Row: int(math.Floor(float64(p.Y-g.floor.Y) / float64(g.cell.H))),
 		Col: int(math.Floor(float64(p.X-g.floor.X-1) / float64(g.cell.W))),
 	}
+}
+
+// lettered returns the piece that has a letter, or none.
+func lettered(l klotski.Layout, letter rune) int {
+	return slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Letter == letter })
+}
+
+func pieceAt(l klotski.Layout, c klotski.Cell) int {
+	return slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Covers(c) })
+}
+
+func onBoard(l klotski.Layout, c klotski.Cell) bool {
+	return klotski.Piece{Height: l.Rows, Width: l.Cols}.Covers(c)
+}
+
+// heroAtHome is the hero as he would lie on the goal.
+func heroAtHome(l klotski.Layout) (klotski.Piece, bool) {
+	i := lettered(l, l.Hero)
+	if i == none {
+		return klotski.Piece{}, false
+	}
+	hero := l.Pieces[i]
+	hero.Cell = l.Goal
+	return hero, true
 }
 
 // squares lists the squares that a piece covers.

@@ -33,7 +33,7 @@ func (v View) Mini(th *theme.Theme, pic kit.Picture, room kit.Size) string {
 }
 
 func (s *scene) drawTiny(p *painter) {
-	home, _ := s.home()
+	home, _ := heroAtHome(s.layout)
 	p.solid = kit.Solid(p.th) // pieces this small need their fine edges
 	for _, c := range squares(klotski.Piece{Height: s.layout.Rows, Width: s.layout.Cols}) {
 		text, style := " .", canvas.Style{FG: p.stone}

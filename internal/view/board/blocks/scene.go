@@ -2,7 +2,6 @@ package blocks
 
 import (
 	"math"
-	"slices"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
@@ -46,35 +45,12 @@ func (s *scene) mark(move engine.Move, made bool) {
 	s.made = made
 }
 
-func (s *scene) index(letter rune) int {
-	return slices.IndexFunc(s.layout.Pieces, func(p klotski.Piece) bool { return p.Letter == letter })
-}
-
-func (s *scene) pieceAt(c klotski.Cell) int {
-	return slices.IndexFunc(s.layout.Pieces, func(p klotski.Piece) bool { return p.Covers(c) })
-}
-
-func (s *scene) onBoard(c klotski.Cell) bool {
-	return klotski.Piece{Height: s.layout.Rows, Width: s.layout.Cols}.Covers(c)
-}
-
 // active is the piece that is picked, or else the one that is marked.
 func (s *scene) active() int {
 	if s.selected != none {
 		return s.selected
 	}
-	return s.index(s.marked.Piece)
-}
-
-// home is the hero as he would lie on the goal.
-func (s *scene) home() (klotski.Piece, bool) {
-	i := s.index(s.layout.Hero)
-	if i == none {
-		return klotski.Piece{}, false
-	}
-	hero := s.layout.Pieces[i]
-	hero.Cell = s.layout.Goal
-	return hero, true
+	return lettered(s.layout, s.marked.Piece)
 }
 
 // sign is an arrow on a square.
@@ -85,7 +61,7 @@ type sign struct {
 
 // trail returns the squares that the marked piece will enter, or has left.
 func (s *scene) trail() []sign {
-	i := s.index(s.marked.Piece)
+	i := lettered(s.layout, s.marked.Piece)
 	if i == none {
 		return nil
 	}
@@ -103,7 +79,7 @@ func (s *scene) trail() []sign {
 			signed, other = from, to
 		}
 		for _, c := range squares(signed) {
-			if !other.Covers(c) && s.onBoard(c) && s.pieceAt(c) == none {
+			if !other.Covers(c) && onBoard(s.layout, c) && pieceAt(s.layout, c) == none {
 				signs = append(signs, sign{c, direction})
 			}
 		}

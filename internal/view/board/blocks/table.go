@@ -113,13 +113,13 @@ func (t *table) Mouse(msg tea.MouseMsg, at kit.Point, room kit.Size) []engine.Mo
 
 // click takes hold of a piece, or sends the picked one to an empty square.
 func (t *table) click(square klotski.Cell, at kit.Point) []engine.Move {
-	if i := t.pieceAt(square); i != none {
+	if i := pieceAt(t.layout, square); i != none {
 		t.pick(i)
 		t.grip = &grip{at, t.layout.Pieces[i].Cell}
 		return nil
 	}
 	i := t.active()
-	if i == none || !t.onBoard(square) {
+	if i == none || !onBoard(t.layout, square) {
 		return nil
 	}
 	for _, path := range t.paths(i) {
@@ -230,10 +230,10 @@ func (t *table) push(direction byte) []engine.Move {
 
 func (t *table) obstacle(i int, direction byte) func(i18n.Lang) string {
 	for _, square := range squares(t.after(i, string(direction))) {
-		if !t.onBoard(square) {
+		if !onBoard(t.layout, square) {
 			return t.about(i, "%s is at the edge of the board.")
 		}
-		if other := t.pieceAt(square); other != none && other != i {
+		if other := pieceAt(t.layout, square); other != none && other != i {
 			who, blocker := t.cast[i], t.cast[other]
 			return func(lang i18n.Lang) string {
 				return lang.T("%s is blocked by %s.", who.called(lang), blocker.called(lang))

@@ -129,7 +129,7 @@ func (p *painter) board(s *scene) {
 	} else {
 		p.Box(p.rim(), lipgloss.DoubleBorder(), canvas.Style{FG: p.wood})
 	}
-	if home, ok := s.home(); ok {
+	if home, ok := heroAtHome(s.layout); ok {
 		p.goalMarks(s.layout, home)
 	}
 	for _, c := range squares(klotski.Piece{Height: s.layout.Rows, Width: s.layout.Cols}) {

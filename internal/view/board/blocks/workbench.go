@@ -39,7 +39,7 @@ func (d draft) Mouse(msg tea.MouseMsg, at kit.Point, room kit.Size) kit.Draft {
 	switch msg.(type) {
 	case tea.MouseClickMsg:
 		d.Remark, d.anchor, d.sketch, d.carrying = kit.Remark{}, nil, 0, false
-		if !(&scene{layout: d.layout}).onBoard(square) {
+		if !onBoard(d.layout, square) {
 			break
 		}
 		again := d.cursor == square

@@ -103,13 +103,6 @@ func (t *Table) Append(key Key) uint32 { return t.keys.Append(key...) }
 // Truncate forgets all but the first n keys, none of which came by Add.
 func (t *Table) Truncate(n int) { t.keys.Truncate(n) }
 
-// Clear empties the table and keeps its memory.
-func (t *Table) Clear() {
-	clear(t.slots)
-	t.indexed = 0
-	t.keys.Truncate(0)
-}
-
 // Memory is the table's size in bytes. It counts the outgrown indexes, which
 // stay with the process until collected, and the next one when it is near.
 func (t *Table) Memory() int64 {

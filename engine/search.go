@@ -317,9 +317,7 @@ func (s *search) answer() packed.Answer {
 	case s.run.stop != "":
 	case s.tooDeep:
 		s.run.stop = StopDepth
-		if s.options.Optimal() {
-			s.run.LowerBound = max(s.run.LowerBound, s.run.MaxDepth+1)
-		}
+		s.prove(s.run.MaxDepth + 1)
 	case s.totals.Pruned > 0:
 		s.run.stop = StopPruned
 	default:

@@ -205,11 +205,6 @@ func (d draft) square() klotski.Piece { return klotski.Piece{Cell: d.cursor, Hei
 // under is the piece under the cursor.
 func (d draft) under() int { return pieceAt(d.layout, d.cursor) }
 
-// within moves a piece the least that brings it onto the board.
-func within(l klotski.Layout, p klotski.Piece) klotski.Cell {
-	return klotski.Cell{Row: max(min(p.Row, l.Rows-p.Height), 0), Col: max(min(p.Col, l.Cols-p.Width), 0)}
-}
-
 // with takes a new layout, unless the rule book refuses it.
 func (d draft) with(l klotski.Layout) draft {
 	if err := fault(l); err != nil {

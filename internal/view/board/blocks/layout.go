@@ -76,6 +76,11 @@ func onBoard(l klotski.Layout, c klotski.Cell) bool {
 	return klotski.Piece{Height: l.Rows, Width: l.Cols}.Covers(c)
 }
 
+// within moves a piece the least that brings it onto the board.
+func within(l klotski.Layout, p klotski.Piece) klotski.Cell {
+	return klotski.Cell{Row: max(min(p.Row, l.Rows-p.Height), 0), Col: max(min(p.Col, l.Cols-p.Width), 0)}
+}
+
 // heroAtHome is the hero as he would lie on the goal.
 func heroAtHome(l klotski.Layout) (klotski.Piece, bool) {
 	i := lettered(l, l.Hero)

@@ -41,10 +41,9 @@ type grip struct {
 // wanted returns where a dragged piece would be if nothing stood in its way.
 func (g grip) wanted(at kit.Point, cell kit.Size, piece klotski.Piece, l klotski.Layout) klotski.Cell {
 	cells := func(distance, size int) int { return int(math.Round(float64(distance) / (float64(size) + 0.01))) }
-	return klotski.Cell{
-		Row: min(max(g.piece.Row+cells(at.Y-g.pointer.Y, cell.H), 0), l.Rows-piece.Height),
-		Col: min(max(g.piece.Col+cells(at.X-g.pointer.X, cell.W), 0), l.Cols-piece.Width),
-	}
+	piece.Row = g.piece.Row + cells(at.Y-g.pointer.Y, cell.H)
+	piece.Col = g.piece.Col + cells(at.X-g.pointer.X, cell.W)
+	return within(l, piece)
 }
 
 // NewTable implements [kit.View].

@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/levels"
+	"puzzlescope/tui/internal/shelf"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -124,10 +125,7 @@ func (c *companion) openTask() {
 	}
 }
 
-func sameStart(a, b levels.Level) bool {
-	a.Moves, b.Moves = nil, nil
-	return levels.ID(a) == levels.ID(b)
-}
+func sameStart(a, b levels.Level) bool { return shelf.ID(a) == shelf.ID(b) }
 
 // follow starts or stops showing the presenter's scene over the player's screen.
 func (c *companion) follow(on bool) tea.Cmd {

@@ -6,9 +6,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -130,7 +130,7 @@ func (p *panel) View() ui.Page {
 			label := t.T("Your name") + " "
 			page.Status = t.Muted.Render(label) + ui.Input(t, *p.name, 24)
 		} else if p.canSet(state) {
-			page.Status = t.Muted.Render(t.T("s sets %s for everyone.", title(t, *p.board)))
+			page.Status = t.Muted.Render(t.T("s sets %s for everyone.", stage.Title(t, *p.board)))
 		} else {
 			page.Status = t.Muted.Render(t.T("To set a level, open it, then press C and s."))
 		}
@@ -160,7 +160,7 @@ func (p *panel) card(t *theme.Theme, state host.ClassState) string {
 		if state.Solved {
 			done = t.Good.Render(t.Check) + " "
 		}
-		text += row(t.T("Set level"), done+title(t, *state.Task))
+		text += row(t.T("Set level"), done+stage.Title(t, *state.Task))
 	}
 	about := t.T("Your SSH key keeps your progress. Connect with it again to carry on.")
 	if state.Login != "" {
@@ -169,11 +169,4 @@ func (p *panel) card(t *theme.Theme, state host.ClassState) string {
 	text += "\n" + t.Muted.Render(ui.Wrap(about, width))
 	box.H = min(box.H, ui.Measure(text).H+2)
 	return ui.Centre(frame.Draw(t, text, box), p.env.Size)
-}
-
-func title(t *theme.Theme, level levels.Level) string {
-	if name := ui.LevelName(t, level); name != "" {
-		return name
-	}
-	return t.T(board.For(level.Start).Title())
 }

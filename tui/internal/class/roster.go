@@ -3,13 +3,13 @@ package class
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"charm.land/bubbles/v2/table"
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -47,7 +47,7 @@ func summary(t *theme.Theme, state host.ClassState, students, width int) string 
 	}
 	count := t.T("%d of %d solved##students", state.Solvers, students)
 	bar := ui.Bar(t, float64(state.Solvers)/float64(max(students, 1)), frame.Inner(box).W-ansi.StringWidth(count)-2)
-	return frame.Draw(t, ui.Facts(t, t.Strong.Render(title(t, *state.Task)), par)+"\n"+bar+"  "+t.Strong.Render(count), box)
+	return frame.Draw(t, ui.Facts(t, t.Strong.Render(stage.Title(t, *state.Task)), par)+"\n"+bar+"  "+t.Strong.Render(count), box)
 }
 
 func roster(t *theme.Theme, students []host.Student, task bool, size ui.Size) string {
@@ -95,9 +95,7 @@ func roster(t *theme.Theme, students []host.Student, task bool, size ui.Size) st
 		table.WithWidth(size.W), table.WithHeight(size.H)).View()
 }
 
-func right(text string, width int) string {
-	return strings.Repeat(" ", max(width-ansi.StringWidth(text), 0)) + text
-}
+func right(text string, width int) string { return ui.Spaces(width-ansi.StringWidth(text)) + text }
 
 func begun(r host.Result) bool { return r.Moves+r.Hints+r.ExtraTubes+r.Stars > 0 }
 

@@ -102,10 +102,11 @@ func (s *screen) drawPreview(size ui.Size) string {
 	case s.made.Err != nil:
 		content = ui.Centre(t.Warn.Render(ui.Wrap(t.Lang.Err(s.made.Err), room.W-2)), room)
 	default:
-		panel.Title = ui.LevelName(t, s.made.Value)
-		par := s.par(s.made.Value, room.W)
+		level := s.made.Value
+		panel.Title = ui.LevelName(t, level)
+		picture, par := board.Picture{Position: level.Start, Mystery: level.Hidden}, s.par(level, room.W)
 		room.H--
-		content = s.drawBoard(s.made.Value, room) + "\n" + ui.Centre(par, ui.Size{W: room.W, H: 1})
+		content = ui.Preview(t, picture, room) + "\n" + ui.Centre(par, ui.Size{W: room.W, H: 1})
 	}
 	return panel.Draw(t, content, size)
 }
@@ -122,12 +123,4 @@ func (s *screen) par(l levels.Level, width int) string {
 		}
 	}
 	return line
-}
-
-func (s *screen) drawBoard(l levels.Level, room ui.Size) string {
-	view, picture := board.For(l.Start), board.Picture{Position: l.Start, Mystery: l.Hidden}
-	if room.Holds(view.MinSize(l.Start, room)) {
-		return view.Still(s.env.Theme, picture, room)
-	}
-	return ui.Centre(view.Mini(s.env.Theme, picture, room), room)
 }

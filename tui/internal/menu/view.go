@@ -70,13 +70,7 @@ func (p preview) draw(t *theme.Theme, size ui.Size) string {
 	caption = caption[:min(len(caption), room.H/3)]
 	room.H -= len(caption)
 
-	view := board.For(p.level.Start)
-	var text string
-	if room.Holds(view.MinSize(p.picture.Position, room)) {
-		text = view.Still(t, p.picture, room)
-	} else {
-		text = ui.Centre(view.Mini(t, p.picture, room), room)
-	}
+	text := ui.Preview(t, p.picture, room)
 	for _, line := range caption {
 		text += "\n" + ui.Centre(t.Muted.Render(line), ui.Size{W: room.W, H: 1})
 	}

@@ -18,3 +18,12 @@ func Picture(t *theme.Theme, pic board.Picture, room Size) string {
 	}
 	return Centre(view.Mini(t, pic, room), room)
 }
+
+// Preview is [Picture] for a board that is drawn in full whenever it fits at all.
+func Preview(t *theme.Theme, pic board.Picture, room Size) string {
+	view := board.For(pic.Position)
+	if room.Holds(view.MinSize(pic.Position, room)) {
+		return view.Still(t, pic, room)
+	}
+	return Centre(view.Mini(t, pic, room), room)
+}

@@ -141,6 +141,20 @@ func TestNoKeyIsLostToAnAnimation(t *testing.T) {
 	g.Expect("Solved", "moves 7")
 }
 
+func TestTheWinCardLeavesNoSliversOfTheBoard(t *testing.T) {
+	win := func(text string) *uitest.Game {
+		level := uitest.Level(t, text)
+		g := open(t, level, nil)
+		g.Resize(50, 18)
+		pour(g, solution(t, level)...)
+		g.Expect("hints used")
+		return g
+	}
+	// Three tubes are little wider than the card; seven show well on each side of it.
+	win(stripes).Reject("▐", "▌", "▄")
+	win(stripes+"-\n-\n-\n-\n").Expect("▐", "▌", "▄")
+}
+
 func TestNextLevel(t *testing.T) {
 	level := builtin(t, "water-1")
 	g := open(t, level, nil)

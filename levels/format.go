@@ -52,7 +52,7 @@ func formatOf(game engine.Game) (gameFormat, bool) {
 
 // formatCalled finds a game by any of its names, in any case.
 func formatCalled(name string) (gameFormat, bool) {
-	name = strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(name))
+	name = source.Squeeze(name)
 	for _, f := range formats() {
 		if slices.ContainsFunc(f.titles, func(title string) bool { return strings.HasPrefix(name, title) }) {
 			return f, true

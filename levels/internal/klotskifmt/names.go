@@ -41,7 +41,7 @@ func traditionalName(word string) string {
 func isSoldier(symbol string) bool { return symbol == "卒" || symbol == "兵" }
 
 func isCaoCao(word string) bool {
-	return traditionalName(word) == caoCao || strings.EqualFold(strings.NewReplacer(" ", "", "-", "", "_", "").Replace(word), "caocao")
+	return traditionalName(word) == caoCao || source.Squeeze(word) == "caocao"
 }
 
 // symbolOf gives all the cells of a piece one spelling. Case tells letters

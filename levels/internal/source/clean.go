@@ -35,6 +35,16 @@ func Clip(text string, most int) string {
 	return string(runes)
 }
 
+// Squeeze returns a name in lower case, without spaces, dashes or underscores.
+func Squeeze(name string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune("_- ", r) {
+			return -1
+		}
+		return r
+	}, strings.ToLower(name))
+}
+
 // scrub drops what does not print. It keeps tabs, which separate, and the
 // joiners and tags that hold an emoji together.
 func scrub(text string) string {

@@ -49,15 +49,8 @@ func (v *Value) Field(names ...string) *Value {
 	return nil
 }
 
-// Name returns the key in lower case, without spaces, dashes or underscores.
-func (v *Value) Name() string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune("_- ", r) {
-			return -1
-		}
-		return r
-	}, strings.ToLower(v.Key))
-}
+// Name returns the key as [Squeeze] writes it.
+func (v *Value) Name() string { return Squeeze(v.Key) }
 
 // String returns a scalar's text, and nothing for any other value or for nil.
 func (v *Value) String() string {

@@ -2,7 +2,6 @@
 package race
 
 import (
-	"context"
 	"slices"
 	"time"
 
@@ -151,10 +150,8 @@ func (r *Race) callReferee() tea.Cmd {
 		return nil
 	}
 	level := r.now.level.Position()
-	return r.referee.Start(r.env, func(w *ui.Work) (engine.Result, error) {
-		ctx, cancel := context.WithTimeout(w.Ctx, refereeTime)
-		defer cancel()
-		return engine.Solve(ctx, level, w.Options(engine.Options{}))
+	return r.referee.StartWithin(r.env, refereeTime, func(w *ui.Work) (engine.Result, error) {
+		return engine.Solve(w.Ctx, level, w.Options(engine.Options{}))
 	})
 }
 

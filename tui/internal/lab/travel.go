@@ -89,7 +89,7 @@ func (l *Lab) refresh() tea.Cmd {
 
 func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
 	l.now.frame, l.now.far = frame, 0
-	ended := frame.Over() || frame.MemoryCap > 0
+	ended := frame.Final()
 	if l.target.When == timeline.BeforeNode && len(frame.Frontier) < 2 && !ended {
 		// With one node waiting there is nothing to ask.
 		return l.goTo(timeline.Target{Place: frame.Ahead(host.ByEvent, 1), When: timeline.BeforeNode})

@@ -38,9 +38,6 @@ func newField(level engine.Position, lanes []engine.Options) (field, error) {
 	return f, nil
 }
 
-// over reports whether a frame is its lane's last.
-func over(f *timeline.Frame) bool { return f.Over() || f.MemoryCap > 0 }
-
 // finish is the first tick that shows a lane's last frame.
 func finish(last *timeline.Frame) int { return max(last.Stats.Expanded, 1) }
 
@@ -69,7 +66,7 @@ func (f field) frames(tick int, fetch fetcher) []*timeline.Frame {
 // lane should finish on the tick of its last expansion.
 func (l lane) frame(tick int, fetch fetcher) *timeline.Frame {
 	frame := fetch(l.line, timeline.At(host.Place{Stride: host.ByNode, N: tick}))
-	if frame == nil || over(frame) || l.last != nil {
+	if frame == nil || frame.Final() || l.last != nil {
 		return frame
 	}
 	if next := fetch(l.line, timeline.At(frame.Ahead(host.ByEvent, 1))); next == nil || next.Done() {
@@ -98,7 +95,7 @@ func (f field) seek(ctx context.Context, tick int, memory int64) []*timeline.Fra
 func (f field) noting(frames []*timeline.Frame) field {
 	f = slices.Clone(f)
 	for i, frame := range frames {
-		if over(frame) {
+		if frame.Final() {
 			f[i].last = frame
 		}
 	}

@@ -66,7 +66,7 @@ func (s scene) answer(t *theme.Theme, lane int) string {
 	switch frame, start := s.frames[lane], s.level.Start; {
 	case s.tick == 0:
 		return t.Muted.Render(t.T("ready##race"))
-	case !over(frame):
+	case !frame.Final():
 		return t.Accent.Render(t.T("running…##race"))
 	case frame.Result.Status == engine.Solved:
 		n := len(frame.Result.Moves)
@@ -82,7 +82,7 @@ const barFull, barEmpty = "▆", "▁"
 // bar shows a lane's count against the greatest of any lane.
 func (s scene) bar(t *theme.Theme, lane, width int, of measure) string {
 	ink := &t.Accent
-	if over(s.frames[lane]) {
+	if s.frames[lane].Final() {
 		_, ink = s.verdict(t, lane)
 	}
 	full := 0

@@ -34,7 +34,7 @@ type scene struct {
 
 // ended reports whether every lane has finished.
 func (s scene) ended() bool {
-	return !slices.ContainsFunc(s.frames, func(f *timeline.Frame) bool { return !over(f) })
+	return !slices.ContainsFunc(s.frames, func(f *timeline.Frame) bool { return !f.Final() })
 }
 
 // measure picks a count that lanes are compared by.

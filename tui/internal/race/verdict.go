@@ -59,9 +59,9 @@ func (s scene) truth() engine.Result {
 func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 	frame, truth := s.frames[lane], s.truth()
 	switch result := frame.Result; {
-	case !over(frame) && frame.Options.Optimal():
+	case !frame.Final() && frame.Options.Optimal():
 		return t.T("will be shortest"), &t.Muted
-	case !over(frame):
+	case !frame.Final():
 		return t.T("no guarantee##race"), &t.Muted
 	case result.Status == engine.Unsolvable:
 		return t.Check + " " + t.T("proven##race"), &t.Good

@@ -56,6 +56,9 @@ type Route struct {
 	Moves []engine.Move
 }
 
+// Final reports whether the timeline goes no further: it is over, or at its memory cap.
+func (f *Frame) Final() bool { return f.Over() || f.MemoryCap > 0 }
+
 // Judged is the number of the node's children that have their verdict.
 func (f *Frame) Judged() int {
 	if i := slices.IndexFunc(f.Children, func(c engine.Child) bool { return c.Verdict == "" }); i >= 0 {

@@ -102,53 +102,46 @@ const (
 	guideHeight               = 4
 )
 
-// layout is how a body is shared out, from the top.
-type layout struct {
-	columns               bool
-	lanes, guide, results int // heights
-}
-
-func (s scene) layout(size ui.Size) layout {
-	l := layout{columns: size.W >= columnWidth*len(s.lanes) && size.H >= columnHeight, lanes: size.H}
-	switch {
-	case s.table:
-		l.results = size.H
-	case l.columns && size.H >= columnHeight+guideHeight:
-		l.guide = guideHeight
+// layout says whether the lanes are columns, and how tall they are together. The
+// guide has any height that they leave.
+func (s scene) layout(size ui.Size) (columns bool, height int) {
+	columns = size.W >= columnWidth*len(s.lanes) && size.H >= columnHeight
+	if columns && size.H >= columnHeight+guideHeight {
+		return true, size.H - guideHeight
 	}
-	l.lanes -= l.guide + l.results
-	return l
+	return columns, size.H
 }
 
 // laneAt returns the lane that is drawn at a cell.
 func (s scene) laneAt(size ui.Size, x, y int) (int, bool) {
-	l, lane := s.layout(size), y/rowHeight
-	if l.columns {
+	columns, height := s.layout(size)
+	lane := y / rowHeight
+	if columns {
 		lane = x / (size.W / len(s.lanes))
 	}
-	return lane, y >= 0 && y < l.lanes && lane < len(s.lanes)
+	return lane, !s.table && y >= 0 && y < height && lane < len(s.lanes)
+}
+
+func (s scene) body(t *theme.Theme, size ui.Size) string {
+	columns, height := s.layout(size)
+	switch {
+	case s.table:
+		return s.results(t, size)
+	case !columns:
+		return s.rows(t, size)
+	case height == size.H:
+		return s.columns(t, size)
+	}
+	return stack(s.columns(t, ui.Size{W: size.W, H: height}), s.guide(t, ui.Size{W: size.W, H: guideHeight}))
 }
 
 // Draw implements [ui.Scene].
 func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
-	l := s.layout(size)
-	var blocks []string
-	if room := (ui.Size{W: size.W, H: l.lanes}); l.lanes > 0 && l.columns {
-		blocks = append(blocks, s.columns(t, room))
-	} else if l.lanes > 0 {
-		blocks = append(blocks, s.rows(t, room))
-	}
-	if l.guide > 0 {
-		blocks = append(blocks, s.guide(t, ui.Size{W: size.W, H: l.guide}))
-	}
-	if l.results > 0 {
-		blocks = append(blocks, s.results(t, ui.Size{W: size.W, H: l.results}))
-	}
 	name := ui.LevelName(t, s.level)
 	if name == "" {
 		name = t.T(board.For(s.level.Start).Title())
 	}
-	return ui.Page{Title: t.T("Race") + " " + t.Dot + " " + name, Info: s.info(t), Body: stack(blocks...), Status: s.status().Draw(t)}
+	return ui.Page{Title: t.T("Race") + " " + t.Dot + " " + name, Info: s.info(t), Body: s.body(t, size), Status: s.status().Draw(t)}
 }
 
 func (s scene) info(t *theme.Theme) string {

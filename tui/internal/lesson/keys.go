@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -24,12 +25,12 @@ func (s *screen) keys() keys {
 	if s.slides == nil {
 		k.next = ui.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", "n")
 		k.choose = ui.Key("↑↓", "choose##lesson", "up", "down", "home", "end")
-		k.digit = digits(len(course.Lessons()), ui.Key("", "open##lesson"))
+		k.digit = digits(len(course.Lessons()), "open##lesson")
 		return k
 	}
 	if slide := s.slides[s.at]; slide.Asks() {
 		k.next = ui.Key("PgDn", "reveal##lesson", k.next.Keys()...)
-		k.digit = digits(len(slide.Question.Choices), ui.Key("", "answer##lesson"))
+		k.digit = digits(len(slide.Question.Choices), "answer##lesson")
 	}
 	k.again = ui.When(s.steered, ui.Key("r", "back to the slide"))
 	// A race has its own b, which opens a lane.
@@ -40,14 +41,12 @@ func (s *screen) keys() keys {
 }
 
 // digits binds the keys from 1 to n.
-func digits(n int, binding key.Binding) key.Binding {
+func digits(n int, description i18n.Msg) key.Binding {
 	var names []string
 	for i := range n {
 		names = append(names, fmt.Sprint(i+1))
 	}
-	binding.SetKeys(names...)
-	binding.SetHelp(fmt.Sprint("1-", n), binding.Help().Desc)
-	return binding
+	return ui.Key(fmt.Sprint("1-", n), description, names...)
 }
 
 func (s *screen) Keys() ui.Keys {

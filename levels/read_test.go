@@ -150,6 +150,7 @@ func FuzzRead(f *testing.F) {
 		rgbLines, classicLines, "Level 1\nTube 1: [a, b]\nTube 2: [b, a]\n3.\n", "rgn|grg|rnn", "1A9BF0C", "35131111341312212002",
 		"name: \x1b[31mred\x07\u202e\na\x1b]0;x\x07 b\u009b\nb a\n-\n", `name: "\x1b[2J"` + "\nhero: A\nnames: A=\"\\a\"\n# A A #\nB A A .\n",
 		`{"name":"\u001b[2J","tubes":{"\u0007":["a\u001b","b"],"y":["b","a"],"z":[null]},"height":2}`,
+		`{"puzzlescope":1,"capacity":2,"tubes":["a,b",["b","a"],",-"],"moves":["1-3"]}`,
 		`{"pieces":[{"id":"\u001b","name":"x\u009b","w":2,"h":2,"row":0,"col":0}],"walls":[[4,0]]}`,
 		"张飞 曹操 曹操\n张飞 曹操 曹操\n卒    ·\n", ",a,b\nb,a,a\n,,b\n", "water1-p4-rbrbbrbr0-9a", "ab|ba|nn\n-----", "\xff\xfea\x00b\x00\n\x00b\x00a\x00",
 	} {

@@ -140,6 +140,7 @@ func TestWaterForms(t *testing.T) {
 		{"top first with no full tube", "- b a\n- a b\n- - -\n", "3: a b/b a/-", "top first"},
 
 		{"JSON nulls", `[["red","green",null],["green","blue","red"],["blue","red","green"],["blue","",""],null]`, partial, ""},
+		{"empty cells in a snapshot", `{"puzzlescope":1,"capacity":2,"tubes":["a,a",",-",",-"]}`, "2: a a/-/-", ""},
 		{"JSON strings", `["rgb","gbr","brg","",""]`, letters, ""},
 		{"JSON strings of words", `{"tubes":["red green blue","green blue red","blue red green","-","empty"]}`, rgb, ""},
 		{"JSON named tubes", `{"capacity":3,"bottles":{"z":[1,2,3],"y":[2,3,1],"x":[3,1,2],"w":[],"v":[]}}`, digits, ""},
@@ -171,6 +172,7 @@ func TestWaterErrors(t *testing.T) {
 		{"overfull in JSON", "{\"capacity\":1,\n\"tubes\":[[1],\n[2,2]]}", "line 3, tube 2"},
 		{"floating", "red green blue\ngreen - red\nblue red green\nblue\n", "line 2, tube 2: there is a blank between"},
 		{"floating in a spreadsheet", "red,green,blue\ngreen,,red\nblue,red,green\nblue,,\n", "line 2"},
+		{"floating in a snapshot", `{"puzzlescope":1,"tubes":["a,,b","c"]}`, "tube 1: there is a blank between"},
 		{"floating in letters", "rgb\ng_r\nbrg\nb__\n", "line 2"},
 		{"blanks at either end", "- red green\ngreen red -\nred green -\n", "which end is the top"},
 		{"blanks against the order", "order: bottom-first\n- a\nb b\n- a\n", "line 2"},

@@ -142,7 +142,7 @@ func letters(cell string) []string {
 // "c12", "#ff0000" or "红色".
 func isOneColour(word string) bool {
 	return len(letters(word)) == 1 || isCommon(strings.ToLower(word)) || isHex(word) || strings.HasSuffix(word, ")") && strings.Contains(word, "(") ||
-		len(word) <= 4 && word[0] == 'c' && strings.Trim(word[1:], "0123456789") == ""
+		len(word) <= 4 && strings.HasPrefix(word, "c") && strings.Trim(word[1:], "0123456789") == ""
 }
 
 func isHex(word string) bool { return len(word) == 7 && word[0] == '#' }

@@ -47,7 +47,7 @@ func (s settings) tubeOf(row source.Row, number int, blanks []string) (tube, err
 		t.loose++
 	}
 	for _, cell := range cells {
-		blank := cell == "-" || !s.exact && isBlank(cell) || slices.Contains(blanks, cell)
+		blank := cell == "" || cell == "-" || !s.exact && isBlank(cell) || slices.Contains(blanks, cell)
 		switch {
 		case isHidden(cell):
 			return t, t.errorf("\"?\" is a hidden layer; hidden layers must be uncovered first, since the file needs every colour")

@@ -102,6 +102,12 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 	l.timeline, l.now.frame, l.now.survey, l.now.quiz.last = line, line.First(), nil, nil
 }
 
+// Close implements [ui.Screen]. In a lesson the lab's context outlives it.
+func (l *Lab) Close() {
+	l.halt()
+	l.survey.Cancel()
+}
+
 // checkHeuristic starts the survey, if it is to be shown and is not yet made.
 func (l *Lab) checkHeuristic() tea.Cmd {
 	if l.now.View != host.HeuristicView || l.now.survey != nil || l.survey.Running() {

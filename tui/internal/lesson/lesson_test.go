@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"puzzlescope/internal/course"
@@ -184,4 +185,33 @@ func TestASlidePointsAtWhatItsCaptionNames(t *testing.T) {
 	g.Reject("while queue")
 	g.Press("right")
 	g.Expect("while queue")
+}
+
+// heldBudget grants searches until it is held, and then keeps each waiting.
+type heldBudget struct {
+	host.Unshared
+	held    atomic.Bool
+	waiting chan context.Context
+}
+
+func (b *heldBudget) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
+	if !b.held.Load() {
+		return b.Unshared.Acquire(ctx, memory)
+	}
+	b.waiting <- ctx
+	<-ctx.Done()
+	return host.Grant{}, ctx.Err()
+}
+
+func TestLeavingALessonCancelsItsLabsWork(t *testing.T) {
+	budget := &heldBudget{waiting: make(chan context.Context, 8)}
+	g := uitest.Start(t, host.Config{Budget: budget, Start: host.Start{Screen: host.Lesson, Lesson: "overestimate", Frame: 1}})
+	g.Settle()
+	budget.held.Store(true)
+	g.Hasty = true
+	g.Press("pgdown")
+	survey := <-budget.waiting
+	if g.Press("esc"); survey.Err() == nil {
+		t.Error("the survey of the heuristic goes on")
+	}
 }

@@ -210,3 +210,11 @@ func TestPiecesAreSolidAndTheEmptyGoalIsBareFloor(t *testing.T) {
 		}
 	}
 }
+
+func TestTinyOutlinesShowOnWhite(t *testing.T) {
+	th := theme.For(theme.Look{Depth: theme.Colours16, ASCII: true})
+	drawn := View{}.Mini(th, kit.Picture{Position: read(t, classic)}, kit.Size{W: 8, H: 5})
+	if !strings.Contains(drawn, "\x1b[90m()") || strings.Contains(drawn, "\x1b[37m") {
+		t.Errorf("the soldiers are not grey: %q", drawn)
+	}
+}

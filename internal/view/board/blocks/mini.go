@@ -35,6 +35,9 @@ func (v View) Mini(th *theme.Theme, pic kit.Picture, room kit.Size) string {
 func (s *scene) drawTiny(p *painter) {
 	home, _ := heroAtHome(s.layout)
 	p.solid = kit.Solid(p.th) // pieces this small need their fine edges
+	if !p.solid && !p.th.Dark && p.th.Depth == theme.Colours16 {
+		p.ranks[private], p.gold = p.stone, canvas.Pick(p.th, canvas.Hue(0, 0, 5)) // white and yellow lines vanish on white
+	}
 	for _, c := range squares(klotski.Piece{Height: s.layout.Rows, Width: s.layout.Cols}) {
 		text, style := " .", canvas.Style{FG: p.stone}
 		if p.solid {

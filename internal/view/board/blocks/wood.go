@@ -28,16 +28,12 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
 	pick := func(rgb uint32, ansi256, ansi16 uint8) canvas.Colour {
 		return canvas.Pick(th, canvas.Hue(rgb, ansi256, ansi16))
 	}
-	p := &painter{
+	return &painter{
 		Canvas: c, grid: g, th: th, solid: th.Depth != theme.NoColour, chinese: !th.ASCII || th.Lang == i18n.Chinese,
 		paper: pick(0xf5e6c8, 230, 15), ink: pick(0x2b2118, 235, 0), wood: pick(0x8b6914, 94, 3),
 		well: pick(0x3a2a14, 234, 0), stone: pick(0x5d5f63, 240, 8), gold: pick(0xb8860b, 178, 11),
 		ranks: [...]canvas.Colour{hero: pick(0xc0392b, 124, 1), general: pick(0x2e6e50, 29, 2), private: pick(0x8a7355, 101, 7)},
 	}
-	if !p.solid && !th.Dark && th.Depth == theme.Colours16 {
-		p.ranks[private], p.gold = p.stone, pick(0, 0, 5) // white and yellow lines vanish on white
-	}
-	return p
 }
 
 // gleam is gold as it shines against the dark of the well.

@@ -73,12 +73,7 @@ func (a *app) sourceOf(arg string) string {
 }
 
 // titleOf returns a level's title in the user's language, or else in the other.
-func (a *app) titleOf(l levels.Level) string {
-	if a.lang == i18n.Chinese {
-		return cmp.Or(l.Chinese, l.Name)
-	}
-	return cmp.Or(l.Name, l.Chinese)
-}
+func (a *app) titleOf(l levels.Level) string { return a.lang.Either(l.Name, l.Chinese) }
 
 // facts joins the texts that are not empty.
 func facts(texts ...string) string {

@@ -80,7 +80,7 @@ func choosePacks(names []string) ([]levels.Pack, error) {
 
 func (a *app) printPack(pack levels.Pack) {
 	t, view := a.textTheme(), board.Of(pack.Game)
-	title := a.titleOf(levels.Level{Name: pack.Name, Chinese: pack.Chinese})
+	title := a.lang.Either(pack.Name, pack.Chinese)
 	a.print(facts(t.Strong.Render(title)+" ("+pack.Key+")", a.lang.T(view.Title()), a.lang.T("%d levels##in a pack", len(pack.Levels))))
 	var keyWidth, titleWidth int
 	for _, l := range pack.Levels {

@@ -4,6 +4,7 @@
 package i18n
 
 import (
+	"cmp"
 	"embed"
 	"encoding/json"
 	"fmt"
@@ -70,6 +71,14 @@ func (l Lang) N(n int, one, many Msg, args ...any) string {
 		return l.T(one, args...)
 	}
 	return l.T(many, args...)
+}
+
+// Either chooses between a name's two forms, and takes the other if one is missing.
+func (l Lang) Either(english, chinese string) string {
+	if l == Chinese {
+		return cmp.Or(chinese, english)
+	}
+	return cmp.Or(english, chinese)
 }
 
 //go:embed zh/*.json

@@ -13,6 +13,7 @@ import (
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -115,11 +116,7 @@ func (p painter) view(room ui.Size) (body, status string) {
 }
 
 func (p painter) title() string {
-	title := ui.LevelName(p.t, p.level)
-	if title == "" {
-		title = p.t.T(p.board.Title())
-	}
-	return p.t.T("Lab##title") + " " + p.t.Dot + " " + title
+	return p.t.T("Lab##title") + " " + p.t.Dot + " " + stage.Title(p.t, p.level)
 }
 
 // settings names the switches. In a narrow window, or on a slide, it leaves out those

@@ -137,7 +137,7 @@ func (s *screen) packs(game engine.Game) content {
 }
 
 func (s *screen) packName(pack shelf.Pack) string {
-	return ui.LevelName(s.env.Theme, levels.Level{Name: pack.Name, Chinese: pack.Chinese})
+	return s.env.Theme.Lang.Either(pack.Name, pack.Chinese)
 }
 
 func (s *screen) pack(pack shelf.Pack) content {

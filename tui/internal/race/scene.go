@@ -8,11 +8,11 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/stage"
 	"puzzlescope/tui/internal/ui"
 )
 
@@ -137,10 +137,7 @@ func (s scene) body(t *theme.Theme, size ui.Size) string {
 
 // Draw implements [ui.Scene].
 func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
-	name := ui.LevelName(t, s.level)
-	if name == "" {
-		name = t.T(board.For(s.level.Start).Title())
-	}
+	name := stage.Title(t, s.level)
 	return ui.Page{Title: t.T("Race") + " " + t.Dot + " " + name, Info: s.info(t), Body: s.body(t, size), Status: s.status().Draw(t)}
 }
 

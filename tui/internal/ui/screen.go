@@ -133,6 +133,6 @@ type Companion interface {
 	Following() Scene
 	// Decorate may change the header and status line of the page being shown.
 	Decorate(Page) Page
-	// Keys come before the screen's in the help while following, else after.
+	// Keys come after the screen's in the help, and replace them while following.
 	Keys() Keys
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/dustin/go-humanize"
 
-	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
 )
@@ -125,10 +124,7 @@ func Number(n int) string { return humanize.Comma(int64(n)) }
 
 // LevelName returns a level's title in the theme's language, or else in the other.
 func LevelName(t *theme.Theme, level levels.Level) string {
-	if level.Name == "" || t.Lang == i18n.Chinese && level.Chinese != "" {
-		return level.Chinese
-	}
-	return level.Name
+	return t.Lang.Either(level.Name, level.Chinese)
 }
 
 // Window returns the first of the rows to show when only height of count fit, so

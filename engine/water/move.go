@@ -16,6 +16,7 @@ var (
 	ErrEmpty    = errors.New("the tube to pour from is empty")
 	ErrFull     = errors.New("the tube to pour into is full")
 	ErrMismatch = errors.New("the top colours differ")
+	ErrUnseen   = errors.New("the colour on top has not been seen yet")
 )
 
 // Pour is a move between two tubes, counting from 0.
@@ -48,14 +49,20 @@ func (p *Position) Amount(m Pour) (int, error) {
 		return 0, ErrSameTube
 	case len(from) == 0:
 		return 0, ErrEmpty
-	case len(to) == p.capacity:
+	case len(to) == p.capacities[m.To]:
 		return 0, ErrFull
+	case p.showsUnseen(from) || p.showsUnseen(to):
+		return 0, ErrUnseen
 	case len(to) > 0 && to[len(to)-1] != from[len(from)-1]:
 		return 0, ErrMismatch
 	case p.rule == RuleBall:
 		return 1, nil
 	}
-	return min(topRun(from), p.capacity-len(to)), nil
+	return min(topRun(from), p.capacities[m.To]-len(to)), nil
+}
+
+func (p *Position) showsUnseen(tube []Colour) bool {
+	return len(tube) > 0 && p.names[tube[len(tube)-1]] == Unseen
 }
 
 // Apply implements [engine.Position].

@@ -38,31 +38,52 @@ var (
 	ErrColours  = errors.New("a level has at most 120 colours")
 	ErrCapacity = errors.New("a tube's capacity is from 1 to 16")
 	ErrOverfull = errors.New("it holds more than its capacity")
+	// ErrCapacities comes from [NewUneven].
+	ErrCapacities = errors.New("there must be one capacity for each tube")
 )
+
+// Unseen is the name of a unit whose colour nobody has seen. A position that
+// holds one can be shown, and played until the unit is on top, but not searched.
+const Unseen = "?"
 
 // Colour is an index into [Position.Colours].
 type Colour uint8
 
 // Position is a row of tubes. It implements [engine.Position].
 type Position struct {
-	tubes    [][]Colour
-	names    []string
-	capacity int
-	rule     engine.Rule
+	tubes      [][]Colour
+	names      []string
+	capacities []int
+	capacity   int // of the tallest tube
+	rule       engine.Rule
 }
 
 // New returns a position under [RulePour]. Each tube lists its colours' names,
 // bottom first.
 func New(capacity int, tubes [][]string) (*Position, error) {
-	if capacity < 1 || capacity > MaxCapacity {
+	if !validCapacity(capacity) {
 		return nil, ErrCapacity
 	}
+	return NewUneven(slices.Repeat([]int{capacity}, len(tubes)), tubes)
+}
+
+// NewUneven is [New] with a capacity for each tube.
+func NewUneven(capacities []int, tubes [][]string) (*Position, error) {
 	if len(tubes) < 1 || len(tubes) > MaxTubes {
 		return nil, ErrTubes
 	}
-	p := &Position{tubes: make([][]Colour, len(tubes)), capacity: capacity, rule: RulePour}
+	if len(capacities) != len(tubes) {
+		return nil, ErrCapacities
+	}
+	p := &Position{
+		tubes: make([][]Colour, len(tubes)), capacities: slices.Clone(capacities),
+		capacity: slices.Max(capacities), rule: RulePour,
+	}
 	for i, tube := range tubes {
-		if len(tube) > capacity {
+		if !validCapacity(capacities[i]) {
+			return nil, fmt.Errorf("tube %d: %w", i+1, ErrCapacity)
+		}
+		if len(tube) > capacities[i] {
 			return nil, fmt.Errorf("tube %d: %w", i+1, ErrOverfull)
 		}
 		for _, name := range tube {
@@ -79,8 +100,19 @@ func New(capacity int, tubes [][]string) (*Position, error) {
 	return p, nil
 }
 
-// Capacity is how many units a tube holds.
+func validCapacity(capacity int) bool { return 1 <= capacity && capacity <= MaxCapacity }
+
+// Capacity is how many units the tallest tube holds.
 func (p *Position) Capacity() int { return p.capacity }
+
+// Capacities returns how many units each tube holds.
+func (p *Position) Capacities() []int { return slices.Clone(p.capacities) }
+
+// Uneven reports whether the tubes differ in capacity.
+func (p *Position) Uneven() bool { return slices.Min(p.capacities) < p.capacity }
+
+// Hidden reports whether any unit is [Unseen].
+func (p *Position) Hidden() bool { return slices.Contains(p.names, Unseen) }
 
 // Len is the number of tubes.
 func (p *Position) Len() int { return len(p.tubes) }
@@ -89,15 +121,25 @@ func (p *Position) Len() int { return len(p.tubes) }
 func (p *Position) Tube(i int) []Colour { return slices.Clone(p.tubes[i]) }
 
 // Colours returns the colours' names, in the order in which [New] met them.
+// [Unseen] is among them if a unit has that name.
 func (p *Position) Colours() []string { return slices.Clone(p.names) }
 
-// WithTube returns the position with one more tube, empty, at the end.
-func (p *Position) WithTube() (*Position, error) {
+// WithTube returns the position with one more tube at the end, empty and as tall
+// as the tallest.
+func (p *Position) WithTube() (*Position, error) { return p.WithTubeOf(p.capacity) }
+
+// WithTubeOf is [Position.WithTube] for a tube of any capacity.
+func (p *Position) WithTubeOf(capacity int) (*Position, error) {
 	if len(p.tubes) == MaxTubes {
 		return nil, ErrTubes
 	}
+	if !validCapacity(capacity) {
+		return nil, ErrCapacity
+	}
 	next := *p
 	next.tubes = append(slices.Clone(p.tubes), nil)
+	next.capacities = append(p.Capacities(), capacity)
+	next.capacity = max(p.capacity, capacity)
 	return &next, nil
 }
 
@@ -121,7 +163,7 @@ func (p *Position) WithRule(rule engine.Rule) (engine.Position, error) {
 }
 
 // Solved reports whether no tube is mixed and each colour is in as few tubes
-// as can hold it.
+// as the tallest tube allows. A position with an [Unseen] unit is never solved.
 func (p *Position) Solved() bool {
 	var units, tubes [MaxColours]int
 	for _, tube := range p.tubes {
@@ -138,7 +180,7 @@ func (p *Position) Solved() bool {
 			return false
 		}
 	}
-	return true
+	return !p.Hidden()
 }
 
 // String joins the tubes with "/", each bottom first, and "-" if empty.

@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"puzzlescope/internal/cli"
+	"puzzlescope/internal/app/cli"
 )
 
 // version is set by the linker in a release.

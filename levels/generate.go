@@ -6,29 +6,14 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/engine/klotski"
-	"puzzlescope/engine/water"
-	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/levels/internal/gen"
-	"puzzlescope/levels/internal/klotskigen"
-	"puzzlescope/levels/internal/watergen"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/puzzle/gen"
 )
 
 // ErrGaveUp is wrapped by the error for a valid request that could not be met
 // within the limits. It does not mean that no such level exists.
 var ErrGaveUp = gen.ErrGaveUp
-
-// board makes the board for a request that has been checked.
-func (r Request) board(ctx context.Context, job *gen.Job) (engine.Position, error) {
-	switch n := r.Size; r.Game {
-	case water.Game:
-		return watergen.Generate(ctx, job, watergen.Size{Colours: n[games.Colours], Capacity: n[games.Capacity], Empty: n[games.Empty]})
-	case klotski.Game:
-		return klotskigen.Generate(ctx, job, klotskigen.Size{Rows: n[games.Rows], Cols: n[games.Columns]}, n[games.MinPar])
-	}
-	return nil, i18n.Errorf("there is no game called %q", r.Game)
-}
 
 // Generate makes a solvable level, with a proven Par. Proving the par of a very
 // large level can take longer than anyone will wait, so give ctx a deadline.
@@ -38,7 +23,7 @@ func Generate(ctx context.Context, r Request) (Level, error) {
 		return Level{}, err
 	}
 	job := &gen.Job{Dice: gen.Dice(r.Seed), Grade: gen.Easy + gen.Grade(slices.Index(Difficulties(), r.Difficulty)), MaxMemory: r.MaxMemory}
-	p, err := r.board(ctx, job)
+	p, err := puzzle.Of(r.Game).Generator.Generate(ctx, job, r.Size)
 	if err != nil {
 		return Level{}, err
 	}
@@ -47,7 +32,7 @@ func Generate(ctx context.Context, r Request) (Level, error) {
 	if l.Par, err = job.Pars(ctx, l.Start); err != nil {
 		return Level{}, err
 	}
-	return titled(l, func(lang i18n.Lang) string { return lang.T("%s, seed %d", games.Grade(string(r.Difficulty)), r.Seed) }), nil
+	return titled(l, func(lang i18n.Lang) string { return lang.T("%s, seed %d", puzzle.Grade(string(r.Difficulty)), r.Seed) }), nil
 }
 
 // Daily returns a game's puzzle for the calendar day of date, in date's own time

@@ -7,8 +7,13 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/levels/internal/idcode"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/puzzle/idcode"
 )
+
+// formatVersion is the version of level files, snapshots and board IDs that
+// this release writes, and the newest that it reads.
+const formatVersion = 1
 
 // ID returns the board ID of the level's position after its Moves: one word
 // that needs no quoting in a shell, and means the same in every later release.
@@ -22,12 +27,12 @@ import (
 // layers are hidden. It does not keep the level's name, par or history.
 func ID(l Level) string {
 	p := l.Position()
-	f, _ := formatOf(p.Game())
+	f := puzzle.For(p)
 	flags := string(p.Rule()[:1])
 	if l.Hidden {
 		flags += "h"
 	}
-	return idcode.Seal(fmt.Sprintf("%s%d-%s%s", f.game, formatVersion, flags, f.ID(p)))
+	return idcode.Seal(fmt.Sprintf("%s%d-%s%s", f.Game, formatVersion, flags, f.Format.ID(p)))
 }
 
 // ParseID reads what [ID] wrote, in this release or an earlier one.
@@ -46,7 +51,7 @@ func ParseID(id string) (Level, error) {
 		return Level{}, mistyped
 	}
 	board, hidden := strings.CutPrefix(body[1:], "h")
-	if p, ok := f.ParseID(board); ok {
+	if p, ok := f.Format.ParseID(board); ok {
 		for _, rule := range p.Rules() {
 			start, _ := p.WithRule(rule)
 			// A position has one ID, so writing it again checks every field.
@@ -59,12 +64,12 @@ func ParseID(id string) (Level, error) {
 }
 
 // idPrefix recognises a word that begins as a board ID does.
-func idPrefix(word string) (f gameFormat, version int, ok bool) {
+func idPrefix(word string) (f *puzzle.Descriptor, version int, ok bool) {
 	head, _, dashed := strings.Cut(word, "-")
 	game := strings.TrimRight(head, "0123456789")
 	version, err := strconv.Atoi(head[len(game):])
-	f, ok = formatOf(engine.Game(game))
-	return f, version, ok && dashed && err == nil && !strings.ContainsAny(word, " \t\n/\\")
+	f = puzzle.Of(engine.Game(game))
+	return f, version, f != nil && dashed && err == nil && !strings.ContainsAny(word, " \t\n/\\")
 }
 
 func errNewer(version int) error {

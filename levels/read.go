@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/levels/internal/source"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/puzzle/source"
 )
 
 const (
@@ -183,7 +183,7 @@ func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 	var shown error
 	likeness := -1.0
 	for _, f := range allowed {
-		if reading, err := f.Read(doc); err == nil {
+		if reading, err := f.Format.Read(doc); err == nil {
 			valid = append(valid, reading)
 		} else if reading.Likeness > likeness {
 			shown, likeness = err, reading.Likeness
@@ -213,30 +213,30 @@ func prefer[T any](items []T, good func(T) bool) []T {
 }
 
 // gamesOf lists the games that the options and the headers allow.
-func (o ReadOptions) gamesOf(doc *source.Document) ([]gameFormat, error) {
-	allowed := formats()
+func (o ReadOptions) gamesOf(doc *source.Document) ([]*puzzle.Descriptor, error) {
+	allowed := puzzle.All()
 	for _, named := range []source.Line{{Text: string(o.Game)}, doc.Headers["game"]} {
 		if named.Text == "" {
 			continue
 		}
-		f, ok := formatCalled(named.Text)
-		if !ok {
-			return nil, source.Errorf(named.Number, "there is no game %q; the games are %s", source.Brief(named.Text), list(games.All()))
+		f := puzzle.Called(named.Text)
+		if f == nil {
+			return nil, source.Errorf(named.Number, "there is no game %q; the games are %s", source.Brief(named.Text), list(puzzle.Games()))
 		}
-		if len(allowed) == 1 && allowed[0].game != f.game {
-			return nil, source.Errorf(named.Number, "this is a %s level, not %s", f.game, allowed[0].game)
+		if len(allowed) == 1 && allowed[0].Game != f.Game {
+			return nil, source.Errorf(named.Number, "this is a %s level, not %s", f.Game, allowed[0].Game)
 		}
-		allowed, doc.Headers["game"] = []gameFormat{f}, named
+		allowed, doc.Headers["game"] = []*puzzle.Descriptor{f}, named
 	}
-	for _, f := range formats() {
-		for _, name := range f.Headers() {
+	for _, f := range puzzle.All() {
+		for _, name := range f.Format.Headers() {
 			if !doc.Has(name) {
 				continue
 			}
-			if len(allowed) == 1 && allowed[0].game != f.game {
-				return nil, source.Errorf(doc.Headers[name].Number, "%q is a header of %s, but this is a %s level", name, f.game, allowed[0].game)
+			if len(allowed) == 1 && allowed[0].Game != f.Game {
+				return nil, source.Errorf(doc.Headers[name].Number, "%q is a header of %s, but this is a %s level", name, f.Game, allowed[0].Game)
 			}
-			allowed = []gameFormat{f}
+			allowed = []*puzzle.Descriptor{f}
 		}
 	}
 	return allowed, nil

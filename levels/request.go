@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle"
 )
 
 // Request describes a level to generate. Only Game is required.
@@ -36,8 +36,11 @@ func (r Request) String() string {
 	if r.Difficulty != "" {
 		args += " --difficulty " + string(r.Difficulty)
 	}
-	c := games.ChoicesFor(r.Game, string(r.Difficulty))
-	for _, limits := range c.Sizes {
+	c := puzzle.Of(r.Game)
+	if c == nil || c.Generator == nil {
+		return fmt.Sprintf("%s --seed %d", args, r.Seed)
+	}
+	for _, limits := range c.Generator.Sizes(string(r.Difficulty)) {
 		// With no difficulty, even a default size says that the level is ungraded.
 		if n, ok := r.Size[limits.Name]; ok && (n != limits.Default || r.Difficulty == "") {
 			args += fmt.Sprintf(" --%s %d", limits.Name, n)
@@ -70,19 +73,19 @@ func (r Request) checked() (Request, error) {
 	if r.Difficulty == "" && len(r.Size) == 0 {
 		r.Difficulty = Medium
 	}
-	c := games.ChoicesFor(r.Game, string(r.Difficulty))
+	c := puzzle.Of(r.Game)
 	switch {
-	case c.Rules == nil:
-		return r, i18n.Errorf("there is no game %q; the games are %s", r.Game, list(games.All()))
+	case c == nil || c.Generator == nil:
+		return r, i18n.Errorf("there is no game %q; the games are %s", r.Game, list(puzzle.Generated()))
 	case r.Difficulty != "" && !slices.Contains(Difficulties(), r.Difficulty):
 		return r, i18n.Errorf("the difficulty is easy, medium or hard, not %q", r.Difficulty)
 	case r.Rule != "" && !slices.Contains(c.Rules, r.Rule):
 		return r, i18n.Errorf("%s has no rule called %q", r.Game, r.Rule)
-	case r.Hidden && !c.Hidden:
+	case r.Hidden && !c.Mystery:
 		return r, i18n.Errorf("%s has no layers to hide", r.Game)
 	}
 	size := map[string]int{}
-	for _, limits := range c.Sizes {
+	for _, limits := range c.Generator.Sizes(string(r.Difficulty)) {
 		n, given := r.Size[limits.Name]
 		if !given {
 			n = limits.Default

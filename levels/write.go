@@ -9,20 +9,21 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/levels/internal/source"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/puzzle/source"
 )
 
 // Text writes the level's position after its Moves as a level file.
 func Text(l Level) string {
 	p := l.Position()
-	f, _ := formatOf(p.Game())
+	f := puzzle.For(p)
 	var b strings.Builder
 	header := func(key, value string) {
 		if value = source.Clean(value); value != "" {
 			fmt.Fprintf(&b, "%s: %s\n", key, source.Quote(value))
 		}
 	}
-	header("game", string(f.game))
+	header("game", string(f.Game))
 	header("name", l.Name)
 	header("chinese", l.Chinese)
 	header("rule", string(p.Rule()))
@@ -32,7 +33,7 @@ func Text(l Level) string {
 	if l.Hidden {
 		header("hidden", "true")
 	}
-	return b.String() + f.Text(p)
+	return b.String() + f.Format.Text(p)
 }
 
 // snapshotHead holds the fields that the snapshots of all games share.
@@ -56,9 +57,9 @@ type snapshotHistory struct {
 // it is the position after those moves, so other programs see what the player saw.
 func JSON(l Level) []byte {
 	p := l.Position()
-	f, _ := formatOf(p.Game())
+	f := puzzle.For(p)
 	head := snapshotHead{
-		Format: formatVersion, Game: f.game, Rule: p.Rule(), Hidden: l.Hidden,
+		Format: formatVersion, Game: f.Game, Rule: p.Rule(), Hidden: l.Hidden,
 		Name: source.Clean(l.Name), Chinese: source.Clean(l.Chinese),
 		Timestamp: time.Now().UTC().Format("2006-01-02T15:04:05.000Z"),
 	}
@@ -67,7 +68,7 @@ func JSON(l Level) []byte {
 	}
 	// Structs of strings and numbers always marshal. The two objects become one.
 	shared, _ := json.Marshal(head)
-	own, _ := json.Marshal(f.Snapshot(p))
+	own, _ := json.Marshal(f.Format.Snapshot(p))
 	var b bytes.Buffer
 	_ = json.Indent(&b, slices.Concat(shared[:len(shared)-1], []byte(","), own[1:]), "", "  ")
 	return append(b.Bytes(), '\n')

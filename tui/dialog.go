@@ -6,13 +6,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // dialog is something that the root model shows over any screen. Esc closes it.
 type dialog interface {
 	update(tea.Msg) (cmd tea.Cmd, done bool)
-	draw(under ui.Page) ui.Page
+	draw(under screen.Page) screen.Page
 	keys() []key.Binding
 	typing() bool
 }
@@ -34,7 +34,7 @@ func (p *pager) update(msg tea.Msg) {
 	}
 }
 
-func (p *pager) draw(text string, size ui.Size) string {
+func (p *pager) draw(text string, size screen.Size) string {
 	if p.view == nil {
 		p.view = new(viewport.New())
 	}
@@ -52,5 +52,5 @@ func (p *pager) note(t *theme.Theme) string {
 }
 
 func (p *pager) keys() []key.Binding {
-	return []key.Binding{ui.When(p.view != nil && !(p.view.AtTop() && p.view.AtBottom()), ui.Key("↑↓", "scroll"))}
+	return []key.Binding{screen.When(p.view != nil && !(p.view.AtTop() && p.view.AtBottom()), screen.Key("↑↓", "scroll"))}
 }

@@ -11,7 +11,7 @@ import (
 
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 func newHelp(t *theme.Theme) help.Model {
@@ -34,15 +34,15 @@ func translated(t *theme.Theme, bindings []key.Binding) []key.Binding {
 }
 
 // screenKeys returns the keys of the top screen and of the companion.
-func (m *model) screenKeys() ui.Keys {
-	var sets []ui.Keys
+func (m *model) screenKeys() screen.Keys {
+	var sets []screen.Keys
 	if m.following() == nil {
 		sets = append(sets, m.top().Keys())
 	}
 	if m.companion != nil {
 		sets = append(sets, m.companion.Keys())
 	}
-	var all ui.Keys
+	var all screen.Keys
 	for _, keys := range sets {
 		if len(keys.Full) == 0 {
 			keys.Full = [][]key.Binding{keys.Short}
@@ -73,7 +73,7 @@ func (m *model) shortHelp(width int) (left, right string) {
 	case m.typing():
 		own, always = m.screenKeys().Short, []key.Binding{m.keys.Back}
 	default:
-		own, always = m.screenKeys().Short, []key.Binding{m.keys.Help, ui.When(width >= 70, m.keys.Quit)}
+		own, always = m.screenKeys().Short, []key.Binding{m.keys.Help, screen.When(width >= 70, m.keys.Quit)}
 	}
 	t := m.session.Theme
 	own, always = translated(t, own), translated(t, always)

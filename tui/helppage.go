@@ -8,7 +8,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // fullHelp is the text of the help page.
@@ -21,15 +22,15 @@ func (m *model) fullHelp(width int) string {
 		}
 	}
 	view := newHelp(t)
-	view.FullSeparator, view.Styles.FullKey = ui.Spaces(columnGap), view.Styles.FullKey.AlignHorizontal(lipgloss.Right)
+	view.FullSeparator, view.Styles.FullKey = widget.Spaces(columnGap), view.Styles.FullKey.AlignHorizontal(lipgloss.Right)
 	table := view.FullHelpView(columns(groups, width))
 
 	var parts []string
 	if err := m.session.Host.Progress.Trouble(); err != nil {
-		parts = append(parts, t.Warn.Render(ui.Wrap(notSaving(err).Text.In(t.Lang), width)))
+		parts = append(parts, t.Warn.Render(widget.Wrap(notSaving(err).Text.In(t.Lang), width)))
 	}
 	if keys.About != "" {
-		parts = append(parts, ui.Wrap(keys.About, width))
+		parts = append(parts, widget.Wrap(keys.About, width))
 	}
 	return strings.Join(append(parts, table), "\n\n")
 }
@@ -69,7 +70,7 @@ func columnWidth(column []key.Binding) int {
 
 // helpPage is the dialog that ? opens.
 type helpPage struct {
-	session *ui.Session
+	session *screen.Session
 	content func(width int) string
 	pager   pager
 }
@@ -86,13 +87,13 @@ func (h *helpPage) update(msg tea.Msg) (tea.Cmd, bool) {
 	return nil, clicked
 }
 
-func (h *helpPage) draw(under ui.Page) ui.Page {
+func (h *helpPage) draw(under screen.Page) screen.Page {
 	t, size := h.session.Theme, h.session.Size
-	panel := ui.Panel{Title: t.T("Help"), Focused: true}
-	box := ui.Size{W: min(size.W-2, 100), H: size.H}
+	panel := widget.Panel{Title: t.T("Help"), Focused: true}
+	box := screen.Size{W: min(size.W-2, 100), H: size.H}
 	content := h.content(panel.Inner(box).W)
-	box.H = min(box.H, ui.Measure(content).H+2)
+	box.H = min(box.H, widget.Measure(content).H+2)
 	text := h.pager.draw(content, panel.Inner(box))
 	panel.Note = h.pager.note(t)
-	return ui.Page{Title: under.Title, Info: under.Info, Body: ui.Centre(panel.Draw(t, text, box), size)}
+	return screen.Page{Title: under.Title, Info: under.Info, Body: widget.Centre(panel.Draw(t, text, box), size)}
 }

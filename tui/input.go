@@ -7,7 +7,7 @@ import (
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 func isInput(msg tea.Msg) bool {
@@ -29,7 +29,7 @@ func (m *model) input(msg tea.Msg) tea.Cmd {
 	msg = inBody(msg)
 	press, pressed := msg.(tea.KeyPressMsg)
 	if _, clicked := msg.(tea.MouseClickMsg); pressed || clicked {
-		m.session.Notice = ui.Notice{}
+		m.session.Notice = screen.Notice{}
 	}
 	if pressed && press.String() == "ctrl+c" {
 		return m.quit()
@@ -65,7 +65,7 @@ func (m *model) input(msg tea.Msg) tea.Cmd {
 }
 
 // following returns the scene that is shown in place of the top screen, or nil.
-func (m *model) following() ui.Scene {
+func (m *model) following() screen.Scene {
 	if m.companion == nil {
 		return nil
 	}
@@ -121,7 +121,7 @@ func (m *model) withLevel(act func(levels.Level) tea.Cmd) tea.Cmd {
 	} else if level, ok := m.top().Level(); ok {
 		return act(level)
 	}
-	m.session.Say(ui.Warn, "There is no board here to copy or export.")
+	m.session.Say(screen.Warn, "There is no board here to copy or export.")
 	return nil
 }
 

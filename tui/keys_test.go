@@ -9,8 +9,8 @@ import (
 
 	"puzzlescope/engine/water"
 	"puzzlescope/internal/host"
-	"puzzlescope/tui"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/internal/route"
+	"puzzlescope/tui/internal/screentest"
 )
 
 // meanings says how a screen may describe each global key. + and - are left out:
@@ -35,37 +35,37 @@ var meanings = map[string]*regexp.Regexp{
 	"C": nil, "P": nil, "F": nil,
 }
 
-func bindings(g *uitest.Game) []key.Binding {
+func bindings(g *screentest.Game) []key.Binding {
 	keys := g.Screen().Keys()
 	return slices.Concat(append(keys.Full, keys.Short)...)
 }
 
 // checkKeys fails if the top screen gives a global key another meaning.
-func checkKeys(t *testing.T, g *uitest.Game, typesColours bool) {
+func checkKeys(t *testing.T, g *screentest.Game, typesColours bool) {
 	t.Helper()
 	for _, binding := range bindings(g) {
 		for _, name := range binding.Keys() {
 			if meaning, global := meanings[name]; global && (meaning == nil || !meaning.MatchString(binding.Help().Desc)) {
-				t.Fatalf("on screen %q, %s means %q", g.Name(), name, binding.Help().Desc)
+				t.Fatalf("on screen %T, %s means %q", g.Screen(), name, binding.Help().Desc)
 			}
 		}
 	}
 	for name := range meanings {
-		if g.Screen().Claims(uitest.Key(name)) && !(typesColours && g.Name() == host.Edit) {
-			t.Fatalf("screen %q takes %s for itself", g.Name(), name)
+		if g.Screen().Claims(screentest.Key(name)) && !(typesColours && g.On(route.Edit{})) {
+			t.Fatalf("screen %T takes %s for itself", g.Screen(), name)
 		}
 	}
 }
 
 func TestGlobalKeysMeanTheSameOnEveryScreen(t *testing.T) {
 	all := samples(t)
-	for _, screen := range tui.ScreenNames() {
+	for _, screen := range screens {
 		for _, sample := range []string{"classic", "mystery"} {
 			t.Run(name(screen)+"/"+sample, func(t *testing.T) {
 				t.Parallel()
 				level := all[sample].level
-				open := func() *uitest.Game {
-					return uitest.Start(t, host.Config{Start: host.Start{Screen: screen, Level: level}, Budget: brief{}})
+				open := func() *screentest.Game {
+					return screentest.Start(t, host.Config{Start: route.Start{Screen: screen, Level: level}, Budget: brief{}})
 				}
 				g := open()
 				checkKeys(t, g, level.Start.Game() == water.Game)
@@ -73,7 +73,7 @@ func TestGlobalKeysMeanTheSameOnEveryScreen(t *testing.T) {
 				// to another screen, or G to the other game, are covered there.
 				for _, binding := range bindings(g) {
 					g := open()
-					if g.Send(uitest.Key(binding.Keys()[0])); g.Name() == screen && binding.Keys()[0] != "G" {
+					if g.Send(screentest.Key(binding.Keys()[0])); g.On(screen) && binding.Keys()[0] != "G" {
 						checkKeys(t, g, level.Start.Game() == water.Game)
 					}
 				}

@@ -14,9 +14,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
-	"puzzlescope/tui"
-	"puzzlescope/tui/internal/ui"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/internal/route"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/screentest"
 )
 
 var seeds = flag.Int("seeds", 4, "how many runs of random input each screen gets")
@@ -24,7 +24,7 @@ var seeds = flag.Int("seeds", 4, "how many runs of random input each screen gets
 func pick[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
 
 // randomInput favours the keys that the screen lists, so as to get deep into it.
-func randomInput(r *rand.Rand, g *uitest.Game) tea.Msg {
+func randomInput(r *rand.Rand, g *screentest.Game) tea.Msg {
 	size := g.Session().Size
 	mouse := tea.Mouse{X: r.IntN(size.W+4) - 2, Y: r.IntN(size.H+7) - 2, Button: tea.MouseLeft}
 	switch n := r.IntN(100); {
@@ -33,13 +33,13 @@ func randomInput(r *rand.Rand, g *uitest.Game) tea.Msg {
 		for _, binding := range bindings(g) {
 			names = append(names, binding.Keys()...)
 		}
-		return uitest.Key(pick(r, append(names, "enter")...))
+		return screentest.Key(pick(r, append(names, "enter")...))
 	case n < 45:
-		return uitest.Key(pick(r, strings.Fields("up down left right enter space tab shift+tab pgup pgdown home end backspace delete esc ctrl+v")...))
+		return screentest.Key(pick(r, strings.Fields("up down left right enter space tab shift+tab pgup pgdown home end backspace delete esc ctrl+v")...))
 	case n < 55:
-		return uitest.Key(pick(r, "1", "2", "3", "4"))
+		return screentest.Key(pick(r, "1", "2", "3", "4"))
 	case n < 70:
-		return uitest.Key(string(rune('!' + r.IntN('~'-'!'+1))))
+		return screentest.Key(string(rune('!' + r.IntN('~'-'!'+1))))
 	case n < 78:
 		return tea.MouseClickMsg(mouse)
 	case n < 85:
@@ -62,18 +62,18 @@ func randomInput(r *rand.Rand, g *uitest.Game) tea.Msg {
 func TestRandomInput(t *testing.T) {
 	all := samples(t)
 	names := slices.Sorted(maps.Keys(all))
-	for i, screen := range tui.ScreenNames() {
+	for i, screen := range screens {
 		for seed := range *seeds {
 			t.Run(fmt.Sprintf("%s/%d", name(screen), seed), func(t *testing.T) {
 				t.Parallel()
 				r := rand.New(rand.NewPCG(uint64(i), uint64(seed)))
-				start := host.Start{Screen: screen, Level: all[names[(seed+3*i)%len(names)]].level}
-				g := uitest.Start(t, host.Config{Start: start, Budget: brief{}, Files: pick[host.Files](r, nil, new(files))})
+				start := route.Start{Screen: screen, Level: all[names[(seed+3*i)%len(names)]].level}
+				g := screentest.Start(t, host.Config{Start: start, Budget: brief{}, Files: pick[host.Files](r, nil, new(files))})
 				g.Session().Settings.NoAnimation = r.IntN(2) == 0
 				g.Hasty = true
 				for step := range 150 {
 					// Some runs wander, and the others are brought back to their screen.
-					if seed%4 != 3 && step%10 == 0 && g.Name() != screen {
+					if seed%4 != 3 && step%10 == 0 && !g.On(screen) {
 						g.Session().Open(start)
 					}
 					send(t, g, randomInput(r, g))
@@ -89,10 +89,10 @@ func TestRandomInput(t *testing.T) {
 }
 
 // send gives the game an input, and checks what must hold after any.
-func send(t *testing.T, g *uitest.Game, msg tea.Msg) {
+func send(t *testing.T, g *screentest.Game, msg tea.Msg) {
 	t.Helper()
 	// A class may still be drawing the scene from before.
-	scene, look, room := g.Screen().Scene(), g.Session().Theme, ui.Size{W: 50, H: 15}
+	scene, look, room := g.Screen().Scene(), g.Session().Theme, screen.Size{W: 50, H: 15}
 	if scene != nil && room.Holds(scene.MinSize(look, room)) {
 		before := scene.Draw(look, room)
 		defer func() {

@@ -1,38 +1,48 @@
 package tui
 
 import (
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/tui/internal/class"
 	"puzzlescope/tui/internal/editor"
+	"puzzlescope/tui/internal/generate"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/lesson"
-	"puzzlescope/tui/internal/maker"
 	"puzzlescope/tui/internal/menu"
 	"puzzlescope/tui/internal/play"
 	"puzzlescope/tui/internal/race"
+	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/settings"
-	"puzzlescope/tui/internal/ui"
 	"puzzlescope/tui/internal/watch"
 )
 
-// screens is the one table of screens. They open each other through it, by name.
-func screens() map[host.Screen]func(*ui.Env, host.Start) ui.Screen {
-	return map[host.Screen]func(*ui.Env, host.Start) ui.Screen{
-		host.Edit:     editor.New,
-		host.Generate: maker.New,
-		host.Menu:     menu.New,
-		host.Lab:      lab.New,
-		host.Panel:    class.NewPanel,
-		host.Lesson:   lesson.New,
-		host.Race:     race.New,
-		host.Play:     play.New,
-		host.Watch:    watch.New,
-		host.Settings: settings.New,
+// newScreen is the one place that knows every screen. They open each other
+// through it, by route.
+func newScreen(env *screen.Env, start route.Start) screen.Screen {
+	switch to := start.Screen.(type) {
+	case route.Play:
+		return play.New(env, start.Level, to)
+	case route.Watch:
+		return watch.New(env, start.Level, to)
+	case route.Lab:
+		return lab.New(env, start.Level, to)
+	case route.Race:
+		return race.New(env, start.Level, to)
+	case route.Lesson:
+		return lesson.New(env, to)
+	case route.Edit:
+		return editor.New(env, start.Level, to)
+	case route.Generate:
+		return generate.New(env)
+	case route.Settings:
+		return settings.New(env)
+	case route.Class:
+		return class.NewPanel(env, start.Level)
 	}
+	return menu.New(env)
 }
 
 // newCompanion returns what joins the player to a class, or nil if there is none.
-func newCompanion(env *ui.Env) ui.Companion {
+func newCompanion(env *screen.Env) screen.Companion {
 	if env.Host.Class == nil {
 		return nil
 	}

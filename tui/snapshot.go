@@ -13,7 +13,8 @@ import (
 
 	"puzzlescope/internal/i18n"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // copyID copies the ID of the position as it stands. It is also shown, because
@@ -24,20 +25,20 @@ func (m *model) copyID(level levels.Level) tea.Cmd {
 	if ansi.StringWidth(m.session.T("Copied: %s", id)) > m.session.Size.W-2 {
 		return m.show("Board ID", id)
 	}
-	m.session.Say(ui.Good, "Copied: %s", id)
+	m.session.Say(screen.Good, "Copied: %s", id)
 	return tea.SetClipboard(id)
 }
 
 func (m *model) exportLevel(level levels.Level) tea.Cmd {
 	name := string(level.Start.Game()) + time.Now().Format("-20060102-150405") + ".json"
-	return m.export(ui.Export{Name: name, Data: levels.JSON(level)})
+	return m.export(screen.Export{Name: name, Data: levels.JSON(level)})
 }
 
-func (m *model) export(file ui.Export) tea.Cmd {
+func (m *model) export(file screen.Export) tea.Cmd {
 	if m.session.Host.Files == nil {
 		return m.show("Export", string(file.Data))
 	}
-	name := ui.NewInput(1024)
+	name := widget.NewInput(1024)
 	name.SetValue(file.Name)
 	m.dialog = &saveDialog{session: m.session, data: file.Data, name: name}
 	return nil
@@ -52,7 +53,7 @@ func (m *model) show(title i18n.Msg, text string) tea.Cmd {
 // textDialog shows text for the player to select. It has no border or margin,
 // which would be selected too.
 type textDialog struct {
-	session *ui.Session
+	session *screen.Session
 	title   i18n.Msg
 	text    string
 	pager   pager
@@ -67,10 +68,10 @@ func (d *textDialog) update(msg tea.Msg) (tea.Cmd, bool) {
 	return nil, ok && press.String() == "enter"
 }
 
-func (d *textDialog) draw(ui.Page) ui.Page {
+func (d *textDialog) draw(screen.Page) screen.Page {
 	t, size := d.session.Theme, d.session.Size
-	body := d.pager.draw(ansi.Hardwrap(d.text, size.W, true), ui.Size{W: size.W, H: size.H - 2})
-	return ui.Page{
+	body := d.pager.draw(ansi.Hardwrap(d.text, size.W, true), screen.Size{W: size.W, H: size.H - 2})
+	return screen.Page{
 		Title:  t.T(d.title),
 		Info:   d.pager.note(t),
 		Body:   "\n" + body,
@@ -80,7 +81,7 @@ func (d *textDialog) draw(ui.Page) ui.Page {
 
 // saveDialog asks for a file's name, and asks again before replacing one.
 type saveDialog struct {
-	session *ui.Session
+	session *screen.Session
 	data    []byte
 	name    textinput.Model
 	writing bool
@@ -95,20 +96,20 @@ type written struct {
 	err    error
 }
 
-func (w written) notice() ui.Notice {
+func (w written) notice() screen.Notice {
 	if w.err != nil {
-		return ui.Say(ui.Bad, "Could not save: %v", w.err)
+		return screen.Say(screen.Bad, "Could not save: %v", w.err)
 	}
-	return ui.Say(ui.Good, "Exported to %s", w.path)
+	return screen.Say(screen.Good, "Exported to %s", w.path)
 }
 
 func (d *saveDialog) typing() bool { return true }
 
 func (d *saveDialog) keys() []key.Binding {
 	if d.exists {
-		return []key.Binding{ui.Key("y", "replace it"), ui.Key("n", "choose another name")}
+		return []key.Binding{screen.Key("y", "replace it"), screen.Key("n", "choose another name")}
 	}
-	return []key.Binding{ui.Key("enter", "save")}
+	return []key.Binding{screen.Key("enter", "save")}
 }
 
 func (d *saveDialog) update(msg tea.Msg) (cmd tea.Cmd, done bool) {
@@ -148,19 +149,19 @@ func (d *saveDialog) write(overwrite bool) tea.Cmd {
 	}
 }
 
-func (d *saveDialog) draw(page ui.Page) ui.Page {
+func (d *saveDialog) draw(page screen.Page) screen.Page {
 	t, size := d.session.Theme, d.session.Size
-	panel := ui.Panel{Title: t.T("Export"), Focused: true}
-	box := ui.Size{W: min(size.W-2, 60), H: size.H}
+	panel := widget.Panel{Title: t.T("Export"), Focused: true}
+	box := screen.Size{W: min(size.W-2, 60), H: size.H}
 	width := panel.Inner(box).W
-	text := t.Muted.Render(t.T("File name")) + "\n" + ui.Input(t, d.name, width)
+	text := t.Muted.Render(t.T("File name")) + "\n" + widget.Input(t, d.name, width)
 	if d.exists {
-		text += "\n\n" + t.Warn.Render(ui.Wrap(t.T("That file exists. Replace it? (y/n)"), width))
+		text += "\n\n" + t.Warn.Render(widget.Wrap(t.T("That file exists. Replace it? (y/n)"), width))
 	} else if d.err != nil {
-		text += "\n\n" + t.Bad.Render(ui.Wrap(t.T("Could not save: %v", d.err), width))
+		text += "\n\n" + t.Bad.Render(widget.Wrap(t.T("Could not save: %v", d.err), width))
 	}
-	box.H = min(box.H, ui.Measure(text).H+2)
-	x, y := ui.Middle(box, size)
-	page.Body, page.Status = ui.Overlay(ui.Fit(page.Body, size), panel.Draw(t, text, box), x, y), ""
+	box.H = min(box.H, widget.Measure(text).H+2)
+	x, y := widget.Middle(box, size)
+	page.Body, page.Status = widget.Overlay(widget.Fit(page.Body, size), panel.Draw(t, text, box), x, y), ""
 	return page
 }

@@ -6,8 +6,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/internal/route"
+	"puzzlescope/tui/internal/screen"
 )
 
 // maxStack is how far Esc can go back. Play opens watch, which opens play, and so
@@ -16,8 +16,8 @@ const maxStack = 8
 
 // opened is a screen in the stack.
 type opened struct {
-	ui.Screen
-	name   host.Screen
+	screen.Screen
+	route  route.Screen
 	cancel context.CancelFunc
 }
 
@@ -29,31 +29,25 @@ func (o opened) close() {
 func (m *model) top() opened { return m.stack[len(m.stack)-1] }
 
 // open puts a screen on top of the stack.
-func (m *model) open(start host.Start) tea.Cmd {
-	create, ok := screens()[start.Screen]
-	if !ok {
-		m.session.Say(ui.Bad, "There is no screen called %q.", start.Screen)
-		if len(m.stack) > 0 || start.Screen == host.Menu {
-			return nil
-		}
-		return m.open(host.Start{})
+func (m *model) open(start route.Start) tea.Cmd {
+	if start.Screen == nil {
+		start.Screen = route.Menu{}
 	}
 	m.dialog = nil
 	var covered tea.Cmd
 	if len(m.stack) > 0 {
-		covered = m.top().Update(ui.CoveredMsg{})
+		covered = m.top().Update(screen.CoveredMsg{})
 	}
 	if len(m.stack) == maxStack {
 		m.stack[1].close()
 		m.stack = slices.Delete(m.stack, 1, 2)
 	}
 	for _, note := range start.Notes {
-		m.session.Notice = m.session.Notice.And(ui.Notice{Tone: ui.Warn, Text: note})
+		m.session.Notice = m.session.Notice.And(screen.Notice{Tone: screen.Warn, Text: note})
 	}
 	ctx, cancel := context.WithCancel(m.ctx)
-	screen := create(&ui.Env{Session: m.session, Ctx: ctx}, start)
-	m.stack = append(m.stack, opened{screen, start.Screen, cancel})
-	return tea.Batch(covered, screen.Init())
+	m.stack = append(m.stack, opened{newScreen(&screen.Env{Session: m.session, Ctx: ctx}, start), start.Screen, cancel})
+	return tea.Batch(covered, m.top().Init())
 }
 
 func (m *model) pop() {
@@ -63,22 +57,22 @@ func (m *model) pop() {
 
 // back closes the top screen. Under the first screen there is always the menu.
 func (m *model) back() tea.Cmd {
-	if len(m.stack) == 1 && m.top().name == host.Menu {
+	if len(m.stack) == 1 && route.Same(m.top().route, route.Menu{}) {
 		return nil
 	}
 	m.pop()
 	if len(m.stack) == 0 {
-		return m.open(host.Start{})
+		return m.open(route.Start{})
 	}
-	return m.top().Update(ui.UncoveredMsg{})
+	return m.top().Update(screen.UncoveredMsg{})
 }
 
 // replace closes the top screen for another, which may be the one under it.
-func (m *model) replace(start host.Start) tea.Cmd {
+func (m *model) replace(start route.Start) tea.Cmd {
 	m.pop()
 	if len(m.stack) > 0 {
-		if under, ok := m.top().Screen.(ui.Resumer); ok && under.Resume(start) {
-			return m.top().Update(ui.UncoveredMsg{})
+		if under, ok := m.top().Screen.(screen.Resumer); ok && under.Resume(start) {
+			return m.top().Update(screen.UncoveredMsg{})
 		}
 	}
 	return m.open(start)

@@ -10,20 +10,22 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // New returns the game for one player. Its searches stop when ctx ends. With a
 // nil config it opens at the menu and saves nothing.
 func New(ctx context.Context, config *host.Config) tea.Model {
-	config = config.WithDefaults()
-	m := &model{ctx: ctx, session: &ui.Session{Host: config}, keys: ui.Global()}
-	m.session.Settings = ui.LoadSettings(config)
+	config = local.WithDefaults(config)
+	m := &model{ctx: ctx, session: &screen.Session{Host: config}, keys: screen.Global()}
+	m.session.Settings = screen.LoadSettings(config)
 	m.settings = m.session.Settings
 	m.refresh()
-	m.companion = newCompanion(&ui.Env{Session: m.session, Ctx: ctx})
+	m.companion = newCompanion(&screen.Env{Session: m.session, Ctx: ctx})
 	return m
 }
 
@@ -33,17 +35,17 @@ const maxWidth, maxHeight = 500, 200
 // model is the root model. It keeps the stack of screens and all that is round them.
 type model struct {
 	ctx       context.Context
-	session   *ui.Session
-	keys      ui.GlobalKeys
+	session   *screen.Session
+	keys      screen.GlobalKeys
 	stack     []opened
-	dialog    dialog       // nil unless one is open
-	companion ui.Companion // nil outside a class
-	settings  ui.Settings  // as last stored
-	troubled  bool         // progress is not being saved
+	dialog    dialog           // nil unless one is open
+	companion screen.Companion // nil outside a class
+	settings  screen.Settings  // as last stored
+	troubled  bool             // progress is not being saved
 	helpLine  helpLine
 
 	// What the terminal has said about itself.
-	window     ui.Size
+	window     screen.Size
 	profile    colorprofile.Profile
 	background host.Background
 }
@@ -66,17 +68,17 @@ func (m *model) Init() tea.Cmd {
 func (m *model) awaitProgress() tea.Msg {
 	select {
 	case <-m.session.Host.Progress.Loaded():
-		return ui.LoadedMsg{}
+		return screen.LoadedMsg{}
 	case <-m.ctx.Done():
 		return nil
 	}
 }
 
 func (m *model) loaded() {
-	m.session.Settings = ui.LoadSettings(m.session.Host)
+	m.session.Settings = screen.LoadSettings(m.session.Host)
 	m.settings = m.session.Settings
 	if err := m.session.Host.Progress.Notice(); err != nil {
-		m.session.Notice = m.session.Notice.And(ui.Say(ui.Warn, "%v.##a sentence", err))
+		m.session.Notice = m.session.Notice.And(screen.Say(screen.Warn, "%v.##a sentence", err))
 	}
 }
 
@@ -89,15 +91,15 @@ func (m *model) checkSaving() {
 	m.troubled = err != nil
 }
 
-func notSaving(cause error) ui.Notice {
-	return ui.Say(ui.Warn, "Progress is not being saved: %v.", cause)
+func notSaving(cause error) screen.Notice {
+	return screen.Say(screen.Warn, "Progress is not being saved: %v.", cause)
 }
 
 // Update implements [tea.Model].
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		m.window = ui.Size{W: min(max(msg.Width, 1), maxWidth), H: min(max(msg.Height, 1), maxHeight)}
+		m.window = screen.Size{W: min(max(msg.Width, 1), maxWidth), H: min(max(msg.Height, 1), maxHeight)}
 	case tea.ColorProfileMsg:
 		m.profile = msg.Profile
 	case tea.BackgroundColorMsg:
@@ -105,19 +107,19 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if msg.IsDark() {
 			m.background = host.Dark
 		}
-	case ui.LoadedMsg:
+	case screen.LoadedMsg:
 		m.loaded()
 	case written:
 		if m.dialog != msg.dialog { // closed while the disk was busy
 			m.session.Notice = msg.notice()
 		}
-	case ui.JobMsg:
+	case screen.JobMsg:
 		msg.Arrive()
 	}
 
 	var cmds []tea.Cmd
 	input := isInput(msg)
-	if len(m.stack) == 0 && (input || m.window != ui.Size{}) {
+	if len(m.stack) == 0 && (input || m.window != screen.Size{}) {
 		m.refresh()
 		cmds = append(cmds, m.open(m.session.Host.Start))
 	}
@@ -129,7 +131,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	cmds = append(cmds, m.serveRequests())
 	m.checkSaving()
 	if m.refresh() {
-		cmds = append(cmds, m.broadcast(ui.ChangedMsg{}))
+		cmds = append(cmds, m.broadcast(screen.ChangedMsg{}))
 	}
 	if m.companion != nil && len(m.stack) > 0 {
 		m.companion.Observe(m.top().Screen)
@@ -148,8 +150,8 @@ func (m *model) refresh() bool {
 		Lang:  cmp.Or(s.Settings.Lang, i18n.FromEnv(s.Host.Getenv)),
 	})
 	// Keys can arrive before the window's size does.
-	window := cmp.Or(m.window, ui.Size{W: 80, H: 24})
-	body := ui.Size{W: window.W, H: max(window.H-ui.ChromeHeight, 0)}
+	window := cmp.Or(m.window, screen.Size{W: 80, H: 24})
+	body := screen.Size{W: window.W, H: max(window.H-screen.ChromeHeight, 0)}
 	if look == s.Theme && body == s.Size && s.Settings == m.settings {
 		return false
 	}
@@ -160,6 +162,6 @@ func (m *model) refresh() bool {
 
 // Inspect is for the test driver. It gives the session, and the top screen and
 // its name.
-func (m *model) Inspect() (*ui.Session, host.Screen, ui.Screen) {
-	return m.session, m.top().name, m.top().Screen
+func (m *model) Inspect() (*screen.Session, route.Screen, screen.Screen) {
+	return m.session, m.top().route, m.top().Screen
 }

@@ -16,14 +16,16 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 	"puzzlescope/tui"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screentest"
 )
 
 func playing(t *testing.T) host.Config {
-	return host.Config{Start: host.Start{Screen: host.Play, Level: uitest.Level(t, "game: water\nred blue red blue\nblue red blue red\n-\n")}}
+	return host.Config{Start: route.Start{Screen: route.Play{}, Level: screentest.Level(t, "game: water\nred blue red blue\nblue red blue red\n-\n")}}
 }
 
 // files is a [host.Files] in memory.
@@ -46,7 +48,7 @@ func (f *files) read(name string) []byte {
 }
 
 // awaitCopy waits for the game to put text on the clipboard.
-func awaitCopy(g *uitest.Game, holds func(text string) bool) {
+func awaitCopy(g *screentest.Game, holds func(text string) bool) {
 	g.Await("a copy", func() bool {
 		return slices.ContainsFunc(g.Messages, func(msg tea.Msg) bool {
 			return fmt.Sprintf("%T", msg) == fmt.Sprintf("%T", tea.SetClipboard("")()) && holds(fmt.Sprint(msg))
@@ -64,14 +66,14 @@ func TestNilConfigOpensTheMenu(t *testing.T) {
 }
 
 func TestKeysBeforeTheWindowSizeCount(t *testing.T) {
-	g := uitest.New(t, playing(t))
+	g := screentest.New(t, playing(t))
 	g.Type("13")
 	g.Resize(80, 24)
 	g.Expect("moves 1")
 }
 
 func TestTooSmallSaysWhatIsNeededAndLosesNothing(t *testing.T) {
-	g := uitest.Start(t, playing(t))
+	g := screentest.Start(t, playing(t))
 	g.Type("13")
 	g.Resize(30, 10)
 	g.Expect("40x14", "30x10")
@@ -81,7 +83,7 @@ func TestTooSmallSaysWhatIsNeededAndLosesNothing(t *testing.T) {
 }
 
 func TestAnIdleGameAsksForNothing(t *testing.T) {
-	g := uitest.Start(t, playing(t))
+	g := screentest.Start(t, playing(t))
 	g.Session().Settings.NoAnimation = false
 	g.Type("13i")
 	// What is under way ends, and then nothing more comes.
@@ -93,10 +95,10 @@ func TestAnIdleGameAsksForNothing(t *testing.T) {
 }
 
 func TestPlayersShareNoLanguageOrTheme(t *testing.T) {
-	chinese := uitest.Start(t, host.Config{Getenv: func(name string) string {
+	chinese := screentest.Start(t, host.Config{Getenv: func(name string) string {
 		return map[string]string{"LANG": "zh_CN.UTF-8", "NO_COLOR": "yes"}[name]
 	}})
-	english := uitest.Start(t, host.Config{})
+	english := screentest.Start(t, host.Config{})
 	english.Send(tea.BackgroundColorMsg{Color: color.White})
 	chinese.Expect("设置")
 	english.Expect("Settings")
@@ -112,7 +114,7 @@ func TestPlayersShareNoLanguageOrTheme(t *testing.T) {
 
 func TestCopyIDIsOfThePositionOnScreen(t *testing.T) {
 	config := playing(t)
-	g := uitest.Start(t, config)
+	g := screentest.Start(t, config)
 	g.Type("13y")
 	now, _ := config.Start.Level.Start.Apply("1-3")
 	id := levels.ID(levels.Level{Start: now})
@@ -124,7 +126,7 @@ func TestExportNeverOverwritesUnasked(t *testing.T) {
 	config, folder := playing(t), new(files)
 	config.Files = folder
 	folder.Store("q.json", []byte("precious"))
-	g := uitest.Start(t, config)
+	g := screentest.Start(t, config)
 	g.Type("13x")
 	g.Press("ctrl+u")
 	g.Type("/q.json")
@@ -147,7 +149,7 @@ func TestExportNeverOverwritesUnasked(t *testing.T) {
 }
 
 func TestExportWithoutFilesGoesToScreenAndClipboard(t *testing.T) {
-	g := uitest.Start(t, playing(t))
+	g := screentest.Start(t, playing(t))
 	g.Type("13x")
 	g.Expect(`"version"`)
 	g.Reject("File name")
@@ -158,7 +160,7 @@ func TestExportWithoutFilesGoesToScreenAndClipboard(t *testing.T) {
 
 // slowDisk is progress that arrives late and cannot be saved.
 type slowDisk struct {
-	host.Memory
+	local.Memory
 	loaded chan struct{}
 }
 
@@ -168,7 +170,7 @@ func (d *slowDisk) Trouble() error          { return errors.New("the disk is ful
 func TestLateProgressAndNotSaving(t *testing.T) {
 	config, disk := playing(t), &slowDisk{loaded: make(chan struct{})}
 	config.Progress = disk
-	g := uitest.Start(t, config)
+	g := screentest.Start(t, config)
 	g.Expect("not saving", "the disk is full", "moves 0")
 	g.Press("?")
 	g.Expect("the disk is full")
@@ -184,14 +186,14 @@ func TestQuit(t *testing.T) {
 	for _, keys := range [][]string{{"q"}, {"?", "q"}, {"x", "ctrl+c"}} {
 		config := playing(t)
 		config.Files = new(files)
-		g := uitest.Start(t, config)
+		g := screentest.Start(t, config)
 		g.Press(keys...)
 		g.Await("the game to quit", func() bool { return g.Quit })
 	}
 }
 
 func TestTheKeysOnTheBottomLineCanBeClicked(t *testing.T) {
-	g := uitest.Start(t, host.Config{})
+	g := screentest.Start(t, host.Config{})
 	g.Click(g.Find("enter open"))
 	g.Type("13")
 	g.Resize(60, 18)

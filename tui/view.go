@@ -8,13 +8,14 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // View implements [tea.Model].
 func (m *model) View() tea.View {
 	view := tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion}
-	if len(m.stack) == 0 || m.window == (ui.Size{}) {
+	if len(m.stack) == 0 || m.window == (screen.Size{}) {
 		return view
 	}
 	if _, selectable := m.dialog.(*textDialog); selectable {
@@ -33,7 +34,7 @@ func (m *model) View() tea.View {
 // frame draws the whole window.
 func (m *model) frame() string {
 	page, need := m.page()
-	if need != (ui.Size{}) {
+	if need != (screen.Size{}) {
 		return m.tooSmall(need)
 	}
 	t, size := m.session.Theme, m.session.Size
@@ -64,17 +65,17 @@ func (m *model) footer(status string, width int) []string {
 	own, always := m.shortHelp(width)
 	lines := []string{status}
 	if ansi.StringWidth(status) > width {
-		lines = ui.WrapStyled(status, width)
+		lines = widget.WrapStyled(status, width)
 		lines = lines[:min(len(lines), 4)]
 		if last := lines[len(lines)-1]; len(lines) > 1 && ansi.StringWidth(last+always)+2 <= width {
 			own, lines = last, lines[:len(lines)-1]
 		}
 	}
-	return append(lines, ui.Spread(own, always, width))
+	return append(lines, widget.Spread(own, always, width))
 }
 
 // page draws the top screen or the followed scene, or says what size that needs.
-func (m *model) page() (page ui.Page, need ui.Size) {
+func (m *model) page() (page screen.Page, need screen.Size) {
 	t, size := m.session.Theme, m.session.Size
 	scene := m.following()
 	if scene != nil {
@@ -82,33 +83,33 @@ func (m *model) page() (page ui.Page, need ui.Size) {
 	} else {
 		need = m.top().MinSize()
 	}
-	chrome := ui.Size{W: 30, H: 8} // with room for a dialog
-	need = ui.Size{W: max(need.W, chrome.W), H: max(need.H, chrome.H)}
+	chrome := screen.Size{W: 30, H: 8} // with room for a dialog
+	need = screen.Size{W: max(need.W, chrome.W), H: max(need.H, chrome.H)}
 	switch {
 	case !size.Holds(need) && size.Holds(chrome) && m.dialog != nil:
-		return page, ui.Size{} // a level too big to show can still be copied
+		return page, screen.Size{} // a level too big to show can still be copied
 	case !size.Holds(need):
 		return page, need
 	case scene != nil:
-		return scene.Draw(t, size), ui.Size{}
+		return scene.Draw(t, size), screen.Size{}
 	}
-	return m.top().View(), ui.Size{}
+	return m.top().View(), screen.Size{}
 }
 
-func (m *model) header(page ui.Page) string {
+func (m *model) header(page screen.Page) string {
 	t, width := m.session.Theme, m.window.W-2
 	title, least := t.Title.Render(page.Title), min(ansi.StringWidth(page.Title), 10)
 	if m.troubled {
 		warning := t.T("not saving")
-		title, least = ui.Facts(t, t.Warn.Render(warning), title), ansi.StringWidth(warning)+1
+		title, least = widget.Facts(t, t.Warn.Render(warning), title), ansi.StringWidth(warning)+1
 	}
 	// The title gives way first, but keeps enough to be recognised.
-	return " " + ui.Spread(title, ui.Cut(page.Info, width-least-1), width)
+	return " " + widget.Spread(title, widget.Cut(page.Info, width-least-1), width)
 }
 
-func (m *model) tooSmall(need ui.Size) string {
+func (m *model) tooSmall(need screen.Size) string {
 	t := m.session.Theme
 	text := t.T("This needs a window of %dx%d, and this one is %dx%d. Enlarge it, or press Esc to go back or q to quit.",
-		need.W, need.H+ui.ChromeHeight, m.window.W, m.window.H)
-	return ui.Centre(t.Warn.Render(ui.Wrap(text, min(m.window.W, 44))), m.window)
+		need.W, need.H+screen.ChromeHeight, m.window.W, m.window.H)
+	return widget.Centre(t.Warn.Render(widget.Wrap(text, min(m.window.W, 44))), m.window)
 }

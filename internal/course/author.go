@@ -11,6 +11,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 )
 
@@ -27,7 +28,7 @@ type author struct {
 type cutShort struct{}
 
 // say adds a slide. Counts among the arguments get their commas, so write them with %v.
-func (a *author) say(stage host.Start, caption i18n.Msg, args ...any) {
+func (a *author) say(stage route.Start, caption i18n.Msg, args ...any) {
 	a.slides = append(a.slides, Slide{Stage: stage, Caption: text(caption, args...)})
 }
 
@@ -40,7 +41,7 @@ func text(m i18n.Msg, args ...any) i18n.Phrase {
 			args[i] = humanize.Comma(int64(n))
 		}
 	}
-	return host.Text(m, args...)
+	return i18n.Text(m, args...)
 }
 
 // quiz is some choices, and which is right.
@@ -51,11 +52,11 @@ type quiz struct {
 
 // ask adds a slide with a question. The function that it returns adds the slide
 // with the answer.
-func (a *author) ask(stage host.Start, q quiz, prompt i18n.Msg, args ...any) (reveal func(host.Start, i18n.Msg, ...any)) {
+func (a *author) ask(stage route.Start, q quiz, prompt i18n.Msg, args ...any) (reveal func(route.Start, i18n.Msg, ...any)) {
 	question := host.Question{ID: fmt.Sprint("lesson ", a.name, " ", len(a.slides)), Choices: q.choices, Answer: -1}
 	a.say(stage, prompt, args...)
 	a.slides[len(a.slides)-1].Question = question
-	return func(stage host.Start, caption i18n.Msg, args ...any) {
+	return func(stage route.Start, caption i18n.Msg, args ...any) {
 		question.Answer = q.answer
 		a.say(stage, caption, args...)
 		a.slides[len(a.slides)-1].Question = question
@@ -66,7 +67,7 @@ func (a *author) ask(stage host.Start, q quiz, prompt i18n.Msg, args ...any) (re
 func among(answer int, choices ...i18n.Msg) quiz {
 	q := quiz{answer: answer}
 	for _, choice := range choices {
-		q.choices = append(q.choices, host.Text(choice))
+		q.choices = append(q.choices, i18n.Text(choice))
 	}
 	return q
 }
@@ -108,11 +109,11 @@ func percent(part, whole int) int { return times(100*part, whole) }
 func times(large, small int) int { return int(math.Round(float64(large) / float64(small))) }
 
 // picture is the stage that shows only a level's board.
-func picture(level levels.Level) host.Start { return host.Start{Screen: host.Play, Level: &level} }
+func picture(level levels.Level) route.Start { return route.Start{Screen: route.Play{}, Level: &level} }
 
 // results is the stage that shows how a race ends.
-func results(level levels.Level, lanes ...engine.Options) host.Start {
-	return host.Start{Screen: host.Race, Level: &level, Lanes: lanes, Frame: host.Finish}
+func results(level levels.Level, lanes ...engine.Options) route.Start {
+	return route.Start{Screen: route.Race{Lanes: lanes, Tick: route.Finish}, Level: &level}
 }
 
 // solve runs a search to its end.
@@ -187,19 +188,27 @@ func (p *probe) layer(n int) *probe {
 func (p *probe) end() *probe { return p.until(func(engine.Event) bool { return false }) }
 
 // view is the stage that shows the lab at this event.
-func (p *probe) view(view host.LabView) host.Start {
-	return host.Start{
-		Screen: host.Lab, Level: &p.level, Options: p.options,
-		Moment: host.Moment{At: host.Place{Stride: host.ByEvent, N: p.events}, View: view},
-	}
+func (p *probe) view(view route.LabView) route.Start {
+	return route.Start{Screen: route.Lab{Options: p.options, Moment: route.Moment{At: route.Place{Stride: route.ByEvent, N: p.events}, View: view}}, Level: &p.level}
 }
 
 // twin is the stage that shows the first child with a verdict beside its twin.
-func (p *probe) twin(verdict engine.Verdict) (host.Start, engine.Child) {
-	stage, children := p.view(host.TwinView), p.Children()
+func (p *probe) twin(verdict engine.Verdict) (route.Start, engine.Child) {
+	stage, children := p.view(route.TwinView), p.Children()
 	at := slices.IndexFunc(children, func(c engine.Child) bool { return c.Verdict == verdict })
-	stage.Moment.Item = at + 1
-	return stage, children[at]
+	return selecting(stage, at+1), children[at]
+}
+
+// selecting is a stage of the lab with an item of its view selected.
+func selecting(stage route.Start, item int) route.Start {
+	return adjusted(stage, func(m *route.Moment) { m.Item = item })
+}
+
+func adjusted(stage route.Start, adjust func(*route.Moment)) route.Start {
+	lab := stage.Screen.(route.Lab)
+	adjust(&lab.Moment)
+	stage.Screen = lab
+	return stage
 }
 
 // count is the number of the node's children that have a verdict.

@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 )
 
 // Lesson is one guided scene.
@@ -68,9 +69,9 @@ func Find(name string) (int, bool) {
 
 // Slide is one click of a lesson. A question takes two: one asks, the next reveals.
 type Slide struct {
-	// Stage is what is shown: a moment of the lab or of a race, or for [host.Play]
+	// Stage is what is shown: a moment of the lab or of a race, or for [route.Play]
 	// just the board.
-	Stage   host.Start
+	Stage   route.Start
 	Spot    Spotlight
 	Caption i18n.Phrase
 	// Question has no choices if the slide neither asks nor reveals.
@@ -103,9 +104,10 @@ func (s Slide) Reveals() bool { return len(s.Question.Choices) > 0 && s.Question
 // Continues reports whether the slide shows the same search in the same view as
 // another, but later, so that the lab can be seen to run there.
 func (s Slide) Continues(before Slide) bool {
-	from, to := before.Stage, s.Stage
+	from, _ := before.Stage.Screen.(route.Lab)
+	to, _ := s.Stage.Screen.(route.Lab)
 	// The stages of one probe share its level.
-	return to.Screen == host.Lab && from.Level == to.Level && from.Moment.View == to.Moment.View && from.Moment.At.N < to.Moment.At.N
+	return before.Stage.Level == s.Stage.Level && from.Moment.View == to.Moment.View && from.Moment.At.N < to.Moment.At.N
 }
 
 // Slides runs the lesson's searches, each within some bytes of memory (0 for the

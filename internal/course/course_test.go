@@ -9,8 +9,8 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
-	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 )
 
@@ -62,11 +62,11 @@ func solve(t *testing.T, level levels.Level, o engine.Options) engine.Result {
 // replay returns the search that a slide shows, and its last event.
 func replay(t *testing.T, slide Slide) (search *engine.Search, last engine.Event) {
 	t.Helper()
-	search, err := engine.NewSearch(slide.Stage.Level.Start, slide.Stage.Options)
+	search, err := engine.NewSearch(slide.Stage.Level.Start, slide.Stage.Screen.(route.Lab).Options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range slide.Stage.Moment.At.N {
+	for range slide.Stage.Screen.(route.Lab).Moment.At.N {
 		last = search.Step()
 	}
 	return search, last
@@ -156,7 +156,7 @@ func TestLayers(t *testing.T) {
 func TestSeen(t *testing.T) {
 	slides := taught(t, "seen", []string{"2 of them", "about 33,000"}, "layer 6 holds 23 states", "32,888 nodes", "59 digits", "73% of all", "23,851 states")
 	search, last := replay(t, slides[2])
-	child := search.Children()[slides[2].Stage.Moment.Item-1]
+	child := search.Children()[slides[2].Stage.Screen.(route.Lab).Moment.Item-1]
 	first, _ := search.Path(last.Parent)
 	other, twin := search.Path(child.ID)
 	check(t, twin.String() == child.Position.String(), "two paths give one board")
@@ -167,7 +167,7 @@ func TestSymmetry(t *testing.T) {
 	slides := taught(t, "symmetry", []string{"2 of them", "about 1,800", "it stays the same"},
 		"all 4 of these", "expands 24,695 states", "14 times fewer", "Still 81 moves, from 11,908 expansions in place of 23,698")
 	search, _ := replay(t, slides[4])
-	child := search.Children()[slides[4].Stage.Moment.Item-1]
+	child := search.Children()[slides[4].Stage.Screen.(route.Lab).Moment.Item-1]
 	_, twin := search.Path(child.ID)
 	gaps := func(p engine.Position, mirrored bool) (cells [5][4]bool) {
 		for r, row := range strings.Split(p.String(), "/") {
@@ -243,7 +243,7 @@ func TestUnsolvable(t *testing.T) {
 		check(t, search.Result().Status == engine.Unsolvable, "the search proves that there is no solution")
 	}
 	check(t, len(stripes().Start.Moves()) == 4, "every first move is pruned")
-	check(t, solve(t, stripes(), slides[5].Stage.Options).Stop == engine.StopPruned, "the pruned search runs out of states")
+	check(t, solve(t, stripes(), slides[5].Stage.Screen.(route.Lab).Options).Stop == engine.StopPruned, "the pruned search runs out of states")
 }
 
 func TestTheDefaultRaceHasAHastyWinner(t *testing.T) {
@@ -251,7 +251,7 @@ func TestTheDefaultRaceHasAHastyWinner(t *testing.T) {
 	for _, lane := range RaceLanes(engine.Options{}) {
 		results = append(results, solve(t, RaceLevels()[0], lane))
 	}
-	check(t, len(results) == host.MaxLanes, "it fills the lanes")
+	check(t, len(results) == route.MaxLanes, "it fills the lanes")
 	for _, sound := range results[:3] {
 		check(t, sound.Optimal && len(sound.Moves) < len(results[3].Moves), "the weighted lane's answer is too long")
 		check(t, results[3].Expanded < sound.Expanded, "the weighted lane finishes first")

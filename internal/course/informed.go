@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 )
 
 // These are the lessons on searches that estimate the distance to a goal.
@@ -43,10 +43,10 @@ func bound(a *author) {
 		_, board := p.Path(node.ID)
 		waiting = append(waiting, Choice{node, board})
 	}
-	reveal = a.ask(p.view(host.NodeView), next,
+	reveal = a.ask(p.view(route.NodeView), next,
 		"A state has cost g moves so far, and needs at least h more. Here are three that are waiting. Which promises the shortest solution?")
 	a.light(Spotlight{Boards: true, Choices: waiting})
-	reveal(p.expand().view(host.NodeView), "The one with the least f = g + h, here %v. A* always expands that one. "+
+	reveal(p.expand().view(route.NodeView), "The one with the least f = g + h, here %v. A* always expands that one. "+
 		"BFS would take the least g, and greedy search the least h.", best.G+best.H)
 
 	reveal = a.ask(picture(level), roughly(astar.Expanded, bfs.Expanded/5, bfs.Expanded*2/3),
@@ -67,14 +67,14 @@ func overestimate(a *author) {
 	honest := engine.Options{Algorithm: engine.AStar}
 	bold := engine.Options{Algorithm: engine.AStar, Heuristic: engine.MisplacedMixed}
 	p := a.probe(level, bold)
-	start, shortest := p.view(host.HeuristicView), len(a.solve(level.Start, honest).Moves)
+	start, shortest := p.view(route.HeuristicView), len(a.solve(level.Start, honest).Moves)
 
 	reveal := a.ask(picture(level), among(1, "a shortest solution", "maybe a longer one", "maybe none at all"),
 		"A tempting h: count the units in the wrong tube, and add 2 for each mixed tube. Here that makes %v. What will A* find with it?", p.Node(0).H)
 	reveal(results(level, honest, bold), "It finds %v moves where %v will do, and cannot tell. "+
 		"One pour can move several units and mend two tubes, so this h can be too high.", p.end().length(), shortest)
 
-	a.say(a.probe(level, honest).view(host.HeuristicView), "This level is small, so we can check h against the true distance of every state. "+
+	a.say(a.probe(level, honest).view(route.HeuristicView), "This level is small, so we can check h against the true distance of every state. "+
 		"First the admissible h: it never crosses the diagonal.")
 	graph, over, solvable := a.explore(level, bold), 0, 0
 	for id := range engine.NodeID(graph.States) {
@@ -85,13 +85,12 @@ func overestimate(a *author) {
 		}
 	}
 	a.say(start, "Now the tempting one. It is too high on %v of %v states. A single one, in the wrong place, would be enough.", over, solvable)
-	start.Moment.Item = 1
-	a.say(start, "Here is its worst mistake. It charges for each stray unit, and again for the tube that holds it, so the same work is counted twice.")
+	a.say(selecting(start, 1), "Here is its worst mistake. It charges for each stray unit, and again for the tube that holds it, so the same work is counted twice.")
 
 	for _, node := range p.Frontier(p.Len()) {
 		_, board := p.Path(node.ID)
 		if rest := a.solve(board, honest); rest.Optimal && node.G+len(rest.Moves) == shortest {
-			a.say(p.view(host.TreeView), "A shortest way led through #%v, only %v moves from a goal. But h said %v, so f was %v, "+
+			a.say(p.view(route.TreeView), "A shortest way led through #%v, only %v moves from a goal. But h said %v, so f was %v, "+
 				"and it was still waiting when a goal with f = %v came up.", int(node.ID), len(rest.Moves), node.H, node.G+node.H, p.length())
 			a.light(Spotlight{Nodes: []engine.NodeID{node.ID}})
 			break

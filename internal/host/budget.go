@@ -25,17 +25,3 @@ type Grant struct {
 	// Release ends the turn. It must be called once.
 	Release func()
 }
-
-// Unshared is the [Budget] of a player who has the machine to themselves.
-type Unshared struct{}
-
-// Acquire implements [Budget]. It never waits.
-func (Unshared) Acquire(ctx context.Context, memory int64) (Grant, error) {
-	return Grant{Ctx: ctx, Memory: memory, Release: func() {}}, nil
-}
-
-// Keep implements [Budget].
-func (Unshared) Keep(context.Context) int64 { return 0 }
-
-// Frames implements [Budget].
-func (Unshared) Frames(want int) int { return want }

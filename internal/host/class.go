@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 )
 
@@ -40,7 +41,7 @@ type Class interface {
 // Scene is an immutable moment of a screen, which the game knows how to draw.
 type Scene interface {
 	// Start reopens the moment.
-	Start() Start
+	Start() route.Start
 	// Question returns what the scene asks, if anything.
 	Question() (Question, bool)
 }
@@ -98,13 +99,3 @@ type Question struct {
 	// Answer is the index of the right choice, or -1 until it is revealed.
 	Answer int
 }
-
-// Text returns a phrase that each reader sees in their own language.
-func Text(m i18n.Msg, args ...any) i18n.Phrase { return text{m, args} }
-
-type text struct {
-	msg  i18n.Msg
-	args []any
-}
-
-func (t text) In(l i18n.Lang) string { return l.T(t.msg, t.args...) }

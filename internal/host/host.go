@@ -3,16 +3,13 @@
 package host
 
 import (
-	"time"
-
-	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/levels"
+	"puzzlescope/internal/route"
 )
 
 // Config is the setting of one player's game. Every field may be left zero.
 type Config struct {
-	Start Start
+	Start route.Start
 	// Getenv reads the player's environment, never the server's.
 	Getenv func(string) string
 	// Flags override the player's stored settings for this run.
@@ -24,24 +21,6 @@ type Config struct {
 	Budget Budget
 	// Class is nil unless the game is served.
 	Class Class
-}
-
-// WithDefaults returns a copy whose Getenv, Progress and Budget are not nil.
-func (c *Config) WithDefaults() *Config {
-	var filled Config
-	if c != nil {
-		filled = *c
-	}
-	if filled.Getenv == nil {
-		filled.Getenv = func(string) string { return "" }
-	}
-	if filled.Progress == nil {
-		filled.Progress = new(Memory)
-	}
-	if filled.Budget == nil {
-		filled.Budget = Unshared{}
-	}
-	return &filled
 }
 
 // Flags are settings given on the command line. A zero field leaves the choice
@@ -61,51 +40,3 @@ const (
 	Dark  Background = "dark"
 	Light Background = "light"
 )
-
-// Screen names a screen of the game.
-type Screen string
-
-// The screens. The zero value is the menu.
-const (
-	Menu     Screen = ""
-	Play     Screen = "play"
-	Watch    Screen = "watch"
-	Lab      Screen = "lab"
-	Race     Screen = "race"
-	Lesson   Screen = "lesson"
-	Edit     Screen = "edit"
-	Generate Screen = "generate"
-	Settings Screen = "settings"
-	Panel    Screen = "class"
-)
-
-// Start says which screen to open, and at what moment. Each screen reads only
-// the fields that concern it.
-type Start struct {
-	Screen Screen
-	// Level is nil to let the screen choose. Play replays its Moves; the other
-	// screens begin at the position after them.
-	Level *levels.Level
-	// Options are how to search.
-	Options engine.Options
-
-	// Solution is what watch shows, from the level's position, in place of
-	// searching; Shortest says that it is proven so. Frame is the first shown.
-	Solution []engine.Move
-	Shortest bool
-	Frame    int
-	// Timeout limits watch's search, unless it is 0.
-	Timeout time.Duration
-	// Hints is how many of the level's moves a solver made, for play's record.
-	Hints int
-
-	// Moment is where in the search, and in which view, the lab opens.
-	Moment Moment
-	// Lanes are the searches of a race, which opens at tick Frame.
-	Lanes []engine.Options
-	// Lesson names a lesson, which opens at slide Frame. Empty is the list.
-	Lesson string
-
-	// Notes are shown on the status line, such as what reading a level assumed.
-	Notes []i18n.Phrase
-}

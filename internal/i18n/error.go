@@ -8,6 +8,9 @@ import (
 // Phrase is anything that can say itself in each language.
 type Phrase interface{ In(Lang) string }
 
+// Text returns a phrase that each reader sees in their own language.
+func Text(m Msg, args ...any) Phrase { return &message{m, args} }
+
 // Errorf returns an error that [Lang.Err] can translate. It wraps the errors
 // among its arguments, which are written with %v.
 func Errorf(m Msg, args ...any) error { return &message{m, args} }

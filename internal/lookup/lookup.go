@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/games"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/typo"
 	"puzzlescope/levels"
 )
@@ -97,7 +97,7 @@ func (f Finder) withOptions(l levels.Level) (levels.Level, []i18n.Phrase, error)
 func idLike(arg string) bool {
 	head, _, dashed := strings.Cut(arg, "-")
 	game := strings.TrimRight(head, "0123456789")
-	return dashed && game != head && slices.Contains(games.All(), engine.Game(game)) && !strings.ContainsAny(arg, " /\\")
+	return dashed && game != head && slices.Contains(puzzle.Games(), engine.Game(game)) && !strings.ContainsAny(arg, " /\\")
 }
 
 func withoutPath(err error) error {

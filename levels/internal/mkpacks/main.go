@@ -18,9 +18,9 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlescope/internal/puzzle/gen"
 	"puzzlescope/levels"
 	"puzzlescope/levels/internal/effort"
-	"puzzlescope/levels/internal/gen"
 )
 
 func main() {

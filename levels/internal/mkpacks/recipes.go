@@ -6,11 +6,11 @@ import (
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
+	"puzzlescope/internal/puzzle/gen"
+	"puzzlescope/internal/puzzle/klotski/klotskigen"
+	"puzzlescope/internal/puzzle/water/watergen"
 	"puzzlescope/levels"
 	"puzzlescope/levels/internal/effort"
-	"puzzlescope/levels/internal/gen"
-	"puzzlescope/levels/internal/klotskigen"
-	"puzzlescope/levels/internal/watergen"
 )
 
 // recipe replaces boards in a pack. A built-in name always means the same board,

@@ -7,9 +7,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/shelf"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/screen"
 )
 
 // changed says that the class may have changed.
@@ -19,10 +20,10 @@ type changed struct{}
 type toTask struct{}
 
 type companion struct {
-	env   *ui.Env
+	env   *screen.Env
 	class host.Class
 	state host.ClassState
-	top   ui.Screen // nil until the first screen opens
+	top   screen.Screen // nil until the first screen opens
 	begun bool
 
 	// quiet marks an update that cannot have changed the player's own scene. Were
@@ -33,7 +34,7 @@ type companion struct {
 
 	following bool
 	// detour is the screen that stepping off opened, which the next one replaces.
-	detour   ui.Screen
+	detour   screen.Screen
 	stepping bool
 
 	// What has been acted upon.
@@ -42,7 +43,7 @@ type companion struct {
 }
 
 // New returns the companion of a player whose host has a class.
-func New(env *ui.Env) ui.Companion {
+func New(env *screen.Env) screen.Companion {
 	return &companion{env: env, class: env.Host.Class, state: env.Host.Class.State()}
 }
 
@@ -73,7 +74,7 @@ func (c *companion) Update(msg tea.Msg) (tea.Cmd, bool) {
 		}
 		return cmd, true
 	case host.Note:
-		c.env.Notice = ui.Notice{Tone: ui.Warn, Text: msg.Phrase}
+		c.env.Notice = screen.Notice{Tone: screen.Warn, Text: msg.Phrase}
 		return nil, true
 	case tea.KeyPressMsg:
 		return c.press(msg)
@@ -85,11 +86,11 @@ func (c *companion) welcome() {
 	switch {
 	case c.env.Notice.Text != nil:
 	case c.state.Teacher:
-		c.env.Say(ui.Quiet, "You are the teacher. P presents your screen, and C opens the class.")
+		c.env.Say(screen.Quiet, "You are the teacher. P presents your screen, and C opens the class.")
 	case c.state.Login != "":
-		c.env.Say(ui.Quiet, "You are %s, a guest. C shows your resume code.", c.state.Name)
+		c.env.Say(screen.Quiet, "You are %s, a guest. C shows your resume code.", c.state.Name)
 	default:
-		c.env.Say(ui.Quiet, "You are %s. C changes your name.", c.state.Name)
+		c.env.Say(screen.Quiet, "You are %s. C changes your name.", c.state.Name)
 	}
 }
 
@@ -100,7 +101,7 @@ func (c *companion) catchUp() tea.Cmd {
 	if c.state.Presentation != c.presentation {
 		c.presentation = c.state.Presentation
 		if c.state.Scene == nil && c.following {
-			c.env.Say(ui.Quiet, "The presentation is over.")
+			c.env.Say(screen.Quiet, "The presentation is over.")
 		}
 		// A teacher's other windows follow only when asked.
 		cmd = c.follow(c.state.Scene != nil && !c.state.Presenting && (c.following || !c.state.Teacher))
@@ -116,16 +117,16 @@ func (c *companion) catchUp() tea.Cmd {
 func (c *companion) openTask() {
 	level, ok := c.top.Level()
 	scene := c.top.Scene()
-	playing := ok && scene != nil && scene.Start().Screen == host.Play && !level.Position().Solved()
+	playing := ok && scene != nil && route.Same(scene.Start().Screen, route.Play{}) && !level.Position().Solved()
 	if !playing || !sameStart(level, *c.task) {
-		c.env.Open(host.Start{Screen: host.Play, Level: c.task})
+		c.env.Open(route.Start{Screen: route.Play{}, Level: c.task})
 	}
 	if !c.following {
-		c.env.Say(ui.Good, "The teacher has set this level for everyone.")
+		c.env.Say(screen.Good, "The teacher has set this level for everyone.")
 	}
 }
 
-func sameStart(a, b levels.Level) bool { return shelf.ID(a) == shelf.ID(b) }
+func sameStart(a, b levels.Level) bool { return catalog.ID(a) == catalog.ID(b) }
 
 // follow starts or stops showing the presenter's scene over the player's screen.
 func (c *companion) follow(on bool) tea.Cmd {
@@ -135,13 +136,13 @@ func (c *companion) follow(on bool) tea.Cmd {
 	c.following = on
 	c.class.Follow(on)
 	if on {
-		c.env.Notice = ui.Notice{}
+		c.env.Notice = screen.Notice{}
 		if c.inPanel() && !c.top.Typing() {
 			c.env.Back()
 		}
-		return c.top.Update(ui.CoveredMsg{})
+		return c.top.Update(screen.CoveredMsg{})
 	}
-	return c.top.Update(ui.UncoveredMsg{})
+	return c.top.Update(screen.UncoveredMsg{})
 }
 
 func (c *companion) inPanel() bool {
@@ -186,7 +187,7 @@ func (c *companion) togglePanel() {
 		c.env.Back()
 		return
 	}
-	start := host.Start{Screen: host.Panel}
+	start := route.Start{Screen: route.Class{}}
 	if level, ok := c.top.Level(); ok {
 		start.Level = &level
 	}
@@ -198,20 +199,20 @@ func (c *companion) togglePresenting() {
 		c.armed = false
 		c.class.Present(nil)
 		c.state = c.class.State()
-		c.env.Say(ui.Quiet, "You have stopped presenting.")
+		c.env.Say(screen.Quiet, "You have stopped presenting.")
 		return
 	}
 	c.armed = true
 	if c.top.Scene() == nil {
-		c.env.Say(ui.Quiet, "The class will follow as soon as you open a board.")
+		c.env.Say(screen.Quiet, "The class will follow as soon as you open a board.")
 	}
 }
 
 // stepOff opens the moment that is being shown as a screen of the player's own.
 func (c *companion) stepOff() {
 	start := c.state.Scene.Start()
-	if start.Screen == host.Play && start.Level != nil {
-		start.Hints = len(start.Level.Moves) // the moves are not the student's own
+	if route.Same(start.Screen, route.Play{}) && start.Level != nil {
+		start.Screen = route.Play{Hints: len(start.Level.Moves)} // the moves are not the student's own
 	}
 	if c.top == c.detour {
 		c.env.Replace(start)
@@ -219,10 +220,10 @@ func (c *companion) stepOff() {
 		c.env.Open(start)
 	}
 	c.stepping = true
-	c.env.Say(ui.Quiet, "You are exploring on your own. F rejoins the class.")
+	c.env.Say(screen.Quiet, "You are exploring on your own. F rejoins the class.")
 }
 
-func (c *companion) Observe(top ui.Screen) {
+func (c *companion) Observe(top screen.Screen) {
 	quiet := c.quiet
 	c.top, c.quiet = top, false
 	if c.stepping {
@@ -243,7 +244,7 @@ func (c *companion) Observe(top ui.Screen) {
 	c.state = c.class.State()
 }
 
-func (c *companion) Following() ui.Scene {
+func (c *companion) Following() screen.Scene {
 	if scene, ok := c.state.Scene.(*shared); ok && c.following && !c.inPanel() {
 		return scene
 	}
@@ -263,26 +264,26 @@ type bindings struct{ panel, present, follow, leave, vote key.Binding }
 func (c *companion) bindings() bindings {
 	watching := c.Following() != nil
 	keys := bindings{
-		panel:   ui.Key("C", "class"),
-		present: ui.When(c.state.Teacher, ui.Key("P", "present")),
-		follow:  ui.When(c.state.Scene != nil && !c.state.Presenting, ui.Key("F", "follow the teacher")),
-		leave:   ui.When(watching, ui.Key("esc", "back to my own screen")),
+		panel:   screen.Key("C", "class"),
+		present: screen.When(c.state.Teacher, screen.Key("P", "present")),
+		follow:  screen.When(c.state.Scene != nil && !c.state.Presenting, screen.Key("F", "follow the teacher")),
+		leave:   screen.When(watching, screen.Key("esc", "back to my own screen")),
 	}
 	if c.state.Presenting || c.armed {
-		keys.present = ui.Key("P", "stop presenting")
+		keys.present = screen.Key("P", "stop presenting")
 	}
 	if watching {
-		keys.follow = ui.Key("F", "explore from here")
+		keys.follow = screen.Key("F", "explore from here")
 	}
 	if question, ok := c.question(); ok && watching && question.Answer < 0 {
 		digits := []string{"1", "2", "3", "4", "5", "6", "7", "8", "9"}[:min(len(question.Choices), 9)]
-		keys.vote = ui.Key("1-"+digits[len(digits)-1], "vote", digits...)
+		keys.vote = screen.Key("1-"+digits[len(digits)-1], "vote", digits...)
 	}
 	return keys
 }
 
-func (c *companion) Keys() ui.Keys {
+func (c *companion) Keys() screen.Keys {
 	keys := c.bindings()
 	keys.panel.SetEnabled(!c.inPanel())
-	return ui.Keys{Short: []key.Binding{keys.vote, keys.follow, keys.present, keys.panel, keys.leave}}
+	return screen.Keys{Short: []key.Binding{keys.vote, keys.follow, keys.present, keys.panel, keys.leave}}
 }

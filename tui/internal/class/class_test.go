@@ -9,8 +9,9 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screentest"
 )
 
 // The server's tests play whole classes. These need only a seat that stands still.
@@ -47,7 +48,7 @@ func crowded(teacher bool) *seat {
 func TestThePanelFits(t *testing.T) {
 	for _, teacher := range []bool{true, false} {
 		for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
-			g := uitest.Start(t, host.Config{Class: crowded(teacher), Flags: host.Flags{Lang: lang}})
+			g := screentest.Start(t, host.Config{Class: crowded(teacher), Flags: host.Flags{Lang: lang}})
 			g.Press("C")
 			for _, size := range [][2]int{{44, 15}, {50, 18}, {80, 24}, {160, 45}} {
 				g.Resize(size[0], size[1])
@@ -61,7 +62,7 @@ func TestThePanelFits(t *testing.T) {
 }
 
 func TestTheTableScrollsToItsEnd(t *testing.T) {
-	g := uitest.Start(t, host.Config{Class: crowded(true)})
+	g := screentest.Start(t, host.Config{Class: crowded(true)})
 	g.Press("C", "up")
 	g.Expect("1-14 / 200")
 	for range 20 {
@@ -73,7 +74,7 @@ func TestTheTableScrollsToItsEnd(t *testing.T) {
 func TestALevelIsNotSetTwice(t *testing.T) {
 	level, _ := levels.Builtin("water-2")
 	s := &seat{state: host.ClassState{Teacher: true}}
-	g := uitest.Start(t, host.Config{Class: s, Start: host.Start{Screen: host.Play, Level: &level}})
+	g := screentest.Start(t, host.Config{Class: s, Start: route.Start{Screen: route.Play{}, Level: &level}})
 	g.Press("C", "s")
 	set := s.state.Task
 	if g.Press("C", "1", "3", "C", "s"); set == nil || s.state.Task != set {
@@ -83,7 +84,7 @@ func TestALevelIsNotSetTwice(t *testing.T) {
 
 func TestPresentingWaitsForABoard(t *testing.T) {
 	s := &seat{state: host.ClassState{Teacher: true}}
-	g := uitest.Start(t, host.Config{Class: s})
+	g := screentest.Start(t, host.Config{Class: s})
 	g.Press("P")
 	g.Expect("ready to present")
 	g.Press("enter")

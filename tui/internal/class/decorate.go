@@ -9,12 +9,13 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
-func (c *companion) Decorate(page ui.Page) ui.Page {
+func (c *companion) Decorate(page screen.Page) screen.Page {
 	t := c.env.Theme
-	page.Info = ui.Facts(t, c.badge(t), page.Info)
+	page.Info = widget.Facts(t, c.badge(t), page.Info)
 	question, ok := c.question()
 	if !ok || question.Answer >= 0 && !slices.ContainsFunc(c.state.Tally, func(votes int) bool { return votes > 0 }) {
 		return page // with no votes to show, the scene's own words are worth more
@@ -26,7 +27,7 @@ func (c *companion) Decorate(page ui.Page) ui.Page {
 		verdict := verdict(t, question, c.state.Vote)
 		page.Status = verdict + "  " + tally(t, question, c.state, room-ansi.StringWidth(verdict)-2)
 	case c.state.Vote >= 0:
-		page.Status = t.Good.Render(ui.Cut(t.T("Your vote: %d, %s.", c.state.Vote+1, question.Choices[c.state.Vote].In(t.Lang)), room))
+		page.Status = t.Good.Render(widget.Cut(t.T("Your vote: %d, %s.", c.state.Vote+1, question.Choices[c.state.Vote].In(t.Lang)), room))
 		if longer := page.Status + " " + t.Muted.Render(t.T("You can still change it.")); ansi.StringWidth(longer) <= room {
 			page.Status = longer
 		}

@@ -8,15 +8,16 @@ import (
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // panel is the screen that C opens: the live table for a teacher, and for a
 // student their name and how to resume.
 type panel struct {
-	ui.Base
-	env   *ui.Env
+	screen.Base
+	env   *screen.Env
 	class host.Class
 	// board is the level that was on screen, which a teacher can set.
 	board *levels.Level
@@ -25,8 +26,8 @@ type panel struct {
 }
 
 // NewPanel opens the class's screen.
-func NewPanel(env *ui.Env, start host.Start) ui.Screen {
-	return &panel{env: env, class: env.Host.Class, board: start.Level}
+func NewPanel(env *screen.Env, level *levels.Level) screen.Screen {
+	return &panel{env: env, class: env.Host.Class, board: level}
 }
 
 func (p *panel) state() host.ClassState {
@@ -41,11 +42,11 @@ type panelKeys struct{ set, withdraw, play, rename, scroll key.Binding }
 func (p *panel) bindings() panelKeys {
 	state := p.state()
 	return panelKeys{
-		set:      ui.When(p.canSet(state), ui.Key("s", "set the level")),
-		withdraw: ui.When(state.Teacher && state.Task != nil, ui.Key("w", "withdraw it")),
-		play:     ui.When(!state.Teacher && state.Task != nil, ui.Key("enter", "play the set level")),
-		rename:   ui.When(p.class != nil, ui.Key("N", "change my name")),
-		scroll:   ui.When(state.Teacher && len(p.class.Roster()) > p.rows(), ui.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
+		set:      screen.When(p.canSet(state), screen.Key("s", "set the level")),
+		withdraw: screen.When(state.Teacher && state.Task != nil, screen.Key("w", "withdraw it")),
+		play:     screen.When(!state.Teacher && state.Task != nil, screen.Key("enter", "play the set level")),
+		rename:   screen.When(p.class != nil, screen.Key("N", "change my name")),
+		scroll:   screen.When(state.Teacher && len(p.class.Roster()) > p.rows(), screen.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
 	}
 }
 
@@ -55,15 +56,15 @@ func (p *panel) canSet(state host.ClassState) bool {
 	return state.Teacher && p.board != nil && (state.Task == nil || !sameStart(*p.board, *state.Task))
 }
 
-func (p *panel) Keys() ui.Keys {
+func (p *panel) Keys() screen.Keys {
 	if p.Typing() {
-		return ui.Keys{Short: []key.Binding{ui.Key("enter", "save")}}
+		return screen.Keys{Short: []key.Binding{screen.Key("enter", "save")}}
 	}
 	keys := p.bindings()
-	return ui.Keys{Short: []key.Binding{keys.set, keys.withdraw, keys.play, keys.scroll, keys.rename}}
+	return screen.Keys{Short: []key.Binding{keys.set, keys.withdraw, keys.play, keys.scroll, keys.rename}}
 }
 
-func (p *panel) MinSize() ui.Size { return ui.Size{W: 44, H: 12} }
+func (p *panel) MinSize() screen.Size { return screen.Size{W: 44, H: 12} }
 
 func (p *panel) Typing() bool { return p.name != nil }
 
@@ -95,15 +96,15 @@ func (p *panel) press(press tea.KeyPressMsg) tea.Cmd {
 	switch keys := p.bindings(); {
 	case key.Matches(press, keys.set):
 		p.class.SetLevel(p.board)
-		p.env.Say(ui.Good, "The level is now on every student's screen.")
+		p.env.Say(screen.Good, "The level is now on every student's screen.")
 	case key.Matches(press, keys.withdraw):
 		p.class.SetLevel(nil)
-		p.env.Say(ui.Quiet, "The level is withdrawn. Its results are kept.")
+		p.env.Say(screen.Quiet, "The level is withdrawn. Its results are kept.")
 	case key.Matches(press, keys.play):
 		p.env.Back()
 		return func() tea.Msg { return toTask{} }
 	case key.Matches(press, keys.rename):
-		p.name = new(ui.NewInput(20))
+		p.name = new(widget.NewInput(20))
 		p.name.Placeholder = p.state().Name
 	case key.Matches(press, keys.scroll):
 		p.scroll(map[string]int{"up": -1, "down": 1, "pgup": -p.rows(), "pgdown": p.rows()}[press.String()])
@@ -117,20 +118,20 @@ func (p *panel) scroll(by int) {
 	}
 }
 
-func (p *panel) View() ui.Page {
+func (p *panel) View() screen.Page {
 	t, state := p.env.Theme, p.state()
-	page := ui.Page{Title: t.T("Class")}
+	page := screen.Page{Title: t.T("Class")}
 	switch {
 	case p.class == nil:
-		page.Body = ui.Centre(t.Muted.Render(t.T("A class needs puzzlescope serve.")), p.env.Size)
+		page.Body = widget.Centre(t.Muted.Render(t.T("A class needs puzzlescope serve.")), p.env.Size)
 	case state.Teacher:
 		page.Info = t.Muted.Render(t.Lang.N(state.Students, "%d student", "%d students", state.Students))
 		page.Body = p.overview(t, state)
 		if p.Typing() {
 			label := t.T("Your name") + " "
-			page.Status = t.Muted.Render(label) + ui.Input(t, *p.name, 24)
+			page.Status = t.Muted.Render(label) + widget.Input(t, *p.name, 24)
 		} else if p.canSet(state) {
-			page.Status = t.Muted.Render(t.T("s sets %s for everyone.", stage.Title(t, *p.board)))
+			page.Status = t.Muted.Render(t.T("s sets %s for everyone.", playfield.Title(t, *p.board)))
 		} else {
 			page.Status = t.Muted.Render(t.T("To set a level, open it, then press C and s."))
 		}
@@ -142,14 +143,14 @@ func (p *panel) View() ui.Page {
 
 // card is what a student sees.
 func (p *panel) card(t *theme.Theme, state host.ClassState) string {
-	frame := ui.Panel{Title: t.T("You"), Focused: true}
-	box := ui.Size{W: min(p.env.Size.W-2, 60), H: p.env.Size.H}
+	frame := widget.Panel{Title: t.T("You"), Focused: true}
+	box := screen.Size{W: min(p.env.Size.W-2, 60), H: p.env.Size.H}
 	width := frame.Inner(box).W
-	row := func(label, value string) string { return t.Muted.Render(ui.Pad(label, 13)) + value + "\n" }
+	row := func(label, value string) string { return t.Muted.Render(widget.Pad(label, 13)) + value + "\n" }
 
 	name := t.Strong.Render(state.Name)
 	if p.Typing() {
-		name = ui.Input(t, *p.name, 24)
+		name = widget.Input(t, *p.name, 24)
 	}
 	text := row(t.T("Your name"), name)
 	if state.Login != "" {
@@ -160,13 +161,13 @@ func (p *panel) card(t *theme.Theme, state host.ClassState) string {
 		if state.Solved {
 			done = t.Good.Render(t.Check) + " "
 		}
-		text += row(t.T("Set level"), done+stage.Title(t, *state.Task))
+		text += row(t.T("Set level"), done+playfield.Title(t, *state.Task))
 	}
 	about := t.T("Your SSH key keeps your progress. Connect with it again to carry on.")
 	if state.Login != "" {
 		about = t.T("Note the code, and keep it to yourself. To carry on later, give it as your user name: ssh %s@…", state.Login)
 	}
-	text += "\n" + t.Muted.Render(ui.Wrap(about, width))
-	box.H = min(box.H, ui.Measure(text).H+2)
-	return ui.Centre(frame.Draw(t, text, box), p.env.Size)
+	text += "\n" + t.Muted.Render(widget.Wrap(about, width))
+	box.H = min(box.H, widget.Measure(text).H+2)
+	return widget.Centre(frame.Draw(t, text, box), p.env.Size)
 }

@@ -9,8 +9,9 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // summaryHeight is that of the box above the table.
@@ -25,32 +26,32 @@ func (p *panel) overview(t *theme.Theme, state host.ClassState) string {
 	first := max(min(p.first, len(students)-p.rows()), 0)
 	shown := students[first:min(first+p.rows(), len(students))]
 
-	frame, box := ui.Panel{Title: t.T("Students")}, ui.Size{W: width, H: p.env.Size.H - summaryHeight}
+	frame, box := widget.Panel{Title: t.T("Students")}, screen.Size{W: width, H: p.env.Size.H - summaryHeight}
 	if len(shown) < len(students) {
 		frame.Note = t.Muted.Render(fmt.Sprintf("%d-%d / %d", first+1, first+len(shown), len(students)))
 	}
-	list := ui.Centre(t.Muted.Render(t.T("Nobody has connected yet.")), frame.Inner(box))
+	list := widget.Centre(t.Muted.Render(t.T("Nobody has connected yet.")), frame.Inner(box))
 	if len(shown) > 0 {
 		list = roster(t, shown, state.Task != nil, frame.Inner(box))
 	}
-	return ui.Centre(summary(t, state, len(students), width)+"\n"+frame.Draw(t, list, box), p.env.Size)
+	return widget.Centre(summary(t, state, len(students), width)+"\n"+frame.Draw(t, list, box), p.env.Size)
 }
 
 func summary(t *theme.Theme, state host.ClassState, students, width int) string {
-	frame, box := ui.Panel{Title: t.T("Set level"), Focused: state.Task != nil}, ui.Size{W: width, H: summaryHeight}
+	frame, box := widget.Panel{Title: t.T("Set level"), Focused: state.Task != nil}, screen.Size{W: width, H: summaryHeight}
 	if state.Task == nil {
-		return frame.Draw(t, t.Muted.Render(ui.Wrap(t.T("None yet. A set level opens for every student, and their moves show here."), frame.Inner(box).W)), box)
+		return frame.Draw(t, t.Muted.Render(widget.Wrap(t.T("None yet. A set level opens for every student, and their moves show here."), frame.Inner(box).W)), box)
 	}
 	par := ""
 	if moves := state.Task.Par[state.Task.Start.Rule()]; moves > 0 {
 		par = t.Muted.Render(t.T("par")+" ") + strconv.Itoa(moves)
 	}
 	count := t.T("%d of %d solved##students", state.Solvers, students)
-	bar := ui.Bar(t, float64(state.Solvers)/float64(max(students, 1)), frame.Inner(box).W-ansi.StringWidth(count)-2)
-	return frame.Draw(t, ui.Facts(t, t.Strong.Render(stage.Title(t, *state.Task)), par)+"\n"+bar+"  "+t.Strong.Render(count), box)
+	bar := widget.Bar(t, float64(state.Solvers)/float64(max(students, 1)), frame.Inner(box).W-ansi.StringWidth(count)-2)
+	return frame.Draw(t, widget.Facts(t, t.Strong.Render(playfield.Title(t, *state.Task)), par)+"\n"+bar+"  "+t.Strong.Render(count), box)
 }
 
-func roster(t *theme.Theme, students []host.Student, task bool, size ui.Size) string {
+func roster(t *theme.Theme, students []host.Student, task bool, size screen.Size) string {
 	columns := []table.Column{{Title: t.T("Student")}, {Title: t.T("Status"), Width: 11}}
 	figure := func(title string, width int, shown bool) {
 		if !shown {
@@ -82,20 +83,20 @@ func roster(t *theme.Theme, students []host.Student, task bool, size ui.Size) st
 			row[4] = "+" + strconv.Itoa(r.ExtraTubes)
 		}
 		if seconds := int(s.Took.Seconds()); r.Stars > 0 {
-			row[5], row[6] = fmt.Sprintf("%d:%02d", seconds/60, seconds%60), ui.Stars(t, r.Stars)
+			row[5], row[6] = fmt.Sprintf("%d:%02d", seconds/60, seconds%60), widget.Stars(t, r.Stars)
 		}
 		for j := 2; j < len(row); j++ {
 			row[j] = right(row[j], columns[j].Width)
 		}
 		rows[i] = row
 	}
-	styles := ui.TableStyles(t)
+	styles := widget.TableStyles(t)
 	styles.Selected = t.Text.Style // there is nothing to do to a row
 	return table.New(table.WithColumns(columns), table.WithRows(rows), table.WithStyles(styles),
 		table.WithWidth(size.W), table.WithHeight(size.H)).View()
 }
 
-func right(text string, width int) string { return ui.Spaces(width-ansi.StringWidth(text)) + text }
+func right(text string, width int) string { return widget.Spaces(width-ansi.StringWidth(text)) + text }
 
 func begun(r host.Result) bool { return r.Moves+r.Hints+r.ExtraTubes+r.Stars > 0 }
 

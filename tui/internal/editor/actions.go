@@ -5,11 +5,13 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 const (
@@ -25,20 +27,20 @@ type action struct {
 	stays             bool // the menu stays open
 }
 
-func (s *screen) actions() []action {
+func (s *model) actions() []action {
 	t := s.env.Theme
 	actions := []action{
-		{key: "p", label: t.T("Play it"), do: func() { s.launch(host.Play) }},
-		{key: "v", label: t.T("Watch it solved"), do: func() { s.launch(host.Watch) }},
-		{key: "b", label: t.T("Open it in the lab"), do: func() { s.launch(host.Lab) }},
+		{key: "p", label: t.T("Play it"), do: func() { s.launch(route.Play{}) }},
+		{key: "v", label: t.T("Watch it solved"), do: func() { s.launch(route.Watch{}) }},
+		{key: "b", label: t.T("Open it in the lab"), do: func() { s.launch(route.Lab{}) }},
 		{key: "s", label: t.T("Save to my levels"), do: s.askName},
 		{key: "f", label: t.T("Export a level file"), do: s.export},
 	}
 	if level, err := s.doc.level(); err == nil {
 		rules, rule := level.Start.Rules(), level.Start.Rule()
-		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(board.For(level.Start).RuleName(rule)), func() {
+		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(puzzle.For(level.Start).RuleName(rule)), func() {
 			next := s.doc
-			next.rule = ui.Cycle(rules, rule, 1)
+			next.rule = widget.Cycle(rules, rule, 1)
 			s.change(next)
 		}, true})
 	}
@@ -54,22 +56,22 @@ func (s *screen) actions() []action {
 		}, true})
 	}
 	return append(actions,
-		action{key: "g", label: t.T("Switch to %s", board.Of(s.otherGame()).Title()), do: func() { s.switchTo(s.otherGame()) }},
+		action{key: "g", label: t.T("Switch to %s", puzzle.Of(s.otherGame()).Title()), do: func() { s.switchTo(s.otherGame()) }},
 		action{key: "c", label: t.T("Clear the board"), do: func() { s.change(blank(s.doc.game)) }},
 	)
 }
 
-func (s *screen) menuSize() ui.Size {
-	return ui.Size{W: min(menuWidth, s.env.Size.W), H: len(s.actions()) + 2}
+func (s *model) menuSize() screen.Size {
+	return screen.Size{W: min(menuWidth, s.env.Size.W), H: len(s.actions()) + 2}
 }
 
-func (s *screen) choose(i int) {
+func (s *model) choose(i int) {
 	chosen := s.actions()[i]
 	s.menu, s.chosen = chosen.stays, i
 	chosen.do()
 }
 
-func (s *screen) pressInMenu(name string) {
+func (s *model) pressInMenu(name string) {
 	actions := s.actions()
 	switch name {
 	case "up", "shift+tab":
@@ -85,9 +87,9 @@ func (s *screen) pressInMenu(name string) {
 	}
 }
 
-func (s *screen) clickInMenu(at board.Point) {
+func (s *model) clickInMenu(at board.Point) {
 	size := s.menuSize()
-	x, y := ui.Middle(size, s.env.Size)
+	x, y := widget.Middle(size, s.env.Size)
 	if row := at.Y - y - 1; at.X >= x && at.X < x+size.W && row >= 0 && row < size.H-2 {
 		s.choose(row)
 	} else {
@@ -96,47 +98,46 @@ func (s *screen) clickInMenu(at board.Point) {
 }
 
 // finished returns the level, or tells the player why there is none yet.
-func (s *screen) finished() (levels.Level, bool) {
+func (s *model) finished() (levels.Level, bool) {
 	if _, err := s.doc.level(); err != nil {
-		s.env.Notice = ui.Notice{Tone: ui.Warn, Text: ui.Phrase(func(lang i18n.Lang) string { return lang.Err(err) })}
+		s.env.Notice = screen.Notice{Tone: screen.Warn, Text: screen.Phrase(func(lang i18n.Lang) string { return lang.Err(err) })}
 		return levels.Level{}, false
 	}
 	level, _ := s.Level()
 	if level.Start.Solved() {
-		s.env.Say(ui.Warn, "This is solved before it starts.")
+		s.env.Say(screen.Warn, "This is solved before it starts.")
 		return level, false
 	}
 	return level, true
 }
 
 // launch opens another screen on top, so Esc comes back to the draft.
-func (s *screen) launch(screen host.Screen) {
+func (s *model) launch(to route.Screen) {
 	level, ok := s.finished()
 	if !ok {
 		return
 	}
-	start := host.Start{Screen: screen, Level: &level}
-	if result := s.verdict.result; result.Status == engine.Solved && result.Optimal {
-		start.Solution, start.Shortest = result.Moves, true
+	if result := s.verdict.result; route.Same(to, route.Watch{}) && result.Status == engine.Solved && result.Optimal {
+		to = route.Watch{Solution: result.Moves, Shortest: true}
 	}
-	s.env.Open(start)
+	s.env.Open(route.Start{Screen: to, Level: &level})
 }
 
-func (s *screen) export() {
+func (s *model) export() {
 	if level, ok := s.finished(); ok {
 		s.env.Export(string(s.doc.game)+"-level.txt", []byte(levels.Text(level)))
 	}
 }
 
-func (s *screen) askName() {
+func (s *model) askName() {
 	if level, ok := s.finished(); ok {
-		s.naming = new(ui.NewInput(nameLimit))
-		s.naming.SetValue(ui.LevelName(s.env.Theme, level))
+		s.naming = new(widget.NewInput(nameLimit))
+		s.naming.SetValue(widget.LevelName(s.env.Theme, level))
 		s.naming.Placeholder = s.env.T("My level %d", len(s.env.Host.Progress.OwnLevels())+1)
 	}
 }
 
-func (s *screen) save() {
+func (s *model) save() {
 	name := strings.Join(strings.Fields(s.naming.Value()), " ")
 	if name == "" {
 		name = s.naming.Placeholder

@@ -2,8 +2,10 @@ package editor
 
 import (
 	"encoding/json"
+	"slices"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
 )
@@ -18,12 +20,12 @@ type document struct {
 }
 
 func blank(game engine.Game) document {
-	return document{game: game, draft: board.Of(game).NewDraft(nil)}
+	return document{game: game, draft: puzzle.Of(game).Editor.NewDraft(nil)}
 }
 
 func documentOf(level levels.Level) document {
 	p := level.Position()
-	d := document{game: p.Game(), draft: board.For(p).NewDraft(p), rule: p.Rule(), hidden: level.Hidden}
+	d := document{game: p.Game(), draft: puzzle.For(p).Editor.NewDraft(p), rule: p.Rule(), hidden: level.Hidden}
 	// A built-in level's title would be untrue of whatever is made from it.
 	if level.Key == "" {
 		d.name, d.chinese = level.Name, level.Chinese
@@ -62,9 +64,9 @@ func (d document) text() string {
 
 func parseDocument(text string) (document, bool) {
 	var s stored
-	if json.Unmarshal([]byte(text), &s) != nil || s.Version != storedVersion || board.Of(s.Game) == nil {
+	if json.Unmarshal([]byte(text), &s) != nil || s.Version != storedVersion || !slices.Contains(puzzle.Editable(), s.Game) {
 		return document{}, false
 	}
-	draft, err := board.Of(s.Game).ParseDraft(string(s.Draft))
+	draft, err := puzzle.Of(s.Game).Editor.ParseDraft(string(s.Draft))
 	return document{s.Game, draft, s.Rule, s.Hidden, s.Name, s.Chinese}, err == nil
 }

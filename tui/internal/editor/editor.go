@@ -5,15 +5,20 @@
 package editor
 
 import (
+	"cmp"
+	"slices"
+
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // gameSetting holds the game last edited.
@@ -22,10 +27,10 @@ const gameSetting = "editor.game"
 // maxUndo bounds what one player can make a server hold.
 const maxUndo = 1000
 
-type screen struct {
-	ui.Base
-	env  *ui.Env
-	keys ui.GlobalKeys
+type model struct {
+	screen.Base
+	env  *screen.Env
+	keys screen.GlobalKeys
 
 	doc          document
 	undos, redos []document
@@ -42,41 +47,45 @@ type screen struct {
 }
 
 // New opens the editor on a level, or on the last draft, or on a blank board.
-func New(env *ui.Env, start host.Start) ui.Screen {
-	s := &screen{env: env, keys: ui.Global()}
-	if start.Level == nil {
+func New(env *screen.Env, level *levels.Level, start route.Edit) screen.Screen {
+	s := &model{env: env, keys: screen.Global()}
+	switch {
+	case level == nil:
+		s.openGame(cmp.Or(start.Game, s.lastGame()))
+	case puzzle.For(level.Start).Editor == nil:
+		env.Say(screen.Warn, "This game has no editor.")
 		s.openGame(s.lastGame())
-	} else {
-		s.open(documentOf(*start.Level), levels.ID(*start.Level))
+	default:
+		s.open(documentOf(*level), levels.ID(*level))
 	}
 	return s
 }
 
-func (s *screen) Init() tea.Cmd { return s.verdict.follow(s.env, s.doc) }
+func (s *model) Init() tea.Cmd { return s.verdict.follow(s.env, s.doc) }
 
-func (s *screen) lastGame() engine.Game {
-	if game := engine.Game(s.env.Host.Progress.Setting(gameSetting)); board.Of(game) != nil {
+func (s *model) lastGame() engine.Game {
+	if game := engine.Game(s.env.Host.Progress.Setting(gameSetting)); slices.Contains(puzzle.Editable(), game) {
 		return game
 	}
-	return board.Games()[0]
+	return puzzle.Editable()[0]
 }
 
-func (s *screen) openGame(game engine.Game) { s.open(blank(game), string(game)) }
+func (s *model) openGame(game engine.Game) { s.open(blank(game), string(game)) }
 
-func (s *screen) open(origin document, name string) {
+func (s *model) open(origin document, name string) {
 	s.doc, s.undos, s.redos, s.slot, s.safe = origin, nil, nil, name, origin.text()
 	s.restore()
 }
 
-func (s *screen) restore() {
+func (s *model) restore() {
 	if kept, ok := parseDocument(s.env.Host.Progress.Draft(s.slot)); ok && kept.text() != s.doc.text() {
 		s.undos, s.doc = append(s.undos, s.doc), kept
 		s.menu, s.naming = false, nil // they were about the document before
-		s.env.Say(ui.Plain, "Your draft is as you left it. Press u to start afresh.")
+		s.env.Say(screen.Plain, "Your draft is as you left it. Press u to start afresh.")
 	}
 }
 
-func (s *screen) keep() {
+func (s *model) keep() {
 	text := s.doc.text()
 	if text == s.safe {
 		text = ""
@@ -85,7 +94,7 @@ func (s *screen) keep() {
 }
 
 // change moves on to a document, and makes that undoable if its content differs.
-func (s *screen) change(next document) {
+func (s *model) change(next document) {
 	before := s.doc
 	if s.doc = next; next.text() == before.text() {
 		return
@@ -97,16 +106,16 @@ func (s *screen) change(next document) {
 	s.keep()
 }
 
-func (s *screen) edit(draft board.Draft) {
+func (s *model) edit(draft board.Draft) {
 	next := s.doc
 	next.draft = draft
 	s.change(next)
 }
 
 // travel undoes or redoes.
-func (s *screen) travel(from, to *[]document, nothing i18n.Msg) {
+func (s *model) travel(from, to *[]document, nothing i18n.Msg) {
 	if len(*from) == 0 {
-		s.env.Say(ui.Quiet, nothing)
+		s.env.Say(screen.Quiet, nothing)
 		return
 	}
 	last := len(*from) - 1
@@ -114,14 +123,14 @@ func (s *screen) travel(from, to *[]document, nothing i18n.Msg) {
 	s.keep()
 }
 
-func (s *screen) otherGame() engine.Game { return ui.Cycle(board.Games(), s.doc.game, 1) }
+func (s *model) otherGame() engine.Game { return widget.Cycle(puzzle.Editable(), s.doc.game, 1) }
 
-func (s *screen) switchTo(game engine.Game) {
+func (s *model) switchTo(game engine.Game) {
 	s.env.Host.Progress.SetSetting(gameSetting, string(game))
 	s.openGame(game)
 }
 
-func (s *screen) Update(msg tea.Msg) tea.Cmd {
+func (s *model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		s.press(msg)
@@ -133,7 +142,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 		}
 	case tea.MouseMsg:
 		s.point(msg)
-	case ui.LoadedMsg:
+	case screen.LoadedMsg:
 		if len(s.undos)+len(s.redos) == 0 {
 			s.restore()
 		}
@@ -145,18 +154,18 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 
 // atRisk reports whether quitting would lose the draft, and the player has not
 // been told.
-func (s *screen) atRisk() bool {
+func (s *model) atRisk() bool {
 	return !s.warned && s.env.Host.Progress.Trouble() != nil && s.doc.text() != s.safe
 }
 
-func (s *screen) warn() {
+func (s *model) warn() {
 	s.warned = true
-	s.env.Say(ui.Warn, "Nothing is being saved, so quitting loses this draft. Press the key again to leave all the same.")
+	s.env.Say(screen.Warn, "Nothing is being saved, so quitting loses this draft. Press the key again to leave all the same.")
 }
 
-func (s *screen) Typing() bool { return s.naming != nil }
+func (s *model) Typing() bool { return s.naming != nil }
 
-func (s *screen) Escape() bool {
+func (s *model) Escape() bool {
 	open := s.menu || s.naming != nil
 	s.menu, s.naming = false, nil
 	if !open && s.atRisk() {
@@ -166,13 +175,13 @@ func (s *screen) Escape() bool {
 	return open
 }
 
-func (s *screen) Close() {
+func (s *model) Close() {
 	if s.doc.text() != s.safe {
-		s.env.Say(ui.Quiet, "Your draft is kept for the next time that you edit.")
+		s.env.Say(screen.Quiet, "Your draft is kept for the next time that you edit.")
 	}
 }
 
-func (s *screen) Level() (levels.Level, bool) {
+func (s *model) Level() (levels.Level, bool) {
 	level, err := s.doc.level()
 	if result := s.verdict.result; err == nil && result.Status == engine.Solved && result.Optimal {
 		level.Par = map[engine.Rule]int{level.Start.Rule(): len(result.Moves)}

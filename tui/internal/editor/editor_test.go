@@ -8,15 +8,17 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screentest"
 )
 
-func open(t *testing.T, progress host.Progress, level *levels.Level) *uitest.Game {
-	return uitest.Start(t, host.Config{Progress: progress, Start: host.Start{Screen: host.Edit, Level: level}})
+func open(t *testing.T, progress host.Progress, level *levels.Level) *screentest.Game {
+	return screentest.Start(t, host.Config{Progress: progress, Start: route.Start{Screen: route.Edit{}, Level: level}})
 }
 
-func expectBoard(t *testing.T, g *uitest.Game, want string) {
+func expectBoard(t *testing.T, g *screentest.Game, want string) {
 	t.Helper()
 	if level, ok := g.Screen().Level(); !ok || level.Start.String() != want {
 		t.Fatalf("the board is %v, want %s", level.Start, want)
@@ -57,22 +59,22 @@ func TestTheClassicLayoutByKeys(t *testing.T) {
 func TestByMouse(t *testing.T) {
 	g := open(t, nil, nil)
 	red, blue := g.Find(" R "), g.Find(" B ")
-	for _, swatch := range []uitest.Point{red, blue, red, blue, blue, red, blue, red} {
+	for _, swatch := range []screentest.Point{red, blue, red, blue, blue, red, blue, red} {
 		g.Click(swatch)
 	}
 	g.Click(g.Find("remove a tube"))
 	g.Expect("solvable, par 7")
 	g.Click(g.Find("play, save"))
 	g.Click(g.Find("Play it"))
-	if g.Name() != host.Play {
-		t.Errorf("the screen is %q", g.Name())
+	if !g.On(route.Play{}) {
+		t.Errorf("the screen is %T", g.Screen())
 	}
 }
 
 func TestADragIsUndoneAtOnce(t *testing.T) {
-	g := open(t, nil, uitest.Level(t, "game: klotski\nBAAC\nBAAC\nDEEF\nDGHF\nI..J"))
+	g := open(t, nil, screentest.Level(t, "game: klotski\nBAAC\nBAAC\nDEEF\nDGHF\nI..J"))
 	from := g.Find("卒 I")
-	g.Drag(from, uitest.Point{X: from.X + 7, Y: from.Y}, uitest.Point{X: from.X + 14, Y: from.Y})
+	g.Drag(from, screentest.Point{X: from.X + 7, Y: from.Y}, screentest.Point{X: from.X + 14, Y: from.Y})
 	expectBoard(t, g, "BAAC/BAAC/DEEF/DGHF/..IJ")
 	g.Press("u")
 	expectBoard(t, g, "BAAC/BAAC/DEEF/DGHF/I..J")
@@ -81,13 +83,13 @@ func TestADragIsUndoneAtOnce(t *testing.T) {
 func TestItLeadsOnAndBack(t *testing.T) {
 	g := open(t, nil, nil)
 	g.Type("rbrbbrb")
-	if g.Press("enter", "p"); g.Name() != host.Edit {
+	if g.Press("enter", "p"); !g.On(route.Edit{}) {
 		t.Fatal("an unfinished level was opened")
 	}
 	g.Type("r")
-	for key, screen := range map[string]host.Screen{"p": host.Play, "v": host.Watch, "b": host.Lab} {
-		if g.Press("enter", key); g.Name() != screen {
-			t.Fatalf("%s opened %q", key, g.Name())
+	for key, screen := range map[string]route.Screen{"p": route.Play{}, "v": route.Watch{}, "b": route.Lab{}} {
+		if g.Press("enter", key); !g.On(screen) {
+			t.Fatalf("%T opened %q", key, g.Screen())
 		}
 		g.Press("esc")
 		g.Expect("Editor", "par 7")
@@ -103,14 +105,14 @@ func TestPaste(t *testing.T) {
 	g.Expect("not a level")
 	expectBoard(t, g, "red blue red/blue blue red/-")
 
-	g.Send(tea.PasteMsg{Content: " " + levels.ID(*uitest.Level(t, "game: klotski\nAA.\nAA.\n..B")) + "\n"})
+	g.Send(tea.PasteMsg{Content: " " + levels.ID(*screentest.Level(t, "game: klotski\nAA.\nAA.\n..B")) + "\n"})
 	expectBoard(t, g, "AA./AA./..B")
 	g.Press("G")
 	expectBoard(t, g, "red blue red/blue blue red/-")
 }
 
 func TestSave(t *testing.T) {
-	progress := new(host.Memory)
+	progress := new(local.Memory)
 	g := open(t, progress, nil)
 	g.Type("rbrbbrbr")
 	g.Press("enter", "m", "s")
@@ -120,7 +122,7 @@ func TestSave(t *testing.T) {
 	if len(own) != 1 || own[0].Name != "quay 7" {
 		t.Fatalf("saved %v", own)
 	}
-	if level := uitest.Level(t, own[0].Text); !level.Hidden || level.Name != "quay 7" || levels.ID(*level) != own[0].ID {
+	if level := screentest.Level(t, own[0].Text); !level.Hidden || level.Name != "quay 7" || levels.ID(*level) != own[0].ID {
 		t.Errorf("saved %q", own[0].Text)
 	}
 	open(t, progress, nil).Reject("Your draft")
@@ -128,7 +130,7 @@ func TestSave(t *testing.T) {
 
 func TestNoWayOfLeavingLosesADraft(t *testing.T) {
 	for _, leave := range []string{"esc", "q", "ctrl+c"} {
-		progress, level := new(host.Memory), uitest.Level(t, "r g\ng r\n-")
+		progress, level := new(local.Memory), screentest.Level(t, "r g\ng r\n-")
 		g := open(t, progress, nil)
 		g.Type("rbrbbr")
 		g.Press(leave)
@@ -146,7 +148,7 @@ func TestNoWayOfLeavingLosesADraft(t *testing.T) {
 	}
 }
 
-type fullDisk struct{ host.Memory }
+type fullDisk struct{ local.Memory }
 
 func (*fullDisk) Trouble() error { return os.ErrPermission }
 
@@ -156,7 +158,7 @@ func TestLeavingAsksWhenNothingIsSaved(t *testing.T) {
 	g.Press("esc")
 	g.Expect("loses this draft")
 	g.Type("rq")
-	if g.Settle(); g.Quit || g.Name() != host.Edit {
+	if g.Settle(); g.Quit || !g.On(route.Edit{}) {
 		t.Fatal("the editor was left without asking")
 	}
 	g.Press("q")
@@ -169,7 +171,7 @@ func TestStoredDraftsStayReadable(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		progress := new(host.Memory)
+		progress := new(local.Memory)
 		progress.SetSetting("editor.game", game)
 		progress.SaveDraft(game, string(text))
 		expectBoard(t, open(t, progress, nil), want)

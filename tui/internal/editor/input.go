@@ -6,21 +6,21 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/lookup"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // Claims gives the draft its keys before the root model sees them: y is yellow.
-func (s *screen) Claims(msg tea.KeyPressMsg) bool {
+func (s *model) Claims(msg tea.KeyPressMsg) bool {
 	_, used := s.doc.draft.Key(msg.String())
 	return used && !s.menu || key.Matches(msg, s.keys.Quit) && s.atRisk()
 }
 
-func (s *screen) press(msg tea.KeyPressMsg) {
+func (s *model) press(msg tea.KeyPressMsg) {
 	switch name := msg.String(); {
 	case s.naming != nil && name == "enter":
 		s.save()
@@ -35,16 +35,16 @@ func (s *screen) press(msg tea.KeyPressMsg) {
 		draft, _ := s.doc.draft.Key(name)
 		s.edit(draft)
 	case key.Matches(msg, s.keys.Watch):
-		s.launch(host.Watch)
+		s.launch(route.Watch{})
 	case key.Matches(msg, s.keys.Lab):
-		s.launch(host.Lab)
+		s.launch(route.Lab{})
 	default:
 		s.use(name)
 	}
 }
 
 // use does what a key, or a click on its line in the panel, does outside the menu.
-func (s *screen) use(name string) {
+func (s *model) use(name string) {
 	s.dragged = false
 	switch name {
 	case "enter":
@@ -62,7 +62,7 @@ func (s *screen) use(name string) {
 	}
 }
 
-func (s *screen) point(msg tea.MouseMsg) {
+func (s *model) point(msg tea.MouseMsg) {
 	at := board.Point{X: msg.Mouse().X, Y: msg.Mouse().Y}
 	_, clicked := msg.(tea.MouseClickMsg)
 	room, tools := s.room(), s.tools()
@@ -88,7 +88,7 @@ func (s *screen) point(msg tea.MouseMsg) {
 
 // paste replaces the draft with a level in any form that a file or the command
 // line may have.
-func (s *screen) paste(text string) {
+func (s *model) paste(text string) {
 	read := func(options levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
 		finder := lookup.Finder{ReadOptions: options}
 		if line := strings.TrimSpace(text); line != "" && !strings.ContainsAny(line, "\r\n") {
@@ -103,7 +103,7 @@ func (s *screen) paste(text string) {
 		// Text that could be either game is surely the one being edited.
 		var again error
 		if level, notes, again = read(levels.ReadOptions{Game: s.doc.game}); again != nil {
-			s.env.Say(ui.Bad, "The paste is not a level: %v", err)
+			s.env.Say(screen.Bad, "The paste is not a level: %v", err)
 			return
 		}
 	}
@@ -112,7 +112,7 @@ func (s *screen) paste(text string) {
 	}
 	s.menu, s.dragged = false, false
 	s.change(documentOf(level))
-	s.env.Notice = ui.Notice{Tone: ui.Good, Text: ui.Phrase(func(lang i18n.Lang) string {
+	s.env.Notice = screen.Notice{Tone: screen.Good, Text: screen.Phrase(func(lang i18n.Lang) string {
 		said := []string{lang.T("Pasted; u takes it back.")}
 		for _, note := range notes {
 			said = append(said, note.In(lang))

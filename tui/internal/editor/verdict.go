@@ -7,7 +7,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // Nobody asked for this search, and a half-drawn board can have millions of
@@ -19,14 +19,14 @@ const (
 
 // verdict keeps up with whether the draft can be solved.
 type verdict struct {
-	job    ui.Job[engine.Result]
+	job    screen.Job[engine.Result]
 	about  string        // the position that the job or the result is about, if any
 	result engine.Result // zero until the job is done
 	ready  bool
 }
 
 // follow starts a search if the document has become another valid position.
-func (v *verdict) follow(env *ui.Env, doc document) tea.Cmd {
+func (v *verdict) follow(env *screen.Env, doc document) tea.Cmd {
 	level, err := doc.level()
 	about := ""
 	if err == nil {
@@ -39,7 +39,7 @@ func (v *verdict) follow(env *ui.Env, doc document) tea.Cmd {
 	if v.about, v.result, v.ready = about, (engine.Result{}), false; err != nil {
 		return nil
 	}
-	return v.job.StartWithin(env, patience, func(work *ui.Work) (engine.Result, error) {
+	return v.job.StartWithin(env, patience, func(work *screen.Work) (engine.Result, error) {
 		return engine.Solve(work.Ctx, level.Start, work.Options(engine.Options{MaxMemory: memory}))
 	})
 }

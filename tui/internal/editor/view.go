@@ -7,8 +7,10 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // The panel of tools is shown if it leaves the draft at least minRoom columns.
@@ -20,37 +22,37 @@ const (
 
 // MinSize does not grow with the draft, or the key that made the draft too large
 // could not be undone.
-func (s *screen) MinSize() ui.Size { return ui.Size{W: menuWidth, H: 11} }
+func (s *model) MinSize() screen.Size { return screen.Size{W: menuWidth, H: 11} }
 
-func (s *screen) tools() []board.Tool {
+func (s *model) tools() []board.Tool {
 	return append([]board.Tool{
 		{Label: "enter", Does: "play, save…", Key: "enter"},
-		{Label: "G", Does: board.Of(s.otherGame()).Title(), Key: "G"},
+		{Label: "G", Does: puzzle.Of(s.otherGame()).Title(), Key: "G"},
 		{Label: "u", Does: "undo", Key: "u"},
 		{},
 	}, s.doc.draft.Tools()...)
 }
 
 // room is what the draft has of the body.
-func (s *screen) room() ui.Size {
+func (s *model) room() screen.Size {
 	body := s.env.Size
-	beside := ui.Size{W: body.W - panelWidth, H: body.H}
+	beside := screen.Size{W: body.W - panelWidth, H: body.H}
 	if beside.W >= minRoom && beside.Holds(s.doc.draft.MinSize(beside)) {
 		return beside
 	}
 	return body
 }
 
-func (s *screen) View() ui.Page {
-	t, view := s.env.Theme, board.Of(s.doc.game)
-	page := ui.Page{Title: t.T("Editor") + " " + t.Dot + " " + t.T(view.Title()), Body: s.drawDraft()}
+func (s *model) View() screen.Page {
+	t, view := s.env.Theme, puzzle.Of(s.doc.game)
+	page := screen.Page{Title: t.T("Editor") + " " + t.Dot + " " + t.T(view.Title()), Body: s.drawDraft()}
 
 	if level, err := s.doc.level(); err != nil {
 		page.Status = t.Lang.Err(err)
 	} else {
 		page.Info, page.Status = s.verdict.describe(t)
 		if s.env.Size.W >= minRoom+panelWidth {
-			page.Info = ui.Facts(t, t.Muted.Render(view.Summary(t.Lang, level.Start)), page.Info)
+			page.Info = widget.Facts(t, t.Muted.Render(view.Summary(t.Lang, level.Start)), page.Info)
 		}
 	}
 	if text, refused := s.doc.draft.Status(t.Lang); refused {
@@ -60,68 +62,68 @@ func (s *screen) View() ui.Page {
 	}
 
 	if room := s.room(); room != s.env.Size {
-		page.Body = ui.Beside(page.Body, s.drawTools())
+		page.Body = widget.Beside(page.Body, s.drawTools())
 	}
 	if box := s.drawBox(); box != "" {
-		x, y := ui.Middle(ui.Measure(box), s.env.Size)
-		page.Body = ui.Overlay(page.Body, box, x, y)
+		x, y := widget.Middle(widget.Measure(box), s.env.Size)
+		page.Body = widget.Overlay(page.Body, box, x, y)
 	}
 	return page
 }
 
-func (s *screen) drawDraft() string {
+func (s *model) drawDraft() string {
 	t, room := s.env.Theme, s.room()
 	need := s.doc.draft.MinSize(room)
 	if room.Holds(need) {
 		return s.doc.draft.Draw(t, room)
 	}
-	text := t.T("This level needs a window of %dx%d. Enlarge it, or undo with u.", max(need.W, room.W), max(need.H, room.H)+ui.ChromeHeight)
-	return ui.Centre(t.Warn.Render(ui.Wrap(text, menuWidth-2)), room)
+	text := t.T("This level needs a window of %dx%d. Enlarge it, or undo with u.", max(need.W, room.W), max(need.H, room.H)+screen.ChromeHeight)
+	return widget.Centre(t.Warn.Render(widget.Wrap(text, menuWidth-2)), room)
 }
 
-func (s *screen) drawTools() string {
+func (s *model) drawTools() string {
 	t := s.env.Theme
 	var lines []string
 	for _, tool := range s.tools() {
-		lines = append(lines, t.Accent.Render(ui.Pad(tool.Label, labelWidth))+t.T(tool.Does))
+		lines = append(lines, t.Accent.Render(widget.Pad(tool.Label, labelWidth))+t.T(tool.Does))
 	}
-	size := ui.Size{W: panelWidth, H: min(len(lines)+2, s.env.Size.H)}
-	return ui.Panel{Title: t.T("Tools")}.Draw(t, strings.Join(lines, "\n"), size)
+	size := screen.Size{W: panelWidth, H: min(len(lines)+2, s.env.Size.H)}
+	return widget.Panel{Title: t.T("Tools")}.Draw(t, strings.Join(lines, "\n"), size)
 }
 
 // drawBox draws the menu or the question of a name, if either is open.
-func (s *screen) drawBox() string {
+func (s *model) drawBox() string {
 	t := s.env.Theme
 	switch {
 	case s.naming != nil:
-		return ui.Panel{Title: t.T("Name the level"), Focused: true}.Draw(t, ui.Input(t, *s.naming, menuWidth-4), ui.Size{W: menuWidth, H: 3})
+		return widget.Panel{Title: t.T("Name the level"), Focused: true}.Draw(t, widget.Input(t, *s.naming, menuWidth-4), screen.Size{W: menuWidth, H: 3})
 	case !s.menu:
 		return ""
 	}
-	panel, size := ui.Panel{Title: t.T("This level"), Focused: true, Tight: true}, s.menuSize()
+	panel, size := widget.Panel{Title: t.T("This level"), Focused: true, Tight: true}, s.menuSize()
 	width := panel.Inner(size).W
 	var lines []string
 	for i, a := range s.actions() {
 		if i == s.chosen {
-			lines = append(lines, t.Selected.Render(ui.Spread(t.Pointer+a.key+"  "+a.label, a.value+" ", width)))
+			lines = append(lines, t.Selected.Render(widget.Spread(t.Pointer+a.key+"  "+a.label, a.value+" ", width)))
 		} else {
-			lines = append(lines, ui.Spread(" "+t.Accent.Render(a.key)+"  "+a.label, t.Muted.Render(a.value)+" ", width))
+			lines = append(lines, widget.Spread(" "+t.Accent.Render(a.key)+"  "+a.label, t.Muted.Render(a.value)+" ", width))
 		}
 	}
 	return panel.Draw(t, strings.Join(lines, "\n"), size)
 }
 
-func (s *screen) Keys() ui.Keys {
+func (s *model) Keys() screen.Keys {
 	switch {
 	case s.naming != nil:
-		return ui.Keys{Short: []key.Binding{ui.Key("enter", "save the level")}}
+		return screen.Keys{Short: []key.Binding{screen.Key("enter", "save the level")}}
 	case s.menu:
-		menu := []key.Binding{ui.Key("↑↓", "choose##editor", "up", "down"), ui.Key("enter", "do it")}
+		menu := []key.Binding{screen.Key("↑↓", "choose##editor", "up", "down"), screen.Key("enter", "do it")}
 		var actions []key.Binding
 		for _, a := range s.actions() {
-			actions = append(actions, ui.Key(a.key, i18n.Msg(a.label)))
+			actions = append(actions, screen.Key(a.key, i18n.Msg(a.label)))
 		}
-		return ui.Keys{Short: append(menu, s.keys.CopyID, s.keys.Export), Full: [][]key.Binding{menu, actions}}
+		return screen.Keys{Short: append(menu, s.keys.CopyID, s.keys.Export), Full: [][]key.Binding{menu, actions}}
 	}
 	var general, drafting []key.Binding
 	group := &general
@@ -129,10 +131,10 @@ func (s *screen) Keys() ui.Keys {
 		if tool.Label == "" {
 			group = &drafting
 		} else {
-			*group = append(*group, ui.Key(tool.Label, tool.Does))
+			*group = append(*group, screen.Key(tool.Label, tool.Does))
 		}
 	}
-	return ui.Keys{
+	return screen.Keys{
 		Short: slices.Concat(drafting[:1], general, drafting[1:]),
 		Full:  [][]key.Binding{drafting, append(general, s.keys.Redo)},
 		About: s.env.T("%s You can also paste a level in any form that a file may have. Drafts are kept when you leave.", s.doc.draft.HowToEdit()),

@@ -7,11 +7,12 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // choiceCards draws a slide's choices. It leaves out f, which is the answer.
-func (p painter) choiceCards(choices []course.Choice, room ui.Size) string {
+func (p painter) choiceCards(choices []course.Choice, room screen.Size) string {
 	return p.waitingCards(len(choices), "", room, func(g grid, i int) string {
 		c := choices[i]
 		return p.card(g, board.Picture{Position: c.Position}, p.t.Selected.Render(fmt.Sprintf(" %d ", i+1)), fmt.Sprintf("g=%d h=%d", c.G, c.H))
@@ -19,7 +20,7 @@ func (p painter) choiceCards(choices []course.Choice, room ui.Size) string {
 }
 
 // candidateCards draws the choices of predict mode.
-func (p painter) candidateCards(q answered, room ui.Size) string {
+func (p painter) candidateCards(q answered, room screen.Size) string {
 	t, nodes := p.t, candidates(q.frame)
 	rule := t.T("numbered as they were found")
 	if q.frame.Options.Algorithm == engine.AStar {
@@ -36,7 +37,7 @@ func (p painter) candidateCards(q answered, room ui.Size) string {
 }
 
 // waitingCards shows every one of some cards, even if they must be cropped.
-func (p painter) waitingCards(count int, note string, room ui.Size, card func(grid, int) string) string {
+func (p painter) waitingCards(count int, note string, room screen.Size, card func(grid, int) string) string {
 	g := p.planGrid(count, 2, min(16, room.W/count-1), under(room))
 	if g.holds() < count {
 		g.cols, g.cell.W = count, (room.W+1)/count
@@ -46,5 +47,5 @@ func (p painter) waitingCards(count int, note string, room ui.Size, card func(gr
 	for i := range cards {
 		cards[i] = card(g, i)
 	}
-	return p.section(p.t.T("Some waiting nodes"), note, ui.Centre(g.set(cards), under(room)), room)
+	return p.section(p.t.T("Some waiting nodes"), note, widget.Centre(g.set(cards), under(room)), room)
 }

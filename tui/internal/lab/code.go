@@ -6,7 +6,8 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // codeLine is a line of pseudocode, and whether the last event happened there.
@@ -76,14 +77,14 @@ func pseudocode(o engine.Options, e engine.Event, solved bool) []codeLine {
 }
 
 // code shows the lines round the lit one.
-func (p painter) code(room ui.Size) string {
+func (p painter) code(room screen.Size) string {
 	t, f := p.t, p.frame
 	code := pseudocode(f.Options, f.Event, f.Result.Status == engine.Solved)
-	first := ui.Window(slices.IndexFunc(code, func(l codeLine) bool { return l.lit }), len(code), room.H)
+	first := widget.Window(slices.IndexFunc(code, func(l codeLine) bool { return l.lit }), len(code), room.H)
 	var rows []string
 	for _, line := range code[first:min(first+room.H, len(code))] {
 		if line.lit {
-			rows = append(rows, t.Selected.Render(ui.Pad(t.Pointer+" "+line.text, room.W)))
+			rows = append(rows, t.Selected.Render(widget.Pad(t.Pointer+" "+line.text, room.W)))
 		} else {
 			rows = append(rows, t.Muted.Render("  "+line.text))
 		}

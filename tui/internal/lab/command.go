@@ -6,15 +6,17 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 )
 
 // command is the line that reopens the scene.
-func (s scene) command() string { return command(s.level, s.frame.Options, s.Start().Moment) }
+func (s scene) command() string {
+	return command(s.level, s.frame.Options, s.Start().Screen.(route.Lab).Moment)
+}
 
 // command leaves out every flag that has its default value.
-func command(level levels.Level, o engine.Options, m host.Moment) string {
+func command(level levels.Level, o engine.Options, m route.Moment) string {
 	words := append([]string{"puzzlescope", "lab"}, levelWords(level)...)
 	flag := func(name, value, usual string) {
 		if value != usual {
@@ -38,10 +40,10 @@ func command(level levels.Level, o engine.Options, m host.Moment) string {
 	flag("max-depth", strconv.Itoa(o.MaxDepth), "0")
 	flag("max-memory", strconv.FormatInt(o.MaxMemory, 10), strconv.FormatInt(usual.MaxMemory, 10))
 
-	if at := m.At.String(); at != "0" || m.View == host.BoardsView {
+	if at := m.At.String(); at != "0" || m.View == route.BoardsView {
 		words = append(words, "--at", at)
 	}
-	flag("view", string(cmp.Or(m.View, host.NodeView)), string(host.NodeView))
+	flag("view", string(cmp.Or(m.View, route.NodeView)), string(route.NodeView))
 	flag("layer", strconv.Itoa(m.Layer), "0")
 	flag("item", strconv.Itoa(m.Item), "0")
 	flag("predict", string(m.Predict), "")

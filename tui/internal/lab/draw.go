@@ -7,14 +7,16 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // bigRoom is the height from which the totals stand apart.
@@ -27,12 +29,12 @@ type painter struct {
 	board board.View
 }
 
-func (s scene) painter(t *theme.Theme) painter { return painter{s, t, board.For(s.level.Start)} }
+func (s scene) painter(t *theme.Theme) painter { return painter{s, t, puzzle.For(s.level.Start)} }
 
 // totalsHeight is the number of lines under the view, for the running totals and
 // the gaps round them.
-func (s scene) totalsHeight(size ui.Size) int {
-	if size.H < 12 || s.spotlit().Boards || s.View == host.HeuristicView || s.View == host.TwinView {
+func (s scene) totalsHeight(size screen.Size) int {
+	if size.H < 12 || s.spotlit().Boards || s.View == route.HeuristicView || s.View == route.TwinView {
 		return 0
 	}
 	height := 1
@@ -48,27 +50,27 @@ func (s scene) totalsHeight(size ui.Size) int {
 }
 
 // viewRoom is what the tabs, the totals and the margins leave of the body.
-func (s scene) viewRoom(size ui.Size) ui.Size {
-	return ui.Size{W: size.W - 2, H: size.H - s.tabsHeight(size) - s.totalsHeight(size)}
+func (s scene) viewRoom(size screen.Size) screen.Size {
+	return screen.Size{W: size.W - 2, H: size.H - s.tabsHeight(size) - s.totalsHeight(size)}
 }
 
 // tabsHeight is the number of lines above the view, for the tabs and a gap.
-func (s scene) tabsHeight(size ui.Size) int {
+func (s scene) tabsHeight(size screen.Size) int {
 	if s.spot != nil {
 		return 0
 	}
 	return 1 + min(size.H/21, 1)
 }
 
-// Draw implements [ui.Scene].
-func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
+// Draw implements [screen.Scene].
+func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	p, room := s.painter(t), s.viewRoom(size)
 	view, status := p.view(room)
-	view = ui.Fit(view, room)
+	view = widget.Fit(view, room)
 	if s.dialog == switchDialog {
 		panel := p.switchPanel(room)
-		x, y := ui.Middle(ui.Measure(panel), room)
-		view = ui.Overlay(view, panel, x, y)
+		x, y := widget.Middle(widget.Measure(panel), room)
+		view = widget.Overlay(view, panel, x, y)
 	}
 	if s.spot == nil {
 		view = p.tabLine(size.W) + strings.Repeat("\n", s.tabsHeight(size)) + view
@@ -77,7 +79,7 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 	if s.totalsHeight(size) > 0 {
 		parts = append(parts, strings.Repeat("\n", min(size.H/bigRoom, 1))+p.totals(room.W))
 	}
-	page := ui.Page{
+	page := screen.Page{
 		Title:  p.title(),
 		Info:   p.settings(size.W),
 		Body:   " " + strings.ReplaceAll(lines(parts...), "\n", "\n "),
@@ -86,37 +88,37 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 	if s.dialog == commandDialog {
 		// No border or margin, which would be selected with the text.
 		text := ansi.Hardwrap(s.command(), size.W, true)
-		page.Body = ui.Fit(lines("", " "+t.Muted.Render(t.T("This command reopens this moment:")), "", t.Strong.Render(text)), size)
+		page.Body = widget.Fit(lines("", " "+t.Muted.Render(t.T("This command reopens this moment:")), "", t.Strong.Render(text)), size)
 	}
 	return page
 }
 
 // view draws the chosen view, and says what it shows if the last event does not.
-func (p painter) view(room ui.Size) (body, status string) {
+func (p painter) view(room screen.Size) (body, status string) {
 	if want := p.detail().Part; want != 0 && want != timeline.CandidatesPart && p.frame.Detail.Part != want {
 		return p.message("…", room), ""
 	}
 	switch p.View {
-	case host.TwinView:
+	case route.TwinView:
 		return p.twin(room)
-	case host.LayersView:
+	case route.LayersView:
 		return p.layers(room), ""
-	case host.BoardsView:
+	case route.BoardsView:
 		return p.sheet(room)
-	case host.TreeView:
+	case route.TreeView:
 		return p.tree(room), ""
-	case host.RoundsView:
+	case route.RoundsView:
 		return p.rounds(room), ""
-	case host.HeuristicView:
+	case route.HeuristicView:
 		return p.heuristic(room)
-	case host.PathView:
+	case route.PathView:
 		return p.path(room)
 	}
 	return p.node(room)
 }
 
 func (p painter) title() string {
-	return p.t.T("Lab##title") + " " + p.t.Dot + " " + stage.Title(p.t, p.level)
+	return p.t.T("Lab##title") + " " + p.t.Dot + " " + playfield.Title(p.t, p.level)
 }
 
 // settings names the switches. In a narrow window, or on a slide, it leaves out those
@@ -132,7 +134,7 @@ func (p painter) settings(width int) string {
 			facts = append(facts, ink.Render(text))
 		}
 	}
-	informed := o.Algorithm.Informed() || p.View == host.HeuristicView
+	informed := o.Algorithm.Informed() || p.View == route.HeuristicView
 	doubtful := func(bad bool) theme.Ink {
 		if bad {
 			return t.Warn
@@ -145,7 +147,7 @@ func (p painter) settings(width int) string {
 	add(informed && o.Weight != 1 && o.Algorithm != engine.Greedy, doubtful(o.Weight > 1), "w = "+explain.Value(o.Weight))
 	add(!o.NoTable && (width >= 120 || wide && len(facts) == 1), t.Muted, t.T("seen-set##switch"))
 	add(wide && len(facts) < 3 || width >= 120 || o.Symmetry != engine.SwapSymmetry, t.Muted, t.T("symmetry %s", o.Symmetry))
-	return ui.Facts(t, facts...)
+	return widget.Facts(t, facts...)
 }
 
 func (p painter) status(own string) string {
@@ -158,13 +160,13 @@ func (p painter) status(own string) string {
 	case p.seeking.Queued && p.seeking.Elapsed > slice:
 		return p.seeking.Notice().Draw(t)
 	case p.far > 0:
-		return t.Muted.Render(t.T("Searching: event %s, of at most %s. Esc stops here.", ui.Number(p.far), ui.Number(timeline.MaxEvents)))
+		return t.Muted.Render(t.T("Searching: event %s, of at most %s. Esc stops here.", widget.Number(p.far), widget.Number(timeline.MaxEvents)))
 	case own != "":
 		return own
 	case f.MemoryCap > 0:
 		return t.Warn.Render(t.T("The lab stops at its cap of %s, with checkpoints. The search is not over.", explain.Bytes(f.MemoryCap)))
 	case f.Over() && !f.Done():
-		return t.Warn.Render(t.T("The lab stops here, at its cap of %s events. The search is not over.", ui.Number(timeline.MaxEvents)))
+		return t.Warn.Render(t.T("The lab stops here, at its cap of %s events. The search is not over.", widget.Number(timeline.MaxEvents)))
 	}
 	sentence := f.Step().In(t.Lang)
 	switch {
@@ -181,14 +183,14 @@ func (p painter) status(own string) string {
 
 type tab struct {
 	number int
-	view   host.LabView
+	view   route.LabView
 	name   i18n.Msg
 }
 
 func tabs() []tab {
 	return []tab{
-		{1, host.NodeView, "Node##tab"}, {2, host.LayersView, "Layers##tab"}, {3, host.TreeView, "Tree##tab"},
-		{4, host.HeuristicView, "Heuristic##tab"}, {5, host.PathView, "Path##tab"}, {6, host.RoundsView, "Rounds##tab"},
+		{1, route.NodeView, "Node##tab"}, {2, route.LayersView, "Layers##tab"}, {3, route.TreeView, "Tree##tab"},
+		{4, route.HeuristicView, "Heuristic##tab"}, {5, route.PathView, "Path##tab"}, {6, route.RoundsView, "Rounds##tab"},
 	}
 }
 
@@ -204,7 +206,7 @@ func (p painter) tabLabel(tab tab, width int) string {
 	return " " + t.Faint.Render(number) + " " + t.Muted.Render(t.T(tab.name)) + " "
 }
 
-func (p painter) tabAt(x, width int) (host.LabView, bool) {
+func (p painter) tabAt(x, width int) (route.LabView, bool) {
 	for _, tab := range p.shownTabs() {
 		if x -= ansi.StringWidth(p.tabLabel(tab, width)); x <= 0 {
 			return tab.view, true
@@ -219,26 +221,26 @@ func (p painter) tabLine(width int) string {
 	for _, tab := range p.shownTabs() {
 		left += p.tabLabel(tab, width)
 	}
-	layer := p.figure(strideName(host.ByLayer, f.Options.Algorithm), f.Event.Layer)
+	layer := p.figure(strideName(route.ByLayer, f.Options.Algorithm), f.Event.Layer)
 	event := p.figure("event", f.N)
-	choices := []string{ui.Facts(t, layer, event), event}
-	if p.running && p.until == 0 && p.View != host.PathView {
+	choices := []string{widget.Facts(t, layer, event), event}
+	if p.running && p.until == 0 && p.View != route.PathView {
 		speed := t.Good.Render("▶ " + pace(t, p.rate, p.stride()))
-		choices = []string{ui.Facts(t, speed, layer, event), ui.Facts(t, speed, layer), speed}
+		choices = []string{widget.Facts(t, speed, layer, event), widget.Facts(t, speed, layer), speed}
 	}
-	return ui.Spread(left, firstFit(width-3-ansi.StringWidth(left), choices...), width-2)
+	return widget.Spread(left, firstFit(width-3-ansi.StringWidth(left), choices...), width-2)
 }
 
 // figure is a label and its number.
 func (p painter) figure(label i18n.Msg, n int) string {
-	return p.t.Muted.Render(p.t.T(label)) + " " + p.t.Strong.Render(ui.Number(n))
+	return p.t.Muted.Render(p.t.T(label)) + " " + p.t.Strong.Render(widget.Number(n))
 }
 
-func strideName(stride host.Stride, algorithm engine.Algorithm) i18n.Msg {
+func strideName(stride route.Stride, algorithm engine.Algorithm) i18n.Msg {
 	switch {
-	case stride == host.ByEvent:
+	case stride == route.ByEvent:
 		return "event"
-	case stride == host.ByNode:
+	case stride == route.ByNode:
 		return "node"
 	case explain.Deepens(algorithm):
 		return "round"
@@ -246,13 +248,13 @@ func strideName(stride host.Stride, algorithm engine.Algorithm) i18n.Msg {
 	return "layer"
 }
 
-func pace(t *theme.Theme, rate int, stride host.Stride) string {
+func pace(t *theme.Theme, rate int, stride route.Stride) string {
 	switch {
 	case rate == flatOut:
 		return t.T("flat out")
-	case stride == host.ByEvent:
+	case stride == route.ByEvent:
 		return t.Lang.N(rate, "%d event/s", "%d events/s", rate)
-	case stride == host.ByNode:
+	case stride == route.ByNode:
 		return t.Lang.N(rate, "%d node/s", "%d nodes/s", rate)
 	}
 	return t.Lang.N(rate, "%d layer/s", "%d layers/s", rate)
@@ -278,23 +280,23 @@ func (p painter) totals(width int) string {
 	var worded, signed string
 	for _, tally := range tallies(f.Totals) {
 		if sign, ink := explain.Mark(t, tally.verdict); tally.count > 0 {
-			worded += "  " + ink.Render(ui.Number(tally.count)+" "+t.T(explain.Verdict(tally.verdict)))
-			signed += " " + ink.Render(sign+ui.Number(tally.count))
+			worded += "  " + ink.Render(widget.Number(tally.count)+" "+t.T(explain.Verdict(tally.verdict)))
+			signed += " " + ink.Render(sign+widget.Number(tally.count))
 		}
 	}
 	expanded, generated := p.figure("expanded##total", f.Stats.Expanded), p.figure("generated##total", f.Stats.Generated)
 	memory := t.Muted.Render(explain.Bytes(f.Stats.Memory))
 	if width >= 110 {
-		memory = ui.Facts(t, p.figure("stored##total", f.Stats.Stored), memory)
+		memory = widget.Facts(t, p.figure("stored##total", f.Stats.Stored), memory)
 	}
-	both := ui.Facts(t, expanded, generated)
-	line := ui.Spread(firstFit(width-ansi.StringWidth(memory)-1, both+worded, both+signed, expanded+signed, both, expanded), memory, width)
+	both := widget.Facts(t, expanded, generated)
+	line := widget.Spread(firstFit(width-ansi.StringWidth(memory)-1, both+worded, both+signed, expanded+signed, both, expanded), memory, width)
 	if !f.Options.Bloom {
 		return line
 	}
 	// Of the look-ups for a state that was really new, the share answered "maybe".
 	c := f.Totals
-	wrong := t.Warn.Render(t.T("false positives %s (%.1f%%)", ui.Number(c.BloomFalse), 100*float64(c.BloomFalse)/float64(max(c.BloomFalse+c.BloomNo, 1))))
+	wrong := t.Warn.Render(t.T("false positives %s (%.1f%%)", widget.Number(c.BloomFalse), 100*float64(c.BloomFalse)/float64(max(c.BloomFalse+c.BloomNo, 1))))
 	label := t.Muted.Render(t.T("Bloom filter"))
-	return lines(line, firstFit(width, ui.Facts(t, label, p.figure("no##Bloom", c.BloomNo), p.figure("maybe##Bloom", c.BloomMaybe), wrong), ui.Facts(t, label, wrong), ui.Cut(wrong, width)))
+	return lines(line, firstFit(width, widget.Facts(t, label, p.figure("no##Bloom", c.BloomNo), p.figure("maybe##Bloom", c.BloomMaybe), wrong), widget.Facts(t, label, wrong), widget.Cut(wrong, width)))
 }

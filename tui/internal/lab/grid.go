@@ -7,13 +7,14 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // grid is a plan for cards, each a picture of a board with some lines of text.
 type grid struct {
 	cols, rows int
-	mini, cell ui.Size
+	mini, cell screen.Size
 	// scale is that of full boards, or 0 for miniatures.
 	scale int
 }
@@ -24,12 +25,12 @@ func (g grid) holds() int { return g.cols * g.rows }
 func (g grid) wide() bool { return g.mini.W >= 24 }
 
 // spread shares out the room that some cards leave over.
-func (g grid) spread(count int, room ui.Size) grid {
+func (g grid) spread(count int, room screen.Size) grid {
 	if count <= g.holds() {
 		g.rows = (count + g.cols - 1) / g.cols
 		g.cols = (count + g.rows - 1) / g.rows
 	}
-	g.cell = ui.Size{W: max((room.W+1)/g.cols, g.cell.W), H: max(min(room.H/g.rows, g.cell.H+2), g.cell.H)}
+	g.cell = screen.Size{W: max((room.W+1)/g.cols, g.cell.W), H: max(min(room.H/g.rows, g.cell.H+2), g.cell.H)}
 	return g
 }
 
@@ -37,7 +38,7 @@ func (g grid) spread(count int, room ui.Size) grid {
 const boundless = 1000
 
 func (p painter) tallestMini() int {
-	return p.board.MiniSize(p.t, p.level.Start, ui.Size{W: boundless, H: boundless}).H
+	return p.board.MiniSize(p.t, p.level.Start, screen.Size{W: boundless, H: boundless}).H
 }
 
 // cardWidth is room for the longest verdict.
@@ -45,12 +46,12 @@ const cardWidth = 11
 
 // planGrid finds the largest boards with which some cards fit a room: full ones, or
 // else miniatures.
-func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
+func (p painter) planGrid(count, captions, minWidth int, room screen.Size) grid {
 	var best grid
 	for rows := 1; rows <= count && rows*(captions+2) <= room.H; rows++ {
 		cols := (count + rows - 1) / rows
-		cell := ui.Size{W: (room.W + gutter) / cols, H: room.H / rows}
-		most := ui.Size{W: cell.W - max(gutter+1, cell.W/8), H: cell.H - captions}
+		cell := screen.Size{W: (room.W + gutter) / cols, H: room.H / rows}
+		most := screen.Size{W: cell.W - max(gutter+1, cell.W/8), H: cell.H - captions}
 		if size, scale := p.fullBoard(most); most.W >= minWidth && scale > best.scale {
 			cell.H = min(cell.H, size.H+captions+1)
 			best = grid{cols: cols, rows: rows, mini: size, cell: cell, scale: scale}
@@ -65,10 +66,10 @@ func (p painter) planGrid(count, captions, minWidth int, room ui.Size) grid {
 // fullBoard returns the size and scale of the largest clear board that fits a room,
 // or zeros. It must have the shape that it would have at any width, since boards
 // that are folded to fit run into their neighbours.
-func (p painter) fullBoard(room ui.Size) (size ui.Size, scale int) {
-	at := func(w, h int) int { return p.board.Scale(p.level.Start, ui.Size{W: w, H: h}) }
+func (p painter) fullBoard(room screen.Size) (size screen.Size, scale int) {
+	at := func(w, h int) int { return p.board.Scale(p.level.Start, screen.Size{W: w, H: h}) }
 	for size = room; size.H > 0; size.H-- {
-		if scale = at(size.W, size.H); scale < ui.ClearScale {
+		if scale = at(size.W, size.H); scale < widget.ClearScale {
 			break
 		}
 		if scale == at(boundless, size.H) && scale > at(size.W, size.H-1) {
@@ -76,21 +77,21 @@ func (p painter) fullBoard(room ui.Size) (size ui.Size, scale int) {
 			return size, scale
 		}
 	}
-	return ui.Size{}, 0
+	return screen.Size{}, 0
 }
 
 // planMinis finds the largest miniatures with which some cards fit a room, or else
 // modest ones, of which only [grid.holds] fit.
-func (p painter) planMinis(count, captions, minWidth int, room ui.Size) grid {
+func (p painter) planMinis(count, captions, minWidth int, room screen.Size) grid {
 	tallest := p.tallestMini()
-	plan := func(most ui.Size) grid {
-		mini := p.board.MiniSize(p.t, p.level.Start, ui.Size{W: min(most.W, room.W), H: max(min(most.H, tallest), 1)})
+	plan := func(most screen.Size) grid {
+		mini := p.board.MiniSize(p.t, p.level.Start, screen.Size{W: min(most.W, room.W), H: max(min(most.H, tallest), 1)})
 		g, text := grid{mini: mini}, captions
 		if g.wide() {
 			text = min(captions, 2)
 		}
-		g.mini = ui.Size{W: min(mini.W, room.W), H: max(min(mini.H, room.H-text), 1)}
-		g.cell = ui.Size{W: max(g.mini.W+max(gutter, min(g.mini.W/5, 3)), minWidth+1+min(room.W/60, 1)), H: g.mini.H + text}
+		g.mini = screen.Size{W: min(mini.W, room.W), H: max(min(mini.H, room.H-text), 1)}
+		g.cell = screen.Size{W: max(g.mini.W+max(gutter, min(g.mini.W/5, 3)), minWidth+1+min(room.W/60, 1)), H: g.mini.H + text}
 		g.cols, g.rows = max((room.W-max(g.mini.W, minWidth))/g.cell.W, 0)+1, max(room.H/g.cell.H, 1)
 		if (room.H+1)/(g.cell.H+1) == g.rows && g.rows > 1 {
 			g.cell.H++
@@ -98,13 +99,13 @@ func (p painter) planMinis(count, captions, minWidth int, room ui.Size) grid {
 		return g
 	}
 	// A modest miniature is narrow, unless it would have to change its shape for that.
-	best, wider := plan(ui.Size{W: 13, H: room.H - captions}), plan(ui.Size{W: 24, H: room.H - captions})
+	best, wider := plan(screen.Size{W: 13, H: room.H - captions}), plan(screen.Size{W: 24, H: room.H - captions})
 	if best.mini.H != wider.mini.H {
 		best = wider
 	}
 	for rows := 1; rows <= count && rows*(captions+2) <= room.H; rows++ {
 		cols := (count + rows - 1) / rows
-		g := plan(ui.Size{W: (room.W+gutter)/cols - gutter, H: room.H/rows - min(captions, 2)})
+		g := plan(screen.Size{W: (room.W+gutter)/cols - gutter, H: room.H/rows - min(captions, 2)})
 		if g.holds() >= count && g.mini.H <= room.H-captions && g.mini.W*g.mini.H > best.mini.W*best.mini.H {
 			best = g
 		}
@@ -126,7 +127,7 @@ func (p painter) card(g grid, pic board.Picture, above string, below ...string) 
 
 // lit marks the label of the selected card.
 func (p painter) lit(g grid, label string) string {
-	return p.t.Selected.Render(ui.Pad(p.t.Pointer+label, max(g.mini.W, 8, 1+ansi.StringWidth(label))))
+	return p.t.Selected.Render(widget.Pad(p.t.Pointer+label, max(g.mini.W, 8, 1+ansi.StringWidth(label))))
 }
 
 // set lays cards out in rows.
@@ -136,7 +137,7 @@ func (g grid) set(cards []string) string {
 		if i%g.cols == 0 {
 			rows = append(rows, make([]string, g.cell.H)...)
 		}
-		for y, line := range strings.Split(ui.Fit(card, ui.Size{W: g.cell.W - 1, H: g.cell.H}), "\n") {
+		for y, line := range strings.Split(widget.Fit(card, screen.Size{W: g.cell.W - 1, H: g.cell.H}), "\n") {
 			rows[len(rows)-g.cell.H+y] += line + " "
 		}
 	}

@@ -13,11 +13,12 @@ import (
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // heuristic plots h against the true distance for every state of the level.
-func (p painter) heuristic(room ui.Size) (body, status string) {
+func (p painter) heuristic(room screen.Size) (body, status string) {
 	t, s := p.t, p.survey
 	switch {
 	case s == nil && p.surveying.Running:
@@ -25,20 +26,20 @@ func (p painter) heuristic(room ui.Size) (body, status string) {
 	case s == nil:
 		return p.message(t.T("The check was stopped. Press 4 to run it again."), room), ""
 	case s.Stop == engine.StopStates || s.Stop == engine.StopMemory:
-		return p.message(t.T("This level is too large to check: the walk gave up at %s states. Try a smaller level, or more symmetry (m).", ui.Number(s.States)), room), ""
+		return p.message(t.T("This level is too large to check: the walk gave up at %s states. Try a smaller level, or more symmetry (m).", widget.Number(s.States)), room), ""
 	case s.Stop != "":
-		return p.message(t.T("The check ran out of time at %s states.", ui.Number(s.States)), room), ""
+		return p.message(t.T("The check ran out of time at %s states.", widget.Number(s.States)), room), ""
 	case len(s.Counts) == 0:
-		return p.message(t.T("None of the %s states leads to a goal, so there is no distance to compare h with.", ui.Number(s.States)), room), ""
+		return p.message(t.T("None of the %s states leads to a goal, so there is no distance to compare h with.", widget.Number(s.States)), room), ""
 	}
 	if over, ok := p.overestimate(); ok {
 		return p.overestimated(over, room)
 	}
 
-	solvable := ui.Number(s.States - s.DeadEnds)
+	solvable := widget.Number(s.States - s.DeadEnds)
 	status = t.Good.Render(t.T("%s never overestimates on this level: all %s states are checked.", p.estimate(), solvable))
 	if s.Over > 0 {
-		status = t.Bad.Render(t.T("%s overestimates at %s of %s states. Enter shows the worst.", p.estimate(), ui.Number(s.Over), solvable))
+		status = t.Bad.Render(t.T("%s overestimates at %s of %s states. Enter shows the worst.", p.estimate(), widget.Number(s.Over), solvable))
 	}
 	plot := room
 	if room.W >= 70 {
@@ -48,7 +49,7 @@ func (p painter) heuristic(room ui.Size) (body, status string) {
 	if plot == room {
 		return body, status
 	}
-	side := ui.Size{W: room.W - plot.W - gutter, H: room.H}
+	side := screen.Size{W: room.W - plot.W - gutter, H: room.H}
 	return columns(body, p.section(string(s.Heuristic), "", p.surveyFacts(side.W), side)), status
 }
 
@@ -63,7 +64,7 @@ func (p painter) estimate() string {
 func (p painter) surveyFacts(width int) string {
 	t, s := p.t, p.survey
 	fact := func(sign string, label i18n.Msg, n int) string {
-		return ui.Spread(sign+" "+t.T(label), t.Strong.Render(ui.Number(n)), width)
+		return widget.Spread(sign+" "+t.T(label), t.Strong.Render(widget.Number(n)), width)
 	}
 	facts := []string{
 		fact(t.Bad.Render(t.Cross), "too high##estimate", s.Over),
@@ -71,18 +72,18 @@ func (p painter) surveyFacts(width int) string {
 		fact(t.Accent.Render("○"), "too low##estimate", s.States-s.DeadEnds-s.Over-s.Exact),
 		fact(" ", "dead ends##survey", s.DeadEnds),
 		"",
-		t.Muted.Render(ui.Wrap(t.T(explain.Heuristic(s.Heuristic)), width)),
+		t.Muted.Render(widget.Wrap(t.T(explain.Heuristic(s.Heuristic)), width)),
 	}
 	if s.StartDistance >= 0 {
 		start := t.T("At the start %s = %s, and the true distance is %d.", p.estimate(), explain.Value(s.Weight*float64(s.StartH)), s.StartDistance)
-		facts = append(facts, "", ui.Wrap(start, width))
+		facts = append(facts, "", widget.Wrap(start, width))
 	}
 	return lines(facts...)
 }
 
 // plot has a mark wherever there are states, with their number if there is room, and
 // a dotted line where the estimate would be exact. Where marks must share a cell, an overestimate wins.
-func (p painter) plot(room ui.Size) string {
+func (p painter) plot(room screen.Size) string {
 	const margin = 4
 	t, s := p.t, p.survey
 	width, height := room.W-margin-2, room.H-2
@@ -113,7 +114,7 @@ func (p painter) plot(room ui.Size) string {
 	x := func(distance float64) int { return margin + 1 + int(math.Round(distance*across)) }
 	y := func(estimate float64) int { return height - 1 - int(math.Round(estimate*up)) }
 
-	sheet := newSketch(ui.Size{W: room.W, H: height + 2})
+	sheet := newSketch(screen.Size{W: room.W, H: height + 2})
 	for row := range height {
 		sheet.set(margin-1, row, '│', &t.Faint)
 	}
@@ -145,13 +146,13 @@ func (p painter) plot(room ui.Size) string {
 		for at, count := range states {
 			text := mark.glyph
 			if counted {
-				text = ui.Pad(text+strconv.Itoa(count), 1+digits)
+				text = widget.Pad(text+strconv.Itoa(count), 1+digits)
 			}
 			sheet.text(at.X, at.Y, text, mark.ink)
 		}
 	}
 	label := " " + t.T("true distance") + " →"
-	return ui.Overlay(sheet.String(), t.Muted.Render(label), room.W-ansi.StringWidth(label), height)
+	return widget.Overlay(sheet.String(), t.Muted.Render(label), room.W-ansi.StringWidth(label), height)
 }
 
 // tickStep is the least round number of units that spans some cells.
@@ -165,18 +166,18 @@ func tickStep(cellsPerUnit, cells float64) int {
 	}
 }
 
-func (p painter) overestimated(over timeline.Overestimate, room ui.Size) (body, status string) {
+func (p painter) overestimated(over timeline.Overestimate, room screen.Size) (body, status string) {
 	t, s := p.t, p.survey
 	value := explain.Value(s.Weight * float64(over.H))
-	side := ui.Size{W: min(room.W*2/5, 40), H: room.H - 1}
+	side := screen.Size{W: min(room.W*2/5, 40), H: room.H - 1}
 	facts := lines(
-		ui.Spread(p.estimate(), t.Bad.Render(value), side.W-gutter),
-		ui.Spread(t.T("true distance"), t.Good.Render(strconv.Itoa(over.Distance)), side.W-gutter),
+		widget.Spread(p.estimate(), t.Bad.Render(value), side.W-gutter),
+		widget.Spread(t.T("true distance"), t.Good.Render(strconv.Itoa(over.Distance)), side.W-gutter),
 		"",
-		t.Muted.Render(ui.Wrap(t.T("A* would put this board off, and may finish by a longer way first."), side.W-gutter)),
+		t.Muted.Render(widget.Wrap(t.T("A* would put this board off, and may finish by a longer way first."), side.W-gutter)),
 	)
-	picture := p.picture(board.Picture{Position: over.Position}, ui.Size{W: room.W - side.W - gutter, H: side.H})
+	picture := p.picture(board.Picture{Position: over.Position}, screen.Size{W: room.W - side.W - gutter, H: side.H})
 	count := t.Muted.Render(t.T("%d of %d", min(p.Item, len(s.Worst)), len(s.Worst)))
-	return p.section(t.T("An overestimate"), count, columns(picture, ui.Centre(facts, side)), room),
+	return p.section(t.T("An overestimate"), count, columns(picture, widget.Centre(facts, side)), room),
 		t.T("Here %s = %s, but the true distance is %d. Press v to see for yourself.", p.estimate(), value, over.Distance)
 }

@@ -9,12 +9,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // press makes a key wait for a short seek, and lets it interrupt a long one.
@@ -41,44 +42,44 @@ func (l *Lab) act(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, k.page):
 		return l.step(now.stride(), !back)
 	case key.Matches(press, k.event):
-		return l.step(host.ByEvent, !back)
+		return l.step(route.ByEvent, !back)
 	case key.Matches(press, k.node):
-		return l.step(host.ByNode, !back)
+		return l.step(route.ByNode, !back)
 	case key.Matches(press, k.layer):
-		return l.step(host.ByLayer, !back)
+		return l.step(route.ByLayer, !back)
 	case key.Matches(press, k.first):
-		return l.jump(host.Place{})
+		return l.jump(route.Place{})
 	case key.Matches(press, k.last):
-		return l.jump(host.Place{Stride: host.ToEnd})
+		return l.jump(route.Place{Stride: route.ToEnd})
 	case key.Matches(press, k.run):
 		return l.run()
 	case key.Matches(press, k.speed):
 		return l.changeSpeed(direction(back))
 	case key.Matches(press, k.stride):
-		now.chosenStride = ui.Cycle([]host.Stride{host.ByEvent, host.ByNode, host.ByLayer}, now.stride(), 1)
-		l.env.Say(ui.Plain, "PgDn and Space now step by %s.", strideName(now.stride(), now.frame.Options.Algorithm))
+		now.chosenStride = widget.Cycle([]route.Stride{route.ByEvent, route.ByNode, route.ByLayer}, now.stride(), 1)
+		l.env.Say(screen.Plain, "PgDn and Space now step by %s.", strideName(now.stride(), now.frame.Options.Algorithm))
 
 	case key.Matches(press, k.view):
 		return l.open(tabs()[press.String()[0]-'1'].view, 0)
 	case key.Matches(press, k.nextView):
-		var views []host.LabView
+		var views []route.LabView
 		for _, tab := range now.shownTabs() {
 			views = append(views, tab.view)
 		}
-		return l.open(ui.Cycle(views, now.tab(), direction(back)), 0)
+		return l.open(widget.Cycle(views, now.tab(), direction(back)), 0)
 	case key.Matches(press, k.enter):
 		return l.enter()
 	case key.Matches(press, k.predict):
 		return l.changePredict()
 	case key.Matches(press, k.Watch):
-		l.openBoard(host.Watch)
+		l.openBoard(route.Watch{})
 	case key.Matches(press, k.Lab) && len(now.selected()) == 0:
-		l.env.Say(ui.Quiet, "This search already starts from this board.")
+		l.env.Say(screen.Quiet, "This search already starts from this board.")
 	case key.Matches(press, k.Lab):
-		l.openBoard(host.Lab)
+		l.openBoard(route.Lab{})
 	case key.Matches(press, k.Next):
-		level, _ := levels.Builtin(ui.Cycle(samples(), now.level.Key, 1))
-		return l.Show(host.Start{Level: &level, Options: now.frame.Options, Moment: host.Moment{View: now.tab()}})
+		level, _ := levels.Builtin(widget.Cycle(samples(), now.level.Key, 1))
+		return l.Show(&level, route.Lab{Options: now.frame.Options, Moment: route.Moment{View: now.tab()}})
 
 	case key.Matches(press, k.goTo):
 		l.halt()
@@ -101,16 +102,16 @@ func direction(back bool) int {
 }
 
 // open changes the view.
-func (l *Lab) open(view host.LabView, item int) tea.Cmd {
+func (l *Lab) open(view route.LabView, item int) tea.Cmd {
 	now := &l.now
 	if view != now.tab() {
 		now.chosenStride = ""
 	}
-	if view == host.PathView || now.View == host.PathView {
+	if view == route.PathView || now.View == route.PathView {
 		l.pause() // there a run traces the path, and elsewhere it searches
 	}
 	now.View, now.Layer, now.Item = view, 0, item
-	if view == host.BoardsView {
+	if view == route.BoardsView {
 		now.Layer = now.frame.Node.G
 	}
 	return l.refresh()
@@ -119,44 +120,45 @@ func (l *Lab) open(view host.LabView, item int) tea.Cmd {
 // enter looks closer at what the view is about.
 func (l *Lab) enter() tea.Cmd {
 	switch now := &l.now; {
-	case now.View == host.TwinView:
-		return l.open(host.NodeView, 0)
-	case now.View == host.BoardsView, now.View == host.HeuristicView && now.Item > 0:
-		l.openBoard(host.Play)
-	case now.View == host.HeuristicView:
+	case now.View == route.TwinView:
+		return l.open(route.NodeView, 0)
+	case now.View == route.BoardsView, now.View == route.HeuristicView && now.Item > 0:
+		l.openBoard(route.Play{})
+	case now.View == route.HeuristicView:
 		now.Item = min(len(now.overestimates()), 1)
-	case now.View == host.LayersView:
+	case now.View == route.LayersView:
 		l.halt()
-		return l.open(host.BoardsView, 1)
-	case now.View == host.PathView:
-		l.openBoard(host.Watch)
+		return l.open(route.BoardsView, 1)
+	case now.View == route.PathView:
+		l.openBoard(route.Watch{})
 	case now.frame.Result.Status == engine.Solved:
-		return l.step(host.ByEvent, true)
-	case now.View == host.NodeView && now.hasTwin():
+		return l.step(route.ByEvent, true)
+	case now.View == route.NodeView && now.hasTwin():
 		l.halt()
-		return l.open(host.TwinView, 0)
-	case now.View == host.NodeView:
-		l.env.Say(ui.Quiet, "No child of this node has turned out a duplicate yet.")
+		return l.open(route.TwinView, 0)
+	case now.View == route.NodeView:
+		l.env.Say(screen.Quiet, "No child of this node has turned out a duplicate yet.")
 	}
 	return nil
 }
 
 // openBoard hands the selected board to another screen, or to watch the solution
 // if there is one.
-func (l *Lab) openBoard(screen host.Screen) {
+func (l *Lab) openBoard(to route.Screen) {
 	level, _ := l.Level()
-	start := host.Start{Screen: screen, Level: &level}
-	picked := l.now.View == host.BoardsView || l.now.View == host.HeuristicView && l.now.Item > 0
-	if screen == host.Lab {
-		start.Options = l.now.frame.Options
+	picked := l.now.View == route.BoardsView || l.now.View == route.HeuristicView && l.now.Item > 0
+	if route.Same(to, route.Lab{}) {
+		to = route.Lab{Options: l.now.frame.Options}
 	} else if result := l.now.frame.Result; result.Status == engine.Solved && !picked {
-		level.Moves, start.Solution, start.Shortest = nil, result.Moves, result.Optimal
-		start.Options = l.now.frame.Options
+		level.Moves = nil
+		if route.Same(to, route.Watch{}) {
+			to = route.Watch{Options: l.now.frame.Options, Solution: result.Moves, Shortest: result.Optimal}
+		}
 	} else if len(level.Moves) > 0 {
 		// It is a puzzle of its own, so that playing it leaves the level's record alone.
 		level = levels.Level{Start: level.Position()}
 	}
-	l.env.Open(start)
+	l.env.Open(route.Start{Screen: to, Level: &level})
 }
 
 // viewKey gives the arrows and page keys to the views that have items of their own.
@@ -164,18 +166,18 @@ func (l *Lab) viewKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	k, now, by := l.keys, &l.now, direction(backward(press.String()))
 	along, paging := key.Matches(press, k.event, k.page), key.Matches(press, k.page)
 	switch frame := now.frame; {
-	case now.View == host.TwinView && along:
+	case now.View == route.TwinView && along:
 		for i := frame.Twin.Child + by; i >= 0 && i < len(frame.Children); i += by {
 			if timeline.HasTwin(frame.Children[i]) {
-				return l.open(host.TwinView, i+1), true
+				return l.open(route.TwinView, i+1), true
 			}
 		}
 		if paging {
-			return l.open(host.NodeView, 0), true
+			return l.open(route.NodeView, 0), true
 		}
 		return nil, true
 
-	case now.View == host.BoardsView:
+	case now.View == route.BoardsView:
 		switch now.Layer, now.Item = frame.Sheet.Layer, frame.Sheet.Item+1; {
 		case paging:
 			by *= now.painter(l.env.Theme).sheetGrid(now.viewRoom(l.size())).holds()
@@ -193,11 +195,11 @@ func (l *Lab) viewKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 		}
 		return l.refresh(), true
 
-	case now.View == host.HeuristicView && along:
+	case now.View == route.HeuristicView && along:
 		now.Item = max(min(now.Item+by, len(now.overestimates())), 0)
 		return nil, true
 
-	case now.View == host.PathView:
+	case now.View == route.PathView:
 		return l.pathKey(press)
 	}
 	return nil, false
@@ -212,12 +214,12 @@ func (l *Lab) pathKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 		l.halt()
 		now.Item = max(min(now.traced()+by, whole), 1)
 	case paging && by < 0:
-		return l.open(host.NodeView, 0), true
+		return l.open(route.NodeView, 0), true
 	case (paging || key.Matches(press, k.last)) && now.traced() < whole:
 		l.halt()
 		now.Item = 0
 	case paging:
-		l.openBoard(host.Watch)
+		l.openBoard(route.Watch{})
 	case key.Matches(press, k.run) && now.traced() == whole:
 		now.Item = 1
 		return l.run(), true
@@ -255,14 +257,14 @@ func (l *Lab) goToTyped() tea.Cmd {
 		return nil
 	}
 	if strings.Trim(text, "0123456789") == "" {
-		text = string(host.ByLayer) + ":" + text
+		text = string(route.ByLayer) + ":" + text
 	}
-	place, err := host.ParsePlace(text)
+	place, err := route.ParsePlace(text)
 	if err != nil {
-		l.env.Say(ui.Bad, "%q is not a layer number, node:22, event:120 or end.", now.typed)
+		l.env.Say(screen.Bad, "%q is not a layer number, node:22, event:120 or end.", now.typed)
 		return nil
 	}
-	if now.View == host.BoardsView && place.Stride == host.ByLayer {
+	if now.View == route.BoardsView && place.Stride == route.ByLayer {
 		if now.Layer, now.Item = place.N, 1; place.N < len(now.frame.Layers) {
 			return l.refresh()
 		}
@@ -282,34 +284,34 @@ func (l *Lab) mouse(msg tea.MouseMsg) tea.Cmd {
 		if view, ok := l.now.painter(l.env.Theme).tabAt(at.X, l.size().W); ok {
 			return l.open(view, 0)
 		}
-	case l.now.View == host.NodeView && l.now.Predict != host.PredictNext:
+	case l.now.View == route.NodeView && l.now.Predict != route.PredictNext:
 		size := l.size()
 		at := board.Point{X: at.X - 1, Y: at.Y - l.now.tabsHeight(size)}
 		if i, ok := l.now.painter(l.env.Theme).childAt(at, l.now.viewRoom(size)); ok && timeline.HasTwin(l.now.frame.Children[i]) {
 			l.halt()
-			return l.open(host.TwinView, i+1)
+			return l.open(route.TwinView, i+1)
 		}
 	}
 	return nil
 }
 
 // stride is what PgDn and a run step by.
-func (s scene) stride() host.Stride {
-	natural := host.ByEvent
+func (s scene) stride() route.Stride {
+	natural := route.ByEvent
 	switch s.View {
-	case host.TreeView, host.PathView:
-		natural = host.ByNode
-	case host.LayersView, host.BoardsView, host.RoundsView:
-		natural = host.ByLayer
+	case route.TreeView, route.PathView:
+		natural = route.ByNode
+	case route.LayersView, route.BoardsView, route.RoundsView:
+		natural = route.ByLayer
 	}
 	return cmp.Or(s.chosenStride, natural)
 }
 
 // pagesByHalves reports whether the page keys take a node in two clicks.
-func (s scene) pagesByHalves() bool { return s.View == host.NodeView && s.chosenStride == "" }
+func (s scene) pagesByHalves() bool { return s.View == route.NodeView && s.chosenStride == "" }
 
 func (s scene) shownTabs() []tab {
 	return slices.DeleteFunc(tabs(), func(t tab) bool {
-		return t.view == host.RoundsView && s.View != t.view && !explain.Deepens(s.frame.Options.Algorithm)
+		return t.view == route.RoundsView && s.View != t.view && !explain.Deepens(s.frame.Options.Algorithm)
 	})
 }

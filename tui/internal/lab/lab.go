@@ -13,55 +13,57 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/lookup"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // Lab is the search lab.
 type Lab struct {
-	ui.Base
-	env   *ui.Env
-	start host.Start
-	room  ui.Size // zero unless embedded
+	screen.Base
+	env   *screen.Env
+	first route.Moment
+	room  screen.Size // zero unless embedded
 	keys  keys
 
 	now      scene
 	timeline *timeline.Timeline
 	travel
-	survey ui.Job[*timeline.Survey]
+	survey screen.Job[*timeline.Survey]
 }
 
-// New opens the lab as a screen.
-func New(env *ui.Env, start host.Start) ui.Screen { return Open(env, start) }
-
-// Open makes a lab. [Lab.Init] takes it to the moment that start names.
-func Open(env *ui.Env, start host.Start) *Lab {
-	l := &Lab{env: env, start: start, keys: newKeys()}
+// New makes a lab. [Lab.Init] takes it to the moment that start names.
+func New(env *screen.Env, level *levels.Level, start route.Lab) *Lab {
+	l := &Lab{env: env, first: start.Moment, keys: newKeys()}
 	l.now.speed = defaultSpeed
-	l.load(start.Level, start.Options)
+	l.load(level, start.Options)
 	return l
 }
 
-// Init implements [ui.Screen].
-func (l *Lab) Init() tea.Cmd { return l.Show(l.start) }
+// Init implements [screen.Screen].
+func (l *Lab) Init() tea.Cmd { return l.showMoment(l.first) }
 
-// Show goes to the Level, Options and Moment of a start. The search so far is
-// kept if only the moment differs.
-func (l *Lab) Show(start host.Start) tea.Cmd {
+// Show goes to a moment of a search. The search so far is kept if only the
+// moment differs.
+func (l *Lab) Show(level *levels.Level, start route.Lab) tea.Cmd {
 	l.halt()
-	l.load(start.Level, start.Options)
-	l.now.Moment, l.now.dialog, l.now.quiz = start.Moment, noDialog, quiz{}
-	l.now.View = cmp.Or(l.now.View, host.NodeView)
-	return tea.Batch(l.goTo(timeline.Target{Place: start.Moment.At, When: l.now.askedWhen()}), l.checkHeuristic())
+	l.load(level, start.Options)
+	return l.showMoment(start.Moment)
+}
+
+func (l *Lab) showMoment(moment route.Moment) tea.Cmd {
+	l.now.Moment, l.now.dialog, l.now.quiz = moment, noDialog, quiz{}
+	l.now.View = cmp.Or(l.now.View, route.NodeView)
+	return tea.Batch(l.goTo(timeline.Target{Place: moment.At, When: l.now.askedWhen()}), l.checkHeuristic())
 }
 
 // Resize gives an embedded lab the size at which its scene will be drawn.
-func (l *Lab) Resize(room ui.Size) { l.room = room }
+func (l *Lab) Resize(room screen.Size) { l.room = room }
 
-func (l *Lab) size() ui.Size { return cmp.Or(l.room, l.env.Size) }
+func (l *Lab) size() screen.Size { return cmp.Or(l.room, l.env.Size) }
 
 // Spotlight makes the lab a slide's picture, with no tabs and less to read. With nil
 // it is the whole lab again.
@@ -83,17 +85,17 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 		o.Algorithm = engine.BFS
 	}
 	from := *level
-	from.Start = host.Searched(from)
+	from.Start = lookup.Searched(from)
 	if len(from.Moves) > 0 {
 		from.Moves, from.Key, from.Par = nil, "", nil
 	}
-	same := l.timeline != nil && command(from, o, host.Moment{}) == command(l.now.level, l.now.frame.Options, host.Moment{})
+	same := l.timeline != nil && command(from, o, route.Moment{}) == command(l.now.level, l.now.frame.Options, route.Moment{})
 	if l.now.level = from; same {
 		return
 	}
 	line, err := timeline.New(from.Start, o)
 	if err != nil {
-		l.env.Say(ui.Bad, "%v. Showing BFS instead.", err)
+		l.env.Say(screen.Bad, "%v. Showing BFS instead.", err)
 		l.load(level, engine.Options{})
 		return
 	}
@@ -102,7 +104,7 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 	l.timeline, l.now.frame, l.now.survey, l.now.quiz.last = line, line.First(), nil, nil
 }
 
-// Close implements [ui.Screen]. In a lesson the lab's context outlives it.
+// Close implements [screen.Screen]. In a lesson the lab's context outlives it.
 func (l *Lab) Close() {
 	l.halt()
 	l.survey.Cancel()
@@ -110,56 +112,56 @@ func (l *Lab) Close() {
 
 // checkHeuristic starts the survey, if it is to be shown and is not yet made.
 func (l *Lab) checkHeuristic() tea.Cmd {
-	if l.now.View != host.HeuristicView || l.now.survey != nil || l.survey.Running() {
+	if l.now.View != route.HeuristicView || l.now.survey != nil || l.survey.Running() {
 		return nil
 	}
 	level, options := l.now.level.Start, l.now.frame.Options
 	if options.Algorithm.Informed() && !explain.Weighs(options.Algorithm) {
 		options.Weight = 1
 	}
-	return l.survey.Start(l.env, func(w *ui.Work) (*timeline.Survey, error) {
+	return l.survey.Start(l.env, func(w *screen.Work) (*timeline.Survey, error) {
 		return timeline.NewSurvey(w.Ctx, level, w.Options(options))
 	})
 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (l *Lab) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		return l.press(msg)
 	case tea.MouseMsg:
 		return l.mouse(msg)
-	case ui.CoveredMsg:
+	case screen.CoveredMsg:
 		l.halt()
 		l.timeline.Shrink()
 		return nil
-	case ui.UncoveredMsg:
+	case screen.UncoveredMsg:
 		return l.refresh()
 	}
 	surveyed, cmd := l.survey.Update(msg)
 	if surveyed != nil {
 		if l.now.survey = surveyed.Value; surveyed.Err != nil {
-			l.env.Say(ui.Bad, "%v", surveyed.Err)
+			l.env.Say(screen.Bad, "%v", surveyed.Err)
 		}
 	}
 	return tea.Batch(cmd, l.updateTravel(msg))
 }
 
-// Typing implements [ui.Screen].
+// Typing implements [screen.Screen].
 func (l *Lab) Typing() bool { return l.now.dialog == goDialog }
 
-// Escape implements [ui.Screen].
+// Escape implements [screen.Screen].
 func (l *Lab) Escape() bool {
 	now := &l.now
 	switch {
 	case now.dialog != noDialog:
 		now.dialog = noDialog
 	case l.halt() || l.survey.Cancel():
-	case now.View == host.TwinView:
-		now.View, now.Item = host.NodeView, 0
-	case now.View == host.BoardsView:
-		now.View, now.Layer, now.Item = host.LayersView, 0, 0
-	case now.View == host.HeuristicView && now.Item > 0:
+	case now.View == route.TwinView:
+		now.View, now.Item = route.NodeView, 0
+	case now.View == route.BoardsView:
+		now.View, now.Layer, now.Item = route.LayersView, 0, 0
+	case now.View == route.HeuristicView && now.Item > 0:
 		now.Item = 0
 	case now.Predict != "":
 		now.Predict, now.quiz = "", quiz{}
@@ -169,21 +171,21 @@ func (l *Lab) Escape() bool {
 	return true
 }
 
-// Level implements [ui.Screen]. It is the board that the view is about.
+// Level implements [screen.Screen]. It is the board that the view is about.
 func (l *Lab) Level() (levels.Level, bool) {
 	level := l.now.level
 	level.Moves = l.now.selected()
 	return level, true
 }
 
-// MinSize implements [ui.Screen].
-func (l *Lab) MinSize() ui.Size { return l.now.MinSize(l.env.Theme, l.env.Size) }
+// MinSize implements [screen.Screen].
+func (l *Lab) MinSize() screen.Size { return l.now.MinSize(l.env.Theme, l.env.Size) }
 
-// View implements [ui.Screen].
-func (l *Lab) View() ui.Page { return l.Scene().Draw(l.env.Theme, l.size()) }
+// View implements [screen.Screen].
+func (l *Lab) View() screen.Page { return l.Scene().Draw(l.env.Theme, l.size()) }
 
-// Scene implements [ui.Screen]. It draws in as little as 40x10.
-func (l *Lab) Scene() ui.Scene {
+// Scene implements [screen.Screen]. It draws in as little as 40x10.
+func (l *Lab) Scene() screen.Scene {
 	now := l.now
 	now.seeking, now.surveying = l.seek.Activity(), l.survey.Activity()
 	return now

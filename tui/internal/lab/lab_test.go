@@ -15,21 +15,24 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/cli"
+	"puzzlescope/internal/app/cli"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/screentest"
+	"puzzlescope/tui/internal/widget"
 )
 
 // open starts the lab as a command line would.
-func open(t *testing.T, args string) *uitest.Game {
+func open(t *testing.T, args string) *screentest.Game {
 	t.Helper()
-	var start host.Start
+	var start route.Start
 	var complaint strings.Builder
 	env := cli.Env{
 		In: strings.NewReader(""), Out: io.Discard, Err: &complaint, Getenv: func(string) string { return "" },
@@ -38,19 +41,19 @@ func open(t *testing.T, args string) *uitest.Game {
 	if cli.Run(t.Context(), env, strings.Fields("lab "+args)) != 0 {
 		t.Fatalf("lab %s: %s", args, &complaint)
 	}
-	return uitest.Start(t, host.Config{Start: start})
+	return screentest.Start(t, host.Config{Start: start})
 }
 
-func frame(g *uitest.Game) *timeline.Frame { return g.Screen().(*lab.Lab).Frame() }
+func frame(g *screentest.Game) *timeline.Frame { return g.Screen().(*lab.Lab).Frame() }
 
-func question(g *uitest.Game) (host.Question, bool) {
+func question(g *screentest.Game) (host.Question, bool) {
 	return g.Screen().Scene().(interface {
 		Question() (host.Question, bool)
 	}).Question()
 }
 
 // command reads the reopening command's arguments off the screen.
-func command(g *uitest.Game) string {
+func command(g *screentest.Game) string {
 	g.Resize(400, 24)
 	g.Press("c")
 	_, rest, _ := strings.Cut(g.Text(), "puzzlescope lab ")
@@ -122,7 +125,7 @@ func TestCountsEqualSolvesFromAnyPosition(t *testing.T) {
 			if err := json.Unmarshal(out.Bytes(), &want); err != nil {
 				t.Fatal(err)
 			}
-			g := uitest.Start(t, host.Config{Start: host.Start{Screen: host.Lab, Level: &level, Options: engine.Options{Algorithm: algorithm}}})
+			g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Lab{Options: engine.Options{Algorithm: algorithm}}, Level: &level}})
 			g.Press("end")
 			if got := frame(g).Stats; got.Expanded != want.Expanded || got.Generated != want.Generated || got.Stored != want.Stored {
 				t.Errorf("%s after %v: the lab has %+v, and solve %+v", algorithm, level.Moves, got, want)
@@ -149,11 +152,11 @@ func TestAClickerAloneReachesTheSolution(t *testing.T) {
 	g := open(t, "water-2")
 	g.Press(".")
 	for range 20 {
-		if g.Name() == host.Lab {
+		if g.On(route.Lab{}) {
 			g.Press("pgdown")
 		}
 	}
-	if g.Name() != host.Watch {
+	if !g.On(route.Watch{}) {
 		t.Fatalf("still in the lab:\n%s", g.Text())
 	}
 	g.Expect("0 / 7")
@@ -229,14 +232,14 @@ func TestWhatIsNotProvenIsNotClaimed(t *testing.T) {
 }
 
 // smallBudget grants what a full server does.
-type smallBudget struct{ host.Unshared }
+type smallBudget struct{ local.Unshared }
 
 func (b smallBudget) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
 	return b.Unshared.Acquire(ctx, 4<<20)
 }
 
 func TestStopsAtAStatedCap(t *testing.T) {
-	g := uitest.Start(t, host.Config{Budget: smallBudget{}, Start: host.Start{Screen: host.Lab, Options: engine.Options{NoTable: true}}})
+	g := screentest.Start(t, host.Config{Budget: smallBudget{}, Start: route.Start{Screen: route.Lab{Options: engine.Options{NoTable: true}}}})
 	g.Press("end")
 	g.Expect("at its cap of 4.0 MiB", "not over")
 	last := frame(g).N
@@ -252,7 +255,7 @@ func TestALongSeekShowsProgressAndStops(t *testing.T) {
 	g.Until("of at most 10,000,000")
 	g.Press("esc")
 	g.Settle()
-	if g.Reject("Searching"); g.Name() != host.Lab || frame(g).N == 0 || frame(g).Over() {
+	if g.Reject("Searching"); !g.On(route.Lab{}) || frame(g).N == 0 || frame(g).Over() {
 		t.Errorf("stopped at event %d:\n%s", frame(g).N, g.Text())
 	}
 }
@@ -282,7 +285,7 @@ func TestRunToPausesAtItsEvent(t *testing.T) {
 
 func TestPredictKeepsTheScoreAndTheSecret(t *testing.T) {
 	for _, algorithm := range engine.Algorithms()[1:] {
-		for _, kind := range []host.Predict{host.PredictVerdict, host.PredictNext} {
+		for _, kind := range []route.Predict{route.PredictVerdict, route.PredictNext} {
 			g := open(t, fmt.Sprintf("water-6 --algo %s --predict %s", algorithm, kind))
 			right, ids := 0, []string(nil)
 			for asked := 1; asked <= 8; asked++ {
@@ -295,7 +298,7 @@ func TestPredictKeepsTheScoreAndTheSecret(t *testing.T) {
 				g.Press("1")
 				after, _ := question(g)
 				truth := "#" + strconv.Itoa(int(frame(g).Event.ID))
-				if kind == host.PredictVerdict {
+				if kind == route.PredictVerdict {
 					truth = strings.NewReplacer("cutoff", "cut off", "improved", "shorter").Replace(string(frame(g).Event.Verdict))
 				}
 				if after.ID != before.ID || after.Answer < 0 || after.Choices[after.Answer].In(i18n.English) != truth {
@@ -319,20 +322,20 @@ func TestTheCommandReopensAnyMoment(t *testing.T) {
 	for position := played.Start; len(played.Moves) < 4; position = played.Position() {
 		played.Moves = append(played.Moves, position.Moves()[len(played.Moves)%2])
 	}
-	games := []*uitest.Game{
+	games := []*screentest.Game{
 		open(t, "klotski-2 --rule step --max-states 900 --max-memory 5MiB"), open(t, "water-4 --weight 1.125 --max-depth 9"),
-		uitest.Start(t, host.Config{Start: host.Start{Screen: host.Lab, Level: &played}}),
+		screentest.Start(t, host.Config{Start: route.Start{Screen: route.Lab{}, Level: &played}}),
 	}
 	keys := strings.Fields("right right down down down ] left up end home 1 2 3 4 5 6 a h w k f p")
 	random := rand.New(rand.NewPCG(3, 4))
-	body := func(g *uitest.Game) string { return ansi.Strip(g.Screen().View().Body) }
+	body := func(g *screentest.Game) string { return ansi.Strip(g.Screen().View().Body) }
 	for _, g := range games {
 		for range 40 {
 			g.Press(keys[random.IntN(len(keys))], keys[random.IntN(len(keys))])
-			if _, asking := question(g); !asking && g.Screen().Scene().Start().Moment.View != host.PathView && random.IntN(3) == 0 {
+			if _, asking := question(g); !asking && g.Screen().Scene().Start().Screen.(route.Lab).Moment.View != route.PathView && random.IntN(3) == 0 {
 				g.Press("enter", "right")
 			}
-			if g.Name() != host.Lab {
+			if !g.On(route.Lab{}) {
 				g.Press("esc")
 			}
 			args := command(g)
@@ -349,9 +352,9 @@ func TestTheCommandReopensAnyMoment(t *testing.T) {
 }
 
 func TestEveryViewFits(t *testing.T) {
-	sizes := []ui.Size{{W: 40, H: 10}, {W: 50, H: 15}, {W: 80, H: 16}, {W: 80, H: 21}, {W: 111, H: 31}, {W: 160, H: 42}}
+	sizes := []screen.Size{{W: 40, H: 10}, {W: 50, H: 15}, {W: 80, H: 16}, {W: 80, H: 21}, {W: 111, H: 31}, {W: 160, H: 42}}
 	moments := []string{"--predict verdict", "--predict next", "--view heuristic --item 1"}
-	for _, view := range host.LabViews() {
+	for _, view := range route.LabViews() {
 		moments = append(moments, "--view "+string(view))
 	}
 	for _, search := range []string{
@@ -360,7 +363,7 @@ func TestEveryViewFits(t *testing.T) {
 	} {
 		for _, moment := range moments {
 			g := open(t, search+" "+moment)
-			scenes := []ui.Scene{g.Screen().Scene()}
+			scenes := []screen.Scene{g.Screen().Scene()}
 			if moment == "--view node" {
 				g.Press("s")
 				scenes = append(scenes, g.Screen().Scene())
@@ -368,7 +371,7 @@ func TestEveryViewFits(t *testing.T) {
 			for _, scene := range scenes {
 				for _, size := range sizes {
 					for _, look := range []theme.Look{{Lang: i18n.English, ASCII: true}, {Lang: i18n.Chinese, Depth: theme.TrueColour}} {
-						if page := scene.Draw(theme.For(look), size); !size.Holds(ui.Measure(page.Body)) {
+						if page := scene.Draw(theme.For(look), size); !size.Holds(widget.Measure(page.Body)) {
 							t.Fatalf("%s %s overflows %v:\n%s", search, moment, size, ansi.Strip(page.Body))
 						}
 					}
@@ -381,7 +384,7 @@ func TestEveryViewFits(t *testing.T) {
 func TestASceneNeverChanges(t *testing.T) {
 	g := open(t, "water-6 --algo astar --at 20 --predict verdict")
 	g.Press("1")
-	scene, look, size := g.Screen().Scene(), theme.For(theme.Look{}), ui.Size{W: 80, H: 21}
+	scene, look, size := g.Screen().Scene(), theme.For(theme.Look{}), screen.Size{W: 80, H: 21}
 	before := scene.Draw(look, size)
 	g.Press("pgdown", "2", "esc", "end", "3", "a", "home")
 	if after := scene.Draw(look, size); after != before {

@@ -9,13 +9,14 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // layers is the histogram. When its bars no longer fit two columns they stand up
 // side by side, over a table of their numbers: that way Klotski's 81 layers show
 // their shape and their counts on one 80x24 screen. A slide has only the shape.
-func (p painter) layers(room ui.Size) string {
+func (p painter) layers(room screen.Size) string {
 	t, f, inner := p.t, p.frame, under(room)
 	title := t.T("Layers##tab")
 	if f.Options.Algorithm != engine.BFS {
@@ -29,7 +30,7 @@ func (p painter) layers(room ui.Size) string {
 	legend := func(done, queued string) string {
 		return t.Accent.Render("█") + " " + t.T("done##layer") + done + "  " + t.Good.Render("░") + " " + t.T("queued##layer") + queued
 	}
-	here := t.Muted.Render(t.T("depth %d", at)) + "  " + legend(" "+ui.Number(f.Layers[at].Done), " "+ui.Number(f.Layers[at].Queued))
+	here := t.Muted.Render(t.T("depth %d", at)) + "  " + legend(" "+widget.Number(f.Layers[at].Done), " "+widget.Number(f.Layers[at].Queued))
 	note := firstFit(room.W-ansi.StringWidth(title)-4, here, legend("", ""))
 	if p.spot != nil {
 		note = legend("", "")
@@ -40,11 +41,11 @@ func (p painter) layers(room ui.Size) string {
 	case p.spot != nil && inner.H >= 6 && count > inner.H:
 		content = p.skyline(at, most, inner)
 	case inner.H >= 26 && count > inner.H:
-		chart := ui.Size{W: inner.W, H: inner.H * 2 / 5}
-		content = lines(p.skyline(at, most, chart), "", p.histogram(at, most, ui.Size{W: inner.W, H: inner.H - chart.H - 1}))
+		chart := screen.Size{W: inner.W, H: inner.H * 2 / 5}
+		content = lines(p.skyline(at, most, chart), "", p.histogram(at, most, screen.Size{W: inner.W, H: inner.H - chart.H - 1}))
 	case inner.H >= 10 && count > 2*inner.H:
-		table := ui.Size{W: inner.W, H: min(inner.H-5, 10)}
-		content = lines(p.skyline(at, most, ui.Size{W: inner.W, H: inner.H - table.H}), p.counts(at, table))
+		table := screen.Size{W: inner.W, H: min(inner.H-5, 10)}
+		content = lines(p.skyline(at, most, screen.Size{W: inner.W, H: inner.H - table.H}), p.counts(at, table))
 	default:
 		content = p.histogram(at, most, inner)
 	}
@@ -53,7 +54,7 @@ func (p painter) layers(room ui.Size) string {
 
 // counts is a table of the layers' sizes: as many columns as fit, up to the one
 // after the present layer's.
-func (p painter) counts(at int, room ui.Size) string {
+func (p painter) counts(at int, room screen.Size) string {
 	t, all := p.t, p.frame.Layers
 	column := func(first int) (string, int) {
 		layers := all[first:min(first+room.H, len(all))]
@@ -74,7 +75,7 @@ func (p painter) counts(at int, room ui.Size) string {
 			}
 		}
 		width := indexWidth + 1 + countWidth
-		return ui.Fit(lines(rows...), ui.Size{W: width, H: room.H}), width
+		return widget.Fit(lines(rows...), screen.Size{W: width, H: room.H}), width
 	}
 	var blocks []string
 	left := room.W + gutter
@@ -85,19 +86,19 @@ func (p painter) counts(at int, room ui.Size) string {
 		}
 		blocks = slices.Insert(blocks, 0, block)
 	}
-	return ui.Centre(columns(blocks...), room)
+	return widget.Centre(columns(blocks...), room)
 }
 
-func (p painter) histogram(at, most int, room ui.Size) string {
+func (p painter) histogram(at, most int, room screen.Size) string {
 	const leastBar = 4
 	t, all := p.t, p.frame.Layers
 	indexWidth, countWidth := len(strconv.Itoa(len(all)-1)), len(strconv.Itoa(most))
 	cols := min((len(all)+room.H-1)/room.H, max((room.W+1)/(indexWidth+countWidth+leastBar+3), 1))
 	width := (room.W+1)/cols - 1
-	first := ui.Window(at, len(all), cols*room.H)
+	first := widget.Window(at, len(all), cols*room.H)
 	number := strconv.Itoa
 	if width > 24 {
-		number, countWidth = ui.Number, len(ui.Number(most))+1
+		number, countWidth = widget.Number, len(widget.Number(most))+1
 	}
 	pitch := barPitch(len(all), room.H)
 
@@ -119,7 +120,7 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 		// The first few nodes should not fill the screen, or nothing would seem to grow.
 		done, queued := bar(layer.Done, layer.Queued, max(most, barWidth/3), barWidth)
 		for y, row := range thickBar(label+" ", t.Accent.Render(done)+t.Good.Render(queued), split, pitch) {
-			rows[i%room.H*pitch+y] += ui.Pad(row, width) + " "
+			rows[i%room.H*pitch+y] += widget.Pad(row, width) + " "
 		}
 	}
 	for i, row := range rows {
@@ -130,11 +131,11 @@ func (p painter) histogram(at, most int, room ui.Size) string {
 
 // skyline stands the layers side by side, to show the shape of the whole search.
 // Where layers must share a column, it shows the largest.
-func (p painter) skyline(at, most int, room ui.Size) string {
+func (p painter) skyline(at, most int, room screen.Size) string {
 	t, all, height := p.t, p.frame.Layers, room.H-1
 	span, steps := min(room.W, 4*len(all)), []rune(" ▁▂▃▄▅▆▇█")
 	eighths := func(n int) int { return max(int(float64(n)*float64(8*height)/float64(most)), min(n, 1)) }
-	sheet := newSketch(ui.Size{W: span, H: room.H})
+	sheet := newSketch(screen.Size{W: span, H: room.H})
 	for x := range span {
 		first := x * len(all) / span
 		layer := slices.MaxFunc(all[first:max((x+1)*len(all)/span, first+1)], func(a, b engine.Layer) int {
@@ -163,23 +164,23 @@ func (p painter) skyline(at, most int, room ui.Size) string {
 			chart = p.flag(chart, layer, place(layer), min(max(top-2, 0), 2*i), top)
 		}
 	}
-	return ui.Centre(chart, room)
+	return widget.Centre(chart, room)
 }
 
 // flag labels a layer of a skyline on the row y, with a pole down to its bar's top.
 func (p painter) flag(chart string, layer, x, y, top int) string {
 	t, f := p.t, p.frame
-	text := ui.Number(f.Layers[layer].Done + f.Layers[layer].Queued)
+	text := widget.Number(f.Layers[layer].Done + f.Layers[layer].Queued)
 	if layer == f.Node.G && f.Result.Status == engine.Solved { // the goal cut it short
 		text = t.T(explain.Verdict(engine.VerdictGoal))
 	}
 	text = t.Selected.Render(" " + t.T("Layer %d: %s", layer, text) + " ")
-	width, span := ansi.StringWidth(text), ui.Measure(chart).W
+	width, span := ansi.StringWidth(text), widget.Measure(chart).W
 	for pole := y + 1; pole < top; pole++ {
-		chart = ui.Overlay(chart, t.Gold.Render("│"), x, pole)
+		chart = widget.Overlay(chart, t.Gold.Render("│"), x, pole)
 	}
 	if top <= y { // the highest bar has its flag beside it
 		x += width/2 + span/16
 	}
-	return ui.Overlay(chart, text, max(min(x-width/2, span-width), 0), y)
+	return widget.Overlay(chart, text, max(min(x-width/2, span-width), 0), y)
 }

@@ -8,12 +8,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/board/kit"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 const (
@@ -25,7 +24,7 @@ const (
 
 // node is the main view: the node and its children above, and below them the
 // code and the frontier, or a question.
-func (p painter) node(room ui.Size) (body, status string) {
+func (p painter) node(room screen.Size) (body, status string) {
 	top, bottom := p.splitNode(room)
 	if choices := p.spotlit().Choices; len(choices) > 0 {
 		return p.choiceCards(choices, top), ""
@@ -37,7 +36,7 @@ func (p painter) node(room ui.Size) (body, status string) {
 		return lines(p.family(top), p.workings(bottom)), ""
 	}
 	question, status := p.question(bottom)
-	if q, asked := p.asked(); asked && p.Predict == host.PredictNext {
+	if q, asked := p.asked(); asked && p.Predict == route.PredictNext {
 		return lines(p.candidateCards(q, top), question), status
 	}
 	return lines(p.family(top), question), status
@@ -52,9 +51,9 @@ func (p painter) childCaptions() int {
 	return 2
 }
 
-func (p painter) splitNode(room ui.Size) (top, bottom ui.Size) {
+func (p painter) splitNode(room screen.Size) (top, bottom screen.Size) {
 	if p.spotlit().Boards {
-		return room, ui.Size{}
+		return room, screen.Size{}
 	}
 	// A big room has two rows of the largest miniatures, and 22 lines for the node.
 	below := max(room.H-max(1+2*(p.tallestMini()+2), 23), 8)
@@ -63,33 +62,33 @@ func (p painter) splitNode(room ui.Size) (top, bottom ui.Size) {
 		if p.predicting() {
 			least = 2
 		}
-		g := p.planMinis(usualChildren, p.childCaptions(), cardWidth, ui.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
+		g := p.planMinis(usualChildren, p.childCaptions(), cardWidth, screen.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
 		if below = max(room.H-1-g.cell.H, least); below > 7 {
 			below = min(below-1, 10)
 		}
 	}
 	below = min(below, room.H/2)
-	return ui.Size{W: room.W, H: room.H - below}, ui.Size{W: room.W, H: below}
+	return screen.Size{W: room.W, H: room.H - below}, screen.Size{W: room.W, H: below}
 }
 
 // brood is the layout of a node and its children.
 type brood struct {
-	left, rest       ui.Size
+	left, rest       screen.Size
 	parent, children grid
 	// The children from first to last, exclusive, are on screen.
 	first, last int
 }
 
-func (p painter) planBrood(room ui.Size) (b brood) {
+func (p painter) planBrood(room screen.Size) (b brood) {
 	f := p.frame
 	count, big := p.planFor(len(f.Children)), room.H >= boardHeight && (room.W >= boardWidth || p.spotlit().Boards)
 	if big {
-		b.left = ui.Size{W: max(room.W*3/10, min(room.W/3, 26)), H: room.H}
+		b.left = screen.Size{W: max(room.W*3/10, min(room.W/3, 26)), H: room.H}
 	} else {
 		b.parent = p.planMinis(usualChildren+1, p.childCaptions(), cardWidth, under(room))
-		b.left = ui.Size{W: min(max(b.parent.cell.W-1, len("Node #")+len(name(f.Node.ID))-1), room.W/2), H: room.H}
+		b.left = screen.Size{W: min(max(b.parent.cell.W-1, len("Node #")+len(name(f.Node.ID))-1), room.W/2), H: room.H}
 	}
-	b.rest = ui.Size{W: room.W - b.left.W - gutter, H: room.H}
+	b.rest = screen.Size{W: room.W - b.left.W - gutter, H: room.H}
 	b.children = p.planGrid(count, p.childCaptions(), cardWidth, under(b.rest))
 	if big {
 		b.children = b.children.spread(count, under(b.rest))
@@ -100,7 +99,7 @@ func (p painter) planBrood(room ui.Size) (b brood) {
 }
 
 // childAt returns the index of the child at a point of the view.
-func (p painter) childAt(at board.Point, room ui.Size) (int, bool) {
+func (p painter) childAt(at board.Point, room screen.Size) (int, bool) {
 	top, _ := p.splitNode(room)
 	b := p.planBrood(top)
 	g, x, y := b.children, at.X-b.left.W-gutter, at.Y-1
@@ -109,7 +108,7 @@ func (p painter) childAt(at board.Point, room ui.Size) (int, bool) {
 }
 
 // family draws the node beside its children.
-func (p painter) family(room ui.Size) string {
+func (p painter) family(room screen.Size) string {
 	t, f, b := p.t, p.frame, p.planBrood(room)
 	title := t.T("Node %s", name(f.Node.ID))
 	if f.Result.Status == engine.Solved {
@@ -117,13 +116,13 @@ func (p painter) family(room ui.Size) string {
 	}
 	// The move that is being judged is marked on the node's own board. Without
 	// colour, a miniature has room for its pieces' shapes or their letters, not both.
-	pic, width := board.Picture{Position: f.Node.Position, Letters: b.parent.holds() == 0 || kit.Solid(t)}, b.left.W
+	pic, width := board.Picture{Position: f.Node.Position, Letters: b.parent.holds() == 0 || board.Solid(t)}, b.left.W
 	if focus := p.focus(); focus >= 0 {
 		pic.Move = f.Children[focus].Move
 	}
 	var content string
 	if b.parent.holds() == 0 {
-		content = lines(p.picture(pic, ui.Size{W: width, H: room.H - 3}), centred(p.scores(f.Node.Node, width), width), centred(p.shares(), width))
+		content = lines(p.picture(pic, screen.Size{W: width, H: room.H - 3}), centred(p.scores(f.Node.Node, width), width), centred(p.shares(), width))
 	} else {
 		content = p.card(b.parent, pic, "", p.scores(f.Node.Node, width), firstFit(width, p.shares()))
 	}
@@ -145,7 +144,7 @@ func (p painter) shares() string {
 // focus is the child that was just judged or is being asked about, or -1.
 func (p painter) focus() int {
 	switch {
-	case p.asking() && p.Predict == host.PredictVerdict:
+	case p.asking() && p.Predict == route.PredictVerdict:
 		return p.frame.Judged()
 	case p.frame.Event.Kind == engine.EventChild:
 		return p.frame.Judged() - 1
@@ -157,7 +156,7 @@ func (p painter) children(b brood) string {
 	t, f, g, room, first, last := p.t, p.frame, b.children, b.rest, b.first, b.last
 	switch {
 	case f.Result.Status == engine.Solved:
-		moves := p.moveList(f.Result.Moves, 0, ui.Size{W: room.W, H: room.H - 3})
+		moves := p.moveList(f.Result.Moves, 0, screen.Size{W: room.W, H: room.H - 3})
 		return p.section(t.T("Solution of length %d", len(f.Result.Moves)), "", lines("", moves), room)
 	case len(f.Children) == 0 && f.Node.Expanded:
 		return p.section(t.T("Children"), "", p.message(t.T("None: no move is possible."), under(room)), room)

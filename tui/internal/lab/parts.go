@@ -10,16 +10,17 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 func lines(parts ...string) string { return strings.Join(parts, "\n") }
 
 func name(id engine.NodeID) string { return "#" + strconv.Itoa(int(id)) }
 
-func right(text string, width int) string { return ui.Spaces(width-ansi.StringWidth(text)) + text }
+func right(text string, width int) string { return widget.Spaces(width-ansi.StringWidth(text)) + text }
 
-func centred(line string, width int) string { return ui.Centre(line, ui.Size{W: width, H: 1}) }
+func centred(line string, width int) string { return widget.Centre(line, screen.Size{W: width, H: 1}) }
 
 // firstFit returns the first of the texts that fits a width, or else nothing.
 func firstFit(width int, texts ...string) string {
@@ -50,7 +51,7 @@ func columns(blocks ...string) string {
 	rows := strings.Split(blocks[0], "\n")
 	for _, block := range blocks[1:] {
 		for i, row := range strings.Split(block, "\n") {
-			rows[i] += ui.Spaces(gutter) + row
+			rows[i] += widget.Spaces(gutter) + row
 		}
 	}
 	return lines(rows...)
@@ -60,32 +61,32 @@ const gutter = 2
 
 // section is content under a ruled heading, at exactly a size. The title is plain
 // text, and the note styled.
-func (p painter) section(title, note, content string, size ui.Size) string {
-	head := p.t.Title.Render(ui.Cut(title, size.W))
+func (p painter) section(title, note, content string, size screen.Size) string {
+	head := p.t.Title.Render(widget.Cut(title, size.W))
 	rule := size.W - ansi.StringWidth(head) - 1
 	if need := ansi.StringWidth(note) + 1; note != "" && need < rule {
 		head += " " + p.t.Faint.Render(strings.Repeat("─", rule-need)) + " " + note
 	} else if rule > 0 {
 		head += " " + p.t.Faint.Render(strings.Repeat("─", rule))
 	}
-	return ui.Fit(lines(head, content), size)
+	return widget.Fit(lines(head, content), size)
 }
 
 // under is the room below a section's heading.
-func under(size ui.Size) ui.Size { return ui.Size{W: size.W, H: size.H - 1} }
+func under(size screen.Size) screen.Size { return screen.Size{W: size.W, H: size.H - 1} }
 
-func (p painter) message(text string, room ui.Size) string {
-	rows := strings.Split(ui.Wrap(text, min(room.W, 64)), "\n")
+func (p painter) message(text string, room screen.Size) string {
+	rows := strings.Split(widget.Wrap(text, min(room.W, 64)), "\n")
 	for i, row := range rows {
 		rows[i] = centred(p.t.Muted.Render(row), room.W)
 	}
-	return ui.Centre(lines(rows...), room)
+	return widget.Centre(lines(rows...), room)
 }
 
 // picture draws a board as large as fits, centred in exactly a room.
-func (p painter) picture(pic board.Picture, room ui.Size) string {
+func (p painter) picture(pic board.Picture, room screen.Size) string {
 	pic.Bare = true
-	return ui.Picture(p.t, pic, room)
+	return widget.Picture(p.t, pic, room)
 }
 
 // scores writes what a node is ranked by, as fully as a width allows.
@@ -102,7 +103,7 @@ func (p painter) scores(n engine.Node, width int) string {
 
 // moveList writes moves in at most some lines, keeping the last if not all fit.
 // Those before the index lit are muted.
-func (p painter) moveList(moves []engine.Move, lit int, room ui.Size) string {
+func (p painter) moveList(moves []engine.Move, lit int, room screen.Size) string {
 	if room.H < 1 {
 		return ""
 	}
@@ -146,7 +147,7 @@ func barPitch(bars, height int) int { return max(min(height/max(bars, 6), 4), 1)
 
 // thickBar fills all but the last of a bar's rows, with its text on the middle one.
 func thickBar(label, bar, note string, pitch int) []string {
-	rows := slices.Repeat([]string{ui.Spaces(ansi.StringWidth(label)) + bar}, max(pitch-1, 1))
+	rows := slices.Repeat([]string{widget.Spaces(ansi.StringWidth(label)) + bar}, max(pitch-1, 1))
 	rows[(len(rows)-1)/2] = label + bar + note
 	return rows
 }

@@ -3,17 +3,18 @@ package lab
 import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // path follows the parents from the present node back to the start, which is all
 // that a search needs to keep in order to know the way.
-func (p painter) path(room ui.Size) (body, status string) {
+func (p painter) path(room screen.Size) (body, status string) {
 	const captions = 2
 	t, f, traced := p.t, p.frame, p.traced()
-	text := ui.Size{W: room.W, H: min(room.H/4, 7)}
-	text.H = min(text.H, ui.Measure(p.moveList(f.Node.Moves, 0, text)).H)
-	strip := ui.Size{W: room.W, H: room.H}
+	text := screen.Size{W: room.W, H: min(room.H/4, 7)}
+	text.H = min(text.H, widget.Measure(p.moveList(f.Node.Moves, 0, text)).H)
+	strip := screen.Size{W: room.W, H: room.H}
 	if room.H >= 12 {
 		strip.H -= text.H + 1
 	}
@@ -41,7 +42,7 @@ func (p painter) path(room ui.Size) (body, status string) {
 	if strip.H < room.H {
 		found := f.Node.Moves[depth:]
 		note := t.Muted.Render(t.T("%d of %d", len(found), len(f.Node.Moves)))
-		body = lines(body, p.section(t.T("Moves recovered"), note, p.moveList(found, 0, text), ui.Size{W: room.W, H: text.H + 1}))
+		body = lines(body, p.section(t.T("Moves recovered"), note, p.moveList(found, 0, text), screen.Size{W: room.W, H: text.H + 1}))
 	}
 
 	switch node := f.Trail[depth]; {

@@ -14,9 +14,11 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // quiz is the state of predict mode. A question needs none: it is any frame at
@@ -40,13 +42,13 @@ func (s scene) askedWhen() timeline.Condition {
 	switch {
 	case !s.predicting():
 		return 0
-	case s.Predict == host.PredictNext:
+	case s.Predict == route.PredictNext:
 		return timeline.BeforeNode
 	}
 	return timeline.BeforeChild
 }
 
-func (s scene) predicting() bool { return s.Predict != "" && s.View == host.NodeView }
+func (s scene) predicting() bool { return s.Predict != "" && s.View == route.NodeView }
 
 // asking reports whether a question is waiting for its answer.
 func (s scene) asking() bool {
@@ -90,14 +92,14 @@ func candidates(f *timeline.Frame) []timeline.Board {
 }
 
 func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
-	if s.Predict == host.PredictNext {
+	if s.Predict == route.PredictNext {
 		for _, node := range candidates(f) {
-			choices = append(choices, ui.Phrase(func(i18n.Lang) string { return name(node.ID) }))
+			choices = append(choices, screen.Phrase(func(i18n.Lang) string { return name(node.ID) }))
 		}
 		return choices
 	}
 	for _, verdict := range verdicts(f.Options) {
-		choices = append(choices, host.Text(explain.Verdict(verdict)))
+		choices = append(choices, i18n.Text(explain.Verdict(verdict)))
 	}
 	return choices
 }
@@ -108,7 +110,7 @@ func (s scene) Question() (host.Question, bool) {
 	if !ok {
 		return host.Question{}, false
 	}
-	id := command(s.level, q.frame.Options, host.Moment{At: q.frame.Here(), Predict: s.Predict})
+	id := command(s.level, q.frame.Options, route.Moment{At: q.frame.Here(), Predict: s.Predict})
 	return host.Question{ID: id, Choices: s.choices(q.frame), Answer: q.answer}, true
 }
 
@@ -118,7 +120,7 @@ func (s *scene) mark() {
 		return
 	}
 	q := *s.quiz.last
-	if s.Predict == host.PredictNext {
+	if s.Predict == route.PredictNext {
 		q.answer = slices.IndexFunc(candidates(q.frame), func(b timeline.Board) bool { return b.ID == q.frame.Frontier[0].ID })
 	} else {
 		q.answer = slices.Index(verdicts(q.frame.Options), s.frame.Event.Verdict)
@@ -135,10 +137,10 @@ func (s *scene) mark() {
 func (l *Lab) changePredict() tea.Cmd {
 	l.halt()
 	now := &l.now
-	if now.View == host.NodeView || now.Predict == "" {
-		now.Predict = ui.Cycle([]host.Predict{"", host.PredictVerdict, host.PredictNext}, now.Predict, 1)
+	if now.View == route.NodeView || now.Predict == "" {
+		now.Predict = widget.Cycle([]route.Predict{"", route.PredictVerdict, route.PredictNext}, now.Predict, 1)
 	}
-	if now.View, now.Layer, now.Item = host.NodeView, 0, 0; now.Predict == "" {
+	if now.View, now.Layer, now.Item = route.NodeView, 0, 0; now.Predict == "" {
 		now.quiz = quiz{}
 	}
 	return l.nextQuestion()
@@ -151,8 +153,8 @@ func (l *Lab) nextQuestion() tea.Cmd {
 
 func (l *Lab) reveal(guess int) tea.Cmd {
 	l.now.quiz.last = &answered{l.now.frame, guess, -1}
-	target := timeline.At(l.now.frame.Ahead(host.ByEvent, 1))
-	if l.now.Predict == host.PredictNext {
+	target := timeline.At(l.now.frame.Ahead(route.ByEvent, 1))
+	if l.now.Predict == route.PredictNext {
 		target.When = timeline.OnExpand
 	}
 	return l.goTo(target)
@@ -182,7 +184,7 @@ func (l *Lab) quizKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 
 // question draws the prompt and its numbered choices. If it has room to give the
 // reason for an answer too, it has something else for the status line.
-func (p painter) question(room ui.Size) (body, status string) {
+func (p painter) question(room screen.Size) (body, status string) {
 	t := p.t
 	q, ok := p.asked()
 	var prompt string
@@ -191,7 +193,7 @@ func (p painter) question(room ui.Size) (body, status string) {
 		prompt = t.T("The search is over.")
 	case !ok:
 		prompt = t.T("PgDn asks the next question.")
-	case p.Predict == host.PredictNext:
+	case p.Predict == route.PredictNext:
 		prompt = t.T("Which node does %s expand next?", explain.Algorithm(q.frame.Options.Algorithm))
 	default:
 		prompt = t.T("What becomes of child %d, %s?", q.frame.Judged()+1, q.frame.Children[q.frame.Judged()].Move)
@@ -219,7 +221,7 @@ func (p painter) question(room ui.Size) (body, status string) {
 	rows := flow(options, "  ", room.W)
 	score := t.Gold.Render(t.T("score %d of %d", p.quiz.right, p.quiz.answered))
 	if room.H < len(rows)+2 {
-		prompt = ui.Spread(prompt, firstFit(room.W-ansi.StringWidth(prompt)-1, score), room.W)
+		prompt = widget.Spread(prompt, firstFit(room.W-ansi.StringWidth(prompt)-1, score), room.W)
 		return lines(append([]string{prompt}, rows...)...), ""
 	}
 	if room.H >= len(rows)+6 {
@@ -227,7 +229,7 @@ func (p painter) question(room ui.Size) (body, status string) {
 	}
 	rows, inner := slices.Insert(rows, 0, prompt), under(room)
 	// A class's votes take the status line, so the reason is given here.
-	if why := strings.Split(ui.Wrap(p.frame.Step().In(t.Lang), inner.W), "\n"); q.answer >= 0 && inner.H >= len(rows)+len(why) {
+	if why := strings.Split(widget.Wrap(p.frame.Step().In(t.Lang), inner.W), "\n"); q.answer >= 0 && inner.H >= len(rows)+len(why) {
 		rows, status = append(rows, why...), t.Muted.Render(t.T("PgDn asks the next question."))
 	} else if inner.H > len(rows) {
 		rows = append(rows, "")
@@ -235,5 +237,5 @@ func (p painter) question(room ui.Size) (body, status string) {
 	for i, row := range rows {
 		rows[i] = centred(row, inner.W)
 	}
-	return p.section(t.T("Predict##heading"), score, ui.Centre(lines(rows...), inner), room), status
+	return p.section(t.T("Predict##heading"), score, widget.Centre(lines(rows...), inner), room), status
 }

@@ -6,11 +6,12 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // rounds shows each round of IDDFS or IDA*, and how much of it was done before.
-func (p painter) rounds(room ui.Size) string {
+func (p painter) rounds(room screen.Size) string {
 	t, rounds, inner := p.t, p.frame.Rounds, under(room)
 	if !explain.Deepens(p.frame.Options.Algorithm) {
 		return p.message(t.T("Only IDDFS and IDA* work in rounds. Press a to change the algorithm."), room)
@@ -22,7 +23,7 @@ func (p painter) rounds(room ui.Size) string {
 	heads := []string{t.T("round"), t.T("bound##of a round"), t.T("expanded##total"), t.T("repeated##work")}
 	row := func(cells ...string) (line string) {
 		for i, cell := range cells {
-			line += right(cell, max(ansi.StringWidth(heads[i]), min(i/2, 1)*len(ui.Number(most)), 4)+1)
+			line += right(cell, max(ansi.StringWidth(heads[i]), min(i/2, 1)*len(widget.Number(most)), 4)+1)
 		}
 		return line
 	}
@@ -31,12 +32,12 @@ func (p painter) rounds(room ui.Size) string {
 	pitch := barPitch(len(rounds), inner.H-2)
 	for i := max(len(rounds)-inner.H+2, 0); i < len(rounds); i++ {
 		round := rounds[i]
-		line := row(strconv.Itoa(i), explain.Value(round.Bound), ui.Number(round.Expanded), ui.Number(round.Repeated))
+		line := row(strconv.Itoa(i), explain.Value(round.Bound), widget.Number(round.Expanded), widget.Number(round.Repeated))
 		if i == len(rounds)-1 {
 			line = t.Selected.Render(line)
 		}
 		again, fresh := bar(round.Repeated, round.Expanded-round.Repeated, max(most, barWidth/3), barWidth)
-		rows = append(rows, thickBar(line+ui.Spaces(gutter), t.Warn.Render(again)+t.Good.Render(fresh), "", pitch)...)
+		rows = append(rows, thickBar(line+widget.Spaces(gutter), t.Warn.Render(again)+t.Good.Render(fresh), "", pitch)...)
 		if pitch > 1 {
 			rows = append(rows, "")
 		}
@@ -44,5 +45,5 @@ func (p painter) rounds(room ui.Size) string {
 	share := 100 * float64(repeated) / float64(max(expanded, 1))
 	summary := t.Warn.Render(t.T("%.0f%% of all expansions repeat an earlier round.", share))
 	legend := t.Warn.Render("█") + " " + t.T("repeated##work") + "  " + t.Good.Render("░") + " " + t.T("new##verdict")
-	return p.section(t.T("Rounds##tab"), legend, lines(ui.Fit(lines(rows...), under(inner)), summary), room)
+	return p.section(t.T("Rounds##tab"), legend, lines(widget.Fit(lines(rows...), under(inner)), summary), room)
 }

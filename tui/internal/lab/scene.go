@@ -6,30 +6,30 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
-// scene is all that the lab draws from. A copy of it is a [ui.Scene], since
+// scene is all that the lab draws from. A copy of it is a [screen.Scene], since
 // nothing that it points to ever changes.
 type scene struct {
-	host.Moment // but for At, which the frame gives
-	level       levels.Level
-	frame       *timeline.Frame
-	survey      *timeline.Survey
-	quiz        quiz
+	route.Moment // but for At, which the frame gives
+	level        levels.Level
+	frame        *timeline.Frame
+	survey       *timeline.Survey
+	quiz         quiz
 
 	spot         *course.Spotlight // nil unless this is a slide's picture
-	chosenStride host.Stride
+	chosenStride route.Stride
 	running      bool
 	speed        int // an index of speeds
 	rate         int // strides a second in this run
 	until        int // the event at which this run pauses, or 0
 
-	seeking, surveying ui.Activity
+	seeking, surveying screen.Activity
 	// far is the event that a long seek has come to, or 0.
 	far int
 
@@ -47,11 +47,11 @@ const (
 	commandDialog
 )
 
-// MinSize implements [ui.Scene].
-func (s scene) MinSize(*theme.Theme, ui.Size) ui.Size { return ui.Size{W: 40, H: 10} }
+// MinSize implements [screen.Scene].
+func (s scene) MinSize(*theme.Theme, screen.Size) screen.Size { return screen.Size{W: 40, H: 10} }
 
-// Start implements [ui.Scene].
-func (s scene) Start() host.Start {
+// Start implements [screen.Scene].
+func (s scene) Start() route.Start {
 	m, frame := s.Moment, s.frame
 	if q, ok := s.asked(); ok {
 		frame = q.frame
@@ -59,10 +59,10 @@ func (s scene) Start() host.Start {
 		m.Predict = ""
 	}
 	m.At = frame.Here()
-	if s.View == host.BoardsView && frame.Detail == s.detail() {
+	if s.View == route.BoardsView && frame.Detail == s.detail() {
 		m.Layer, m.Item = frame.Sheet.Layer, frame.Sheet.Item+1
 	}
-	return host.Start{Screen: host.Lab, Level: &s.level, Options: frame.Options, Moment: m}
+	return route.Start{Screen: route.Lab{Options: frame.Options, Moment: m}, Level: &s.level}
 }
 
 // spotlit is what a slide picks out, and otherwise nothing.
@@ -78,12 +78,12 @@ func (s scene) planFor(cards int) int {
 }
 
 // tab is the view whose tab is lit.
-func (s scene) tab() host.LabView {
+func (s scene) tab() route.LabView {
 	switch s.View {
-	case host.TwinView:
-		return host.NodeView
-	case host.BoardsView:
-		return host.LayersView
+	case route.TwinView:
+		return route.NodeView
+	case route.BoardsView:
+		return route.LayersView
 	}
 	return s.View
 }
@@ -91,17 +91,17 @@ func (s scene) tab() host.LabView {
 // detail is what the view needs of a frame.
 func (s scene) detail() timeline.Detail {
 	switch {
-	case s.View == host.TwinView && s.Item == 0:
+	case s.View == route.TwinView && s.Item == 0:
 		return timeline.Detail{Part: timeline.TwinPart, Item: timeline.Last}
-	case s.View == host.TwinView:
+	case s.View == route.TwinView:
 		return timeline.Detail{Part: timeline.TwinPart, Item: s.Item - 1}
-	case s.View == host.BoardsView:
+	case s.View == route.BoardsView:
 		return timeline.Detail{Part: timeline.SheetPart, Layer: s.Layer, Item: s.Item - 1}
-	case s.View == host.TreeView:
+	case s.View == route.TreeView:
 		return timeline.Detail{Part: timeline.TreePart}
-	case s.View == host.PathView:
+	case s.View == route.PathView:
 		return timeline.Detail{Part: timeline.TrailPart}
-	case s.predicting() && s.Predict == host.PredictNext:
+	case s.predicting() && s.Predict == route.PredictNext:
 		return timeline.Detail{Part: timeline.CandidatesPart}
 	}
 	return timeline.Detail{}
@@ -119,7 +119,7 @@ func (s scene) overestimates() []timeline.Overestimate {
 // overestimate returns the one that the heuristic view has selected.
 func (s scene) overestimate() (timeline.Overestimate, bool) {
 	worst := s.overestimates()
-	if s.View != host.HeuristicView || s.Item == 0 || len(worst) == 0 {
+	if s.View != route.HeuristicView || s.Item == 0 || len(worst) == 0 {
 		return timeline.Overestimate{}, false
 	}
 	return worst[min(s.Item, len(worst))-1], true
@@ -142,7 +142,7 @@ func (s scene) selected() []engine.Move {
 	if over, ok := s.overestimate(); ok {
 		return over.Moves
 	}
-	if s.View == host.BoardsView {
+	if s.View == route.BoardsView {
 		return s.frame.Sheet.Moves
 	}
 	return s.frame.Node.Moves

@@ -5,10 +5,10 @@ import (
 
 	"puzzlescope/internal/view/board"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
-func (p painter) sheetGrid(room ui.Size) grid {
+func (p painter) sheetGrid(room screen.Size) grid {
 	g := p.planGrid(p.planFor(p.frame.Sheet.Count), 1, 8, under(room))
 	g.cols = min(g.cols, timeline.SheetReach/min(g.rows, 5))
 	g.rows = min(g.rows, timeline.SheetReach/g.cols)
@@ -17,7 +17,7 @@ func (p painter) sheetGrid(room ui.Size) grid {
 }
 
 // sheet is a page of one layer's boards.
-func (p painter) sheet(room ui.Size) (body, status string) {
+func (p painter) sheet(room screen.Size) (body, status string) {
 	t, sheet := p.t, p.frame.Sheet
 	title := t.T("Layer %d", sheet.Layer)
 	if sheet.Count == 0 {
@@ -43,7 +43,7 @@ func (p painter) sheet(room ui.Size) (body, status string) {
 
 	chosen := sheet.Boards[sheet.Item-sheet.First]
 	status = t.Strong.Render(name(chosen.ID)) + " " + t.Muted.Render(p.scores(chosen.Node, room.W)) + "  "
-	status += p.moveList(sheet.Moves, 0, ui.Size{W: room.W - ansi.StringWidth(status), H: 1})
+	status += p.moveList(sheet.Moves, 0, screen.Size{W: room.W - ansi.StringWidth(status), H: 1})
 	return p.section(title, note, g.set(cards), room), status
 }
 

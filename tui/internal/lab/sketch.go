@@ -4,12 +4,12 @@ import (
 	"strings"
 
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // sketch is a grid of narrow characters in the theme's inks, for diagrams.
 type sketch struct {
-	size  ui.Size
+	size  screen.Size
 	cells []dab
 }
 
@@ -18,7 +18,7 @@ type dab struct {
 	ink   *theme.Ink
 }
 
-func newSketch(size ui.Size) sketch { return sketch{size, make([]dab, size.W*size.H)} }
+func newSketch(size screen.Size) sketch { return sketch{size, make([]dab, size.W*size.H)} }
 
 // set ignores a place off the sketch.
 func (s sketch) set(x, y int, glyph rune, ink *theme.Ink) {

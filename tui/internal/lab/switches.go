@@ -8,11 +8,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // toggle is one of the search's settings that can be switched live.
@@ -31,44 +32,44 @@ func allSwitches() []toggle {
 		return "off##switch", ifOff
 	}
 	return []toggle{{
-		ui.Key("a", "algorithm##switch", "a", "A"),
-		func(o *engine.Options, by int) { o.Algorithm = ui.Cycle(engine.Algorithms()[1:], o.Algorithm, by) },
+		screen.Key("a", "algorithm##switch", "a", "A"),
+		func(o *engine.Options, by int) { o.Algorithm = widget.Cycle(engine.Algorithms()[1:], o.Algorithm, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return explain.Algorithm(o.Algorithm), explain.Idea(o.Algorithm)
 		},
 	}, {
-		ui.Key("d", "seen-set##switch"),
+		screen.Key("d", "seen-set##switch"),
 		func(o *engine.Options, _ int) { o.NoTable = !o.NoTable },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return either(!o.NoTable, "a state that was met before is skipped", "states are searched again; depth first checks only its path")
 		},
 	}, {
-		ui.Key("m", "symmetry##switch"),
-		func(o *engine.Options, by int) { o.Symmetry = ui.Cycle(engine.Symmetries(), o.Symmetry, by) },
+		screen.Key("m", "symmetry##switch"),
+		func(o *engine.Options, by int) { o.Symmetry = widget.Cycle(engine.Symmetries(), o.Symmetry, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return i18n.Msg(string(o.Symmetry)), explain.Symmetry(o.Symmetry)
 		},
 	}, {
-		ui.Key("h", "heuristic##switch"),
-		func(o *engine.Options, by int) { o.Heuristic = ui.Cycle(engine.Heuristics(), o.Heuristic, by) },
+		screen.Key("h", "heuristic##switch"),
+		func(o *engine.Options, by int) { o.Heuristic = widget.Cycle(engine.Heuristics(), o.Heuristic, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return i18n.Msg(string(o.Heuristic)), explain.Heuristic(o.Heuristic)
 		},
 	}, {
-		ui.Key("w", "weight##switch", "w", "W"),
-		func(o *engine.Options, by int) { o.Weight = ui.Cycle(explain.Weights(), o.Weight, by) },
+		screen.Key("w", "weight##switch", "w", "W"),
+		func(o *engine.Options, by int) { o.Weight = widget.Cycle(explain.Weights(), o.Weight, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return i18n.Msg(explain.Value(o.Weight)), "multiplies h in A* and IDA*; above 1, maybe not shortest"
 		},
 	}, {
-		ui.Key("k", "prune split colours"),
+		screen.Key("k", "prune split colours"),
 		func(o *engine.Options, _ int) { o.PruneSplit = !o.PruneSplit },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			const meaning i18n.Msg = "UNSOUND: dropping tubes like red-blue-red can lose solutions"
 			return either(o.PruneSplit, meaning, meaning)
 		},
 	}, {
-		ui.Key("f", "Bloom filter"),
+		screen.Key("f", "Bloom filter"),
 		func(o *engine.Options, _ int) { o.Bloom = !o.Bloom },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			const meaning i18n.Msg = "its \"no\" spares a look-up; its \"maybe\" must be checked"
@@ -109,35 +110,35 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	options := frame.Options
 	s.change(&options, by)
 
-	place := host.Place{Stride: host.ByNode, N: frame.Expanded}
+	place := route.Place{Stride: route.ByNode, N: frame.Expanded}
 	switch {
 	case l.seek.Running() && now.far > 0:
 		place = l.target.Place
 	case frame.Done(), frame.Event.Kind == engine.EventLayer && options.Algorithm == frame.Options.Algorithm:
 		place = frame.Here()
 	}
-	searching := now.running && now.until == 0 && now.View != host.PathView
+	searching := now.running && now.until == 0 && now.View != route.PathView
 	l.halt()
 	now.running = searching
 	l.load(&now.level, options)
 	now.row, now.View, now.Layer, now.Item = row, now.tab(), 0, 0
 	if value, meaning := s.read(options); now.dialog == noDialog {
-		l.env.Say(ui.Plain, "%s = %s (%s)", s.name(), value, meaning)
+		l.env.Say(screen.Plain, "%s = %s (%s)", s.name(), value, meaning)
 	}
 	return tea.Batch(l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.checkHeuristic())
 }
 
 // switchPanel lists the switches, with what the chosen one means.
-func (p painter) switchPanel(room ui.Size) string {
+func (p painter) switchPanel(room screen.Size) string {
 	t, switches := p.t, allSwitches()
-	panel, size := ui.Panel{Title: t.T("Switches"), Focused: true}, ui.Size{W: min(room.W, 66), H: min(room.H, len(switches)+5)}
+	panel, size := widget.Panel{Title: t.T("Switches"), Focused: true}, screen.Size{W: min(room.W, 66), H: min(room.H, len(switches)+5)}
 	inner := panel.Inner(size)
 	var lines []string
 	for i, s := range switches {
 		value, _ := s.read(p.frame.Options)
-		row := ui.Pad(t.T(s.name()), inner.W/2-1)
+		row := widget.Pad(t.T(s.name()), inner.W/2-1)
 		if i == p.row {
-			row = t.Selected.Render(ui.Pad(t.Pointer+" "+row+"‹ "+t.T(value)+" ›", inner.W-2))
+			row = t.Selected.Render(widget.Pad(t.Pointer+" "+row+"‹ "+t.T(value)+" ›", inner.W-2))
 		} else {
 			row = "  " + row + "  " + t.Strong.Render(t.T(value))
 		}
@@ -147,5 +148,5 @@ func (p painter) switchPanel(room ui.Size) string {
 		lines = append(lines, "")
 	}
 	_, meaning := switches[p.row].read(p.frame.Options)
-	return panel.Draw(t, strings.Join(append(lines, t.Muted.Render(ui.Wrap(t.T(meaning), inner.W))), "\n"), size)
+	return panel.Draw(t, strings.Join(append(lines, t.Muted.Render(widget.Wrap(t.T(meaning), inner.W))), "\n"), size)
 }

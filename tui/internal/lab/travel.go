@@ -6,9 +6,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 const (
@@ -31,12 +31,12 @@ func speeds() []int { return []int{1, 2, 4, 10, 40, 200, 2000, flatOut} }
 // travel is the part of a [Lab] that moves it through its search.
 type travel struct {
 	target timeline.Target
-	seek   ui.Job[leg]
+	seek   screen.Job[leg]
 	legs   int // slices that the seek has had
 	// typedAhead holds the keys pressed during a short seek. A step counts from the
 	// frame shown, so they must wait for it.
 	typedAhead []tea.KeyPressMsg
-	ticker     ui.Ticker
+	ticker     screen.Ticker
 }
 
 // leg is what one slice of a seek achieved.
@@ -46,7 +46,7 @@ type leg struct {
 }
 
 // jump is a move that the user asked for, which ends a run and clears an answer.
-func (l *Lab) jump(place host.Place) tea.Cmd {
+func (l *Lab) jump(place route.Place) tea.Cmd {
 	l.pause()
 	l.now.quiz.last = nil
 	return l.goTo(timeline.At(place))
@@ -67,7 +67,7 @@ func (l *Lab) goTo(target timeline.Target) tea.Cmd {
 
 func (l *Lab) carryOn() tea.Cmd {
 	line, target, detail := l.timeline, l.target, l.now.detail()
-	return l.seek.Start(l.env, func(w *ui.Work) (leg, error) {
+	return l.seek.Start(l.env, func(w *screen.Work) (leg, error) {
 		frame, over := line.Seek(w.Ctx, target, detail, slice, w.Keep())
 		if frame == nil {
 			return leg{}, w.Ctx.Err()
@@ -92,13 +92,13 @@ func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
 	ended := frame.Final()
 	if l.target.When == timeline.BeforeNode && len(frame.Frontier) < 2 && !ended {
 		// With one node waiting there is nothing to ask.
-		return l.goTo(timeline.Target{Place: frame.Ahead(host.ByEvent, 1), When: timeline.BeforeNode})
+		return l.goTo(timeline.Target{Place: frame.Ahead(route.ByEvent, 1), When: timeline.BeforeNode})
 	}
 	l.now.mark()
 	if !l.now.running {
 		return nil
 	}
-	if l.now.View != host.PathView && (ended || l.now.until > 0 && frame.N >= l.now.until) {
+	if l.now.View != route.PathView && (ended || l.now.until > 0 && frame.N >= l.now.until) {
 		l.pause()
 		return nil
 	}
@@ -115,7 +115,7 @@ func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
 		return cmd
 	case done.Err != nil:
 		l.halt()
-		l.env.Say(ui.Bad, "%v", done.Err)
+		l.env.Say(screen.Bad, "%v", done.Err)
 		return nil
 	case !done.Value.over:
 		// A replay would only flicker, but a search that gains ground is worth seeing.
@@ -148,7 +148,7 @@ func (l *Lab) keysWait() bool {
 func (l *Lab) RunTo(event int) tea.Cmd {
 	from := l.now.frame.N
 	if l.seek.Running() || l.env.Frames(1) == 0 || event <= from {
-		return l.jump(host.Place{Stride: host.ByEvent, N: event})
+		return l.jump(route.Place{Stride: route.ByEvent, N: event})
 	}
 	l.now.running, l.now.until, l.now.rate = true, event, max((event-from)/2, 4)
 	return l.nextTick()
@@ -160,7 +160,7 @@ func (l *Lab) run() tea.Cmd {
 		return nil
 	}
 	l.now.running, l.now.rate, l.now.quiz.last = true, speeds()[l.now.speed], nil
-	if l.now.View == host.PathView {
+	if l.now.View == route.PathView {
 		l.now.rate = l.now.traceRate()
 	}
 	return l.tick()
@@ -169,7 +169,7 @@ func (l *Lab) run() tea.Cmd {
 func (l *Lab) changeSpeed(by int) tea.Cmd {
 	l.now.speed = max(min(l.now.speed+by, len(speeds())-1), 0)
 	if !l.now.running {
-		l.env.Say(ui.Plain, "Space runs the search: %s.", pace(l.env.Theme, speeds()[l.now.speed], l.now.stride()))
+		l.env.Say(screen.Plain, "Space runs the search: %s.", pace(l.env.Theme, speeds()[l.now.speed], l.now.stride()))
 		return nil
 	}
 	l.halt()
@@ -189,16 +189,16 @@ func (l *Lab) nextTick() tea.Cmd {
 func (l *Lab) tick() tea.Cmd {
 	now, strides := &l.now, l.now.rate/l.ticksPerSecond()
 	switch {
-	case now.View == host.PathView:
+	case now.View == route.PathView:
 		if now.Item = now.traced() + strides; now.Item > len(now.frame.Node.Moves) {
 			l.pause()
 			return nil
 		}
 		return l.nextTick()
 	case now.until > 0:
-		return l.goTo(timeline.At(now.frame.Ahead(host.ByEvent, min(strides, now.until-now.frame.N))))
+		return l.goTo(timeline.At(now.frame.Ahead(route.ByEvent, min(strides, now.until-now.frame.N))))
 	case now.rate == flatOut:
-		return l.goTo(timeline.At(host.Place{Stride: host.ToEnd}))
+		return l.goTo(timeline.At(route.Place{Stride: route.ToEnd}))
 	}
 	return l.goTo(timeline.At(now.frame.Ahead(now.stride(), strides)))
 }
@@ -224,15 +224,15 @@ func (l *Lab) halt() bool {
 func (l *Lab) stepHalf(forward bool) tea.Cmd {
 	switch frame := l.now.frame; {
 	case forward && frame.Pending > 0:
-		return l.step(host.ByNode, true)
+		return l.step(route.ByNode, true)
 	case !forward && frame.Event.Kind == engine.EventChild:
-		return l.jump(frame.Ahead(host.ByEvent, -frame.Judged()))
+		return l.jump(frame.Ahead(route.ByEvent, -frame.Judged()))
 	}
-	return l.step(host.ByEvent, forward)
+	return l.step(route.ByEvent, forward)
 }
 
 // step moves one stride. Past a goal it goes on to the path that leads there.
-func (l *Lab) step(stride host.Stride, forward bool) tea.Cmd {
+func (l *Lab) step(stride route.Stride, forward bool) tea.Cmd {
 	switch frame := l.now.frame; {
 	case !forward:
 		return l.jump(frame.Behind(stride))
@@ -240,7 +240,7 @@ func (l *Lab) step(stride host.Stride, forward bool) tea.Cmd {
 		return l.jump(frame.Ahead(stride, 1))
 	}
 	l.now.Predict, l.now.quiz.last = "", nil
-	cmd := l.open(host.PathView, 1)
+	cmd := l.open(route.PathView, 1)
 	if l.env.Frames(1) == 0 {
 		l.now.Item = 0
 		return cmd

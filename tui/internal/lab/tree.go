@@ -8,7 +8,8 @@ import (
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // twig is a node of the tree as it is laid out.
@@ -72,10 +73,10 @@ type arbour struct {
 	nodes, leaves, deepest int
 	digits                 int // of the greatest ID
 	// mini is the size of a node's board, or zero if nodes are dots.
-	mini ui.Size
+	mini screen.Size
 }
 
-func (p painter) planTree(room ui.Size) (a arbour) {
+func (p painter) planTree(room screen.Size) (a arbour) {
 	a.root, a.nodes, a.leaves = prune(p.frame.Tree, room.H/2, (room.W-depthMargin)/2)
 	a.root.walk(func(w *twig) {
 		a.deepest, a.digits = max(a.deepest, w.depth), max(a.digits, len(strconv.Itoa(int(w.ID))))
@@ -84,7 +85,7 @@ func (p painter) planTree(room ui.Size) (a arbour) {
 		return a
 	}
 	// Each board has its name beside it, and a row of edges above.
-	most := ui.Size{W: (room.W-depthMargin)/a.leaves - a.digits - 2, H: (room.H+1)/(a.deepest+1) - 1}
+	most := screen.Size{W: (room.W-depthMargin)/a.leaves - a.digits - 2, H: (room.H+1)/(a.deepest+1) - 1}
 	most.H = min(most.H, p.tallestMini()) // a board that is folded or squashed is no help
 	if mini := p.board.MiniSize(p.t, p.level.Start, most); most.Holds(mini) && mini.H >= min(p.tallestMini(), 5) {
 		a.mini = mini
@@ -94,21 +95,21 @@ func (p painter) planTree(room ui.Size) (a arbour) {
 
 // tree draws the first layers as nodes and edges, with the path to the present
 // node in gold. While there is room, each node is its board.
-func (p painter) tree(room ui.Size) string {
+func (p painter) tree(room screen.Size) string {
 	t, f := p.t, p.frame
 	if a := p.planTree(under(room)); room.W < 110 || a.mini.H > 0 {
 		return p.treeSection(a, room)
 	}
-	side := ui.Size{W: room.W / 5, H: room.H}
-	rest := ui.Size{W: room.W - side.W - gutter, H: room.H}
-	picture := p.picture(board.Picture{Position: f.Node.Position}, ui.Size{W: side.W, H: min(side.H-2, 20)})
+	side := screen.Size{W: room.W / 5, H: room.H}
+	rest := screen.Size{W: room.W - side.W - gutter, H: room.H}
+	picture := p.picture(board.Picture{Position: f.Node.Position}, screen.Size{W: side.W, H: min(side.H-2, 20)})
 	return columns(
 		p.treeSection(p.planTree(under(rest)), rest),
 		p.section(t.T("Node %s", name(f.Node.ID)), "", lines(picture, centred(p.scores(f.Node.Node, side.W), side.W)), side),
 	)
 }
 
-func (p painter) treeSection(a arbour, room ui.Size) string {
+func (p painter) treeSection(a arbour, room screen.Size) string {
 	t, inner := p.t, under(room)
 	width, tall := inner.W-depthMargin, max(a.mini.H, 1)
 	pitch := min(width/a.leaves, max(10, 2*a.mini.W))
@@ -141,12 +142,12 @@ func (p painter) treeSection(a arbour, room ui.Size) string {
 	drawing := sheet.String()
 	if a.mini.H > 0 {
 		a.root.walk(func(w *twig) {
-			drawing = ui.Overlay(drawing, p.board.Mini(t, board.Picture{Position: w.Position}, a.mini), w.x-a.mini.W/2, w.depth*rise)
+			drawing = widget.Overlay(drawing, p.board.Mini(t, board.Picture{Position: w.Position}, a.mini), w.x-a.mini.W/2, w.depth*rise)
 		})
 	}
 	note := p.nodeLegend()
 	if held := p.frame.Stats.Stored; a.nodes < held {
-		shown := t.Muted.Render(t.T("%d of %s nodes", a.nodes, ui.Number(held)))
+		shown := t.Muted.Render(t.T("%d of %s nodes", a.nodes, widget.Number(held)))
 		note = firstFit(room.W-10, note+"  "+shown, shown)
 	}
 	return p.section(t.T("Tree##tab"), note, drawing, room)

@@ -6,12 +6,13 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // twin sets a child that was turned away beside the node that it repeats, each
 // over its path from the start.
-func (p painter) twin(room ui.Size) (body, status string) {
+func (p painter) twin(room screen.Size) (body, status string) {
 	t, f := p.t, p.frame
 	if f.Twin.Position == nil {
 		return p.message(t.T("No child of this node has turned out a duplicate yet."), room), ""
@@ -22,15 +23,15 @@ func (p painter) twin(room ui.Size) (body, status string) {
 	for shared < min(len(mine), len(theirs)) && mine[shared] == theirs[shared] {
 		shared++
 	}
-	half := ui.Size{W: (room.W - gutter) / 2, H: room.H}
-	text := ui.Size{W: half.W, H: max(min(room.H/6, room.H-1-p.tallestMini(), 6), 1)}
+	half := screen.Size{W: (room.W - gutter) / 2, H: room.H}
+	text := screen.Size{W: half.W, H: max(min(room.H/6, room.H-1-p.tallestMini(), 6), 1)}
 	side := func(title string, position engine.Position, moves []engine.Move) string {
 		list := p.moveList(moves, shared, text)
 		if len(moves) == 0 {
 			list = t.Muted.Render(t.T("the start itself"))
 		}
-		picture := p.picture(board.Picture{Position: position, Letters: true}, ui.Size{W: half.W, H: room.H - 1 - text.H})
-		return p.section(title, t.Muted.Render(t.T("depth %d", len(moves))), lines(picture, ui.Centre(list, text)), half)
+		picture := p.picture(board.Picture{Position: position, Letters: true}, screen.Size{W: half.W, H: room.H - 1 - text.H})
+		return p.section(title, t.Muted.Render(t.T("depth %d", len(moves))), lines(picture, widget.Centre(list, text)), half)
 	}
 	body = columns(
 		side(t.T("Child %d of %s", f.Twin.Child+1, name(f.Node.ID)), child.Position, mine),

@@ -10,13 +10,14 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 const codeWidth = 43
 
 // workings draws the code and the frontier, and the layers too if there is room.
-func (p painter) workings(room ui.Size) string {
+func (p painter) workings(room screen.Size) string {
 	if room.H < 1 {
 		return ""
 	}
@@ -26,14 +27,14 @@ func (p painter) workings(room ui.Size) string {
 		for _, node := range p.frame.Frontier {
 			chips = append(chips, p.chip(node, name(node.ID)))
 		}
-		queue := ui.Spread(label+strings.Join(chips, " "), p.figure("waiting##total", p.frame.Waiting), room.W)
-		return lines(queue, p.code(ui.Size{W: room.W, H: room.H - 1}))
+		queue := widget.Spread(label+strings.Join(chips, " "), p.figure("waiting##total", p.frame.Waiting), room.W)
+		return lines(queue, p.code(screen.Size{W: room.W, H: room.H - 1}))
 	}
-	code, queue := ui.Size{W: codeWidth, H: room.H}, ui.Size{W: room.W - codeWidth - gutter, H: room.H}
+	code, queue := screen.Size{W: codeWidth, H: room.H}, screen.Size{W: room.W - codeWidth - gutter, H: room.H}
 	blocks := []string{p.section(p.t.T("Code"), "", p.code(under(code)), code), ""}
 	if room.W >= 130 {
 		queue.W = (queue.W - gutter) / 2
-		blocks = append(blocks, p.layers(ui.Size{W: room.W - codeWidth - queue.W - 2*gutter, H: room.H}))
+		blocks = append(blocks, p.layers(screen.Size{W: room.W - codeWidth - queue.W - 2*gutter, H: room.H}))
 	}
 	blocks[1] = p.frontier(queue)
 	return columns(blocks...)
@@ -48,7 +49,7 @@ func (p painter) chip(node engine.Node, text string) string {
 	return text
 }
 
-func (p painter) frontier(room ui.Size) string {
+func (p painter) frontier(room screen.Size) string {
 	t, f, inner := p.t, p.frame, under(room)
 	var content string
 	if f.Options.Algorithm.Informed() {
@@ -60,7 +61,7 @@ func (p painter) frontier(room ui.Size) string {
 }
 
 // groupedFrontier lists the waiting nodes in order, by depth.
-func (p painter) groupedFrontier(room ui.Size) string {
+func (p painter) groupedFrontier(room screen.Size) string {
 	var rows []string
 	for nodes := p.frame.Frontier; len(nodes) > 0; {
 		size := slices.IndexFunc(nodes, func(n engine.Node) bool { return n.G != nodes[0].G })
@@ -74,7 +75,7 @@ func (p painter) groupedFrontier(room ui.Size) string {
 		label := p.t.T("depth %d", nodes[0].G) + "  "
 		for _, row := range flow(chips, " ", room.W-ansi.StringWidth(label)) {
 			rows = append(rows, p.t.Muted.Render(label)+row)
-			label = ui.Spaces(ansi.StringWidth(label))
+			label = widget.Spaces(ansi.StringWidth(label))
 		}
 		nodes = nodes[size:]
 	}
@@ -85,7 +86,7 @@ func (p painter) groupedFrontier(room ui.Size) string {
 }
 
 // rankedFrontier is a table of the waiting nodes, in as many columns as fit.
-func (p painter) rankedFrontier(room ui.Size) string {
+func (p painter) rankedFrontier(room screen.Size) string {
 	const width = 25
 	row := func(id, g, h, f string) string {
 		if p.frame.Options.Algorithm == engine.Greedy { // it ranks by h alone
@@ -106,7 +107,7 @@ func (p painter) rankedFrontier(room ui.Size) string {
 			}
 			rows = append(rows, pointer+p.chip(n, row(name(n.ID), strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F))))
 		}
-		blocks = append(blocks, ui.Fit(lines(rows...), ui.Size{W: width, H: room.H}))
+		blocks = append(blocks, widget.Fit(lines(rows...), screen.Size{W: width, H: room.H}))
 	}
 	if len(blocks) == 0 {
 		return ""

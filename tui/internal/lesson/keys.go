@@ -7,9 +7,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/internal/route"
+	"puzzlescope/tui/internal/screen"
 )
 
 // maxAhead is the most keys kept while a lesson opens.
@@ -17,26 +17,26 @@ const maxAhead = 64
 
 type keys struct{ next, back, digit, choose, again, lab, play, step key.Binding }
 
-func (s *screen) keys() keys {
+func (s *model) keys() keys {
 	k := keys{
-		next: ui.Key("PgDn", "next##slide", "pgdown", "enter", "n"),
-		back: ui.Key("PgUp", "previous##slide", "pgup", "backspace"),
+		next: screen.Key("PgDn", "next##slide", "pgdown", "enter", "n"),
+		back: screen.Key("PgUp", "previous##slide", "pgup", "backspace"),
 	}
 	if s.slides == nil {
-		k.next = ui.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", "n")
-		k.choose = ui.Key("↑↓", "choose##lesson", "up", "down", "home", "end")
+		k.next = screen.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", "n")
+		k.choose = screen.Key("↑↓", "choose##lesson", "up", "down", "home", "end")
 		k.digit = digits(len(course.Lessons()), "open##lesson")
 		return k
 	}
 	if slide := s.slides[s.at]; slide.Asks() {
-		k.next = ui.Key("PgDn", "reveal##lesson", k.next.Keys()...)
+		k.next = screen.Key("PgDn", "reveal##lesson", k.next.Keys()...)
 		k.digit = digits(len(slide.Question.Choices), "answer##lesson")
 	}
-	k.again = ui.When(s.steered, ui.Key("r", "back to the slide"))
+	k.again = screen.When(s.steered, screen.Key("r", "back to the slide"))
 	// A race has its own b, which opens a lane.
-	k.lab = ui.When(s.slides[s.at].Stage.Screen != host.Race, ui.Global().Lab)
-	k.play = ui.When(s.stage == nil, ui.Key("p", "play this board"))
-	k.step = ui.When(s.stage != nil, ui.Key("←→", "step the search", "left", "right"))
+	k.lab = screen.When(!route.Same(s.slides[s.at].Stage.Screen, route.Race{}), screen.Global().Lab)
+	k.play = screen.When(s.stage == nil, screen.Key("p", "play this board"))
+	k.step = screen.When(s.stage != nil, screen.Key("←→", "step the search", "left", "right"))
 	return k
 }
 
@@ -46,16 +46,16 @@ func digits(n int, description i18n.Msg) key.Binding {
 	for i := range n {
 		names = append(names, fmt.Sprint(i+1))
 	}
-	return ui.Key(fmt.Sprint("1-", n), description, names...)
+	return screen.Key(fmt.Sprint("1-", n), description, names...)
 }
 
-func (s *screen) Keys() ui.Keys {
+func (s *model) Keys() screen.Keys {
 	k := s.keys()
 	own := []key.Binding{k.digit, k.next, k.back, k.again, k.step, k.play, k.lab}
 	if s.slides == nil {
 		own = []key.Binding{k.next, k.choose, k.digit}
 	}
-	help := ui.Keys{
+	help := screen.Keys{
 		About: s.env.T("PgDn and PgUp, or a clicker, go through the whole course; so do Enter and Backspace. The search under a caption is live, and takes its usual keys."),
 		Short: own, Full: [][]key.Binding{own},
 	}
@@ -88,7 +88,7 @@ type named string
 
 func (n named) String() string { return string(n) }
 
-func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
+func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	k := s.keys()
 	switch {
 	case s.writing.Running():
@@ -105,7 +105,7 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 		return s.turn(-1)
 	case key.Matches(press, k.digit):
 		return s.answer(int(press.String()[0] - '1'))
-	case key.Matches(press, ui.Global().Restart):
+	case key.Matches(press, screen.Global().Restart):
 		return s.show(s.at)
 	case key.Matches(press, k.lab):
 		s.openLab()
@@ -118,7 +118,7 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 }
 
 // steer gives input to the stage.
-func (s *screen) steer(msg tea.Msg) tea.Cmd {
+func (s *model) steer(msg tea.Msg) tea.Cmd {
 	if s.stage == nil {
 		return nil
 	}
@@ -129,15 +129,15 @@ func (s *screen) steer(msg tea.Msg) tea.Cmd {
 }
 
 // openLab opens the stage in a lab that has the whole window.
-func (s *screen) openLab() {
-	start := host.Start{Screen: host.Lab, Level: s.slides[s.at].Stage.Level}
+func (s *model) openLab() {
+	start := route.Start{Screen: route.Lab{}, Level: s.slides[s.at].Stage.Level}
 	if s.stage != nil {
 		start = s.stage.Scene().Start()
 	}
 	s.env.Open(start)
 }
 
-func (s *screen) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
+func (s *model) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
 	at, last := s.list.selected, len(course.Lessons())-1
 	switch {
 	case key.Matches(press, k.digit):
@@ -150,7 +150,7 @@ func (s *screen) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
 	case key.Matches(press, k.back) && at > 0:
 		return s.open(at-1, lastSlide)
 	case key.Matches(press, k.next) && s.list.closed:
-		s.env.Open(host.Start{Screen: host.Race})
+		s.env.Open(route.Start{Screen: route.Race{}})
 	case key.Matches(press, k.next):
 		return s.open(at, 0)
 	}
@@ -158,7 +158,7 @@ func (s *screen) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
 }
 
 // point lets a click open a lesson, make a choice or turn the slide.
-func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
+func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 	click, ok := msg.(tea.MouseClickMsg)
 	if !ok || click.Button != tea.MouseLeft || s.writing.Running() {
 		return nil
@@ -172,7 +172,7 @@ func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
 	slide := s.slide()
 	caption, _ := slide.layout(s.env.Theme, s.env.Size)
 	switch choice, on := caption.choiceAt(click.X, click.Y); {
-	case click.Y >= caption.height && slide.Stage.Screen == host.Lab:
+	case click.Y >= caption.height && route.Same(slide.Stage.Screen, route.Lab{}):
 		click.Y -= caption.height
 		return s.steer(click)
 	case !slide.Asks():

@@ -6,20 +6,20 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/race"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // lastSlide stands for a lesson's last slide while their number is not known.
 const lastSlide = 1 << 20
 
-type screen struct {
-	ui.Base
-	env   *ui.Env
-	start host.Start
+type model struct {
+	screen.Base
+	env   *screen.Env
+	start route.Lesson
 
 	list list
 	// slides are those of the open lesson, and nil while the list is shown.
@@ -28,43 +28,43 @@ type screen struct {
 	// answers holds the choice made for each question, by its ID.
 	answers map[string]int
 
-	writing ui.Job[[]course.Slide]
+	writing screen.Job[[]course.Slide]
 	ahead   []tea.KeyPressMsg // pressed while the slides were being written
 
 	// stage is the lab, a race, or nil for a bare board. The lab is kept from slide
 	// to slide, since it need not search again for another moment.
-	stage ui.Screen
+	stage screen.Screen
 	lab   *lab.Lab
 	// steered says that the stage has had input, and may have left the slide's moment.
 	steered bool
 }
 
 // New opens the lesson that start names, or the list.
-func New(env *ui.Env, start host.Start) ui.Screen {
-	return &screen{env: env, start: start, answers: map[string]int{}}
+func New(env *screen.Env, start route.Lesson) screen.Screen {
+	return &model{env: env, start: start, answers: map[string]int{}}
 }
 
-func (s *screen) Init() tea.Cmd {
-	lesson, ok := course.Find(s.start.Lesson)
+func (s *model) Init() tea.Cmd {
+	lesson, ok := course.Find(s.start.Name)
 	if !ok {
 		return nil
 	}
-	return s.open(lesson, s.start.Frame)
+	return s.open(lesson, s.start.Slide)
 }
 
 // open starts to write a lesson's slides, and will show one of them.
-func (s *screen) open(lesson, slide int) tea.Cmd {
+func (s *model) open(lesson, slide int) tea.Cmd {
 	s.list.selected, s.list.closed, s.at, s.ahead = lesson, false, slide, nil
-	return s.writing.Start(s.env, func(w *ui.Work) ([]course.Slide, error) {
+	return s.writing.Start(s.env, func(w *screen.Work) ([]course.Slide, error) {
 		return course.Lessons()[lesson].Slides(w.Ctx, w.Memory)
 	})
 }
 
-func (s *screen) written(done *ui.Done[[]course.Slide]) tea.Cmd {
+func (s *model) written(done *screen.Done[[]course.Slide]) tea.Cmd {
 	ahead := s.ahead
 	s.ahead = nil
 	if done.Err != nil {
-		s.env.Say(ui.Bad, "Could not open the lesson: %v. Please try again.", done.Err)
+		s.env.Say(screen.Bad, "Could not open the lesson: %v. Please try again.", done.Err)
 		return nil
 	}
 	s.slides = done.Value
@@ -77,23 +77,23 @@ func (s *screen) written(done *ui.Done[[]course.Slide]) tea.Cmd {
 }
 
 // show sets the stage for a slide.
-func (s *screen) show(slide int) tea.Cmd {
+func (s *model) show(slide int) tea.Cmd {
 	runs := slide == s.at+1 && !s.steered && s.slides[slide].Continues(s.slides[s.at])
 	s.at, s.steered = slide, false
 	start := s.slides[slide].Stage
-	if start.Screen == host.Lab && s.lab != nil {
+	if to, ok := start.Screen.(route.Lab); ok && s.lab != nil {
 		s.fit()
 		if runs {
-			return s.lab.RunTo(start.Moment.At.N)
+			return s.lab.RunTo(to.Moment.At.N)
 		}
-		return s.lab.Show(start)
+		return s.lab.Show(start.Level, to)
 	}
 	s.clearStage()
-	switch start.Screen {
-	case host.Race:
-		s.stage = race.Open(s.env, start)
-	case host.Lab:
-		s.lab = lab.Open(s.env, start)
+	switch to := start.Screen.(type) {
+	case route.Race:
+		s.stage = race.New(s.env, start.Level, to)
+	case route.Lab:
+		s.lab = lab.New(s.env, start.Level, to)
 		s.stage = s.lab
 		s.fit()
 	default:
@@ -103,7 +103,7 @@ func (s *screen) show(slide int) tea.Cmd {
 }
 
 // clearStage stops whatever is moving on the stage, and takes it away.
-func (s *screen) clearStage() {
+func (s *model) clearStage() {
 	if s.stage != nil {
 		s.stage.Close()
 		s.stage, s.lab = nil, nil
@@ -112,7 +112,7 @@ func (s *screen) clearStage() {
 
 // fit tells the lab how much room the caption leaves. Until it is steered, it shows
 // only what the caption speaks of.
-func (s *screen) fit() {
+func (s *model) fit() {
 	if s.lab != nil {
 		_, room := s.slide().layout(s.env.Theme, s.env.Size)
 		s.lab.Resize(room)
@@ -126,7 +126,7 @@ func (s *screen) fit() {
 
 // turn goes a slide forward or back. Past either end of a lesson is the list, so
 // that a clicker alone goes through the whole course.
-func (s *screen) turn(by int) tea.Cmd {
+func (s *model) turn(by int) tea.Cmd {
 	next := s.at + by
 	if next >= 0 && next < len(s.slides) {
 		return s.show(next)
@@ -138,13 +138,13 @@ func (s *screen) turn(by int) tea.Cmd {
 	return nil
 }
 
-func (s *screen) toList() {
+func (s *model) toList() {
 	s.clearStage()
 	s.slides = nil
 }
 
 // answer records a choice and reveals whether it was right.
-func (s *screen) answer(choice int) tea.Cmd {
+func (s *model) answer(choice int) tea.Cmd {
 	question := s.slides[s.at].Question
 	if choice >= len(question.Choices) {
 		return nil
@@ -159,13 +159,13 @@ func (s *screen) answer(choice int) tea.Cmd {
 	return s.turn(1)
 }
 
-func (s *screen) Update(msg tea.Msg) tea.Cmd {
+func (s *model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		return s.press(msg)
 	case tea.MouseMsg:
 		return s.point(msg)
-	case ui.ChangedMsg:
+	case screen.ChangedMsg:
 		s.fit()
 	}
 	done, cmd := s.writing.Update(msg)
@@ -178,9 +178,9 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	return cmd
 }
 
-func (s *screen) Typing() bool { return s.stage != nil && s.stage.Typing() }
+func (s *model) Typing() bool { return s.stage != nil && s.stage.Typing() }
 
-func (s *screen) Escape() bool {
+func (s *model) Escape() bool {
 	switch {
 	case s.writing.Cancel():
 	case s.slides == nil:
@@ -191,9 +191,9 @@ func (s *screen) Escape() bool {
 	return true
 }
 
-func (s *screen) Close() { s.clearStage() }
+func (s *model) Close() { s.clearStage() }
 
-func (s *screen) Level() (levels.Level, bool) {
+func (s *model) Level() (levels.Level, bool) {
 	switch {
 	case s.stage != nil:
 		return s.stage.Level()
@@ -203,11 +203,11 @@ func (s *screen) Level() (levels.Level, bool) {
 	return levels.Level{}, false
 }
 
-func (s *screen) MinSize() ui.Size { return s.Scene().MinSize(s.env.Theme, s.env.Size) }
+func (s *model) MinSize() screen.Size { return s.Scene().MinSize(s.env.Theme, s.env.Size) }
 
-func (s *screen) View() ui.Page { return s.Scene().Draw(s.env.Theme, s.env.Size) }
+func (s *model) View() screen.Page { return s.Scene().Draw(s.env.Theme, s.env.Size) }
 
-func (s *screen) Scene() ui.Scene {
+func (s *model) Scene() screen.Scene {
 	if s.slides == nil {
 		list := s.list
 		list.opening = s.writing.Activity().Notice()
@@ -222,7 +222,7 @@ func (s *screen) Scene() ui.Scene {
 }
 
 // slide is the scene of the open lesson, without its stage.
-func (s *screen) slide() slide {
+func (s *model) slide() slide {
 	sl := slide{Slide: s.slides[s.at], lesson: s.list.selected, at: s.at, count: len(s.slides), chosen: -1, steered: s.steered}
 	if choice, ok := s.answers[sl.Slide.Question.ID]; ok {
 		sl.chosen = choice

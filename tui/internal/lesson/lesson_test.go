@@ -9,25 +9,28 @@ import (
 
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/tui/internal/lab"
-	"puzzlescope/tui/internal/ui"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/screentest"
+	"puzzlescope/tui/internal/widget"
 )
 
-func open(t *testing.T, name string, slide int) *uitest.Game {
+func open(t *testing.T, name string, slide int) *screentest.Game {
 	t.Helper()
-	return uitest.Start(t, host.Config{Start: host.Start{Screen: host.Lesson, Lesson: name, Frame: slide}})
+	return screentest.Start(t, host.Config{Start: route.Start{Screen: route.Lesson{Name: name, Slide: slide}}})
 }
 
-func expectSlide(t *testing.T, g *uitest.Game, name string, slide int) {
+func expectSlide(t *testing.T, g *screentest.Game, name string, slide int) {
 	t.Helper()
-	if start := g.Screen().Scene().Start(); start.Lesson != name || start.Frame != slide {
-		t.Fatalf("at slide %d of %q, want %d of %q:\n%s", start.Frame, start.Lesson, slide, name, g.Text())
+	if start := g.Screen().Scene().Start().Screen.(route.Lesson); start.Name != name || start.Slide != slide {
+		t.Fatalf("at slide %d of %q, want %d of %q:\n%s", start.Slide, start.Name, slide, name, g.Text())
 	}
 }
 
-func question(g *uitest.Game) (host.Question, bool) {
+func question(g *screentest.Game) (host.Question, bool) {
 	return g.Screen().Scene().(interface{ Question() (host.Question, bool) }).Question()
 }
 
@@ -70,10 +73,10 @@ func TestAClickerGivesTheWholeCourse(t *testing.T) {
 
 // checkSlide checks that the whole caption is shown, and that at 80x24 it leaves
 // the stage its full room.
-func checkSlide(t *testing.T, g *uitest.Game, slide course.Slide) {
+func checkSlide(t *testing.T, g *screentest.Game, slide course.Slide) {
 	t.Helper()
 	lang := g.Session().Theme.Lang
-	g.Expect(strings.Split(ui.Wrap(slide.Caption.In(lang), 76), "\n")...)
+	g.Expect(strings.Split(widget.Wrap(slide.Caption.In(lang), 76), "\n")...)
 	for _, choice := range slide.Question.Choices {
 		g.Expect(choice.In(lang))
 	}
@@ -81,8 +84,8 @@ func checkSlide(t *testing.T, g *uitest.Game, slide course.Slide) {
 		t.Errorf("the caption ends on line %d:\n%s", bottom, g.Text())
 	}
 	scene, theme := g.Screen().Scene(), g.Session().Theme
-	for _, size := range []ui.Size{{W: 50, H: 15}, {W: 160, H: 42}} {
-		if got := ui.Measure(scene.Draw(theme, size).Body); got != size {
+	for _, size := range []screen.Size{{W: 50, H: 15}, {W: 160, H: 42}} {
+		if got := widget.Measure(scene.Draw(theme, size).Body); got != size {
 			t.Errorf("drawn at %v in a body of %v", got, size)
 		}
 	}
@@ -153,19 +156,19 @@ func TestASceneIsImmutableAndReopens(t *testing.T) {
 	if scene.Draw(session.Theme, session.Size) != want {
 		t.Error("the scene changed with its screen")
 	}
-	if again := uitest.Start(t, host.Config{Start: scene.Start()}); again.Screen().View() != want {
+	if again := screentest.Start(t, host.Config{Start: scene.Start()}); again.Screen().View() != want {
 		t.Errorf("reopened as\n%s", again.Text())
 	}
 }
 
-type spent struct{ host.Unshared }
+type spent struct{ local.Unshared }
 
 func (spent) Acquire(context.Context, int64) (host.Grant, error) {
 	return host.Grant{}, errors.New("the server is busy")
 }
 
 func TestARefusedSearchLeavesTheList(t *testing.T) {
-	g := uitest.Start(t, host.Config{Start: host.Start{Screen: host.Lesson}, Budget: spent{}, Flags: host.Flags{Lang: i18n.English}})
+	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Lesson{}}, Budget: spent{}, Flags: host.Flags{Lang: i18n.English}})
 	g.Press("pgdown")
 	g.Expect("Could not open the lesson: the server is busy", "States and moves")
 }
@@ -189,7 +192,7 @@ func TestASlidePointsAtWhatItsCaptionNames(t *testing.T) {
 
 // heldBudget grants searches until it is held, and then keeps each waiting.
 type heldBudget struct {
-	host.Unshared
+	local.Unshared
 	held    atomic.Bool
 	waiting chan context.Context
 }
@@ -205,7 +208,7 @@ func (b *heldBudget) Acquire(ctx context.Context, memory int64) (host.Grant, err
 
 func TestLeavingALessonCancelsItsLabsWork(t *testing.T) {
 	budget := &heldBudget{waiting: make(chan context.Context, 8)}
-	g := uitest.Start(t, host.Config{Budget: budget, Start: host.Start{Screen: host.Lesson, Lesson: "overestimate", Frame: 1}})
+	g := screentest.Start(t, host.Config{Budget: budget, Start: route.Start{Screen: route.Lesson{Name: "overestimate", Slide: 1}}})
 	g.Settle()
 	budget.held.Store(true)
 	g.Hasty = true

@@ -8,24 +8,26 @@ import (
 
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // slide is the scene of an open lesson.
 type slide struct {
 	course.Slide
 	lesson, at, count int
-	chosen            int      // the choice that was made, or -1
-	stage             ui.Scene // nil for a bare board
+	chosen            int          // the choice that was made, or -1
+	stage             screen.Scene // nil for a bare board
 	// steered says that the stage has had input, and stuck that a limit keeps it from
 	// the slide's moment.
 	steered, stuck bool
 }
 
-func (s slide) Start() host.Start {
-	return host.Start{Screen: host.Lesson, Lesson: course.Lessons()[s.lesson].Name, Frame: s.at, Level: s.Stage.Level}
+func (s slide) Start() route.Start {
+	return route.Start{Screen: route.Lesson{Name: course.Lessons()[s.lesson].Name, Slide: s.at}, Level: s.Stage.Level}
 }
 
 // Question is the slide's own, or else one that the lab's predict mode is asking.
@@ -33,13 +35,13 @@ func (s slide) Question() (host.Question, bool) {
 	if s.Asks() || s.Reveals() {
 		return s.Slide.Question, true
 	}
-	if asker, ok := s.stage.(interface{ Question() (host.Question, bool) }); ok && s.Stage.Screen == host.Lab {
+	if asker, ok := s.stage.(interface{ Question() (host.Question, bool) }); ok && route.Same(s.Stage.Screen, route.Lab{}) {
 		return asker.Question()
 	}
 	return host.Question{}, false
 }
 
-func (s slide) MinSize(*theme.Theme, ui.Size) ui.Size { return ui.Size{W: 48, H: 15} }
+func (s slide) MinSize(*theme.Theme, screen.Size) screen.Size { return screen.Size{W: 48, H: 15} }
 
 const (
 	// A body this large has a frame round its caption, and one this tall more air.
@@ -71,7 +73,7 @@ func (c caption) choiceAt(x, y int) (int, bool) {
 
 // layout returns the caption, and the room that it leaves for the stage. In a frame
 // it keeps one height, so that the stage does not jump from slide to slide.
-func (s slide) layout(t *theme.Theme, size ui.Size) (caption, ui.Size) {
+func (s slide) layout(t *theme.Theme, size screen.Size) (caption, screen.Size) {
 	c := caption{framed: size.W >= framedWidth && size.H >= framedHeight}
 	edge, inset, least := 0, 1, 0
 	if c.framed {
@@ -83,8 +85,8 @@ func (s slide) layout(t *theme.Theme, size ui.Size) (caption, ui.Size) {
 	if airy {
 		c.lines, least = []string{""}, 6
 	}
-	for line := range strings.SplitSeq(ui.Wrap(s.Caption.In(t.Lang), width), "\n") {
-		c.lines = append(c.lines, ui.Spaces(margin)+t.Strong.Render(line))
+	for line := range strings.SplitSeq(widget.Wrap(s.Caption.In(t.Lang), width), "\n") {
+		c.lines = append(c.lines, widget.Spaces(margin)+t.Strong.Render(line))
 	}
 	if airy {
 		c.lines = append(c.lines, "")
@@ -97,16 +99,16 @@ func (s slide) layout(t *theme.Theme, size ui.Size) (caption, ui.Size) {
 			text := s.choice(t, i)
 			need := ansi.StringWidth(text)
 			if x+need > width {
-				c.lines, x = append(c.lines, ui.Spaces(margin)), 0
+				c.lines, x = append(c.lines, widget.Spaces(margin)), 0
 			}
 			last := len(c.lines) - 1
-			c.lines[last] = ui.Pad(c.lines[last], margin+x) + text
+			c.lines[last] = widget.Pad(c.lines[last], margin+x) + text
 			c.choices = append(c.choices, spot{inset + margin + x, edge + last, need})
 			x += need + choiceGap
 		}
 	}
 	c.height = max(len(c.lines), least) + 2*edge
-	return c, ui.Size{W: size.W, H: max(size.H-c.height, 0)}
+	return c, screen.Size{W: size.W, H: max(size.H-c.height, 0)}
 }
 
 // choice draws one of the choices, and after the reveal how it fared.
@@ -123,21 +125,21 @@ func (s slide) choice(t *theme.Theme, i int) string {
 	return t.Muted.Render(number + text)
 }
 
-func (s slide) Draw(t *theme.Theme, size ui.Size) ui.Page {
+func (s slide) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	c, room := s.layout(t, size)
 	page := s.drawStage(t, room)
 	top := " " + strings.Join(c.lines, "\n ")
 	if c.framed {
-		top = s.frame(t).Draw(t, strings.Join(c.lines, "\n"), ui.Size{W: size.W, H: c.height})
+		top = s.frame(t).Draw(t, strings.Join(c.lines, "\n"), screen.Size{W: size.W, H: c.height})
 	}
-	page.Body = ui.Fit(top+"\n"+page.Body, size)
+	page.Body = widget.Fit(top+"\n"+page.Body, size)
 	page.Title = strconv.Itoa(s.lesson+1) + " " + t.Dot + " " + t.T(course.Lessons()[s.lesson].Title)
 	return page
 }
 
 // frame says what kind of slide this is, and how far into the lesson.
-func (s slide) frame(t *theme.Theme) ui.Panel {
-	panel := ui.Panel{Focused: true, Note: t.Accent.Render(strings.Repeat("●", s.at+1)) + t.Faint.Render(strings.Repeat("○", s.count-s.at-1))}
+func (s slide) frame(t *theme.Theme) widget.Panel {
+	panel := widget.Panel{Focused: true, Note: t.Accent.Render(strings.Repeat("●", s.at+1)) + t.Faint.Render(strings.Repeat("○", s.count-s.at-1))}
 	switch {
 	case s.steered:
 		panel.Title = t.T("Exploring: r returns to the slide")
@@ -154,20 +156,20 @@ func (s slide) frame(t *theme.Theme) ui.Panel {
 }
 
 // drawStage may be larger than room in a very small window, and is then cut.
-func (s slide) drawStage(t *theme.Theme, room ui.Size) ui.Page {
+func (s slide) drawStage(t *theme.Theme, room screen.Size) screen.Page {
 	if s.stage != nil {
 		need := s.stage.MinSize(t, room)
-		page := s.stage.Draw(t, ui.Size{W: max(room.W, need.W), H: max(room.H, need.H)})
+		page := s.stage.Draw(t, screen.Size{W: max(room.W, need.W), H: max(room.H, need.H)})
 		// The stage's own sentence could give an answer away, or name keys that here
 		// turn the slide.
 		if !s.steered && !s.stuck {
 			page.Status = ""
 		}
-		if s.Stage.Screen == host.Race {
-			page.Info = t.Muted.Render(ui.LevelName(t, *s.Stage.Level))
+		if route.Same(s.Stage.Screen, route.Race{}) {
+			page.Info = t.Muted.Render(widget.LevelName(t, *s.Stage.Level))
 		}
 		return page
 	}
 	level := *s.Stage.Level
-	return ui.Page{Info: t.Muted.Render(ui.LevelName(t, level)), Body: ui.Picture(t, board.Picture{Position: level.Start}, room)}
+	return screen.Page{Info: t.Muted.Render(widget.LevelName(t, level)), Body: widget.Picture(t, board.Picture{Position: level.Start}, room)}
 }

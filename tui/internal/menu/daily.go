@@ -6,32 +6,32 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/shelf"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/screen"
 )
 
 // dailies are the day's puzzles. Making one takes a search, so they are made one
 // at a time, and only once their page is open.
 type dailies struct {
 	date   string
-	made   map[engine.Game]ui.Done[levels.Level]
-	job    ui.Job[levels.Level]
+	made   map[engine.Game]screen.Done[levels.Level]
+	job    screen.Job[levels.Level]
 	making engine.Game
 	wanted engine.Game // chosen before it was ready
 }
 
-func (s *screen) dailyPuzzles() content {
+func (s *model) dailyPuzzles() content {
 	t, d := s.env.Theme, &s.dailies
 	if today := time.Now().Format(time.DateOnly); d.date != today {
 		d.job.Cancel()
-		d.date, d.made = today, map[engine.Game]ui.Done[levels.Level]{}
+		d.date, d.made = today, map[engine.Game]screen.Done[levels.Level]{}
 	}
 	c := content{title: t.T("Daily puzzles"), info: t.Muted.Render(d.date)}
-	for _, game := range board.Games() {
-		title := t.T(board.Of(game).Title())
+	for _, game := range puzzle.Generated() {
+		title := t.T(puzzle.Of(game).Title())
 		made, ok := d.made[game]
 		e := entry{choose: func() { delete(d.made, game); d.wanted = game }, daily: game}
 		switch {
@@ -40,7 +40,7 @@ func (s *screen) dailyPuzzles() content {
 		case made.Err != nil:
 			e.preview = func() preview { return preview{title: title, text: t.T("Could not make it: %v", made.Err)} }
 		default:
-			e = s.levelEntry(made.Value, shelf.ID(made.Value))
+			e = s.levelEntry(made.Value, catalog.ID(made.Value))
 		}
 		e.label = title
 		c.entries = append(c.entries, e)
@@ -49,14 +49,14 @@ func (s *screen) dailyPuzzles() content {
 }
 
 // updateDailies takes in a finished puzzle, and starts on the next that the page lacks.
-func (s *screen) updateDailies(msg tea.Msg) tea.Cmd {
+func (s *model) updateDailies(msg tea.Msg) tea.Cmd {
 	d := &s.dailies
 	if done, _ := d.job.Update(msg); done != nil {
 		d.made[d.making] = *done
 		s.rebuild()
 		if d.wanted == d.making {
 			if d.wanted = ""; done.Err == nil {
-				s.env.Open(host.Start{Screen: host.Play, Level: &done.Value})
+				s.env.Open(route.Start{Screen: route.Play{}, Level: &done.Value})
 			}
 		}
 	}
@@ -64,7 +64,7 @@ func (s *screen) updateDailies(msg tea.Msg) tea.Cmd {
 		if _, made := d.made[e.daily]; e.daily != "" && !made && !d.job.Running() {
 			d.making = e.daily
 			date, _ := time.Parse(time.DateOnly, d.date)
-			return d.job.Start(s.env, func(w *ui.Work) (levels.Level, error) { return levels.Daily(w.Ctx, e.daily, date) })
+			return d.job.Start(s.env, func(w *screen.Work) (levels.Level, error) { return levels.Daily(w.Ctx, e.daily, date) })
 		}
 	}
 	return nil

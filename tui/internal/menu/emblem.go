@@ -3,14 +3,14 @@ package menu
 import (
 	"strings"
 
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
 )
 
-var logoSize = ui.Size{W: 26, H: 5}
+var logoSize = screen.Size{W: 26, H: 5}
 
 // logo spells the name as a sliding puzzle, in the colours of the liquids.
 func logo(t *theme.Theme) string {
@@ -38,13 +38,13 @@ func logo(t *theme.Theme) string {
 }
 
 // emblem is a small picture for an entry that has no level to preview.
-func emblem(t *theme.Theme, screen host.Screen, room ui.Size) string {
+func emblem(t *theme.Theme, about route.Screen, room screen.Size) string {
 	var lines []string
 	bar := func(ink theme.Ink, done, queued int) string {
 		return ink.Render(strings.Repeat("━", done)) + t.Faint.Render(strings.Repeat("─", queued))
 	}
-	switch screen {
-	case host.Lesson:
+	switch about.(type) {
+	case route.Lesson:
 		path, rest := t.Accent.Render, t.Faint.Render
 		lines = []string{
 			path("          ●"),
@@ -53,14 +53,14 @@ func emblem(t *theme.Theme, screen host.Screen, room ui.Size) string {
 			rest("┌───┼───┐   ") + path("┌───┴") + rest("───┐"),
 			rest("○   ○   ○   ") + t.Gold.Render(t.Star) + rest("       ○"),
 		}
-	case host.Lab:
+	case route.Lab:
 		for _, layer := range [][2]int{{1, 0}, {4, 0}, {9, 0}, {16, 0}, {8, 13}, {0, 6}} {
 			lines = append(lines, t.Accent.Render(strings.Repeat(t.Full, layer[0]))+t.Faint.Render(strings.Repeat(t.Empty, layer[1])))
 		}
-	case host.Race:
+	case route.Race:
 		lines = []string{"BFS  " + bar(t.Accent, 5, 11), "", "A*   " + bar(t.Good, 16, 0) + " " + t.Gold.Render(t.Star), "", "IDA* " + bar(t.Accent, 10, 6)}
 	default:
-		return stage.Samples(t, room)
+		return playfield.Samples(t, room)
 	}
 	return strings.Join(lines, "\n")
 }

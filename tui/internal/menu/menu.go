@@ -7,9 +7,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // entry is one row of a page. The zero value is a gap.
@@ -44,9 +44,9 @@ type page struct {
 	list list.Model
 }
 
-type screen struct {
-	ui.Base
-	env      *ui.Env
+type model struct {
+	screen.Base
+	env      *screen.Env
 	pages    []*page
 	preview  preview // of the current entry
 	dailies  dailies
@@ -54,27 +54,27 @@ type screen struct {
 }
 
 // New opens the menu.
-func New(env *ui.Env, _ host.Start) ui.Screen { return &screen{env: env} }
+func New(env *screen.Env) screen.Screen { return &model{env: env} }
 
-func (s *screen) Init() tea.Cmd {
+func (s *model) Init() tea.Cmd {
 	s.push(s.home)
 	return nil
 }
 
-func (s *screen) page() *page { return s.pages[len(s.pages)-1] }
+func (s *model) page() *page { return s.pages[len(s.pages)-1] }
 
-func (s *screen) current() entry {
+func (s *model) current() entry {
 	current, _ := s.page().list.SelectedItem().(entry)
 	return current
 }
 
-func (s *screen) push(build func() content) {
+func (s *model) push(build func() content) {
 	s.pages = append(s.pages, &page{build: build, list: newList(s.env)})
 	s.rebuild()
 	s.selectEntry(s.page().first, 1)
 }
 
-func (s *screen) rebuild() {
+func (s *model) rebuild() {
 	p := s.page()
 	index := p.list.Index()
 	p.content = p.build()
@@ -90,7 +90,7 @@ func (s *screen) rebuild() {
 
 // selectEntry goes to an entry, or past it in a direction if it is a gap. The
 // ends of a page join.
-func (s *screen) selectEntry(index, direction int) {
+func (s *model) selectEntry(index, direction int) {
 	p := s.page()
 	index = (index + len(p.entries)) % len(p.entries)
 	if p.entries[index].choose == nil {
@@ -100,15 +100,15 @@ func (s *screen) selectEntry(index, direction int) {
 	s.preview = s.current().preview()
 }
 
-func (s *screen) Update(msg tea.Msg) tea.Cmd {
+func (s *model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		s.press(msg)
 	case tea.MouseMsg:
 		s.point(msg)
-	case ui.CoveredMsg:
+	case screen.CoveredMsg:
 		s.removing, s.dailies.wanted = false, "" // the page may differ on return
-	case ui.ChangedMsg, ui.UncoveredMsg, ui.LoadedMsg:
+	case screen.ChangedMsg, screen.UncoveredMsg, screen.LoadedMsg:
 		s.rebuild()
 	}
 	return s.updateDailies(msg)
@@ -116,35 +116,35 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 
 type controls struct{ up, down, pageUp, pageDown, first, last, open, back, remove key.Binding }
 
-func (s *screen) controls() controls {
+func (s *model) controls() controls {
 	return controls{
-		up:       ui.Key("↑", "up##in a list", "up", "k", "shift+tab"),
-		down:     ui.Key("↓", "down##in a list", "down", "j", "tab"),
-		pageUp:   ui.Key("pgup", "page up"),
-		pageDown: ui.Key("pgdn", "page down", "pgdown"),
-		first:    ui.Key("home", "first##in a list"),
-		last:     ui.Key("end", "last##in a list"),
-		open:     ui.Key("enter", "open##an entry", "enter", "space", "right", "l"),
-		back:     ui.When(len(s.pages) > 1, ui.Key("esc", "back", "left", "h", "backspace")),
-		remove:   ui.When(s.current().remove != nil, ui.Key("d", "delete", "d", "delete")),
+		up:       screen.Key("↑", "up##in a list", "up", "k", "shift+tab"),
+		down:     screen.Key("↓", "down##in a list", "down", "j", "tab"),
+		pageUp:   screen.Key("pgup", "page up"),
+		pageDown: screen.Key("pgdn", "page down", "pgdown"),
+		first:    screen.Key("home", "first##in a list"),
+		last:     screen.Key("end", "last##in a list"),
+		open:     screen.Key("enter", "open##an entry", "enter", "space", "right", "l"),
+		back:     screen.When(len(s.pages) > 1, screen.Key("esc", "back", "left", "h", "backspace")),
+		remove:   screen.When(s.current().remove != nil, screen.Key("d", "delete", "d", "delete")),
 	}
 }
 
-func (s *screen) Keys() ui.Keys {
+func (s *model) Keys() screen.Keys {
 	if s.removing {
-		return ui.Keys{Short: []key.Binding{ui.Key("enter", "delete"), ui.Key("esc", "keep it")}}
+		return screen.Keys{Short: []key.Binding{screen.Key("enter", "delete"), screen.Key("esc", "keep it")}}
 	}
-	c, g := s.controls(), ui.Global()
+	c, g := s.controls(), screen.Global()
 	_, level := s.Level()
-	watch, lab, edit := ui.When(level, g.Watch), ui.When(level, g.Lab), ui.When(level, g.Edit)
-	return ui.Keys{
-		Short: []key.Binding{ui.Key("↑↓", "choose"), c.open, c.back, c.remove, g.Language, watch, lab, edit},
+	watch, lab, edit := screen.When(level, g.Watch), screen.When(level, g.Lab), screen.When(level, g.Edit)
+	return screen.Keys{
+		Short: []key.Binding{screen.Key("↑↓", "choose"), c.open, c.back, c.remove, g.Language, watch, lab, edit},
 		Full:  [][]key.Binding{{c.up, c.down, c.pageUp, c.pageDown, c.first, c.last}, {c.open, watch, lab, edit, c.remove}},
 	}
 }
 
-func (s *screen) press(press tea.KeyPressMsg) {
-	c, g, p := s.controls(), ui.Global(), s.page()
+func (s *model) press(press tea.KeyPressMsg) {
+	c, g, p := s.controls(), screen.Global(), s.page()
 	index, last := p.list.Index(), len(p.entries)-1
 	s.dailies.wanted = ""
 	switch {
@@ -172,22 +172,22 @@ func (s *screen) press(press tea.KeyPressMsg) {
 	case key.Matches(press, c.remove):
 		s.removing = true
 	case key.Matches(press, g.Watch):
-		s.openLevel(host.Watch)
+		s.openLevel(route.Watch{})
 	case key.Matches(press, g.Lab):
-		s.openLevel(host.Lab)
+		s.openLevel(route.Lab{})
 	case key.Matches(press, g.Edit):
-		s.openLevel(host.Edit)
+		s.openLevel(route.Edit{})
 	}
 }
 
-func (s *screen) openLevel(name host.Screen) {
+func (s *model) openLevel(name route.Screen) {
 	if level, ok := s.Level(); ok {
-		s.env.Open(host.Start{Screen: name, Level: &level})
+		s.env.Open(route.Start{Screen: name, Level: &level})
 	}
 }
 
 // point lets the wheel choose an entry, and a click on it or its preview open it.
-func (s *screen) point(msg tea.MouseMsg) {
+func (s *model) point(msg tea.MouseMsg) {
 	mouse, p, layout := msg.Mouse(), s.page(), s.layout()
 	_, clicked := msg.(tea.MouseClickMsg)
 	index, row := p.list.Index(), mouse.Y-layout.top
@@ -209,7 +209,7 @@ func (s *screen) point(msg tea.MouseMsg) {
 	}
 }
 
-func (s *screen) Escape() bool {
+func (s *model) Escape() bool {
 	switch {
 	case s.removing || s.dailies.wanted != "":
 		s.removing, s.dailies.wanted = false, ""
@@ -222,6 +222,6 @@ func (s *screen) Escape() bool {
 	return true
 }
 
-func (s *screen) Level() (levels.Level, bool) {
+func (s *model) Level() (levels.Level, bool) {
 	return s.preview.level, s.preview.level.Start != nil
 }

@@ -5,12 +5,14 @@ import (
 	"testing"
 
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screentest"
 )
 
 func TestOneKeyToAFirstMoveAndStarsAfterAWin(t *testing.T) {
-	g := uitest.Start(t, host.Config{})
+	g := screentest.Start(t, host.Config{})
 	g.Reject("★", "Continue")
 	g.Press("enter")
 	g.Type("132123")
@@ -27,7 +29,7 @@ func TestOneKeyToAFirstMoveAndStarsAfterAWin(t *testing.T) {
 }
 
 func TestEveryLevelOfEveryPackCanBeReached(t *testing.T) {
-	g := uitest.Start(t, host.Config{})
+	g := screentest.Start(t, host.Config{})
 	seen := 0
 	for _, game := range []string{"Water Sort", "Klotski"} {
 		g.Click(g.Find(game))
@@ -55,18 +57,18 @@ func TestEveryLevelOfEveryPackCanBeReached(t *testing.T) {
 }
 
 func TestDailyPuzzleChosenBeforeItIsReady(t *testing.T) {
-	g := uitest.Start(t, host.Config{})
+	g := screentest.Start(t, host.Config{})
 	g.Hasty = true
 	g.Click(g.Find("Daily puzzles"))
 	g.Press("down", "enter")
-	g.Await("the puzzle to open", func() bool { return g.Name() == host.Play })
+	g.Await("the puzzle to open", func() bool { return g.On(route.Play{}) })
 	g.Expect("Klotski", "moves 0")
 }
 
 func TestOwnLevelsAreDeletedOnlyWhenConfirmed(t *testing.T) {
-	level, progress := uitest.Level(t, "game: water\nred blue\nblue red\n-\n"), new(host.Memory)
+	level, progress := screentest.Level(t, "game: water\nred blue\nblue red\n-\n"), new(local.Memory)
 	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(*level), Name: "Mine", Text: levels.Text(*level)})
-	g := uitest.Start(t, host.Config{Progress: progress})
+	g := screentest.Start(t, host.Config{Progress: progress})
 	g.Click(g.Find("My levels"))
 	g.Press("d", "esc", "d", "down")
 	g.Expect("▸ Mine")
@@ -78,17 +80,17 @@ func TestOwnLevelsAreDeletedOnlyWhenConfirmed(t *testing.T) {
 }
 
 func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
-	progress := new(host.Memory)
+	progress := new(local.Memory)
 	play := func(level *levels.Level, keys ...string) {
-		uitest.Start(t, host.Config{Progress: progress, Start: host.Start{Screen: host.Play, Level: level}}).Press(keys...)
+		screentest.Start(t, host.Config{Progress: progress, Start: route.Start{Screen: route.Play{}, Level: level}}).Press(keys...)
 	}
 	byStep, _ := levels.Builtin("classic")
 	byStep.Start, _ = byStep.Start.WithRule("step")
 	play(&byStep, "1", "down")
-	play(uitest.Level(t, "game: water\nname: Brought\nred blue\nblue red\n-\n"), "1", "3")
+	play(screentest.Level(t, "game: water\nname: Brought\nred blue\nblue red\n-\n"), "1", "3")
 
 	for _, name := range []string{byStep.Name, "Brought"} {
-		g := uitest.Start(t, host.Config{Progress: progress})
+		g := screentest.Start(t, host.Config{Progress: progress})
 		g.Press("down", "enter")
 		if !g.Shows("▸ " + name) {
 			g.Press("down")
@@ -103,10 +105,10 @@ func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
 }
 
 func TestPlayOffersWhatFollowsTheLastWin(t *testing.T) {
-	progress := new(host.Memory)
+	progress := new(local.Memory)
 	won, _ := levels.Builtin("klotski-3")
 	progress.Record(host.Result{ID: levels.ID(won), Stars: 1})
-	if level, _ := uitest.Start(t, host.Config{Progress: progress}).Screen().Level(); level.Key != "klotski-4" {
+	if level, _ := screentest.Start(t, host.Config{Progress: progress}).Screen().Level(); level.Key != "klotski-4" {
 		t.Errorf("it offers %q", level.Key)
 	}
 }

@@ -7,76 +7,76 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/shelf"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/widget"
 )
 
 // home is the first page. Its first entry is always a level, so that Enter is all
 // that stands between starting the program and a move.
-func (s *screen) home() content {
+func (s *model) home() content {
 	t, progress := s.env.Theme, s.env.Host.Progress
-	level, label := shelf.Next(progress), t.T("Play##the menu's first entry")
-	if latest, ok := shelf.Latest(progress); ok {
+	level, label := catalog.Next(progress), t.T("Play##the menu's first entry")
+	if latest, ok := catalog.Latest(progress); ok {
 		level, label = latest, t.T("Continue")
 	}
-	first := s.levelEntry(level, shelf.ID(level))
+	first := s.levelEntry(level, catalog.ID(level))
 	first.label, first.note = label, ""
 
 	entries := []entry{first, s.countedEntry("Unfinished games", len(progress.Games()), s.unfinished, "Every game that you leave is kept here, with its undo history."), {}}
-	for _, game := range board.Games() {
+	for _, game := range puzzle.Games() {
 		entries = append(entries, s.gameEntry(game))
 	}
 	entries = append(entries,
 		s.pageEntry(t.T("Daily puzzles"), s.dailyPuzzles, s.about("Daily puzzles", "A new level of each game every day, the same for everyone.")),
 		s.countedEntry("My levels", len(progress.OwnLevels()), s.ownLevels, "The levels that you have saved from the editor or the generator."),
 		entry{},
-		s.screenEntry(host.Lesson, "Lessons", "Short guided scenes on how computers search: layers, memory, symmetry, A* and more."),
-		s.screenEntry(host.Lab, "Search lab", "Step a real search forward and back, and see its layers, its queue and its tree."),
-		s.screenEntry(host.Race, "Race", "Run several algorithms side by side on one level, and see which answers are shortest and why."),
+		s.screenEntry(route.Lesson{}, "Lessons", "Short guided scenes on how computers search: layers, memory, symmetry, A* and more."),
+		s.screenEntry(route.Lab{}, "Search lab", "Step a real search forward and back, and see its layers, its queue and its tree."),
+		s.screenEntry(route.Race{}, "Race", "Run several algorithms side by side on one level, and see which answers are shortest and why."),
 		entry{},
-		s.screenEntry(host.Generate, "Generator", "Make a new level, by difficulty or by size. It always has a solution, and comes with its par."),
-		s.screenEntry(host.Edit, "Editor", "Type in or paste a level, such as one from your phone, and see at once whether it can be solved and in how few moves."),
-		s.screenEntry(host.Settings, "Settings", "Language, theme, animation and characters."),
+		s.screenEntry(route.Generate{}, "Generator", "Make a new level, by difficulty or by size. It always has a solution, and comes with its par."),
+		s.screenEntry(route.Edit{}, "Editor", "Type in or paste a level, such as one from your phone, and see at once whether it can be solved and in how few moves."),
+		s.screenEntry(route.Settings{}, "Settings", "Language, theme, animation and characters."),
 	)
 	return content{title: "puzzlescope", info: s.scoreInfo(s.score("")), entries: entries}
 }
 
-func (s *screen) about(title, text i18n.Msg) func() preview {
+func (s *model) about(title, text i18n.Msg) func() preview {
 	return func() preview { return preview{title: s.env.T(title), text: s.env.T(text)} }
 }
 
-func (s *screen) screenEntry(name host.Screen, label, about i18n.Msg) entry {
+func (s *model) screenEntry(name route.Screen, label, about i18n.Msg) entry {
 	show := func() preview { return preview{title: s.env.T(label), text: s.env.T(about), screen: name} }
-	return entry{label: s.env.T(label), preview: show, choose: func() { s.env.Open(host.Start{Screen: name}) }}
+	return entry{label: s.env.T(label), preview: show, choose: func() { s.env.Open(route.Start{Screen: name}) }}
 }
 
-func (s *screen) pageEntry(label string, build func() content, show func() preview) entry {
+func (s *model) pageEntry(label string, build func() content, show func() preview) entry {
 	return entry{label: label, preview: show, choose: func() { s.push(build) }}
 }
 
 // countedEntry leads to a page of the player's own things, and says how many there are.
-func (s *screen) countedEntry(label i18n.Msg, count int, build func() content, about i18n.Msg) entry {
+func (s *model) countedEntry(label i18n.Msg, count int, build func() content, about i18n.Msg) entry {
 	e := s.pageEntry(s.env.T(label), build, s.about(label, about))
 	if count > 0 {
-		e.note = s.env.Theme.Muted.Render(ui.Number(count))
+		e.note = s.env.Theme.Muted.Render(widget.Number(count))
 	}
 	return e
 }
 
-func (s *screen) levelEntry(level levels.Level, id string) entry {
+func (s *model) levelEntry(level levels.Level, id string) entry {
 	t, progress := s.env.Theme, s.env.Host.Progress
 	e := entry{
-		label:   stage.Title(t, level),
+		label:   playfield.Title(t, level),
 		preview: func() preview { return s.levelPreview(level, id) },
-		choose:  func() { s.env.Open(host.Start{Screen: host.Play, Level: &level}) },
+		choose:  func() { s.env.Open(route.Start{Screen: route.Play{}, Level: &level}) },
 	}
 	if best, solved := progress.Best(id); solved {
-		e.note = ui.Stars(t, best.Stars)
+		e.note = widget.Stars(t, best.Stars)
 	} else if _, begun := progress.Game(id); begun {
 		e.note = t.Accent.Render(t.Ellipsis)
 	}
@@ -84,31 +84,31 @@ func (s *screen) levelEntry(level levels.Level, id string) entry {
 }
 
 // score adds up the packs of a game, or of every game if that is "".
-func (s *screen) score(game engine.Game) (total shelf.Score) {
-	for _, pack := range shelf.Packs() {
+func (s *model) score(game engine.Game) (total catalog.Score) {
+	for _, pack := range catalog.Packs() {
 		if game == "" || pack.Game == game {
 			score := pack.Score(s.env.Host.Progress)
-			total = shelf.Score{Levels: total.Levels + score.Levels, Solved: total.Solved + score.Solved, Stars: total.Stars + score.Stars}
+			total = catalog.Score{Levels: total.Levels + score.Levels, Solved: total.Solved + score.Solved, Stars: total.Stars + score.Stars}
 		}
 	}
 	return total
 }
 
-func (s *screen) scoreInfo(score shelf.Score) string {
+func (s *model) scoreInfo(score catalog.Score) string {
 	t := s.env.Theme
 	if score.Solved == 0 {
 		return t.Muted.Render(t.Lang.N(score.Levels, "%d level", "%d levels", score.Levels))
 	}
-	return ui.Facts(t, t.Muted.Render(t.T("%d of %d solved", score.Solved, score.Levels)), t.Gold.Render(t.Star+" "+ui.Number(score.Stars)))
+	return widget.Facts(t, t.Muted.Render(t.T("%d of %d solved", score.Solved, score.Levels)), t.Gold.Render(t.Star+" "+widget.Number(score.Stars)))
 }
 
 // groupEntry leads to a page of levels, and previews the next of them to play.
-func (s *screen) groupEntry(label string, score shelf.Score, next levels.Level, build func() content) entry {
+func (s *model) groupEntry(label string, score catalog.Score, next levels.Level, build func() content) entry {
 	t := s.env.Theme
 	e := s.pageEntry(label, build, func() preview {
-		p := s.levelPreview(next, shelf.ID(next))
+		p := s.levelPreview(next, catalog.ID(next))
 		p.title, p.note = label, t.Muted.Render(p.title)
-		p.caption = t.T(board.For(next.Start).HowToPlay())
+		p.caption = t.T(puzzle.For(next.Start).HowToPlay())
 		return p
 	})
 	ink := t.Muted
@@ -119,15 +119,15 @@ func (s *screen) groupEntry(label string, score shelf.Score, next levels.Level, 
 	return e
 }
 
-func (s *screen) gameEntry(game engine.Game) entry {
-	next := shelf.Suggest(s.env.Host.Progress, game)
-	return s.groupEntry(s.env.T(board.Of(game).Title()), s.score(game), next, func() content { return s.packs(game) })
+func (s *model) gameEntry(game engine.Game) entry {
+	next := catalog.Suggest(s.env.Host.Progress, game)
+	return s.groupEntry(s.env.T(puzzle.Of(game).Title()), s.score(game), next, func() content { return s.packs(game) })
 }
 
-func (s *screen) packs(game engine.Game) content {
+func (s *model) packs(game engine.Game) content {
 	progress := s.env.Host.Progress
-	c := content{title: s.env.T(board.Of(game).Title()), info: s.scoreInfo(s.score(game))}
-	for _, pack := range shelf.Packs() {
+	c := content{title: s.env.T(puzzle.Of(game).Title()), info: s.scoreInfo(s.score(game))}
+	for _, pack := range catalog.Packs() {
 		if pack.Game == game {
 			next, _ := pack.FirstUnsolved(progress)
 			c.entries = append(c.entries, s.groupEntry(s.packName(pack), pack.Score(progress), pack.Levels[next], func() content { return s.pack(pack) }))
@@ -136,11 +136,11 @@ func (s *screen) packs(game engine.Game) content {
 	return c
 }
 
-func (s *screen) packName(pack shelf.Pack) string {
+func (s *model) packName(pack catalog.Pack) string {
 	return s.env.Theme.Lang.Either(pack.Name, pack.Chinese)
 }
 
-func (s *screen) pack(pack shelf.Pack) content {
+func (s *model) pack(pack catalog.Pack) content {
 	progress := s.env.Host.Progress
 	c := content{title: s.packName(pack), info: s.scoreInfo(pack.Score(progress))}
 	c.first, _ = pack.FirstUnsolved(progress)
@@ -153,26 +153,26 @@ func (s *screen) pack(pack shelf.Pack) content {
 }
 
 // unfinished lists the games under way, the last played first.
-func (s *screen) unfinished() content {
+func (s *model) unfinished() content {
 	progress := s.env.Host.Progress
 	c := content{title: s.env.T("Unfinished games")}
 	for _, game := range progress.Games() {
-		if level, err := shelf.LevelOf(game); err == nil {
+		if level, err := catalog.LevelOf(game); err == nil {
 			e := s.levelEntry(level, game.ID)
 			e.note, e.remove = "", func() { progress.DeleteGame(game.ID) }
 			c.entries = append(c.entries, e)
 		}
 	}
 	if len(c.entries) == 0 {
-		level := shelf.Next(progress)
-		e := s.levelEntry(level, shelf.ID(level))
+		level := catalog.Next(progress)
+		e := s.levelEntry(level, catalog.ID(level))
 		e.label = s.env.T("None yet: start one")
 		c.entries = []entry{e}
 	}
 	return c
 }
 
-func (s *screen) ownLevels() content {
+func (s *model) ownLevels() content {
 	progress := s.env.Host.Progress
 	c := content{title: s.env.T("My levels")}
 	for _, own := range progress.OwnLevels() {
@@ -186,6 +186,6 @@ func (s *screen) ownLevels() content {
 	if len(c.entries) > 0 {
 		c.entries = append(c.entries, entry{})
 	}
-	c.entries = append(c.entries, s.screenEntry(host.Edit, "New level", "Make a level in the editor. When you save it, it appears here."))
+	c.entries = append(c.entries, s.screenEntry(route.Edit{}, "New level", "Make a level in the editor. When you save it, it appears here."))
 	return c
 }

@@ -8,9 +8,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
 )
 
 // question is what the player has asked the solver.
@@ -33,7 +33,7 @@ type verdict struct {
 
 // advice is the solver's part in a game.
 type advice struct {
-	job   ui.Job[verdict]
+	job   screen.Job[verdict]
 	asked question
 	// again counts the presses of the hint key since its search began. They take
 	// effect with the answer, so the same keys do the same on a slow machine.
@@ -66,7 +66,7 @@ func (a *advice) remaining(from engine.Position) []engine.Move {
 }
 
 // ask answers from the plan if it can, and otherwise starts a search.
-func (s *screen) ask(q question) tea.Cmd {
+func (s *model) ask(q question) tea.Cmd {
 	a := &s.advice
 	if a.job.Running() && a.asked == q {
 		a.again++
@@ -79,11 +79,11 @@ func (s *screen) ask(q question) tea.Cmd {
 		return nil
 	}
 	path := s.path
-	return a.job.StartWithin(s.env, patience, func(w *ui.Work) (verdict, error) { return judge(w, q, path) })
+	return a.job.StartWithin(s.env, patience, func(w *screen.Work) (verdict, error) { return judge(w, q, path) })
 }
 
 // volunteer offers a way back, unasked, to a player who can see that they are stuck.
-func (s *screen) volunteer() tea.Cmd {
+func (s *model) volunteer() tea.Cmd {
 	if !s.stuck || s.advice.volunteered {
 		return nil
 	}
@@ -93,7 +93,7 @@ func (s *screen) volunteer() tea.Cmd {
 
 // judge answers a question about the end of a path and, if that is lost, looks
 // for the last position on it that could still be won.
-func judge(w *ui.Work, q question, path stage.Path) (v verdict, err error) {
+func judge(w *screen.Work, q question, path playfield.Path) (v verdict, err error) {
 	ctx, frames, last, options := w.Ctx, path.Frames, path.At, w.Options(engine.Options{MaxMemory: maxMemory})
 	if q == askHint {
 		v.Result, err = cheapest(ctx, path, options)
@@ -111,7 +111,7 @@ func judge(w *ui.Work, q question, path stage.Path) (v verdict, err error) {
 
 // cheapest solves the end of a path. Carrying on with the piece that moved last
 // costs nothing, which a search from the bare position cannot know.
-func cheapest(ctx context.Context, path stage.Path, options engine.Options) (engine.Result, error) {
+func cheapest(ctx context.Context, path playfield.Path, options engine.Options) (engine.Result, error) {
 	from := path.Position()
 	best, err := engine.Solve(ctx, from, options)
 	if !best.Optimal || path.At == 0 {
@@ -131,32 +131,32 @@ func cheapest(ctx context.Context, path stage.Path, options engine.Options) (eng
 }
 
 // hear acts on the end of a search that the player asked for.
-func (s *screen) hear(done *ui.Done[verdict]) tea.Cmd {
+func (s *model) hear(done *screen.Done[verdict]) tea.Cmd {
 	a, v := &s.advice, done.Value
 	switch {
 	case done.Err != nil:
-		s.notice = ui.Say(ui.Bad, "Could not search: %v", done.Err)
+		s.notice = screen.Say(screen.Bad, "Could not search: %v", done.Err)
 	case v.Status == engine.Solved:
 		a.plan, a.shortest = v.Moves, v.Optimal
 		a.frames, _ = engine.Replay(s.game.Position(), v.Moves)
 		s.answer(v.Moves)
 		return s.catchUp()
 	case v.Status != engine.Unsolvable:
-		s.notice = ui.Say(ui.Warn, "The search gave up without an answer. The game may still be winnable.")
+		s.notice = screen.Say(screen.Warn, "The search gave up without an answer. The game may still be winnable.")
 	case v.back == 1:
-		a.back, s.notice = 1, ui.Say(ui.Bad, "No way to win from here. Enter undoes the move that lost it.")
+		a.back, s.notice = 1, screen.Say(screen.Bad, "No way to win from here. Enter undoes the move that lost it.")
 	case v.back > 1:
-		a.back, s.notice = v.back, ui.Say(ui.Bad, "No way to win from here. Enter undoes %d moves, to where you still could.", v.back)
+		a.back, s.notice = v.back, screen.Say(screen.Bad, "No way to win from here. Enter undoes %d moves, to where you still could.", v.back)
 	case v.hopeless:
-		s.notice = ui.Say(ui.Bad, "This level has no solution.")
+		s.notice = screen.Say(screen.Bad, "This level has no solution.")
 	default:
-		s.notice = ui.Say(ui.Bad, "No way to win from here.")
+		s.notice = screen.Say(screen.Bad, "No way to win from here.")
 	}
 	return nil
 }
 
 // hint is what the hint key does: it shows a hint, or plays the one on show.
-func (s *screen) hint() tea.Cmd {
+func (s *model) hint() tea.Cmd {
 	if s.advice.hint == "" {
 		return s.ask(askHint)
 	}
@@ -165,7 +165,7 @@ func (s *screen) hint() tea.Cmd {
 }
 
 // catchUp repeats the hint key as often as it was pressed during the search.
-func (s *screen) catchUp() tea.Cmd {
+func (s *model) catchUp() tea.Cmd {
 	var cmds []tea.Cmd
 	for n := s.advice.again; n > 0 && s.advice.asked == askHint && !s.solved(); n-- {
 		cmds = append(cmds, s.hint())
@@ -174,18 +174,18 @@ func (s *screen) catchUp() tea.Cmd {
 }
 
 // answer replies to the question asked, given a solution from the position.
-func (s *screen) answer(solution []engine.Move) {
+func (s *model) answer(solution []engine.Move) {
 	a := &s.advice
 	if a.asked == askWinnable {
-		s.notice = ui.Say(ui.Good, "Yes, you can still win.")
+		s.notice = screen.Say(screen.Good, "Yes, you can still win.")
 		return
 	}
 	from, move, format := s.game.Position(), solution[0], i18n.Msg("Hint: %s.")
 	if !a.shortest {
 		format = "Hint: %s (it wins, but may not be shortest)."
 	}
-	s.notice = ui.Notice{Tone: ui.Good, Text: ui.Phrase(func(lang i18n.Lang) string {
-		return lang.T(format, board.For(from).Words(lang, from, move))
+	s.notice = screen.Notice{Tone: screen.Good, Text: screen.Phrase(func(lang i18n.Lang) string {
+		return lang.T(format, puzzle.For(from).Words(lang, from, move))
 	})}
 	s.stage.Mark(move, false)
 	if a.hint != move {

@@ -10,11 +10,13 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 const (
@@ -24,20 +26,22 @@ const (
 
 // layout divides the body. The board comes first: if the side column would cost it
 // much of its size, the buttons go in a row under it instead.
-func layout(p engine.Position, body ui.Size) stage.Layout {
-	view, beside := board.For(p), stage.Divide(p, body)
-	above := ui.Size{W: body.W, H: body.H - 1}
+func layout(p engine.Position, body screen.Size) playfield.Layout {
+	view, beside := puzzle.For(p), playfield.Divide(p, body)
+	above := screen.Size{W: body.W, H: body.H - 1}
 	switch scale := view.Scale(p, above); {
 	case beside.Side.W > 0 && 3*view.Scale(p, beside.Board) > 2*min(scale, ample):
 		return beside
 	case body.W >= rowWidth && scale > 0 && scale == view.Scale(p, body):
-		return stage.Layout{Board: above}
+		return playfield.Layout{Board: above}
 	}
-	return stage.Layout{Board: body}
+	return playfield.Layout{Board: body}
 }
 
 // hasButtons reports whether a layout has room for the buttons during play.
-func hasButtons(body ui.Size, l stage.Layout) bool { return l.Side.H >= 20 || l.Board.H < body.H }
+func hasButtons(body screen.Size, l playfield.Layout) bool {
+	return l.Side.H >= 20 || l.Board.H < body.H
+}
 
 // box holds the buttons: it is the win card, a panel, or a row. The zero value is no box.
 type box struct {
@@ -58,16 +62,16 @@ func (b box) button(at board.Point) (string, bool) {
 }
 
 // over lays the card over a board, or in its place if only slivers would show.
-func (b box) over(drawn string, body ui.Size) string {
+func (b box) over(drawn string, body screen.Size) string {
 	const sliver = 6
 	widest := 0
 	for line := range strings.Lines(ansi.Strip(drawn)) {
 		widest = max(widest, ansi.StringWidth(strings.TrimSpace(line)))
 	}
 	if widest < lipgloss.Width(b.text)+2*sliver {
-		drawn = ui.Centre("", body)
+		drawn = widget.Centre("", body)
 	}
-	return ui.Overlay(drawn, b.text, b.at.X, b.at.Y)
+	return widget.Overlay(drawn, b.text, b.at.X, b.at.Y)
 }
 
 func label(t *theme.Theme, button key.Binding, gap string) string {
@@ -75,13 +79,13 @@ func label(t *theme.Theme, button key.Binding, gap string) string {
 }
 
 // stack lists the buttons in a panel after some lines, with margin blank lines at each end.
-func (b *box) stack(t *theme.Theme, panel ui.Panel, lines []string, width, margin int) ui.Size {
+func (b *box) stack(t *theme.Theme, panel widget.Panel, lines []string, width, margin int) screen.Size {
 	lines = append(make([]string, margin), lines...)
 	for _, button := range b.buttons {
 		lines = append(lines, label(t, button, "  "))
 		b.places = append(b.places, canvas.Rect{Y: len(lines), W: width, H: 1})
 	}
-	size := ui.Size{W: width, H: len(lines) + margin + 2}
+	size := screen.Size{W: width, H: len(lines) + margin + 2}
 	b.text = panel.Draw(t, strings.Join(lines, "\n"), size)
 	return size
 }
@@ -96,23 +100,23 @@ func (b *box) row(t *theme.Theme) {
 		labels, b.places = append(labels, text), append(b.places, canvas.Rect{X: x, W: ansi.StringWidth(text), H: 1})
 		x += ansi.StringWidth(text) + gap
 	}
-	b.text = strings.Join(labels, ui.Spaces(gap))
+	b.text = strings.Join(labels, widget.Spaces(gap))
 }
 
 // box lays out the win card or, during play, the buttons. With no side column the
 // card lies over the board, once the last move has been seen.
-func (s scene) box(t *theme.Theme, body ui.Size, l stage.Layout) box {
-	b, card := box{buttons: s.buttons}, ui.Panel{Focused: true}
+func (s scene) box(t *theme.Theme, body screen.Size, l playfield.Layout) box {
+	b, card := box{buttons: s.buttons}, widget.Panel{Focused: true}
 	switch {
 	case s.stars > 0 && l.Side.W > 0:
-		_, y := ui.Middle(b.stack(t, card, s.card(t, card.Inner(l.Side).W), l.Side.W, min(body.H/17, 1)), l.Side)
+		_, y := widget.Middle(b.stack(t, card, s.card(t, card.Inner(l.Side).W), l.Side.W, min(body.H/17, 1)), l.Side)
 		b.at = board.Point{X: l.Board.W, Y: y}
 	case s.stars > 0 && !s.moving:
-		size := ui.Size{W: 26, H: body.H}
-		b.at.X, b.at.Y = ui.Middle(b.stack(t, card, s.card(t, card.Inner(size).W), size.W, 0), body)
+		size := screen.Size{W: 26, H: body.H}
+		b.at.X, b.at.Y = widget.Middle(b.stack(t, card, s.card(t, card.Inner(size).W), size.W, 0), body)
 	case s.stars > 0 || len(s.buttons) == 0 || !hasButtons(body, l):
 	case l.Side.W > 0:
-		b.at = board.Point{X: l.Board.W, Y: body.H - b.stack(t, ui.Panel{}, nil, l.Side.W, 0).H}
+		b.at = board.Point{X: l.Board.W, Y: body.H - b.stack(t, widget.Panel{}, nil, l.Side.W, 0).H}
 	default:
 		b.row(t)
 		b.at = board.Point{X: 1, Y: l.Board.H}
@@ -122,9 +126,9 @@ func (s scene) box(t *theme.Theme, body ui.Size, l stage.Layout) box {
 
 // card is what the win card says.
 func (s scene) card(t *theme.Theme, width int) []string {
-	lines := []string{ui.Spread(t.Title.Render(t.T("Solved")), ui.Stars(t, s.stars), width), ""}
+	lines := []string{widget.Spread(t.Title.Render(t.T("Solved")), widget.Stars(t, s.stars), width), ""}
 	row := func(label i18n.Msg, value string) {
-		lines = append(lines, ui.Spread(t.Muted.Render(t.T(label)), value, width))
+		lines = append(lines, widget.Spread(t.Muted.Render(t.T(label)), value, width))
 	}
 	for _, count := range s.counts {
 		row(s.view().Unit(count.Rule), t.Strong.Render(strconv.Itoa(count.Moves))+s.againstPar(t, count))

@@ -6,9 +6,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/shelf"
+	"puzzlescope/tui/internal/catalog"
 )
 
 // game is one player's attempt at a level, apart from how it is shown.
@@ -36,7 +36,7 @@ func (g *game) record() host.Game {
 
 // restore makes the game a saved one, or leaves it alone if that does not replay.
 func (g *game) restore(saved host.Game) error {
-	history, err := shelf.History(g.level.Start, saved)
+	history, err := catalog.History(g.level.Start, saved)
 	if err == nil {
 		g.History, g.hints, g.extras = history, saved.Hints, saved.ExtraTubes
 	}
@@ -77,7 +77,7 @@ func (g *game) canTakeExtra() bool {
 	if g.extras > 0 {
 		return false
 	}
-	_, ok := board.For(g.Start()).Extra(g.Start())
+	_, ok := puzzle.For(g.Start()).Extra(g.Start())
 	return ok
 }
 

@@ -7,10 +7,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
 )
 
 // controls are the screen's own keys, each enabled only when it would work.
@@ -18,25 +19,25 @@ type controls struct {
 	rewind, obey, hint, winnable, extra, giveBack, next, onward, retry key.Binding
 }
 
-func (s *screen) controls() controls {
-	solved, extra := s.solved(), board.For(s.game.Start()).ExtraName()
+func (s *model) controls() controls {
+	solved, extra := s.solved(), puzzle.For(s.game.Start()).ExtraName()
 	return controls{
-		rewind:   ui.When(s.advice.back > 0, ui.Key("enter", "undo to winnable")),
-		obey:     ui.When(s.advice.hint != "", ui.Key("i", "play the hint")),
-		hint:     ui.When(!solved && s.advice.hint == "", s.keys.Hint),
-		winnable: ui.When(!solved, s.keys.Winnable),
-		extra:    ui.When(!solved && s.game.canTakeExtra(), ui.Key("+", extra, "+", "=")),
-		giveBack: ui.When(!solved && s.game.extras > 0, ui.Key("-", "give it back")),
-		next:     ui.When(s.next != nil, s.keys.Next),
-		onward:   ui.When(solved && s.next != nil, key.NewBinding(key.WithKeys("enter"))),
-		retry:    ui.When(solved, ui.Key("r", "retry")),
+		rewind:   screen.When(s.advice.back > 0, screen.Key("enter", "undo to winnable")),
+		obey:     screen.When(s.advice.hint != "", screen.Key("i", "play the hint")),
+		hint:     screen.When(!solved && s.advice.hint == "", s.keys.Hint),
+		winnable: screen.When(!solved, s.keys.Winnable),
+		extra:    screen.When(!solved && s.game.canTakeExtra(), screen.Key("+", extra, "+", "=")),
+		giveBack: screen.When(!solved && s.game.extras > 0, screen.Key("-", "give it back")),
+		next:     screen.When(s.next != nil, s.keys.Next),
+		onward:   screen.When(solved && s.next != nil, key.NewBinding(key.WithKeys("enter"))),
+		retry:    screen.When(solved, screen.Key("r", "retry")),
 	}
 }
 
 // buttons are the keys that can be clicked: on the win card, or by the board.
-func (s *screen) buttons() []key.Binding {
+func (s *model) buttons() []key.Binding {
 	c, g := s.controls(), s.keys
-	watch := ui.Key("v", "watch a solution")
+	watch := screen.Key("v", "watch a solution")
 	if s.layout().Side.W == 0 && !s.solved() {
 		watch = g.Watch
 	}
@@ -47,16 +48,16 @@ func (s *screen) buttons() []key.Binding {
 	return slices.DeleteFunc(buttons, func(b key.Binding) bool { return !b.Enabled() })
 }
 
-func (s *screen) Keys() ui.Keys {
-	t, c, g, view := s.env.Theme, s.controls(), s.keys, board.For(s.game.Start())
+func (s *model) Keys() screen.Keys {
+	t, c, g, view := s.env.Theme, s.controls(), s.keys, puzzle.For(s.game.Start())
 	table := s.stage.Keys(t)
-	keys := ui.Keys{
+	keys := screen.Keys{
 		About: t.T(view.HowToPlay()) + "\n" + t.T("Par with no help earns three stars. Moves plus hints within one and a half times par earn two."),
 		Full: [][]key.Binding{
 			table,
 			{g.Undo, g.Redo, g.Restart, c.next},
 			{g.Hint, g.Winnable, c.extra, c.giveBack},
-			{ui.Key("v", "watch a solution from here"), ui.Key("b", "open the search lab here"), g.Edit},
+			{screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), g.Edit},
 		},
 	}
 	switch {
@@ -78,7 +79,7 @@ func (s *screen) Keys() ui.Keys {
 	return keys
 }
 
-func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
+func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	c, g := s.controls(), s.keys
 	switch {
 	case key.Matches(press, c.rewind):
@@ -86,35 +87,35 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 			s.game.Undo()
 		}
 		s.moved()
-		s.notice = ui.Say(ui.Good, "You can still win from here.")
+		s.notice = screen.Say(screen.Good, "You can still win from here.")
 	case key.Matches(press, c.retry):
 		s.game = newGame(s.game.level)
 		s.layTable()
 	case key.Matches(press, g.Undo):
-		s.try(s.game.Undo(), ui.Say(ui.Quiet, "Nothing to undo."))
+		s.try(s.game.Undo(), screen.Say(screen.Quiet, "Nothing to undo."))
 	case key.Matches(press, g.Redo):
-		s.try(s.game.Redo(), ui.Say(ui.Quiet, "Nothing to redo."))
+		s.try(s.game.Redo(), screen.Say(screen.Quiet, "Nothing to redo."))
 	case key.Matches(press, g.Restart):
 		if s.game.Restart() {
 			s.moved()
-			s.notice = ui.Say(ui.Quiet, "Restarted; u takes that back.")
+			s.notice = screen.Say(screen.Quiet, "Restarted; u takes that back.")
 		}
 	case key.Matches(press, c.hint, c.obey):
 		return s.hint()
 	case key.Matches(press, c.winnable):
 		return s.ask(askWinnable)
 	case key.Matches(press, c.extra):
-		s.setExtras(1, ui.Say(ui.Quiet, "Taken: %s. The result will say so.", board.For(s.game.Start()).ExtraName()))
+		s.setExtras(1, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", puzzle.For(s.game.Start()).ExtraName()))
 	case key.Matches(press, c.giveBack):
-		s.setExtras(0, ui.Notice{})
+		s.setExtras(0, screen.Notice{})
 	case key.Matches(press, c.next, c.onward):
-		s.env.Replace(host.Start{Screen: host.Play, Level: s.next})
+		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.next})
 	case key.Matches(press, g.Watch):
-		s.consult(host.Watch)
+		s.consult(route.Watch{})
 	case key.Matches(press, g.Lab):
-		s.consult(host.Lab)
+		s.consult(route.Lab{})
 	case key.Matches(press, g.Edit):
-		s.env.Open(host.Start{Screen: host.Edit, Level: new(s.game.snapshot())})
+		s.env.Open(route.Start{Screen: route.Edit{}, Level: new(s.game.snapshot())})
 	case !s.solved():
 		moves, _ := s.stage.Key(press, s.layout().Board)
 		s.play(moves...)
@@ -123,7 +124,7 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 }
 
 // try follows up an undo or a redo.
-func (s *screen) try(worked bool, otherwise ui.Notice) {
+func (s *model) try(worked bool, otherwise screen.Notice) {
 	if worked {
 		s.moved()
 	} else {
@@ -131,9 +132,9 @@ func (s *screen) try(worked bool, otherwise ui.Notice) {
 	}
 }
 
-func (s *screen) setExtras(n int, notice ui.Notice) {
+func (s *model) setExtras(n int, notice screen.Notice) {
 	if !s.game.setExtras(n) {
-		s.env.Say(ui.Warn, "It has been used: undo or restart first.")
+		s.env.Say(screen.Warn, "It has been used: undo or restart first.")
 		return
 	}
 	s.layTable()
@@ -142,18 +143,18 @@ func (s *screen) setExtras(n int, notice ui.Notice) {
 }
 
 // consult opens a solver's screen on this position or, after a win, on the level.
-func (s *screen) consult(name host.Screen) {
+func (s *model) consult(name route.Screen) {
 	level := s.game.snapshot()
 	if s.solved() {
 		level = s.game.level
-	} else if name == host.Watch {
+	} else if route.Same(name, route.Watch{}) {
 		s.game.hints++ // a look at the solution is help too
 		s.save()
 	}
-	s.env.Open(host.Start{Screen: name, Level: &level})
+	s.env.Open(route.Start{Screen: name, Level: &level})
 }
 
-func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
+func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
 	at := board.Point{X: mouse.X, Y: mouse.Y}
 	if _, clicked := msg.(tea.MouseClickMsg); clicked && mouse.Button == tea.MouseLeft {
@@ -169,4 +170,4 @@ func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
 	return nil
 }
 
-func (s *screen) layout() stage.Layout { return layout(s.game.Position(), s.env.Size) }
+func (s *model) layout() playfield.Layout { return layout(s.game.Position(), s.env.Size) }

@@ -10,7 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // The limits on a search for a par or a hint, which must not get in a game's way.
@@ -58,10 +58,10 @@ type pars struct {
 	known map[engine.Rule]par
 	start engine.Position
 	rule  engine.Rule // being searched
-	job   ui.Job[engine.Result]
+	job   screen.Job[engine.Result]
 }
 
-func (p *pars) init(env *ui.Env, level levels.Level) tea.Cmd {
+func (p *pars) init(env *screen.Env, level levels.Level) tea.Cmd {
 	p.job.Cancel()
 	p.start, p.known = level.Start, map[engine.Rule]par{}
 	for rule, moves := range level.Par {
@@ -70,11 +70,11 @@ func (p *pars) init(env *ui.Env, level levels.Level) tea.Cmd {
 	return p.next(env)
 }
 
-func (p *pars) next(env *ui.Env) tea.Cmd {
+func (p *pars) next(env *screen.Env) tea.Cmd {
 	for _, count := range p.start.Tally(nil) {
 		if start, err := p.start.WithRule(count.Rule); err == nil && p.known[count.Rule].state == pending {
 			p.rule = count.Rule
-			return p.job.StartWithin(env, patience, func(w *ui.Work) (engine.Result, error) {
+			return p.job.StartWithin(env, patience, func(w *screen.Work) (engine.Result, error) {
 				return engine.Solve(w.Ctx, start, w.Options(engine.Options{MaxMemory: maxMemory}))
 			})
 		}
@@ -82,7 +82,7 @@ func (p *pars) next(env *ui.Env) tea.Cmd {
 	return nil
 }
 
-func (p *pars) update(env *ui.Env, msg tea.Msg) tea.Cmd {
+func (p *pars) update(env *screen.Env, msg tea.Msg) tea.Cmd {
 	// The job's ticks are dropped: its progress is not shown.
 	done, _ := p.job.Update(msg)
 	if done == nil {

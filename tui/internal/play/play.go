@@ -6,52 +6,56 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/shelf"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
-type screen struct {
-	ui.Base
-	env   *ui.Env
-	keys  ui.GlobalKeys
-	start host.Start
+type model struct {
+	screen.Base
+	env   *screen.Env
+	keys  screen.GlobalKeys
+	given *levels.Level // nil to carry on with the last game
+	start route.Play
 
 	game   *game
-	stage  stage.Stage
+	stage  playfield.Playfield
 	pars   pars
 	advice advice
 	next   *levels.Level // in the pack, if any
 
 	// These follow from the game; see changed.
-	path   stage.Path
+	path   playfield.Path
 	counts []engine.Count
 	stuck  bool
 
-	notice  ui.Notice // stays until the position changes
-	touched bool      // the player has changed the game since it was opened
+	notice  screen.Notice // stays until the position changes
+	touched bool          // the player has changed the game since it was opened
 	best    host.Result
 }
 
 // New opens a level, where its saved game left off if there is one.
-func New(env *ui.Env, start host.Start) ui.Screen {
-	return &screen{env: env, keys: ui.Global(), start: start}
+func New(env *screen.Env, level *levels.Level, start route.Play) screen.Screen {
+	return &model{env: env, keys: screen.Global(), given: level, start: start}
 }
 
-func (s *screen) Init() tea.Cmd {
-	level := shelf.Pick(s.env.Host.Progress, s.start)
+func (s *model) Init() tea.Cmd {
+	level := catalog.Pick(s.env.Host.Progress, s.given)
 	s.game, s.next = newGame(level), nil
-	if next, ok := shelf.After(level); ok {
+	if next, ok := catalog.After(level); ok {
 		s.next = &next
 	}
-	var notice ui.Notice
+	var notice screen.Notice
 	if saved, ok := s.env.Host.Progress.Game(s.game.id); ok {
 		if err := s.game.restore(saved); err != nil {
-			notice = ui.Say(ui.Warn, "The saved game does not replay, so this one is new: %v", err)
+			notice = screen.Say(screen.Warn, "The saved game does not replay, so this one is new: %v", err)
 		} else if len(level.Moves) == 0 && len(s.game.Moves()) > 0 {
-			notice = ui.Say(ui.Quiet, "Carrying on where you left off; r restarts.")
+			notice = screen.Say(screen.Quiet, "Carrying on where you left off; r restarts.")
 		}
 	}
 	if len(level.Moves) > 0 {
@@ -68,49 +72,50 @@ func (s *screen) Init() tea.Cmd {
 }
 
 // Resume takes the game back from watch, at the frame where the player took over.
-func (s *screen) Resume(start host.Start) bool {
-	if start.Screen != host.Play || start.Level == nil || shelf.ID(*start.Level) != shelf.ID(s.game.snapshot()) {
+func (s *model) Resume(start route.Start) bool {
+	play, ok := start.Screen.(route.Play)
+	if !ok || start.Level == nil || catalog.ID(*start.Level) != catalog.ID(s.game.snapshot()) {
 		return false
 	}
 	s.game.follow(start.Level.Moves)
-	s.game.hints += start.Hints
+	s.game.hints += play.Hints
 	s.moved()
 	return true
 }
 
 // layTable sets out the board afresh, as is needed when its shape changes.
-func (s *screen) layTable() {
+func (s *model) layTable() {
 	position := s.game.Position()
-	s.stage.Table = board.For(position).NewTable(board.Picture{Position: position, Mystery: s.game.level.Hidden, Seen: s.game.Positions()})
+	s.stage.Table = puzzle.For(position).NewTable(board.Picture{Position: position, Mystery: s.game.level.Hidden, Seen: s.game.Positions()})
 	s.advice.frames = nil
 	s.changed()
 }
 
 // changed brings all that follows from the game up to date.
-func (s *screen) changed() {
+func (s *model) changed() {
 	position, moves := s.game.Position(), s.game.Moves()
-	s.path = stage.Path{Frames: s.game.Positions(), Moves: moves, At: len(moves)}
+	s.path = playfield.Path{Frames: s.game.Positions(), Moves: moves, At: len(moves)}
 	s.counts = s.game.Start().Tally(moves)
 	s.stuck = !position.Solved() && engine.Stuck(position)
 	s.best, _ = s.env.Host.Progress.Best(s.game.id)
-	s.notice = ui.Notice{}
+	s.notice = screen.Notice{}
 	s.advice.forget()
 	s.stage.Set(position)
 }
 
 // moved is changed for what the player did, which is also saved.
-func (s *screen) moved() {
+func (s *model) moved() {
 	s.changed()
 	s.save()
 }
 
-func (s *screen) save() {
+func (s *model) save() {
 	s.touched = true
 	progress := s.env.Host.Progress
 	if !s.solved() {
 		record := s.game.record()
 		if record.Key == "" { // only one name is kept, so let it be the one that the player saw
-			record.Name = ui.LevelName(s.env.Theme, s.game.level)
+			record.Name = widget.LevelName(s.env.Theme, s.game.level)
 		}
 		progress.SaveGame(record)
 		return
@@ -119,12 +124,12 @@ func (s *screen) save() {
 	progress.DeleteGame(s.game.id)
 }
 
-func (s *screen) solved() bool { return s.game.Position().Solved() }
+func (s *model) solved() bool { return s.game.Position().Solved() }
 
-func (s *screen) par() par { return s.pars.known[s.game.Start().Rule()] }
+func (s *model) par() par { return s.pars.known[s.game.Start().Rule()] }
 
 // play records moves that the table has made.
-func (s *screen) play(moves ...engine.Move) {
+func (s *model) play(moves ...engine.Move) {
 	if len(moves) == 0 {
 		return
 	}
@@ -137,21 +142,21 @@ func (s *screen) play(moves ...engine.Move) {
 	s.moved()
 }
 
-func (s *screen) Update(msg tea.Msg) tea.Cmd {
+func (s *model) Update(msg tea.Msg) tea.Cmd {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		cmd = s.press(msg)
 	case tea.MouseMsg:
 		cmd = s.point(msg)
-	case ui.CoveredMsg:
+	case screen.CoveredMsg:
 		s.advice.job.Cancel()
 		s.stage.Settle()
-	case ui.UncoveredMsg:
+	case screen.UncoveredMsg:
 		if saved, ok := s.env.Host.Progress.Game(s.game.id); ok && !s.solved() && s.game.absorb(saved) {
 			s.layTable()
 		}
-	case ui.LoadedMsg:
+	case screen.LoadedMsg:
 		if !s.touched {
 			cmd = s.Init()
 		}
@@ -162,7 +167,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 }
 
 // background hears from the searches.
-func (s *screen) background(msg tea.Msg) tea.Cmd {
+func (s *model) background(msg tea.Msg) tea.Cmd {
 	done, cmd := s.advice.job.Update(msg)
 	if done != nil {
 		cmd = s.hear(done)
@@ -175,12 +180,12 @@ func (s *screen) background(msg tea.Msg) tea.Cmd {
 	return tea.Batch(cmd, next)
 }
 
-func (s *screen) Escape() bool {
+func (s *model) Escape() bool {
 	if s.advice.job.Cancel() {
 		return true
 	}
 	if s.advice.back > 0 {
-		s.advice.back, s.notice = 0, ui.Notice{}
+		s.advice.back, s.notice = 0, screen.Notice{}
 		return true
 	}
 	if s.solved() {
@@ -190,19 +195,19 @@ func (s *screen) Escape() bool {
 	return used
 }
 
-func (s *screen) Level() (levels.Level, bool) { return s.game.snapshot(), true }
+func (s *model) Level() (levels.Level, bool) { return s.game.snapshot(), true }
 
-func (s *screen) MinSize() ui.Size { return minSize(s.game.Position(), s.env.Size) }
+func (s *model) MinSize() screen.Size { return minSize(s.game.Position(), s.env.Size) }
 
-func (s *screen) View() ui.Page { return s.scene(s.stage.Table).Draw(s.env.Theme, s.env.Size) }
+func (s *model) View() screen.Page { return s.scene(s.stage.Table).Draw(s.env.Theme, s.env.Size) }
 
-func (s *screen) Scene() ui.Scene {
+func (s *model) Scene() screen.Scene {
 	scene := s.scene(s.stage.Freeze())
 	scene.buttons = nil // they are the player's, not the audience's
 	return scene
 }
 
-func (s *screen) scene(figure board.Figure) scene {
+func (s *model) scene(figure board.Figure) scene {
 	sc := scene{
 		level: s.game.snapshot(), figure: figure, path: s.path, counts: s.counts, pars: s.pars.known,
 		hints: s.game.hints, extras: s.game.extras, best: s.best, notice: s.notice,

@@ -9,17 +9,19 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screentest"
 )
 
-func moves(g *uitest.Game) []engine.Move {
+func moves(g *screentest.Game) []engine.Move {
 	level, _ := g.Screen().Level()
 	return level.Moves
 }
 
 func TestUndoRedoAndRestart(t *testing.T) {
-	g := open(t, uitest.Level(t, stripes), nil)
+	g := open(t, screentest.Level(t, stripes), nil)
 	pour(g, "1-3", "2-1")
 	for _, step := range []struct{ key, want string }{{"u", "1"}, {"U", "2"}, {"r", "0"}, {"u", "2"}} {
 		g.Press(step.key)
@@ -30,17 +32,17 @@ func TestUndoRedoAndRestart(t *testing.T) {
 }
 
 func TestEscapePutsDownBeforeItLeaves(t *testing.T) {
-	g := open(t, uitest.Level(t, stripes), nil)
-	if g.Press("1", "esc"); g.Name() != host.Play {
+	g := open(t, screentest.Level(t, stripes), nil)
+	if g.Press("1", "esc"); !g.On(route.Play{}) {
 		t.Fatal("Esc left the game with a tube in hand")
 	}
-	if g.Press("esc"); g.Name() != host.Menu {
+	if g.Press("esc"); !g.On(route.Menu{}) {
 		t.Fatal("Esc did not go back")
 	}
 }
 
 func TestHintsAreCountedOnceAndLeadToAWin(t *testing.T) {
-	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	g := open(t, level, progress)
 	g.Reject("Hint:")
 	g.Press("o")
@@ -86,7 +88,7 @@ const tricky = "game: water\nred blue green red\nblue green green blue\nred red 
 
 func TestALostGameIsToldOnlyWhenAskedOrStuck(t *testing.T) {
 	for _, stuck := range []bool{false, true} {
-		level := uitest.Level(t, tricky)
+		level := screentest.Level(t, tricky)
 		path, back := losing(t, level, stuck)
 		g := open(t, level, nil)
 		pour(g, path...)
@@ -107,17 +109,17 @@ func TestALostGameIsToldOnlyWhenAskedOrStuck(t *testing.T) {
 }
 
 func TestParIsHonest(t *testing.T) {
-	g := open(t, uitest.Level(t, "game: water\nred blue\nblue red\n"), nil)
+	g := open(t, screentest.Level(t, "game: water\nred blue\nblue red\n"), nil)
 	g.Expect("par none", "no solution")
 
 	// With no time at all, the search gives up; that is not "no solution".
-	g = uitest.Start(t, host.Config{Start: host.Start{Screen: host.Play, Level: uitest.Level(t, tricky)}, Budget: refusing{}})
+	g = screentest.Start(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: screentest.Level(t, tricky)}, Budget: refusing{}})
 	g.Press("o")
 	g.Expect("par ?", "too busy")
 	g.Reject("No way", "no solution")
 }
 
-type refusing struct{ host.Unshared }
+type refusing struct{ local.Unshared }
 
 func (refusing) Acquire(context.Context, int64) (host.Grant, error) {
 	return host.Grant{}, errors.New("too busy")
@@ -125,7 +127,7 @@ func (refusing) Acquire(context.Context, int64) (host.Grant, error) {
 
 // gated makes searches wait until it is closed.
 type gated struct {
-	host.Unshared
+	local.Unshared
 	open chan struct{}
 }
 
@@ -139,8 +141,8 @@ func (b gated) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
 }
 
 func TestAWinBeforeTheParGetsItsStars(t *testing.T) {
-	level, progress, budget := uitest.Level(t, stripes), new(host.Memory), gated{open: make(chan struct{})}
-	g := uitest.New(t, host.Config{Start: host.Start{Screen: host.Play, Level: level}, Progress: progress, Budget: budget})
+	level, progress, budget := screentest.Level(t, stripes), new(local.Memory), gated{open: make(chan struct{})}
+	g := screentest.New(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: level}, Progress: progress, Budget: budget})
 	g.Hasty = true
 	g.Resize(80, 24)
 	g.Press("i")
@@ -163,7 +165,7 @@ func TestHintKeysCountHoweverSlowTheSearch(t *testing.T) {
 		strings.Repeat("i", 20): {"moves 7", "Solved"},
 	} {
 		budget := gated{open: make(chan struct{})}
-		g := uitest.New(t, host.Config{Start: host.Start{Screen: host.Play, Level: uitest.Level(t, stripes)}, Budget: budget})
+		g := screentest.New(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: screentest.Level(t, stripes)}, Budget: budget})
 		g.Hasty = true
 		g.Resize(80, 24)
 		g.Type(keys)
@@ -174,19 +176,19 @@ func TestHintKeysCountHoweverSlowTheSearch(t *testing.T) {
 }
 
 func TestRedoIsNeverListedWithoutUndo(t *testing.T) {
-	open(t, uitest.Level(t, stripes), nil).Expect("History", "u undo  U redo")
+	open(t, screentest.Level(t, stripes), nil).Expect("History", "u undo  U redo")
 	open(t, builtin(t, "classic"), nil).Expect("u undo  U redo")
 }
 
 func TestTakingOverFromTheMenuIsSaved(t *testing.T) {
-	progress := new(host.Memory)
-	g := uitest.Start(t, host.Config{Start: host.Start{Screen: host.Watch, Level: uitest.Level(t, stripes)}, Progress: progress})
+	progress := new(local.Memory)
+	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Watch{}, Level: screentest.Level(t, stripes)}, Progress: progress})
 	g.Press("right", "right", "enter")
 	open(t, nil, progress).Expect("moves 2", "2 hints")
 }
 
 func TestExtraTubeIsRecorded(t *testing.T) {
-	level, progress := uitest.Level(t, "game: water\nred blue\nblue red\n"), new(host.Memory)
+	level, progress := screentest.Level(t, "game: water\nred blue\nblue red\n"), new(local.Memory)
 	g := open(t, level, progress)
 	g.Press("+", "+")
 	g.Expect("3 tubes")
@@ -202,12 +204,12 @@ func TestExtraTubeIsRecorded(t *testing.T) {
 }
 
 func TestAGameResumesWithItsHistory(t *testing.T) {
-	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	g := open(t, level, progress)
 	pour(g, "1-3", "2-1")
 	g.Press("i", "u")
 
-	g = uitest.Start(t, host.Config{Progress: progress})
+	g = screentest.Start(t, host.Config{Progress: progress})
 	g.Expect("Continue")
 	g.Press("enter")
 	g.Expect("moves 1", "1 hint")
@@ -216,7 +218,7 @@ func TestAGameResumesWithItsHistory(t *testing.T) {
 }
 
 func TestASnapshotDoesNotLoseTheSavedGame(t *testing.T) {
-	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	pour(open(t, level, progress), "1-3", "2-1")
 	level.Moves = []engine.Move{"2-3"}
 	g := open(t, level, progress)
@@ -228,7 +230,7 @@ func TestASnapshotDoesNotLoseTheSavedGame(t *testing.T) {
 }
 
 func TestALevelThatIsOpenTwiceLosesNeitherGame(t *testing.T) {
-	g := open(t, uitest.Level(t, stripes), nil)
+	g := open(t, screentest.Level(t, stripes), nil)
 	g.Press("e", "enter", "p")
 	pour(g, "1-3", "2-1")
 	g.Press("i", "esc", "esc")
@@ -241,26 +243,26 @@ func TestALevelThatIsOpenTwiceLosesNeitherGame(t *testing.T) {
 }
 
 func TestASavedGameThatDoesNotReplay(t *testing.T) {
-	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	progress.SaveGame(host.Game{ID: levels.ID(*level), Log: []engine.Move{"1-2"}, Cursor: 1})
 	open(t, level, progress).Expect("does not replay", "moves 0")
 }
 
 func TestTakingOverReturnsToTheSameGame(t *testing.T) {
-	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	g := open(t, level, progress)
 	pour(g, "1-3")
 	g.Press("v")
 	g.Expect("0 / 6")
 	g.Press("right", "right", "enter")
 	g.Expect("moves 3", "3 hints")
-	if g.Press("esc"); g.Name() != host.Menu {
+	if g.Press("esc"); !g.On(route.Menu{}) {
 		t.Error("taking over opened a second game")
 	}
 }
 
 func TestMysteryLayersStayHidden(t *testing.T) {
-	g := open(t, uitest.Level(t, "game: water\nhidden: true\ngreen red\ngreen red\n-\n"), nil)
+	g := open(t, screentest.Level(t, "game: water\nhidden: true\ngreen red\ngreen red\n-\n"), nil)
 	shown := func() bool { return slices.Contains(strings.Fields(strings.Map(onlyLetters, g.Text())), "G") }
 	if shown() {
 		t.Fatalf("green shows before it is uncovered:\n%s", g.Text())
@@ -296,7 +298,7 @@ func TestHintsFinishAMoveThatWasBegun(t *testing.T) {
 }
 
 func TestARefusalDoesNotHideAnAnswer(t *testing.T) {
-	g := open(t, uitest.Level(t, stripes), nil)
+	g := open(t, screentest.Level(t, stripes), nil)
 	g.Press("1", "2", "o")
 	g.Expect("you can still win")
 
@@ -306,7 +308,7 @@ func TestARefusalDoesNotHideAnAnswer(t *testing.T) {
 }
 
 func TestManyTubesTakeTheSideColumnAndKeepTheButtons(t *testing.T) {
-	level := uitest.Level(t, "game: water\nred blue red blue\nblue red blue red\n"+strings.Repeat("-\n", 7))
+	level := screentest.Level(t, "game: water\nred blue red blue\nblue red blue red\n"+strings.Repeat("-\n", 7))
 	g := open(t, level, nil)
 	g.Reject("History")
 	pour(g, "1-3")
@@ -323,15 +325,15 @@ func TestManyTubesTakeTheSideColumnAndKeepTheButtons(t *testing.T) {
 }
 
 func TestATubeDroppedOffTheRackIsPutBack(t *testing.T) {
-	g := open(t, uitest.Level(t, stripes), nil)
-	g.Drag(g.Find(" B "), uitest.Point{X: 79})
+	g := open(t, screentest.Level(t, stripes), nil)
+	g.Drag(g.Find(" B "), screentest.Point{X: 79})
 	g.Reject("Holding")
 	g.Click(g.Find(" B "))
 	g.Expect("Holding")
 }
 
 func TestAGameKeepsTheNameItWasPlayedUnderAndItsMystery(t *testing.T) {
-	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	level.Name, level.Chinese, level.Hidden = "Daily", "每日", true
 	open(t, level, progress).Press("L", "1", "3")
 	g := open(t, nil, progress)

@@ -9,64 +9,69 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/shelf"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // scene is a moment of play.
 type scene struct {
 	level         levels.Level
 	figure        board.Figure
-	path          stage.Path
+	path          playfield.Path
 	counts        []engine.Count
 	pars          map[engine.Rule]par
 	hints, extras int
 	best          host.Result // zero if the level has not been solved
-	notice        ui.Notice
+	notice        screen.Notice
 	stuck, moving bool
 	stars         int // 0 until the level is solved
 	buttons       []key.Binding
 }
 
-func minSize(p engine.Position, room ui.Size) ui.Size {
-	need := board.For(p).MinSize(p, room)
-	return ui.Size{W: max(need.W, 40), H: max(need.H, 11)} // for the header and the win card
+func minSize(p engine.Position, room screen.Size) screen.Size {
+	need := puzzle.For(p).MinSize(p, room)
+	return screen.Size{W: max(need.W, 40), H: max(need.H, 11)} // for the header and the win card
 }
 
-func (s scene) MinSize(_ *theme.Theme, room ui.Size) ui.Size { return minSize(s.path.Position(), room) }
+func (s scene) MinSize(_ *theme.Theme, room screen.Size) screen.Size {
+	return minSize(s.path.Position(), room)
+}
 
-func (s scene) Start() host.Start { return host.Start{Screen: host.Play, Level: &s.level} }
+func (s scene) Start() route.Start { return route.Start{Screen: route.Play{}, Level: &s.level} }
 
-func (s scene) view() board.View { return board.For(s.level.Start) }
+func (s scene) view() board.View { return puzzle.For(s.level.Start) }
 
-func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
+func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	l := layout(s.path.Position(), size)
 	body, box, status := s.figure.Draw(t, l.Board), s.box(t, size, l), s.status(t, size.W-2)
 	switch {
 	case l.Side.W > 0 && s.stars > 0:
-		body = ui.Beside(body, strings.Repeat("\n", box.at.Y)+box.text)
+		body = widget.Beside(body, strings.Repeat("\n", box.at.Y)+box.text)
 	case l.Side.W > 0 && box.text != "":
-		body = ui.Beside(body, s.side(t, ui.Size{W: l.Side.W, H: box.at.Y})+"\n"+box.text)
+		body = widget.Beside(body, s.side(t, screen.Size{W: l.Side.W, H: box.at.Y})+"\n"+box.text)
 	case l.Side.W > 0:
-		body = ui.Beside(body, s.side(t, l.Side))
+		body = widget.Beside(body, s.side(t, l.Side))
 	case s.stars > 0 && box.text != "":
 		body = box.over(body, size)
 	case box.text != "":
-		body += "\n" + ui.Spaces(box.at.X) + box.text
+		body += "\n" + widget.Spaces(box.at.X) + box.text
 	}
 	if status == "" && l.Side.W == 0 {
-		status = ui.Cut(ui.Facts(t, s.facts(t)...), size.W-2)
+		status = widget.Cut(widget.Facts(t, s.facts(t)...), size.W-2)
 	}
-	title := stage.FullTitle(t, s.level)
+	title := playfield.FullTitle(t, s.level)
 	info := s.score(t, size.W-min(ansi.StringWidth(title), 16)-4)
 	if ansi.StringWidth(title+info) > size.W-3 {
-		title = stage.Title(t, s.level)
+		title = playfield.Title(t, s.level)
 	}
-	return ui.Page{Title: title, Info: info, Body: body, Status: status}
+	return screen.Page{Title: title, Info: info, Body: body, Status: status}
 }
 
 // score sets each count against its own par, in words if there is room.
@@ -77,10 +82,10 @@ func (s scene) score(t *theme.Theme, room int) string {
 		long = append(long, made+s.againstPar(t, count))
 		short = append(short, made+t.Muted.Render("/"+s.pars[count.Rule].text(t)))
 	}
-	if line := ui.Facts(t, long...); ansi.StringWidth(line) <= room {
+	if line := widget.Facts(t, long...); ansi.StringWidth(line) <= room {
 		return line
 	}
-	return ui.Facts(t, short...)
+	return widget.Facts(t, short...)
 }
 
 func (s scene) status(t *theme.Theme, width int) string {
@@ -92,7 +97,7 @@ func (s scene) status(t *theme.Theme, width int) string {
 		return t.Warn.Render(text + " " + t.T("No useful move is left."))
 	case refused:
 		return t.Warn.Render(text)
-	case s.notice.Text != nil && (text == "" || s.notice.Tone != ui.Quiet):
+	case s.notice.Text != nil && (text == "" || s.notice.Tone != screen.Quiet):
 		return s.notice.Draw(t)
 	case text != "" && !s.stuck:
 		return text
@@ -108,7 +113,7 @@ func (s scene) status(t *theme.Theme, width int) string {
 func (s scene) facts(t *theme.Theme) []string {
 	view, start := s.view(), s.level.Start
 	var lines []string
-	if pack, i, ok := shelf.Place(s.level); ok {
+	if pack, i, ok := catalog.Place(s.level); ok {
 		lines = append(lines, t.Muted.Render(t.T("level %d of %d", i+1, len(pack.Levels))))
 	}
 	lines = append(lines, t.Muted.Render(view.Summary(t.Lang, start)))
@@ -116,7 +121,7 @@ func (s scene) facts(t *theme.Theme) []string {
 		lines = append(lines, t.Muted.Render(t.T(view.RuleName(start.Rule()))))
 	}
 	if s.best.Stars > 0 {
-		lines = append(lines, t.Muted.Render(t.T("best %d", s.best.Moves))+" "+ui.Stars(t, s.best.Stars))
+		lines = append(lines, t.Muted.Render(t.T("best %d", s.best.Moves))+" "+widget.Stars(t, s.best.Stars))
 	}
 	if s.hints > 0 {
 		lines = append(lines, t.Muted.Render(t.Lang.N(s.hints, "%d hint", "%d hints", s.hints)))
@@ -128,16 +133,16 @@ func (s scene) facts(t *theme.Theme) []string {
 }
 
 // side draws the facts over the list of moves.
-func (s scene) side(t *theme.Theme, size ui.Size) string {
-	about := ui.Panel{Title: t.T(s.view().Title())}
+func (s scene) side(t *theme.Theme, size screen.Size) string {
+	about := widget.Panel{Title: t.T(s.view().Title())}
 	var lines []string
 	for _, fact := range s.facts(t) {
-		lines = append(lines, ui.WrapStyled(fact, about.Inner(size).W)...)
+		lines = append(lines, widget.WrapStyled(fact, about.Inner(size).W)...)
 	}
 	facts := strings.Join(lines, "\n")
-	top := ui.Size{W: size.W, H: min(len(lines)+2, size.H-3)}
+	top := screen.Size{W: size.W, H: min(len(lines)+2, size.H-3)}
 
-	history := ui.Panel{Title: t.T("History")}
-	rest := ui.Size{W: size.W, H: size.H - top.H}
+	history := widget.Panel{Title: t.T("History")}
+	rest := screen.Size{W: size.W, H: size.H - top.H}
 	return about.Draw(t, facts, top) + "\n" + history.Draw(t, s.path.List(t, history.Inner(rest)), rest)
 }

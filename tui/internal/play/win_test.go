@@ -6,16 +6,18 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screentest"
 )
 
 // stripes takes 7 pours.
 const stripes = "game: water\nred blue red blue\nblue red blue red\n-\n"
 
-func open(t *testing.T, level *levels.Level, progress host.Progress) *uitest.Game {
+func open(t *testing.T, level *levels.Level, progress host.Progress) *screentest.Game {
 	t.Helper()
-	return uitest.Start(t, host.Config{Start: host.Start{Screen: host.Play, Level: level}, Progress: progress})
+	return screentest.Start(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: level}, Progress: progress})
 }
 
 func builtin(t *testing.T, name string) *levels.Level {
@@ -37,13 +39,13 @@ func solution(t *testing.T, level *levels.Level) []engine.Move {
 }
 
 // pour makes moves such as "1-3" by their keys.
-func pour(g *uitest.Game, moves ...engine.Move) {
+func pour(g *screentest.Game, moves ...engine.Move) {
 	for _, move := range moves {
 		g.Press(strings.Split(string(move), "-")...)
 	}
 }
 
-func expectWin(t *testing.T, g *uitest.Game, progress host.Progress, level *levels.Level, want host.Result) {
+func expectWin(t *testing.T, g *screentest.Game, progress host.Progress, level *levels.Level, want host.Result) {
 	t.Helper()
 	g.Expect("Solved", "hints used", "retry")
 	got, _ := progress.Best(levels.ID(*level))
@@ -56,7 +58,7 @@ func expectWin(t *testing.T, g *uitest.Game, progress host.Progress, level *leve
 }
 
 func TestWinWaterByKeys(t *testing.T) {
-	level, progress := uitest.Level(t, stripes), new(host.Memory)
+	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	g := open(t, level, progress)
 	g.Reject("Solved")
 	pour(g, solution(t, level)...)
@@ -66,13 +68,13 @@ func TestWinWaterByKeys(t *testing.T) {
 func TestWinWaterByMouse(t *testing.T) {
 	for _, how := range []string{"click", "drag"} {
 		t.Run(how, func(t *testing.T) {
-			level, progress := uitest.Level(t, stripes), new(host.Memory)
+			level, progress := screentest.Level(t, stripes), new(local.Memory)
 			g := open(t, level, progress)
-			tubes := map[string]uitest.Point{}
+			tubes := map[string]screentest.Point{}
 			for y, line := range strings.Split(g.Text(), "\n") {
 				if labels := strings.Fields(line); len(labels) >= 3 && strings.Join(labels[:3], "") == "123" {
 					for _, label := range labels[:3] {
-						tubes[label] = uitest.Point{X: strings.Index(line, label), Y: y - 3}
+						tubes[label] = screentest.Point{X: strings.Index(line, label), Y: y - 3}
 					}
 				}
 			}
@@ -93,7 +95,7 @@ func TestWinWaterByMouse(t *testing.T) {
 }
 
 func TestWinKlotskiByKeys(t *testing.T) {
-	level, progress := builtin(t, "classic"), new(host.Memory)
+	level, progress := builtin(t, "classic"), new(local.Memory)
 	g := open(t, level, progress)
 	g.Expect("moves 0  par 81", "steps 0  par 116")
 	picks := strings.NewReplacer("A", "c", "B", "z", "C", "a", "D", "m", "E", "g", "F", "h", "G", "1", "H", "2", "I", "3", "J", "4")
@@ -109,12 +111,12 @@ func TestWinKlotskiByKeys(t *testing.T) {
 }
 
 func TestWinKlotskiByMouse(t *testing.T) {
-	level, progress := builtin(t, "classic"), new(host.Memory)
+	level, progress := builtin(t, "classic"), new(local.Memory)
 	g := open(t, level, progress)
 	// Soldiers 1, 2 and 3 stand in row 3 column 1, row 3 column 2 and row 4 column 0.
 	one, two, three := g.Find("卒 1"), g.Find("卒 2"), g.Find("卒 3")
-	cell := func(row, column int) uitest.Point {
-		return uitest.Point{X: one.X + 1 + (column-1)*(two.X-one.X), Y: one.Y + (row-3)*(three.Y-one.Y)}
+	cell := func(row, column int) screentest.Point {
+		return screentest.Point{X: one.X + 1 + (column-1)*(two.X-one.X), Y: one.Y + (row-3)*(three.Y-one.Y)}
 	}
 	moves := solution(t, level)
 	frames, _ := engine.Replay(level.Start, moves)
@@ -122,7 +124,7 @@ func TestWinKlotskiByMouse(t *testing.T) {
 		piece, route, _ := strings.Cut(string(move), "-")
 		at := strings.Index(strings.ReplaceAll(frames[i].String(), "/", ""), piece)
 		row, column := at/4, at%4
-		way := []uitest.Point{cell(row, column)}
+		way := []screentest.Point{cell(row, column)}
 		for _, step := range route {
 			row += map[rune]int{'u': -1, 'd': 1}[step]
 			column += map[rune]int{'l': -1, 'r': 1}[step]
@@ -134,7 +136,7 @@ func TestWinKlotskiByMouse(t *testing.T) {
 }
 
 func TestNoKeyIsLostToAnAnimation(t *testing.T) {
-	level := uitest.Level(t, stripes)
+	level := screentest.Level(t, stripes)
 	g := open(t, level, nil)
 	g.Session().Settings.NoAnimation = false
 	pour(g, solution(t, level)...)
@@ -142,8 +144,8 @@ func TestNoKeyIsLostToAnAnimation(t *testing.T) {
 }
 
 func TestTheWinCardLeavesNoSliversOfTheBoard(t *testing.T) {
-	win := func(text string) *uitest.Game {
-		level := uitest.Level(t, text)
+	win := func(text string) *screentest.Game {
+		level := screentest.Level(t, text)
 		g := open(t, level, nil)
 		g.Resize(50, 18)
 		pour(g, solution(t, level)...)

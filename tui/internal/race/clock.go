@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 // rates are the speeds of a running race, in ticks a second.
@@ -26,7 +26,7 @@ const (
 // clock paces a running race. It changes only how fast ticks are shown, never
 // what happens in them.
 type clock struct {
-	ui.Ticker
+	screen.Ticker
 	gear   int
 	manual bool // the user has chosen the speed
 	inGear time.Duration

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/tui/internal/lab/timeline"
 )
 
@@ -65,11 +65,11 @@ func (f field) frames(tick int, fetch fetcher) []*timeline.Frame {
 // frame looks one event ahead, since a search ends in an event of its own, and a
 // lane should finish on the tick of its last expansion.
 func (l lane) frame(tick int, fetch fetcher) *timeline.Frame {
-	frame := fetch(l.line, timeline.At(host.Place{Stride: host.ByNode, N: tick}))
+	frame := fetch(l.line, timeline.At(route.Place{Stride: route.ByNode, N: tick}))
 	if frame == nil || frame.Final() || l.last != nil {
 		return frame
 	}
-	if next := fetch(l.line, timeline.At(frame.Ahead(host.ByEvent, 1))); next == nil || next.Done() {
+	if next := fetch(l.line, timeline.At(frame.Ahead(route.ByEvent, 1))); next == nil || next.Done() {
 		return next
 	}
 	return frame
@@ -114,23 +114,23 @@ func (f field) finishes() []int {
 	return ticks
 }
 
-// end is the tick at which the last lane finishes, or [host.Finish] while that is
+// end is the tick at which the last lane finishes, or [route.Finish] while that is
 // not known.
 func (f field) end() int {
 	if ticks := f.finishes(); len(ticks) == len(f) {
 		return ticks[len(ticks)-1]
 	}
-	return host.Finish
+	return route.Finish
 }
 
-// finishAfter returns the first known finish after a tick, or [host.Finish].
+// finishAfter returns the first known finish after a tick, or [route.Finish].
 func (f field) finishAfter(tick int) int {
 	for _, at := range f.finishes() {
 		if at > tick {
 			return at
 		}
 	}
-	return host.Finish
+	return route.Finish
 }
 
 // finishBefore returns the last finish before a tick, or 0.

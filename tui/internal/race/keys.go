@@ -8,17 +8,18 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // leap is how many ticks the up and down arrows go.
 const leap = 10
 
 type keys struct {
-	ui.GlobalKeys
+	screen.GlobalKeys
 	run, tick, leap, finish, ends               key.Binding
 	choose, open, number, add, remove           key.Binding
 	algorithm, heuristic, weight, symmetry, set key.Binding
@@ -27,40 +28,40 @@ type keys struct {
 func (r *Race) keys() keys {
 	lane, lanes := r.now.lanes[r.now.selected], len(r.now.lanes)
 	k := keys{
-		GlobalKeys: ui.Global(),
+		GlobalKeys: screen.Global(),
 
-		run:    ui.Key("space", "run##race"),
-		tick:   ui.Key("←→", "tick##race", "left", "right"),
-		leap:   ui.Key("↑↓", "ten ticks", "up", "down"),
-		finish: ui.Key("PgUp/PgDn", "to a lane's finish", "pgup", "pgdown"),
-		ends:   ui.Key("Home/End", "start, results", "home", "end"),
+		run:    screen.Key("space", "run##race"),
+		tick:   screen.Key("←→", "tick##race", "left", "right"),
+		leap:   screen.Key("↑↓", "ten ticks", "up", "down"),
+		finish: screen.Key("PgUp/PgDn", "to a lane's finish", "pgup", "pgdown"),
+		ends:   screen.Key("Home/End", "start, results", "home", "end"),
 
-		choose: ui.Key("tab", "lane##race", "tab", "shift+tab"),
-		open:   ui.Key("enter", "open in lab", "enter", "b"),
-		number: ui.Key("1-4", "open that lane in the lab", "1", "2", "3", "4"),
-		add:    ui.When(lanes < host.MaxLanes, ui.Key("c", "add a lane", "c", "insert")),
-		remove: ui.When(lanes > host.MinLanes, ui.Key("del", "remove the lane", "delete", "backspace")),
+		choose: screen.Key("tab", "lane##race", "tab", "shift+tab"),
+		open:   screen.Key("enter", "open in lab", "enter", "b"),
+		number: screen.Key("1-4", "open that lane in the lab", "1", "2", "3", "4"),
+		add:    screen.When(lanes < route.MaxLanes, screen.Key("c", "add a lane", "c", "insert")),
+		remove: screen.When(lanes > route.MinLanes, screen.Key("del", "remove the lane", "delete", "backspace")),
 
-		algorithm: ui.Key("a", "algorithm##race"),
-		heuristic: ui.When(lane.Algorithm.Informed(), ui.Key("h", "heuristic##race")),
-		weight:    ui.When(explain.Weighs(lane.Algorithm), ui.Key("w", "weight##race")),
-		symmetry:  ui.Key("m", "symmetry##race"),
-		set:       ui.Key("d", "seen-set##race"),
+		algorithm: screen.Key("a", "algorithm##race"),
+		heuristic: screen.When(lane.Algorithm.Informed(), screen.Key("h", "heuristic##race")),
+		weight:    screen.When(explain.Weighs(lane.Algorithm), screen.Key("w", "weight##race")),
+		symmetry:  screen.Key("m", "symmetry##race"),
+		set:       screen.Key("d", "seen-set##race"),
 	}
 	if r.clock.Running() {
-		k.run = ui.Key("space", "pause##race")
+		k.run = screen.Key("space", "pause##race")
 	}
 	return k
 }
 
-// Keys implements [ui.Screen].
-func (r *Race) Keys() ui.Keys {
+// Keys implements [screen.Screen].
+func (r *Race) Keys() screen.Keys {
 	k := r.keys()
 	short := []key.Binding{k.run, k.tick, k.choose, k.algorithm, k.open, k.heuristic, k.weight, k.add, k.remove, k.ends}
 	if r.now.table {
 		short = []key.Binding{k.tick, k.Restart, k.choose, k.open, k.algorithm, k.Watch, k.Next}
 	}
-	return ui.Keys{
+	return screen.Keys{
 		About: r.env.T("Each lane expands one node a tick, so a race is the same on every machine. Changing a lane starts the race again."),
 		Short: short,
 		Full: [][]key.Binding{
@@ -112,7 +113,7 @@ func (r *Race) press(press tea.KeyPressMsg) tea.Cmd {
 // travel moves in time by the name of a key.
 func (r *Race) travel(name string) tea.Cmd {
 	from := r.goal
-	if from == host.Finish {
+	if from == route.Finish {
 		from = r.now.tick
 	}
 	switch name {
@@ -129,7 +130,7 @@ func (r *Race) travel(name string) tea.Cmd {
 	case "pgup":
 		return r.goTo(r.field.finishBefore(from))
 	case "end":
-		return r.goTo(host.Finish)
+		return r.goTo(route.Finish)
 	}
 	r.restart()
 	return nil
@@ -147,7 +148,7 @@ func (r *Race) changeSpeed(by int) {
 	r.clock.manual = true
 	r.clock.shift(by)
 	if !r.clock.Running() {
-		r.env.Say(ui.Quiet, "Ticks a second: %s", ui.Number(r.clock.rate()))
+		r.env.Say(screen.Quiet, "Ticks a second: %s", widget.Number(r.clock.rate()))
 	}
 }
 
@@ -163,13 +164,13 @@ func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 	lanes[at] = lanes[at].WithDefaults()
 	switch lane := &lanes[at]; {
 	case key.Matches(press, k.algorithm):
-		lane.Algorithm = ui.Cycle(engine.Algorithms()[1:], lane.Algorithm, 1)
+		lane.Algorithm = widget.Cycle(engine.Algorithms()[1:], lane.Algorithm, 1)
 	case key.Matches(press, k.heuristic):
-		lane.Heuristic = ui.Cycle(engine.Heuristics(), lane.Heuristic, 1)
+		lane.Heuristic = widget.Cycle(engine.Heuristics(), lane.Heuristic, 1)
 	case key.Matches(press, k.weight):
-		lane.Weight = ui.Cycle(explain.Weights(), lane.Weight, 1)
+		lane.Weight = widget.Cycle(explain.Weights(), lane.Weight, 1)
 	case key.Matches(press, k.symmetry):
-		lane.Symmetry = ui.Cycle(engine.Symmetries(), lane.Symmetry, 1)
+		lane.Symmetry = widget.Cycle(engine.Symmetries(), lane.Symmetry, 1)
 	case key.Matches(press, k.set):
 		lane.NoTable = !lane.NoTable
 	case key.Matches(press, k.add):
@@ -187,20 +188,17 @@ func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 func (r *Race) openLane(lane int) {
 	if lane < len(r.now.lanes) {
 		r.now.selected = lane
-		r.env.Open(host.Start{
-			Screen: host.Lab, Level: new(r.now.level), Options: r.now.lanes[lane],
-			Moment: host.Moment{At: r.now.frames[lane].Here()},
-		})
+		r.env.Open(route.Start{Screen: route.Lab{Options: r.now.lanes[lane], Moment: route.Moment{At: r.now.frames[lane].Here()}}, Level: new(r.now.level)})
 	}
 }
 
 func (r *Race) watch() {
 	result := r.now.frames[r.now.selected].Result
 	if result.Status != engine.Solved {
-		r.env.Say(ui.Warn, "This lane has no solution to watch.")
+		r.env.Say(screen.Warn, "This lane has no solution to watch.")
 		return
 	}
-	r.env.Open(host.Start{Screen: host.Watch, Level: new(r.now.level), Solution: result.Moves, Shortest: result.Optimal})
+	r.env.Open(route.Start{Screen: route.Watch{Solution: result.Moves, Shortest: result.Optimal}, Level: new(r.now.level)})
 }
 
 // click selects a lane, or opens the one that is selected.

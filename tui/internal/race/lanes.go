@@ -6,18 +6,20 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 func stack(blocks ...string) string { return strings.Join(blocks, "\n") }
 
 // columns draws the lanes side by side, each with the board that it is expanding.
-func (s scene) columns(t *theme.Theme, size ui.Size) string {
+func (s scene) columns(t *theme.Theme, size screen.Size) string {
 	width := size.W / len(s.lanes)
-	inner := ui.Panel{}.Inner(ui.Size{W: width, H: size.H})
+	inner := widget.Panel{}.Inner(screen.Size{W: width, H: size.H})
 	notes, noteHeight := make([]string, len(s.lanes)), 1
 	for i, lane := range s.lanes {
 		// A setting a line, unless the board needs those lines more.
@@ -25,37 +27,37 @@ func (s scene) columns(t *theme.Theme, size ui.Size) string {
 		if notes[i] = stack(list...); len(list) > max(inner.H-13, 2) {
 			notes[i] = list[0] + "\n" + strings.Join(list[1:], t.T(", ##between settings"))
 		}
-		noteHeight = max(noteHeight, ui.Measure(notes[i]).H)
+		noteHeight = max(noteHeight, widget.Measure(notes[i]).H)
 	}
 	blocks := make([]string, len(s.lanes))
 	for i, lane := range s.lanes {
 		figures := s.figures(t, i, inner.W)
-		room := ui.Size{W: inner.W, H: inner.H - noteHeight - ui.Measure(figures).H}
-		panel := ui.Panel{Title: strconv.Itoa(i+1) + " " + t.T(explain.Algorithm(lane.Algorithm)), Focused: i == s.selected}
-		picture := ui.Picture(t, board.Picture{Position: s.frames[i].Node.Position, Bare: true}, room)
-		content := stack(ui.Fit(t.Accent.Render(notes[i]), ui.Size{W: inner.W, H: noteHeight}), picture, figures)
-		blocks[i] = panel.Draw(t, content, ui.Size{W: width, H: size.H})
+		room := screen.Size{W: inner.W, H: inner.H - noteHeight - widget.Measure(figures).H}
+		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + t.T(explain.Algorithm(lane.Algorithm)), Focused: i == s.selected}
+		picture := widget.Picture(t, board.Picture{Position: s.frames[i].Node.Position, Bare: true}, room)
+		content := stack(widget.Fit(t.Accent.Render(notes[i]), screen.Size{W: inner.W, H: noteHeight}), picture, figures)
+		blocks[i] = panel.Draw(t, content, screen.Size{W: width, H: size.H})
 	}
-	return ui.Beside(blocks...)
+	return widget.Beside(blocks...)
 }
 
 // figures are a lane's running counts and its outcome.
 func (s scene) figures(t *theme.Theme, lane, width int) string {
 	frame := s.frames[lane]
 	row := func(name i18n.Msg, value string) string {
-		return ui.Spread(t.Muted.Render(t.T(name)), t.Strong.Render(value), width)
+		return widget.Spread(t.Muted.Render(t.T(name)), t.Strong.Render(value), width)
 	}
-	third := row("frontier##race", ui.Number(frame.Waiting))
+	third := row("frontier##race", widget.Number(frame.Waiting))
 	if n := len(frame.Rounds); n > 0 {
 		third = row("bound##race", explain.Value(frame.Rounds[n-1].Bound))
 	}
 	verdict, ink := s.verdict(t, lane)
 	return stack(
-		row("expanded##race", ui.Number(frame.Stats.Expanded)),
+		row("expanded##race", widget.Number(frame.Stats.Expanded)),
 		s.bar(t, lane, width, expansions),
-		row("stored##race", ui.Number(frame.Stats.Stored)),
+		row("stored##race", widget.Number(frame.Stats.Stored)),
 		third,
-		row("depth##race", ui.Number(frame.Node.G)),
+		row("depth##race", widget.Number(frame.Node.G)),
 		s.answer(t, lane),
 		ink.Render(verdict),
 	)
@@ -70,7 +72,7 @@ func (s scene) answer(t *theme.Theme, lane int) string {
 		return t.Accent.Render(t.T("running…##race"))
 	case frame.Result.Status == engine.Solved:
 		n := len(frame.Result.Moves)
-		return t.Strong.Render(t.Lang.N(n, "%[2]s: %[1]s##length", "%[1]s %[2]s##length", ui.Number(n), board.For(start).Unit(start.Rule())))
+		return t.Strong.Render(t.Lang.N(n, "%[2]s: %[1]s##length", "%[1]s %[2]s##length", widget.Number(n), puzzle.For(start).Unit(start.Rule())))
 	case frame.Result.Status == engine.Unsolvable:
 		return t.Strong.Render(t.T("no solution##race"))
 	}
@@ -98,19 +100,19 @@ func (s scene) bar(t *theme.Theme, lane, width int, of measure) string {
 }
 
 // rows draws the lanes one under another, for a small window.
-func (s scene) rows(t *theme.Theme, size ui.Size) string {
+func (s scene) rows(t *theme.Theme, size screen.Size) string {
 	width := size.W - 4
 	var lines []string
 	for i, frame := range s.frames {
 		verdict, ink := s.verdict(t, i)
-		counts := t.T("%s expanded, %s stored", ui.Number(frame.Stats.Expanded), ui.Number(frame.Stats.Stored))
+		counts := t.T("%s expanded, %s stored", widget.Number(frame.Stats.Expanded), widget.Number(frame.Stats.Stored))
 		lines = append(lines,
-			" "+ui.Spread(s.name(t, i), s.answer(t, i), width+2),
+			" "+widget.Spread(s.name(t, i), s.answer(t, i), width+2),
 			"   "+s.bar(t, i, width, expansions),
-			"   "+ui.Spread(t.Muted.Render(counts), ink.Render(verdict), width),
+			"   "+widget.Spread(t.Muted.Render(counts), ink.Render(verdict), width),
 		)
 	}
-	return ui.Fit(stack(lines...), size)
+	return widget.Fit(stack(lines...), size)
 }
 
 // name is a lane's number and label, lit if it is selected.

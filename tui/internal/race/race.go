@@ -9,10 +9,11 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/lookup"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
 )
 
 const (
@@ -25,9 +26,9 @@ const (
 
 // Race is the race screen. Another screen can embed it as it would a lab.
 type Race struct {
-	ui.Base
-	env   *ui.Env
-	start host.Start
+	screen.Base
+	env   *screen.Env
+	start route.Race
 
 	now   scene
 	field field
@@ -36,8 +37,8 @@ type Race struct {
 	goal int
 	halt bool
 
-	seek    ui.Job[leg]
-	referee ui.Job[engine.Result]
+	seek    screen.Job[leg]
+	referee screen.Job[engine.Result]
 	clock   clock
 }
 
@@ -48,33 +49,31 @@ type leg struct {
 	frames []*timeline.Frame
 }
 
-// New opens the race as a screen.
-func New(env *ui.Env, start host.Start) ui.Screen { return Open(env, start) }
-
-// Open makes a race. [Race.Init] takes it to the tick that start names.
-func Open(env *ui.Env, start host.Start) *Race {
+// New makes a race, on its usual level if none is given. [Race.Init] takes it to
+// the tick that start names.
+func New(env *screen.Env, given *levels.Level, start route.Race) *Race {
 	r := &Race{env: env, start: start}
 	level := course.RaceLevels()[0]
-	if start.Level != nil {
-		level = *start.Level
+	if given != nil {
+		level = *given
 	}
 	lanes := start.Lanes
-	if len(lanes) < host.MinLanes || len(lanes) > host.MaxLanes {
+	if len(lanes) < route.MinLanes || len(lanes) > route.MaxLanes {
 		lanes = course.RaceLanes(start.Options)
 	}
 	if err := r.load(level, lanes); err != nil {
-		env.Say(ui.Bad, "These lanes cannot race: %v", err)
+		env.Say(screen.Bad, "These lanes cannot race: %v", err)
 		_ = r.load(level, course.RaceLanes(engine.Options{})) // these are valid
 	}
 	return r
 }
 
-// Init implements [ui.Screen].
-func (r *Race) Init() tea.Cmd { return r.goTo(r.start.Frame) }
+// Init implements [screen.Screen].
+func (r *Race) Init() tea.Cmd { return r.goTo(r.start.Tick) }
 
 // load lines up a new race at tick 0.
 func (r *Race) load(level levels.Level, lanes []engine.Options) error {
-	field, err := newField(host.Searched(level), lanes)
+	field, err := newField(lookup.Searched(level), lanes)
 	if err != nil {
 		return err
 	}
@@ -90,13 +89,13 @@ func (r *Race) load(level levels.Level, lanes []engine.Options) error {
 
 // goTo makes for a tick: at once if that is quick, and otherwise in the background.
 func (r *Race) goTo(tick int) tea.Cmd {
-	r.goal, r.halt = max(min(tick, host.Finish), 0), false
+	r.goal, r.halt = max(min(tick, route.Finish), 0), false
 	return r.pursue()
 }
 
 // goToFinish makes for the next tick at which a lane finishes, or for the table.
 func (r *Race) goToFinish() tea.Cmd {
-	r.goal, r.halt = host.Finish, true
+	r.goal, r.halt = route.Finish, true
 	return r.pursue()
 }
 
@@ -117,7 +116,7 @@ func (r *Race) pursue() tea.Cmd {
 		}
 	}
 	field, tick := r.field, r.nextTick()
-	return r.seek.Start(r.env, func(w *ui.Work) (leg, error) {
+	return r.seek.Start(r.env, func(w *screen.Work) (leg, error) {
 		return leg{tick, field.seek(w.Ctx, tick, w.Keep())}, nil
 	})
 }
@@ -150,19 +149,19 @@ func (r *Race) callReferee() tea.Cmd {
 		return nil
 	}
 	level := r.now.level.Position()
-	return r.referee.StartWithin(r.env, refereeTime, func(w *ui.Work) (engine.Result, error) {
+	return r.referee.StartWithin(r.env, refereeTime, func(w *screen.Work) (engine.Result, error) {
 		return engine.Solve(w.Ctx, level, w.Options(engine.Options{}))
 	})
 }
 
-// Update implements [ui.Screen].
+// Update implements [screen.Screen].
 func (r *Race) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		return r.press(msg)
 	case tea.MouseClickMsg:
 		r.click(msg)
-	case ui.CoveredMsg:
+	case screen.CoveredMsg:
 		r.stop()
 		r.field.shrink()
 	}
@@ -179,7 +178,7 @@ func (r *Race) Update(msg tea.Msg) tea.Cmd {
 		return tea.Batch(ruled, sought)
 	case done.Err != nil:
 		r.stop()
-		r.env.Say(ui.Bad, "Could not search: %v", done.Err)
+		r.env.Say(screen.Bad, "Could not search: %v", done.Err)
 		return nil
 	case done.Value.frames != nil && r.arrive(done.Value):
 		return r.callReferee()
@@ -197,26 +196,26 @@ func (r *Race) stop() bool {
 	return moving
 }
 
-// Escape implements [ui.Screen].
+// Escape implements [screen.Screen].
 func (r *Race) Escape() bool { return r.stop() }
 
-// Close implements [ui.Screen].
+// Close implements [screen.Screen].
 func (r *Race) Close() {
 	r.stop()
 	r.referee.Cancel()
 }
 
-// Level implements [ui.Screen].
+// Level implements [screen.Screen].
 func (r *Race) Level() (levels.Level, bool) { return r.now.level, true }
 
-// MinSize implements [ui.Screen].
-func (r *Race) MinSize() ui.Size { return r.now.MinSize(r.env.Theme, r.env.Size) }
+// MinSize implements [screen.Screen].
+func (r *Race) MinSize() screen.Size { return r.now.MinSize(r.env.Theme, r.env.Size) }
 
-// View implements [ui.Screen].
-func (r *Race) View() ui.Page { return r.Scene().Draw(r.env.Theme, r.env.Size) }
+// View implements [screen.Screen].
+func (r *Race) View() screen.Page { return r.Scene().Draw(r.env.Theme, r.env.Size) }
 
-// Scene implements [ui.Screen].
-func (r *Race) Scene() ui.Scene {
+// Scene implements [screen.Screen].
+func (r *Race) Scene() screen.Scene {
 	now := r.now
 	now.seeking = r.seek.Running() && !r.clock.Running()
 	if r.clock.Running() {

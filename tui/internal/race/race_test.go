@@ -14,16 +14,18 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab"
-	"puzzlescope/tui/internal/ui"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screentest"
+	"puzzlescope/tui/internal/widget"
 )
 
-func open(t *testing.T, level *levels.Level, lanes ...engine.Options) *uitest.Game {
+func open(t *testing.T, level *levels.Level, lanes ...engine.Options) *screentest.Game {
 	t.Helper()
-	return uitest.Start(t, host.Config{Start: host.Start{Screen: host.Race, Level: level, Lanes: lanes}})
+	return screentest.Start(t, host.Config{Start: route.Start{Screen: route.Race{Lanes: lanes}, Level: level}})
 }
 
 func builtin(name string) *levels.Level { level, _ := levels.Builtin(name); return &level }
@@ -35,7 +37,7 @@ func lanes(algorithms ...engine.Algorithm) (all []engine.Options) {
 	return all
 }
 
-func question(g *uitest.Game) (host.Question, bool) {
+func question(g *screentest.Game) (host.Question, bool) {
 	return g.Screen().Scene().(interface{ Question() (host.Question, bool) }).Question()
 }
 
@@ -47,7 +49,7 @@ func TestTheTableEqualsSolve(t *testing.T) {
 		g.Press("end")
 		for _, lane := range field {
 			r, _ := engine.Solve(t.Context(), level.Start, lane)
-			row := regexp.MustCompile(` ` + ui.Number(len(r.Moves)) + ` +` + ui.Number(r.Expanded) + `\D+` + ui.Number(r.Stored) + ` +` + explain.Bytes(r.Memory))
+			row := regexp.MustCompile(` ` + widget.Number(len(r.Moves)) + ` +` + widget.Number(r.Expanded) + `\D+` + widget.Number(r.Stored) + ` +` + explain.Bytes(r.Memory))
 			if !row.MatchString(g.Text()) {
 				t.Errorf("%s: no row matches %s:\n%s", lane.Algorithm, row, g.Text())
 			}
@@ -157,11 +159,11 @@ func TestLanesAreChosenOnScreen(t *testing.T) {
 		a, b = a.WithDefaults(), b.WithDefaults()
 		return a.Algorithm == b.Algorithm && a.Weight == b.Weight && a.Heuristic == b.Heuristic && a.Symmetry == b.Symmetry && a.NoTable == b.NoTable
 	}
-	if got := g.Screen().Scene().Start().Lanes; !slices.EqualFunc(got, want, same) {
+	if got := g.Screen().Scene().Start().Screen.(route.Race).Lanes; !slices.EqualFunc(got, want, same) {
 		t.Errorf("the lanes are %+v", got)
 	}
 	g.Press("delete", "delete", "delete")
-	if got := g.Screen().Scene().Start().Lanes; len(got) != host.MinLanes {
+	if got := g.Screen().Scene().Start().Screen.(route.Race).Lanes; len(got) != route.MinLanes {
 		t.Errorf("%d lanes are left", len(got))
 	}
 }
@@ -193,7 +195,7 @@ func TestASceneIsImmutableAndReopens(t *testing.T) {
 		if scene.Draw(session.Theme, session.Size) != want {
 			t.Errorf("%v: the scene changed with its screen", keys)
 		}
-		if again := uitest.Start(t, host.Config{Start: scene.Start()}); again.Screen().View() != want {
+		if again := screentest.Start(t, host.Config{Start: scene.Start()}); again.Screen().View() != want {
 			t.Errorf("%v: reopened as\n%s", keys, again.Text())
 		}
 	}
@@ -220,7 +222,7 @@ func TestAClassBetsOnTheWinner(t *testing.T) {
 
 // stingy ends every other turn before it has begun, as a busy server may.
 type stingy struct {
-	host.Unshared
+	local.Unshared
 	turns atomic.Int32
 }
 
@@ -233,13 +235,13 @@ func (s *stingy) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
 }
 
 func TestABusyServerSlowsARaceAndCapsItsLanes(t *testing.T) {
-	start := host.Start{Screen: host.Race, Level: builtin("super-century"), Lanes: lanes(engine.BFS, engine.AStar), Frame: host.Finish}
-	g := uitest.Start(t, host.Config{Start: start, Budget: new(stingy)})
+	start := route.Start{Screen: route.Race{Lanes: lanes(engine.BFS, engine.AStar), Tick: route.Finish}, Level: builtin("super-century")}
+	g := screentest.Start(t, host.Config{Start: start, Budget: new(stingy)})
 	g.Expect("Results", "proves nothing", "share of the memory")
 }
 
 // smallBudget grants what a full server does.
-type smallBudget struct{ host.Unshared }
+type smallBudget struct{ local.Unshared }
 
 func (b smallBudget) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
 	return b.Unshared.Acquire(ctx, 4<<20)
@@ -247,8 +249,8 @@ func (b smallBudget) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
 
 func TestFourLanesStayWithinOneGrant(t *testing.T) {
 	hungry := engine.Options{Algorithm: engine.BFS, NoTable: true}
-	start := host.Start{Screen: host.Race, Level: builtin("classic"), Lanes: slices.Repeat([]engine.Options{hungry}, 4), Frame: host.Finish}
-	g := uitest.Start(t, host.Config{Start: start, Budget: smallBudget{}})
+	start := route.Start{Screen: route.Race{Lanes: slices.Repeat([]engine.Options{hungry}, 4), Tick: route.Finish}, Level: builtin("classic")}
+	g := screentest.Start(t, host.Config{Start: start, Budget: smallBudget{}})
 	g.Expect("share of the memory")
 	sizes := regexp.MustCompile(`[\d.]+ [KM]iB`).FindAllString(g.Text(), -1)
 	var total uint64

@@ -9,28 +9,29 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // results draws the closing table, and under it why each answer is what it is. Any
 // room that is left between them goes to charts.
-func (s scene) results(t *theme.Theme, size ui.Size) string {
+func (s scene) results(t *theme.Theme, size screen.Size) string {
 	const frame = 2
-	top := ui.Size{W: size.W, H: frame + 1 + len(s.lanes)}
-	rest := ui.Size{W: size.W, H: size.H - top.H}
-	panel, why := ui.Panel{Title: t.T("Results##race"), Focused: true}, ui.Panel{Title: t.T("Why##race")}
+	top := screen.Size{W: size.W, H: frame + 1 + len(s.lanes)}
+	rest := screen.Size{W: size.W, H: size.H - top.H}
+	panel, why := widget.Panel{Title: t.T("Results##race"), Focused: true}, widget.Panel{Title: t.T("Why##race")}
 	if truth := s.truth(); truth.Optimal {
 		panel.Note = t.Muted.Render(t.T("shortest possible: %d", len(truth.Moves)))
 	}
 	width := panel.Inner(top).W
-	if reasons, all := s.reasons(t, why.Inner(ui.Size{W: size.W, H: rest.H - frame - len(s.lanes)})); all {
-		bottom := ui.Size{W: size.W, H: frame + ui.Measure(reasons).H}
+	if reasons, all := s.reasons(t, why.Inner(screen.Size{W: size.W, H: rest.H - frame - len(s.lanes)})); all {
+		bottom := screen.Size{W: size.W, H: frame + widget.Measure(reasons).H}
 		return stack(
 			panel.Draw(t, s.standings(t, width, false), top),
-			s.charts(t, ui.Size{W: size.W, H: rest.H - bottom.H}),
+			s.charts(t, screen.Size{W: size.W, H: rest.H - bottom.H}),
 			why.Draw(t, reasons, bottom),
 		)
 	}
@@ -42,16 +43,16 @@ func (s scene) results(t *theme.Theme, size ui.Size) string {
 }
 
 // charts sets the work that the lanes did beside the memory that they took.
-func (s scene) charts(t *theme.Theme, size ui.Size) string {
+func (s scene) charts(t *theme.Theme, size screen.Size) string {
 	chart := func(title i18n.Msg, width int, of measure) string {
-		panel, size := ui.Panel{Title: t.T(title)}, ui.Size{W: width, H: size.H}
+		panel, size := widget.Panel{Title: t.T(title)}, screen.Size{W: width, H: size.H}
 		return panel.Draw(t, s.chart(t, panel.Inner(size), of), size)
 	}
-	return ui.Beside(chart("Expansions##race", size.W/2, expansions), chart("States stored##race", size.W-size.W/2, statesStored))
+	return widget.Beside(chart("Expansions##race", size.W/2, expansions), chart("States stored##race", size.W-size.W/2, statesStored))
 }
 
 // chart has a bar for each lane: as thick as the room allows, under its name and count.
-func (s scene) chart(t *theme.Theme, room ui.Size, of measure) string {
+func (s scene) chart(t *theme.Theme, room screen.Size, of measure) string {
 	var lines []string
 	pitch := min(room.H/len(s.lanes), 6)
 	for i, frame := range s.frames {
@@ -62,7 +63,7 @@ func (s scene) chart(t *theme.Theme, room ui.Size, of measure) string {
 		if i > 0 && pitch > 2 {
 			lines = append(lines, "")
 		}
-		lines = append(lines, ui.Spread(s.name(t, i), t.Strong.Render(ui.Number(of(frame.Stats))), room.W))
+		lines = append(lines, widget.Spread(s.name(t, i), t.Strong.Render(widget.Number(of(frame.Stats))), room.W))
 		bar := s.bar(t, i, room.W, of)
 		if pitch > 3 {
 			bar = strings.ReplaceAll(bar, barFull, "█")
@@ -70,7 +71,7 @@ func (s scene) chart(t *theme.Theme, room ui.Size, of measure) string {
 		}
 		lines = append(lines, bar)
 	}
-	return ui.Centre(stack(lines...), room)
+	return widget.Centre(stack(lines...), room)
 }
 
 // column is a heading and a cell for each lane.
@@ -85,7 +86,7 @@ func (s scene) column(t *theme.Theme, heading string, right bool, cell func(lane
 	for lane := range s.lanes {
 		c.cells = append(c.cells, cell(lane))
 	}
-	c.width = ui.Measure(stack(c.cells...)).W
+	c.width = widget.Measure(stack(c.cells...)).W
 	return c
 }
 
@@ -96,17 +97,17 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 	start := s.level.Start
 	columns := []column{
 		s.column(t, t.T("lane##race"), false, func(i int) string { return s.name(t, i) }),
-		s.column(t, t.T(board.For(start).Unit(start.Rule())), true, func(i int) string {
+		s.column(t, t.T(puzzle.For(start).Unit(start.Rule())), true, func(i int) string {
 			if result := s.frames[i].Result; result.Status == engine.Solved {
-				return t.Strong.Render(ui.Number(len(result.Moves)))
+				return t.Strong.Render(widget.Number(len(result.Moves)))
 			} else if result.Status == engine.Unsolvable {
 				return t.T("none##length")
 			}
 			return "?"
 		}),
-		s.column(t, t.T("expanded##race"), true, func(i int) string { return t.Strong.Render(ui.Number(s.frames[i].Stats.Expanded)) }),
+		s.column(t, t.T("expanded##race"), true, func(i int) string { return t.Strong.Render(widget.Number(s.frames[i].Stats.Expanded)) }),
 		bars:   {},
-		stored: s.column(t, t.T("stored##race"), true, func(i int) string { return ui.Number(s.frames[i].Stats.Stored) }),
+		stored: s.column(t, t.T("stored##race"), true, func(i int) string { return widget.Number(s.frames[i].Stats.Stored) }),
 		s.column(t, t.T("memory##race"), true, func(i int) string { return explain.Bytes(s.frames[i].Stats.Memory) }),
 		s.column(t, t.T("answer##race"), false, func(i int) string { verdict, ink := s.verdict(t, i); return ink.Render(verdict) }),
 	}
@@ -139,20 +140,20 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
 			if cells[i] = c.cells[row]; c.right {
-				cells[i] = ui.Spaces(c.width-ansi.StringWidth(cells[i])) + cells[i]
+				cells[i] = widget.Spaces(c.width-ansi.StringWidth(cells[i])) + cells[i]
 			}
-			cells[i] = ui.Pad(cells[i], c.width)
+			cells[i] = widget.Pad(cells[i], c.width)
 		}
-		lines[row] = strings.Join(cells, ui.Spaces(gap))
+		lines[row] = strings.Join(cells, widget.Spaces(gap))
 	}
 	return stack(lines...)
 }
 
 // reasons explains every lane, or only the selected one if there is no room.
-func (s scene) reasons(t *theme.Theme, room ui.Size) (text string, all bool) {
+func (s scene) reasons(t *theme.Theme, room screen.Size) (text string, all bool) {
 	const indent = 2
 	paragraph := func(text string) string {
-		return strings.Join(ui.WrapStyled(text, room.W-indent), "\n"+ui.Spaces(indent))
+		return strings.Join(widget.WrapStyled(text, room.W-indent), "\n"+widget.Spaces(indent))
 	}
 	// Lanes that have one reason share it.
 	var whys, names []string
@@ -168,7 +169,7 @@ func (s scene) reasons(t *theme.Theme, room ui.Size) (text string, all bool) {
 	for i, why := range whys {
 		paragraphs[i] = paragraph(names[i] + why)
 	}
-	if text := stack(paragraphs...); ui.Measure(text).H <= room.H {
+	if text := stack(paragraphs...); widget.Measure(text).H <= room.H {
 		return text, true
 	}
 	verdict, ink := s.verdict(t, s.selected)

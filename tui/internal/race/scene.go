@@ -8,12 +8,14 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // scene is one tick of a race. Its slices are replaced, never written to.
@@ -52,13 +54,13 @@ func (s scene) most(of measure) int {
 	return most
 }
 
-// Start implements [ui.Scene].
-func (s scene) Start() host.Start {
-	start := host.Start{Screen: host.Race, Level: new(s.level), Lanes: s.lanes, Frame: s.tick}
+// Start implements [screen.Scene].
+func (s scene) Start() route.Start {
+	race := route.Race{Lanes: s.lanes, Tick: s.tick}
 	if s.table {
-		start.Frame = host.Finish
+		race.Tick = route.Finish
 	}
-	return start
+	return route.Start{Screen: race, Level: new(s.level)}
 }
 
 // Question asks a class which lane will answer first. A dead heat withdraws it.
@@ -66,7 +68,7 @@ func (s scene) Question() (host.Question, bool) {
 	question := host.Question{ID: "race " + levels.ID(s.level), Answer: -1}
 	for _, lane := range s.lanes {
 		question.ID += fmt.Sprint(" ", label(i18n.English, lane))
-		question.Choices = append(question.Choices, ui.Phrase(func(l i18n.Lang) string { return label(l, lane) }))
+		question.Choices = append(question.Choices, screen.Phrase(func(l i18n.Lang) string { return label(l, lane) }))
 	}
 	winners := s.winners()
 	if len(winners) == 1 {
@@ -90,9 +92,9 @@ func (s scene) winners() []int {
 	return lanes
 }
 
-// MinSize implements [ui.Scene].
-func (s scene) MinSize(*theme.Theme, ui.Size) ui.Size {
-	return ui.Size{W: 40, H: max(10, rowHeight*len(s.lanes))}
+// MinSize implements [screen.Scene].
+func (s scene) MinSize(*theme.Theme, screen.Size) screen.Size {
+	return screen.Size{W: 40, H: max(10, rowHeight*len(s.lanes))}
 }
 
 const (
@@ -104,7 +106,7 @@ const (
 
 // layout says whether the lanes are columns, and how tall they are together. The
 // guide has any height that they leave.
-func (s scene) layout(size ui.Size) (columns bool, height int) {
+func (s scene) layout(size screen.Size) (columns bool, height int) {
 	columns = size.W >= columnWidth*len(s.lanes) && size.H >= columnHeight
 	if columns && size.H >= columnHeight+guideHeight {
 		return true, size.H - guideHeight
@@ -113,7 +115,7 @@ func (s scene) layout(size ui.Size) (columns bool, height int) {
 }
 
 // laneAt returns the lane that is drawn at a cell.
-func (s scene) laneAt(size ui.Size, x, y int) (int, bool) {
+func (s scene) laneAt(size screen.Size, x, y int) (int, bool) {
 	columns, height := s.layout(size)
 	lane := y / rowHeight
 	if columns {
@@ -122,7 +124,7 @@ func (s scene) laneAt(size ui.Size, x, y int) (int, bool) {
 	return lane, !s.table && y >= 0 && y < height && lane < len(s.lanes)
 }
 
-func (s scene) body(t *theme.Theme, size ui.Size) string {
+func (s scene) body(t *theme.Theme, size screen.Size) string {
 	columns, height := s.layout(size)
 	switch {
 	case s.table:
@@ -132,13 +134,13 @@ func (s scene) body(t *theme.Theme, size ui.Size) string {
 	case height == size.H:
 		return s.columns(t, size)
 	}
-	return stack(s.columns(t, ui.Size{W: size.W, H: height}), s.guide(t, ui.Size{W: size.W, H: guideHeight}))
+	return stack(s.columns(t, screen.Size{W: size.W, H: height}), s.guide(t, screen.Size{W: size.W, H: guideHeight}))
 }
 
-// Draw implements [ui.Scene].
-func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
-	name := stage.Title(t, s.level)
-	return ui.Page{Title: t.T("Race") + " " + t.Dot + " " + name, Info: s.info(t), Body: s.body(t, size), Status: s.status().Draw(t)}
+// Draw implements [screen.Scene].
+func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
+	name := playfield.Title(t, s.level)
+	return screen.Page{Title: t.T("Race") + " " + t.Dot + " " + name, Info: s.info(t), Body: s.body(t, size), Status: s.status().Draw(t)}
 }
 
 func (s scene) info(t *theme.Theme) string {
@@ -147,41 +149,41 @@ func (s scene) info(t *theme.Theme) string {
 	case s.ended():
 		state = t.Good.Render(t.T("finished##race"))
 	case s.rate > 0:
-		state = t.Accent.Render(t.T("%s a second", ui.Number(s.rate)))
+		state = t.Accent.Render(t.T("%s a second", widget.Number(s.rate)))
 	case s.seeking:
 		state = t.Accent.Render(t.T("running…##race"))
 	}
-	return ui.Facts(t, t.Muted.Render(t.T("tick##count"))+" "+t.Strong.Render(ui.Number(s.most(expansions))), state)
+	return widget.Facts(t, t.Muted.Render(t.T("tick##count"))+" "+t.Strong.Render(widget.Number(s.most(expansions))), state)
 }
 
-func (s scene) status() ui.Notice {
+func (s scene) status() screen.Notice {
 	winners := s.winners()
 	switch {
 	case s.seeking:
-		return ui.Say(ui.Quiet, "Racing ahead. Esc stops.")
+		return screen.Say(screen.Quiet, "Racing ahead. Esc stops.")
 	case s.tick == 0:
-		return ui.Say(ui.Plain, "Predict: which lane will answer first?")
+		return screen.Say(screen.Plain, "Predict: which lane will answer first?")
 	case len(winners) == 0 && s.ended():
-		return ui.Say(ui.Warn, "Every lane gave up.")
+		return screen.Say(screen.Warn, "Every lane gave up.")
 	case len(winners) == 0:
-		return ui.Say(ui.Quiet, "Each lane expands one node a tick.")
+		return screen.Say(screen.Quiet, "Each lane expands one node a tick.")
 	case len(winners) > 1:
-		return ui.Say(ui.Plain, "A dead heat for first place, at tick %s.", ui.Number(s.frames[winners[0]].Stats.Expanded))
+		return screen.Say(screen.Plain, "A dead heat for first place, at tick %s.", widget.Number(s.frames[winners[0]].Stats.Expanded))
 	}
-	return ui.Notice{Text: ui.Phrase(func(l i18n.Lang) string {
+	return screen.Notice{Text: screen.Phrase(func(l i18n.Lang) string {
 		first := s.frames[winners[0]]
-		return l.T("First to answer: %s (tick %s).", label(l, first.Options), ui.Number(first.Stats.Expanded))
+		return l.T("First to answer: %s (tick %s).", label(l, first.Options), widget.Number(first.Stats.Expanded))
 	})}
 }
 
 // guide says what the selected lane does, and what it promises.
-func (s scene) guide(t *theme.Theme, size ui.Size) string {
+func (s scene) guide(t *theme.Theme, size screen.Size) string {
 	o := s.lanes[s.selected]
 	promise := t.Warn.Render(t.T("May not be shortest: %s.", explain.Guarantee(o)))
 	if o.Optimal() {
 		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o)))
 	}
-	panel := ui.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(t.Lang, o))}
+	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(t.Lang, o))}
 	idea := []rune(t.T("%s.##an algorithm's idea", explain.Idea(o.Algorithm)))
 	idea[0] = unicode.ToUpper(idea[0])
 	return panel.Draw(t, string(idea)+"\n"+promise, size)

@@ -7,7 +7,7 @@ import (
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/widget"
 )
 
 // settings lists how a lane differs from its algorithm's plain form.
@@ -74,7 +74,7 @@ func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 	case len(result.Moves) == len(truth.Moves):
 		return "= " + t.T("lucky shortest"), &t.Gold
 	default:
-		return t.Cross + " " + t.T("%s too long", ui.Number(len(result.Moves)-len(truth.Moves))), &t.Warn
+		return t.Cross + " " + t.T("%s too long", widget.Number(len(result.Moves)-len(truth.Moves))), &t.Warn
 	}
 }
 
@@ -85,7 +85,7 @@ func (s scene) why(l i18n.Lang, lane int) string {
 	case frame.MemoryCap > 0:
 		return l.T("It filled its share of the memory and gave up. That says nothing about the level.")
 	case !frame.Done():
-		return l.T("It was stopped after %s events. That says nothing about the level.", ui.Number(frame.N))
+		return l.T("It was stopped after %s events. That says nothing about the level.", widget.Number(frame.N))
 	case frame.Result.Status != engine.Solved:
 		return explain.Outcome(l, frame.Options, frame.Result)
 	case len(frame.Result.Moves) == 0:

@@ -10,8 +10,9 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // setting is one row of the screen.
@@ -27,16 +28,16 @@ func choice[V comparable](label, about i18n.Msg, field *V, values []V, names ...
 	return setting{label, about, names, max(slices.Index(values, *field), 0), func(i int) { *field = values[i] }}
 }
 
-type screen struct {
-	ui.Base
-	env *ui.Env
+type model struct {
+	screen.Base
+	env *screen.Env
 	row int
 }
 
 // New opens the settings.
-func New(env *ui.Env, _ host.Start) ui.Screen { return &screen{env: env} }
+func New(env *screen.Env) screen.Screen { return &model{env: env} }
 
-func (s *screen) rows() []setting {
+func (s *model) rows() []setting {
 	now := &s.env.Settings
 	return []setting{
 		choice("Language", "Auto follows your locale. L switches on any screen.",
@@ -53,20 +54,20 @@ func (s *screen) rows() []setting {
 // The rows are a table of cells, with a blank line between them.
 const labelWidth, choiceWidth, tableWidth, tableHeight = 14, 10, labelWidth + 3*choiceWidth, 9
 
-func (s *screen) MinSize() ui.Size { return ui.Size{W: tableWidth + 2, H: tableHeight} }
+func (s *model) MinSize() screen.Size { return screen.Size{W: tableWidth + 2, H: tableHeight} }
 
 // corner returns where the table begins. Samples of the boards go under it.
-func (s *screen) corner() (x, y int) {
-	return ui.Middle(ui.Size{W: tableWidth, H: tableHeight + s.sampleHeight()}, s.env.Size)
+func (s *model) corner() (x, y int) {
+	return widget.Middle(screen.Size{W: tableWidth, H: tableHeight + s.sampleHeight()}, s.env.Size)
 }
 
-func (s *screen) sampleHeight() int { return min(s.env.Size.H-tableHeight, 12) }
+func (s *model) sampleHeight() int { return min(s.env.Size.H-tableHeight, 12) }
 
-func (s *screen) Keys() ui.Keys {
-	return ui.Keys{Short: []key.Binding{ui.Key("↑↓", "choose"), ui.Key("←→", "change"), ui.Global().Back}}
+func (s *model) Keys() screen.Keys {
+	return screen.Keys{Short: []key.Binding{screen.Key("↑↓", "choose"), screen.Key("←→", "change"), screen.Global().Back}}
 }
 
-func (s *screen) Update(msg tea.Msg) tea.Cmd {
+func (s *model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		rows := s.rows()
@@ -93,7 +94,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (s *screen) View() ui.Page {
+func (s *model) View() screen.Page {
 	t, rows := s.env.Theme, s.rows()
 	left, top := s.corner()
 	lines := make([]string, top+1)
@@ -102,18 +103,18 @@ func (s *screen) View() ui.Page {
 		if i == s.row {
 			line, picked = t.Title.Render(t.Pointer+" "+t.T(row.label)), t.Selected
 		}
-		line = ui.Spaces(left) + ui.Pad(line, labelWidth)
+		line = widget.Spaces(left) + widget.Pad(line, labelWidth)
 		for j, name := range row.choices {
 			cell := t.Muted.Render(" " + t.T(name))
 			if j == row.chosen {
 				cell = picked.Render("[" + t.T(name) + "]")
 			}
-			line += ui.Pad(cell, choiceWidth)
+			line += widget.Pad(cell, choiceWidth)
 		}
 		lines = append(lines, line, "")
 	}
 	if height := s.sampleHeight(); height >= 5 {
-		lines = append(lines, ui.Centre(stage.Samples(t, ui.Size{W: tableWidth, H: height}), ui.Size{W: s.env.Size.W, H: height}))
+		lines = append(lines, widget.Centre(playfield.Samples(t, screen.Size{W: tableWidth, H: height}), screen.Size{W: s.env.Size.W, H: height}))
 	}
-	return ui.Page{Title: t.T("Settings"), Body: strings.Join(lines, "\n"), Status: t.Muted.Render(t.T(rows[s.row].about))}
+	return screen.Page{Title: t.T("Settings"), Body: strings.Join(lines, "\n"), Status: t.Muted.Render(t.T(rows[s.row].about))}
 }

@@ -7,69 +7,70 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/internal/route"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // maxAhead is how many keys are kept for a solution that has yet to come.
 const maxAhead = 256
 
 type controls struct {
-	ui.GlobalKeys
+	screen.GlobalKeys
 	forward, back, first, last, jump, play, takeOver, hurry key.Binding
 }
 
-func (s *screen) controls() controls {
-	play := ui.Key("space", "autoplay")
+func (s *model) controls() controls {
+	play := screen.Key("space", "autoplay")
 	if s.autoplay.Running() {
-		play = ui.Key("space", "pause")
+		play = screen.Key("space", "pause")
 	}
 	return controls{
-		GlobalKeys: ui.Global(),
-		forward:    ui.Key("→", "next frame", "right", "down", "pgdown"),
-		back:       ui.Key("←", "previous frame", "left", "up", "pgup", "backspace"),
-		first:      ui.Key("home", "first frame"),
-		last:       ui.Key("end", "last frame"),
-		jump:       ui.Key("g", "go to frame", strings.Fields("g 0 1 2 3 4 5 6 7 8 9")...),
+		GlobalKeys: screen.Global(),
+		forward:    screen.Key("→", "next frame", "right", "down", "pgdown"),
+		back:       screen.Key("←", "previous frame", "left", "up", "pgup", "backspace"),
+		first:      screen.Key("home", "first frame"),
+		last:       screen.Key("end", "last frame"),
+		jump:       screen.Key("g", "go to frame", strings.Fields("g 0 1 2 3 4 5 6 7 8 9")...),
 		play:       play,
-		takeOver:   ui.Key("enter", "take over"),
-		hurry:      ui.Key("s", "stop, and show the best so far"),
+		takeOver:   screen.Key("enter", "take over"),
+		hurry:      screen.Key("s", "stop, and show the best so far"),
 	}
 }
 
-func (s *screen) Keys() ui.Keys {
+func (s *model) Keys() screen.Keys {
 	c := s.controls()
 	switch {
 	case s.jump != nil:
-		return ui.Keys{Short: []key.Binding{ui.Key("enter", "go##to a frame")}}
+		return screen.Keys{Short: []key.Binding{screen.Key("enter", "go##to a frame")}}
 	case s.job.Running():
-		return ui.Keys{Short: []key.Binding{ui.Key("esc", "cancel"), c.hurry}}
+		return screen.Keys{Short: []key.Binding{screen.Key("esc", "cancel"), c.hurry}}
 	case !s.found:
-		return ui.Keys{Short: []key.Binding{c.Back, c.takeOver, c.Lab, c.Edit}}
+		return screen.Keys{Short: []key.Binding{c.Back, c.takeOver, c.Lab, c.Edit}}
 	}
-	return ui.Keys{
+	return screen.Keys{
 		About: s.env.T("Each frame marks the move that led to it. You can also click the bar or the list, or turn the wheel."),
-		Short: []key.Binding{ui.Key("←→", "step##through frames"), c.play, c.takeOver, ui.Key("+-", "speed"), c.jump, c.first, c.last},
+		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.takeOver, screen.Key("+-", "speed"), c.jump, c.first, c.last},
 		Full: [][]key.Binding{
 			{c.forward, c.back, c.first, c.last, c.jump},
 			{c.play, c.Faster, c.Slower},
-			{ui.Key("enter", "play on from this frame"), ui.Key("b", "open the search lab here"), c.Edit},
+			{screen.Key("enter", "play on from this frame"), screen.Key("b", "open the search lab here"), c.Edit},
 		},
 	}
 }
 
-func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
+func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	c := s.controls()
 	switch {
 	case s.jump != nil:
 		s.typeFrame(press)
 	case key.Matches(press, c.takeOver):
 		level, _ := s.Level()
-		s.env.Replace(host.Start{Screen: host.Play, Level: &level, Hints: s.path.At})
+		s.env.Replace(route.Start{Screen: route.Play{Hints: s.path.At}, Level: &level})
 	case key.Matches(press, c.Lab):
-		s.open(host.Lab)
+		s.open(route.Lab{})
 	case key.Matches(press, c.Edit):
-		s.open(host.Edit)
+		s.open(route.Edit{})
 	case s.job.Running() && key.Matches(press, c.hurry):
 		s.job.Hurry()
 	case s.job.Running():
@@ -88,7 +89,7 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 		s.goTo(len(s.path.Moves))
 	case key.Matches(press, c.jump):
 		s.autoplay.Stop()
-		s.jump = new(ui.NewInput(8))
+		s.jump = new(widget.NewInput(8))
 		s.typeFrame(press)
 	case key.Matches(press, c.play):
 		return s.toggle()
@@ -100,18 +101,18 @@ func (s *screen) press(press tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-func (s *screen) open(name host.Screen) {
+func (s *model) open(name route.Screen) {
 	level, _ := s.Level()
-	s.env.Open(host.Start{Screen: name, Level: &level})
+	s.env.Open(route.Start{Screen: name, Level: &level})
 }
 
 // goTo is a move by hand, which ends autoplay.
-func (s *screen) goTo(frame int) {
+func (s *model) goTo(frame int) {
 	s.autoplay.Stop()
 	s.seek(frame)
 }
 
-func (s *screen) toggle() tea.Cmd {
+func (s *model) toggle() tea.Cmd {
 	switch {
 	case s.autoplay.Running():
 		s.autoplay.Stop()
@@ -123,7 +124,7 @@ func (s *screen) toggle() tea.Cmd {
 	return s.step()
 }
 
-func (s *screen) setSpeed(speed int) tea.Cmd {
+func (s *model) setSpeed(speed int) tea.Cmd {
 	s.speed = min(max(speed, 0), len(speeds())-1)
 	if !s.autoplay.Running() {
 		return nil
@@ -132,7 +133,7 @@ func (s *screen) setSpeed(speed int) tea.Cmd {
 }
 
 // typeFrame takes a key while a frame's number is being typed.
-func (s *screen) typeFrame(press tea.KeyPressMsg) {
+func (s *model) typeFrame(press tea.KeyPressMsg) {
 	switch {
 	case press.Code == tea.KeyEnter:
 		if frame, err := strconv.Atoi(s.jump.Value()); err == nil {
@@ -144,7 +145,7 @@ func (s *screen) typeFrame(press tea.KeyPressMsg) {
 	}
 }
 
-func (s *screen) point(msg tea.MouseMsg) tea.Cmd {
+func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 	if !s.found {
 		return nil
 	}

@@ -5,20 +5,22 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // scene is one frame of a solution, or the wait for one.
 type scene struct {
 	level           levels.Level
 	figure          board.Figure
-	path            stage.Path
-	notice          ui.Notice
+	path            playfield.Path
+	notice          screen.Notice
 	found, shortest bool
 	bound           int
 	playing         bool
@@ -29,34 +31,34 @@ type scene struct {
 const barLeft, barRight = 4, 13
 
 type layout struct {
-	stage.Layout
+	playfield.Layout
 	bar int // its width, or 0 if the board needs its row
 }
 
-func (s scene) layout(body ui.Size) layout {
+func (s scene) layout(body screen.Size) layout {
 	p := s.path.Position()
-	above := ui.Size{W: body.W, H: body.H - 1}
-	if body.H < 18 || !above.Holds(board.For(p).MinSize(p, above)) {
-		return layout{Layout: stage.Divide(p, body)}
+	above := screen.Size{W: body.W, H: body.H - 1}
+	if body.H < 18 || !above.Holds(puzzle.For(p).MinSize(p, above)) {
+		return layout{Layout: playfield.Divide(p, body)}
 	}
-	return layout{stage.Divide(p, above), body.W - barLeft - barRight}
+	return layout{playfield.Divide(p, above), body.W - barLeft - barRight}
 }
 
-func (s scene) MinSize(_ *theme.Theme, room ui.Size) ui.Size {
-	need := board.For(s.level.Start).MinSize(s.path.Position(), room)
-	return ui.Size{W: max(need.W, 40), H: need.H}
+func (s scene) MinSize(_ *theme.Theme, room screen.Size) screen.Size {
+	need := puzzle.For(s.level.Start).MinSize(s.path.Position(), room)
+	return screen.Size{W: max(need.W, 40), H: need.H}
 }
 
-func (s scene) Start() host.Start {
-	return host.Start{Screen: host.Watch, Level: &s.level, Solution: s.path.Moves, Shortest: s.shortest, Frame: s.path.At}
+func (s scene) Start() route.Start {
+	return route.Start{Screen: route.Watch{Solution: s.path.Moves, Shortest: s.shortest, Frame: s.path.At}, Level: &s.level}
 }
 
-func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
+func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	layout := s.layout(size)
-	page := ui.Page{Title: stage.FullTitle(t, s.level), Body: s.figure.Draw(t, layout.Board), Status: s.status(t)}
+	page := screen.Page{Title: playfield.FullTitle(t, s.level), Body: s.figure.Draw(t, layout.Board), Status: s.status(t)}
 	if layout.Side.W > 0 {
-		list := ui.Panel{Title: t.T("Solution")}
-		page.Body = ui.Beside(page.Body, list.Draw(t, s.path.List(t, list.Inner(layout.Side)), layout.Side))
+		list := widget.Panel{Title: t.T("Solution")}
+		page.Body = widget.Beside(page.Body, list.Draw(t, s.path.List(t, list.Inner(layout.Side)), layout.Side))
 	}
 	if !s.found {
 		return page
@@ -73,11 +75,11 @@ func (s scene) Draw(t *theme.Theme, size ui.Size) ui.Page {
 		state = t.Accent.Render("▶")
 	}
 	if layout.bar > 0 {
-		page.Info = ui.Facts(t, claim, counter)
-		page.Body += "\n " + state + "  " + ui.Bar(t, done, layout.bar) + ui.Spread("", speed, barRight-1)
+		page.Info = widget.Facts(t, claim, counter)
+		page.Body += "\n " + state + "  " + widget.Bar(t, done, layout.bar) + widget.Spread("", speed, barRight-1)
 		return page
 	}
-	page.Info = ui.Bar(t, done, size.W/5) + " " + counter
+	page.Info = widget.Bar(t, done, size.W/5) + " " + counter
 	if s.playing {
 		page.Info = speed + " " + page.Info
 	} else if size.W-ansi.StringWidth(page.Title+claim+page.Info) > 5 {
@@ -100,7 +102,7 @@ func (s scene) status(t *theme.Theme) string {
 	case at == 0:
 		return t.Muted.Render(t.T("This solution takes %d; there may be a shorter one.", count))
 	}
-	words := t.T("%v.##a sentence", board.For(s.level.Start).Words(t.Lang, s.path.Frames[at-1], s.path.Moves[at-1]))
+	words := t.T("%v.##a sentence", puzzle.For(s.level.Start).Words(t.Lang, s.path.Frames[at-1], s.path.Moves[at-1]))
 	if s.path.Position().Solved() {
 		return words + " " + t.Good.Render(t.T("Solved."))
 	}

@@ -9,12 +9,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/shelf"
-	"puzzlescope/tui/internal/stage"
-	"puzzlescope/tui/internal/ui"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 // speeds are the rates of autoplay, in moves a second.
@@ -22,74 +24,74 @@ func speeds() []float64 { return []float64{0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20} }
 
 const usualSpeed = 3
 
-type screen struct {
-	ui.Base
-	env   *ui.Env
-	start host.Start
+type model struct {
+	screen.Base
+	env   *screen.Env
+	start route.Watch
 	level levels.Level
 
-	job      ui.Job[engine.Result]
+	job      screen.Job[engine.Result]
 	ahead    []tea.KeyPressMsg // typed before the solution came
-	outcome  ui.Notice         // why there is no solution, once that is known
+	outcome  screen.Notice     // why there is no solution, once that is known
 	found    bool
 	shortest bool
 	bound    int // no solution is shorter
 
-	path      stage.Path
-	stage     stage.Stage
-	autoplay  ui.Ticker
+	path      playfield.Path
+	stage     playfield.Playfield
+	autoplay  screen.Ticker
 	speed     int
 	jump      *textinput.Model // while a frame's number is being typed
 	scrubbing bool             // the bar is being dragged
 }
 
 // New opens the solution that start gives, or else searches for one.
-func New(env *ui.Env, start host.Start) ui.Screen {
-	s := &screen{env: env, start: start, level: shelf.Pick(env.Host.Progress, start), speed: usualSpeed}
+func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen {
+	s := &model{env: env, start: start, level: catalog.Pick(env.Host.Progress, level), speed: usualSpeed}
 	if s.level.Position().Solved() && len(start.Solution) == 0 {
 		// Nothing is left to solve in a finished game, so show how it was played.
 		s.start.Solution, s.start.Shortest = s.level.Moves, false
 		s.level.Moves = nil
 	}
 	from := s.level.Position()
-	s.path = stage.Path{Frames: []engine.Position{from}}
-	s.stage.Table = board.For(from).NewTable(board.Picture{Position: from})
+	s.path = playfield.Path{Frames: []engine.Position{from}}
+	s.stage.Table = puzzle.For(from).NewTable(board.Picture{Position: from})
 	return s
 }
 
-func (s *screen) Init() tea.Cmd {
+func (s *model) Init() tea.Cmd {
 	if len(s.start.Solution) > 0 {
 		s.show(engine.Result{Moves: s.start.Solution, Optimal: s.start.Shortest})
 		return nil
 	}
 	from, options := s.path.Position(), s.start.Options
-	return s.job.StartWithin(s.env, s.start.Timeout, func(w *ui.Work) (engine.Result, error) {
+	return s.job.StartWithin(s.env, s.start.Timeout, func(w *screen.Work) (engine.Result, error) {
 		return engine.Solve(w.Ctx, from, w.Options(options))
 	})
 }
 
-func (s *screen) show(solution engine.Result) {
+func (s *model) show(solution engine.Result) {
 	frames, err := engine.Replay(s.path.Frames[0], solution.Moves)
 	if err != nil {
-		s.outcome = ui.Say(ui.Bad, "The solution does not replay: %v", err)
+		s.outcome = screen.Say(screen.Bad, "The solution does not replay: %v", err)
 		return
 	}
-	s.path = stage.Path{Frames: frames, Moves: solution.Moves}
+	s.path = playfield.Path{Frames: frames, Moves: solution.Moves}
 	s.found, s.shortest, s.bound = true, solution.Optimal, solution.LowerBound
 	s.seek(s.start.Frame)
 	s.stage.Settle()
 }
 
-func (s *screen) hear(done *ui.Done[engine.Result]) tea.Cmd {
+func (s *model) hear(done *screen.Done[engine.Result]) tea.Cmd {
 	switch result := done.Value; {
 	case done.Err != nil:
-		s.outcome = ui.Say(ui.Bad, "Could not search: %v", done.Err)
+		s.outcome = screen.Say(screen.Bad, "Could not search: %v", done.Err)
 	case result.Status == engine.Solved:
 		s.show(result)
 	case result.Status == engine.Unsolvable:
-		s.outcome = ui.Say(ui.Bad, "There is no solution from here: the search ruled out every way.")
+		s.outcome = screen.Say(screen.Bad, "There is no solution from here: the search ruled out every way.")
 	default:
-		s.outcome = ui.Say(ui.Warn, "The search stopped after %s states without an answer. There may still be a solution.", ui.Number(result.Expanded))
+		s.outcome = screen.Say(screen.Warn, "The search stopped after %s states without an answer. There may still be a solution.", widget.Number(result.Expanded))
 	}
 	var cmds []tea.Cmd
 	for _, press := range s.ahead {
@@ -100,7 +102,7 @@ func (s *screen) hear(done *ui.Done[engine.Result]) tea.Cmd {
 }
 
 // seek shows a frame, or the nearest that there is, marked with the move that led to it.
-func (s *screen) seek(frame int) {
+func (s *model) seek(frame int) {
 	s.path.At = min(max(frame, 0), len(s.path.Moves))
 	s.stage.Set(s.path.Position())
 	var last engine.Move
@@ -111,26 +113,26 @@ func (s *screen) seek(frame int) {
 }
 
 // step is one beat of autoplay.
-func (s *screen) step() tea.Cmd {
+func (s *model) step() tea.Cmd {
 	s.seek(s.path.At + 1)
 	return s.beat()
 }
 
-func (s *screen) beat() tea.Cmd {
+func (s *model) beat() tea.Cmd {
 	if s.path.At == len(s.path.Moves) {
 		return nil
 	}
 	return s.autoplay.After(time.Duration(float64(time.Second) / speeds()[s.speed]))
 }
 
-func (s *screen) Update(msg tea.Msg) tea.Cmd {
+func (s *model) Update(msg tea.Msg) tea.Cmd {
 	done, cmd := s.job.Update(msg)
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		cmd = s.press(msg)
 	case tea.MouseMsg:
 		cmd = s.point(msg)
-	case ui.CoveredMsg:
+	case screen.CoveredMsg:
 		s.ahead = nil // or autoplay could begin unseen
 		s.autoplay.Stop()
 		s.stage.Settle()
@@ -144,35 +146,35 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 	return tea.Batch(cmd, s.stage.Animate(s.env, msg))
 }
 
-func (s *screen) Typing() bool { return s.jump != nil }
+func (s *model) Typing() bool { return s.jump != nil }
 
-func (s *screen) Escape() bool {
+func (s *model) Escape() bool {
 	open := s.jump != nil
 	s.jump = nil
 	return open
 }
 
 // Level is the level with the solution's moves up to this frame.
-func (s *screen) Level() (levels.Level, bool) {
+func (s *model) Level() (levels.Level, bool) {
 	level := s.level
 	level.Moves = slices.Concat(level.Moves, s.path.Moves[:s.path.At])
 	return level, true
 }
 
-func (s *screen) MinSize() ui.Size { return s.scene(nil).MinSize(s.env.Theme, s.env.Size) }
+func (s *model) MinSize() screen.Size { return s.scene(nil).MinSize(s.env.Theme, s.env.Size) }
 
-func (s *screen) View() ui.Page {
+func (s *model) View() screen.Page {
 	t := s.env.Theme
 	page := s.scene(s.stage.Table).Draw(t, s.env.Size)
 	if s.jump != nil {
-		page.Status = t.Accent.Render(t.T("Go to frame (0 to %d):", len(s.path.Moves))) + " " + ui.Input(t, *s.jump, 9)
+		page.Status = t.Accent.Render(t.T("Go to frame (0 to %d):", len(s.path.Moves))) + " " + widget.Input(t, *s.jump, 9)
 	}
 	return page
 }
 
-func (s *screen) Scene() ui.Scene { return s.scene(s.stage.Freeze()) }
+func (s *model) Scene() screen.Scene { return s.scene(s.stage.Freeze()) }
 
-func (s *screen) scene(figure board.Figure) scene {
+func (s *model) scene(figure board.Figure) scene {
 	sc := scene{
 		level: s.level, figure: figure, path: s.path, notice: s.outcome,
 		found: s.found, shortest: s.shortest, bound: s.bound,

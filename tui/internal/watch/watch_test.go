@@ -5,17 +5,18 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/uitest"
+	"puzzlescope/tui/internal/screentest"
 )
 
 func classic(options engine.Options) host.Config {
 	level, _ := levels.Builtin("classic")
-	return host.Config{Start: host.Start{Screen: host.Watch, Level: &level, Options: options}}
+	return host.Config{Start: route.Start{Screen: route.Watch{Options: options}, Level: &level}}
 }
 
 func TestStepping(t *testing.T) {
-	g := uitest.Start(t, classic(engine.Options{}))
+	g := screentest.Start(t, classic(engine.Options{}))
 	g.Expect(" 0 / 81", "shortest")
 	for _, step := range []struct {
 		keys []string
@@ -37,16 +38,16 @@ func TestStepping(t *testing.T) {
 }
 
 func TestMouse(t *testing.T) {
-	g := uitest.Start(t, classic(engine.Options{}))
+	g := screentest.Start(t, classic(engine.Options{}))
 	row := g.Find("start")
-	g.Click(uitest.Point{X: row.X, Y: row.Y + 5})
+	g.Click(screentest.Point{X: row.X, Y: row.Y + 5})
 	g.Expect(" 5 / 81")
-	g.Drag(uitest.Point{X: 10, Y: g.Find("/s").Y}, uitest.Point{X: 79, Y: 3})
+	g.Drag(screentest.Point{X: 10, Y: g.Find("/s").Y}, screentest.Point{X: 79, Y: 3})
 	g.Expect("81 / 81")
 }
 
 func TestAutoplayRunsToTheEndAndStops(t *testing.T) {
-	g := uitest.Start(t, classic(engine.Options{}))
+	g := screentest.Start(t, classic(engine.Options{}))
 	g.Type("78")
 	g.Press("enter")
 	g.Type("+++++++ ")
@@ -56,7 +57,7 @@ func TestAutoplayRunsToTheEndAndStops(t *testing.T) {
 }
 
 func TestKeysTypedDuringTheSearchCount(t *testing.T) {
-	g := uitest.New(t, classic(engine.Options{}))
+	g := screentest.New(t, classic(engine.Options{}))
 	g.Hasty = true
 	g.Resize(80, 24)
 	g.Expect("Searching", "cancel")
@@ -65,7 +66,7 @@ func TestKeysTypedDuringTheSearchCount(t *testing.T) {
 }
 
 func TestKeysTypedAheadDoNotPlayUnderAnotherScreen(t *testing.T) {
-	g := uitest.New(t, classic(engine.Options{}))
+	g := screentest.New(t, classic(engine.Options{}))
 	g.Hasty = true
 	g.Resize(80, 24)
 	g.Press("space", "e")
@@ -76,7 +77,7 @@ func TestKeysTypedAheadDoNotPlayUnderAnotherScreen(t *testing.T) {
 
 func TestEscapeCancelsALongSearch(t *testing.T) {
 	// Without its table, iterative deepening would outlast the test by years.
-	g := uitest.New(t, classic(engine.Options{Algorithm: engine.IDDFS, NoTable: true}))
+	g := screentest.New(t, classic(engine.Options{Algorithm: engine.IDDFS, NoTable: true}))
 	g.Hasty = true
 	g.Resize(80, 24)
 	g.Until("states in")
@@ -85,18 +86,18 @@ func TestEscapeCancelsALongSearch(t *testing.T) {
 }
 
 func TestClaimsAreHonest(t *testing.T) {
-	uitest.Start(t, classic(engine.Options{Algorithm: engine.DFS})).Expect("not proven shortest")
+	screentest.Start(t, classic(engine.Options{Algorithm: engine.DFS})).Expect("not proven shortest")
 
-	g := uitest.Start(t, classic(engine.Options{Algorithm: engine.BFS, MaxStates: 100}))
+	g := screentest.Start(t, classic(engine.Options{Algorithm: engine.BFS, MaxStates: 100}))
 	g.Expect("without an answer")
 	g.Reject("no solution")
 
 	stuck, _ := levels.Builtin("variant-3")
-	uitest.Start(t, host.Config{Start: host.Start{Screen: host.Watch, Level: &stuck}}).Expect("no solution")
+	screentest.Start(t, host.Config{Start: route.Start{Screen: route.Watch{}, Level: &stuck}}).Expect("no solution")
 }
 
 func TestASceneReopensItsFrame(t *testing.T) {
-	g := uitest.Start(t, classic(engine.Options{}))
+	g := screentest.Start(t, classic(engine.Options{}))
 	g.Press("right", "right")
 	scene, session := g.Screen().Scene(), g.Session()
 	before := scene.Draw(session.Theme, session.Size)
@@ -105,7 +106,7 @@ func TestASceneReopensItsFrame(t *testing.T) {
 	if scene.Draw(session.Theme, session.Size) != before {
 		t.Error("the scene changed with its screen")
 	}
-	if got := uitest.Start(t, host.Config{Start: scene.Start()}).View(); got != want {
+	if got := screentest.Start(t, host.Config{Start: scene.Start()}).View(); got != want {
 		t.Errorf("reopened as\n%s\nwant\n%s", got, want)
 	}
 }

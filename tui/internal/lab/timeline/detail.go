@@ -83,7 +83,7 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 	case TwinPart:
 		for i, child := range f.Children {
 			if HasTwin(child) && (i <= f.Detail.Item || f.Twin.Position == nil) {
-				f.Twin = Twin{i, route(s, child.ID)}
+				f.Twin = Twin{i, tracePath(s, child.ID)}
 			}
 		}
 	case SheetPart:

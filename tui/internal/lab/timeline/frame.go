@@ -90,9 +90,9 @@ func (t *Timeline) frame(detail Detail, due func() bool) *Frame {
 		f.Waiting += layer.Queued
 	}
 	if f.Result.Status == engine.Solved {
-		f.Node = route(s, f.Event.ID)
+		f.Node = tracePath(s, f.Event.ID)
 	} else {
-		f.Node, f.Children = route(s, max(s.Current(), 0)), s.Children()
+		f.Node, f.Children = tracePath(s, max(s.Current(), 0)), s.Children()
 	}
 	if t.options.Algorithm.Informed() {
 		f.Shares = s.Shares(f.Node.ID)
@@ -104,7 +104,7 @@ func (t *Timeline) frame(detail Detail, due func() bool) *Frame {
 	return f
 }
 
-func route(s *engine.Search, id engine.NodeID) Route {
+func tracePath(s *engine.Search, id engine.NodeID) Route {
 	moves, position := s.Path(id)
 	return Route{Board{s.Node(id), position, s.IsExpanded(id)}, moves}
 }

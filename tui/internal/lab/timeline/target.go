@@ -2,7 +2,7 @@ package timeline
 
 import (
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 )
 
 // Mark is how far a search has come.
@@ -22,68 +22,68 @@ func (m Mark) Done() bool { return m.Event.Kind == engine.EventDone }
 func (m Mark) Over() bool { return m.Done() || m.N >= MaxEvents }
 
 // count is the number of the last place of a stride that has been reached.
-func (m Mark) count(stride host.Stride) int {
+func (m Mark) count(stride route.Stride) int {
 	switch {
-	case stride == host.ByNode && m.Pending > 0:
+	case stride == route.ByNode && m.Pending > 0:
 		return m.Expanded - 1
-	case stride == host.ByNode:
+	case stride == route.ByNode:
 		return m.Expanded
-	case stride == host.ByLayer && m.N == 0:
+	case stride == route.ByLayer && m.N == 0:
 		return -1
-	case stride == host.ByLayer:
+	case stride == route.ByLayer:
 		return m.Event.Layer
-	case stride == host.ToEnd:
+	case stride == route.ToEnd:
 		return -1
 	}
 	return m.N
 }
 
 // on reports whether the last event is the one that reached that place.
-func (m Mark) on(stride host.Stride) bool {
+func (m Mark) on(stride route.Stride) bool {
 	switch {
 	case m.N == 0:
 		return true
-	case stride == host.ByNode:
+	case stride == route.ByNode:
 		return m.Pending == 0 && (m.Event.Kind == engine.EventExpand || m.Event.Kind == engine.EventChild)
-	case stride == host.ByLayer:
+	case stride == route.ByLayer:
 		return m.Event.Kind == engine.EventLayer
 	}
 	return true
 }
 
 // Here is this very place, in the largest stride that names it exactly.
-func (m Mark) Here() host.Place {
+func (m Mark) Here() route.Place {
 	if m.Done() {
-		return host.Place{Stride: host.ToEnd}
+		return route.Place{Stride: route.ToEnd}
 	}
-	for _, stride := range []host.Stride{host.ByLayer, host.ByNode} {
+	for _, stride := range []route.Stride{route.ByLayer, route.ByNode} {
 		if m.N > 0 && m.on(stride) {
 			return m.Ahead(stride, 0)
 		}
 	}
-	return m.Ahead(host.ByEvent, 0)
+	return m.Ahead(route.ByEvent, 0)
 }
 
 // Ahead returns the place n strides on.
-func (m Mark) Ahead(stride host.Stride, n int) host.Place {
-	return host.Place{Stride: stride, N: m.count(stride) + n}
+func (m Mark) Ahead(stride route.Stride, n int) route.Place {
+	return route.Place{Stride: stride, N: m.count(stride) + n}
 }
 
 // Behind returns the nearest place of a stride before this one.
-func (m Mark) Behind(stride host.Stride) host.Place {
+func (m Mark) Behind(stride route.Stride) route.Place {
 	n := m.count(stride)
 	if m.on(stride) {
 		n--
 	}
 	if n < 0 {
-		return host.Place{}
+		return route.Place{}
 	}
-	return host.Place{Stride: stride, N: n}
+	return route.Place{Stride: stride, N: n}
 }
 
 // Target is the first event, at or after a place, at which something is so.
 type Target struct {
-	host.Place
+	route.Place
 	When Condition
 }
 
@@ -101,7 +101,7 @@ const (
 )
 
 // At is the target that is just a place.
-func At(place host.Place) Target { return Target{Place: place} }
+func At(place route.Place) Target { return Target{Place: place} }
 
 func (t Target) reachedAt(m Mark) bool { return m.count(t.Stride) >= t.N && m.Meets(t.When) }
 
@@ -111,7 +111,7 @@ func (m Mark) Meets(c Condition) bool {
 	case BeforeChild:
 		return m.Pending > 0
 	case BeforeNode:
-		return m.on(host.ByNode) && m.Event.Verdict != engine.VerdictGoal
+		return m.on(route.ByNode) && m.Event.Verdict != engine.VerdictGoal
 	case OnExpand:
 		return m.Event.Kind == engine.EventExpand
 	}
@@ -120,7 +120,7 @@ func (m Mark) Meets(c Condition) bool {
 
 // is reports whether a mark is certainly the target.
 func (t Target) is(m Mark) bool {
-	if t.Stride == host.ToEnd {
+	if t.Stride == route.ToEnd {
 		return m.Done()
 	}
 	return m.count(t.Stride) == t.N && m.on(t.Stride) && t.reachedAt(m)

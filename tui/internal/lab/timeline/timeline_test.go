@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 )
 
@@ -32,14 +32,14 @@ func open(t testing.TB, level string, o engine.Options) *Timeline {
 	return line
 }
 
-func seek(line *Timeline, to host.Place, detail Detail) *Frame {
+func seek(line *Timeline, to route.Place, detail Detail) *Frame {
 	frame, _ := line.Seek(context.Background(), At(to), detail, time.Hour, 0)
 	return frame
 }
 
-func event(n int) host.Place { return host.Place{Stride: host.ByEvent, N: n} }
+func event(n int) route.Place { return route.Place{Stride: route.ByEvent, N: n} }
 
-func end() host.Place { return host.Place{Stride: host.ToEnd} }
+func end() route.Place { return route.Place{Stride: route.ToEnd} }
 
 func named() []engine.Algorithm { return engine.Algorithms()[1:] }
 
@@ -104,7 +104,7 @@ func TestSeekingEqualsStepping(t *testing.T) {
 					random.Shuffle(len(frames), func(i, j int) { frames[i], frames[j] = frames[j], frames[i] })
 					line := open(t, level, o)
 					for i, want := range frames {
-						place := []host.Place{event(want.N), want.Here()}[i%2]
+						place := []route.Place{event(want.N), want.Here()}[i%2]
 						if got := seek(line, place, Detail{}); !reflect.DeepEqual(got, want) {
 							t.Fatalf("seeking to %v gives\n%+v\nbut %d steps give\n%+v", place, got, want.N, want)
 						}
@@ -117,7 +117,7 @@ func TestSeekingEqualsStepping(t *testing.T) {
 
 func TestStridesGoBothWays(t *testing.T) {
 	for _, algorithm := range named() {
-		for _, stride := range []host.Stride{host.ByEvent, host.ByNode, host.ByLayer} {
+		for _, stride := range []route.Stride{route.ByEvent, route.ByNode, route.ByLayer} {
 			line := open(t, "water-3", engine.Options{Algorithm: algorithm})
 			frame, stops := line.First(), []int(nil)
 			for !frame.Done() {
@@ -168,7 +168,7 @@ func TestMemoryIsBounded(t *testing.T) {
 		if !over || frame.MemoryCap != memory || frame.Done() {
 			t.Fatalf("within %d bytes: over %v, cap %d, done %v", memory, over, frame.MemoryCap, frame.Done())
 		}
-		back, _ := line.Seek(t.Context(), At(frame.Behind(host.ByEvent)), Detail{}, time.Hour, memory)
+		back, _ := line.Seek(t.Context(), At(frame.Behind(route.ByEvent)), Detail{}, time.Hour, memory)
 		held := line.head.search.CloneBytes() + line.checkpoints.size()
 		if near := line.checkpoints.near.search; near != nil {
 			held += near.CloneBytes()
@@ -242,7 +242,7 @@ func BenchmarkStepBack(b *testing.B) {
 			var worst time.Duration
 			for b.Loop() {
 				began := time.Now()
-				frame = seek(line, frame.Behind(host.ByEvent), Detail{})
+				frame = seek(line, frame.Behind(route.ByEvent), Detail{})
 				worst = max(worst, time.Since(began))
 			}
 			b.ReportMetric(worst.Seconds()*1000, "worst-ms")

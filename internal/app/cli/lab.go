@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
+)
+
+func (a *app) labCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "lab [LEVEL]", GroupID: groupSearch, Args: takes(0, 1),
+		Short: a.lang.T("Step a search forward and back, and look inside it"),
+		Example: a.examples(
+			example{"Watch breadth-first search grow, layer by layer", "lab classic --view layers"},
+			example{"Open A* after its fifth expansion", "lab water-12 --algo astar --at node:5"},
+			example{"Set a heuristic against the true distance", "lab water-11 --heuristic misplaced --view heuristic"},
+		),
+	}
+	read, search, flags := a.levelFlags(cmd), a.searchFlags(cmd, engine.BFS), cmd.Flags()
+	flags.Lookup("timeout").Hidden = true // the user paces this search
+	flags.BoolVar(&search.chosen.PruneSplit, "prune-split", false, a.lang.T("drop positions with a colour split in a tube, which is unsound"))
+	flags.BoolVar(&search.chosen.Bloom, "bloom", false, a.lang.T("put a Bloom filter before the seen-set, and count its mistakes"))
+
+	var moment route.Moment
+	flags.Var(&value{kind: "place", parse: func(text string) (err error) {
+		moment.At, err = route.ParsePlace(text)
+		return err
+	}}, "at", a.lang.T("where to open: an event number, node:22, layer:4 or end"))
+	choiceFlag(a, cmd, flags, &moment.View, "view", "view##lab", route.LabViews()...)
+	flags.Var(&value{kind: "n", parse: func(text string) (err error) {
+		if moment.Layer, err = strconv.Atoi(text); err != nil || moment.Layer < 0 {
+			return i18n.Errorf("give a layer's number, from 0")
+		}
+		return nil
+	}}, "layer", a.lang.T("the layer that --view boards opens"))
+	flags.Var(countValue(&moment.Item), "item", a.lang.T("the board, child or step that the view selects, from 1"))
+	choiceFlag(a, cmd, flags, &moment.Predict, "predict", "ask before each step", route.PredictVerdict, route.PredictNext)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var start route.Start
+		if search.options().Algorithm == engine.Auto {
+			start.Notes = append(start.Notes, i18n.Text("Auto cannot be stepped, so this is BFS."))
+		}
+		if search.timeout > 0 {
+			start.Notes = append(start.Notes, i18n.Text("--timeout makes no difference in the lab."))
+		}
+		// A layer alone means its boards, once they have all been found.
+		if flags.Changed("layer") && moment.View == "" {
+			moment.View = route.BoardsView
+		}
+		if moment.View == route.BoardsView && !flags.Changed("at") {
+			moment.At = route.Place{Stride: route.ByLayer, N: moment.Layer}
+		}
+		start.Screen = route.Lab{Options: search.options(), Moment: moment}
+		return a.openLevel(cmd.Context(), start, args, read)
+	}
+	return cmd
+}

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"puzzlescope/internal/app/server"
+	"puzzlescope/internal/app/store"
+)
+
+func (a *app) resultsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "results", GroupID: groupHost, Args: takes(0, 0),
+		Short: a.lang.T("Export the class's results as CSV"),
+		Example: a.examples(
+			example{"Write a file for a spreadsheet, also while the server runs", "results --output class.csv"},
+		),
+	}
+	output := cmd.Flags().StringP("output", "o", "", a.lang.T("`file` to write, in place of standard output"))
+	force := cmd.Flags().Bool("force", false, a.lang.T("let an export overwrite a file"))
+	cmd.RunE = func(*cobra.Command, []string) error {
+		var table bytes.Buffer // so that a failure to read spoils no earlier export
+		dir := store.Dir(a.Getenv)
+		rows, err := server.WriteResults(&table, dir)
+		if err != nil {
+			return err
+		}
+		if rows == 0 {
+			a.note("there are no results in %s yet", dir)
+		}
+		if *output == "" {
+			_, _ = table.WriteTo(a.Out) // Run reports a failure
+			return nil
+		}
+		file, err := a.create(*output, *force)
+		if err != nil {
+			return err
+		}
+		_, err = table.WriteTo(file)
+		return errors.Join(err, file.Close())
+	}
+	return cmd
+}

@@ -1,0 +1,239 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/lookup"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/trace"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/levels"
+)
+
+// tidyAbove is the memory of a search that is worth giving back before the next,
+// since the limit is for each level.
+const tidyAbove = 32 << 20
+
+type solver struct {
+	*app
+	read         *levels.ReadOptions
+	how          *searchFlags
+	json, frames bool
+	trace        trace.Detail
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "solve LEVEL...", GroupID: groupSearch, Args: takes(1, -1),
+		Short: a.lang.T("Print a shortest solution"),
+		Example: a.examples(
+			example{"Solve a level that you typed in from a phone", "solve level.txt"},
+			example{"Draw each position of the solution", "solve 'rbrb/brbr/-' --frames"},
+			example{"Solve many levels for a script", "solve --json --timeout 10s *.txt"},
+			example{"See where A* spends its time", "solve classic --algo astar --profile"},
+			example{"Log each layer of a search", "solve classic --algo bfs --trace=layers"},
+		),
+	}
+	s := &solver{app: a, read: a.levelFlags(cmd), how: a.searchFlags(cmd, engine.Auto)}
+	cmd.Flags().BoolVar(&s.json, "json", false, a.lang.T("print one JSON object a level"))
+	cmd.Flags().BoolVar(&s.frames, "frames", false, a.lang.T("draw each position"))
+	cmd.Flags().BoolVar(&s.how.chosen.Profile, "profile", false, a.lang.T("measure where the time goes"))
+	s.traceFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), args) }
+	return cmd
+}
+
+func (s *solver) run(ctx context.Context, args []string) error {
+	if s.json && s.frames {
+		return i18n.Errorf("choose one of --json and --frames")
+	}
+	if err := s.checkTrace(args); err != nil {
+		return err
+	}
+	s.noteUnheeded(s.how.options())
+	worst := statusOK
+	for i, arg := range args {
+		if i > 0 && ctx.Err() != nil {
+			s.note("stopped before %s", s.sourceOf(arg))
+			return statusLimit
+		}
+		if i > 0 && !s.json {
+			fmt.Fprintln(s.Out)
+		}
+		result, err := s.solve(ctx, arg)
+		worst = max(worst, s.fail(err))
+		if result.Memory > tidyAbove && i+1 < len(args) && s.Machine != nil {
+			s.Machine.Tidy()
+		}
+	}
+	return worst.err()
+}
+
+func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, err error) {
+	l, err := s.level(arg, s.read)
+	if err != nil {
+		return result, err
+	}
+	p := l.Position()
+	if s.how.options().WithDefaults().Algorithm != engine.Auto || s.trace != 0 {
+		p = lookup.Searched(l) // the counts must be the lab's
+	}
+	err = s.search(ctx, s.how, func(ctx context.Context, o engine.Options) (err error) {
+		result, err = s.solveOrTrace(ctx, arg, p, o)
+		return err
+	})
+	if err != nil {
+		return result, err
+	}
+	if s.json {
+		s.printJSON(solutionOf(arg, p, s.how.chosen.Algorithm, result))
+	} else {
+		s.printSolution(ctx, arg, l, result)
+	}
+	switch result.Status {
+	case engine.Unsolvable:
+		return result, statusUnsolvable
+	case engine.Limit:
+		s.advise(result.Stop, s.how.options())
+		return result, statusLimit
+	}
+	return result, nil
+}
+
+// solution is a line of "solve --json". Fields may be added, never removed.
+type solution struct {
+	Level      string           `json:"level"`
+	Game       engine.Game      `json:"game"`
+	Rule       engine.Rule      `json:"rule"`
+	Algorithm  engine.Algorithm `json:"algorithm"`
+	Status     engine.Status    `json:"status"`
+	Stop       engine.Stop      `json:"limit,omitempty"`
+	Length     int              `json:"length"`
+	Optimal    bool             `json:"optimal"`
+	LowerBound int              `json:"lower_bound"`
+	Moves      []engine.Move    `json:"moves"`
+	Expanded   int              `json:"expanded"`
+	Generated  int              `json:"generated"`
+	Stored     int              `json:"stored"`
+	Seconds    float64          `json:"seconds"`
+	Profile    *profile         `json:"profile,omitempty"`
+}
+
+func solutionOf(arg string, p engine.Position, algorithm engine.Algorithm, r engine.Result) solution {
+	return solution{
+		printable(arg), p.Game(), p.Rule(), algorithm, r.Status, r.Stop, len(r.Moves), r.Optimal, r.LowerBound,
+		append([]engine.Move{}, r.Moves...), r.Expanded, r.Generated, r.Stored, r.Elapsed.Seconds(), profileOf(r),
+	}
+}
+
+func (a *app) printJSON(object any) {
+	encoder := json.NewEncoder(a.Out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(object) // Run reports a failure to write
+}
+
+func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, r engine.Result) {
+	p := l.Position()
+	s.print(s.heading(arg, l))
+	s.print(s.textTheme().Strong.Render(s.wrap(s.verdict(p, s.how.options(), r))))
+	if s.frames {
+		s.printFrames(ctx, p, r.Moves)
+	} else if len(r.Moves) > 0 {
+		s.print("\n" + s.moveTable(r.Moves) + "\n")
+	}
+	s.print(s.wrap(facts(string(s.how.chosen.Algorithm), s.lang.T("%s expanded, %s generated, %s stored##solve",
+		number(r.Expanded), number(r.Generated), number(r.Stored)), explain.Bytes(r.Memory), duration(r.Elapsed))))
+	if r.Profile != nil {
+		s.printProfile(r)
+	}
+}
+
+// heading names a level and says what it is.
+func (a *app) heading(arg string, l levels.Level) string {
+	view, title := puzzle.For(l.Start), a.titleOf(l)
+	if title == "" {
+		title = a.sourceOf(arg)
+	}
+	return facts(title, a.lang.T(view.Title()), view.Summary(a.lang, l.Start), a.lang.T("rule %s##heading", l.Start.Rule()))
+}
+
+// length writes a number of moves in a rule's own unit.
+func (a *app) length(p engine.Position, n int) string {
+	if puzzle.For(p).Unit(p.Rule()) == "steps##unit" {
+		return a.lang.N(n, "%d step##length", "%d steps##length", n)
+	}
+	return a.lang.N(n, "%d move##length", "%d moves##length", n)
+}
+
+// verdict says what a search found, and claims no more than it proved.
+func (a *app) verdict(p engine.Position, o engine.Options, r engine.Result) string {
+	found, bound := a.length(p, len(r.Moves)), a.length(p, r.LowerBound)
+	switch {
+	case r.Status == engine.Solved && len(r.Moves) == 0:
+		return a.lang.T("Already solved.")
+	case r.Status == engine.Solved && r.Optimal:
+		return a.lang.T("Solved in %s, and no solution is shorter.", found)
+	case r.Status == engine.Solved && r.Stop != "":
+		return a.lang.T("Solved in %s, maybe not the fewest: %s. Any solution takes at least %s.", found, limitName(r.Stop), bound)
+	case r.Status == engine.Solved:
+		return a.lang.T("Solved in %s, maybe not the fewest: %s.", found, explain.Guarantee(o))
+	case r.Status == engine.Unsolvable:
+		return a.lang.T("Unsolvable: the search proved that there is no solution.")
+	case r.LowerBound > 0:
+		return a.lang.T("No answer: %s. If there is a solution, it takes at least %s.", limitName(r.Stop), bound)
+	}
+	return a.lang.T("No answer: %s. There may still be a solution.", limitName(r.Stop))
+}
+
+// moveTable sets moves in rows of ten, or of five if they are wide, each row
+// with the number of its first.
+func (a *app) moveTable(moves []engine.Move) string {
+	widest, digits := 0, len(fmt.Sprint(len(moves)))
+	for _, move := range moves {
+		widest = max(widest, ansi.StringWidth(string(move)))
+	}
+	perRow := 10
+	for perRow > 1 && digits+3+perRow*(widest+2) > a.width() {
+		perRow /= 2
+	}
+	var rows []string
+	for i, move := range moves {
+		if i%perRow == 0 {
+			rows = append(rows, fmt.Sprintf("%*d.", digits+2, i+1))
+		}
+		rows[len(rows)-1] += fmt.Sprintf("  %-*s", widest, move)
+	}
+	for i := range rows {
+		rows[i] = strings.TrimRight(rows[i], " ")
+	}
+	return strings.Join(rows, "\n")
+}
+
+// printFrames holds one position at a time, and stops if asked: a solution by DFS
+// can have a great many.
+func (s *solver) printFrames(ctx context.Context, p engine.Position, moves []engine.Move) {
+	t, view := s.theme(), puzzle.For(p)
+	draw := func(n int, caption string, picture board.Picture) {
+		s.print("\n" + facts(t.Strong.Render(fmt.Sprintf("%d / %d", n, len(moves))), caption) + "\n" + view.Plain(t, picture, s.width()))
+	}
+	draw(0, s.lang.T("start##frame"), board.Picture{Position: p})
+	for i, move := range moves {
+		if ctx.Err() != nil {
+			s.print("\n" + s.moveTable(moves))
+			break
+		}
+		caption := facts(string(move), view.Words(s.lang, p, move))
+		p, _ = p.Apply(move) // a solver's moves are legal
+		draw(i+1, caption, board.Picture{Position: p, Move: move, Made: true})
+	}
+	s.print("")
+}

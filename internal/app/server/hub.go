@@ -1,0 +1,268 @@
+package server
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"puzzlescope/internal/app/store"
+	"puzzlescope/internal/host"
+	"puzzlescope/levels"
+)
+
+const (
+	// followerCost is the least time between two frames of a presentation, for
+	// each follower. Scenes that come faster are skipped.
+	followerCost = 600 * time.Microsecond
+	// tablePause is the least time between two updates of a teacher's screen.
+	tablePause = 100 * time.Millisecond
+	// crowd is how many followers make a presenter's animations too dear.
+	crowd = 10
+)
+
+// hub is the class. It only ever stores and signals, so no seat can hold up
+// another: each takes the latest state when it is ready for it.
+type hub struct {
+	mu        sync.Mutex
+	seats     map[*session]*seat
+	members   map[string]*member // by player; some have left, but have a mark
+	followers int
+
+	presenter    *seat
+	presentation int
+	scene        host.Scene
+	question     host.Question  // has no choices unless one is being asked
+	votes        map[string]int // by player
+
+	task    *levels.Level
+	saved   *store.Player // keeps the task as an own level, named by its built-in key
+	blank   store.Mark    // of a student who has not begun the task
+	solvers int
+}
+
+func newHub(db *store.Store) *hub {
+	return &hub{saved: db.Player(store.Class), seats: map[*session]*seat{}, members: map[string]*member{}, votes: map[string]int{}}
+}
+
+// member is a player, who may have several seats.
+type member struct {
+	identity
+	name  string
+	seats []*seat
+	mark  store.Mark
+}
+
+// seat is one game's [host.Class].
+type seat struct {
+	hub     *hub
+	session *session
+	member  *member
+	player  *store.Player
+	changed chan struct{}
+	woke    time.Time // used by Wait alone
+
+	following bool // guarded by hub.mu
+}
+
+func (h *hub) join(session *session, who identity, player *store.Player) *seat {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	m := h.members[who.id]
+	if m == nil {
+		m = &member{name: cleanName(player.Setting(store.NameSetting))}
+		h.members[who.id] = m
+	}
+	s := &seat{hub: h, session: session, member: m, player: player, changed: make(chan struct{}, 1)}
+	m.identity, m.seats = who, append(m.seats, s)
+	h.seats[session] = s
+	h.enrol(m)
+	h.wake(teachers)
+	return s
+}
+
+func (s *seat) leave() {
+	h, m := s.hub, s.member
+	s.Present(nil)
+	s.Follow(false)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.seats, s.session)
+	m.seats = slices.DeleteFunc(m.seats, func(other *seat) bool { return other == s })
+	if len(m.seats) == 0 && m.mark.Set.IsZero() {
+		delete(h.members, m.id)
+	}
+	h.wake(teachers)
+}
+
+// watchedBy reports whether a session is following a presentation.
+func (h *hub) watchedBy(session *session) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	s := h.seats[session]
+	return s != nil && s.following && h.scene != nil
+}
+
+func everyone(*seat) bool    { return true }
+func teachers(s *seat) bool  { return s.member.teacher }
+func followers(s *seat) bool { return s.following }
+
+func (h *hub) wake(which func(*seat) bool) {
+	for _, s := range h.seats {
+		if which(s) {
+			signal(s.changed)
+		}
+	}
+}
+
+// Wait implements [host.Class].
+func (s *seat) Wait(ctx context.Context) bool {
+	s.hub.mu.Lock()
+	pause := time.Duration(s.hub.followers) * followerCost
+	if s.member.teacher && !s.following {
+		pause = tablePause
+	}
+	s.hub.mu.Unlock()
+	time.Sleep(time.Until(s.woke.Add(pause)))
+	select {
+	case <-s.changed:
+		s.woke = time.Now()
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// State implements [host.Class].
+func (s *seat) State() host.ClassState {
+	h, m := s.hub, s.member
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	state := host.ClassState{
+		Name: m.name, Teacher: m.teacher, Login: m.login, Followers: h.followers,
+		Scene: h.scene, Presentation: h.presentation, Presenting: h.presenter == s, Vote: -1,
+		Task: h.task, Solved: m.mark.Stars > 0, Solvers: h.solvers,
+	}
+	if h.presenter != nil {
+		state.Presenter = h.presenter.member.name
+	}
+	if vote, ok := h.votes[m.id]; ok {
+		state.Vote = vote
+	}
+	if m.teacher || h.question.Answer >= 0 {
+		state.Tally = make([]int, len(h.question.Choices))
+		for _, choice := range h.votes {
+			state.Tally[choice]++
+		}
+	}
+	if m.teacher {
+		for _, other := range h.members {
+			if !other.teacher && len(other.seats) > 0 {
+				state.Students++
+			}
+		}
+	}
+	return state
+}
+
+// Rename implements [host.Class].
+func (s *seat) Rename(name string) {
+	if name = cleanName(name); name == "" {
+		return
+	}
+	s.player.SetSetting(store.NameSetting, name)
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	s.member.name = name
+	s.hub.wake(func(other *seat) bool { return teachers(other) || other.member == s.member })
+}
+
+// Follow implements [host.Class].
+func (s *seat) Follow(following bool) {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	if s.following == following {
+		return
+	}
+	if s.following = following; following {
+		s.hub.followers++
+	} else {
+		s.hub.followers--
+	}
+	s.hub.wake(teachers)
+}
+
+// Vote implements [host.Class].
+func (s *seat) Vote(question string, choice int) {
+	h := s.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if q := h.question; q.ID == question && q.Answer < 0 && choice >= 0 && choice < len(q.Choices) {
+		h.votes[s.member.id] = choice
+		h.wake(teachers)
+	}
+}
+
+// Present implements [host.Class].
+func (s *seat) Present(scene host.Scene) {
+	h := s.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case scene == nil && h.presenter == s:
+		h.begin(nil, nil)
+	case scene != nil && s.member.teacher:
+		h.begin(s, scene)
+	}
+}
+
+// Show implements [host.Class].
+func (s *seat) Show(scene host.Scene) {
+	h := s.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.presenter == s && scene != nil {
+		h.show(scene)
+		h.wake(followers)
+	}
+}
+
+// begin starts a presentation, or with nils ends it.
+func (h *hub) begin(presenter *seat, scene host.Scene) {
+	h.presenter = presenter
+	h.presentation++
+	clear(h.votes)
+	h.show(scene)
+	h.wake(everyone)
+}
+
+func (h *hub) show(scene host.Scene) {
+	var question host.Question
+	if scene != nil {
+		if asked, ok := scene.Question(); ok {
+			question = asked
+		}
+	}
+	if question.ID != h.question.ID || len(question.Choices) != len(h.question.Choices) {
+		clear(h.votes)
+	}
+	h.scene, h.question = scene, question
+}
+
+// paced is the budget of a player in a class, where each of a presenter's frames
+// is drawn for every follower too.
+type paced struct {
+	host.Budget
+	seat *seat
+}
+
+func (p paced) Frames(want int) int {
+	h := p.seat.hub
+	h.mu.Lock()
+	crowded := h.presenter == p.seat && h.followers > crowd
+	h.mu.Unlock()
+	if crowded {
+		return 0
+	}
+	return p.Budget.Frames(want)
+}

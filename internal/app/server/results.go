@@ -1,0 +1,62 @@
+package server
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"puzzlescope/internal/app/store"
+)
+
+// WriteResults writes the results in a data folder as CSV, and returns how many
+// rows follow the header. Columns may be added at the end, and never removed.
+func WriteResults(w io.Writer, dir string) (int, error) {
+	lines, err := store.Report(dir)
+	if err != nil {
+		return 0, err
+	}
+	rows := [][]string{{"name", "player", "level", "set_at", "status", "moves", "par", "stars", "hints", "extra_tubes", "at", "level_id"}}
+	for _, l := range lines {
+		status, par := "solved", ""
+		if l.Stars == 0 {
+			status = "unsolved"
+		}
+		if l.Par > 0 {
+			par = strconv.Itoa(l.Par)
+		}
+		rows = append(rows, []string{
+			asText(l.PlayerName), label(l.Player), asText(l.Name), timestamp(l.Set), status,
+			strconv.Itoa(l.Moves), par, strconv.Itoa(l.Stars), strconv.Itoa(l.Hints), strconv.Itoa(l.ExtraTubes),
+			timestamp(l.At), asText(l.ID),
+		})
+	}
+	// Without the byte order mark, Excel reads Chinese in the local code page.
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return 0, err
+	}
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	return len(lines), out.WriteAll(rows)
+}
+
+// asText keeps a spreadsheet from taking a cell for a formula. Some split cells at
+// semicolons, so the same goes for what follows one.
+func asText(text string) string {
+	parts := strings.Split(printable(text), ";")
+	for i, part := range parts {
+		if start := strings.TrimLeft(part, ` "`); strings.IndexAny(start, "=+-@＝＋－＠") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+// timestamp is local time, in the form that spreadsheets take as a date.
+func timestamp(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Format(time.DateTime)
+}

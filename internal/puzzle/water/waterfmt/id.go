@@ -1,0 +1,56 @@
+package waterfmt
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/water"
+	"puzzlescope/internal/puzzle/idcode"
+	"puzzlescope/internal/puzzle/source"
+)
+
+// commonColours are the symbols a to z of version 1. Never change them.
+const commonColours = "gray blue cyan gold grey olive green mint indigo maroon pink lime magenta " +
+	"brown orange purple coral red sky teal navy violet white black yellow beige"
+
+// ID writes the capacity and then the tubes, a symbol a unit, bottom first. A
+// tube that is not full ends in 0:
+//
+//	4-rbrbbrbr00
+func (Format) ID(position engine.Position) string {
+	p, names := position.(*water.Position), idcode.NewNames(commonColours)
+	var b strings.Builder
+	for _, tube := range named(p) {
+		if len(tube) < p.Capacity() {
+			tube = append(tube, "")
+		}
+		for _, name := range tube {
+			b.WriteString(names.Symbol(name))
+		}
+	}
+	return strconv.Itoa(p.Capacity()) + "-" + b.String() + names.Spelling()
+}
+
+// ParseID reads what [Format.ID] wrote.
+func (Format) ParseID(id string) (engine.Position, bool) {
+	size, field, _ := strings.Cut(id, "-")
+	capacity, err := strconv.Atoi(size)
+	units, ok := idcode.NewNames(commonColours).Decode(field)
+	if err != nil || !ok || slices.ContainsFunc(units, source.Unclean) {
+		return nil, false
+	}
+	var tubes [][]string
+	var tube []string
+	for _, name := range units {
+		if name != "" {
+			tube = append(tube, name)
+		}
+		if name == "" || len(tube) == capacity {
+			tubes, tube = append(tubes, tube), nil
+		}
+	}
+	p, err := water.New(capacity, tubes)
+	return p, err == nil && tube == nil
+}

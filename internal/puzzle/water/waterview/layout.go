@@ -1,0 +1,123 @@
+package waterview
+
+import (
+	"puzzlescope/engine/water"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/canvas"
+)
+
+// shape is the size of one tube. From the top, its place on the rack holds:
+//
+//	  ▼     a row to be lifted into, where marks and the stream go
+//	▜   ▛   the mouth, unless room is short
+//	▐ R ▌   each unit
+//	▝▙▄▟▘   the base
+//	  1     the label
+type shape struct {
+	inner int // columns of liquid
+	unit  int // rows of one unit
+	mouth int // rows above a full tube's liquid
+	gap   int // least columns between tubes
+}
+
+// shapes are tried in order. Their widths are odd, to centre a symbol.
+var shapes = [...]shape{
+	{15, 7, 2, 3}, {13, 6, 2, 3}, {11, 5, 2, 2}, {9, 4, 1, 2}, {7, 3, 1, 1}, {5, 3, 1, 0}, {5, 2, 1, 0},
+	{5, 1, 1, 0}, {3, 2, 1, 1}, {3, 1, 1, 0}, {3, 1, 0, 0}, {1, 1, 0, 0},
+}
+
+// layout places a position's tubes in rows.
+type layout struct {
+	shape
+	tubes, capacity int
+	rows, perRow    int
+	left, top       int
+	leading         int // spare rows between rows of tubes
+}
+
+func arrange(p *water.Position, s shape, rows int) layout {
+	s.inner += symbolWidth(len(p.Colours())) - 1
+	perRow := (p.Len() + rows - 1) / rows
+	return layout{shape: s, tubes: p.Len(), capacity: p.Capacity(), rows: (p.Len() + perRow - 1) / perRow, perRow: perRow}
+}
+
+func (l layout) width() int  { return l.inner + 2 }
+func (l layout) pitch() int  { return l.width() + l.gap }
+func (l layout) height() int { return l.mouth + l.capacity*l.unit + 3 }
+
+func (l layout) size() board.Size {
+	return board.Size{W: l.perRow*l.pitch() - l.gap, H: l.rows*(l.height()+l.leading) - l.leading}
+}
+
+// nearest arranges tubes of one shape in the fewest rows that come closest to fitting.
+func nearest(p *water.Position, s shape, room board.Size) layout {
+	best := arrange(p, s, 1)
+	for rows := 2; rows <= p.Len() && best.size().W > room.W; rows++ {
+		l := arrange(p, s, rows)
+		if room.Shortfall(l.size()) < room.Shortfall(best.size()) {
+			best = l
+		} else if l.size().W <= room.W {
+			break
+		}
+	}
+	return best
+}
+
+// fit chooses the largest tubes that the room holds, spaces them out and centres them.
+func fit(p *water.Position, room board.Size) layout {
+	var l layout
+	for _, s := range shapes {
+		if p.Rule() == water.RuleBall && s.inner > 2*s.unit+1 {
+			continue // too flat for a ball
+		}
+		inset := room
+		if s.inner > 5 { // large tubes can afford a margin
+			inset.W -= 2
+		}
+		if l = nearest(p, s, inset); inset.Holds(l.size()) {
+			break
+		}
+	}
+	// The first column between tubes comes before a margin, and the rest after.
+	spare := func(width int) int { return width/l.perRow - l.width() }
+	l.gap = max(l.gap, min(spare(room.W+1), 1), min(spare(room.W-1), l.inner/2+2))
+	l.leading = min(max(room.H-l.size().H, 0)/l.rows, 1)
+	l.left, l.top = max(room.W-l.size().W, 0)/2, max(room.H-l.size().H, 0)/2
+	return l
+}
+
+// place returns the block of tube i, from its lifting row to its label. A short
+// last row is centred.
+func (l layout) place(i int) canvas.Rect {
+	row, col := i/l.perRow, i%l.perRow
+	missing := max((row+1)*l.perRow-l.tubes, 0)
+	return canvas.Rect{
+		X: l.left + col*l.pitch() + missing*l.pitch()/2,
+		Y: l.top + row*(l.height()+l.leading),
+		W: l.width(), H: l.height(),
+	}
+}
+
+// at returns the tube under the pointer, or none.
+func (l layout) at(p board.Point) int {
+	for i := range l.tubes {
+		if l.place(i).Grow(l.gap/2, 0).Has(p.X, p.Y) {
+			return i
+		}
+	}
+	return none
+}
+
+// neighbour returns the tube that an arrow key leads to, wrapping round.
+func neighbour(i, tubes, perRow int, arrow string) int {
+	rows := (tubes + perRow - 1) / perRow
+	switch arrow {
+	case "left":
+		return (i + tubes - 1) % tubes
+	case "right":
+		return (i + 1) % tubes
+	case "up":
+		return min((i+(rows-1)*perRow)%(rows*perRow), tubes-1)
+	}
+	return min((i+perRow)%(rows*perRow), tubes-1)
+}

@@ -1,0 +1,98 @@
+package route
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlescope/internal/i18n"
+)
+
+// Moment is a place in a search and a way of looking at it. The zero value is
+// the node view, before the first event.
+type Moment struct {
+	At   Place
+	View LabView
+	// Layer is the layer that [BoardsView] opens.
+	Layer int
+	// Item counts from 1, and is what the view has selected: a board of the layer,
+	// the child beside its twin, a board whose distance is overestimated, or a node
+	// of the path, from the goal back. 0 leaves the choice to the view.
+	Item    int
+	Predict Predict
+}
+
+// LabView names a view of the lab.
+type LabView string
+
+// The views. The zero value is [NodeView].
+const (
+	NodeView      LabView = "node"
+	TwinView      LabView = "twin"
+	LayersView    LabView = "layers"
+	BoardsView    LabView = "boards"
+	TreeView      LabView = "tree"
+	RoundsView    LabView = "rounds"
+	HeuristicView LabView = "heuristic"
+	PathView      LabView = "path"
+)
+
+// LabViews lists every view.
+func LabViews() []LabView {
+	return []LabView{NodeView, TwinView, LayersView, BoardsView, TreeView, RoundsView, HeuristicView, PathView}
+}
+
+// Predict is what predict mode asks about. The zero value asks nothing.
+type Predict string
+
+// The kinds of question.
+const (
+	PredictVerdict Predict = "verdict" // what becomes of the next child
+	PredictNext    Predict = "next"    // which node is expanded next
+)
+
+// Stride is a unit in which a search is stepped.
+type Stride string
+
+// The strides.
+const (
+	ByEvent Stride = "event"
+	ByNode  Stride = "node"
+	ByLayer Stride = "layer"
+	ToEnd   Stride = "end"
+)
+
+// Place is a place in a search: after N events, once N nodes have been expanded
+// and their children judged, where layer N begins, or at the end. The zero value
+// is before the first event, and a place past the end means the end.
+type Place struct {
+	Stride Stride
+	N      int
+}
+
+// String writes the place as [ParsePlace] reads it.
+func (p Place) String() string {
+	switch p.Stride {
+	case ToEnd:
+		return string(ToEnd)
+	case ByNode, ByLayer:
+		return string(p.Stride) + ":" + strconv.Itoa(p.N)
+	}
+	return strconv.Itoa(p.N)
+}
+
+// ParsePlace reads "120", "event:120", "node:22", "layer:4" or "end".
+func ParsePlace(text string) (Place, error) {
+	if text == string(ToEnd) {
+		return Place{Stride: ToEnd}, nil
+	}
+	stride, number, named := strings.Cut(text, ":")
+	if !named {
+		stride, number = string(ByEvent), text
+	}
+	n, err := strconv.ParseInt(number, 10, 32)
+	if err != nil || n < 0 || !slices.Contains([]Stride{ByEvent, ByNode, ByLayer}, Stride(stride)) {
+		return Place{}, i18n.Errorf("give an event number, node:22, layer:4 or end")
+	}
+	return Place{Stride(stride), int(n)}, nil
+}

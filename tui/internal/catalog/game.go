@@ -1,0 +1,19 @@
+package catalog
+
+import (
+	"puzzlescope/engine"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/puzzle"
+)
+
+// History replays a saved game from its level's start, with the help that it took.
+func History(start engine.Position, game host.Game) (*engine.History, error) {
+	for range game.ExtraTubes {
+		helped, ok := puzzle.For(start).Extra(start)
+		if !ok {
+			break
+		}
+		start = helped
+	}
+	return engine.ResumeHistory(start, game.Log, game.Cursor)
+}

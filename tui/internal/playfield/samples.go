@@ -1,0 +1,26 @@
+package playfield
+
+import (
+	"puzzlescope/internal/host/local"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
+)
+
+// Samples draws the first level of each game in miniature, side by side. It draws
+// nothing if they do not fit.
+func Samples(t *theme.Theme, room screen.Size) string {
+	room.W /= len(puzzle.Games())
+	var minis []string
+	for _, game := range puzzle.Games() {
+		view, start := puzzle.Of(game), catalog.Suggest(new(local.Memory), game).Start
+		if !room.Holds(view.MiniSize(t, start, room)) {
+			return ""
+		}
+		minis = append(minis, widget.Centre(view.Mini(t, board.Picture{Position: start}, room), room))
+	}
+	return widget.Beside(minis...)
+}

@@ -1,0 +1,108 @@
+package screen
+
+import (
+	"context"
+	"sync/atomic"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/widget"
+)
+
+// Env is a screen's surroundings. Only Ctx and Host may be used outside Update
+// and View.
+type Env struct {
+	*Session
+	// Ctx is cancelled when the screen closes.
+	Ctx context.Context
+}
+
+// Session is the part of an [Env] that all of one player's screens share. The
+// root model keeps it up to date.
+type Session struct {
+	// Host has a Getenv, Progress and Budget that are never nil.
+	Host  *host.Config
+	Theme *theme.Theme
+	// Size is the size of the body.
+	Size Size
+	// Settings may be changed by a screen; the root model applies and stores them.
+	Settings Settings
+	// Notice covers the screen's own status line until the next key or click.
+	Notice Notice
+
+	requests []Request
+	jobs     atomic.Int32
+}
+
+// T translates a message into the player's language.
+func (s *Session) T(m i18n.Msg, args ...any) string { return s.Theme.T(m, args...) }
+
+// Frames says how many of the frames that an animation wants may be drawn: none
+// if animation is off, and fewer on a busy server.
+func (s *Session) Frames(want int) int {
+	if s.Settings.NoAnimation {
+		return 0
+	}
+	return s.Host.Budget.Frames(want)
+}
+
+// Say puts a message on the status line until the next key or click.
+func (s *Session) Say(tone Tone, m i18n.Msg, args ...any) { s.Notice = Say(tone, m, args...) }
+
+// SaveLevel puts a level among the player's own, and says how that went.
+func (s *Session) SaveLevel(level levels.Level) {
+	name, progress := widget.LevelName(s.Theme, level), s.Host.Progress
+	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(level), Name: name, Text: levels.Text(level)})
+	if err := progress.Trouble(); err != nil {
+		s.Say(Warn, "It will last only until you quit, so export it too: %v", err)
+	} else {
+		s.Say(Good, "Saved as “%s” among your levels.", name)
+	}
+}
+
+// Busy reports whether any [Job] has yet to finish.
+func (s *Session) Busy() bool { return s.jobs.Load() > 0 }
+
+// Request is something for the root model to do as soon as Update returns. It is
+// not a command, because a key typed ahead would overtake a command and reach
+// the wrong screen.
+type Request struct {
+	// Close closes the top screen. It comes first.
+	Close bool
+	// Open is a screen to open.
+	Open *route.Start
+	// Export is a file to offer to the player.
+	Export *Export
+}
+
+// Export is a file to save, or over SSH to show and copy.
+type Export struct {
+	Name string
+	Data []byte
+}
+
+// Open opens a screen on top of this one.
+func (s *Session) Open(start route.Start) { s.requests = append(s.requests, Request{Open: &start}) }
+
+// Replace opens a screen in place of this one.
+func (s *Session) Replace(start route.Start) {
+	s.requests = append(s.requests, Request{Close: true, Open: &start})
+}
+
+// Back closes this screen.
+func (s *Session) Back() { s.requests = append(s.requests, Request{Close: true}) }
+
+// Export asks the player where to save data, suggesting a name.
+func (s *Session) Export(name string, data []byte) {
+	s.requests = append(s.requests, Request{Export: &Export{name, data}})
+}
+
+// TakeRequests hands the root model what has been asked since it last called.
+func (s *Session) TakeRequests() []Request {
+	requests := s.requests
+	s.requests = nil
+	return requests
+}

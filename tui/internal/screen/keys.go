@@ -1,0 +1,55 @@
+package screen
+
+import (
+	"charm.land/bubbles/v2/key"
+
+	"puzzlescope/internal/i18n"
+)
+
+// Key makes a binding that shows as label and description in the help, where the
+// description is translated. With no keys, the label is the key.
+func Key(label string, description i18n.Msg, keys ...string) key.Binding {
+	if len(keys) == 0 {
+		keys = []string{label}
+	}
+	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, string(description)))
+}
+
+// When returns a binding that is hidden, and matches nothing, unless enabled.
+func When(enabled bool, binding key.Binding) key.Binding {
+	binding.SetEnabled(enabled)
+	return binding
+}
+
+// GlobalKeys are the keys that mean the same on every screen that has them.
+type GlobalKeys struct {
+	// The root model handles these.
+	Quit, Back, Help, Language, Theme, CopyID, Export key.Binding
+	// Screens handle these.
+	Undo, Redo, Restart, Hint, Winnable, Watch, Lab, Next, Edit, Faster, Slower key.Binding
+}
+
+// Global returns the global keys.
+func Global() GlobalKeys {
+	return GlobalKeys{
+		Quit:     Key("q", "quit"),
+		Back:     Key("esc", "back"),
+		Help:     Key("?", "help"),
+		Language: Key("L", "中文##the other language"),
+		Theme:    Key("T", "light or dark"),
+		CopyID:   Key("y", "copy board ID"),
+		Export:   Key("x", "export"),
+
+		Undo:     Key("u", "undo"),
+		Redo:     Key("U", "redo"),
+		Restart:  Key("r", "restart"),
+		Hint:     Key("i", "hint"),
+		Winnable: Key("o", "can I still win?"),
+		Watch:    Key("v", "watch"),
+		Lab:      Key("b", "lab"),
+		Next:     Key("n", "next level"),
+		Edit:     Key("e", "edit"),
+		Faster:   Key("+", "faster", "+", "="),
+		Slower:   Key("-", "slower", "-", "_"),
+	}
+}

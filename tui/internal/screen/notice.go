@@ -1,0 +1,52 @@
+package screen
+
+import (
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/theme"
+)
+
+// Tone is how a [Notice] is coloured.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Quiet
+	Good
+	Warn
+	Bad
+)
+
+// Notice is a sentence for the status line. It is translated only when drawn, so
+// it follows a change of language and can be part of a [Scene]. The zero value
+// says nothing.
+type Notice struct {
+	Tone Tone
+	Text i18n.Phrase
+}
+
+// Say makes a notice.
+func Say(tone Tone, m i18n.Msg, args ...any) Notice { return Notice{tone, i18n.Text(m, args...)} }
+
+// And returns the notice with another after it, in the other's tone.
+func (n Notice) And(other Notice) Notice {
+	if n.Text == nil {
+		return other
+	}
+	return Notice{other.Tone, Phrase(func(lang i18n.Lang) string { return n.Text.In(lang) + "  " + other.Text.In(lang) })}
+}
+
+// Phrase is an [i18n.Phrase] that is worked out by a function.
+type Phrase func(i18n.Lang) string
+
+// In implements [i18n.Phrase].
+func (p Phrase) In(lang i18n.Lang) string { return p(lang) }
+
+// Draw returns the notice as styled text.
+func (n Notice) Draw(t *theme.Theme) string {
+	if n.Text == nil {
+		return ""
+	}
+	inks := [...]*theme.Ink{Plain: &t.Text, Quiet: &t.Muted, Good: &t.Good, Warn: &t.Warn, Bad: &t.Bad}
+	return inks[n.Tone].Render(n.Text.In(t.Lang))
+}

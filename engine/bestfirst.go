@@ -28,7 +28,7 @@ func (b *bestFirst) next(s *search) (NodeID, bool) {
 		}
 		n := s.node(e.id)
 		s.prove(min(int(math.Ceil(s.f(n))), s.run.MaxDepth))
-		if n.h == 0 && s.space.Goal(s.key(e.id)) {
+		if s.space.Goal(s.key(e.id)) {
 			s.goal = e.id
 		}
 		return e.id, true

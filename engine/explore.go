@@ -28,12 +28,12 @@ func newGraph(ctx context.Context, p Position, o Options) (*Graph, *run, error) 
 		return nil, nil, err
 	}
 	o.Algorithm = Auto // the packed form may leave out moves that repeat another
-	r, space := newRun(ctx, o).timed(false), p.Pack(o)
+	r, space := newRun(ctx, p, o).timed(false), spaceOf(p, o)
 	g := &Graph{
 		Farthest: NoNode, start: p, space: space, table: packed.NewTable(space.Width()),
 		links: packed.NewRows[link](1), edges: packed.NewRows[NodeID](1),
 	}
-	key := space.Fold(nil, space.Start())
+	key := space.Key(nil, p)
 	g.table.Add(key, packed.Hash(key))
 	g.enter(key, NoNode, 0)
 	return g, r, nil
@@ -121,7 +121,7 @@ func (g *Graph) enter(key packed.Key, parent NodeID, depth int) {
 }
 
 func (g *Graph) memory() int64 {
-	bytes := g.table.Memory() + g.links.Memory() + packed.Bytes(g.goals)
+	bytes := g.table.Memory() + g.links.Memory() + packed.Bytes(g.goals) + spaceMemory(g.space)
 	if g.edges.Len() > 0 { // with what measure will need
 		bytes += 2*g.links.Memory() + 2*g.edges.Memory()
 	}
@@ -140,7 +140,7 @@ func edgeRange(links *packed.Rows[link], id NodeID) (from, to uint32) {
 // all the goals along the edges turned round.
 func (g *Graph) measure() {
 	links, edges := &g.links, &g.edges
-	if !g.space.Reversible() {
+	if !isReversible(g.start) {
 		links, edges = g.reversed()
 	}
 	// Distances are kept plus one, so that fresh memory means "not reached".

@@ -73,19 +73,25 @@ func (g *Graph) Path(id NodeID) ([]Move, Position) {
 		keys = append(keys, g.table.Key(uint32(id)))
 	}
 	slices.Reverse(keys)
-	return new(trail).path(g.start, g.space, keys)
+	return new(trail).follow(g.start, g.space, keys)
 }
 
 // Positions returns the position that [Graph.Path] gives for each state, at the
-// cost of one move each.
+// cost of one expansion each.
 func (g *Graph) Positions() iter.Seq2[NodeID, Position] {
 	return func(yield func(NodeID, Position) bool) {
 		// Parents come in order, so only those from first on are still needed.
-		window, first := []waypoint{{board: g.space.Start(), position: g.start}}, NodeID(0)
-		var m packed.Matcher
-		for id := NodeID(1); yield(id-1, window[len(window)-1].position) && int(id) < g.States; id++ {
-			window, first = window[g.Parent(id)-first:], g.Parent(id)
-			window = append(window, window[0].toward(g.table.Key(uint32(id)), g.space, &m))
+		window, first, next := []Position{g.start}, NodeID(0), NodeID(1)
+		for ; len(window) > 0 && yield(first, window[0]); window, first = window[1:], first+1 {
+			var keys []uint64
+			for ; int(next) < g.States && g.Parent(next) == first; next++ {
+				keys = append(keys, g.table.Key(uint32(next))...)
+			}
+			if keys != nil {
+				for _, child := range onward(window[0], g.space, keys) {
+					window = append(window, child.position)
+				}
+			}
 		}
 	}
 }

@@ -11,7 +11,7 @@ func Winnable(ctx context.Context, p Position, o Options) Status {
 	if err != nil {
 		return Limit
 	}
-	r := newRun(ctx, o).timed(false)
+	r := newRun(ctx, p, o).timed(false)
 	r.AnySolution = true
 	return r.result(auto(p, r), false).Status
 }

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"puzzlescope/engine/internal/packed"
-)
+import "slices"
 
 // Child is a position one move from the node being expanded.
 type Child struct {
@@ -73,9 +69,9 @@ func (s *Search) Pending() int {
 	return len(s.inner.hashes) - s.inner.judged
 }
 
-// CloneBytes is the memory that a [Search.Clone] would take. It is more than
+// CloneBytes is the memory that a [Search.Clone] would take. It can be more than
 // [Stats.Memory], since a search that can be looked into also keeps boards.
-func (s *Search) CloneBytes() int64 { return s.inner.memory() + s.boards.Memory() }
+func (s *Search) CloneBytes() int64 { return s.inner.memory() + s.twins.memory() }
 
 // Frontier lists at most limit waiting nodes, the next to be expanded first.
 func (s *Search) Frontier(limit int) []Node {
@@ -92,7 +88,7 @@ func (s *Search) Frontier(limit int) []Node {
 
 // Path returns the moves from the start to a node, and the position that they reach.
 func (s *Search) Path(id NodeID) ([]Move, Position) {
-	return s.trail.path(s.start, s.inner.space, s.inner.ancestry(id))
+	return s.trail.follow(s.start, s.inner.space, s.inner.ancestry(id))
 }
 
 // Children lists all the children of the node being expanded, judged or not. Its
@@ -102,17 +98,11 @@ func (s *Search) Children() []Child {
 	if len(in.hashes) == 0 {
 		return nil
 	}
-	// Stored boards go stale when an ancestor is reached by a shorter way, so the
-	// moves are matched afresh against the board at the end of the path.
-	var shown packed.Matcher
-	parent := s.trail.follow(s.start, in.space, in.ancestry(in.current))
-	shown.Match(in.space, parent.board, in.keys)
-
+	_, parent := s.Path(in.current)
 	children := make([]Child, len(in.hashes))
-	for i := range children {
+	for i, next := range onward(parent, in.space, in.keys) {
 		c := &children[i]
-		c.Move = Move(in.space.Notation(parent.board, shown.Board(i)))
-		c.Position, _ = parent.position.Apply(c.Move)
+		c.Move, c.Position = next.move, next.position
 		c.Node = Node{ID: NoNode, Parent: in.current, G: s.Node(in.current).G + 1}
 		if i < len(s.events) {
 			c.Verdict, c.Node = s.events[i].Verdict, s.events[i].Node
@@ -124,11 +114,6 @@ func (s *Search) Children() []Child {
 // Shares splits the heuristic's value for a node among its colours or pieces,
 // leaving out those that add nothing.
 func (s *Search) Shares(id NodeID) []Share {
-	var shares []Share
-	s.inner.space.Shares(s.boards.Row(uint32(id)), func(name string, h int) {
-		if h != 0 {
-			shares = append(shares, Share{name, h})
-		}
-	})
-	return shares
+	_, position := s.Path(id)
+	return slices.DeleteFunc(shares(position, s.inner.options), func(share Share) bool { return share.H == 0 })
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 )
 
@@ -47,8 +48,17 @@ const (
 // Heuristics lists every heuristic, the default first.
 func Heuristics() []Heuristic { return []Heuristic{Bound, Zero, Misplaced, MisplacedMixed} }
 
-// Admissible reports whether the heuristic never overestimates.
-func (h Heuristic) Admissible() bool { return h != Misplaced && h != MisplacedMixed }
+// Admissible reports whether the heuristic never overestimates, on any level of
+// the built-in games.
+func (h Heuristic) Admissible() bool { return h == Bound || h == Zero || h == "" }
+
+// AdmissibleFor reports whether the heuristic never overestimates on one level.
+func (h Heuristic) AdmissibleFor(p Position) bool {
+	if level, ok := p.(vouching); ok && h != Zero && slices.Contains(Heuristics(), cmp.Or(h, Bound)) {
+		return level.Admissible(cmp.Or(h, Bound))
+	}
+	return h.Admissible()
+}
 
 // Symmetry says which positions count as one state.
 type Symmetry string
@@ -68,7 +78,7 @@ func Symmetries() []Symmetry { return []Symmetry{NoSymmetry, SwapSymmetry, FullS
 
 // Options configures a search. The zero value is [Auto] within 1 GiB; a time
 // limit comes with the context. Auto makes its own choices, and heeds only the
-// limits, Profile and Progress.
+// limits, Workers, Profile and Progress.
 type Options struct {
 	Algorithm Algorithm
 	// Heuristic defaults to [Bound].
@@ -94,6 +104,9 @@ type Options struct {
 	MaxStates, MaxDepth int
 	// MaxMemory limits the bytes that the search holds. It defaults to 1 GiB.
 	MaxMemory int64
+	// Workers is how many cores [Auto] and [Explore] may use; 0 means all. It never
+	// changes an answer.
+	Workers int
 
 	// Profile fills in [Result.Profile].
 	Profile bool
@@ -117,7 +130,10 @@ func (o Options) WithDefaults() Options {
 
 // Optimal reports whether a search under these options that meets no limit is
 // sure to find a shortest solution.
-func (o Options) Optimal() bool {
+func (o Options) Optimal() bool { return o.OptimalFor(nil) }
+
+// OptimalFor is [Options.Optimal] on one level, where more heuristics may be admissible.
+func (o Options) OptimalFor(p Position) bool {
 	o = o.WithDefaults()
 	switch o.Algorithm {
 	case Auto:
@@ -125,7 +141,7 @@ func (o Options) Optimal() bool {
 	case BFS, IDDFS:
 		return !o.PruneSplit
 	case AStar, IDAStar:
-		return !o.PruneSplit && o.Heuristic.Admissible() && o.Weight <= 1
+		return !o.PruneSplit && o.Heuristic.AdmissibleFor(p) && o.Weight <= 1
 	}
 	return false
 }
@@ -145,10 +161,11 @@ func (o Options) checked() (Options, error) {
 		return o, fmt.Errorf("symmetry %q: %w", o.Symmetry, ErrOption)
 	case !(o.Weight > 0 && o.Weight <= 1000):
 		return o, fmt.Errorf("weight %v: %w", o.Weight, ErrOption)
-	case o.MaxStates < 0 || o.MaxDepth < 0 || o.MaxMemory < 0:
+	case o.MaxStates < 0 || o.MaxDepth < 0 || o.MaxMemory < 0 || o.Workers < 0:
 		return o, fmt.Errorf("a negative limit: %w", ErrOption)
 	}
 	o.MaxStates = min(cmp.Or(o.MaxStates, maxStates), maxStates)
 	o.MaxDepth = min(cmp.Or(o.MaxDepth, math.MaxInt32), math.MaxInt32)
+	o.Workers = min(cmp.Or(o.Workers, math.MaxInt), runtime.GOMAXPROCS(0))
 	return o, nil
 }

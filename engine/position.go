@@ -20,6 +20,7 @@ type Move string
 // immutable, so they may be kept and shared between goroutines.
 //
 // Only the puzzles of this module implement Position, so it may gain methods.
+// Moves, Apply, Solved and String are all that a search needs.
 type Position interface {
 	// Game names the puzzle.
 	Game() Game
@@ -50,8 +51,8 @@ type Position interface {
 	// the same exactly when their strings are.
 	String() string
 
-	// Pack is how the searches of this package reach a puzzle's packed form.
-	// Its result is internal, and of no use to other programs.
+	// Pack returns a faster form of the level for this package's searches, or nil if
+	// it has none. Its result is internal, and of no use to other programs.
 	Pack(Options) packed.Space
 }
 

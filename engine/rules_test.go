@@ -83,6 +83,7 @@ func TestInvalidLevelsAreRefused(t *testing.T) {
 		water.ErrTubes:      tubes(4, make([][]string, 129)),
 		water.ErrColours:    tubes(4, many),
 		water.ErrOverfull:   tubes(1, [][]string{{"a", "a"}}),
+		water.ErrUnnamed:    tubes(2, [][]string{{"a", ""}}),
 		klotski.ErrBoard:    board(func(l *klotski.Layout) { l.Rows = 9 }),
 		klotski.ErrHero:     board(func(l *klotski.Layout) { l.Hero = 'Z' }),
 		klotski.ErrGoal:     board(func(l *klotski.Layout) { l.Goal.Row = 4 }),
@@ -160,7 +161,7 @@ func TestRestartCanBeUndoneAndSurvivesResuming(t *testing.T) {
 }
 
 func TestOddColourNamesKeepPositionsApart(t *testing.T) {
-	for _, name := range []string{"", "-", "a/b", "x_y"} {
+	for _, name := range []string{`""`, "-", "a/b", "x_y"} {
 		p := must(water.New(1, [][]string{{name}, {"x y"}, {}}))(t)
 		frames := must(engine.Replay(p, []engine.Move{"1-3", "2-1", "3-2"}))(t)
 		if p.String() == frames[1].String() || p.String() == frames[3].String() {

@@ -27,9 +27,14 @@ type run struct {
 }
 
 // newRun takes options that have been checked.
-func newRun(ctx context.Context, o Options) *run {
+func newRun(ctx context.Context, start Position, o Options) *run {
 	r := &run{ctx: ctx, progress: o.Progress}
 	r.MaxDepth, r.MaxStates, r.MaxMemory, r.Continue = o.MaxDepth, o.MaxStates, o.MaxMemory, r.proceed
+	r.Workers = o.Workers
+	r.Trace = func(space packed.Space, keys []packed.Key) []string {
+		moves, _ := new(trail).follow(start, space, keys)
+		return convert[string](moves)
+	}
 	return r
 }
 
@@ -86,14 +91,15 @@ func (r *run) stats() Stats {
 	return s
 }
 
-// result words an answer. A solution is optimal if the method can be trusted
+// result turns an answer into a Result. A solution is optimal if the method can be trusted
 // and its lower bound has reached the length.
 func (r *run) result(answer packed.Answer, trusted bool) Result {
-	result := Result{Status: Limit, Stop: r.stop, Moves: asMoves(answer.Moves), Stats: r.stats()}
+	result := Result{Status: Limit, Stop: r.stop, Moves: convert[Move](answer.Moves), Stats: r.stats()}
 	switch length := len(answer.Moves); {
 	case answer.Found:
 		result.Status = Solved
-		if result.Optimal = length == 0 || trusted && r.LowerBound >= length; result.Optimal {
+		result.Optimal = length == 0 || trusted && r.LowerBound >= length
+		if result.Optimal {
 			result.Stop, result.LowerBound = "", length
 		}
 	case answer.Unsolvable:
@@ -118,10 +124,10 @@ func heapSize() int64 {
 	return int64(m.HeapAlloc)
 }
 
-func asMoves(notations []string) []Move {
-	moves := make([]Move, len(notations))
-	for i, notation := range notations {
-		moves[i] = Move(notation)
+func convert[To, From ~string](from []From) []To {
+	to := make([]To, len(from))
+	for i, text := range from {
+		to[i] = To(text)
 	}
-	return moves
+	return to
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 
 	"puzzlescope/engine/internal/packed"
@@ -46,6 +47,7 @@ type child struct {
 // that it returns after each event.
 type search struct {
 	options  Options
+	optimal  bool
 	space    packed.Space
 	strategy strategy
 	run      *run
@@ -74,17 +76,19 @@ type search struct {
 
 // newSearch takes options that have been checked and name an algorithm.
 func newSearch(p Position, o Options, r *run) *search {
-	space := p.Pack(o)
+	space := spaceOf(p, o)
 	s := &search{
-		options: o, space: space, strategy: newStrategy(o.Algorithm), run: r,
+		options: o, optimal: o.OptimalFor(p), space: space, strategy: newStrategy(o.Algorithm), run: r,
 		table: packed.NewTable(space.Width()), nodes: packed.NewRows[node](1),
 		round: 1, current: NoNode, goal: NoNode, layer: -1, layerRank: -1,
 	}
 	if o.Bloom {
 		s.filter = new(bloom)
 	}
-	key := space.Fold(nil, space.Start())
-	r.LowerBound = max(r.LowerBound, space.Bound(key))
+	key := space.Key(nil, p)
+	if Bound.AdmissibleFor(p) {
+		r.LowerBound = max(r.LowerBound, estimate(p, Options{}.WithDefaults()))
+	}
 	s.child = child{key: key, hash: packed.Hash(key), node: node{parent: NoNode}}
 	s.estimate()
 	s.store()
@@ -216,7 +220,7 @@ func (s *search) knownOrOnPath() bool {
 
 func (s *search) estimate() {
 	if s.options.Algorithm.Informed() {
-		s.child.h = uint16(s.space.Estimate(s.child.key))
+		s.child.h = uint16(min(s.space.Estimate(s.child.key), math.MaxUint16))
 		s.run.Meter.Lap(packed.Heuristic, 1)
 	}
 }
@@ -227,7 +231,7 @@ func (s *search) admit() Verdict {
 	case int(s.child.g) > s.run.MaxDepth:
 		s.tooDeep = true
 		return VerdictCutoff
-	case s.options.PruneSplit && s.space.Suspect(s.child.key):
+	case s.options.PruneSplit && s.suspect(s.child.key):
 		s.totals.Pruned++
 		return VerdictPruned
 	}
@@ -236,6 +240,11 @@ func (s *search) admit() Verdict {
 		return VerdictGoal
 	}
 	return VerdictNew
+}
+
+func (s *search) suspect(key packed.Key) bool {
+	pruner, ok := s.space.(packed.Pruner)
+	return ok && pruner.Suspect(key)
 }
 
 func (s *search) store() {
@@ -274,7 +283,7 @@ func (s *search) countQueued(g int32) {
 // prove records that no solution is shorter than a length, if the options let
 // the search be believed.
 func (s *search) prove(length int) {
-	if length > s.run.LowerBound && s.options.Optimal() {
+	if length > s.run.LowerBound && s.optimal {
 		s.run.LowerBound = length
 	}
 }
@@ -294,7 +303,7 @@ func (s *search) f(n *node) float64 {
 }
 
 func (s *search) memory() int64 {
-	return s.table.Memory() + s.nodes.Memory() + s.strategy.memory() + packed.Bytes(s.layers)
+	return s.table.Memory() + s.nodes.Memory() + s.strategy.memory() + packed.Bytes(s.layers) + spaceMemory(s.space)
 }
 
 // ancestry returns the keys on the path to a node, without the start's.
@@ -311,7 +320,7 @@ func (s *search) ancestry(id NodeID) []packed.Key {
 func (s *search) answer() packed.Answer {
 	switch {
 	case s.goal != NoNode:
-		moves := packed.Trace(s.space, s.ancestry(s.goal))
+		moves := s.run.Trace(s.space, s.ancestry(s.goal))
 		s.prove(len(moves))
 		return packed.Answer{Found: true, Moves: moves}
 	case s.run.stop != "":

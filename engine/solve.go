@@ -13,11 +13,11 @@ func Solve(ctx context.Context, p Position, o Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	r := newRun(ctx, o).timed(o.Profile)
+	r := newRun(ctx, p, o).timed(o.Profile)
 	if o.Algorithm == Auto {
 		return r.result(auto(p, r), true), nil
 	}
-	return r.result(newSearch(p, o, r).toEnd(), o.Optimal()), nil
+	return r.result(newSearch(p, o, r).toEnd(), o.OptimalFor(p)), nil
 }
 
 // auto lets the puzzle use its own fastest way if it has one for this level.
@@ -27,10 +27,12 @@ func auto(p Position, r *run) packed.Answer {
 	}
 	o := Options{Symmetry: FullSymmetry}.WithDefaults()
 	var found packed.Answer
-	if solver, ok := p.Pack(o).(packed.Solver); ok {
-		if found, ok = solver.Solve(&r.Run); ok {
-			return found
+	if solver, ok := p.(fastSolver); ok {
+		answer, suits := solver.SolveFast(&r.Run)
+		if suits {
+			return answer
 		}
+		found = answer
 		r.proceed() // keeps the peaks
 		r.Stored, r.Memory = 0, 0
 	}
@@ -39,6 +41,9 @@ func auto(p Position, r *run) packed.Answer {
 		return newSearch(p, o, r).toEnd()
 	}
 	o.Algorithm = AStar
+	if !Bound.AdmissibleFor(p) {
+		o.Heuristic = Zero
+	}
 	return anytime(p, newSearch(p, o, r), found)
 }
 
@@ -52,10 +57,11 @@ func anytime(p Position, exact *search, found packed.Answer) packed.Answer {
 		exact.step()
 	}
 	if !found.Found && !exact.done {
-		scout := newRun(r.ctx, Options{MaxDepth: r.MaxDepth, MaxStates: min(scoutStates, r.MaxStates/2), MaxMemory: r.MaxMemory / 4})
+		scout := newRun(r.ctx, p, Options{Workers: r.Workers, MaxDepth: r.MaxDepth, MaxStates: min(scoutStates, r.MaxStates/2), MaxMemory: r.MaxMemory / 4})
 		scout.AnySolution, scout.Meter = true, r.Meter
 		found = auto(p, scout)
-		if r.Expanded, r.Generated = r.Expanded+scout.Expanded, r.Generated+scout.Generated; found.Unsolvable {
+		r.Expanded, r.Generated = r.Expanded+scout.Expanded, r.Generated+scout.Generated
+		if found.Unsolvable {
 			return found
 		}
 	}

@@ -15,17 +15,12 @@ import (
 //
 // A Search serves one goroutine at a time, even for reading.
 type Search struct {
-	inner *search
-	start Position
-	// boards holds each node's position as it would be seen, which is what tells a
-	// duplicate from a symmetric twin.
-	boards packed.Rows[uint64]
-	// children holds the boards of the current node's children, and events what has
-	// become of those judged so far.
-	children packed.Matcher
-	events   []Event
-	totals   Totals
-	trail    trail
+	inner  *search
+	start  Position
+	twins  *twins
+	events []Event // of the current node's children so far
+	totals Totals
+	trail  trail
 }
 
 // NewSearch prepares a search. It fails for [Auto], which cannot be stepped.
@@ -37,11 +32,8 @@ func NewSearch(p Position, o Options) (*Search, error) {
 	if o.Algorithm == Auto {
 		return nil, fmt.Errorf("algorithm %q: %w", o.Algorithm, ErrOption)
 	}
-	s := &Search{inner: newSearch(p, o, newRun(context.Background(), o)), start: p}
-	board := s.inner.space.Start()
-	s.boards = packed.NewRows[uint64](len(board))
-	s.boards.Append(board...)
-	return s, nil
+	inner := newSearch(p, o, newRun(context.Background(), p, o))
+	return &Search{inner: inner, start: p, twins: newTwins(p, inner.space, o)}, nil
 }
 
 // Step advances the search and says what happened.
@@ -53,10 +45,11 @@ func (s *Search) Step() Event {
 		event.Node, s.events = s.Node(in.current), s.events[:0]
 	case EventExpand:
 		event.Node, s.events = s.Node(in.current), s.events[:0]
-		s.children.Match(in.space, s.boards.Row(uint32(in.current)), in.keys)
+		s.twins.expand(in)
 	case EventChild:
-		event.Verdict, event.Node = s.observe(), s.describe(in.child.id, &in.child.node)
+		event.Verdict, event.Node = s.twins.refine(in), s.describe(in.child.id, &in.child.node)
 		s.events = append(s.events, event)
+		s.totals.count(event.Verdict)
 	case EventDone:
 		event.Node = Node{ID: NoNode, Parent: NoNode}
 		if in.goal != NoNode {
@@ -64,26 +57,6 @@ func (s *Search) Step() Event {
 		}
 	}
 	return event
-}
-
-// observe keeps the board of the child just judged, and refines its verdict.
-func (s *Search) observe() Verdict {
-	in := s.inner
-	board, id, verdict := s.children.Board(in.judged-1), uint32(in.child.id), in.verdict
-	switch {
-	case in.child.id == NoNode:
-	case verdict == VerdictDuplicate:
-		if !slices.Equal(board, s.boards.Row(id)) {
-			verdict = VerdictSymmetric
-		}
-	case in.options.NoTable || int(id) == s.boards.Len():
-		s.boards.Truncate(int(id))
-		s.boards.Append(board...)
-	case in.node(in.child.id).parent == in.current:
-		copy(s.boards.Row(id), board)
-	}
-	s.totals.count(verdict)
-	return verdict
 }
 
 // Done reports whether Step has returned [EventDone].
@@ -94,21 +67,18 @@ func (s *Search) Result() Result {
 	if !s.Done() {
 		return Result{}
 	}
-	return s.inner.run.result(s.inner.answer(), s.inner.options.Optimal())
+	return s.inner.run.result(s.inner.answer(), s.inner.optimal)
 }
 
 // Clone returns an independent search that stands at the same event.
 func (s *Search) Clone() *Search {
 	in := *s.inner
-	in.space, in.strategy, in.run = s.start.Pack(in.options), in.strategy.clone(), new(*in.run)
+	in.space, in.strategy, in.run = cloneSpace(in.space, s.start, in.options), in.strategy.clone(), new(*in.run)
 	in.run.Continue = in.run.proceed
 	in.table, in.nodes, in.layers = in.table.Clone(), in.nodes.Clone(), packed.Clone(in.layers)
 	in.keys, in.hashes = slices.Clone(in.keys), slices.Clone(in.hashes)
 	if in.filter != nil {
 		in.filter = new(*in.filter)
 	}
-	return &Search{
-		inner: &in, start: s.start, boards: s.boards.Clone(), totals: s.totals,
-		children: s.children.Clone(), events: slices.Clone(s.events),
-	}
+	return &Search{inner: &in, start: s.start, twins: s.twins.clone(s.start, in.options), totals: s.totals, events: slices.Clone(s.events)}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 
 	"puzzlescope/engine/internal/packed"
@@ -9,44 +10,45 @@ import (
 // waypoint is a state as it looks at the end of one way to it.
 type waypoint struct {
 	key      packed.Key
-	board    packed.Board
 	position Position
 	move     Move // that led here
 }
 
-// toward returns the waypoint one move on that has a key.
-func (w *waypoint) toward(key packed.Key, space packed.Space, m *packed.Matcher) waypoint {
-	m.Match(space, w.board, key)
-	move := Move(space.Notation(w.board, m.Board(0)))
-	position, _ := w.position.Apply(move) // it came from the packed space, so it is legal
-	return waypoint{slices.Clone(key), slices.Clone(m.Board(0)), position, move}
-}
-
-// trail turns a path of keys into real moves. It keeps the last path, since the
-// next usually shares most of it, and a depth-first path is thousands of moves long.
-type trail struct {
-	waypoints []waypoint
-	matcher   packed.Matcher
-}
-
-// follow goes from the start through the given keys, and returns the last waypoint.
-func (t *trail) follow(start Position, space packed.Space, keys []packed.Key) *waypoint {
-	if t.waypoints == nil {
-		t.waypoints = []waypoint{{board: space.Start(), position: start}}
-	}
-	for i, key := range keys {
-		if i+1 == len(t.waypoints) || !slices.Equal(t.waypoints[i+1].key, key) {
-			t.waypoints = append(t.waypoints[:i+1], t.waypoints[i].toward(key, space, &t.matcher))
+// onward asks the rule book for a successor with each of some keys. Where several
+// successors share a key, each is used once, in the rule book's order.
+func onward(from Position, space packed.Space, keys []uint64) []waypoint {
+	width := space.Width()
+	found, missing := make([]waypoint, len(keys)/width), len(keys)/width
+	var key packed.Key
+	for move, next := range successors(from) {
+		key = space.Key(key[:0], next)
+		for i := range found {
+			if found[i].key == nil && slices.Equal(keys[i*width:][:width], key) {
+				found[i], missing = waypoint{slices.Clone(key), next, move}, missing-1
+				break
+			}
+		}
+		if missing == 0 {
+			return found
 		}
 	}
-	return &t.waypoints[len(keys)]
+	panic(fmt.Sprintf("engine: the packed form has a move from %s that the rule book has not", from))
 }
 
-// path is follow for callers that want the moves as well.
-func (t *trail) path(start Position, space packed.Space, keys []packed.Key) ([]Move, Position) {
-	end, moves := t.follow(start, space, keys), make([]Move, len(keys))
-	for i := range moves {
-		moves[i] = t.waypoints[i+1].move
+// trail turns a path of keys into real moves, since keys forget the names of tubes
+// and pieces. It keeps the last path: the next usually shares most of it, and a
+// depth-first path is thousands of moves long.
+type trail []waypoint
+
+// follow goes from a start through the given keys, and returns the moves and the
+// position that they reach.
+func (t *trail) follow(start Position, space packed.Space, keys []packed.Key) ([]Move, Position) {
+	moves, at := make([]Move, len(keys)), start
+	for i, key := range keys {
+		if i == len(*t) || !slices.Equal((*t)[i].key, key) {
+			*t = append((*t)[:i], onward(at, space, key)[0])
+		}
+		moves[i], at = (*t)[i].move, (*t)[i].position
 	}
-	return moves, end.position
+	return moves, at
 }

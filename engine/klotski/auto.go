@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"puzzlescope/engine"
 	"puzzlescope/engine/internal/packed"
 )
 
@@ -16,11 +17,12 @@ var (
 
 // crowded reports whether a sweep suits the board.
 func (s *space) crowded() bool {
-	return s.words <= 2 && bits.OnesCount64(s.holes(s.Start())) <= maxHoles
+	return s.words <= 2 && bits.OnesCount64(s.unpack(s.Key(nil, s.position))) <= maxHoles
 }
 
-// Solve implements [packed.Solver].
-func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
+// SolveFast is this game's part of [engine.Auto], and of no use to other programs.
+func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
+	s := newSpace(p, engine.Options{Symmetry: engine.FullSymmetry}.WithDefaults())
 	switch {
 	case !s.crowded():
 		return packed.Answer{}, false
@@ -37,10 +39,11 @@ func solve[S set](s *space, run *packed.Run, spare *atomic.Pointer[sweep[S]]) pa
 			spare.Store(w)
 		}
 	}()
-	run.LowerBound = s.Bound(s.Fold(nil, s.Start()))
+	run.LowerBound = s.Estimate(s.Key(nil, s.position))
 	run.Meter.Skip()
 	for length := 1; w.layer < len(w.nodes); length++ {
-		if run.LowerBound = max(run.LowerBound, length); length > run.MaxDepth {
+		run.LowerBound = max(run.LowerBound, length)
+		if length > run.MaxDepth {
 			return packed.Answer{}
 		}
 		goal, ok := w.advance(s, run, 1<<s.goal)
@@ -48,15 +51,32 @@ func solve[S set](s *space, run *packed.Run, spare *atomic.Pointer[sweep[S]]) pa
 			return packed.Answer{}
 		}
 		if goal != 0 {
-			keys := make([]packed.Key, 0, length)
-			for ; goal != 1; goal = w.nodes[goal].parent {
-				keys = append(keys, w.nodes[goal].canonical())
-			}
-			slices.Reverse(keys)
-			return packed.Answer{Found: true, Moves: packed.Trace(s, keys)}
+			return packed.Answer{Found: true, Moves: w.spell(s, goal)}
 		}
 	}
 	return packed.Answer{Unsolvable: true}
+}
+
+// spell writes the moves that lead to a node. Asking the rule book for them would
+// take half as long as the search did.
+func (w *sweep[S]) spell(s *space, id uint32) (moves []string) {
+	var path []uint32
+	for ; id != 1; id = w.nodes[id].parent {
+		path = append(path, id)
+	}
+	var letters [MaxSide * MaxSide]rune // by place
+	for _, piece := range s.position.layout.Pieces {
+		letters[s.index(piece.Cell)] = piece.Letter
+	}
+	for _, id := range slices.Backward(path) {
+		child, parent := &w.nodes[id], &w.nodes[w.nodes[id].parent]
+		before, after := wordsOf(&parent.key), wordsOf(&child.key)
+		from, to := &s.slots[before.firstNotIn(after)], &s.slots[child.moved]
+		letters[to.place] = letters[from.place]
+		route := s.route(&from.class.shape, from.place, to.place, w.list[parent.pattern].holes)
+		moves = append(moves, string(Slide{letters[from.place], route}.Move()))
+	}
+	return moves
 }
 
 // Count implements [packed.Counter].

@@ -5,22 +5,22 @@ import (
 	"puzzlescope/engine/internal/packed"
 )
 
-func (s *space) Bound(key packed.Key) int { return s.estimate(key, engine.Bound) }
-
-func (s *space) Estimate(key packed.Key) int { return s.estimate(key, s.heuristic) }
-
-func (s *space) estimate(key packed.Key, heuristic engine.Heuristic) (total int) {
+func (s *space) Estimate(key packed.Key) (total int) {
 	holes := s.unpack(key)
 	for _, i := range s.present {
-		total += s.share(&s.slots[i], holes, heuristic)
+		total += s.share(&s.slots[i], holes, s.heuristic)
 	}
 	return total
 }
 
-func (s *space) Shares(board packed.Board, share func(name string, h int)) {
-	for i, piece := range s.position.layout.Pieces {
-		share(string(piece.Letter), s.share(&s.slots[s.slotOf(board, i)], s.holes(board), s.heuristic))
+// Shares splits the estimate that the options name among the pieces.
+func (p *Position) Shares(o engine.Options) []engine.Share {
+	s := newSpace(p, engine.Options{})
+	holes, shares := s.unpack(s.Key(nil, p)), make([]engine.Share, len(p.layout.Pieces))
+	for i, piece := range p.layout.Pieces {
+		shares[i] = engine.Share{Name: string(piece.Letter), H: s.share(&s.slots[s.slotOf(p, i)], holes, o.WithDefaults().Heuristic)}
 	}
+	return shares
 }
 
 // share is one piece's part of an estimate. The bound counts what must happen:

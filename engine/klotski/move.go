@@ -114,6 +114,9 @@ func (p *Position) Moves() []engine.Move {
 	return moves
 }
 
+// Reversible reports whether every move can be taken back by another, as it can.
+func (p *Position) Reversible() bool { return true }
+
 // Join makes one move of two slides of the same piece under [RuleMove]. A piece
 // that returns to a cell on its route takes back the detour.
 func (p *Position) Join(first, second engine.Move) (engine.Move, bool) {

@@ -103,7 +103,8 @@ func (p *patterns[S]) learn(s *space, at uint32) {
 			change: setOf[S](from, to), image: setOf[S](sl.image, s.slots[to].image),
 			pattern: p.find(holes ^ sl.cells ^ s.slots[to].cells), slot: uint8(to), known: true,
 		}
-		if places &= places - 1; places == 0 {
+		places &= places - 1
+		if places == 0 {
 			return
 		}
 		p.moves[at].next, at = uint32(len(p.moves)), uint32(len(p.moves))

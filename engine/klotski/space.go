@@ -11,8 +11,6 @@ import (
 // space packs a position as a set of slots. Pieces that may swap form a class,
 // and a slot is one class at one place, so a key needs no sorting and a move
 // flips two of its bits. The traditional board has 63 slots: one word.
-//
-// A board holds one byte a piece: its place.
 type space struct {
 	geometry
 	position  *Position
@@ -29,6 +27,7 @@ type space struct {
 	key, image []uint64 // as given to Moves, and its mirror image
 	present    []uint16
 	slides     []slide
+	folded     []uint16 // by slot of the space with no symmetry
 }
 
 type class struct {
@@ -54,7 +53,9 @@ func (sl *slot) obstacles(holes uint64) uint64 {
 type slide struct{ from, to uint16 }
 
 // Pack implements [engine.Position].
-func (p *Position) Pack(o engine.Options) packed.Space {
+func (p *Position) Pack(o engine.Options) packed.Space { return newSpace(p, o) }
+
+func newSpace(p *Position, o engine.Options) *space {
 	l := &p.layout
 	s := &space{geometry: newGeometry(p), position: p, heuristic: o.Heuristic, classOf: make([]int, len(l.Pieces))}
 	s.classes = append(make([]class, 0, 4), class{shape: s.newShape(l, l.Pieces[p.hero])})
@@ -87,7 +88,8 @@ func (p *Position) Pack(o engine.Options) packed.Space {
 	}
 	for i := range s.slots {
 		sl := &s.slots[i]
-		if sl.image = uint16(i); s.mirrored {
+		sl.image = uint16(i)
+		if s.mirrored {
 			sl.image = sl.class.slotAt[s.mirror(&sl.class.shape, sl.place)]
 		}
 	}
@@ -176,64 +178,47 @@ func (s *space) lesser(set []uint64) {
 
 func (s *space) Goal(key packed.Key) bool { return key[0]>>s.goal&1 != 0 }
 
-func (s *space) Reversible() bool { return true }
-
-// Suspect is never true: Klotski has no pruning that tutorials get wrong.
-func (s *space) Suspect(packed.Key) bool { return false }
-
-func placeOf(board packed.Board, piece int) uint { return uint(board[piece/8] >> (piece % 8 * 8) & 63) }
-
-func (s *space) slotOf(board packed.Board, piece int) uint16 {
-	return s.classes[s.classOf[piece]].slotAt[placeOf(board, piece)]
+func (s *space) slotOf(p *Position, piece int) uint16 {
+	return s.classes[s.classOf[piece]].slotAt[s.index(p.layout.Pieces[piece].Cell)]
 }
 
-func (s *space) holes(board packed.Board) uint64 {
-	holes := s.floor
+func (s *space) Key(dst []uint64, p packed.Position) []uint64 {
+	s.present = s.present[:0]
 	for piece := range s.classOf {
-		holes &^= s.slots[s.slotOf(board, piece)].cells
+		s.present = append(s.present, s.slotOf(p.(*Position), piece))
 	}
-	return holes
+	return s.packPresent(dst)
 }
 
-func (s *space) Start() packed.Board {
-	board := make(packed.Board, (len(s.classOf)+7)/8)
-	for i, piece := range s.position.layout.Pieces {
-		board[i/8] |= uint64(s.index(piece.Cell)) << (i % 8 * 8)
-	}
-	return board
-}
-
-func (s *space) Unfold(dst []uint64, board packed.Board) []uint64 {
-	holes := s.holes(board)
-	for piece := range s.classOf {
-		if sl := &s.slots[s.slotOf(board, piece)]; sl.obstacles(holes) == 0 {
-			for place := range ones(s.reach(&sl.class.shape, sl.place, holes)) {
-				dst = append(dst, board...)
-				dst[len(dst)-len(board)+piece/8] ^= uint64(sl.place^place) << (piece % 8 * 8)
+// Fold implements [packed.Folder].
+func (s *space) Fold(dst []uint64, exact packed.Key) []uint64 {
+	if s.folded == nil {
+		apart := newSpace(s.position, engine.Options{Symmetry: engine.NoSymmetry})
+		s.folded = make([]uint16, len(apart.slots))
+		for piece, i := range apart.classOf {
+			for place := range ones(apart.classes[i].places) {
+				s.folded[apart.classes[i].slotAt[place]] = s.classes[s.classOf[piece]].slotAt[place]
 			}
 		}
 	}
-	return dst
+	s.present = s.present[:0]
+	for w, word := range exact {
+		for ; word != 0; word &= word - 1 {
+			s.present = append(s.present, s.folded[w*64+bits.TrailingZeros64(word)])
+		}
+	}
+	return s.packPresent(dst)
 }
 
-func (s *space) Fold(dst []uint64, board packed.Board) []uint64 {
+func (s *space) packPresent(dst []uint64) []uint64 {
 	dst = append(dst, make([]uint64, s.words)...)
 	key := dst[len(dst)-s.words:]
-	clear(s.image)
-	for piece := range s.classOf {
-		i := s.slotOf(board, piece)
+	for _, i := range s.present {
 		flip(key, i)
-		flip(s.image, s.slots[i].image)
 	}
-	s.lesser(key)
+	if s.mirrored {
+		s.reflect()
+		s.lesser(key)
+	}
 	return dst
-}
-
-func (s *space) Notation(from, to packed.Board) string {
-	piece := 0
-	for placeOf(from, piece) == placeOf(to, piece) {
-		piece++
-	}
-	path := s.route(&s.classes[s.classOf[piece]].shape, placeOf(from, piece), placeOf(to, piece), s.holes(from))
-	return string(Slide{s.position.layout.Pieces[piece].Letter, path}.Move())
 }

@@ -46,7 +46,13 @@ func begin[S set](w *sweep[S], s *space) *sweep[S] {
 		w = &sweep[S]{work: make([]job, (batch+1)*4*maxHoles*maxHoles), nodes: make([]sweepNode[S], 0, usualNodes)}
 	}
 	w.reset(s)
-	holes := s.unpack(s.Fold(nil, s.Start()))
+	// The start as it stands, though its key may be its mirror image.
+	holes := s.floor
+	s.present = s.present[:0]
+	for piece := range s.classOf {
+		i := s.slotOf(s.position, piece)
+		s.present, holes = append(s.present, i), holes&^s.slots[i].cells
+	}
 	root := sweepNode[S]{pattern: w.find(holes), key: setOf[S](s.present...)}
 	s.reflect()
 	for i, word := range s.image {
@@ -62,7 +68,8 @@ func begin[S set](w *sweep[S], s *space) *sweep[S] {
 func (w *sweep[S]) advance(s *space, run *packed.Run, wanted uint64) (found uint32, ok bool) {
 	next := len(w.nodes)
 	for at := w.layer; at < next && found == 0; {
-		if run.Stored, run.Memory = len(w.nodes)-1, w.memory(); !run.Continue() {
+		run.Stored, run.Memory = len(w.nodes)-1, w.memory()
+		if !run.Continue() {
 			return 0, false
 		}
 		end := min(at+batch, next, at+1+(run.MaxStates-run.Stored)/16)
@@ -114,7 +121,8 @@ func (w *sweep[S]) expand(s *space, from, to int) {
 				jobs[0] = job{uint32(id), base + rank(movable, movers)}
 				jobs[1] = job{uint32(id), base + rank(movable, second)}
 				jobs[2] = job{uint32(id), base + rank(movable, third)}
-				if movers = third & (third - 1); movers == 0 {
+				movers = third & (third - 1)
+				if movers == 0 {
 					count = end
 					break
 				}

@@ -1,10 +1,6 @@
 package klotski
 
-import (
-	"slices"
-
-	"puzzlescope/engine/internal/packed"
-)
+import "math/bits"
 
 // sweepNode is a state of a sweep.
 type sweepNode[S set] struct {
@@ -45,14 +41,10 @@ func hash(key, image words) uint64 {
 	return (h ^ h>>29) * 0x9e3779b97f4a7c15
 }
 
-// canonical returns the state's key in the general packed form.
-func (n *sweepNode[S]) canonical() packed.Key {
-	key, image := make(packed.Key, len(n.key)), make(packed.Key, len(n.key))
-	for i := range key {
-		key[i], image[i] = n.key[i], n.image[i]
+// firstNotIn returns the least slot of a set that another lacks.
+func (w words) firstNotIn(v words) int {
+	if only := w.first &^ v.first; only != 0 {
+		return bits.TrailingZeros64(only)
 	}
-	if slices.Compare(image, key) < 0 {
-		return image
-	}
-	return key
+	return 64 + bits.TrailingZeros64(w.second&^v.second)
 }

@@ -15,8 +15,8 @@ type account struct {
 	memory  func() int64
 	until   int64 // the search whose turn it is stops at so many expansions
 	stopped bool
-	// patience is how many children may be generated in all before auto hands over.
-	patience int64
+	// maxGenerated is how many children may be generated in all before auto hands over.
+	maxGenerated int64
 }
 
 // spend counts an expansion, and reports false if there may be no more for now.
@@ -26,7 +26,7 @@ func (a *account) spend() bool {
 	}
 	if a.Due() {
 		a.Memory = a.memory()
-		a.stopped = !a.Continue() || a.Generated > a.patience
+		a.stopped = !a.Continue() || a.Generated > a.maxGenerated
 	}
 	a.Expanded++
 	return !a.stopped
@@ -44,28 +44,27 @@ type auto struct {
 	solvable, unsolvable bool
 }
 
-// Solve implements [packed.Solver]. It knows the optimum of pours only, but balls
-// can do whatever pours can and no more, so any solution serves for both.
-func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
-	balls := s.position.rule == RuleBall
+// SolveFast is this game's part of [engine.Auto], and of no use to other programs.
+func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
+	// It knows the optimum of pours only, but balls can do whatever pours can and no
+	// more, so any solution serves for both.
+	balls := p.rule == RuleBall
 	if balls && !run.AnySolution {
 		return packed.Answer{}, false
 	}
-	if balls {
-		pours := *s.position
-		pours.rule = RulePour
-		s = pours.Pack(engine.Options{Algorithm: engine.Auto}).(*space)
-	}
-	a := &auto{account: account{Run: run, patience: math.MaxInt64}}
+	pours := *p
+	pours.rule = RulePour
+	s := newSpace(&pours, engine.Options{}.WithDefaults())
+	a := &auto{account: account{Run: run, maxGenerated: math.MaxInt64}}
 	if slices.Max(s.need) > 1 {
 		// A colour that fills several tubes has so much slack that outlines say little.
 		// If they do not settle the level soon, A* usually does better.
-		a.patience = 1 << 19
+		a.maxGenerated = 1 << 19
 	}
 	a.exact = newGuided(s, newProver(s.catalogue, &a.account))
 	a.memory = a.exact.memory
 	run.Meter.Skip()
-	a.bound = s.Bound(s.Fold(nil, s.Start()))
+	a.bound = s.bound(s.Key(nil, p))
 	run.LowerBound = a.bound
 	run.Meter.Lap(packed.Heuristic, 1)
 	a.takeTurns()
@@ -75,7 +74,7 @@ func (s *space) Solve(run *packed.Run) (packed.Answer, bool) {
 	if moves := s.spell(a.best, balls); a.best != nil && len(moves) <= run.MaxDepth {
 		answer.Found, answer.Moves = true, moves
 	}
-	return answer, !a.stopped || a.Generated <= a.patience
+	return answer, !a.stopped || a.Generated <= a.maxGenerated
 }
 
 // spell writes pours as moves, one for each unit if they are to be made with balls.
@@ -83,7 +82,8 @@ func (c *catalogue) spell(pours []Pour, balls bool) (moves []string) {
 	tubes := slices.Clone(c.start)
 	for _, m := range pours {
 		before, times := c.kinds[tubes[m.From]].height, 1
-		if tubes[m.From], tubes[m.To] = c.pour(tubes[m.From], tubes[m.To], MaxCapacity); balls {
+		tubes[m.From], tubes[m.To] = c.pour(tubes[m.From], tubes[m.To], MaxCapacity)
+		if balls {
 			times = int(before - c.kinds[tubes[m.From]].height)
 		}
 		moves = append(moves, slices.Repeat([]string{string(m.Move())}, times)...)
@@ -99,7 +99,7 @@ func (a *auto) takeTurns() {
 		case a.finished():
 		case a.solvable:
 			a.allow(a.huntingTurn(turn), true)
-			a.tryEach(a.quarry)
+			a.tryEach(a.targetLength)
 		default:
 			// A yes comes quickly, and a no would make all other work needless.
 			a.askSolvable(16 * turn)
@@ -146,9 +146,9 @@ func (a *auto) huntingTurn(turn int) int {
 	return turn / 4
 }
 
-// quarry is the length to hunt for: generous at first, and then a third of the way
+// targetLength is the length to hunt for: generous at first, and then a third of the way
 // from the best solution down to the lower bound.
-func (a *auto) quarry() int {
+func (a *auto) targetLength() int {
 	const generous = 8
 	if a.best == nil {
 		return min(a.LowerBound+generous, a.MaxDepth)

@@ -7,15 +7,19 @@ import (
 	"puzzlescope/engine/internal/packed"
 )
 
-func (s *space) Bound(key packed.Key) int { return s.estimate(key, engine.Bound) }
+func (s *space) bound(key packed.Key) int { return s.estimate(key, engine.Bound) }
 
 func (s *space) Estimate(key packed.Key) int { return s.estimate(key, s.heuristic) }
 
-func (s *space) Shares(board packed.Board, share func(name string, h int)) {
-	s.Estimate(s.Fold(nil, board))
-	for colour, h := range s.shares {
-		share(s.position.names[colour], h)
+// Shares splits the estimate that the options name among the colours.
+func (p *Position) Shares(o engine.Options) []engine.Share {
+	s := newSpace(p, o.WithDefaults())
+	s.Estimate(s.Key(nil, p))
+	shares := make([]engine.Share, len(p.names))
+	for colour, name := range p.names {
+		shares[colour] = engine.Share{Name: name, H: s.shares[colour]}
 	}
+	return shares
 }
 
 // estimate leaves each colour's part in s.shares, and returns their sum.
@@ -47,7 +51,8 @@ func (s *space) surplusRuns() {
 		for ; id != 0; id = s.kinds[id].under {
 			k := &s.kinds[id]
 			if k.under == 0 {
-				if bottoms[k.top]++; int(bottoms[k.top]) <= s.need[k.top] {
+				bottoms[k.top]++
+				if int(bottoms[k.top]) <= s.need[k.top] {
 					break
 				}
 			}
@@ -89,20 +94,20 @@ func (s *space) looseUnits() {
 func (s *space) misplaced(mixed bool) {
 	copy(s.shares, s.units)
 	var taken [MaxTubes]bool
-	var held [MaxTubes]int
+	var inside [MaxTubes]int
 	for colour, need := range s.need {
 		for i, id := range s.other {
-			for held[i] = 0; id != 0 && !taken[i]; id = s.kinds[id].under {
+			for inside[i] = 0; id != 0 && !taken[i]; id = s.kinds[id].under {
 				if int(s.kinds[id].top) == colour {
-					held[i] += int(s.kinds[id].run)
+					inside[i] += int(s.kinds[id].run)
 				}
 			}
 		}
 		for range need {
-			if most := slices.Max(held[:len(s.other)]); most > 0 {
-				target := slices.Index(held[:], most)
+			if most := slices.Max(inside[:len(s.other)]); most > 0 {
+				target := slices.Index(inside[:], most)
 				s.shares[colour] -= most
-				taken[target], held[target] = true, 0
+				taken[target], inside[target] = true, 0
 			}
 		}
 	}

@@ -123,7 +123,8 @@ func (c *catalogue) add(below kindID, tube []byte) kindID {
 		k = kind{bottom: top, run: 1, base: 1}
 		c.single[top] = id
 	case k.top == top:
-		if k.run++; k.breaks == 0 {
+		k.run++
+		if k.breaks == 0 {
 			k.base++
 		}
 	default:
@@ -145,6 +146,22 @@ func (c *catalogue) add(below kindID, tube []byte) kindID {
 	c.steps[k.step] = id
 	c.kinds = append(c.kinds, k)
 	return id
+}
+
+// kindOf returns the kind of what has come to be in tube i. Whatever lies under its
+// top run has been there from the start.
+func (c *catalogue) kindOf(i int, tube []Colour) kindID {
+	if len(tube) == 0 {
+		return 0
+	}
+	run, k := topRun(tube), &c.kinds[c.single[tube[0]]]
+	if run < len(tube) {
+		k = &c.kinds[c.start[i]]
+		for int(k.height-k.run) > len(tube)-run {
+			k = &c.kinds[k.under]
+		}
+	}
+	return c.steps[int(k.step)+run-int(k.run)]
 }
 
 // pour returns what two tubes become when at most limit units go from one into

@@ -38,6 +38,7 @@ var (
 	ErrColours  = errors.New("a level has at most 120 colours")
 	ErrCapacity = errors.New("a tube's capacity is from 1 to 16")
 	ErrOverfull = errors.New("it holds more than its capacity")
+	ErrUnnamed  = errors.New("a colour needs a name")
 	// ErrCapacities comes from [NewUneven].
 	ErrCapacities = errors.New("there must be one capacity for each tube")
 )
@@ -87,6 +88,9 @@ func NewUneven(capacities []int, tubes [][]string) (*Position, error) {
 			return nil, fmt.Errorf("tube %d: %w", i+1, ErrOverfull)
 		}
 		for _, name := range tube {
+			if name == "" {
+				return nil, fmt.Errorf("tube %d: %w", i+1, ErrUnnamed)
+			}
 			colour := slices.Index(p.names, name)
 			if colour < 0 {
 				colour, p.names = len(p.names), append(p.names, name)
@@ -206,7 +210,7 @@ func (p *Position) String() string {
 // word writes a name so that it cannot be taken for another, for two units, or
 // for an empty tube.
 func word(name string) string {
-	if name == "" || name == "-" || name[0] == '"' || strings.ContainsAny(name, "/_") {
+	if name == "-" || name[0] == '"' || strings.ContainsAny(name, "/_") {
 		return strconv.Quote(name)
 	}
 	return strings.ReplaceAll(name, " ", "_")

@@ -9,8 +9,8 @@ import (
 )
 
 // space packs a position as one kind a tube, in lanes of 8 bits if the kinds are
-// that few and otherwise 16. A board lists the tubes in their own order; a key
-// sorts them, unless the symmetry is off.
+// that few and otherwise 16. A key sorts the tubes, unless
+// the symmetry is off.
 type space struct {
 	*catalogue
 	lanes
@@ -36,7 +36,9 @@ type space struct {
 type pour struct{ from, to uint8 }
 
 // Pack implements [engine.Position].
-func (p *Position) Pack(o engine.Options) packed.Space {
+func (p *Position) Pack(o engine.Options) packed.Space { return newSpace(p, o) }
+
+func newSpace(p *Position, o engine.Options) *space {
 	c := newCatalogue(p)
 	s := &space{
 		catalogue: c, lanes: newLanes(len(p.tubes), len(c.kinds)), position: p, heuristic: o.Heuristic,
@@ -139,49 +141,31 @@ func (s *space) Goal(key packed.Key) bool {
 			return false
 		}
 	}
-	return s.Bound(key) == 0
+	return s.bound(key) == 0
 }
 
-func (s *space) Reversible() bool { return false }
-
+// Suspect implements [packed.Pruner].
 func (s *space) Suspect(key packed.Key) bool {
 	s.unpack(s.other, key)
 	return slices.ContainsFunc(s.other, func(id kindID) bool { return s.kinds[id].split })
 }
 
-func (s *space) Start() packed.Board { return s.pack(nil, s.start) }
-
-func (s *space) Unfold(dst []uint64, board packed.Board) []uint64 {
-	s.unpack(s.other, board)
-	for from, a := range s.other {
-		for to, b := range s.other {
-			if a != 0 && from != to && (b == 0 || s.kinds[b].takes == s.kinds[a].gives) {
-				dst = append(dst, board...)
-				source, target := s.pour(a, b, s.limit)
-				s.set(dst[len(dst)-s.words:], from, source)
-				s.set(dst[len(dst)-s.words:], to, target)
-			}
-		}
+func (s *space) Key(dst []uint64, p packed.Position) []uint64 {
+	for i, tube := range p.(*Position).tubes {
+		s.other[i] = s.kindOf(i, tube)
 	}
-	return dst
+	return s.packOther(dst)
 }
 
-func (s *space) Fold(dst []uint64, board packed.Board) []uint64 {
-	s.unpack(s.other, board)
+// Fold implements [packed.Folder].
+func (s *space) Fold(dst []uint64, exact packed.Key) []uint64 {
+	s.unpack(s.other, exact)
+	return s.packOther(dst)
+}
+
+func (s *space) packOther(dst []uint64) []uint64 {
 	if s.sorted {
 		slices.Sort(s.other)
 	}
 	return s.pack(dst, s.other)
-}
-
-func (s *space) Notation(from, to packed.Board) string {
-	var m Pour
-	for i := range s.tubes {
-		if before, after := s.kinds[s.get(from, i)].height, s.kinds[s.get(to, i)].height; after < before {
-			m.From = i
-		} else if after > before {
-			m.To = i
-		}
-	}
-	return string(m.Move())
 }

@@ -15,10 +15,16 @@ type Run struct {
 	MaxDepth, MaxStates int
 	// MaxMemory is the most bytes to hold.
 	MaxMemory int64
+	// Workers is how many goroutines may work at once, at least 1. Only the calling
+	// one may touch the Run.
+	Workers int
 	// AnySolution asks for the first solution found, however long.
 	AnySolution bool
 	// Continue reports progress, and returns false once a limit is reached.
 	Continue func() bool
+	// Trace asks the rule book for the moves that lead from the start through some
+	// keys, the first of which is the state after one move.
+	Trace func(Space, []Key) []string
 	// Meter is nil unless the search is profiled.
 	Meter *Meter
 

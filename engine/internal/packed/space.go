@@ -19,48 +19,39 @@ func AppendKey(dst []uint64, key Key) []uint64 {
 	return append(dst, key...)
 }
 
-// Board is a state as the player sees it, with every tube and piece in its own
-// place. Keys forget names, so moves are recovered by following boards.
-type Board = []uint64
+// Position stands for engine.Position, which this package cannot import.
+type Position interface{ Solved() bool }
 
 // Space is a level in packed form. It holds scratch buffers, so it serves one
-// goroutine.
+// goroutine. It never names a move: the rule book does, by finding the successor
+// that has the right key.
 type Space interface {
 	// Width is the number of words in a key.
 	Width() int
+	// Key appends the key of a position of this level.
+	Key(dst []uint64, p Position) []uint64
 	// Moves finds the moves from a state and keeps them for Encode.
 	Moves(Key)
 	// Encode appends the key that each of those moves leads to.
 	Encode(dst []uint64) []uint64
 	// Goal reports whether a state is solved.
 	Goal(Key) bool
-	// Bound never exceeds the distance to a goal.
-	Bound(Key) int
 	// Estimate is the heuristic that the space was packed with.
 	Estimate(Key) int
-	// Reversible reports whether every move can be taken back by another.
-	Reversible() bool
-	// Suspect reports whether the game's well-known unsound pruning would drop a state.
-	Suspect(Key) bool
-
-	// Start returns a copy of the board that the space was packed from.
-	Start() Board
-	// Unfold appends the board after each legal move.
-	Unfold(dst []uint64, from Board) []uint64
-	// Fold appends the key of a board.
-	Fold(dst []uint64, board Board) []uint64
-	// Notation writes the move between two boards that are one move apart.
-	Notation(from, to Board) string
-	// Shares splits the estimate of a board among its colours or pieces.
-	Shares(board Board, share func(name string, h int))
 }
 
-// Solver is a [Space] that knows a faster way to a shortest solution than the
-// named algorithms do.
-type Solver interface {
-	// Solve reports false if its way does not suit the level. It may have found a
-	// solution, and raised the run's lower bound, before that became clear.
-	Solve(*Run) (Answer, bool)
+// Folder is a [Space] that can apply its symmetry to a key. A stepped search then
+// tells a duplicate from a symmetric twin without the rule book, which is slower.
+type Folder interface {
+	// Fold appends the key of a state, given its key in the same level's space with
+	// no symmetry.
+	Fold(dst []uint64, exact Key) []uint64
+}
+
+// Pruner is a [Space] whose game has a well-known unsound pruning.
+type Pruner interface {
+	// Suspect reports whether that pruning would drop a state.
+	Suspect(Key) bool
 }
 
 // Counter is a [Space] that knows a faster way to count its states than to keep them.

@@ -1,0 +1,170 @@
+package engine
+
+import (
+	"iter"
+	"maps"
+	"math"
+	"reflect"
+
+	"puzzlescope/engine/internal/packed"
+)
+
+// What a [Position] may add to its moves, its goal test and its String.
+type (
+	// symmetric writes alike exactly those positions that a symmetry merges.
+	symmetric interface{ Canonical(Symmetry) string }
+	// informed gives the parts of the estimate that Options.Heuristic names. Without
+	// it every estimate is 0.
+	informed interface{ Shares(Options) []Share }
+	// vouching overrules [Heuristic.Admissible] for the whole of a level.
+	vouching interface{ Admissible(Heuristic) bool }
+	// reversible reports whether every move can be taken back by another.
+	reversible interface{ Reversible() bool }
+	// targeted returns the goal, if under a symmetry the level has only one.
+	targeted interface {
+		Target(Symmetry) (Position, bool)
+	}
+	// fastSolver is a faster way to a shortest solution than the named algorithms. It
+	// reports false if it does not suit the level. It may have found a solution, and
+	// raised the run's lower bound, before that became clear.
+	fastSolver interface {
+		SolveFast(*packed.Run) (packed.Answer, bool)
+	}
+)
+
+func isReversible(p Position) bool {
+	r, ok := p.(reversible)
+	return ok && r.Reversible()
+}
+
+func shares(p Position, o Options) []Share {
+	if p, ok := p.(informed); ok && o.Heuristic != Zero {
+		return p.Shares(o)
+	}
+	return nil
+}
+
+func estimate(p Position, o Options) (h int) {
+	for _, share := range shares(p, o) {
+		h += share.H
+	}
+	return h
+}
+
+// successors yields each legal move with the position that it leads to.
+func successors(p Position) iter.Seq2[Move, Position] {
+	return func(yield func(Move, Position) bool) {
+		for _, move := range p.Moves() {
+			next, _ := p.Apply(move) // it is legal
+			if !yield(move, next) {
+				return
+			}
+		}
+	}
+}
+
+// spaceOf returns a level's packed form, or its rule book if it has none.
+func spaceOf(p Position, o Options) packed.Space {
+	if space := p.Pack(o); space != nil {
+		return space
+	}
+	if _, ok := p.(symmetric); ok && o.Symmetry != NoSymmetry {
+		return newRuleBook(p, o, func(p Position) string { return p.(symmetric).Canonical(o.Symmetry) })
+	}
+	return newRuleBook(p, o, Position.String)
+}
+
+// ruleBook makes a space of any puzzle. It keeps each position that it generates,
+// and a key is that position's number.
+type ruleBook[K comparable] struct {
+	options   Options
+	identify  func(Position) K
+	numbers   map[K]uint32
+	positions packed.Rows[Position]
+	parent    Position // as given to Moves
+	children  []Position
+	// bytes is the memory of the positions so far, and each that of the last one measured.
+	bytes, each int64
+}
+
+// growing is a space that holds states of its own.
+type growing interface {
+	memory() int64
+	clone() packed.Space
+}
+
+func newRuleBook[K comparable](start Position, o Options, identify func(Position) K) *ruleBook[K] {
+	b := &ruleBook[K]{options: o, identify: identify, numbers: map[K]uint32{}, positions: packed.NewRows[Position](1), parent: start}
+	b.number(start)
+	return b
+}
+
+func (b *ruleBook[K]) number(p Position) uint64 {
+	id := b.identify(p)
+	n, known := b.numbers[id]
+	if !known {
+		n = b.positions.Append(p)
+		b.numbers[id] = n
+		if n&(n-1) == 0 { // measuring is slow, and a level's positions are much alike
+			// A map has up to 2.3 slots an entry, just after it has grown.
+			b.each = packed.Footprint(b.parent, p, id) + (int64(reflect.TypeFor[K]().Size())+8)*7/3
+		}
+		b.bytes += b.each
+	}
+	return uint64(n)
+}
+
+func (b *ruleBook[K]) position(key packed.Key) Position { return *b.positions.At(uint32(key[0])) }
+
+func (b *ruleBook[K]) Width() int { return 1 }
+
+// Key numbers nothing new, so that looking into a search does not change it.
+func (b *ruleBook[K]) Key(dst []uint64, p packed.Position) []uint64 {
+	if n, known := b.numbers[b.identify(p.(Position))]; known {
+		return append(dst, uint64(n))
+	}
+	return append(dst, math.MaxUint64)
+}
+
+func (b *ruleBook[K]) Moves(key packed.Key) {
+	b.parent, b.children = b.position(key), b.children[:0]
+	for _, child := range successors(b.parent) {
+		b.children = append(b.children, child)
+	}
+}
+
+func (b *ruleBook[K]) Encode(dst []uint64) []uint64 {
+	for _, child := range b.children {
+		dst = append(dst, b.number(child))
+	}
+	return dst
+}
+
+func (b *ruleBook[K]) Goal(key packed.Key) bool { return b.position(key).Solved() }
+
+func (b *ruleBook[K]) Estimate(key packed.Key) int { return estimate(b.position(key), b.options) }
+
+// memory counts the positions twice, since making them leaves garbage, which the
+// collector lets grow as large as what is kept.
+func (b *ruleBook[K]) memory() int64 { return 2*b.bytes + b.positions.Memory() }
+
+func (b *ruleBook[K]) clone() packed.Space {
+	clone := *b
+	clone.numbers, clone.positions, clone.children = maps.Clone(b.numbers), b.positions.Clone(), nil
+	return &clone
+}
+
+func spaceMemory(space packed.Space) int64 {
+	if g, ok := space.(growing); ok {
+		return g.memory()
+	}
+	return 0
+}
+
+// cloneSpace returns a space with the same keys, for another goroutine.
+func cloneSpace(space packed.Space, start Position, o Options) packed.Space {
+	if g, ok := space.(growing); ok {
+		return g.clone()
+	}
+	return start.Pack(o)
+}

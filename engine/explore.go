@@ -8,7 +8,7 @@ import (
 
 // Explore walks every reachable state, past goals too, with no pruning but the
 // symmetry. Of the other options it heeds the limits, Progress, and Heuristic for
-// [Graph.Estimate]. It fails only if they are invalid.
+// [Graph.Estimate]. It fails only if they are invalid, or with [ErrHidden].
 func Explore(ctx context.Context, p Position, o Options) (*Graph, error) {
 	g, r, err := newGraph(ctx, p, o)
 	if err != nil {
@@ -23,7 +23,7 @@ func Explore(ctx context.Context, p Position, o Options) (*Graph, error) {
 
 // newGraph returns a graph of the start alone, and the run that is to walk it.
 func newGraph(ctx context.Context, p Position, o Options) (*Graph, *run, error) {
-	o, err := o.checked()
+	o, err := o.checked(p)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -5,9 +5,9 @@ import "context"
 // Winnable says whether a position can still be won: [Solved] if it can,
 // [Unsolvable] if it cannot, and [Limit] if the search gave up. It takes any
 // solution, so it is quicker than [Solve] on a big level. Of the options it heeds
-// the limits and Progress; invalid options give [Limit].
+// the limits and Progress; invalid options and a hidden position give [Limit].
 func Winnable(ctx context.Context, p Position, o Options) Status {
-	o, err := o.checked()
+	o, err := o.checked(p)
 	if err != nil {
 		return Limit
 	}
@@ -40,8 +40,8 @@ func LastWinnable(ctx context.Context, positions []Position, o Options) (index i
 // microseconds, and gives away nothing that a player cannot see.
 func Stuck(p Position) bool {
 	const handful = 8
-	g, _ := Explore(context.Background(), p, Options{MaxStates: handful})
-	if g.Stop != "" || g.Goals > 0 {
+	g, err := Explore(context.Background(), p, Options{MaxStates: handful})
+	if err != nil || g.Stop != "" || g.Goals > 0 {
 		return false
 	}
 	for id := range NodeID(g.States) {

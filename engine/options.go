@@ -149,9 +149,13 @@ func (o Options) OptimalFor(p Position) bool {
 // maxStates keeps a table's index addressable by the 32 bits of a hash.
 const maxStates = 1 << 30
 
-// checked returns the options with every default and limit made explicit.
-func (o Options) checked() (Options, error) {
+// checked returns the options with every default and limit made explicit, or why
+// a position cannot be searched with them.
+func (o Options) checked(p Position) (Options, error) {
 	o = o.WithDefaults()
+	if p, ok := p.(concealing); ok && p.Hidden() {
+		return o, ErrHidden
+	}
 	switch {
 	case !slices.Contains(Algorithms(), o.Algorithm):
 		return o, fmt.Errorf("algorithm %q: %w", o.Algorithm, ErrOption)

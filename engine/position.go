@@ -66,6 +66,7 @@ type Count struct {
 var (
 	ErrRule     = errors.New("this game has no such rule")
 	ErrNotation = errors.New("this is not how a move is written")
+	ErrHidden   = errors.New("a position cannot be searched while a part of it is hidden")
 )
 
 // MoveError says why a move was refused.

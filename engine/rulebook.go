@@ -24,6 +24,9 @@ type (
 	targeted interface {
 		Target(Symmetry) (Position, bool)
 	}
+	// concealing reports whether a part of the position is unknown, so that it
+	// cannot be searched.
+	concealing interface{ Hidden() bool }
 	// fastSolver is a faster way to a shortest solution than the named algorithms. It
 	// reports false if it does not suit the level. It may have found a solution, and
 	// raised the run's lower bound, before that became clear.

@@ -189,6 +189,16 @@ func TestInvalidOptionsAreRefused(t *testing.T) {
 	}
 }
 
+func TestAHiddenPositionIsNotSearched(t *testing.T) {
+	p := tubes(t, 2, "? a/? b")
+	if _, err := engine.Solve(context.Background(), p, engine.Options{}); !errors.Is(err, engine.ErrHidden) {
+		t.Errorf("got %v", err)
+	}
+	if engine.Stuck(p) || engine.Winnable(context.Background(), p, engine.Options{}) != engine.Limit {
+		t.Error("it is called lost")
+	}
+}
+
 func TestLastWinnableFindsTheLosingMove(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	lost := 0

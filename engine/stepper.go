@@ -25,7 +25,7 @@ type Search struct {
 
 // NewSearch prepares a search. It fails for [Auto], which cannot be stepped.
 func NewSearch(p Position, o Options) (*Search, error) {
-	o, err := o.checked()
+	o, err := o.checked(p)
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ const winningKeys = "132123"
 // takes SCREEN [LEVEL], or one of a few commands that misbehave.
 func run(ctx context.Context, r Remote) int {
 	args := append(r.Args, "", "")
-	start := route.Start{Screen: map[string]route.Screen{"play": route.Play{}, "watch": route.Watch{}, "lab": route.Lab{}, "race": route.Race{}, "lesson": route.Lesson{}, "edit": route.Edit{}}[args[0]]}
+	start := route.Start{Screen: map[string]route.Screen{"play": route.Play{}, "watch": route.Watch{}, "lab": route.Lab{}, "race": route.Race{}, "lesson": route.Lesson{}, "edit": route.Edit{}, "class": route.Class{}}[args[0]]}
 	if level, ok := levels.Builtin(args[1]); ok {
 		start.Level = &level
 	}

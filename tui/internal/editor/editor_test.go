@@ -89,7 +89,7 @@ func TestItLeadsOnAndBack(t *testing.T) {
 	g.Type("r")
 	for key, screen := range map[string]route.Screen{"p": route.Play{}, "v": route.Watch{}, "b": route.Lab{}} {
 		if g.Press("enter", key); !g.On(screen) {
-			t.Fatalf("%T opened %q", key, g.Screen())
+			t.Fatalf("%s opened %T", key, g.Screen())
 		}
 		g.Press("esc")
 		g.Expect("Editor", "par 7")

@@ -70,7 +70,7 @@ const classicBoard = "BAAC/BAAC/DEEF/DGHF/I..J"
 
 func classic(t fataler) *klotski.Position { return grid(t, classicBoard, 4, 2) }
 
-// randomWater has uneven fills, and colours that fill several tubes or none.
+// randomWater has uneven fills, unequal tubes, and colours that fill several tubes or none.
 func randomWater(t *rapid.T, maxTubes int) engine.Position {
 	capacity := rapid.IntRange(1, 5).Draw(t, "capacity")
 	list := make([][]string, rapid.IntRange(2, maxTubes).Draw(t, "tubes"))
@@ -91,7 +91,13 @@ func randomWater(t *rapid.T, maxTubes int) engine.Position {
 		}
 		list[i] = append(list[i], unit)
 	}
-	return must(water.New(capacity, list))(t)
+	capacities := slices.Repeat([]int{capacity}, len(list))
+	if rapid.Bool().Draw(t, "unequal") {
+		for i, tube := range list {
+			capacities[i] = rapid.IntRange(max(1, len(tube)), capacity+1).Draw(t, "height")
+		}
+	}
+	return must(water.NewUneven(capacities, list))(t)
 }
 
 // randomKlotski has walls, odd shapes, and goals anywhere.

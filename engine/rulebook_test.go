@@ -12,6 +12,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/internal/packed"
+	"puzzlescope/engine/water"
 )
 
 // bare is a level with nothing but its rule book.
@@ -33,7 +34,12 @@ func (s sortedTubes) Apply(move engine.Move) (engine.Position, error) {
 }
 
 func (s sortedTubes) Canonical(engine.Symmetry) string {
-	return strings.Join(slices.Sorted(strings.SplitSeq(s.String(), "/")), "/")
+	tubes := strings.Split(s.String(), "/")
+	for i, capacity := range s.Position.(*water.Position).Capacities() {
+		tubes[i] += strings.Repeat("|", capacity)
+	}
+	slices.Sort(tubes)
+	return strings.Join(tubes, "/")
 }
 
 func (s sortedTubes) Shares(o engine.Options) []engine.Share {

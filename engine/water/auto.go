@@ -49,7 +49,7 @@ func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
 	// It knows the optimum of pours only, but balls can do whatever pours can and no
 	// more, so any solution serves for both.
 	balls := p.rule == RuleBall
-	if balls && !run.AnySolution {
+	if balls && !run.AnySolution || p.Uneven() { // outlines suppose that one empty tube is like another
 		return packed.Answer{}, false
 	}
 	pours := *p

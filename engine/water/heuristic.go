@@ -43,14 +43,13 @@ func (s *space) estimate(key packed.Key, heuristic engine.Heuristic) int {
 }
 
 // surplusRuns is the bound for pours: the colour boundaries, plus the tubes that
-// have a colour at the bottom beyond the number that it needs. Every such run
-// must go, and a pour removes one at most.
+// have a colour at the bottom beyond the number that it needs, or are too short
+// for it. Every such run must go, and a pour removes one at most.
 func (s *space) surplusRuns() {
 	var bottoms [MaxColours]uint8
 	for _, id := range s.other {
-		for ; id != 0; id = s.kinds[id].under {
-			k := &s.kinds[id]
-			if k.under == 0 {
+		for k := &s.kinds[id]; k.height > 0; k = &s.kinds[k.under] {
+			if k.under == 0 && !k.short {
 				bottoms[k.top]++
 				if int(bottoms[k.top]) <= s.need[k.top] {
 					break
@@ -68,7 +67,7 @@ func (s *space) looseUnits() {
 	copy(s.shares, s.units)
 	var saved [MaxColours]int8
 	for _, id := range s.other {
-		if k := &s.kinds[id]; id != 0 {
+		if k := &s.kinds[id]; k.height > 0 && !k.short {
 			saved[k.bottom] = max(saved[k.bottom], int8(k.base-k.strays))
 		}
 	}

@@ -11,23 +11,25 @@ import (
 // each tube of capacity 4. Everything that a search asks of a tube is then one
 // look-up.
 
-// kindID numbers the possible contents of a tube in dictionary order. 0 is empty.
-// A tube keeps its rank among the others while its top changes, so a sorted list
-// of kinds seldom needs sorting again.
+// kindID numbers the possible contents of a tube in dictionary order, the tallest
+// tubes' first, so 0 is an empty one of those. A tube keeps its rank among the others
+// while its top changes, so a sorted list of kinds seldom needs sorting again.
 type kindID = uint16
 
-// kind describes one possible content of a tube.
+// kind describes one possible content of a tube of one capacity.
 type kind struct {
-	under kindID // what is left without the top run
-	// steps[step+n] is the kind with n more units of the top colour, or -n fewer.
-	step        uint16
-	top, bottom Colour
-	height      uint8
-	run         uint8 // units in the top run
-	base        uint8 // units in the bottom run
-	strays      uint8 // units of the bottom colour above that run
-	breaks      uint8 // places where the colour changes
-	split       bool  // a colour lies in two places
+	under kindID // what is left without the top run, or 0 if nothing is
+	// steps[step+n] is the kind with n more units of the top colour, or -n fewer. For
+	// an empty tube, it is the kind with one unit of colour n.
+	step         uint16
+	top, bottom  Colour
+	height, room uint8
+	run          uint8 // units in the top run
+	base         uint8 // units in the bottom run
+	strays       uint8 // units of the bottom colour above that run
+	breaks       uint8 // places where the colour changes
+	short        bool  // the bottom colour needs a single tube, and this one cannot hold it
+	split        bool  // a colour lies in two places
 	// A tube can pour into one that takes what it gives. Both are its top colour,
 	// unless it is full or empty.
 	takes, gives uint8
@@ -45,33 +47,49 @@ type catalogue struct {
 	kinds    []kind
 	steps    []kindID
 	start    []kindID // the tubes of the position
-	single   []kindID // by colour: one unit of it
+	blanks   []kindID // by tube: it, empty
 	units    []int    // by colour
 	need     []int    // by colour: the fewest tubes that hold it
-	capacity uint8
+	capacity uint8    // of the tallest tube
 }
 
 func newCatalogue(p *Position) *catalogue {
 	c := &catalogue{
-		single: make([]kindID, len(p.names)), units: make([]int, len(p.names)),
-		need: make([]int, len(p.names)), capacity: uint8(p.capacity),
+		start: make([]kindID, len(p.tubes)), blanks: make([]kindID, len(p.tubes)),
+		units: make([]int, len(p.names)), need: make([]int, len(p.names)), capacity: uint8(p.capacity),
 	}
-	tubes := make([][]byte, len(p.tubes))
-	for i, tube := range p.tubes {
+	for _, tube := range p.tubes {
 		for _, colour := range tube {
-			tubes[i] = append(tubes[i], byte(colour))
 			c.units[colour]++
 		}
 	}
 	for colour, units := range c.units {
 		c.need[colour] = (units + p.capacity - 1) / p.capacity
 	}
+	for capacity := p.capacity; capacity > 0; capacity-- {
+		if slices.Contains(p.capacities, capacity) {
+			c.addTubes(p, capacity)
+		}
+	}
+	return c
+}
+
+// addTubes numbers the kinds of the tubes that have a capacity.
+func (c *catalogue) addTubes(p *Position, capacity int) {
+	tubes := make([][]byte, len(p.tubes))
+	for i, tube := range p.tubes {
+		if p.capacities[i] == capacity {
+			for _, colour := range tube {
+				tubes[i] = append(tubes[i], byte(colour))
+			}
+		}
+	}
 
 	// Every kind is the bottom part of one of these full tubes.
 	var fulls [][]byte
 	fill := func(tube []byte) {
-		full := append(make([]byte, 0, p.capacity), tube...)
-		for len(full) < p.capacity {
+		full := append(make([]byte, 0, capacity), tube...)
+		for len(full) < capacity {
 			full = append(full, full[len(full)-1])
 		}
 		fulls = append(fulls, full)
@@ -88,30 +106,35 @@ func newCatalogue(p *Position) *catalogue {
 	}
 	slices.SortFunc(fulls, bytes.Compare)
 
+	blank := kindID(len(c.kinds))
+	c.kinds = slices.Grow(c.kinds, 1+len(fulls)*(capacity+1)/2+len(p.names)*capacity)
+	c.kinds = append(c.kinds, kind{step: uint16(len(c.steps)), room: uint8(capacity), takes: takesAny, gives: givesNone})
+	c.steps = append(c.steps, make([]kindID, len(p.names))...)
+
 	// In sorted order each shares a bottom with the one before, and adds the rest.
-	c.kinds = make([]kind, 1, 1+len(fulls)*(p.capacity+1)/2+len(p.names)*p.capacity)
-	c.kinds[0] = kind{takes: takesAny, gives: givesNone}
-	var chain [MaxCapacity + 1]kindID
+	chain := [MaxCapacity + 1]kindID{blank}
 	var previous []byte
-	c.start = make([]kindID, len(tubes))
 	chains := make([][MaxCapacity + 1]kindID, len(fulls))
 	for i, full := range fulls {
 		shared := 0
 		for shared < len(previous) && previous[shared] == full[shared] {
 			shared++
 		}
-		for height := shared; height < p.capacity; height++ {
+		for height := shared; height < capacity; height++ {
 			chain[height+1] = c.add(chain[height], full[:height+1])
 		}
 		chains[i], previous = chain, full
 	}
 	for i, tube := range tubes {
+		if p.capacities[i] != capacity {
+			continue
+		}
+		c.start[i], c.blanks[i] = blank, blank
 		if len(tube) > 0 {
 			at, _ := slices.BinarySearchFunc(fulls, tube, bytes.Compare)
 			c.start[i] = chains[at][len(tube)]
 		}
 	}
-	return c
 }
 
 // add numbers a kind, which is the kind below with one more unit.
@@ -119,9 +142,9 @@ func (c *catalogue) add(below kindID, tube []byte) kindID {
 	id, top := kindID(len(c.kinds)), Colour(tube[len(tube)-1])
 	k := c.kinds[below]
 	switch {
-	case below == 0:
-		k = kind{bottom: top, run: 1, base: 1}
-		c.single[top] = id
+	case k.height == 0:
+		c.steps[k.step+uint16(top)] = id
+		k = kind{bottom: top, run: 1, base: 1, room: k.room, short: c.need[top] == 1 && c.units[top] > int(k.room)}
 	case k.top == top:
 		k.run++
 		if k.breaks == 0 {
@@ -135,12 +158,13 @@ func (c *catalogue) add(below kindID, tube []byte) kindID {
 		k.strays++
 	}
 	k.top, k.height, k.takes, k.gives = top, uint8(len(tube)), uint8(top), uint8(top)
-	if k.height == c.capacity {
+	k.room--
+	if k.room == 0 {
 		k.takes = takesNone
 	}
 	if k.run == 1 {
 		k.step = uint16(len(c.steps))
-		c.steps = append(append(c.steps, below), make([]kindID, c.capacity-k.height+1)...)
+		c.steps = append(append(c.steps, below), make([]kindID, k.room+1)...)
 	}
 	k.step++
 	c.steps[k.step] = id
@@ -152,9 +176,9 @@ func (c *catalogue) add(below kindID, tube []byte) kindID {
 // top run has been there from the start.
 func (c *catalogue) kindOf(i int, tube []Colour) kindID {
 	if len(tube) == 0 {
-		return 0
+		return c.blanks[i]
 	}
-	run, k := topRun(tube), &c.kinds[c.single[tube[0]]]
+	run, k := topRun(tube), c.single(&c.kinds[c.blanks[i]], tube[0])
 	if run < len(tube) {
 		k = &c.kinds[c.start[i]]
 		for int(k.height-k.run) > len(tube)-run {
@@ -164,13 +188,18 @@ func (c *catalogue) kindOf(i int, tube []Colour) kindID {
 	return c.steps[int(k.step)+run-int(k.run)]
 }
 
+// single returns the kind of an empty tube after one unit has gone into it.
+func (c *catalogue) single(blank *kind, colour Colour) *kind {
+	return &c.kinds[c.steps[blank.step+uint16(colour)]]
+}
+
 // pour returns what two tubes become when at most limit units go from one into
 // the other, which the rules must allow.
 func (c *catalogue) pour(from, to kindID, limit uint8) (kindID, kindID) {
 	source, target := &c.kinds[from], &c.kinds[to]
-	n, step := uint16(min(source.run, c.capacity-target.height, limit)), target.step
-	if to == 0 {
-		step = c.kinds[c.single[source.top]].step - 1
+	n, step := uint16(min(source.run, target.room, limit)), target.step
+	if target.height == 0 {
+		step = c.single(target, source.top).step - 1
 	}
 	return c.steps[source.step-n], c.steps[step+n]
 }

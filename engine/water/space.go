@@ -9,8 +9,8 @@ import (
 )
 
 // space packs a position as one kind a tube, in lanes of 8 bits if the kinds are
-// that few and otherwise 16. A key sorts the tubes, unless
-// the symmetry is off.
+// that few and otherwise 16. A key sorts the tubes, unless the symmetry is off. A kind
+// includes its capacity, so only tubes of one height ever change places.
 type space struct {
 	*catalogue
 	lanes
@@ -45,7 +45,7 @@ func newSpace(p *Position, o engine.Options) *space {
 		sorted: o.Symmetry != engine.NoSymmetry, limit: MaxCapacity,
 		tubes: make([]kindID, len(p.tubes)), other: make([]kindID, len(p.tubes)), shares: make([]int, len(p.names)),
 	}
-	s.lean = s.sorted && o.Algorithm == engine.Auto
+	s.lean = s.sorted && o.Algorithm == engine.Auto && !p.Uneven()
 	if p.rule == RuleBall {
 		s.limit = 1
 	}
@@ -70,7 +70,7 @@ func (s *space) Moves(key packed.Key) {
 func (s *space) findPours(tubes []kindID) {
 	kinds, pours := s.kinds, s.pours[:0]
 	for base := 0; base < len(tubes); base += 64 {
-		clear(s.takers[:len(s.single)])
+		clear(s.takers[:len(s.need)])
 		s.takers[takesAny] = 0
 		for i, id := range tubes[base:min(base+64, len(tubes))] {
 			s.takers[kinds[id].takes] |= 1 << (i & 63)

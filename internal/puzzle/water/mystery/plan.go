@@ -1,0 +1,168 @@
+package mystery
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"puzzlescope/engine/water"
+)
+
+// node is an outline that can be reached through what is known.
+type node struct {
+	*outline
+	parent *node
+	lifted int // the tube, on the way from the parent
+	// needless marks tubes that could have been uncovered a lift earlier at no cost.
+	needless []bool
+}
+
+func (n *node) child(tube int, known []units) *node {
+	child := &node{outline: new(outline).copyOf(n.outline), parent: n, lifted: tube}
+	child.lift(tube, known)
+	return child
+}
+
+// lifts lists the tubes lifted on the way to a node.
+func (n *node) lifts() []int {
+	if n.parent == nil {
+		return nil
+	}
+	return append(n.parent.lifts(), n.lifted)
+}
+
+// uncover plans the way to one more unseen unit. Its advice is Unsolvable if none
+// can be reached from this position.
+func (s *stock) uncover(ctx context.Context, now *water.Position) (Advice, error) {
+	root, known := newOutline(now, s)
+	ways, err := waysToUncover(ctx, root, known)
+	if err != nil {
+		return Advice{}, err
+	}
+	if len(ways) == 0 && !now.Uneven() {
+		return Advice{Kind: Unsolvable}, nil
+	}
+	if len(ways) == 0 {
+		return searchPositions(ctx, now)
+	}
+	best, err := s.race(ctx, ways, known)
+	if err != nil {
+		return Advice{}, err
+	}
+	moves, ok := spell(now, best.lifts())
+	if !ok {
+		return searchPositions(ctx, now)
+	}
+	const almostSure = 0.99
+	return Advice{Kind: Pour, Moves: moves, Chance: min(almostSure, float64(best.wins)/float64(best.games))}, nil
+}
+
+// waysToUncover lists outlines with one unseen unit on top, the nearest first. If
+// there are very many ways, it lists only some; if it lists none, there is none.
+func waysToUncover(ctx context.Context, root *outline, known []units) ([]*node, error) {
+	const enough, most = 4000, 1 << 17
+	var ways []*node
+	frontier, seen := []*node{{outline: root, needless: make([]bool, len(known))}}, map[string]*node{}
+	for len(frontier) > 0 && (len(seen) < enough || len(ways) == 0) {
+		if ctx.Err() != nil || len(seen) > most {
+			return nil, cmp.Or(ctx.Err(), ErrGaveUp)
+		}
+		var n *node
+		if len(seen) < enough {
+			n, frontier = frontier[0], frontier[1:]
+		} else { // depth first finds one way sooner
+			n, frontier = frontier[len(frontier)-1], frontier[:len(frontier)-1]
+		}
+		var uncovering, others []*node
+		for i := range n.tubes {
+			switch {
+			case !n.canLift(i):
+			case known[i][n.tubes[i].under-1] == unseen:
+				uncovering = append(uncovering, n.child(i, known))
+			default:
+				others = append(others, n.child(i, known))
+			}
+		}
+		for _, way := range uncovering {
+			if !n.needless[way.lifted] {
+				ways = append(ways, way)
+			}
+		}
+		for _, child := range others {
+			key := child.key()
+			if seen[key] == nil {
+				child.needless = make([]bool, len(known))
+				seen[key], frontier = child, append(frontier, child)
+			}
+			// If both orders are possible, look first: the other lift can then be thought over.
+			for _, way := range uncovering {
+				if way.canLift(child.lifted) {
+					seen[key].needless[way.lifted] = true
+				}
+			}
+		}
+	}
+	return ways, nil
+}
+
+// entrant is a way to uncover a unit, with its record in playouts.
+type entrant struct {
+	*node
+	games, wins int
+	points      int
+}
+
+var Effort, Loss, Most = 6_000_000, 80, 1500
+
+// race picks the best way by successive halving: all play the same random deals, and
+// after each round the worse half drops out.
+func (s *stock) race(ctx context.Context, ways []*node, known []units) (*entrant, error) {
+	field := make([]*entrant, len(ways))
+	for i, way := range ways {
+		field[i] = &entrant{node: way}
+	}
+	pool, random := s.pool(), rand.New(rand.NewPCG(1, uint64(len(s.cells))))
+	left := make([]int, len(ways[0].colours))
+	for _, c := range pool {
+		left[c]++
+	}
+	p := &playout{known: slices.Clone(known), deal: slices.Clone(known), left: slices.Clone(left)}
+	rounds := max(1, bits.Len(uint(len(field)-1)))
+	for round := range rounds {
+		deals := Most / rounds
+		if len(ways) == 1 {
+			deals = 100
+		}
+		for ; deals > 0 && p.work < Effort*(round+1)/rounds; deals-- {
+			s.deal(pool, random)
+			for i, c := range s.cells {
+				p.deal[c.tube][c.height] = pool[i]
+			}
+			for _, e := range field {
+				if ctx.Err() != nil {
+					return nil, ctx.Err()
+				}
+				copy(p.known, known)
+				copy(p.left, left)
+				p.hidden = len(s.cells)
+				e.record(p.play(e.outline), p.hidden, len(known)*s.size)
+			}
+		}
+		slices.SortStableFunc(field, func(a, b *entrant) int { return b.points - a.points })
+		field = field[:(len(field)+1)/2]
+	}
+	return field[0], nil
+}
+
+// record scores a playout by the restarts that it foretells: none for a win, and
+// for a loss one, and more the more is still unseen.
+func (e *entrant) record(won bool, hidden, units int) {
+	e.games++
+	if won {
+		e.wins++
+		return
+	}
+	e.points -= 100*units + Loss*hidden*3/2
+}

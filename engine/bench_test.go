@@ -122,3 +122,20 @@ func BenchmarkHuge(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkStep is one event of a stepped search.
+func BenchmarkStep(b *testing.B) {
+	for _, p := range []engine.Position{classic(b), deal(b, 9, 4, 3, 1)} {
+		for _, algorithm := range []engine.Algorithm{engine.BFS, engine.IDDFS} {
+			b.Run(string(p.Game())+"/"+string(algorithm), func(b *testing.B) {
+				var s *engine.Search
+				for b.Loop() {
+					if s == nil || s.Done() {
+						s = must(engine.NewSearch(p, engine.Options{Algorithm: algorithm, MaxStates: 100_000}))(b)
+					}
+					s.Step()
+				}
+			})
+		}
+	}
+}

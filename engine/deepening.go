@@ -15,7 +15,7 @@ import (
 // With the table, each state keeps its least g from round to round, and a round
 // enters it only at that depth, and once. Without, every path is walked anew.
 type deepening struct {
-	depthFirst
+	stack
 	rounds    []Round
 	nextBound float64
 	// old is the number of nodes that earlier rounds stored.
@@ -24,31 +24,80 @@ type deepening struct {
 	deepest []float64
 }
 
-func (d *deepening) begin(s *search) { d.beginRound(s, s.f(s.node(0))) }
+func beginDeepening(s *search) strategy {
+	d := new(deepening)
+	d.beginRound(s, s.f(s.node(0)))
+	return d
+}
+
+func (d *deepening) search(s *search) {
+	for node := range s.takeFrom(d) {
+		round := &d.rounds[len(d.rounds)-1]
+		for child := range s.expand(node, float64(len(d.rounds))) {
+			round.Generated++
+			if s.seenOrOnPath(child) {
+				d.revisit(s, child)
+				continue
+			}
+			child.h = s.estimate(child)
+			if f := s.f(&child.node); f > round.Bound && int(child.g) <= s.run.MaxDepth {
+				child.verdict, d.nextBound = VerdictCutoff, min(d.nextBound, f)
+				continue
+			}
+			if s.forbidden(child) {
+				continue
+			}
+			s.store(child)
+			d.push(child)
+			if s.isGoal(child.id) {
+				child.verdict, s.goal = VerdictGoal, child.id
+				return
+			}
+		}
+	}
+}
+
+// revisit stacks a known state if this way to it is shorter, or is the round's
+// first of the shortest length.
+func (d *deepening) revisit(s *search, c *child) {
+	switch twin := s.node(c.id); {
+	case c.g < twin.g:
+		s.improve(c)
+		d.push(c)
+	case c.g == twin.g && twin.mark != 0 && twin.mark != s.round:
+		twin.mark = 0
+		s.countQueued(c.g)
+		d.push(c)
+	default:
+		c.verdict = VerdictDuplicate
+	}
+}
 
 func (d *deepening) beginRound(s *search, bound float64) {
 	d.rounds, d.nextBound = append(d.rounds, Round{Bound: bound}), math.Inf(1)
-	d.depthFirst.begin(s)
+	d.stack = append(d.stack, entry{})
 	s.layers = append(s.layers[:0], Layer{Queued: 1})
 	s.node(0).mark = 0
 	s.prove(min(int(math.Ceil(bound)), s.run.MaxDepth))
 }
 
-func (d *deepening) next(s *search) (NodeID, bool) {
-	id, ok := d.depthFirst.next(s)
+// pop begins the next round when the stack is empty.
+func (d *deepening) pop(s *search) (NodeID, bool) {
+	id, ok := d.stack.pop(s)
 	if !ok {
 		if math.IsInf(d.nextBound, 1) {
 			return NoNode, false
 		}
 		d.old, s.tooDeep = NodeID(s.nodes.Len()), false
-		if s.round++; s.round == 0 { // the marks have wrapped round
+		s.round++
+		if s.round == 0 { // the marks have wrapped round
 			for id := range d.old {
 				s.node(id).mark = 1
 			}
 			s.round = 2
 		}
 		d.beginRound(s, d.nextBound)
-		id, _ = d.depthFirst.next(s)
+		id, _ = d.stack.pop(s)
 	}
 	round := &d.rounds[len(d.rounds)-1]
 	round.Expanded++
@@ -71,31 +120,6 @@ func (d *deepening) repeats(s *search, id NodeID) bool {
 	d.deepest = append(d.deepest[:n.g], f)
 	return len(d.rounds) > 1 && f <= d.rounds[len(d.rounds)-2].Bound
 }
-
-func (d *deepening) judge(s *search) Verdict {
-	round, c := &d.rounds[len(d.rounds)-1], &s.child
-	round.Generated++
-	if s.knownOrOnPath() {
-		switch twin := s.node(c.id); {
-		case c.g < twin.g:
-			s.improve()
-			return d.push(s, VerdictImproved)
-		case c.g == twin.g && twin.mark != 0 && twin.mark != s.round:
-			twin.mark = 0 // an earlier round stored it, but to this one it is new
-			s.countQueued(c.g)
-			return d.push(s, VerdictNew)
-		}
-		return VerdictDuplicate
-	}
-	s.estimate()
-	if f := s.f(&c.node); f > round.Bound && int(c.g) <= s.run.MaxDepth {
-		d.nextBound = min(d.nextBound, f)
-		return VerdictCutoff
-	}
-	return d.push(s, s.admit())
-}
-
-func (d *deepening) layer(*search, *node) float64 { return float64(len(d.rounds)) }
 
 func (d *deepening) clone() strategy {
 	clone := *d

@@ -7,7 +7,35 @@ import (
 )
 
 // depthFirst expands the node found last. Its solutions can be very long.
-type depthFirst struct{ stack []entry }
+type depthFirst struct{ stack }
+
+func beginDFS(*search) strategy { return &depthFirst{stack{{}}} }
+
+func (d *depthFirst) search(s *search) {
+	frontier := &d.stack
+	for node := range s.takeFrom(frontier) {
+		for child := range s.expand(node, float64(node.G)) {
+			if s.seenOrOnPath(child) {
+				child.verdict = VerdictDuplicate
+				continue
+			}
+			if s.forbidden(child) {
+				continue
+			}
+			s.store(child)
+			frontier.push(child)
+			if s.isGoal(child.id) {
+				child.verdict, s.goal = VerdictGoal, child.id
+				return
+			}
+		}
+	}
+}
+
+func (d *depthFirst) clone() strategy { return &depthFirst{packed.Clone(d.stack)} }
+
+// stack is last in, first out.
+type stack []entry
 
 // entry is a node on a frontier. A node that is reached by a shorter way is
 // queued again, and the old entry, known by its g, is skipped when it comes up.
@@ -18,12 +46,12 @@ type entry struct {
 
 func (e entry) stale(s *search) bool { return s.node(e.id).g != e.g }
 
-func (d *depthFirst) begin(*search) { d.stack = append(d.stack, entry{}) }
+func (k *stack) push(c *child) { *k = append(*k, entry{c.id, c.g}) }
 
-func (d *depthFirst) next(s *search) (NodeID, bool) {
-	for len(d.stack) > 0 {
-		top := d.stack[len(d.stack)-1]
-		d.stack = d.stack[:len(d.stack)-1]
+func (k *stack) pop(s *search) (NodeID, bool) {
+	for len(*k) > 0 {
+		top := (*k)[len(*k)-1]
+		*k = (*k)[:len(*k)-1]
 		if top.stale(s) {
 			continue
 		}
@@ -37,27 +65,9 @@ func (d *depthFirst) next(s *search) (NodeID, bool) {
 	return NoNode, false
 }
 
-func (d *depthFirst) judge(s *search) Verdict {
-	if s.knownOrOnPath() {
-		return VerdictDuplicate
-	}
-	return d.push(s, s.admit())
-}
-
-// push stacks the child, unless it was turned away and so has no ID. It passes
-// the verdict on.
-func (d *depthFirst) push(s *search, v Verdict) Verdict {
-	if s.child.id != NoNode {
-		d.stack = append(d.stack, entry{s.child.id, s.child.g})
-	}
-	return v
-}
-
-func (d *depthFirst) layer(_ *search, n *node) float64 { return float64(n.g) }
-
-func (d *depthFirst) waiting(s *search, limit int) []NodeID {
+func (k *stack) waiting(s *search, limit int) []NodeID {
 	var ids []NodeID
-	for _, e := range slices.Backward(d.stack) {
+	for _, e := range slices.Backward(*k) {
 		if len(ids) >= limit {
 			break
 		}
@@ -69,6 +79,4 @@ func (d *depthFirst) waiting(s *search, limit int) []NodeID {
 }
 
 // memory counts the stack twice, for the copy that is made when it grows.
-func (d *depthFirst) memory() int64 { return 2 * packed.Bytes(d.stack) }
-
-func (d *depthFirst) clone() strategy { return &depthFirst{packed.Clone(d.stack)} }
+func (k *stack) memory() int64 { return 2 * packed.Bytes(*k) }

@@ -1,7 +1,7 @@
 // Package engine says what a puzzle is, keeps a game's history, and searches.
 //
 // A [Position] comes from package water or klotski, or from a level that package
-// levels has read. With one in hand:
+// levels has read, or from a program's own [Puzzle] (maze_test.go has one). With one in hand:
 //
 //   - [NewHistory] plays it, with undo and redo.
 //   - [Solve] finds a solution and says whether it is proven shortest. Its first
@@ -9,9 +9,8 @@
 //   - [NewSearch] runs the same algorithms one [Event] at a time.
 //   - [Explore] walks every reachable state, and [TakeCensus] only counts them.
 //
-// Each named algorithm is written once, in bfs.go, dfs.go, bestfirst.go and
-// deepening.go, as a frontier and a rule for judging children. search.go holds
-// the loop that they share. The same input always gives the same answer.
+// Each named algorithm is one short file, such as bfs.go or astar.go, and a row of
+// the table in algorithms.go. The same input always gives the same answer.
 //
 // The engine knows no terminal, file or language.
 package engine

@@ -17,6 +17,9 @@ type Node struct {
 	G, H int
 	// F is what the algorithm ranks or bounds it by: G, H, or G + weight x H.
 	F float64
+	// Backward marks the wave that [Bidirectional] spreads from the goal, which is
+	// then node 1. G counts the moves from there. A child is in its parent's wave.
+	Backward bool
 }
 
 // EventKind says what a step of a search did.
@@ -24,13 +27,13 @@ type EventKind string
 
 // The kinds of event.
 const (
-	// EventLayer comes before the first expansion of a layer: a new depth in BFS,
+	// EventLayer comes before the first expansion of a layer: a new depth in BFS or in either wave,
 	// a higher f in A*, a round in IDDFS and IDA*, and a depth never reached
 	// before in DFS and greedy search.
 	EventLayer EventKind = "layer"
 	// EventExpand takes a node from the frontier and generates its children.
 	EventExpand EventKind = "expand"
-	// EventChild judges one of those children.
+	// EventChild gives the verdict on one of those children.
 	EventChild EventKind = "child"
 	// EventDone ends the search. Further steps repeat it.
 	EventDone EventKind = "done"
@@ -48,7 +51,8 @@ const (
 	VerdictCutoff    Verdict = "cutoff"    // beyond the round's bound or the depth limit
 	VerdictPruned    Verdict = "pruned"    // dropped by [Options.PruneSplit]
 	// VerdictGoal ends the search, except in A*, which queues the goal and ends when
-	// it leaves the queue: a shorter way to it might still turn up.
+	// it leaves the queue: a shorter way to it might still turn up. In [Bidirectional]
+	// it is the child that the other wave has already reached.
 	VerdictGoal Verdict = "goal"
 )
 
@@ -66,7 +70,7 @@ type Event struct {
 }
 
 // Layer counts the nodes at one depth. In IDDFS and IDA* it counts the current
-// round.
+// round, and in [Bidirectional] both waves together.
 type Layer struct{ Done, Queued int }
 
 // Round is one round of IDDFS or IDA*.

@@ -23,6 +23,9 @@ func Explore(ctx context.Context, p Position, o Options) (*Graph, error) {
 
 // newGraph returns a graph of the start alone, and the run that is to walk it.
 func newGraph(ctx context.Context, p Position, o Options) (*Graph, *run, error) {
+	if o.Algorithm.Traits().BothEnds {
+		o.Algorithm = Auto
+	}
 	o, err := o.checked(p)
 	if err != nil {
 		return nil, nil, err

@@ -48,25 +48,21 @@ func (s *Search) Rounds() []Round {
 func (s *Search) Len() int { return s.inner.nodes.Len() }
 
 // Node describes a node.
-func (s *Search) Node(id NodeID) Node { return s.describe(id, s.inner.node(id)) }
+func (s *Search) Node(id NodeID) Node { return s.inner.describe(id, s.inner.node(id)) }
 
 // IsExpanded reports whether a node has been expanded; in IDDFS and IDA*, in this round.
 func (s *Search) IsExpanded(id NodeID) bool { return s.inner.node(id).mark == s.inner.round }
 
-func (s *Search) describe(id NodeID, n *node) Node {
-	return Node{ID: id, Parent: n.parent, G: int(n.g), H: int(n.h), F: s.inner.f(n)}
-}
-
 // Current is the node being expanded, or [NoNode] before the first event.
 func (s *Search) Current() NodeID { return s.inner.current }
 
-// Pending is the number of children that will be judged before the next node is
+// Pending is the number of children that will get a verdict before the next node is
 // taken, unless one of them ends the search.
 func (s *Search) Pending() int {
 	if s.inner.goal != NoNode {
 		return 0
 	}
-	return len(s.inner.hashes) - s.inner.judged
+	return len(s.inner.hashes) - s.inner.visited
 }
 
 // CloneBytes is the memory that a [Search.Clone] would take. It can be more than
@@ -76,7 +72,7 @@ func (s *Search) CloneBytes() int64 { return s.inner.memory() + s.twins.memory()
 // Frontier lists at most limit waiting nodes, the next to be expanded first.
 func (s *Search) Frontier(limit int) []Node {
 	ids := s.inner.strategy.waiting(s.inner, limit)
-	if s.inner.held {
+	if s.inner.announced {
 		ids = slices.Insert(ids, 0, s.inner.current)
 	}
 	var nodes []Node
@@ -87,23 +83,29 @@ func (s *Search) Frontier(limit int) []Node {
 }
 
 // Path returns the moves from the start to a node, and the position that they reach.
+// For a [Node.Backward] they are the moves from the goal.
 func (s *Search) Path(id NodeID) ([]Move, Position) {
-	return s.trail.follow(s.start, s.inner.space, s.inner.ancestry(id))
+	root := NodeID(0)
+	if s.Node(id).Backward {
+		root = goalRoot
+	}
+	return s.trails[root].follow(s.inner.roots[root], s.inner.space, s.inner.ancestry(id))
 }
 
-// Children lists all the children of the node being expanded, judged or not. Its
-// moves start from the position that [Search.Path] gives for that node.
+// Children lists all the children of the node being expanded, with a verdict or
+// not. Its moves start from the position that [Search.Path] gives for that node.
 func (s *Search) Children() []Child {
 	in := s.inner
 	if len(in.hashes) == 0 {
 		return nil
 	}
-	_, parent := s.Path(in.current)
+	node := s.Node(in.current)
+	_, parent := s.Path(node.ID)
 	children := make([]Child, len(in.hashes))
 	for i, next := range onward(parent, in.space, in.keys) {
 		c := &children[i]
 		c.Move, c.Position = next.move, next.position
-		c.Node = Node{ID: NoNode, Parent: in.current, G: s.Node(in.current).G + 1}
+		c.Node = Node{ID: NoNode, Parent: in.current, G: node.G + 1, Backward: node.Backward}
 		if i < len(s.events) {
 			c.Verdict, c.Node = s.events[i].Verdict, s.events[i].Node
 		}

@@ -9,26 +9,6 @@ import (
 	"slices"
 )
 
-// Algorithm names a way to search.
-type Algorithm string
-
-// The algorithms.
-const (
-	Auto    Algorithm = "auto"    // the fastest way to a proven shortest solution
-	BFS     Algorithm = "bfs"     // breadth first
-	DFS     Algorithm = "dfs"     // depth first
-	IDDFS   Algorithm = "iddfs"   // depth first, to a depth that grows by one a round
-	Greedy  Algorithm = "greedy"  // least h first
-	AStar   Algorithm = "astar"   // least f = g + weight x h first
-	IDAStar Algorithm = "idastar" // depth first, to a bound on f that grows each round
-)
-
-// Algorithms lists every algorithm, [Auto] first.
-func Algorithms() []Algorithm { return []Algorithm{Auto, BFS, DFS, IDDFS, Greedy, AStar, IDAStar} }
-
-// Informed reports whether the algorithm consults [Options.Heuristic].
-func (a Algorithm) Informed() bool { return a == Greedy || a == AStar || a == IDAStar }
-
 // Heuristic names an estimate h of the distance to a goal.
 type Heuristic string
 
@@ -135,15 +115,11 @@ func (o Options) Optimal() bool { return o.OptimalFor(nil) }
 // OptimalFor is [Options.Optimal] on one level, where more heuristics may be admissible.
 func (o Options) OptimalFor(p Position) bool {
 	o = o.WithDefaults()
-	switch o.Algorithm {
-	case Auto:
+	t := o.Algorithm.Traits()
+	if o.Algorithm == Auto {
 		return true
-	case BFS, IDDFS:
-		return !o.PruneSplit
-	case AStar, IDAStar:
-		return !o.PruneSplit && o.Heuristic.AdmissibleFor(p) && o.Weight <= 1
 	}
-	return false
+	return t.Shortest && !o.PruneSplit && (!t.Informed || o.Heuristic.AdmissibleFor(p) && o.Weight <= 1)
 }
 
 // maxStates keeps a table's index addressable by the 32 bits of a hash.
@@ -157,7 +133,7 @@ func (o Options) checked(p Position) (Options, error) {
 		return o, ErrHidden
 	}
 	switch {
-	case !slices.Contains(Algorithms(), o.Algorithm):
+	case o.Algorithm.Traits().Algorithm == "":
 		return o, fmt.Errorf("algorithm %q: %w", o.Algorithm, ErrOption)
 	case !slices.Contains(Heuristics(), o.Heuristic):
 		return o, fmt.Errorf("heuristic %q: %w", o.Heuristic, ErrOption)
@@ -171,5 +147,8 @@ func (o Options) checked(p Position) (Options, error) {
 	o.MaxStates = min(cmp.Or(o.MaxStates, maxStates), maxStates)
 	o.MaxDepth = min(cmp.Or(o.MaxDepth, math.MaxInt32), math.MaxInt32)
 	o.Workers = min(cmp.Or(o.Workers, math.MaxInt), runtime.GOMAXPROCS(0))
+	if o.Algorithm.Traits().BothEnds {
+		return o, checkBothEnds(p, o)
+	}
 	return o, nil
 }

@@ -19,8 +19,8 @@ type Move string
 // Position is one arrangement of a puzzle under one rule. Positions are
 // immutable, so they may be kept and shared between goroutines.
 //
-// Only the puzzles of this module implement Position, so it may gain methods.
-// Moves, Apply, Solved and String are all that a search needs.
+// Only the puzzles of this module implement Position, so it may gain methods;
+// other programs bring a [Puzzle]. Moves, Apply, Solved and String are all that a search needs.
 type Position interface {
 	// Game names the puzzle.
 	Game() Game

@@ -166,7 +166,7 @@ func TestSteppingIsSolvingAndClonesAgree(t *testing.T) {
 }
 
 // The prunings of auto come into play only on levels too big for the rule book.
-// Plain BFS, which the tests above hold against it, is the judge here.
+// Plain BFS, which the tests above hold against it, is the reference here.
 func TestAutoAgreesWithBFSOnLargerLevels(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	statuses := map[engine.Status]int{}

@@ -40,6 +40,16 @@ func isReversible(p Position) bool {
 	return ok && r.Reversible()
 }
 
+// target returns nil unless the level has one goal.
+func target(p Position, o Options) Position {
+	if p, ok := p.(targeted); ok {
+		if goal, only := p.Target(o.Symmetry); only {
+			return goal
+		}
+	}
+	return nil
+}
+
 func shares(p Position, o Options) []Share {
 	if p, ok := p.(informed); ok && o.Heuristic != Zero {
 		return p.Shares(o)
@@ -56,6 +66,11 @@ func estimate(p Position, o Options) (h int) {
 
 // successors yields each legal move with the position that it leads to.
 func successors(p Position) iter.Seq2[Move, Position] {
+	if p, ok := p.(interface {
+		successors(func(Move, Position) bool)
+	}); ok {
+		return p.successors
+	}
 	return func(yield func(Move, Position) bool) {
 		for _, move := range p.Moves() {
 			next, _ := p.Apply(move) // it is legal
@@ -92,6 +107,7 @@ type ruleBook[K comparable] struct {
 
 // growing is a space that holds states of its own.
 type growing interface {
+	number(Position) uint64
 	memory() int64
 	clone() packed.Space
 }
@@ -155,6 +171,14 @@ func (b *ruleBook[K]) clone() packed.Space {
 	clone := *b
 	clone.numbers, clone.positions, clone.children = maps.Clone(b.numbers), b.positions.Clone(), nil
 	return &clone
+}
+
+// rootKey returns the key of a position that a search starts from.
+func rootKey(space packed.Space, p Position) packed.Key {
+	if g, ok := space.(growing); ok {
+		g.number(p)
+	}
+	return space.Key(nil, p)
 }
 
 func spaceMemory(space packed.Space) int64 {

@@ -7,21 +7,19 @@ import (
 	"puzzlescope/engine/internal/packed"
 )
 
-// strategy is all that tells one named algorithm from another: which node is
-// expanded next, and what becomes of a child.
+// strategy is a named algorithm with its frontier.
 type strategy interface {
-	// begin puts the start, node 0, on the frontier.
-	begin(s *search)
-	// next takes a node off the frontier.
-	next(s *search) (NodeID, bool)
-	// judge decides about s.child, and stores and queues it if it is to be kept.
-	judge(s *search) Verdict
-	// layer rises when a node, about to be expanded, begins a new layer.
-	layer(s *search, n *node) float64
+	// search runs until a goal is found, or its loops end.
+	search(s *search)
 	// waiting lists the first nodes on the frontier, the next one first.
 	waiting(s *search, limit int) []NodeID
 	memory() int64
 	clone() strategy
+}
+
+// frontier holds the nodes that wait to be expanded.
+type frontier interface {
+	pop(s *search) (NodeID, bool)
 }
 
 // node is what a search keeps beside each key. The path to a node is its chain
@@ -35,23 +33,26 @@ type node struct {
 	mark uint16
 }
 
-// child is the one being judged.
+// child is a successor of the node being expanded.
 type child struct {
 	key  packed.Key
 	hash uint32
-	id   NodeID
+	id   NodeID // NoNode until it is stored or seen
 	node
+	verdict Verdict // VerdictNew unless the algorithm says otherwise
 }
 
-// search is the loop that every named algorithm shares, turned inside out so
-// that it returns after each event.
+// search is what every named algorithm works on: the nodes, the seen-set, and the
+// counts that the lab and the profile show.
 type search struct {
 	options  Options
-	optimal  bool
+	traits   Traits
+	optimal  bool // the options promise a shortest solution
 	space    packed.Space
 	strategy strategy
 	run      *run
 
+	roots  []Position // of the first nodes: the start, and perhaps the goal
 	table  *packed.Table
 	nodes  packed.Rows[node]
 	layers []Layer
@@ -59,14 +60,15 @@ type search struct {
 	totals Totals
 	round  uint16 // the mark that expansion gives; only deepening changes it
 
-	current NodeID // being expanded, or about to be
-	held    bool   // current has been announced by a layer event, but not expanded
-	keys    []uint64
-	hashes  []uint32
-	judged  int
-	child   child
-	verdict Verdict
+	current   NodeID // being expanded, or about to be
+	announced bool   // by a layer event, and current is not yet expanded
+	keys      []uint64
+	hashes    []uint32
+	visited   int // children of current, the last of which is child
+	child     child
 
+	stepping  bool
+	event     EventKind // the last
 	layer     int
 	layerRank float64
 	goal      NodeID
@@ -78,116 +80,36 @@ type search struct {
 func newSearch(p Position, o Options, r *run) *search {
 	space := spaceOf(p, o)
 	s := &search{
-		options: o, optimal: o.OptimalFor(p), space: space, strategy: newStrategy(o.Algorithm), run: r,
+		options: o, traits: o.Algorithm.Traits(), optimal: o.OptimalFor(p), space: space, run: r,
 		table: packed.NewTable(space.Width()), nodes: packed.NewRows[node](1),
 		round: 1, current: NoNode, goal: NoNode, layer: -1, layerRank: -1,
 	}
 	if o.Bloom {
 		s.filter = new(bloom)
 	}
-	key := space.Key(nil, p)
 	if Bound.AdmissibleFor(p) {
 		r.LowerBound = max(r.LowerBound, estimate(p, Options{}.WithDefaults()))
 	}
-	s.child = child{key: key, hash: packed.Hash(key), node: node{parent: NoNode}}
-	s.estimate()
-	s.store()
-	s.strategy.begin(s)
-	if space.Goal(key) {
+	s.storeRoot(p)
+	s.strategy = s.traits.begin(s)
+	if s.isGoal(0) {
 		s.goal = 0
 	}
 	r.Meter.Skip()
 	return s
 }
 
-func newStrategy(a Algorithm) strategy {
-	switch a {
-	case BFS:
-		return new(breadthFirst)
-	case DFS:
-		return new(depthFirst)
-	case IDDFS, IDAStar:
-		return new(deepening)
-	}
-	return new(bestFirst)
+func (s *search) storeRoot(p Position) {
+	key := rootKey(s.space, p)
+	s.roots, s.child = append(s.roots, p), child{key: key, hash: packed.Hash(key), node: node{parent: NoNode}}
+	s.child.h = s.estimate(&s.child)
+	s.store(&s.child)
 }
 
-// step advances by one event.
-func (s *search) step() EventKind {
-	if s.done || s.goal != NoNode {
-		return s.finish()
-	}
-	if !s.held && s.run.Due() {
-		if s.run.Memory = s.memory(); !s.run.Continue() {
-			return s.finish()
-		}
-	}
-	if s.judged < len(s.hashes) {
-		s.judgeChild()
-		return EventChild
-	}
-	if !s.held {
-		id, ok := s.strategy.next(s)
-		s.run.Meter.Lap(packed.Queue, 1)
-		if !ok || s.goal != NoNode {
-			return s.finish()
-		}
-		s.current, s.hashes, s.judged = id, s.hashes[:0], 0
-		if rank := s.strategy.layer(s, s.node(id)); rank > s.layerRank {
-			s.layer, s.layerRank, s.held = s.layer+1, rank, true
-			return EventLayer
-		}
-	}
-	s.held = false
-	s.expand()
-	return EventExpand
-}
+func (s *search) isGoal(id NodeID) bool { return s.space.Goal(s.key(id)) }
 
-func (s *search) toEnd() packed.Answer {
-	for !s.done {
-		s.step()
-	}
-	return s.answer()
-}
-
-func (s *search) expand() {
-	n, meter := s.node(s.current), s.run.Meter
-	n.mark = s.round
-	s.layers[n.g].Queued--
-	s.layers[n.g].Done++
-	s.run.Expanded++
-
-	s.space.Moves(s.key(s.current))
-	meter.Lap(packed.MoveGeneration, 1)
-	s.keys = s.space.Encode(s.keys[:0])
-	meter.Lap(packed.Encoding, len(s.keys)/s.space.Width())
-	s.hashes = s.table.Prepare(s.hashes, s.keys)
-	meter.Lap(packed.LookUp, 0)
-}
-
-func (s *search) judgeChild() {
-	width := len(s.child.key)
-	s.child = child{
-		key: s.keys[s.judged*width:][:width], hash: s.hashes[s.judged], id: NoNode,
-		node: node{parent: s.current, g: s.node(s.current).g + 1},
-	}
-	s.judged++
-	s.run.Generated++
-	// In A* only a goal that leaves the queue is known to be a nearest one.
-	if s.verdict = s.strategy.judge(s); s.verdict == VerdictGoal && s.options.Algorithm != AStar {
-		s.goal = s.child.id
-	}
-	s.run.Meter.Lap(packed.Queue, 0)
-}
-
-func (s *search) finish() EventKind {
-	s.done, s.run.Memory = true, s.memory()
-	return EventDone
-}
-
-// known looks the child up in the seen-set, and gives it its twin's ID and h.
-func (s *search) known() bool {
-	c := &s.child
+// seen looks a child up in the seen-set, and gives it its twin's ID and h.
+func (s *search) seen(c *child) bool {
 	if s.options.NoTable || s.filter != nil && !s.filter.maybe(c.hash, &s.totals) {
 		return false
 	}
@@ -201,13 +123,12 @@ func (s *search) known() bool {
 	return ok
 }
 
-// knownOrOnPath is known for the depth-first algorithms, which without a table
+// seenOrOnPath is seen for the depth-first algorithms, which without a table
 // still refuse to walk in a circle.
-func (s *search) knownOrOnPath() bool {
+func (s *search) seenOrOnPath(c *child) bool {
 	if !s.options.NoTable {
-		return s.known()
+		return s.seen(c)
 	}
-	c := &s.child
 	for c.id = s.current; c.id != NoNode; c.id = s.node(c.id).parent {
 		if slices.Equal(s.key(c.id), c.key) {
 			c.h = s.node(c.id).h
@@ -218,28 +139,27 @@ func (s *search) knownOrOnPath() bool {
 	return c.id != NoNode
 }
 
-func (s *search) estimate() {
-	if s.options.Algorithm.Informed() {
-		s.child.h = uint16(min(s.space.Estimate(s.child.key), math.MaxUint16))
-		s.run.Meter.Lap(packed.Heuristic, 1)
+// estimate returns a child's h, which is 0 for an uninformed algorithm.
+func (s *search) estimate(c *child) uint16 {
+	if !s.traits.Informed {
+		return 0
 	}
+	h := s.space.Estimate(c.key)
+	s.run.Meter.Lap(packed.Heuristic, 1)
+	return uint16(min(h, math.MaxUint16))
 }
 
-// admit stores a child that is not known, unless a limit or a pruning forbids.
-func (s *search) admit() Verdict {
+// forbidden reports whether the depth limit or the unsound pruning turns a child
+// away, and if so gives it its verdict.
+func (s *search) forbidden(c *child) bool {
 	switch {
-	case int(s.child.g) > s.run.MaxDepth:
-		s.tooDeep = true
-		return VerdictCutoff
-	case s.options.PruneSplit && s.suspect(s.child.key):
+	case int(c.g) > s.run.MaxDepth:
+		c.verdict, s.tooDeep = VerdictCutoff, true
+	case s.options.PruneSplit && s.suspect(c.key):
+		c.verdict = VerdictPruned
 		s.totals.Pruned++
-		return VerdictPruned
 	}
-	s.store()
-	if s.space.Goal(s.child.key) {
-		return VerdictGoal
-	}
-	return VerdictNew
+	return c.verdict != VerdictNew
 }
 
 func (s *search) suspect(key packed.Key) bool {
@@ -247,8 +167,8 @@ func (s *search) suspect(key packed.Key) bool {
 	return ok && pruner.Suspect(key)
 }
 
-func (s *search) store() {
-	c := &s.child
+// store makes a node of a child, and adds it to the seen-set.
+func (s *search) store(c *child) {
 	if s.options.NoTable {
 		s.table.Append(c.key)
 	} else {
@@ -263,13 +183,13 @@ func (s *search) store() {
 	s.run.Meter.Lap(packed.LookUp, 0)
 }
 
-// improve gives a known node the child's shorter path.
-func (s *search) improve() {
-	twin := s.node(s.child.id)
+// improve gives a known node a child's shorter path.
+func (s *search) improve(c *child) {
+	twin := s.node(c.id)
 	if twin.mark == 0 {
 		s.layers[twin.g].Queued--
 	}
-	*twin = s.child.node
+	*twin, c.verdict = c.node, VerdictImproved
 	s.countQueued(twin.g)
 }
 
@@ -278,6 +198,18 @@ func (s *search) countQueued(g int32) {
 		s.layers = append(s.layers, Layer{})
 	}
 	s.layers[g].Queued++
+}
+
+// describe takes a stored node, or a child that may have been turned away.
+func (s *search) describe(id NodeID, n *node) Node {
+	return Node{ID: id, Parent: n.parent, G: int(n.g), H: int(n.h), F: s.f(n), Backward: s.traits.BothEnds && s.backward(id, n)}
+}
+
+func (s *search) backward(id NodeID, n *node) bool {
+	if n.parent == NoNode {
+		return id == goalRoot
+	}
+	return s.strategy.(*bidirectional).isBackward(n.parent)
 }
 
 // prove records that no solution is shorter than a length, if the options let
@@ -294,7 +226,7 @@ func (s *search) key(id NodeID) packed.Key { return s.table.Key(uint32(id)) }
 
 // f is what the algorithm ranks or bounds a node by.
 func (s *search) f(n *node) float64 {
-	if s.options.Algorithm == Greedy {
+	if s.traits.Informed && !s.traits.Weighted {
 		return float64(n.h)
 	}
 	// The conversion keeps the product from being fused, which rounds
@@ -306,10 +238,10 @@ func (s *search) memory() int64 {
 	return s.table.Memory() + s.nodes.Memory() + s.strategy.memory() + packed.Bytes(s.layers) + spaceMemory(s.space)
 }
 
-// ancestry returns the keys on the path to a node, without the start's.
+// ancestry returns the keys on the path to a node, without its root's.
 func (s *search) ancestry(id NodeID) []packed.Key {
 	keys := make([]packed.Key, 0, s.node(id).g)
-	for ; id != 0; id = s.node(id).parent {
+	for ; s.node(id).parent != NoNode; id = s.node(id).parent {
 		keys = append(keys, s.key(id))
 	}
 	slices.Reverse(keys)

@@ -20,10 +20,11 @@ type Search struct {
 	twins  *twins
 	events []Event // of the current node's children so far
 	totals Totals
-	trail  trail
+	trails [2]trail // from each root
 }
 
-// NewSearch prepares a search. It fails for [Auto], which cannot be stepped.
+// NewSearch prepares a search. It fails as [Solve] does, and for [Auto], which
+// cannot be stepped.
 func NewSearch(p Position, o Options) (*Search, error) {
 	o, err := o.checked(p)
 	if err != nil {
@@ -33,7 +34,7 @@ func NewSearch(p Position, o Options) (*Search, error) {
 		return nil, fmt.Errorf("algorithm %q: %w", o.Algorithm, ErrOption)
 	}
 	inner := newSearch(p, o, newRun(context.Background(), p, o))
-	return &Search{inner: inner, start: p, twins: newTwins(p, inner.space, o)}, nil
+	return &Search{inner: inner, twins: newTwins(inner)}, nil
 }
 
 // Step advances the search and says what happened.
@@ -47,7 +48,7 @@ func (s *Search) Step() Event {
 		event.Node, s.events = s.Node(in.current), s.events[:0]
 		s.twins.expand(in)
 	case EventChild:
-		event.Verdict, event.Node = s.twins.refine(in), s.describe(in.child.id, &in.child.node)
+		event.Verdict, event.Node = s.twins.refine(in), in.describe(in.child.id, &in.child.node)
 		s.events = append(s.events, event)
 		s.totals.count(event.Verdict)
 	case EventDone:
@@ -73,12 +74,12 @@ func (s *Search) Result() Result {
 // Clone returns an independent search that stands at the same event.
 func (s *Search) Clone() *Search {
 	in := *s.inner
-	in.space, in.strategy, in.run = cloneSpace(in.space, s.start, in.options), in.strategy.clone(), new(*in.run)
+	in.space, in.strategy, in.run = cloneSpace(in.space, in.roots[0], in.options), in.strategy.clone(), new(*in.run)
 	in.run.Continue = in.run.proceed
 	in.table, in.nodes, in.layers = in.table.Clone(), in.nodes.Clone(), packed.Clone(in.layers)
 	in.keys, in.hashes = slices.Clone(in.keys), slices.Clone(in.hashes)
 	if in.filter != nil {
 		in.filter = new(*in.filter)
 	}
-	return &Search{inner: &in, start: s.start, twins: s.twins.clone(s.start, in.options), totals: s.totals, events: slices.Clone(s.events)}
+	return &Search{inner: &in, twins: s.twins.clone(in.roots[0], in.options), totals: s.totals, events: slices.Clone(s.events)}
 }

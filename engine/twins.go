@@ -25,7 +25,8 @@ func exactly(o Options) Options {
 	return o
 }
 
-func newTwins(start Position, space packed.Space, o Options) *twins {
+func newTwins(s *search) *twins {
+	start, space, o := s.roots[0], s.space, s.options
 	_, folds := space.(packed.Folder)
 	_, merges := start.(symmetric)
 	if o.Symmetry == NoSymmetry || !folds && !merges {
@@ -36,7 +37,9 @@ func newTwins(start Position, space packed.Space, o Options) *twins {
 		t.exact = spaceOf(start, exactly(o))
 	}
 	t.boards = packed.NewRows[uint64](t.exact.Width())
-	t.boards.Append(t.exact.Key(nil, start)...)
+	for _, root := range s.roots {
+		t.boards.Append(rootKey(t.exact, root)...)
+	}
 	return t
 }
 
@@ -73,12 +76,12 @@ func (t *twins) expand(s *search) {
 // duplicates told from symmetric twins.
 func (t *twins) refine(s *search) Verdict {
 	if t == nil || s.child.id == NoNode {
-		return s.verdict
+		return s.child.verdict
 	}
 	width, id := t.exact.Width(), uint32(s.child.id)
-	board := t.children[t.order[s.judged-1]*width:][:width]
+	board := t.children[t.order[s.visited-1]*width:][:width]
 	switch {
-	case s.verdict == VerdictDuplicate:
+	case s.child.verdict == VerdictDuplicate:
 		if !slices.Equal(board, t.boards.Row(id)) {
 			return VerdictSymmetric
 		}
@@ -88,7 +91,7 @@ func (t *twins) refine(s *search) Verdict {
 	case s.node(s.child.id).parent == s.current:
 		copy(t.boards.Row(id), board)
 	}
-	return s.verdict
+	return s.child.verdict
 }
 
 func (t *twins) memory() int64 {

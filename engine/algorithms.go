@@ -1,0 +1,133 @@
+package engine
+
+import "slices"
+
+// Algorithm names a way to search.
+type Algorithm string
+
+// The algorithms.
+const (
+	Auto    Algorithm = "auto"    // the fastest way to a proven shortest solution
+	BFS     Algorithm = "bfs"     // breadth first
+	DFS     Algorithm = "dfs"     // depth first
+	IDDFS   Algorithm = "iddfs"   // depth first, to a depth that grows by one a round
+	Greedy  Algorithm = "greedy"  // least h first
+	AStar   Algorithm = "astar"   // least f = g + weight x h first
+	IDAStar Algorithm = "idastar" // depth first, to a bound on f that grows each round
+	// Bidirectional is breadth first from the start and from the goal. It needs
+	// reversible moves, a goal that is one position, and the seen-set.
+	Bidirectional Algorithm = "bidirectional"
+)
+
+// Frontier is the kind of list in which an algorithm's nodes wait.
+type Frontier string
+
+// The frontiers.
+const (
+	Queue         Frontier = "queue"
+	Stack         Frontier = "stack"
+	PriorityQueue Frontier = "priority queue"
+)
+
+// Traits is what sets one algorithm apart from the others.
+type Traits struct {
+	Algorithm Algorithm
+	// Frontier and Pseudocode are empty for [Auto], which cannot be stepped.
+	Frontier Frontier
+	// Informed says that f includes h, and Weighted that it is g + weight x h. With
+	// neither, f is g.
+	Informed, Weighted bool
+	// Shortest promises a shortest solution, provided that weight x h never overestimates.
+	Shortest bool
+	// Deepens says that it works in rounds, each with a bound on f.
+	Deepens bool
+	// Reopens says that it queues a state again on finding a shorter way to it.
+	Reopens bool
+	// QueuesGoal says that a goal ends the search only when it leaves the frontier.
+	QueuesGoal bool
+	// BothEnds says that a second wave spreads from the goal.
+	BothEnds bool
+	// Pseudocode has after each line's "#" the kinds of event and the verdicts that
+	// happen there; "done" stands for success.
+	Pseudocode string
+
+	begin func(*search) strategy
+}
+
+var algorithms = []Traits{
+	{Algorithm: Auto, Shortest: true},
+	{Algorithm: BFS, Frontier: Queue, Shortest: true, begin: beginBFS, Pseudocode: `
+while queue is not empty:            # layer
+  s = queue.pop_front()              # expand
+  for each child c of s:
+    if c in seen: skip               # duplicate symmetric
+    if c is a goal: return path(c)   # goal done
+    seen.add(c); queue.push_back(c)  # new`},
+	{Algorithm: DFS, Frontier: Stack, begin: beginDFS, Pseudocode: `
+while stack is not empty:            # layer
+  s = stack.pop()                    # expand
+  for each child c of s:
+    if c in seen: skip               # duplicate symmetric
+    if c is a goal: return path(c)   # goal done
+    seen.add(c); stack.push(c)       # new`},
+	{Algorithm: IDDFS, Frontier: Stack, Shortest: true, Deepens: true, Reopens: true, begin: beginDeepening, Pseudocode: deepeningCode},
+	{Algorithm: Greedy, Frontier: PriorityQueue, Informed: true, begin: beginGreedy, Pseudocode: `
+while queue is not empty:            # layer
+  s = queue.pop_least(f(n))          # expand
+  for each child c of s:
+    if c in seen: skip               # duplicate symmetric
+    if c is a goal: return path(c)   # goal done
+    seen.add(c); queue.push(c)       # new`},
+	{Algorithm: AStar, Frontier: PriorityQueue, Informed: true, Weighted: true, Shortest: true, Reopens: true, QueuesGoal: true, begin: beginAStar, Pseudocode: `
+while queue is not empty:            # layer
+  s = queue.pop_least(f(n))          # expand
+  if s is a goal: return path(s)     # done
+  for each child c of s:
+    if c in seen, no shorter: skip   # duplicate symmetric
+    seen.add(c); queue.push(c)       # new improved goal`},
+	{Algorithm: IDAStar, Frontier: Stack, Informed: true, Weighted: true, Shortest: true, Deepens: true, Reopens: true, begin: beginDeepening, Pseudocode: deepeningCode},
+	{Algorithm: Bidirectional, Frontier: Queue, Shortest: true, BothEnds: true, begin: beginBidirectional, Pseudocode: `
+for each layer of the smaller wave:  # layer
+  while s = layer.pop_front():       # expand
+    for each child c of s:
+      if c in this wave: skip        # duplicate symmetric
+      if c in the other: join paths  # goal done
+      wave.add(c); next.push_back(c) # new`},
+}
+
+const deepeningCode = `
+for each bound: stack = [start]      # layer
+  while s = stack.pop():             # expand
+    for each child c of s:
+      if c in seen, no shorter: skip # duplicate symmetric
+      if f(n) > bound: cut off       # cutoff
+      if c is a goal: return path(c) # goal done
+      seen.add(c); stack.push(c)     # new improved`
+
+// Traits describes the algorithm. It is the zero Traits for an unknown name.
+func (a Algorithm) Traits() Traits {
+	if i := slices.IndexFunc(algorithms, func(t Traits) bool { return t.Algorithm == a }); i >= 0 {
+		return algorithms[i]
+	}
+	return Traits{}
+}
+
+// Informed reports whether the algorithm consults [Options.Heuristic].
+func (a Algorithm) Informed() bool { return a.Traits().Informed }
+
+// Algorithms lists the algorithms that suit every level, [Auto] first.
+func Algorithms() []Algorithm {
+	return slices.DeleteFunc(AlgorithmsFor(nil), func(a Algorithm) bool { return a.Traits().BothEnds })
+}
+
+// AlgorithmsFor lists the algorithms that suit a level, [Auto] first. For nil it
+// lists all that there are.
+func AlgorithmsFor(p Position) []Algorithm {
+	var list []Algorithm
+	for _, t := range algorithms {
+		if p == nil || !t.BothEnds || checkBothEnds(p, Options{}.WithDefaults()) == nil {
+			list = append(list, t.Algorithm)
+		}
+	}
+	return list
+}

@@ -83,7 +83,8 @@ func (m *model) shortHelp(width int) (left, right string) {
 	room := width
 	for i, binding := range slices.Concat(always, own) {
 		item := binding.Help()
-		if room -= ansi.StringWidth(item.Key+item.Desc) + 3; room < -2 && i >= len(always) {
+		room -= ansi.StringWidth(item.Key+item.Desc) + 3
+		if room < -2 && i >= len(always) {
 			own = own[:i-len(always)]
 			break
 		}

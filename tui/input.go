@@ -28,6 +28,10 @@ func (m *model) input(msg tea.Msg) tea.Cmd {
 	}
 	msg = inBody(msg)
 	press, pressed := msg.(tea.KeyPressMsg)
+	if pressed && press.String() == "ctrl+h" { // what many terminals send for Backspace
+		press = tea.KeyPressMsg{Code: tea.KeyBackspace}
+		msg = press
+	}
 	if _, clicked := msg.(tea.MouseClickMsg); pressed || clicked {
 		m.session.Notice = screen.Notice{}
 	}
@@ -91,11 +95,13 @@ func (m *model) globalKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	case key.Matches(press, m.keys.Help):
 		m.dialog = &helpPage{session: m.session, content: m.fullHelp}
 	case key.Matches(press, m.keys.Language):
-		if settings.Lang = i18n.Chinese; look.Lang == i18n.Chinese {
+		settings.Lang = i18n.Chinese
+		if look.Lang == i18n.Chinese {
 			settings.Lang = i18n.English
 		}
 	case key.Matches(press, m.keys.Theme):
-		if settings.Background = host.Dark; look.Dark {
+		settings.Background = host.Dark
+		if look.Dark {
 			settings.Background = host.Light
 		}
 		// Back at the terminal's own background, follow the terminal again.

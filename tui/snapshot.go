@@ -30,6 +30,9 @@ func (m *model) copyID(level levels.Level) tea.Cmd {
 }
 
 func (m *model) exportLevel(level levels.Level) tea.Cmd {
+	if level.Hidden && m.session.Host.Files == nil { // every layer is about to be on screen
+		m.top().env.CountHelp(level)
+	}
 	name := string(level.Start.Game()) + time.Now().Format("-20060102-150405") + ".json"
 	return m.export(screen.Export{Name: name, Data: levels.JSON(level)})
 }
@@ -117,7 +120,9 @@ func (d *saveDialog) update(msg tea.Msg) (cmd tea.Cmd, done bool) {
 		d.writing = false
 		if end.err == nil {
 			d.session.Notice = end.notice()
-		} else if d.exists = errors.Is(end.err, fs.ErrExist); !d.exists {
+		} else if errors.Is(end.err, fs.ErrExist) {
+			d.exists = true
+		} else {
 			d.err = end.err
 		}
 		return nil, end.err == nil
@@ -126,7 +131,8 @@ func (d *saveDialog) update(msg tea.Msg) (cmd tea.Cmd, done bool) {
 	switch {
 	case d.writing || !isInput(msg):
 	case d.exists:
-		if d.exists = !pressed; press.String() == "y" {
+		d.exists = !pressed
+		if press.String() == "y" {
 			cmd = d.write(true)
 		}
 	case pressed && press.String() == "enter":

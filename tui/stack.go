@@ -18,6 +18,7 @@ const maxStack = 8
 type opened struct {
 	screen.Screen
 	route  route.Screen
+	env    *screen.Env
 	cancel context.CancelFunc
 }
 
@@ -46,8 +47,17 @@ func (m *model) open(start route.Start) tea.Cmd {
 		m.session.Notice = m.session.Notice.And(screen.Notice{Tone: screen.Warn, Text: note})
 	}
 	ctx, cancel := context.WithCancel(m.ctx)
-	m.stack = append(m.stack, opened{newScreen(&screen.Env{Session: m.session, Ctx: ctx}, start), start.Screen, cancel})
-	return tea.Batch(covered, m.top().Init())
+	env := &screen.Env{Session: m.session, Ctx: ctx}
+	m.stack = append(m.stack, opened{newScreen(env, start), start.Screen, env, cancel})
+	begin := m.top().Init()
+	if showsSolution(start.Screen) {
+		if start.Level != nil {
+			env.CountHelp(*start.Level)
+		} else if chosen, ok := m.top().Level(); ok {
+			env.CountHelp(chosen)
+		}
+	}
+	return tea.Batch(covered, begin)
 }
 
 func (m *model) pop() {
@@ -83,6 +93,7 @@ func (m *model) serveRequests() tea.Cmd {
 	var cmds []tea.Cmd
 	for requests := m.session.TakeRequests(); len(requests) > 0; requests = m.session.TakeRequests() {
 		for _, request := range requests {
+			m.countHelp() // before a game can open on the level
 			switch {
 			case request.Export != nil:
 				cmds = append(cmds, m.export(*request.Export))
@@ -103,9 +114,10 @@ func (m *model) broadcast(msg tea.Msg) tea.Cmd {
 	var cmds []tea.Cmd
 	if m.companion != nil {
 		cmd, used := m.companion.Update(msg)
-		if cmds = append(cmds, cmd); used {
+		if used {
 			return cmd
 		}
+		cmds = append(cmds, cmd)
 	}
 	if m.dialog != nil {
 		cmds = append(cmds, m.updateDialog(msg))

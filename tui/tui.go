@@ -129,6 +129,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmds = append(cmds, m.broadcast(msg))
 	}
 	cmds = append(cmds, m.serveRequests())
+	m.countHelp()
 	m.checkSaving()
 	if m.refresh() {
 		cmds = append(cmds, m.broadcast(screen.ChangedMsg{}))

@@ -33,7 +33,7 @@ type Progress interface {
 
 	// Game returns the game in progress on a level.
 	Game(id string) (Game, bool)
-	// Games lists the games in progress, the last played first.
+	// Games lists the games that have been begun, the last played first.
 	Games() []Game
 	// SaveGame is called after every change to a game. It keeps the log, which
 	// the caller must not change afterwards.
@@ -86,6 +86,10 @@ type Game struct {
 	// At is when the game last changed. SaveGame fills it in if it is zero.
 	At time.Time
 }
+
+// Begun reports whether the game has been played. One that has not holds only
+// the hints that will count against it.
+func (g Game) Begun() bool { return len(g.Log) > 0 || g.ExtraTubes > 0 || g.Name != "" || g.Key != "" }
 
 // OwnLevel is a level that the player made or brought.
 type OwnLevel struct {

@@ -93,7 +93,7 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 		for i := range each {
 			id := fmt.Sprint(me, i)
 			p.SetSetting(id, "on")
-			p.SaveGame(host.Game{ID: id})
+			p.SaveGame(host.Game{ID: id, Name: id})
 			p.SaveOwnLevel(host.OwnLevel{ID: id})
 			// Each copy does better than the other on every second level.
 			p.Record(host.Result{ID: fmt.Sprint(i), Stars: 1, Moves: 10 + (i+int(me[0]))%2})

@@ -78,9 +78,10 @@ func (m *Memory) Game(id string) (host.Game, bool) {
 func (m *Memory) Games() []host.Game {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return slices.SortedFunc(maps.Values(m.games), func(a, b host.Game) int {
+	games := slices.SortedFunc(maps.Values(m.games), func(a, b host.Game) int {
 		return cmp.Or(b.At.Compare(a.At), cmp.Compare(a.ID, b.ID))
 	})
+	return slices.DeleteFunc(games, func(g host.Game) bool { return !g.Begun() })
 }
 
 // SaveGame implements [host.Progress].
@@ -133,7 +134,8 @@ func (m *Memory) Draft(name string) string {
 func (m *Memory) SaveDraft(name, text string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if put(&m.drafts, name, text); text == "" {
+	put(&m.drafts, name, text)
+	if text == "" {
 		delete(m.drafts, name)
 	}
 }

@@ -120,6 +120,9 @@ func (s *model) launch(to route.Screen) {
 	if result := s.verdict.result; route.Same(to, route.Watch{}) && result.Status == engine.Solved && result.Optimal {
 		to = route.Watch{Solution: result.Moves, Shortest: true}
 	}
+	if level.Hidden {
+		s.env.CountHelp(level)
+	}
 	s.env.Open(route.Start{Screen: to, Level: &level})
 }
 

@@ -56,12 +56,20 @@ func New(env *screen.Env, level *levels.Level, start route.Edit) screen.Screen {
 		env.Say(screen.Warn, "This game has no editor.")
 		s.openGame(s.lastGame())
 	default:
-		s.open(documentOf(*level), levels.ID(*level))
+		s.open(s.show(*level), levels.ID(*level))
 	}
 	return s
 }
 
 func (s *model) Init() tea.Cmd { return s.verdict.follow(s.env, s.doc) }
+
+// show returns a level as a document, in which a mystery hides nothing.
+func (s *model) show(level levels.Level) document {
+	if level.Hidden {
+		s.env.CountHelp(level)
+	}
+	return documentOf(level)
+}
 
 func (s *model) lastGame() engine.Game {
 	if game := engine.Game(s.env.Host.Progress.Setting(gameSetting)); slices.Contains(puzzle.Editable(), game) {
@@ -96,7 +104,8 @@ func (s *model) keep() {
 // change moves on to a document, and makes that undoable if its content differs.
 func (s *model) change(next document) {
 	before := s.doc
-	if s.doc = next; next.text() == before.text() {
+	s.doc = next
+	if next.text() == before.text() {
 		return
 	}
 	if !s.dragged {

@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/host/local"
 	"puzzlescope/internal/route"
@@ -204,5 +205,28 @@ func TestTubesMayBeTypedAsPeopleWriteThem(t *testing.T) {
 		g := open(t, nil, nil)
 		g.Type(typed)
 		expectBoard(t, g, want)
+	}
+}
+
+func TestAGameOpensItsOwnDraft(t *testing.T) {
+	progress := new(local.Memory)
+	edit := func(game engine.Game) *screentest.Game {
+		return screentest.Start(t, host.Config{Progress: progress, Start: route.Start{Screen: route.Edit{Game: game}}})
+	}
+	edit("klotski").Send(tea.PasteMsg{Content: "classic"})
+	edit("water").Type("rb")
+	edit("").Expect("Editor · Water Sort")
+	edit("klotski").Expect("Editor · Klotski", "Your draft is as you left it", "par 81")
+}
+
+func TestControlHIsBackspace(t *testing.T) {
+	with := func(name string) string {
+		g := open(t, nil, nil)
+		g.Type("rb")
+		g.Press(name)
+		return g.Text()
+	}
+	if with("ctrl+h") != with("backspace") || with("ctrl+h") == with("ctrl+g") {
+		t.Errorf("Ctrl+H left:\n%s", with("ctrl+h"))
 	}
 }

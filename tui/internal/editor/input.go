@@ -102,7 +102,8 @@ func (s *model) paste(text string) {
 	if err != nil {
 		// Text that could be either game is surely the one being edited.
 		var again error
-		if level, notes, again = read(levels.ReadOptions{Game: s.doc.game}); again != nil {
+		level, notes, again = read(levels.ReadOptions{Game: s.doc.game})
+		if again != nil {
 			s.env.Say(screen.Bad, "The paste is not a level: %v", err)
 			return
 		}
@@ -111,7 +112,7 @@ func (s *model) paste(text string) {
 		s.switchTo(level.Start.Game())
 	}
 	s.menu, s.dragged = false, false
-	s.change(documentOf(level))
+	s.change(s.show(level))
 	s.env.Notice = screen.Notice{Tone: screen.Good, Text: screen.Phrase(func(lang i18n.Lang) string {
 		said := []string{lang.T("Pasted; u takes it back.")}
 		for _, note := range notes {

@@ -13,8 +13,8 @@ import (
 // Nobody asked for this search, and a half-drawn board can have millions of
 // positions, so it gives up early. Watch searches for as long as it takes.
 const (
-	patience = 5 * time.Second
-	memory   = 128 << 20
+	searchTime = 5 * time.Second
+	memory     = 128 << 20
 )
 
 // verdict keeps up with whether the draft can be solved.
@@ -36,10 +36,11 @@ func (v *verdict) follow(env *screen.Env, doc document) tea.Cmd {
 		return nil
 	}
 	v.job.Cancel()
-	if v.about, v.result, v.ready = about, (engine.Result{}), false; err != nil {
+	v.about, v.result, v.ready = about, engine.Result{}, false
+	if err != nil {
 		return nil
 	}
-	return v.job.StartWithin(env, patience, func(work *screen.Work) (engine.Result, error) {
+	return v.job.StartWithin(env, searchTime, func(work *screen.Work) (engine.Result, error) {
 		return engine.Solve(work.Ctx, level.Start, work.Options(engine.Options{MaxMemory: memory}))
 	})
 }

@@ -77,7 +77,7 @@ func (s *model) levelEntry(level levels.Level, id string) entry {
 	}
 	if best, solved := progress.Best(id); solved {
 		e.note = widget.Stars(t, best.Stars)
-	} else if _, begun := progress.Game(id); begun {
+	} else if saved, _ := progress.Game(id); saved.Begun() {
 		e.note = t.Accent.Render(t.Ellipsis)
 	}
 	return e

@@ -40,7 +40,7 @@ func (s *model) levelPreview(level levels.Level, id string) preview {
 	if best, solved := progress.Best(id); solved {
 		p.note, facts = widget.Stars(t, best.Stars), append(facts, t.T("best %d", best.Moves))
 	}
-	if saved, begun := progress.Game(id); begun {
+	if saved, _ := progress.Game(id); saved.Begun() {
 		if history, err := catalog.History(level.Start, saved); err == nil {
 			p.picture.Position, p.picture.Seen = history.Position(), history.Positions()
 			p.level.Start, p.level.Moves = history.Start(), history.Moves()

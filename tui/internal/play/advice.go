@@ -79,7 +79,7 @@ func (s *model) ask(q question) tea.Cmd {
 		return nil
 	}
 	path := s.path
-	return a.job.StartWithin(s.env, patience, func(w *screen.Work) (verdict, error) { return judge(w, q, path) })
+	return a.job.StartWithin(s.env, searchTime, func(w *screen.Work) (verdict, error) { return examine(w, q, path) })
 }
 
 // volunteer offers a way back, unasked, to a player who can see that they are stuck.
@@ -91,9 +91,9 @@ func (s *model) volunteer() tea.Cmd {
 	return s.ask(askWinnable)
 }
 
-// judge answers a question about the end of a path and, if that is lost, looks
+// examine answers a question about the end of a path and, if that is lost, looks
 // for the last position on it that could still be won.
-func judge(w *screen.Work, q question, path playfield.Path) (v verdict, err error) {
+func examine(w *screen.Work, q question, path playfield.Path) (v verdict, err error) {
 	ctx, frames, last, options := w.Ctx, path.Frames, path.At, w.Options(engine.Options{MaxMemory: maxMemory})
 	if q == askHint {
 		v.Result, err = cheapest(ctx, path, options)
@@ -102,7 +102,8 @@ func judge(w *screen.Work, q question, path playfield.Path) (v verdict, err erro
 	}
 	if v.Status == engine.Unsolvable {
 		i, sure := engine.LastWinnable(ctx, frames, options)
-		if v.hopeless = sure && i < 0; sure && i >= 0 {
+		v.hopeless = sure && i < 0
+		if sure && i >= 0 {
 			v.back = last - i
 		}
 	}
@@ -190,7 +191,7 @@ func (s *model) answer(solution []engine.Move) {
 	s.stage.Mark(move, false)
 	if a.hint != move {
 		a.hint = move
-		s.game.hints++
+		s.addHints(1)
 		s.save()
 	}
 }

@@ -64,8 +64,9 @@ func (g *game) follow(moves []engine.Move) {
 func (g *game) absorb(saved host.Game) bool {
 	moves, own := g.Moves(), g.record()
 	saved.ExtraTubes = max(saved.ExtraTubes, own.ExtraTubes) // the moves may need it
-	same := slices.Equal(saved.Log, own.Log) && saved.Hints == own.Hints && saved.ExtraTubes == own.ExtraTubes
-	if same || g.restore(saved) != nil {
+	saved.Hints = max(saved.Hints, own.Hints)
+	same := slices.Equal(saved.Log, own.Log) && saved.ExtraTubes == own.ExtraTubes
+	if same || !saved.Begun() || g.restore(saved) != nil {
 		return false
 	}
 	g.follow(moves)

@@ -90,6 +90,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.notice = screen.Say(screen.Good, "You can still win from here.")
 	case key.Matches(press, c.retry):
 		s.game = newGame(s.game.level)
+		s.addHints(0)
 		s.layTable()
 	case key.Matches(press, g.Undo):
 		s.try(s.game.Undo(), screen.Say(screen.Quiet, "Nothing to undo."))
@@ -147,9 +148,6 @@ func (s *model) consult(name route.Screen) {
 	level := s.game.snapshot()
 	if s.solved() {
 		level = s.game.level
-	} else if route.Same(name, route.Watch{}) {
-		s.game.hints++ // a look at the solution is help too
-		s.save()
 	}
 	s.env.Open(route.Start{Screen: name, Level: &level})
 }

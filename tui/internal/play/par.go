@@ -15,8 +15,8 @@ import (
 
 // The limits on a search for a par or a hint, which must not get in a game's way.
 const (
-	patience  = 10 * time.Second
-	maxMemory = 256 << 20
+	searchTime = 10 * time.Second
+	maxMemory  = 256 << 20
 )
 
 // par is what is known of the shortest solution under one rule.
@@ -74,7 +74,7 @@ func (p *pars) next(env *screen.Env) tea.Cmd {
 	for _, count := range p.start.Tally(nil) {
 		if start, err := p.start.WithRule(count.Rule); err == nil && p.known[count.Rule].state == pending {
 			p.rule = count.Rule
-			return p.job.StartWithin(env, patience, func(w *screen.Work) (engine.Result, error) {
+			return p.job.StartWithin(env, searchTime, func(w *screen.Work) (engine.Result, error) {
 				return engine.Solve(w.Ctx, start, w.Options(engine.Options{MaxMemory: maxMemory}))
 			})
 		}

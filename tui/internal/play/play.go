@@ -2,6 +2,8 @@
 package play
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
@@ -78,9 +80,26 @@ func (s *model) Resume(start route.Start) bool {
 		return false
 	}
 	s.game.follow(start.Level.Moves)
-	s.game.hints += play.Hints
+	s.addHints(play.Hints)
 	s.moved()
 	return true
+}
+
+// ID implements [screen.Attempt].
+func (s *model) ID() string { return s.game.id }
+
+// Reached implements [screen.Attempt].
+func (s *model) Reached(position engine.Position) bool {
+	text := position.String()
+	return position.Rule() == s.game.Start().Rule() &&
+		slices.ContainsFunc(s.path.Frames, func(p engine.Position) bool { return p.String() == text })
+}
+
+// addHints counts n hints on top of all that the saved game has, since other
+// screens and windows add theirs there.
+func (s *model) addHints(n int) {
+	saved, _ := s.env.Host.Progress.Game(s.game.id)
+	s.game.hints = max(s.game.hints, saved.Hints) + n
 }
 
 // layTable sets out the board afresh, as is needed when its shape changes.
@@ -111,6 +130,7 @@ func (s *model) moved() {
 
 func (s *model) save() {
 	s.touched = true
+	s.addHints(0)
 	progress := s.env.Host.Progress
 	if !s.solved() {
 		record := s.game.record()
@@ -153,9 +173,7 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		s.advice.job.Cancel()
 		s.stage.Settle()
 	case screen.UncoveredMsg:
-		if saved, ok := s.env.Host.Progress.Game(s.game.id); ok && !s.solved() && s.game.absorb(saved) {
-			s.layTable()
-		}
+		s.rejoin()
 	case screen.LoadedMsg:
 		if !s.touched {
 			cmd = s.Init()
@@ -166,7 +184,20 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 	return tea.Batch(cmd, s.volunteer(), s.stage.Animate(s.env, msg))
 }
 
-// background hears from the searches.
+// rejoin takes in what other screens saved while this one was covered.
+func (s *model) rejoin() {
+	saved, ok := s.env.Host.Progress.Game(s.game.id)
+	if !ok || s.solved() {
+		return
+	}
+	s.addHints(0)
+	changed := s.game.absorb(saved)
+	if changed {
+		s.layTable()
+	}
+}
+
+// background handles the messages of the searches.
 func (s *model) background(msg tea.Msg) tea.Cmd {
 	done, cmd := s.advice.job.Update(msg)
 	if done != nil {
@@ -175,7 +206,7 @@ func (s *model) background(msg tea.Msg) tea.Cmd {
 	before := s.par()
 	next := s.pars.update(s.env, msg)
 	if s.par() != before && s.touched && s.solved() {
-		s.save() // the win came before the par, and may deserve more stars
+		s.env.Host.Progress.Record(s.game.result(s.par())) // the win came before the par, and may deserve more stars
 	}
 	return tea.Batch(cmd, next)
 }

@@ -184,7 +184,7 @@ func TestTakingOverFromTheMenuIsSaved(t *testing.T) {
 	progress := new(local.Memory)
 	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Watch{}, Level: screentest.Level(t, stripes)}, Progress: progress})
 	g.Press("right", "right", "enter")
-	open(t, nil, progress).Expect("moves 2", "2 hints")
+	open(t, nil, progress).Expect("moves 2", "3 hints") // the look, and two moves
 }
 
 func TestExtraTubeIsRecorded(t *testing.T) {

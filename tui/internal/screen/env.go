@@ -18,6 +18,8 @@ type Env struct {
 	*Session
 	// Ctx is cancelled when the screen closes.
 	Ctx context.Context
+
+	counted []string // the IDs given to CountHelp
 }
 
 // Session is the part of an [Env] that all of one player's screens share. The
@@ -34,6 +36,7 @@ type Session struct {
 	Notice Notice
 
 	requests []Request
+	help     []levels.Level
 	jobs     atomic.Int32
 }
 

@@ -1,0 +1,51 @@
+package tui
+
+import (
+	"slices"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/route"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/screen"
+)
+
+// showsSolution reports whether merely opening a screen gives its level away.
+func showsSolution(to route.Screen) bool {
+	switch to.(type) {
+	case route.Watch, route.Lab, route.Race:
+		return true
+	}
+	return false
+}
+
+// countHelp adds a hint to the saved game on each level that a screen has given
+// away. It waits for the stored games, which it would otherwise hide.
+func (m *model) countHelp() {
+	progress := m.session.Host.Progress
+	select {
+	case <-progress.Loaded():
+	default:
+		return
+	}
+	for _, level := range m.session.TakeHelp() {
+		id := m.gameOn(level)
+		game, ok := progress.Game(id)
+		if !ok {
+			game = host.Game{ID: id}
+		}
+		game.Hints++
+		progress.SaveGame(game)
+	}
+}
+
+// gameOn returns the ID of the game that a level belongs to. That is the level's
+// own, unless it was taken from an open game, as after moves or an extra tube.
+func (m *model) gameOn(level levels.Level) string {
+	for _, open := range slices.Backward(m.stack) {
+		if attempt, ok := open.Screen.(screen.Attempt); ok && attempt.Reached(level.Start) {
+			return attempt.ID()
+		}
+	}
+	return catalog.ID(level)
+}

@@ -84,7 +84,7 @@ func TestInvalidLevelsAreRefused(t *testing.T) {
 		water.ErrColours:    tubes(4, many),
 		water.ErrOverfull:   tubes(1, [][]string{{"a", "a"}}),
 		water.ErrUnnamed:    tubes(2, [][]string{{"a", ""}}),
-		klotski.ErrBoard:    board(func(l *klotski.Layout) { l.Rows = 9 }),
+		klotski.ErrBoard:    board(func(l *klotski.Layout) { l.Rows = 17 }),
 		klotski.ErrHero:     board(func(l *klotski.Layout) { l.Hero = 'Z' }),
 		klotski.ErrGoal:     board(func(l *klotski.Layout) { l.Goal.Row = 4 }),
 		klotski.ErrLetter:   board(func(l *klotski.Layout) { l.Pieces[2].Letter = 'A' }),

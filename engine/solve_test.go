@@ -48,7 +48,7 @@ func TestEveryAlgorithmAgainstKnownAnswers(t *testing.T) {
 		{tubes(t, 4, "a b c d/d b c a/b a d a/b d c c/-"), [2]int{14, 23}}, // needs a partial pour
 		{tubes(t, 4, "a b c a/c d a c/d a c b/b d d b/-"), [2]int{12, 20}}, // needs a shorter way to a known state
 	} {
-		for i, rule := range c.level.Rules() {
+		for i, rule := range c.level.Rules()[:len(c.optima)] {
 			p := must(c.level.WithRule(rule))(t)
 			for _, algorithm := range engine.Algorithms() {
 				o := engine.Options{Algorithm: algorithm, Symmetry: engine.FullSymmetry}

@@ -116,8 +116,8 @@ func TestKlotskiErrors(t *testing.T) {
 		{"short row with commas", "B,A,A,C\nB,A,A,C\nD,E,E\nI,.,.,J\n", "line 3"},
 		{"a stray comma in the first row", "x, y z K K\nb K K c\nb K K c\nd . . e\n", "line"},
 		{"long row", "BAAC\nBAAC\nDEEFF\nDGHF\nI..J\n", "line 3"},
-		{"too wide", "AA......B\nAA......C\n", "8x8"},
-		{"too tall", "game: klotski\nAA\nAA\n" + strings.Repeat("..\n", 7), "8x8"},
+		{"too wide", "AA..............B\nAA..............C\n", "16x16"},
+		{"too tall", "game: klotski\nAA\nAA\n" + strings.Repeat("..\n", 15), "16x16"},
 		{"nineteen characters", "BAACBAACDEEFDGHFI.J", "line 1"},
 		{"no hero", "game: klotski\nBBC\nD..\n", "hero"},
 		{"hero missing", "hero: Z\n" + classicLines, "line 1"},
@@ -133,7 +133,7 @@ func TestKlotskiErrors(t *testing.T) {
 		{"overlap", `{"blocks":[{"shape":[2,2],"position":[0,0]},{"shape":[1,1],"position":[1,1]}]}`, "piece 2: it overlaps piece 1"},
 		{"no size", `{"pieces":[{"id":"k","row":0,"col":0}]}`, "piece k"},
 		{"half a cell", `{"blocks":[{"shape":[2,2],"position":[0.5,0]}]}`, "whole numbers"},
-		{"huge board", `{"blocks":[{"shape":[2,2],"position":[0,0]}],"boardSize":[1000000,1000000]}`, "8x8"},
+		{"huge board", `{"blocks":[{"shape":[2,2],"position":[0,0]}],"boardSize":[1000000,1000000]}`, "16x16"},
 		{"no pieces", `{"blocks":[]}`, "hero"},
 	})
 }

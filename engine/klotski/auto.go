@@ -22,6 +22,9 @@ func (s *space) crowded() bool {
 
 // SolveFast is this game's part of [engine.Auto], and of no use to other programs.
 func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
+	if !p.traditional() {
+		return packed.Answer{}, false
+	}
 	s := newSpace(p, engine.Options{Symmetry: engine.FullSymmetry}.WithDefaults())
 	switch {
 	case !s.crowded():

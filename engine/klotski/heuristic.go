@@ -13,14 +13,13 @@ func (s *space) Estimate(key packed.Key) (total int) {
 	return total
 }
 
-// Shares splits the estimate that the options name among the pieces.
-func (p *Position) Shares(o engine.Options) []engine.Share {
-	s := newSpace(p, engine.Options{})
-	holes, shares := s.unpack(s.Key(nil, p)), make([]engine.Share, len(p.layout.Pieces))
-	for i, piece := range p.layout.Pieces {
-		shares[i] = engine.Share{Name: string(piece.Letter), H: s.share(&s.slots[s.slotOf(p, i)], holes, o.WithDefaults().Heuristic)}
+// shares returns each piece's part of the start's estimate.
+func (s *space) shares() []int {
+	holes, parts := s.unpack(s.Key(nil, s.position)), make([]int, len(s.classOf))
+	for piece := range parts {
+		parts[piece] = s.share(&s.slots[s.slotOf(s.position, piece)], holes, s.heuristic)
 	}
-	return shares
+	return parts
 }
 
 // share is one piece's part of an estimate. The bound counts what must happen:

@@ -8,8 +8,8 @@ import (
 	"puzzlescope/engine/internal/packed"
 )
 
-// space packs a position as a set of slots. Pieces that may swap form a class,
-// and a slot is one class at one place, so a key needs no sorting and a move
+// space packs a traditional level as a set of slots. Pieces that may swap form a
+// class, and a slot is one class at one place, so a key needs no sorting and a move
 // flips two of its bits. The traditional board has 63 slots: one word.
 type space struct {
 	geometry
@@ -51,9 +51,6 @@ func (sl *slot) obstacles(holes uint64) uint64 {
 }
 
 type slide struct{ from, to uint16 }
-
-// Pack implements [engine.Position].
-func (p *Position) Pack(o engine.Options) packed.Space { return newSpace(p, o) }
 
 func newSpace(p *Position, o engine.Options) *space {
 	l := &p.layout

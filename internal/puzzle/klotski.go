@@ -21,7 +21,7 @@ const (
 var slidingBlocks = &Descriptor{
 	Game:    klotski.Game,
 	Aliases: []string{"huarongdao", "华容道", "華容道"},
-	Rules:   []engine.Rule{klotski.RuleMove, klotski.RuleStep},
+	Rules:   []engine.Rule{klotski.RuleMove, klotski.RuleStep, klotski.RuleLine},
 	Format:  klotskifmt.Format{},
 	View:    klotskiview.View{},
 	Editor:  klotskiview.Editor{},

@@ -47,7 +47,7 @@ func (p piece) fault(err error) error {
 func (p piece) errorf(m i18n.Msg, args ...any) error { return p.fault(i18n.Errorf(m, args...)) }
 
 func (d draft) checkSize() error {
-	if min(d.rows, d.cols) < klotski.MinSide || max(d.rows, d.cols) > klotski.MaxSide {
+	if min(d.rows, d.cols) < klotski.MinSide || max(d.rows, d.cols) > klotski.MaxBoardSide {
 		return source.Errorf(d.line, "the board is %dx%d, but %v", d.rows, d.cols, klotski.ErrBoard)
 	}
 	if most := d.rows * d.cols; len(d.pieces) > most {

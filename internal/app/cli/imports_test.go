@@ -49,7 +49,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				t.Errorf("%s imports %s, but the engine needs no library, file or terminal", from, path)
 			case ours && layer(to) > layer(from):
 				t.Errorf("%s imports %s, which is above it", from, to)
-			case within(to, "engine/water", "engine/klotski") && !within(from, "internal/puzzle", "levels"):
+			case within(to, "engine/water", "engine/klotski") && !within(from, "internal/puzzle", "levels", "engine/water", "engine/klotski"):
 				t.Errorf("%s imports %s, but only readers and boards may know which game it is", from, to)
 			}
 		}

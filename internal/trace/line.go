@@ -55,10 +55,19 @@ type startLine struct {
 	Board     string           `json:"board"`
 }
 
+// wave says which end of a bidirectional search a node was reached from.
+type wave string
+
+const (
+	forward  wave = "forward"
+	backward wave = "backward"
+)
+
 // layerLine has the one of Depth, F and Bound that defines the algorithm's layers.
 type layerLine struct {
 	head
 	Layer    int      `json:"layer"`
+	Wave     wave     `json:"wave,omitempty"`
 	Depth    *int     `json:"depth,omitempty"`
 	F        *float64 `json:"f,omitempty"`
 	Bound    *float64 `json:"bound,omitempty"`
@@ -71,6 +80,7 @@ type layerLine struct {
 type nodeLine struct {
 	head
 	Layer   int            `json:"layer"`
+	Wave    wave           `json:"wave,omitempty"`
 	Verdict engine.Verdict `json:"verdict,omitempty"`
 	Node    *engine.NodeID `json:"node,omitempty"`
 	Twin    *engine.NodeID `json:"twin,omitempty"`

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"puzzlescope/engine"
-	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 )
 
@@ -14,9 +13,9 @@ type recorder struct {
 
 	events int
 	last   engine.Event
-	// judged counts the children of the node being expanded so far. Their boards
+	// decided counts the children of the node being expanded so far. Their boards
 	// are costly, so children is filled only once a line needs it.
-	judged   int
+	decided  int
 	children []engine.Child
 }
 
@@ -29,7 +28,7 @@ func (r *recorder) start(level string, p engine.Position) line {
 	if o.Algorithm.Informed() {
 		l.Heuristic = o.Heuristic
 	}
-	if explain.Weighs(o.Algorithm) {
+	if o.Algorithm.Traits().Weighted {
 		l.Weight = o.Weight
 	}
 	return l
@@ -45,18 +44,18 @@ func (r *recorder) step() line {
 			return r.layer(e)
 		}
 	case engine.EventExpand:
-		r.judged, r.children = 0, nil
+		r.decided, r.children = 0, nil
 		if r.detail&Nodes != 0 {
 			_, board := r.search.Path(e.ID)
 			return r.node(e, "", board)
 		}
 	case engine.EventChild:
-		r.judged++
+		r.decided++
 		if kept(e.Verdict) && r.detail&Nodes != 0 || !kept(e.Verdict) && r.detail&Prunings != 0 {
 			if r.children == nil {
 				r.children = r.search.Children()
 			}
-			child := r.children[r.judged-1]
+			child := r.children[r.decided-1]
 			return r.node(e, child.Move, child.Position)
 		}
 	}
@@ -69,14 +68,14 @@ func kept(v engine.Verdict) bool {
 }
 
 func (r *recorder) layer(e engine.Event) line {
-	l := layerLine{head: head{string(e.Kind), r.events}, Layer: e.Layer, totals: totalsOf(r.search.Stats())}
+	l := layerLine{head: head{string(e.Kind), r.events}, Layer: e.Layer, Wave: r.wave(e), totals: totalsOf(r.search.Stats())}
 	for _, layer := range r.search.Layers() {
 		l.Frontier += layer.Queued
 	}
 	switch rounds := r.search.Rounds(); {
 	case len(rounds) > 0:
 		l.Bound = &rounds[len(rounds)-1].Bound
-	case r.options.Algorithm == engine.AStar:
+	case r.options.Algorithm.Traits().Weighted:
 		l.F = &e.F
 	default:
 		l.Depth = &e.G
@@ -86,7 +85,7 @@ func (r *recorder) layer(e engine.Event) line {
 
 func (r *recorder) node(e engine.Event, move engine.Move, board engine.Position) line {
 	l := nodeLine{
-		head: head{string(e.Kind), r.events}, Layer: e.Layer, Verdict: e.Verdict,
+		head: head{string(e.Kind), r.events}, Layer: e.Layer, Wave: r.wave(e), Verdict: e.Verdict,
 		Parent: optional(e.Parent), Move: move, G: e.G, Board: board.String(),
 	}
 	if e.Kind == engine.EventExpand || kept(e.Verdict) {
@@ -105,6 +104,17 @@ func (r *recorder) node(e engine.Event, move engine.Move, board engine.Position)
 		}
 	}
 	return l
+}
+
+// wave is empty unless the search has two.
+func (r *recorder) wave(e engine.Event) wave {
+	switch {
+	case e.Backward:
+		return backward
+	case r.options.Algorithm.Traits().BothEnds:
+		return forward
+	}
+	return ""
 }
 
 func (r *recorder) done(result engine.Result) line {

@@ -32,7 +32,8 @@ func (s startLine) text(l i18n.Lang) string {
 	if s.Weight != 0 {
 		flags += fmt.Sprint(" --weight ", s.Weight)
 	}
-	if flags += fmt.Sprint(" --symmetry ", s.Symmetry); !s.Table {
+	flags += fmt.Sprint(" --symmetry ", s.Symmetry)
+	if !s.Table {
 		flags += " --table=false"
 	}
 	return l.T("start: %s##trace", s.Level+" "+flags)
@@ -45,6 +46,10 @@ func (y layerLine) text(l i18n.Lang) string {
 		name = l.T("round %d, bound %s##trace", y.Layer, explain.Value(*y.Bound))
 	case y.F != nil:
 		name = l.T("layer %d, f = %s##trace", y.Layer, explain.Value(*y.F))
+	case y.Wave == forward:
+		name = l.T("layer %d, depth %d from the start##trace", y.Layer, *y.Depth)
+	case y.Wave == backward:
+		name = l.T("layer %d, depth %d from the goal##trace", y.Layer, *y.Depth)
 	default:
 		name = l.T("layer %d##trace", y.Layer)
 	}

@@ -62,8 +62,9 @@ func (a *app) lane(text string, shared searchFlags) (engine.Options, error) {
 	scratch, parts := new(cobra.Command), strings.Split(text, ":")
 	own := a.searchFlags(scratch, "")
 	*own = shared
-	named := slices.DeleteFunc(engine.Algorithms(), func(a engine.Algorithm) bool { return a == engine.Auto })
-	if own.chosen.Algorithm = engine.Algorithm(parts[0]); !slices.Contains(named, own.chosen.Algorithm) {
+	named := engine.AlgorithmsFor(nil)[1:]
+	own.chosen.Algorithm = engine.Algorithm(parts[0])
+	if !slices.Contains(named, own.chosen.Algorithm) {
 		return engine.Options{}, i18n.Errorf("choose from %s", join(named))
 	}
 	settings := []string{"heuristic", "weight", "symmetry", "table"}

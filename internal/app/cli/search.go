@@ -34,7 +34,7 @@ func (a *app) limitFlags(cmd *cobra.Command) *searchFlags {
 func (a *app) searchFlags(cmd *cobra.Command, algorithm engine.Algorithm) *searchFlags {
 	f, flags := a.limitFlags(cmd), cmd.Flags()
 	f.chosen.Algorithm = algorithm
-	choiceFlag(a, cmd, flags, &f.chosen.Algorithm, "algo", "algorithm##flag", engine.Algorithms()...)
+	choiceFlag(a, cmd, flags, &f.chosen.Algorithm, "algo", "algorithm##flag", engine.AlgorithmsFor(nil)...)
 	choiceFlag(a, cmd, flags, &f.chosen.Heuristic, "heuristic", "estimate h (by default bound)", engine.Heuristics()...)
 	flags.Var(weightValue(&f.chosen.Weight), "weight", a.lang.T("the weight in f = g + weight x h (by default 1)"))
 	flags.BoolVar(&f.table, "table", true, a.lang.T("remember the states seen; with --table=false, IDDFS and IDA* check the current path only"))
@@ -59,7 +59,7 @@ func (a *app) noteUnheeded(o engine.Options) {
 		unheeded bool
 	}{
 		{"heuristic", o.Heuristic != "" && !o.Algorithm.Informed()},
-		{"weight", o.Weight != 0 && !explain.Weighs(o.Algorithm)},
+		{"weight", o.Weight != 0 && !o.Algorithm.Traits().Weighted},
 		{"symmetry", o.Symmetry != "" && o.Algorithm == engine.Auto},
 		{"table", o.NoTable && o.Algorithm == engine.Auto},
 	} {
@@ -142,14 +142,14 @@ func limitName(stop engine.Stop) i18n.Msg {
 
 // advise suggests what to try after a limit.
 func (a *app) advise(stop engine.Stop, o engine.Options) {
-	deepens := explain.Deepens(o.Algorithm)
+	deepens := o.Algorithm.Traits().Deepens
 	switch {
 	case stop == engine.StopCancelled, stop == "":
 	case stop == engine.StopDepth:
 		a.note("the search reached --max-depth %d; try a larger --max-depth, or leave it out", o.MaxDepth)
 	case a.Machine == nil && (stop == engine.StopMemory || stop == engine.StopTime):
 		a.note("this server limits the time and memory of a search; on your own machine it can go further")
-	case o.Algorithm == engine.Greedy:
+	case !o.WithDefaults().Algorithm.Traits().Shortest && o.Algorithm.Informed():
 		a.note("try a larger --%s", flagOf(stop))
 	default:
 		a.note("try a larger --%s, or --algo greedy for a solution that may not be the shortest", flagOf(stop))

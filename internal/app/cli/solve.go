@@ -185,7 +185,7 @@ func (a *app) verdict(p engine.Position, o engine.Options, r engine.Result) stri
 	case r.Status == engine.Solved && r.Stop != "":
 		return a.lang.T("Solved in %s, maybe not the fewest: %s. Any solution takes at least %s.", found, limitName(r.Stop), bound)
 	case r.Status == engine.Solved:
-		return a.lang.T("Solved in %s, maybe not the fewest: %s.", found, explain.Guarantee(o))
+		return a.lang.T("Solved in %s, maybe not the fewest: %s.", found, explain.Guarantee(o, p))
 	case r.Status == engine.Unsolvable:
 		return a.lang.T("Unsolvable: the search proved that there is no solution.")
 	case r.LowerBound > 0:

@@ -55,8 +55,8 @@ func (s *solver) solveOrTrace(ctx context.Context, arg string, p engine.Position
 	}
 	o.Progress = nil // its line would be drawn among the log's
 	result, err := trace.Log{Out: s.Out, Detail: s.trace, JSON: s.json, Lang: s.lang}.Solve(ctx, printable(arg), p, o)
-	if err != nil {
-		return result, statusBadInput // the options are valid, and Run reports a failure to write
+	if err != nil && result.Status != "" {
+		return result, statusBadInput // Run reports a failure to write
 	}
-	return result, nil
+	return result, err
 }

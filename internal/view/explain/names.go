@@ -12,58 +12,20 @@ import (
 	"puzzlescope/internal/view/theme"
 )
 
-// Algorithm is an algorithm's short name.
-func Algorithm(a engine.Algorithm) i18n.Msg { name, _ := algorithm(a); return name }
-
-// Idea says in a line, with no full stop, how an algorithm chooses.
-func Idea(a engine.Algorithm) i18n.Msg { _, idea := algorithm(a); return idea }
-
-func algorithm(a engine.Algorithm) (name, idea i18n.Msg) {
-	switch a {
-	case engine.BFS:
-		return "BFS", "breadth first: the oldest node next, so layer by layer"
-	case engine.DFS:
-		return "DFS", "depth first: the newest node next"
-	case engine.IDDFS:
-		return "IDDFS", "depth first, one move deeper each round"
-	case engine.Greedy:
-		return "Greedy", "the node with the least estimate h next"
-	case engine.AStar:
-		return "A*", "the node with the least f = g + h next"
-	case engine.IDAStar:
-		return "IDA*", "depth first, to a bound on f that rises each round"
-	}
-	return "Auto##algorithm", "the fastest way to a proven shortest solution"
-}
-
-// Deepens reports whether an algorithm works in rounds.
-func Deepens(a engine.Algorithm) bool { return a == engine.IDDFS || a == engine.IDAStar }
-
-// Weighs reports whether an algorithm heeds the weight.
-func Weighs(a engine.Algorithm) bool { return a == engine.AStar || a == engine.IDAStar }
-
 // Weights are those that a key goes through.
 func Weights() []float64 { return []float64{1, 1.5, 2, 3, 5, 10} }
 
-// Frontier names what an algorithm keeps its waiting nodes in.
-func Frontier(a engine.Algorithm) i18n.Msg {
-	switch a {
-	case engine.BFS:
-		return "Queue##frontier"
-	case engine.Greedy, engine.AStar:
-		return "Priority queue"
-	}
-	return "Stack##frontier"
-}
-
-// Heuristic says in a line, with no full stop, what a heuristic counts.
-func Heuristic(h engine.Heuristic) i18n.Msg {
-	switch h {
-	case engine.Zero:
+// Heuristic says in a line, with no full stop, what a heuristic counts, and
+// whether it can overestimate on a level.
+func Heuristic(h engine.Heuristic, level engine.Position) i18n.Msg {
+	switch safe := h.AdmissibleFor(level); {
+	case h == engine.Zero:
 		return "always 0: safe, and no help"
-	case engine.Misplaced:
+	case h == engine.Misplaced && safe:
+		return "counts what is out of place; here it never overestimates"
+	case h == engine.Misplaced:
 		return "counts what is out of place; can overestimate"
-	case engine.MisplacedMixed:
+	case h == engine.MisplacedMixed && !safe:
 		return "misplaced, plus 2 for each obstacle; can overestimate"
 	}
 	return "a lower bound: it never overestimates"
@@ -82,11 +44,12 @@ func Symmetry(s engine.Symmetry) i18n.Msg {
 
 // Formula writes what the options rank or bound nodes by: "f = g + 3h".
 func Formula(o engine.Options) string {
-	switch o = o.WithDefaults(); {
-	case o.Algorithm == engine.Greedy:
-		return "f = h"
-	case !Weighs(o.Algorithm):
+	o = o.WithDefaults()
+	switch t := o.Algorithm.Traits(); {
+	case !t.Informed:
 		return "f = g"
+	case !t.Weighted:
+		return "f = h"
 	case o.Weight == 1:
 		return "f = g + h"
 	}

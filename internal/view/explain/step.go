@@ -8,6 +8,7 @@ import (
 // Step is an event with what it takes to tell it in one sentence. It is an
 // [i18n.Phrase]. An event with no kind stands for the moment before the first.
 type Step struct {
+	Level   engine.Position
 	Options engine.Options
 	Event   engine.Event
 	// Move leads to the child of an [engine.EventChild].
@@ -30,36 +31,47 @@ func (s Step) In(l i18n.Lang) string {
 	case engine.EventChild:
 		return s.child(l)
 	case engine.EventDone:
-		return Outcome(l, s.Options, s.Result)
+		return Outcome(l, s.Level, s.Options, s.Result)
+	}
+	if s.Options.Algorithm.Traits().BothEnds {
+		return l.T("Only the start, #0, and the goal, #1, are known. A wave will spread from each.")
 	}
 	return l.T("Only the start, #0, is known. It waits to be expanded.")
 }
 
 func (s Step) layer(l i18n.Lang) string {
-	switch e := s.Event; s.Options.Algorithm {
-	case engine.BFS:
-		return l.T("Layer %d begins: the queue holds exactly the nodes at depth %d.", e.Layer, e.G)
-	case engine.AStar:
-		return l.T("Layer %d begins: the least f in the queue is now %s.", e.Layer, Value(e.F))
-	case engine.IDDFS:
-		return l.T("Round %d begins at the start, and goes no deeper than %s.", e.Layer, Value(s.Bound))
-	case engine.IDAStar:
+	switch e, t := s.Event, s.Options.Algorithm.Traits(); {
+	case t.BothEnds && e.Backward:
+		return l.T("The wave from the goal grows: its nodes at depth %d are expanded.", e.G)
+	case t.BothEnds:
+		return l.T("The wave from the start grows: its nodes at depth %d are expanded.", e.G)
+	case t.Deepens && t.Informed:
 		return l.T("Round %d begins at the start, and accepts f up to %s.", e.Layer, Value(s.Bound))
+	case t.Deepens:
+		return l.T("Round %d begins at the start, and goes no deeper than %s.", e.Layer, Value(s.Bound))
+	case t.Weighted:
+		return l.T("Layer %d begins: the least f in the queue is now %s.", e.Layer, Value(e.F))
+	case t.Frontier == engine.Queue:
+		return l.T("Layer %d begins: the queue holds exactly the nodes at depth %d.", e.Layer, e.G)
 	}
 	return l.T("The search reaches depth %d for the first time.", s.Event.G)
 }
 
 func (s Step) expand(l i18n.Lang) string {
 	var taken string
-	switch e := s.Event; s.Options.Algorithm {
-	case engine.BFS:
+	switch e, t := s.Event, s.Options.Algorithm.Traits(); {
+	case t.BothEnds && e.Backward:
+		taken = l.T("Take #%d from the goal's wave", e.ID)
+	case t.BothEnds:
+		taken = l.T("Take #%d from the start's wave", e.ID)
+	case t.Frontier == engine.Queue:
 		taken = l.T("Take #%d from the front of the queue", e.ID)
-	case engine.Greedy:
-		taken = l.T("Take #%d, whose h = %d is the least", e.ID, e.H)
-	case engine.AStar:
+	case t.Frontier == engine.Stack:
+		taken = l.T("Take #%d from the top of the stack", e.ID)
+	case t.Weighted:
 		taken = l.T("Take #%d, whose f = %s is the least", e.ID, Value(e.F))
 	default:
-		taken = l.T("Take #%d from the top of the stack", e.ID)
+		taken = l.T("Take #%d, whose h = %d is the least", e.ID, e.H)
 	}
 	if s.Children == 0 {
 		return l.T("%s: it has no moves, a dead end.", taken)
@@ -68,7 +80,7 @@ func (s Step) expand(l i18n.Lang) string {
 }
 
 func (s Step) child(l i18n.Lang) string {
-	e, algorithm := s.Event, s.Options.Algorithm
+	e, t := s.Event, s.Options.Algorithm.Traits()
 	switch e.Verdict {
 	case engine.VerdictDuplicate:
 		if s.Options.NoTable {
@@ -85,34 +97,39 @@ func (s Step) child(l i18n.Lang) string {
 		if limit := s.Options.MaxDepth; limit > 0 && e.G > limit {
 			return l.T("%s goes past the depth limit of %d: cut off.", s.Move, limit)
 		}
-		if algorithm == engine.IDDFS {
+		if !t.Informed {
 			return l.T("%s goes to depth %d, past this round's bound of %s: cut off.", s.Move, e.G, Value(s.Bound))
 		}
 		return l.T("%s gives f = %s, over this round's bound of %s: cut off.", s.Move, Value(e.F), Value(s.Bound))
 	case engine.VerdictGoal:
-		if algorithm == engine.AStar {
+		if t.BothEnds {
+			return l.T("%s gives #%d, which the other wave has reached: the waves meet.", s.Move, e.ID)
+		}
+		if t.QueuesGoal {
 			return l.T("%s reaches a goal, #%d. It waits its turn: a shorter way may yet turn up.", s.Move, e.ID)
 		}
 		return l.T("%s reaches a goal, #%d, at depth %d.", s.Move, e.ID, e.G)
 	}
 	switch {
-	case algorithm == engine.Greedy:
+	case t.Informed && !t.Weighted:
 		return l.T("%s gives a new node, #%d, with h = %d.", s.Move, e.ID, e.H)
-	case algorithm.Informed():
+	case t.Informed:
 		return l.T("%s gives a new node, #%d, with g = %d, h = %d and f = %s.", s.Move, e.ID, e.G, e.H, Value(e.F))
-	case algorithm == engine.BFS:
+	case t.Frontier == engine.Queue:
 		return l.T("%s gives a new node, #%d, which joins the back of the queue.", s.Move, e.ID)
 	}
 	return l.T("%s gives a new node, #%d, which goes on top of the stack.", s.Move, e.ID)
 }
 
 // Outcome says in a sentence how a search ended, and what that proves.
-func Outcome(l i18n.Lang, o engine.Options, r engine.Result) string {
+func Outcome(l i18n.Lang, level engine.Position, o engine.Options, r engine.Result) string {
 	switch {
 	case r.Status == engine.Solved && r.Optimal:
 		return l.T("Found a solution of length %d, and none is shorter.", len(r.Moves))
 	case r.Status == engine.Solved:
-		return l.T("Found a solution of length %d, maybe not the shortest: %s.", len(r.Moves), Guarantee(o))
+		return l.T("Found a solution of length %d, maybe not the shortest: %s.", len(r.Moves), Guarantee(o, level))
+	case r.Status == engine.Unsolvable && o.Algorithm.Traits().BothEnds:
+		return l.T("One wave has run out without meeting the other: there is no solution.")
 	case r.Status == engine.Unsolvable:
 		return l.T("Nothing is left to expand, and no goal was met: there is no solution.")
 	}
@@ -127,26 +144,4 @@ func Outcome(l i18n.Lang, o engine.Options, r engine.Result) string {
 		return l.T("Gave up at the memory limit. There may still be a solution.")
 	}
 	return l.T("Stopped before the end. There may still be a solution.")
-}
-
-// Guarantee says in a clause why the options do, or do not, promise a shortest
-// solution. [engine.Options.Optimal] says which.
-func Guarantee(o engine.Options) i18n.Msg {
-	switch o = o.WithDefaults(); {
-	case o.Algorithm == engine.Auto:
-		return "only a finished proof shows that"
-	case o.Algorithm == engine.DFS:
-		return "DFS takes the first way that it finds"
-	case o.Algorithm == engine.Greedy:
-		return "greedy search ignores the moves already made"
-	case o.PruneSplit:
-		return "the pruning is unsound"
-	case !o.Algorithm.Informed():
-		return "every smaller depth is searched first"
-	case !o.Heuristic.Admissible():
-		return "this heuristic can overestimate"
-	case o.Weight > 1:
-		return "a weight above 1 can overestimate"
-	}
-	return "h never overestimates"
 }

@@ -23,7 +23,7 @@ func (p painter) choiceCards(choices []course.Choice, room screen.Size) string {
 func (p painter) candidateCards(q answered, room screen.Size) string {
 	t, nodes := p.t, candidates(q.frame)
 	rule := t.T("numbered as they were found")
-	if q.frame.Options.Algorithm == engine.AStar {
+	if traits := q.frame.Options.Algorithm.Traits(); traits.Frontier == engine.PriorityQueue && traits.Weighted {
 		rule = t.T("ties: least h, then oldest")
 	}
 	return p.waitingCards(len(nodes), t.Muted.Render(rule), room, func(g grid, i int) string {

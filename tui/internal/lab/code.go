@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,61 +19,40 @@ type codeLine struct {
 
 // pseudocode is the algorithm as the switches have made it. Exactly one line is lit.
 func pseudocode(o engine.Options, e engine.Event, solved bool) []codeLine {
-	var code []codeLine
-	indent := ""
-	line := func(text string, lit bool) { code = append(code, codeLine{indent + text, lit}) }
-	block := func(text string, lit bool) { line(text, lit); indent += "  " }
-	verdict := func(verdicts ...engine.Verdict) bool { return slices.Contains(verdicts, e.Verdict) }
-
-	deepens, astar := explain.Deepens(o.Algorithm), o.Algorithm == engine.AStar
-	f := strings.TrimPrefix(explain.Formula(o), "f = ")
-	frontier, take, put := "stack", "pop()", "push(c)"
-	switch o.Algorithm {
-	case engine.BFS:
-		frontier, take, put = "queue", "pop_front()", "push_back(c)"
-	case engine.AStar, engine.Greedy:
-		frontier, take = "queue", "pop_least("+f+")"
-	}
-
-	looping := e.Kind == "" || e.Kind == engine.EventLayer || e.Kind == engine.EventDone && !solved
-	if deepens {
-		block("for each bound: stack = [start]", looping)
-		block("while s = stack.pop():", e.Kind == engine.EventExpand)
-	} else {
-		block("while "+frontier+" is not empty:", looping)
-		line("s = "+frontier+"."+take, e.Kind == engine.EventExpand)
-	}
-	if astar {
-		line("if s is a goal: return path(s)", solved)
-	}
-	block("for each child c of s:", false)
-
-	known := verdict(engine.VerdictDuplicate, engine.VerdictSymmetric)
+	t, now := o.Algorithm.Traits(), string(cmp.Or(e.Kind, engine.EventLayer))
 	switch {
-	case o.NoTable && frontier == "stack":
-		line("if c is on the path: skip", known)
-	case o.NoTable:
-	case astar || deepens:
-		line("if c in seen, no shorter: skip", known)
-	default:
-		line("if c in seen: skip", known)
+	case e.Verdict != "":
+		now = string(e.Verdict)
+	case solved:
+		now = string(engine.EventDone)
+	case e.Kind == engine.EventDone:
+		now = string(engine.EventLayer) // the outer loop has ended
 	}
-	if deepens {
-		line("if "+f+" > bound: cut off", verdict(engine.VerdictCutoff))
-	} else if o.MaxDepth > 0 {
-		line("if g > max_depth: cut off", verdict(engine.VerdictCutoff))
+	var code []codeLine
+	for line := range strings.Lines(strings.TrimSpace(t.Pseudocode)) {
+		line, events, _ := strings.Cut(line, "#")
+		text := strings.ReplaceAll(strings.TrimSpace(line), "f(n)", strings.TrimPrefix(explain.Formula(o), "f = "))
+		add := func(text, events string) {
+			indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
+			code = append(code, codeLine{indent + text, slices.Contains(strings.Fields(events), now)})
+		}
+		if strings.Contains(events, "goal") && !t.BothEnds { // a child must pass these first
+			if o.MaxDepth > 0 && !t.Deepens {
+				add("if g > max_depth: cut off", "cutoff")
+			}
+			if o.PruneSplit {
+				add("if split(c): skip  # unsound", "pruned")
+			}
+		}
+		switch {
+		case !o.NoTable:
+			add(text, events)
+		case !strings.Contains(events, "duplicate"):
+			add(strings.TrimPrefix(text, "seen.add(c); "), events)
+		case t.Frontier == engine.Stack:
+			add("if c is on the path: skip", events)
+		}
 	}
-	if o.PruneSplit {
-		line("if split(c): skip  # unsound", verdict(engine.VerdictPruned))
-	}
-	if !astar {
-		line("if c is a goal: return path(c)", solved || verdict(engine.VerdictGoal))
-	}
-	keep := frontier + "." + put
-	if !o.NoTable {
-		keep = "seen.add(c); " + keep
-	}
-	line(keep, verdict(engine.VerdictNew, engine.VerdictImproved) || astar && verdict(engine.VerdictGoal))
 	return code
 }
 

@@ -143,8 +143,8 @@ func (p painter) settings(width int) string {
 	}
 	add(o.PruneSplit, t.Bad, t.T("unsound pruning"))
 	add(o.NoTable, t.Warn, t.T("no seen-set"))
-	add(informed && (wide || o.Heuristic != engine.Bound), doubtful(!o.Heuristic.Admissible()), "h = "+string(o.Heuristic))
-	add(informed && o.Weight != 1 && o.Algorithm != engine.Greedy, doubtful(o.Weight > 1), "w = "+explain.Value(o.Weight))
+	add(informed && (wide || o.Heuristic != engine.Bound), doubtful(!o.Heuristic.AdmissibleFor(p.frame.Level)), "h = "+string(o.Heuristic))
+	add(informed && o.Weight != 1 && (o.Algorithm.Traits().Weighted || !o.Algorithm.Informed()), doubtful(o.Weight > 1), "w = "+explain.Value(o.Weight))
 	add(!o.NoTable && (width >= 120 || wide && len(facts) == 1), t.Muted, t.T("seen-set##switch"))
 	add(wide && len(facts) < 3 || width >= 120 || o.Symmetry != engine.SwapSymmetry, t.Muted, t.T("symmetry %s", o.Symmetry))
 	return widget.Facts(t, facts...)
@@ -242,7 +242,7 @@ func strideName(stride route.Stride, algorithm engine.Algorithm) i18n.Msg {
 		return "event"
 	case stride == route.ByNode:
 		return "node"
-	case explain.Deepens(algorithm):
+	case algorithm.Traits().Deepens:
 		return "round"
 	}
 	return "layer"

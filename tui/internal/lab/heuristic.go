@@ -72,7 +72,7 @@ func (p painter) surveyFacts(width int) string {
 		fact(t.Accent.Render("○"), "too low##estimate", s.States-s.DeadEnds-s.Over-s.Exact),
 		fact(" ", "dead ends##survey", s.DeadEnds),
 		"",
-		t.Muted.Render(widget.Wrap(t.T(explain.Heuristic(s.Heuristic)), width)),
+		t.Muted.Render(widget.Wrap(t.T(explain.Heuristic(s.Heuristic, p.frame.Level)), width)),
 	}
 	if s.StartDistance >= 0 {
 		start := t.T("At the start %s = %s, and the true distance is %d.", p.estimate(), explain.Value(s.Weight*float64(s.StartH)), s.StartDistance)

@@ -11,7 +11,6 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
@@ -73,7 +72,7 @@ func (l *Lab) act(press tea.KeyPressMsg) tea.Cmd {
 		return l.changePredict()
 	case key.Matches(press, k.Watch):
 		l.openBoard(route.Watch{})
-	case key.Matches(press, k.Lab) && len(now.selected()) == 0:
+	case key.Matches(press, k.Lab) && len(now.selected()) == 0 && !now.selectedBackward():
 		l.env.Say(screen.Quiet, "This search already starts from this board.")
 	case key.Matches(press, k.Lab):
 		l.openBoard(route.Lab{})
@@ -312,6 +311,6 @@ func (s scene) pagesByHalves() bool { return s.View == route.NodeView && s.chose
 
 func (s scene) shownTabs() []tab {
 	return slices.DeleteFunc(tabs(), func(t tab) bool {
-		return t.view == route.RoundsView && s.View != t.view && !explain.Deepens(s.frame.Options.Algorithm)
+		return t.view == route.RoundsView && s.View != t.view && !s.frame.Options.Algorithm.Traits().Deepens
 	})
 }

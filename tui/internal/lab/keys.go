@@ -52,7 +52,7 @@ func backward(name string) bool {
 func (l *Lab) Keys() screen.Keys {
 	k := l.keys
 	var switches []key.Binding
-	for _, s := range allSwitches() {
+	for _, s := range allSwitches(nil) {
 		switches = append(switches, s.key)
 	}
 	return screen.Keys{

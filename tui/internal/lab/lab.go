@@ -15,7 +15,6 @@ import (
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
@@ -116,7 +115,7 @@ func (l *Lab) checkHeuristic() tea.Cmd {
 		return nil
 	}
 	level, options := l.now.level.Start, l.now.frame.Options
-	if options.Algorithm.Informed() && !explain.Weighs(options.Algorithm) {
+	if options.Algorithm.Informed() && !options.Algorithm.Traits().Weighted {
 		options.Weight = 1
 	}
 	return l.survey.Start(l.env, func(w *screen.Work) (*timeline.Survey, error) {
@@ -174,6 +173,9 @@ func (l *Lab) Escape() bool {
 // Level implements [screen.Screen]. It is the board that the view is about.
 func (l *Lab) Level() (levels.Level, bool) {
 	level := l.now.level
+	if l.now.selectedBackward() {
+		level = levels.Level{Start: l.now.frame.Goal}
+	}
 	level.Moves = l.now.selected()
 	return level, true
 }

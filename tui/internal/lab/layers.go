@@ -19,7 +19,7 @@ import (
 func (p painter) layers(room screen.Size) string {
 	t, f, inner := p.t, p.frame, under(room)
 	title := t.T("Layers##tab")
-	if f.Options.Algorithm != engine.BFS {
+	if traits := f.Options.Algorithm.Traits(); traits.Frontier != engine.Queue || traits.BothEnds {
 		title = t.T("Nodes by depth")
 	}
 	most := 1

@@ -89,13 +89,24 @@ func (p painter) picture(pic board.Picture, room screen.Size) string {
 	return widget.Picture(p.t, pic, room)
 }
 
+// depth also names a node's wave, if there are two.
+func (p painter) depth(n engine.Node) string {
+	switch {
+	case n.Backward:
+		return p.t.T("goal+%d##depth in a wave", n.G)
+	case p.frame.Options.Algorithm.Traits().BothEnds:
+		return p.t.T("start+%d##depth in a wave", n.G)
+	}
+	return p.t.T("depth %d", n.G)
+}
+
 // scores writes what a node is ranked by, as fully as a width allows.
 func (p painter) scores(n engine.Node, width int) string {
 	g, h, f := strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F)
 	switch algorithm := p.frame.Options.Algorithm; {
 	case !algorithm.Informed():
-		return firstFit(width, p.t.T("depth %d", n.G), "g="+g)
-	case algorithm == engine.Greedy:
+		return firstFit(width, p.depth(n), "g="+g)
+	case !algorithm.Traits().Weighted:
 		return firstFit(width, "g="+g+" h="+h, "h="+h)
 	}
 	return firstFit(width, "g="+g+" h="+h+" f="+f, "h="+h+" f="+f, "f="+f)

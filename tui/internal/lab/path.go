@@ -29,6 +29,9 @@ func (p painter) path(room screen.Size) (body, status string) {
 		depth := len(f.Trail) - 1 - i
 		node := f.Trail[depth]
 		pic, label, link := board.Picture{Position: node.Position}, t.Gold.Render(name(node.ID)), t.T("start##of a path")
+		if node.Backward {
+			link = t.T("goal##verdict")
+		}
 		if depth > 0 {
 			pic.Move, pic.Made, link = f.Node.Moves[depth-1], true, "→ "+name(node.Parent)
 		}
@@ -48,6 +51,8 @@ func (p painter) path(room screen.Size) (body, status string) {
 	switch node := f.Trail[depth]; {
 	case depth > 0:
 		status = t.T("%s was reached from its parent, %s, by %s.", name(node.ID), name(node.Parent), f.Node.Moves[depth-1])
+	case node.Backward:
+		status = t.T("Back at the goal, which this wave spreads from.")
 	case f.Result.Status == engine.Solved:
 		status = t.Good.Render(t.T("Back at the start: that is the solution. PgDn or Enter plays it."))
 	default:

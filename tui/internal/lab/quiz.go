@@ -65,8 +65,8 @@ func (s scene) asked() (answered, bool) {
 
 // verdicts lists those that a search can give.
 func verdicts(o engine.Options) []engine.Verdict {
-	deepens := explain.Deepens(o.Algorithm)
-	remembers := !o.NoTable || deepens || o.Algorithm == engine.DFS
+	t := o.Algorithm.Traits()
+	remembers := !o.NoTable || t.Frontier == engine.Stack
 	list := []engine.Verdict{engine.VerdictNew}
 	add := func(v engine.Verdict, possible bool) {
 		if possible {
@@ -75,8 +75,8 @@ func verdicts(o engine.Options) []engine.Verdict {
 	}
 	add(engine.VerdictDuplicate, remembers)
 	add(engine.VerdictSymmetric, remembers && o.Symmetry != engine.NoSymmetry)
-	add(engine.VerdictImproved, !o.NoTable && (deepens || o.Algorithm == engine.AStar))
-	add(engine.VerdictCutoff, deepens || o.MaxDepth > 0)
+	add(engine.VerdictImproved, !o.NoTable && t.Reopens)
+	add(engine.VerdictCutoff, t.Deepens || o.MaxDepth > 0 && !t.BothEnds)
 	add(engine.VerdictPruned, o.PruneSplit)
 	return append(list, engine.VerdictGoal)
 }

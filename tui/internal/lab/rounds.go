@@ -13,7 +13,7 @@ import (
 // rounds shows each round of IDDFS or IDA*, and how much of it was done before.
 func (p painter) rounds(room screen.Size) string {
 	t, rounds, inner := p.t, p.frame.Rounds, under(room)
-	if !explain.Deepens(p.frame.Options.Algorithm) {
+	if !p.frame.Options.Algorithm.Traits().Deepens {
 		return p.message(t.T("Only IDDFS and IDA* work in rounds. Press a to change the algorithm."), room)
 	}
 	var most, expanded, repeated int

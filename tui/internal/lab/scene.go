@@ -147,3 +147,12 @@ func (s scene) selected() []engine.Move {
 	}
 	return s.frame.Node.Moves
 }
+
+// selectedBackward reports whether those moves start from the goal.
+func (s scene) selectedBackward() bool {
+	if sheet := s.frame.Sheet; s.View == route.BoardsView {
+		return sheet.Item-sheet.First < len(sheet.Boards) && sheet.Boards[sheet.Item-sheet.First].Backward
+	}
+	_, over := s.overestimate()
+	return !over && s.frame.Node.Backward
+}

@@ -24,7 +24,7 @@ type toggle struct {
 	read func(engine.Options) (value, meaning i18n.Msg)
 }
 
-func allSwitches() []toggle {
+func allSwitches(level engine.Position) []toggle {
 	either := func(on bool, ifOn, ifOff i18n.Msg) (i18n.Msg, i18n.Msg) {
 		if on {
 			return "on##switch", ifOn
@@ -33,7 +33,9 @@ func allSwitches() []toggle {
 	}
 	return []toggle{{
 		screen.Key("a", "algorithm##switch", "a", "A"),
-		func(o *engine.Options, by int) { o.Algorithm = widget.Cycle(engine.Algorithms()[1:], o.Algorithm, by) },
+		func(o *engine.Options, by int) {
+			o.Algorithm = widget.Cycle(engine.AlgorithmsFor(level)[1:], o.Algorithm, by)
+		},
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return explain.Algorithm(o.Algorithm), explain.Idea(o.Algorithm)
 		},
@@ -53,7 +55,7 @@ func allSwitches() []toggle {
 		screen.Key("h", "heuristic##switch"),
 		func(o *engine.Options, by int) { o.Heuristic = widget.Cycle(engine.Heuristics(), o.Heuristic, by) },
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
-			return i18n.Msg(string(o.Heuristic)), explain.Heuristic(o.Heuristic)
+			return i18n.Msg(string(o.Heuristic)), explain.Heuristic(o.Heuristic, level)
 		},
 	}, {
 		screen.Key("w", "weight##switch", "w", "W"),
@@ -81,7 +83,7 @@ func allSwitches() []toggle {
 func (s toggle) name() i18n.Msg { return i18n.Msg(s.key.Help().Desc) }
 
 func (l *Lab) switchKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
-	i := slices.IndexFunc(allSwitches(), func(s toggle) bool { return key.Matches(press, s.key) })
+	i := slices.IndexFunc(allSwitches(nil), func(s toggle) bool { return key.Matches(press, s.key) })
 	if i < 0 {
 		return nil, false
 	}
@@ -90,7 +92,7 @@ func (l *Lab) switchKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 
 func (l *Lab) switchDialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	now, by := &l.now, direction(backward(press.String()))
-	switch count := len(allSwitches()); {
+	switch count := len(allSwitches(nil)); {
 	case key.Matches(press, l.keys.node):
 		now.row = (now.row + by + count) % count
 	case key.Matches(press, l.keys.event, l.keys.run):
@@ -106,7 +108,7 @@ func (l *Lab) switchDialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 // flip changes a switch, and goes to the place in the new search that best
 // compares with this one.
 func (l *Lab) flip(row, by int) tea.Cmd {
-	now, frame, s := &l.now, l.now.frame, allSwitches()[row]
+	now, frame, s := &l.now, l.now.frame, allSwitches(l.now.frame.Level)[row]
 	options := frame.Options
 	s.change(&options, by)
 
@@ -122,7 +124,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	now.running = searching
 	l.load(&now.level, options)
 	now.row, now.View, now.Layer, now.Item = row, now.tab(), 0, 0
-	if value, meaning := s.read(options); now.dialog == noDialog {
+	if value, meaning := s.read(options); now.dialog == noDialog && now.frame.Options.Algorithm == options.Algorithm {
 		l.env.Say(screen.Plain, "%s = %s (%s)", s.name(), value, meaning)
 	}
 	return tea.Batch(l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.checkHeuristic())
@@ -130,7 +132,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 
 // switchPanel lists the switches, with what the chosen one means.
 func (p painter) switchPanel(room screen.Size) string {
-	t, switches := p.t, allSwitches()
+	t, switches := p.t, allSwitches(p.frame.Level)
 	panel, size := widget.Panel{Title: t.T("Switches"), Focused: true}, screen.Size{W: min(room.W, 66), H: min(room.H, len(switches)+5)}
 	inner := panel.Inner(size)
 	var lines []string

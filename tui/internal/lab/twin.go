@@ -27,7 +27,9 @@ func (p painter) twin(room screen.Size) (body, status string) {
 	text := screen.Size{W: half.W, H: max(min(room.H/6, room.H-1-p.tallestMini(), 6), 1)}
 	side := func(title string, position engine.Position, moves []engine.Move) string {
 		list := p.moveList(moves, shared, text)
-		if len(moves) == 0 {
+		if len(moves) == 0 && child.Backward {
+			list = t.Muted.Render(t.T("the goal itself"))
+		} else if len(moves) == 0 {
 			list = t.Muted.Render(t.T("the start itself"))
 		}
 		picture := p.picture(board.Picture{Position: position, Letters: true}, screen.Size{W: half.W, H: room.H - 1 - text.H})

@@ -64,7 +64,7 @@ func (p painter) frontier(room screen.Size) string {
 func (p painter) groupedFrontier(room screen.Size) string {
 	var rows []string
 	for nodes := p.frame.Frontier; len(nodes) > 0; {
-		size := slices.IndexFunc(nodes, func(n engine.Node) bool { return n.G != nodes[0].G })
+		size := slices.IndexFunc(nodes, func(n engine.Node) bool { return n.G != nodes[0].G || n.Backward != nodes[0].Backward })
 		if size < 0 {
 			size = len(nodes)
 		}
@@ -72,7 +72,7 @@ func (p painter) groupedFrontier(room screen.Size) string {
 		for _, node := range nodes[:size] {
 			chips = append(chips, p.chip(node, name(node.ID)))
 		}
-		label := p.t.T("depth %d", nodes[0].G) + "  "
+		label := p.depth(nodes[0]) + "  "
 		for _, row := range flow(chips, " ", room.W-ansi.StringWidth(label)) {
 			rows = append(rows, p.t.Muted.Render(label)+row)
 			label = widget.Spaces(ansi.StringWidth(label))
@@ -89,7 +89,7 @@ func (p painter) groupedFrontier(room screen.Size) string {
 func (p painter) rankedFrontier(room screen.Size) string {
 	const width = 25
 	row := func(id, g, h, f string) string {
-		if p.frame.Options.Algorithm == engine.Greedy { // it ranks by h alone
+		if !p.frame.Options.Algorithm.Traits().Weighted { // it ranks by h alone
 			f = ""
 		}
 		return fmt.Sprintf("%-8s%4s%5s%6s", id, g, h, f)

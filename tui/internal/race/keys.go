@@ -44,7 +44,7 @@ func (r *Race) keys() keys {
 
 		algorithm: screen.Key("a", "algorithm##race"),
 		heuristic: screen.When(lane.Algorithm.Informed(), screen.Key("h", "heuristic##race")),
-		weight:    screen.When(explain.Weighs(lane.Algorithm), screen.Key("w", "weight##race")),
+		weight:    screen.When(lane.Algorithm.Traits().Weighted, screen.Key("w", "weight##race")),
 		symmetry:  screen.Key("m", "symmetry##race"),
 		set:       screen.Key("d", "seen-set##race"),
 	}
@@ -155,7 +155,7 @@ func (r *Race) changeSpeed(by int) {
 func (r *Race) nextLevel() {
 	all := course.RaceLevels()
 	at := slices.IndexFunc(all, func(l levels.Level) bool { return l.Start.String() == r.now.level.Start.String() })
-	_ = r.load(all[(at+1)%len(all)], r.now.lanes) // the lanes have raced before
+	r.loadOrDefault(all[(at+1)%len(all)], r.now.lanes)
 }
 
 // edit changes the selected lane, if that is what a key does.
@@ -164,7 +164,7 @@ func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 	lanes[at] = lanes[at].WithDefaults()
 	switch lane := &lanes[at]; {
 	case key.Matches(press, k.algorithm):
-		lane.Algorithm = widget.Cycle(engine.Algorithms()[1:], lane.Algorithm, 1)
+		lane.Algorithm = widget.Cycle(engine.AlgorithmsFor(r.now.level.Start)[1:], lane.Algorithm, 1)
 	case key.Matches(press, k.heuristic):
 		lane.Heuristic = widget.Cycle(engine.Heuristics(), lane.Heuristic, 1)
 	case key.Matches(press, k.weight):
@@ -181,7 +181,9 @@ func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 	default:
 		return
 	}
-	_ = r.load(r.now.level, lanes) // every choice above is valid
+	if err := r.load(r.now.level, lanes); err != nil {
+		r.env.Say(screen.Bad, "These lanes cannot race: %v", err)
+	}
 }
 
 // openLane opens the lab at the very event that a lane shows.

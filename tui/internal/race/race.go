@@ -61,11 +61,15 @@ func New(env *screen.Env, given *levels.Level, start route.Race) *Race {
 	if len(lanes) < route.MinLanes || len(lanes) > route.MaxLanes {
 		lanes = course.RaceLanes(start.Options)
 	}
+	r.loadOrDefault(level, lanes)
+	return r
+}
+
+func (r *Race) loadOrDefault(level levels.Level, lanes []engine.Options) {
 	if err := r.load(level, lanes); err != nil {
-		env.Say(screen.Bad, "These lanes cannot race: %v", err)
+		r.env.Say(screen.Bad, "These lanes cannot race: %v", err)
 		_ = r.load(level, course.RaceLanes(engine.Options{})) // these are valid
 	}
-	return r
 }
 
 // Init implements [screen.Screen].

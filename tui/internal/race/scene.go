@@ -179,9 +179,9 @@ func (s scene) status() screen.Notice {
 // guide says what the selected lane does, and what it promises.
 func (s scene) guide(t *theme.Theme, size screen.Size) string {
 	o := s.lanes[s.selected]
-	promise := t.Warn.Render(t.T("May not be shortest: %s.", explain.Guarantee(o)))
-	if o.Optimal() {
-		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o)))
+	promise := t.Warn.Render(t.T("May not be shortest: %s.", explain.Guarantee(o, s.level.Start)))
+	if o.OptimalFor(s.level.Start) {
+		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o, s.level.Start)))
 	}
 	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(t.Lang, o))}
 	idea := []rune(t.T("%s.##an algorithm's idea", explain.Idea(o.Algorithm)))

@@ -14,7 +14,7 @@ import (
 func settings(l i18n.Lang, o engine.Options) []string {
 	o = o.WithDefaults()
 	var list []string
-	if explain.Weighs(o.Algorithm) && o.Weight != 1 {
+	if o.Algorithm.Traits().Weighted && o.Weight != 1 {
 		list = append(list, l.T("weight %s##race", explain.Value(o.Weight)))
 	}
 	if o.Algorithm.Informed() && o.Heuristic != engine.Bound {
@@ -59,7 +59,7 @@ func (s scene) truth() engine.Result {
 func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 	frame, truth := s.frames[lane], s.truth()
 	switch result := frame.Result; {
-	case !frame.Final() && frame.Options.Optimal():
+	case !frame.Final() && frame.Options.OptimalFor(frame.Level):
 		return t.T("will be shortest"), &t.Muted
 	case !frame.Final():
 		return t.T("no guarantee##race"), &t.Muted
@@ -87,30 +87,20 @@ func (s scene) why(l i18n.Lang, lane int) string {
 	case !frame.Done():
 		return l.T("It was stopped after %s events. That says nothing about the level.", widget.Number(frame.N))
 	case frame.Result.Status != engine.Solved:
-		return explain.Outcome(l, frame.Options, frame.Result)
+		return explain.Outcome(l, frame.Level, frame.Options, frame.Result)
 	case len(frame.Result.Moves) == 0:
 		return l.T("The start is already a goal.")
 	}
 	o, h, distance := frame.Options, s.first[lane].Node.H, len(s.truth().Moves)
 	estimate := o.Weight * float64(h)
 	switch {
-	case o.Algorithm == engine.DFS:
-		return l.T("It dives down the newest branch and keeps the first way that it finds, however long.")
-	case o.Algorithm == engine.Greedy:
-		return l.T("It follows h alone and ignores the moves already made, so a detour costs it nothing.")
+	case !o.Algorithm.Traits().Shortest || o.OptimalFor(frame.Level):
+		return explain.Why(l, o.Algorithm, h, distance)
 	case o.PruneSplit:
 		return l.T("Its pruning can throw away the very boards that a shortest solution needs.")
-	case o.Algorithm == engine.BFS:
-		return l.T("It finishes each layer before the next, so the first goal that it meets is a nearest one.")
-	case o.Algorithm == engine.IDDFS:
-		return l.T("Each round goes one move deeper, and every round before the last found nothing.")
-	case o.Optimal() && o.Algorithm == engine.AStar:
-		return l.T("h never overestimates (%d for a true %d at the start), so no node left in the queue can lead to a shorter way.", h, distance)
-	case o.Optimal():
-		return l.T("h never overestimates (%d for a true %d at the start), so no round's bound can step over a shorter way.", h, distance)
 	case s.truth().Optimal && estimate > float64(distance):
 		return l.T("At the start it estimates %s where the truth is %d. Once it overestimates, a shorter way can be passed over.", explain.Value(estimate), distance)
-	case !o.Heuristic.Admissible():
+	case !o.Heuristic.AdmissibleFor(frame.Level):
 		return l.T("This heuristic overestimates on some boards, so a shorter way can be passed over.")
 	}
 	return l.T("A weight above 1 can overestimate, so a shorter way can be passed over.")

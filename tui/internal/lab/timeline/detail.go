@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/view/explain"
 )
 
 const (
@@ -95,7 +94,11 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 			}
 		}
 	case TrailPart:
-		positions, _ := engine.Replay(t.level, f.Node.Moves)
+		root := f.Level
+		if f.Node.Backward {
+			root = f.Goal
+		}
+		positions, _ := engine.Replay(root, f.Node.Moves)
 		f.Trail = make([]Board, len(positions))
 		for i, id := len(positions)-1, f.Node.ID; i >= 0; i, id = i-1, s.Node(id).Parent {
 			f.Trail[i] = Board{s.Node(id), positions[i], s.IsExpanded(id)}
@@ -148,7 +151,7 @@ func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
 
 // waitingTest tells the nodes on the frontier from those that an earlier round left.
 func waitingTest(s *engine.Search, f *Frame) func(engine.NodeID) bool {
-	if !explain.Deepens(f.Options.Algorithm) {
+	if !f.Options.Algorithm.Traits().Deepens {
 		return func(id engine.NodeID) bool { return !s.IsExpanded(id) }
 	}
 	stack := map[engine.NodeID]bool{}

@@ -13,11 +13,13 @@ const frontierShown = 40
 // Frame is all that can be drawn of a search after one event. It is immutable.
 type Frame struct {
 	Mark
-	Options engine.Options
-	Stats   engine.Stats
-	Totals  engine.Totals
-	Layers  []engine.Layer
-	Rounds  []engine.Round
+	// Level is the start. Goal is set if a second wave spreads from it.
+	Level, Goal engine.Position
+	Options     engine.Options
+	Stats       engine.Stats
+	Totals      engine.Totals
+	Layers      []engine.Layer
+	Rounds      []engine.Round
 	// Result is set once the search is done.
 	Result engine.Result
 	// MemoryCap is the bytes allowed, if that is why the timeline stopped here.
@@ -69,7 +71,7 @@ func (f *Frame) Judged() int {
 
 // Step is the last event, ready to be told in a sentence.
 func (f *Frame) Step() explain.Step {
-	step := explain.Step{Options: f.Options, Event: f.Event, Children: len(f.Children), Result: f.Result}
+	step := explain.Step{Level: f.Level, Options: f.Options, Event: f.Event, Children: len(f.Children), Result: f.Result}
 	if f.Event.Kind == engine.EventChild {
 		step.Move = f.Children[f.Judged()-1].Move
 	}
@@ -83,8 +85,11 @@ func (f *Frame) Step() explain.Step {
 func (t *Timeline) frame(detail Detail, due func() bool) *Frame {
 	s := t.head.search
 	f := &Frame{
-		Mark: t.head.Mark, Options: t.options, Stats: s.Stats(), Totals: s.Totals(), Layers: s.Layers(),
+		Mark: t.head.Mark, Level: t.level, Options: t.options, Stats: s.Stats(), Totals: s.Totals(), Layers: s.Layers(),
 		Rounds: s.Rounds(), Result: s.Result(), Frontier: s.Frontier(frontierShown), Detail: detail,
+	}
+	if s.Len() > 1 && s.Node(1).Backward {
+		_, f.Goal = s.Path(1)
 	}
 	for _, layer := range f.Layers {
 		f.Waiting += layer.Queued

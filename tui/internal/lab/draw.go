@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,7 @@ func (s scene) painter(t *theme.Theme) painter { return painter{s, t, puzzle.For
 // totalsHeight is the number of lines under the view, for the running totals and
 // the gaps round them.
 func (s scene) totalsHeight(size screen.Size) int {
-	if size.H < 12 || s.spotlit().Boards || s.View == route.HeuristicView || s.View == route.TwinView {
+	if size.H < 12 || s.spotlit().Boards || !s.shown().totals {
 		return 0
 	}
 	height := 1
@@ -93,28 +94,12 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	return page
 }
 
-// view draws the chosen view, and says what it shows if the last event does not.
+// view draws the chosen view, once the frame has what it needs.
 func (p painter) view(room screen.Size) (body, status string) {
 	if want := p.detail().Part; want != 0 && want != timeline.CandidatesPart && p.frame.Detail.Part != want {
 		return p.message("…", room), ""
 	}
-	switch p.View {
-	case route.TwinView:
-		return p.twin(room)
-	case route.LayersView:
-		return p.layers(room), ""
-	case route.BoardsView:
-		return p.sheet(room)
-	case route.TreeView:
-		return p.tree(room), ""
-	case route.RoundsView:
-		return p.rounds(room), ""
-	case route.HeuristicView:
-		return p.heuristic(room)
-	case route.PathView:
-		return p.path(room)
-	}
-	return p.node(room)
+	return p.shown().draw(p, room)
 }
 
 func (p painter) title() string {
@@ -181,50 +166,33 @@ func (p painter) status(own string) string {
 	return sentence
 }
 
-type tab struct {
-	number int
-	view   route.LabView
-	name   i18n.Msg
+// tabs lists the views that have one now.
+func (s scene) tabs() []viewEntry {
+	rounds := s.View == route.RoundsView || s.frame.Options.Algorithm.Traits().Deepens
+	return slices.DeleteFunc(views(), func(e viewEntry) bool { return e.tab == "" || e.name == route.RoundsView && !rounds })
 }
 
-func tabs() []tab {
-	return []tab{
-		{1, route.NodeView, "Node##tab"}, {2, route.LayersView, "Layers##tab"}, {3, route.TreeView, "Tree##tab"},
-		{4, route.HeuristicView, "Heuristic##tab"}, {5, route.PathView, "Path##tab"}, {6, route.RoundsView, "Rounds##tab"},
-	}
-}
-
-// tabLabel names only the lit tab in a narrow window.
-func (p painter) tabLabel(tab tab, width int) string {
-	t, number := p.t, strconv.Itoa(tab.number)
-	switch {
-	case tab.view == p.tab():
-		return t.Selected.Render(" " + number + " " + t.T(tab.name) + " ")
-	case width < 76:
-		return " " + t.Muted.Render(number)
-	}
-	return " " + t.Faint.Render(number) + " " + t.Muted.Render(t.T(tab.name)) + " "
-}
-
-func (p painter) tabAt(x, width int) (route.LabView, bool) {
-	for _, tab := range p.shownTabs() {
-		if x -= ansi.StringWidth(p.tabLabel(tab, width)); x <= 0 {
-			return tab.view, true
+// tabLabels names only the lit tab in a narrow window.
+func (p painter) tabLabels(width int) (labels []string) {
+	for i, entry := range p.tabs() {
+		switch t, number := p.t, strconv.Itoa(i+1); {
+		case entry.name == p.tab():
+			labels = append(labels, t.Selected.Render(" "+number+" "+t.T(entry.tab)+" "))
+		case width < 76:
+			labels = append(labels, " "+t.Muted.Render(number))
+		default:
+			labels = append(labels, " "+t.Faint.Render(number)+" "+t.Muted.Render(t.T(entry.tab))+" ")
 		}
 	}
-	return "", false
+	return labels
 }
 
 func (p painter) tabLine(width int) string {
-	t, f := p.t, p.frame
-	var left string
-	for _, tab := range p.shownTabs() {
-		left += p.tabLabel(tab, width)
-	}
+	t, f, left := p.t, p.frame, strings.Join(p.tabLabels(width), "")
 	layer := p.figure(strideName(route.ByLayer, f.Options.Algorithm), f.Event.Layer)
 	event := p.figure("event", f.N)
 	choices := []string{widget.Facts(t, layer, event), event}
-	if p.running && p.until == 0 && p.View != route.PathView {
+	if p.running && p.until == 0 && !p.tracing {
 		speed := t.Good.Render("▶ " + pace(t, p.rate, p.stride()))
 		choices = []string{widget.Facts(t, speed, layer, event), widget.Facts(t, speed, layer), speed}
 	}
@@ -248,16 +216,17 @@ func strideName(stride route.Stride, algorithm engine.Algorithm) i18n.Msg {
 	return "layer"
 }
 
-func pace(t *theme.Theme, rate int, stride route.Stride) string {
-	switch {
+func pace(t *theme.Theme, speed float64, stride route.Stride) string {
+	switch rate := int(speed); {
 	case rate == flatOut:
 		return t.T("flat out")
 	case stride == route.ByEvent:
 		return t.Lang.N(rate, "%d event/s", "%d events/s", rate)
 	case stride == route.ByNode:
 		return t.Lang.N(rate, "%d node/s", "%d nodes/s", rate)
+	default:
+		return t.Lang.N(rate, "%d layer/s", "%d layers/s", rate)
 	}
-	return t.Lang.N(rate, "%d layer/s", "%d layers/s", rate)
 }
 
 // tally is one verdict's count.

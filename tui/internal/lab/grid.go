@@ -69,7 +69,8 @@ func (p painter) planGrid(count, captions, minWidth int, room screen.Size) grid 
 func (p painter) fullBoard(room screen.Size) (size screen.Size, scale int) {
 	at := func(w, h int) int { return p.board.Scale(p.level.Start, screen.Size{W: w, H: h}) }
 	for size = room; size.H > 0; size.H-- {
-		if scale = at(size.W, size.H); scale < widget.ClearScale {
+		scale = at(size.W, size.H)
+		if scale < widget.ClearScale {
 			break
 		}
 		if scale == at(boundless, size.H) && scale > at(size.W, size.H-1) {
@@ -119,7 +120,8 @@ func (p painter) card(g grid, pic board.Picture, above string, below ...string) 
 		pic.Letters, below = true, []string{strings.Join(below, " ")}
 	}
 	picture := p.board.Mini
-	if pic.Bare = true; g.scale > 0 {
+	pic.Bare = true
+	if g.scale > 0 {
 		picture = p.board.Still
 	}
 	return lines(append([]string{above, picture(p.t, pic, g.mini)}, below...)...)

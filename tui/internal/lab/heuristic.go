@@ -5,10 +5,13 @@ import (
 	"math"
 	"strconv"
 
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
@@ -17,12 +20,68 @@ import (
 	"puzzlescope/tui/internal/widget"
 )
 
-// heuristic plots h against the true distance for every state of the level.
-func (p painter) heuristic(room screen.Size) (body, status string) {
-	t, s := p.t, p.survey
+// heuristicView plots h against the true distance for every state of the level.
+// With an item selected, it shows that overestimate.
+type heuristicView struct {
+	plainView
+	survey *timeline.Survey // nil until it is made
+}
+
+func (v heuristicView) study(s scene) func(*screen.Work) (view, error) {
+	if v.survey != nil {
+		return nil
+	}
+	options := s.frame.Options
+	if options.Algorithm.Informed() && !options.Algorithm.Traits().Weighted {
+		options.Weight = 1
+	}
+	return func(w *screen.Work) (view, error) {
+		survey, err := timeline.NewSurvey(w.Ctx, s.level.Start, w.Options(options))
+		return heuristicView{survey: survey}, err
+	}
+}
+
+func (v heuristicView) worst() []timeline.Overestimate {
+	return cmp.Or(v.survey, &timeline.Survey{}).Worst
+}
+
+func (v heuristicView) picked(s scene) ([]engine.Move, bool) {
+	if item := min(s.Item, len(v.worst())); item > 0 {
+		return v.worst()[item-1].Moves, true
+	}
+	return nil, false
+}
+
+func (v heuristicView) keys(s scene) []key.Binding {
+	if s.Item > 0 {
+		return []key.Binding{screen.Key("←→", "board##of a layer"), bindings.Watch, enterKey("play##a board"), bindings.Back}
+	}
+	return []key.Binding{screen.Key("h", "heuristic##switch"), screen.Key("w", "weight##switch"), screen.When(len(v.worst()) > 0, enterKey("see an overestimate")), s.viewKey()}
+}
+
+func (v heuristicView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
+	switch k := bindings; {
+	case key.Matches(press, k.enter) && l.now.Item > 0:
+		l.openBoard(route.Play{})
+	case key.Matches(press, k.enter, k.event, k.page):
+		l.now.Item = max(min(l.now.Item+direction(press), len(v.worst())), 0)
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+func (heuristicView) escape(l *Lab) bool {
+	selected := l.now.Item > 0
+	l.now.Item = 0
+	return selected
+}
+
+func (v heuristicView) draw(p painter, room screen.Size) (body, status string) {
+	t, s := p.t, v.survey
 	switch {
-	case s == nil && p.surveying.Running:
-		return p.message(t.T("Walking every state, to learn the true distances…"), room), p.surveying.Notice().Draw(t)
+	case s == nil && p.studying.Running:
+		return p.message(t.T("Walking every state, to learn the true distances…"), room), p.studying.Notice().Draw(t)
 	case s == nil:
 		return p.message(t.T("The check was stopped. Press 4 to run it again."), room), ""
 	case s.Stop == engine.StopStates || s.Stop == engine.StopMemory:
@@ -31,38 +90,37 @@ func (p painter) heuristic(room screen.Size) (body, status string) {
 		return p.message(t.T("The check ran out of time at %s states.", widget.Number(s.States)), room), ""
 	case len(s.Counts) == 0:
 		return p.message(t.T("None of the %s states leads to a goal, so there is no distance to compare h with.", widget.Number(s.States)), room), ""
-	}
-	if over, ok := p.overestimate(); ok {
-		return p.overestimated(over, room)
+	case p.Item > 0 && len(s.Worst) > 0:
+		return v.overestimate(p, s.Worst[min(p.Item, len(s.Worst))-1], room)
 	}
 
 	solvable := widget.Number(s.States - s.DeadEnds)
-	status = t.Good.Render(t.T("%s never overestimates on this level: all %s states are checked.", p.estimate(), solvable))
+	status = t.Good.Render(t.T("%s never overestimates on this level: all %s states are checked.", v.estimate(), solvable))
 	if s.Over > 0 {
-		status = t.Bad.Render(t.T("%s overestimates at %s of %s states. Enter shows the worst.", p.estimate(), widget.Number(s.Over), solvable))
+		status = t.Bad.Render(t.T("%s overestimates at %s of %s states. Enter shows the worst.", v.estimate(), widget.Number(s.Over), solvable))
 	}
 	plot := room
 	if room.W >= 70 {
 		plot.W -= min(room.W/3, 36)
 	}
-	body = p.section(t.T("%s against the true distance", p.estimate()), "", p.plot(under(plot)), plot)
+	body = p.section(t.T("%s against the true distance", v.estimate()), "", v.plot(p, under(plot)), plot)
 	if plot == room {
 		return body, status
 	}
 	side := screen.Size{W: room.W - plot.W - gutter, H: room.H}
-	return columns(body, p.section(string(s.Heuristic), "", p.surveyFacts(side.W), side)), status
+	return columns(body, p.section(string(s.Heuristic), "", v.facts(p, side.W), side)), status
 }
 
 // estimate is "h", or with a weight "3h".
-func (p painter) estimate() string {
-	if p.survey.Weight == 1 {
+func (v heuristicView) estimate() string {
+	if v.survey.Weight == 1 {
 		return "h"
 	}
-	return explain.Value(p.survey.Weight) + "h"
+	return explain.Value(v.survey.Weight) + "h"
 }
 
-func (p painter) surveyFacts(width int) string {
-	t, s := p.t, p.survey
+func (v heuristicView) facts(p painter, width int) string {
+	t, s := p.t, v.survey
 	fact := func(sign string, label i18n.Msg, n int) string {
 		return widget.Spread(sign+" "+t.T(label), t.Strong.Render(widget.Number(n)), width)
 	}
@@ -75,7 +133,7 @@ func (p painter) surveyFacts(width int) string {
 		t.Muted.Render(widget.Wrap(t.T(explain.Heuristic(s.Heuristic, p.frame.Level)), width)),
 	}
 	if s.StartDistance >= 0 {
-		start := t.T("At the start %s = %s, and the true distance is %d.", p.estimate(), explain.Value(s.Weight*float64(s.StartH)), s.StartDistance)
+		start := t.T("At the start %s = %s, and the true distance is %d.", v.estimate(), explain.Value(s.Weight*float64(s.StartH)), s.StartDistance)
 		facts = append(facts, "", widget.Wrap(start, width))
 	}
 	return lines(facts...)
@@ -83,9 +141,9 @@ func (p painter) surveyFacts(width int) string {
 
 // plot has a mark wherever there are states, with their number if there is room, and
 // a dotted line where the estimate would be exact. Where marks must share a cell, an overestimate wins.
-func (p painter) plot(room screen.Size) string {
+func (v heuristicView) plot(p painter, room screen.Size) string {
 	const margin = 4
-	t, s := p.t, p.survey
+	t, s := p.t, v.survey
 	width, height := room.W-margin-2, room.H-2
 	farthest, highest := max(len(s.Counts)-1, 1), 0
 	digits := len(strconv.Itoa(s.States))
@@ -166,12 +224,12 @@ func tickStep(cellsPerUnit, cells float64) int {
 	}
 }
 
-func (p painter) overestimated(over timeline.Overestimate, room screen.Size) (body, status string) {
-	t, s := p.t, p.survey
+func (v heuristicView) overestimate(p painter, over timeline.Overestimate, room screen.Size) (body, status string) {
+	t, s := p.t, v.survey
 	value := explain.Value(s.Weight * float64(over.H))
 	side := screen.Size{W: min(room.W*2/5, 40), H: room.H - 1}
 	facts := lines(
-		widget.Spread(p.estimate(), t.Bad.Render(value), side.W-gutter),
+		widget.Spread(v.estimate(), t.Bad.Render(value), side.W-gutter),
 		widget.Spread(t.T("true distance"), t.Good.Render(strconv.Itoa(over.Distance)), side.W-gutter),
 		"",
 		t.Muted.Render(widget.Wrap(t.T("A* would put this board off, and may finish by a longer way first."), side.W-gutter)),
@@ -179,5 +237,5 @@ func (p painter) overestimated(over timeline.Overestimate, room screen.Size) (bo
 	picture := p.picture(board.Picture{Position: over.Position}, screen.Size{W: room.W - side.W - gutter, H: side.H})
 	count := t.Muted.Render(t.T("%d of %d", min(p.Item, len(s.Worst)), len(s.Worst)))
 	return p.section(t.T("An overestimate"), count, columns(picture, widget.Centre(facts, side)), room),
-		t.T("Here %s = %s, but the true distance is %d. Press v to see for yourself.", p.estimate(), value, over.Distance)
+		t.T("Here %s = %s, but the true distance is %d. Press v to see for yourself.", v.estimate(), value, over.Distance)
 }

@@ -8,7 +8,9 @@ package lab
 
 import (
 	"cmp"
+	"maps"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
@@ -26,18 +28,18 @@ type Lab struct {
 	env   *screen.Env
 	first route.Moment
 	room  screen.Size // zero unless embedded
-	keys  keys
 
 	now      scene
 	timeline *timeline.Timeline
 	travel
-	survey screen.Job[*timeline.Survey]
+	study    screen.Job[view]
+	studying route.LabView // the view that study works for
 }
 
 // New makes a lab. [Lab.Init] takes it to the moment that start names.
 func New(env *screen.Env, level *levels.Level, start route.Lab) *Lab {
-	l := &Lab{env: env, first: start.Moment, keys: newKeys()}
-	l.now.speed = defaultSpeed
+	l := &Lab{env: env, first: start.Moment}
+	l.clock = screen.Clock{Rates: []float64{1, 2, 4, 10, 40, 200, 2000, flatOut}, Speed: 1}
 	l.load(level, start.Options)
 	return l
 }
@@ -56,13 +58,17 @@ func (l *Lab) Show(level *levels.Level, start route.Lab) tea.Cmd {
 func (l *Lab) showMoment(moment route.Moment) tea.Cmd {
 	l.now.Moment, l.now.dialog, l.now.quiz = moment, noDialog, quiz{}
 	l.now.View = cmp.Or(l.now.View, route.NodeView)
-	return tea.Batch(l.goTo(timeline.Target{Place: moment.At, When: l.now.askedWhen()}), l.checkHeuristic())
+	return tea.Batch(l.goTo(timeline.Target{Place: moment.At, When: l.now.askedWhen()}), l.startStudy())
 }
 
 // Resize gives an embedded lab the size at which its scene will be drawn.
 func (l *Lab) Resize(room screen.Size) { l.room = room }
 
 func (l *Lab) size() screen.Size { return cmp.Or(l.room, l.env.Size) }
+
+func (l *Lab) painter() painter { return l.now.painter(l.env.Theme) }
+
+func (l *Lab) viewRoom() screen.Size { return l.now.viewRoom(l.size()) }
 
 // Spotlight makes the lab a slide's picture, with no tabs and less to read. With nil
 // it is the whole lab again.
@@ -88,8 +94,13 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 	if len(from.Moves) > 0 {
 		from.Moves, from.Key, from.Par = nil, "", nil
 	}
-	same := l.timeline != nil && command(from, o, route.Moment{}) == command(l.now.level, l.now.frame.Options, route.Moment{})
-	if l.now.level = from; same {
+	alike := func(o, other engine.Options) bool {
+		return command(from, o, route.Moment{}) == command(l.now.level, other, route.Moment{})
+	}
+	sameLevel := l.timeline != nil && alike(o, o)
+	sameSearch := sameLevel && alike(o, l.now.frame.Options)
+	l.now.level = from
+	if sameSearch {
 		return
 	}
 	line, err := timeline.New(from.Start, o)
@@ -99,28 +110,25 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 		return
 	}
 	l.seek.Cancel()
-	l.survey.Cancel()
-	l.timeline, l.now.frame, l.now.survey, l.now.quiz.last = line, line.First(), nil, nil
+	l.study.Cancel()
+	l.timeline, l.now.frame, l.now.quiz.last, l.now.kept = line, line.First(), nil, maps.Clone(l.now.kept)
+	maps.DeleteFunc(l.now.kept, func(_ route.LabView, v view) bool { return !sameLevel || !v.suits(l.now.frame.Options) })
 }
 
 // Close implements [screen.Screen]. In a lesson the lab's context outlives it.
 func (l *Lab) Close() {
 	l.halt()
-	l.survey.Cancel()
+	l.study.Cancel()
 }
 
-// checkHeuristic starts the survey, if it is to be shown and is not yet made.
-func (l *Lab) checkHeuristic() tea.Cmd {
-	if l.now.View != route.HeuristicView || l.now.survey != nil || l.survey.Running() {
+// startStudy starts the background job that the view needs, if any.
+func (l *Lab) startStudy() tea.Cmd {
+	study := l.now.shown().study(l.now)
+	if study == nil || l.study.Running() && l.studying == l.now.View {
 		return nil
 	}
-	level, options := l.now.level.Start, l.now.frame.Options
-	if options.Algorithm.Informed() && !options.Algorithm.Traits().Weighted {
-		options.Weight = 1
-	}
-	return l.survey.Start(l.env, func(w *screen.Work) (*timeline.Survey, error) {
-		return timeline.NewSurvey(w.Ctx, level, w.Options(options))
-	})
+	l.studying = l.now.View
+	return l.study.Start(l.env, study)
 }
 
 // Update implements [screen.Screen].
@@ -137,11 +145,11 @@ func (l *Lab) Update(msg tea.Msg) tea.Cmd {
 	case screen.UncoveredMsg:
 		return l.refresh()
 	}
-	surveyed, cmd := l.survey.Update(msg)
-	if surveyed != nil {
-		if l.now.survey = surveyed.Value; surveyed.Err != nil {
-			l.env.Say(screen.Bad, "%v", surveyed.Err)
-		}
+	studied, cmd := l.study.Update(msg)
+	if studied != nil && studied.Err != nil {
+		l.env.Say(screen.Bad, "%v", studied.Err)
+	} else if studied != nil {
+		l.keep(l.studying, studied.Value)
 	}
 	return tea.Batch(cmd, l.updateTravel(msg))
 }
@@ -155,13 +163,9 @@ func (l *Lab) Escape() bool {
 	switch {
 	case now.dialog != noDialog:
 		now.dialog = noDialog
-	case l.halt() || l.survey.Cancel():
-	case now.View == route.TwinView:
-		now.View, now.Item = route.NodeView, 0
-	case now.View == route.BoardsView:
-		now.View, now.Layer, now.Item = route.LayersView, 0, 0
-	case now.View == route.HeuristicView && now.Item > 0:
-		now.Item = 0
+	case l.halt() || l.study.Cancel() || now.shown().escape(l):
+	case now.View != now.tab():
+		now.View, now.Layer, now.Item = now.tab(), 0, 0
 	case now.Predict != "":
 		now.Predict, now.quiz = "", quiz{}
 	default:
@@ -189,6 +193,13 @@ func (l *Lab) View() screen.Page { return l.Scene().Draw(l.env.Theme, l.size()) 
 // Scene implements [screen.Screen]. It draws in as little as 40x10.
 func (l *Lab) Scene() screen.Scene {
 	now := l.now
-	now.seeking, now.surveying = l.seek.Activity(), l.survey.Activity()
+	now.seeking, now.studying = l.seek.Activity(), l.study.Activity()
 	return now
+}
+
+// Claims implements [screen.Screen]. A view that has a figure exports that, and
+// not the level.
+func (l *Lab) Claims(press tea.KeyPressMsg) bool {
+	_, ok := l.now.shown().view.(exporter)
+	return ok && key.Matches(press, bindings.Export)
 }

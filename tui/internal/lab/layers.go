@@ -5,13 +5,32 @@ import (
 	"strconv"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
+
+// layersView is the number of nodes at each depth.
+type layersView struct{ plainView }
+
+func (layersView) keys(s scene) []key.Binding { return s.stepKeys(enterKey("boards##of a layer")) }
+
+func (layersView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
+	if !key.Matches(press, bindings.enter) {
+		return nil, false
+	}
+	l.halt()
+	l.now.View, l.now.Layer, l.now.Item = route.BoardsView, l.now.frame.Node.G, 1
+	return l.refresh(), true
+}
+
+func (layersView) draw(p painter, room screen.Size) (body, status string) { return p.layers(room), "" }
 
 // layers is the histogram. When its bars no longer fit two columns they stand up
 // side by side, over a table of their numbers: that way Klotski's 81 layers show
@@ -81,7 +100,8 @@ func (p painter) counts(at int, room screen.Size) string {
 	left := room.W + gutter
 	for first := min(at+room.H, len(all)-1) / room.H * room.H; first >= 0; first -= room.H {
 		block, width := column(first)
-		if left -= width + gutter; left < 0 && len(blocks) > 0 {
+		left -= width + gutter
+		if left < 0 && len(blocks) > 0 {
 			break
 		}
 		blocks = slices.Insert(blocks, 0, block)
@@ -113,7 +133,8 @@ func (p painter) histogram(at, most int, room screen.Size) string {
 		}
 		barWidth, split := width-indexWidth-countWidth-2, ""
 		if barWidth > 2*countWidth+16 {
-			if barWidth -= 2*countWidth + 4; layer.Done > 0 && layer.Queued > 0 {
+			barWidth -= 2*countWidth + 4
+			if layer.Done > 0 && layer.Queued > 0 {
 				split = " " + t.Accent.Render(number(layer.Done)) + t.Muted.Render(" + ") + t.Good.Render(number(layer.Queued))
 			}
 		}

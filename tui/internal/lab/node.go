@@ -2,9 +2,12 @@ package lab
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
@@ -22,9 +25,64 @@ const (
 	boardWidth, boardHeight = 96, 15
 )
 
-// node is the main view: the node and its children above, and below them the
+// nodeView is the main view: the node and its children above, and below them the
 // code and the frontier, or a question.
-func (p painter) node(room screen.Size) (body, status string) {
+type nodeView struct{ plainView }
+
+func (nodeView) detail(s scene) timeline.Detail {
+	if s.Predict == route.PredictNext {
+		return timeline.Detail{Part: timeline.CandidatesPart}
+	}
+	return timeline.Detail{}
+}
+
+func (nodeView) keys(s scene) []key.Binding {
+	twin, others := screen.When(s.hasTwin(), enterKey("twin")), screen.Key("p", "other questions")
+	switch {
+	case s.asking():
+		return []key.Binding{digits(len(s.choices(s.frame)), "answer##a prediction"), pageKey("reveal##a prediction"), others, bindings.Back}
+	case s.predicting() && !s.frame.Over():
+		return []key.Binding{pageKey("next question"), twin, others, bindings.Back}
+	}
+	return s.stepKeys(twin)
+}
+
+func (nodeView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
+	if cmd, used := l.quizKey(press); used {
+		return cmd, true
+	}
+	switch {
+	case key.Matches(press, bindings.page) && l.now.pagesByHalves():
+		return l.stepHalf(direction(press) > 0), true
+	case !key.Matches(press, bindings.enter) || l.now.solved():
+		return nil, false
+	case !l.now.hasTwin():
+		l.env.Say(screen.Quiet, "No child of this node has turned out a duplicate yet.")
+		return nil, true
+	}
+	l.halt()
+	return l.open(route.TwinView, 0), true
+}
+
+// point opens the twin of a child that is clicked.
+func (nodeView) point(l *Lab, msg tea.MouseMsg, at board.Point) (tea.Cmd, bool) {
+	if _, click := msg.(tea.MouseClickMsg); !click || l.now.Predict == route.PredictNext {
+		return nil, false
+	}
+	i, ok := l.painter().childAt(at, l.viewRoom())
+	if !ok || !timeline.HasTwin(l.now.frame.Children[i]) {
+		return nil, false
+	}
+	l.halt()
+	return l.open(route.TwinView, i+1), true
+}
+
+// pagesByHalves reports whether the page keys take a node in two clicks.
+func (s scene) pagesByHalves() bool { return s.View == route.NodeView && s.chosenStride == "" }
+
+func (s scene) hasTwin() bool { return slices.ContainsFunc(s.frame.Children, timeline.HasTwin) }
+
+func (nodeView) draw(p painter, room screen.Size) (body, status string) {
 	top, bottom := p.splitNode(room)
 	if choices := p.spotlit().Choices; len(choices) > 0 {
 		return p.choiceCards(choices, top), ""
@@ -63,7 +121,8 @@ func (p painter) splitNode(room screen.Size) (top, bottom screen.Size) {
 			least = 2
 		}
 		g := p.planMinis(usualChildren, p.childCaptions(), cardWidth, screen.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
-		if below = max(room.H-1-g.cell.H, least); below > 7 {
+		below = max(room.H-1-g.cell.H, least)
+		if below > 7 {
 			below = min(below-1, 10)
 		}
 	}

@@ -1,15 +1,63 @@
 package lab
 
 import (
+	"cmp"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
 	"puzzlescope/engine"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
 
-// path follows the parents from the present node back to the start, which is all
+// pathView follows the parents from the present node back to the start, which is all
 // that a search needs to keep in order to know the way.
-func (p painter) path(room screen.Size) (body, status string) {
+type pathView struct{ plainView }
+
+func (pathView) detail(scene) timeline.Detail { return timeline.Detail{Part: timeline.TrailPart} }
+
+func (pathView) keys(s scene) []key.Binding {
+	return []key.Binding{screen.Key("←→", "trace##the parents"), screen.When(s.solved(), enterKey("watch the solution")), s.viewKey(), bindings.command}
+}
+
+// press traces the path. At a goal, the page keys lead on from there to watch.
+func (pathView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
+	k, now, by := bindings, &l.now, direction(press)
+	whole, paging := len(now.frame.Node.Moves)+1, key.Matches(press, k.page) && now.solved()
+	switch {
+	case key.Matches(press, k.event):
+		l.halt()
+		now.Item = max(min(now.traced()+by, whole), 1)
+	case paging && by < 0:
+		return l.open(route.NodeView, 0), true
+	case (paging || key.Matches(press, k.last)) && now.traced() < whole:
+		l.halt()
+		now.Item = 0
+	case paging || key.Matches(press, k.enter):
+		l.openBoard(route.Watch{})
+	case key.Matches(press, k.run) && !now.running && now.far == 0:
+		now.Item = max(now.traced()%whole, 1)
+		return l.trace(), true
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+// traced is how many nodes of the path are shown, counting back from its end.
+func (s scene) traced() int { return min(cmp.Or(s.Item, timeline.Last), len(s.frame.Node.Moves)+1) }
+
+// trace runs along the path, in about four seconds.
+func (l *Lab) trace() tea.Cmd {
+	l.now.running, l.now.tracing, l.now.rate = true, true, float64(max(len(l.now.frame.Node.Moves)/4, 2))
+	return l.nextBeat()
+}
+
+func (pathView) draw(p painter, room screen.Size) (body, status string) {
 	const captions = 2
 	t, f, traced := p.t, p.frame, p.traced()
 	text := screen.Size{W: room.W, H: min(room.H/4, 7)}

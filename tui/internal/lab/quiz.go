@@ -125,12 +125,16 @@ func (s *scene) mark() {
 	} else {
 		q.answer = slices.Index(verdicts(q.frame.Options), s.frame.Event.Verdict)
 	}
-	if s.quiz.last = &q; s.frame.N == q.frame.N { // a cap stopped the step
+	if s.frame.N == q.frame.N { // a cap stopped the step
 		s.quiz.last = nil
-	} else if q.guess >= 0 {
-		if s.quiz.answered++; q.guess == q.answer {
-			s.quiz.right++
-		}
+		return
+	}
+	s.quiz.last = &q
+	if q.guess >= 0 {
+		s.quiz.answered++
+	}
+	if q.guess >= 0 && q.guess == q.answer {
+		s.quiz.right++
 	}
 }
 
@@ -140,7 +144,8 @@ func (l *Lab) changePredict() tea.Cmd {
 	if now.View == route.NodeView || now.Predict == "" {
 		now.Predict = widget.Cycle([]route.Predict{"", route.PredictVerdict, route.PredictNext}, now.Predict, 1)
 	}
-	if now.View, now.Layer, now.Item = route.NodeView, 0, 0; now.Predict == "" {
+	now.View, now.Layer, now.Item = route.NodeView, 0, 0
+	if now.Predict == "" {
 		now.quiz = quiz{}
 	}
 	return l.nextQuestion()
@@ -166,7 +171,7 @@ func (l *Lab) quizKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 		return nil, false
 	}
 	digit, err := strconv.Atoi(name)
-	switch onward := name == "pgdown" || key.Matches(press, l.keys.run); {
+	switch onward := name == "pgdown" || key.Matches(press, bindings.run); {
 	case err == nil:
 		if now.asking() && digit >= 1 && digit <= len(now.choices(now.frame)) {
 			return l.reveal(digit - 1), true
@@ -198,7 +203,8 @@ func (p painter) question(room screen.Size) (body, status string) {
 	default:
 		prompt = t.T("What becomes of child %d, %s?", q.frame.Judged()+1, q.frame.Children[q.frame.Judged()].Move)
 	}
-	switch prompt = t.Strong.Render(prompt); {
+	prompt = t.Strong.Render(prompt)
+	switch {
 	case q.guess < 0 || q.answer < 0:
 	case q.guess == q.answer:
 		prompt += "  " + t.Good.Render(t.T("Right!##prediction"))

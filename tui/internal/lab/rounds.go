@@ -10,11 +10,13 @@ import (
 	"puzzlescope/tui/internal/widget"
 )
 
-// rounds shows each round of IDDFS or IDA*, and how much of it was done before.
-func (p painter) rounds(room screen.Size) string {
+// roundsView shows each round of IDDFS or IDA*, and how much of it was done before.
+type roundsView struct{ plainView }
+
+func (roundsView) draw(p painter, room screen.Size) (body, status string) {
 	t, rounds, inner := p.t, p.frame.Rounds, under(room)
 	if !p.frame.Options.Algorithm.Traits().Deepens {
-		return p.message(t.T("Only IDDFS and IDA* work in rounds. Press a to change the algorithm."), room)
+		return p.message(t.T("Only IDDFS and IDA* work in rounds. Press a to change the algorithm."), room), ""
 	}
 	var most, expanded, repeated int
 	for _, round := range rounds {
@@ -45,5 +47,5 @@ func (p painter) rounds(room screen.Size) string {
 	share := 100 * float64(repeated) / float64(max(expanded, 1))
 	summary := t.Warn.Render(t.T("%.0f%% of all expansions repeat an earlier round.", share))
 	legend := t.Warn.Render("█") + " " + t.T("repeated##work") + "  " + t.Good.Render("░") + " " + t.T("new##verdict")
-	return p.section(t.T("Rounds##tab"), legend, lines(widget.Fit(lines(rows...), under(inner)), summary), room)
+	return p.section(t.T("Rounds##tab"), legend, lines(widget.Fit(lines(rows...), under(inner)), summary), room), ""
 }

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"slices"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
@@ -19,17 +18,17 @@ type scene struct {
 	route.Moment // but for At, which the frame gives
 	level        levels.Level
 	frame        *timeline.Frame
-	survey       *timeline.Survey
+	kept         map[route.LabView]view // the views that have a state
 	quiz         quiz
 
 	spot         *course.Spotlight // nil unless this is a slide's picture
 	chosenStride route.Stride
 	running      bool
-	speed        int // an index of speeds
-	rate         int // strides a second in this run
-	until        int // the event at which this run pauses, or 0
+	tracing      bool    // the run traces the path, and does not search
+	rate         float64 // strides a second in this run
+	until        int     // the event at which this run pauses, or 0
 
-	seeking, surveying screen.Activity
+	seeking, studying screen.Activity
 	// far is the event that a long seek has come to, or 0.
 	far int
 
@@ -78,72 +77,19 @@ func (s scene) planFor(cards int) int {
 }
 
 // tab is the view whose tab is lit.
-func (s scene) tab() route.LabView {
-	switch s.View {
-	case route.TwinView:
-		return route.NodeView
-	case route.BoardsView:
-		return route.LayersView
-	}
-	return s.View
-}
+func (s scene) tab() route.LabView { return cmp.Or(s.shown().within, s.View) }
 
-// detail is what the view needs of a frame.
-func (s scene) detail() timeline.Detail {
-	switch {
-	case s.View == route.TwinView && s.Item == 0:
-		return timeline.Detail{Part: timeline.TwinPart, Item: timeline.Last}
-	case s.View == route.TwinView:
-		return timeline.Detail{Part: timeline.TwinPart, Item: s.Item - 1}
-	case s.View == route.BoardsView:
-		return timeline.Detail{Part: timeline.SheetPart, Layer: s.Layer, Item: s.Item - 1}
-	case s.View == route.TreeView:
-		return timeline.Detail{Part: timeline.TreePart}
-	case s.View == route.PathView:
-		return timeline.Detail{Part: timeline.TrailPart}
-	case s.predicting() && s.Predict == route.PredictNext:
-		return timeline.Detail{Part: timeline.CandidatesPart}
-	}
-	return timeline.Detail{}
-}
+func (s scene) detail() timeline.Detail { return s.shown().detail(s) }
 
-func (s scene) hasTwin() bool { return slices.ContainsFunc(s.frame.Children, timeline.HasTwin) }
+// stride is what PgDn and a run step by.
+func (s scene) stride() route.Stride { return cmp.Or(s.chosenStride, s.shown().stride) }
 
-func (s scene) overestimates() []timeline.Overestimate {
-	if s.survey == nil {
-		return nil
-	}
-	return s.survey.Worst
-}
-
-// overestimate returns the one that the heuristic view has selected.
-func (s scene) overestimate() (timeline.Overestimate, bool) {
-	worst := s.overestimates()
-	if s.View != route.HeuristicView || s.Item == 0 || len(worst) == 0 {
-		return timeline.Overestimate{}, false
-	}
-	return worst[min(s.Item, len(worst))-1], true
-}
-
-// traced is how many nodes of the path are shown, counting back from its end.
-func (s scene) traced() int {
-	whole := len(s.frame.Node.Moves) + 1
-	if s.Item == 0 {
-		return whole
-	}
-	return min(s.Item, whole)
-}
-
-// traceRate traces any path in about four seconds.
-func (s scene) traceRate() int { return max(len(s.frame.Node.Moves)/4, 2) }
+func (s scene) solved() bool { return s.frame.Result.Status == engine.Solved }
 
 // selected returns the moves to the board that the view is about.
 func (s scene) selected() []engine.Move {
-	if over, ok := s.overestimate(); ok {
-		return over.Moves
-	}
-	if s.View == route.BoardsView {
-		return s.frame.Sheet.Moves
+	if moves, ok := s.shown().picked(s); ok {
+		return moves
 	}
 	return s.frame.Node.Moves
 }
@@ -153,6 +99,6 @@ func (s scene) selectedBackward() bool {
 	if sheet := s.frame.Sheet; s.View == route.BoardsView {
 		return sheet.Item-sheet.First < len(sheet.Boards) && sheet.Boards[sheet.Item-sheet.First].Backward
 	}
-	_, over := s.overestimate()
-	return !over && s.frame.Node.Backward
+	_, picked := s.shown().picked(s)
+	return !picked && s.frame.Node.Backward
 }

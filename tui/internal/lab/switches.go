@@ -87,17 +87,17 @@ func (l *Lab) switchKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	if i < 0 {
 		return nil, false
 	}
-	return l.flip(i, direction(backward(press.String()))), true
+	return l.flip(i, direction(press)), true
 }
 
 func (l *Lab) switchDialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
-	now, by := &l.now, direction(backward(press.String()))
+	now, by := &l.now, direction(press)
 	switch count := len(allSwitches(nil)); {
-	case key.Matches(press, l.keys.node):
+	case key.Matches(press, bindings.node):
 		now.row = (now.row + by + count) % count
-	case key.Matches(press, l.keys.event, l.keys.run):
+	case key.Matches(press, bindings.event, bindings.run):
 		cmd = l.flip(now.row, by)
-	case key.Matches(press, l.keys.switches, l.keys.enter, l.keys.page):
+	case key.Matches(press, bindings.switches, bindings.enter, bindings.page):
 		now.dialog = noDialog
 	default:
 		cmd, _ = l.switchKey(press)
@@ -119,15 +119,16 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	case frame.Done(), frame.Event.Kind == engine.EventLayer && options.Algorithm == frame.Options.Algorithm:
 		place = frame.Here()
 	}
-	searching := now.running && now.until == 0 && now.View != route.PathView
+	searching := now.running && now.until == 0 && !now.tracing
 	l.halt()
 	now.running = searching
 	l.load(&now.level, options)
 	now.row, now.View, now.Layer, now.Item = row, now.tab(), 0, 0
-	if value, meaning := s.read(options); now.dialog == noDialog && now.frame.Options.Algorithm == options.Algorithm {
+	if now.dialog == noDialog && now.frame.Options.Algorithm == options.Algorithm {
+		value, meaning := s.read(options)
 		l.env.Say(screen.Plain, "%s = %s (%s)", s.name(), value, meaning)
 	}
-	return tea.Batch(l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.checkHeuristic())
+	return tea.Batch(l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.startStudy())
 }
 
 // switchPanel lists the switches, with what the chosen one means.

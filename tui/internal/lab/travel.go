@@ -15,32 +15,24 @@ const (
 	// slice is how long a seek works before it shows how far it has come, and gives
 	// its turn in the budget back.
 	slice = 120 * time.Millisecond
-	// framesPerSecond is the most that a running search draws.
-	framesPerSecond = 20
-	// patience is the number of slices for which keys wait. After that they interrupt.
-	patience = 8
-	// maxTypedAhead bounds the keys that wait for a seek.
-	maxTypedAhead = 256
-	defaultSpeed  = 1
-	flatOut       = 0
+	// shortSeek is the number of slices for which keys wait. After that they interrupt.
+	shortSeek = 8
+	// flatOut is the speed at which a run does not stop to draw each stride.
+	flatOut = timeline.MaxEvents
 )
-
-// speeds are in strides a second.
-func speeds() []int { return []int{1, 2, 4, 10, 40, 200, 2000, flatOut} }
 
 // travel is the part of a [Lab] that moves it through its search.
 type travel struct {
 	target timeline.Target
-	seek   screen.Job[leg]
-	legs   int // slices that the seek has had
-	// typedAhead holds the keys pressed during a short seek. A step counts from the
-	// frame shown, so they must wait for it.
-	typedAhead []tea.KeyPressMsg
-	ticker     screen.Ticker
+	seek   screen.Job[progress]
+	slices int // how many the seek has had
+	// A step counts from the frame shown, so keys must wait for a short seek.
+	typedAhead screen.TypeAhead
+	clock      screen.Clock
 }
 
-// leg is what one slice of a seek achieved.
-type leg struct {
+// progress is what one slice of a seek achieved.
+type progress struct {
 	frame *timeline.Frame
 	over  bool
 }
@@ -56,7 +48,7 @@ func (l *Lab) jump(place route.Place) tea.Cmd {
 func (l *Lab) goTo(target timeline.Target) tea.Cmd {
 	l.seek.Cancel()
 	if target != l.target || l.now.far == 0 {
-		l.legs = 0
+		l.slices = 0
 	}
 	l.target = target
 	if frame := l.timeline.Try(target, l.now.detail()); frame != nil {
@@ -67,12 +59,12 @@ func (l *Lab) goTo(target timeline.Target) tea.Cmd {
 
 func (l *Lab) carryOn() tea.Cmd {
 	line, target, detail := l.timeline, l.target, l.now.detail()
-	return l.seek.Start(l.env, func(w *screen.Work) (leg, error) {
+	return l.seek.Start(l.env, func(w *screen.Work) (progress, error) {
 		frame, over := line.Seek(w.Ctx, target, detail, slice, w.Keep())
 		if frame == nil {
-			return leg{}, w.Ctx.Err()
+			return progress{}, w.Ctx.Err()
 		}
-		return leg{frame, over}, nil
+		return progress{frame, over}, nil
 	})
 }
 
@@ -84,7 +76,7 @@ func (l *Lab) refresh() tea.Cmd {
 	} else if l.now.frame.Detail != l.now.detail() {
 		cmd = l.goTo(timeline.At(l.now.frame.Here()))
 	}
-	return tea.Batch(cmd, l.checkHeuristic())
+	return tea.Batch(cmd, l.startStudy())
 }
 
 func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
@@ -98,16 +90,16 @@ func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
 	if !l.now.running {
 		return nil
 	}
-	if l.now.View != route.PathView && (ended || l.now.until > 0 && frame.N >= l.now.until) {
+	if !l.now.tracing && (ended || l.now.until > 0 && frame.N >= l.now.until) {
 		l.pause()
 		return nil
 	}
-	return l.nextTick()
+	return l.nextBeat()
 }
 
 func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
-	if l.ticker.Fired(msg) {
-		return l.tick()
+	if l.clock.Fired(msg) {
+		return l.beat()
 	}
 	done, cmd := l.seek.Update(msg)
 	switch {
@@ -119,28 +111,21 @@ func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
 		return nil
 	case !done.Value.over:
 		// A replay would only flicker, but a search that gains ground is worth seeing.
-		if l.now.far = max(done.Value.frame.N, 1); l.now.far > l.now.frame.N {
+		l.now.far = max(done.Value.frame.N, 1)
+		if l.now.far > l.now.frame.N {
 			l.now.frame = done.Value.frame
 		}
-		l.legs++
+		l.slices++
 		cmd = l.carryOn()
 	default:
 		cmd = l.arrive(done.Value.frame)
 	}
-	cmds := []tea.Cmd{cmd}
-	for len(l.typedAhead) > 0 && !l.keysWait() {
-		press := l.typedAhead[0]
-		l.typedAhead = l.typedAhead[1:]
-		ahead := l.typedAhead // which a key that halts would drop
-		cmds = append(cmds, l.act(press))
-		l.typedAhead = ahead
-	}
-	return tea.Batch(cmds...)
+	return tea.Batch(cmd, l.typedAhead.Replay(l.press))
 }
 
 // keysWait reports whether a seek is under way that should soon be over.
 func (l *Lab) keysWait() bool {
-	return l.seek.Running() && l.legs < patience && !(l.now.running && l.legs > 0)
+	return l.seek.Running() && l.slices < shortSeek && !(l.now.running && l.slices > 0)
 }
 
 // RunTo runs the search up to an event in about two seconds, or with animation
@@ -150,8 +135,8 @@ func (l *Lab) RunTo(event int) tea.Cmd {
 	if l.seek.Running() || l.env.Frames(1) == 0 || event <= from {
 		return l.jump(route.Place{Stride: route.ByEvent, N: event})
 	}
-	l.now.running, l.now.until, l.now.rate = true, event, max((event-from)/2, 4)
-	return l.nextTick()
+	l.now.running, l.now.until, l.now.rate = true, event, float64(max((event-from)/2, 4))
+	return l.nextBeat()
 }
 
 // run starts or stops the search running by itself.
@@ -159,42 +144,32 @@ func (l *Lab) run() tea.Cmd {
 	if l.halt() {
 		return nil
 	}
-	l.now.running, l.now.rate, l.now.quiz.last = true, speeds()[l.now.speed], nil
-	if l.now.View == route.PathView {
-		l.now.rate = l.now.traceRate()
-	}
-	return l.tick()
+	l.now.running, l.now.rate, l.now.quiz.last, l.clock.Steps = true, l.clock.Rate(), nil, 1
+	return l.beat()
 }
 
 func (l *Lab) changeSpeed(by int) tea.Cmd {
-	l.now.speed = max(min(l.now.speed+by, len(speeds())-1), 0)
-	if !l.now.running {
-		l.env.Say(screen.Plain, "Space runs the search: %s.", pace(l.env.Theme, speeds()[l.now.speed], l.now.stride()))
+	l.clock.Shift(by)
+	if !l.now.running || l.now.tracing {
+		l.env.Say(screen.Plain, "Space runs the search: %s.", pace(l.env.Theme, l.clock.Rate(), l.now.stride()))
 		return nil
 	}
 	l.halt()
 	return l.run()
 }
 
-// ticksPerSecond is fewer on a busy server. A run is not an ornament, so it goes
-// on when animation is off.
-func (l *Lab) ticksPerSecond() int {
-	return max(min(l.now.rate, l.env.Host.Budget.Frames(framesPerSecond)), 1)
-}
+func (l *Lab) nextBeat() tea.Cmd { return l.clock.Beat(l.env, l.now.rate) }
 
-func (l *Lab) nextTick() tea.Cmd {
-	return l.ticker.After(time.Second / time.Duration(l.ticksPerSecond()))
-}
-
-func (l *Lab) tick() tea.Cmd {
-	now, strides := &l.now, l.now.rate/l.ticksPerSecond()
+func (l *Lab) beat() tea.Cmd {
+	now, strides := &l.now, l.clock.Steps
 	switch {
-	case now.View == route.PathView:
-		if now.Item = now.traced() + strides; now.Item > len(now.frame.Node.Moves) {
+	case now.tracing:
+		now.Item = now.traced() + strides
+		if now.Item > len(now.frame.Node.Moves) {
 			l.pause()
 			return nil
 		}
-		return l.nextTick()
+		return l.nextBeat()
 	case now.until > 0:
 		return l.goTo(timeline.At(now.frame.Ahead(route.ByEvent, min(strides, now.until-now.frame.N))))
 	case now.rate == flatOut:
@@ -204,8 +179,8 @@ func (l *Lab) tick() tea.Cmd {
 }
 
 func (l *Lab) pause() {
-	l.now.running, l.now.until = false, 0
-	l.ticker.Stop()
+	l.now.running, l.now.tracing, l.now.until = false, false, 0
+	l.clock.Stop()
 }
 
 // halt stops a run or a seek where it is, and reports whether there was one.
@@ -236,7 +211,7 @@ func (l *Lab) step(stride route.Stride, forward bool) tea.Cmd {
 	switch frame := l.now.frame; {
 	case !forward:
 		return l.jump(frame.Behind(stride))
-	case frame.Result.Status != engine.Solved:
+	case !l.now.solved():
 		return l.jump(frame.Ahead(stride, 1))
 	}
 	l.now.Predict, l.now.quiz.last = "", nil
@@ -245,6 +220,5 @@ func (l *Lab) step(stride route.Stride, forward bool) tea.Cmd {
 		l.now.Item = 0
 		return cmd
 	}
-	l.now.running, l.now.rate = true, l.now.traceRate()
-	return tea.Batch(cmd, l.nextTick())
+	return tea.Batch(cmd, l.trace())
 }

@@ -93,12 +93,16 @@ func (p painter) planTree(room screen.Size) (a arbour) {
 	return a
 }
 
-// tree draws the first layers as nodes and edges, with the path to the present
+// treeView draws the first layers as nodes and edges, with the path to the present
 // node in gold. While there is room, each node is its board.
-func (p painter) tree(room screen.Size) string {
+type treeView struct{ plainView }
+
+func (treeView) detail(scene) timeline.Detail { return timeline.Detail{Part: timeline.TreePart} }
+
+func (treeView) draw(p painter, room screen.Size) (body, status string) {
 	t, f := p.t, p.frame
 	if a := p.planTree(under(room)); room.W < 110 || a.mini.H > 0 {
-		return p.treeSection(a, room)
+		return p.treeSection(a, room), ""
 	}
 	side := screen.Size{W: room.W / 5, H: room.H}
 	rest := screen.Size{W: room.W - side.W - gutter, H: room.H}
@@ -106,7 +110,7 @@ func (p painter) tree(room screen.Size) string {
 	return columns(
 		p.treeSection(p.planTree(under(rest)), rest),
 		p.section(t.T("Node %s", name(f.Node.ID)), "", lines(picture, centred(p.scores(f.Node.Node, side.W), side.W)), side),
-	)
+	), ""
 }
 
 func (p painter) treeSection(a arbour, room screen.Size) string {

@@ -1,18 +1,49 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
 	"puzzlescope/engine"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
+	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
 
-// twin sets a child that was turned away beside the node that it repeats, each
+// twinView sets a child that was turned away beside the node that it repeats, each
 // over its path from the start.
-func (p painter) twin(room screen.Size) (body, status string) {
+type twinView struct{ plainView }
+
+func (twinView) detail(s scene) timeline.Detail {
+	return timeline.Detail{Part: timeline.TwinPart, Item: cmp.Or(s.Item, timeline.Last) - 1}
+}
+
+func (twinView) keys(scene) []key.Binding {
+	return []key.Binding{screen.Key("←→", "other twins"), bindings.Back, bindings.command}
+}
+
+func (twinView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
+	k, frame, by := bindings, l.now.frame, direction(press)
+	if key.Matches(press, k.event, k.page) {
+		for i := frame.Twin.Child + by; i >= 0 && i < len(frame.Children); i += by {
+			if timeline.HasTwin(frame.Children[i]) {
+				return l.open(route.TwinView, i+1), true
+			}
+		}
+	}
+	if key.Matches(press, k.page, k.enter) {
+		return l.open(route.NodeView, 0), true
+	}
+	return nil, key.Matches(press, k.event)
+}
+
+func (twinView) draw(p painter, room screen.Size) (body, status string) {
 	t, f := p.t, p.frame
 	if f.Twin.Position == nil {
 		return p.message(t.T("No child of this node has turned out a duplicate yet."), room), ""

@@ -8,45 +8,19 @@ import (
 	"puzzlescope/tui/internal/screen"
 )
 
-// rates are the speeds of a running race, in ticks a second.
-func rates() []int {
-	return []int{1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000}
+// newClock paces a race in ticks a second. It changes only how fast ticks are shown,
+// never what happens in them.
+func newClock() screen.Clock {
+	return screen.Clock{Rates: []float64{1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000}, Speed: 3}
 }
 
 const (
-	firstGear = 3
-	// gearTime is how long the race stays at one speed by itself. Lanes can differ
+	// speedUpAfter is how long the race stays at one speed by itself. Lanes can differ
 	// ten thousand times, so no one speed shows them all finishing.
-	gearTime       = 1500 * time.Millisecond
-	beatsPerSecond = 20
+	speedUpAfter = 1500 * time.Millisecond
 	// lastLook is the pause between the last finish and the table.
 	lastLook = 1500 * time.Millisecond
 )
-
-// clock paces a running race. It changes only how fast ticks are shown, never
-// what happens in them.
-type clock struct {
-	screen.Ticker
-	gear   int
-	manual bool // the user has chosen the speed
-	inGear time.Duration
-	ticks  int // in the awaited beat
-}
-
-func (c *clock) rate() int { return rates()[c.gear] }
-
-func (c *clock) shift(by int) { c.gear, c.inGear = min(max(c.gear+by, 0), len(rates())-1), 0 }
-
-// wait awaits the next of about so many beats a second.
-func (c *clock) wait(beats int) tea.Cmd {
-	if !c.manual && c.inGear >= gearTime {
-		c.shift(1)
-	}
-	c.ticks = (c.rate() + beats - 1) / beats
-	pause := time.Second * time.Duration(c.ticks) / time.Duration(c.rate())
-	c.inGear += pause
-	return c.After(pause)
-}
 
 // run starts the race, or keeps it going.
 func (r *Race) run() tea.Cmd {
@@ -54,18 +28,22 @@ func (r *Race) run() tea.Cmd {
 	case r.now.table:
 		return nil
 	case r.now.tick == r.field.end():
-		r.clock.ticks = 1
+		r.clock.Steps = 1
 		return r.clock.After(lastLook)
+	case !r.speedChosen && r.atSpeed >= speedUpAfter:
+		r.clock.Shift(1)
+		r.atSpeed = 0
 	}
-	// A race is the content, not an ornament, so it runs with animation off too.
-	return r.clock.wait(max(r.env.Host.Budget.Frames(beatsPerSecond), 2))
+	cmd := r.clock.Beat(r.env, r.clock.Rate())
+	r.atSpeed += r.clock.Wait
+	return cmd
 }
 
 func (r *Race) beat() tea.Cmd {
 	var cmd tea.Cmd
 	if !r.seek.Running() {
 		before := r.now.tick
-		cmd = r.goTo(r.now.tick + r.clock.ticks)
+		cmd = r.goTo(r.now.tick + r.clock.Steps)
 		if before < r.field.end() && r.goal > r.field.end() {
 			cmd = tea.Batch(cmd, r.goTo(r.field.end())) // the last finish is seen before the table
 		}

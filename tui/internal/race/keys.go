@@ -139,16 +139,16 @@ func (r *Race) travel(name string) tea.Cmd {
 func (r *Race) restart() {
 	r.stop()
 	r.goTo(0) // which never needs a job
-	if !r.clock.manual {
-		r.clock.shift(firstGear - r.clock.gear)
+	if !r.speedChosen {
+		r.clock, r.atSpeed = newClock(), 0
 	}
 }
 
 func (r *Race) changeSpeed(by int) {
-	r.clock.manual = true
-	r.clock.shift(by)
+	r.speedChosen = true
+	r.clock.Shift(by)
 	if !r.clock.Running() {
-		r.env.Say(screen.Quiet, "Ticks a second: %s", widget.Number(r.clock.rate()))
+		r.env.Say(screen.Quiet, "Ticks a second: %s", widget.Number(int(r.clock.Rate())))
 	}
 }
 

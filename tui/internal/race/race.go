@@ -37,14 +37,17 @@ type Race struct {
 	goal int
 	halt bool
 
-	seek    screen.Job[leg]
+	seek    screen.Job[progress]
 	referee screen.Job[engine.Result]
-	clock   clock
+
+	clock       screen.Clock
+	speedChosen bool          // by the user
+	atSpeed     time.Duration // how long the race has run at this speed
 }
 
-// leg is a tick that a job has reached. It has no frames if the job's turn ended
+// progress is a tick that a job has reached. It has no frames if the job's turn ended
 // first; the timelines keep what it did, so the next job carries on.
-type leg struct {
+type progress struct {
 	tick   int
 	frames []*timeline.Frame
 }
@@ -82,7 +85,7 @@ func (r *Race) load(level levels.Level, lanes []engine.Options) error {
 		return err
 	}
 	r.Close()
-	r.field, r.goal, r.clock.gear, r.clock.manual = field, 0, firstGear, false
+	r.field, r.goal, r.clock, r.speedChosen, r.atSpeed = field, 0, newClock(), false, 0
 	first := field.try(0)
 	r.now = scene{
 		level: level, lanes: slices.Clone(lanes), first: first, frames: first,
@@ -115,17 +118,17 @@ func (r *Race) pursue() tea.Cmd {
 		if frames == nil {
 			break
 		}
-		if r.arrive(leg{tick, frames}) {
+		if r.arrive(progress{tick, frames}) {
 			return r.callReferee()
 		}
 	}
 	field, tick := r.field, r.nextTick()
-	return r.seek.Start(r.env, func(w *screen.Work) (leg, error) {
-		return leg{tick, field.seek(w.Ctx, tick, w.Keep())}, nil
+	return r.seek.Start(r.env, func(w *screen.Work) (progress, error) {
+		return progress{tick, field.seek(w.Ctx, tick, w.Keep())}, nil
 	})
 }
 
-// nextTick returns where the next leg towards the goal ends.
+// nextTick returns the next tick to fetch on the way to the goal.
 func (r *Race) nextTick() int {
 	if r.halt {
 		r.goal = r.field.finishAfter(r.now.tick)
@@ -134,16 +137,17 @@ func (r *Race) nextTick() int {
 	return min(r.goal, r.field.end(), r.now.tick+stride)
 }
 
-// arrive shows a leg unless it has overshot, and reports whether that is the goal.
-func (r *Race) arrive(l leg) bool {
-	r.field = r.field.noting(l.frames)
+// arrive shows a tick unless it has overshot, and reports whether that is the goal.
+func (r *Race) arrive(p progress) bool {
+	r.field = r.field.noting(p.frames)
 	end := r.field.end()
 	r.nextTick()
-	if l.tick = min(l.tick, end); l.tick > r.goal {
+	p.tick = min(p.tick, end)
+	if p.tick > r.goal {
 		return false
 	}
-	r.now.tick, r.now.frames, r.now.table = l.tick, l.frames, l.tick == end && r.goal > end
-	return l.tick == min(r.goal, end)
+	r.now.tick, r.now.frames, r.now.table = p.tick, p.frames, p.tick == end && r.goal > end
+	return p.tick == min(r.goal, end)
 }
 
 // callReferee looks for the true distance if the race is over and no lane has
@@ -223,7 +227,7 @@ func (r *Race) Scene() screen.Scene {
 	now := r.now
 	now.seeking = r.seek.Running() && !r.clock.Running()
 	if r.clock.Running() {
-		now.rate = r.clock.rate()
+		now.rate = int(r.clock.Rate())
 	}
 	return now
 }

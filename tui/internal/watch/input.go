@@ -12,9 +12,6 @@ import (
 	"puzzlescope/tui/internal/widget"
 )
 
-// maxAhead is how many keys are kept for a solution that has yet to come.
-const maxAhead = 256
-
 type controls struct {
 	screen.GlobalKeys
 	forward, back, first, last, jump, play, takeOver, hurry key.Binding
@@ -75,8 +72,8 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.job.Hurry()
 	case s.job.Running():
 		// Only keys that stay on this screen are kept: another may be on top by then.
-		if len(s.ahead) < maxAhead && key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.Faster, c.Slower, c.Undo, c.Redo, c.Restart) {
-			s.ahead = append(s.ahead, press)
+		if key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.Faster, c.Slower, c.Undo, c.Redo, c.Restart) {
+			s.ahead.Add(press)
 		}
 	case !s.found:
 	case key.Matches(press, c.forward, c.Redo):
@@ -94,9 +91,9 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, c.play):
 		return s.toggle()
 	case key.Matches(press, c.Faster):
-		return s.setSpeed(s.speed + 1)
+		return s.changeSpeed(1)
 	case key.Matches(press, c.Slower):
-		return s.setSpeed(s.speed - 1)
+		return s.changeSpeed(-1)
 	}
 	return nil
 }
@@ -121,11 +118,11 @@ func (s *model) toggle() tea.Cmd {
 		s.seek(0)
 		return s.beat()
 	}
-	return s.step()
+	return s.step(1)
 }
 
-func (s *model) setSpeed(speed int) tea.Cmd {
-	s.speed = min(max(speed, 0), len(speeds())-1)
+func (s *model) changeSpeed(by int) tea.Cmd {
+	s.autoplay.Shift(by)
 	if !s.autoplay.Running() {
 		return nil
 	}

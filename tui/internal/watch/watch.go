@@ -3,7 +3,6 @@ package watch
 
 import (
 	"slices"
-	"time"
 
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
@@ -19,11 +18,6 @@ import (
 	"puzzlescope/tui/internal/widget"
 )
 
-// speeds are the rates of autoplay, in moves a second.
-func speeds() []float64 { return []float64{0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20} }
-
-const usualSpeed = 3
-
 type model struct {
 	screen.Base
 	env   *screen.Env
@@ -31,23 +25,23 @@ type model struct {
 	level levels.Level
 
 	job      screen.Job[engine.Result]
-	ahead    []tea.KeyPressMsg // typed before the solution came
-	outcome  screen.Notice     // why there is no solution, once that is known
+	ahead    screen.TypeAhead // typed before the solution came
+	outcome  screen.Notice    // why there is no solution, once that is known
 	found    bool
 	shortest bool
 	bound    int // no solution is shorter
 
 	path      playfield.Path
 	stage     playfield.Playfield
-	autoplay  screen.Ticker
-	speed     int
+	autoplay  screen.Clock
 	jump      *textinput.Model // while a frame's number is being typed
 	scrubbing bool             // the bar is being dragged
 }
 
 // New opens the solution that start gives, or else searches for one.
 func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen {
-	s := &model{env: env, start: start, level: catalog.Pick(env.Host.Progress, level), speed: usualSpeed}
+	s := &model{env: env, start: start, level: catalog.Pick(env.Host.Progress, level)}
+	s.autoplay = screen.Clock{Rates: []float64{0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20}, Speed: 3}
 	if s.level.Position().Solved() && len(start.Solution) == 0 {
 		// Nothing is left to solve in a finished game, so show how it was played.
 		s.start.Solution, s.start.Shortest = s.level.Moves, false
@@ -82,7 +76,7 @@ func (s *model) show(solution engine.Result) {
 	s.stage.Settle()
 }
 
-func (s *model) hear(done *screen.Done[engine.Result]) tea.Cmd {
+func (s *model) searched(done *screen.Done[engine.Result]) tea.Cmd {
 	switch result := done.Value; {
 	case done.Err != nil:
 		s.outcome = screen.Say(screen.Bad, "Could not search: %v", done.Err)
@@ -93,12 +87,7 @@ func (s *model) hear(done *screen.Done[engine.Result]) tea.Cmd {
 	default:
 		s.outcome = screen.Say(screen.Warn, "The search stopped after %s states without an answer. There may still be a solution.", widget.Number(result.Expanded))
 	}
-	var cmds []tea.Cmd
-	for _, press := range s.ahead {
-		cmds = append(cmds, s.press(press))
-	}
-	s.ahead = nil
-	return tea.Batch(cmds...)
+	return s.ahead.Replay(s.press)
 }
 
 // seek shows a frame, or the nearest that there is, marked with the move that led to it.
@@ -113,8 +102,8 @@ func (s *model) seek(frame int) {
 }
 
 // step is one beat of autoplay.
-func (s *model) step() tea.Cmd {
-	s.seek(s.path.At + 1)
+func (s *model) step(moves int) tea.Cmd {
+	s.seek(s.path.At + moves)
 	return s.beat()
 }
 
@@ -122,7 +111,7 @@ func (s *model) beat() tea.Cmd {
 	if s.path.At == len(s.path.Moves) {
 		return nil
 	}
-	return s.autoplay.After(time.Duration(float64(time.Second) / speeds()[s.speed]))
+	return s.autoplay.Beat(s.env, s.autoplay.Rate())
 }
 
 func (s *model) Update(msg tea.Msg) tea.Cmd {
@@ -138,9 +127,9 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		s.stage.Settle()
 	default:
 		if done != nil {
-			cmd = s.hear(done)
+			cmd = s.searched(done)
 		} else if s.autoplay.Fired(msg) {
-			cmd = s.step()
+			cmd = s.step(s.autoplay.Steps)
 		}
 	}
 	return tea.Batch(cmd, s.stage.Animate(s.env, msg))
@@ -178,7 +167,7 @@ func (s *model) scene(figure board.Figure) scene {
 	sc := scene{
 		level: s.level, figure: figure, path: s.path, notice: s.outcome,
 		found: s.found, shortest: s.shortest, bound: s.bound,
-		playing: s.autoplay.Running(), speed: speeds()[s.speed],
+		playing: s.autoplay.Running(), speed: s.autoplay.Rate(),
 	}
 	if s.job.Running() {
 		sc.notice = s.job.Activity().Notice()

@@ -1,12 +1,51 @@
 package lab
 
 import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/engine"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 )
+
+// boardsView is a page of one layer's boards.
+type boardsView struct{ plainView }
+
+func (boardsView) detail(s scene) timeline.Detail {
+	return timeline.Detail{Part: timeline.SheetPart, Layer: s.Layer, Item: s.Item - 1}
+}
+
+func (boardsView) picked(s scene) ([]engine.Move, bool) { return s.frame.Sheet.Moves, true }
+
+func (boardsView) keys(scene) []key.Binding {
+	return []key.Binding{pageKey("page##of boards"), screen.Key("←→", "board##of a layer"), screen.Key("↑↓", "layer"), enterKey("play##a board"), bindings.Watch, bindings.Back}
+}
+
+func (boardsView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
+	k, now, by := bindings, &l.now, direction(press)
+	now.Layer, now.Item = now.frame.Sheet.Layer, now.frame.Sheet.Item+1
+	switch {
+	case key.Matches(press, k.page):
+		now.Item = max(now.Item+by*l.painter().sheetGrid(l.viewRoom()).holds(), 1)
+	case key.Matches(press, k.event):
+		now.Item = max(now.Item+by, 1)
+	case key.Matches(press, k.node, k.layer):
+		now.Layer, now.Item = max(now.Layer+by, 0), 1
+	case key.Matches(press, k.first):
+		now.Item = 1
+	case key.Matches(press, k.last):
+		now.Item = now.frame.Sheet.Count
+	case key.Matches(press, k.enter):
+		l.openBoard(route.Play{})
+	default:
+		return nil, false
+	}
+	return l.refresh(), true
+}
 
 func (p painter) sheetGrid(room screen.Size) grid {
 	g := p.planGrid(p.planFor(p.frame.Sheet.Count), 1, 8, under(room))
@@ -16,8 +55,7 @@ func (p painter) sheetGrid(room screen.Size) grid {
 	return g
 }
 
-// sheet is a page of one layer's boards.
-func (p painter) sheet(room screen.Size) (body, status string) {
+func (boardsView) draw(p painter, room screen.Size) (body, status string) {
 	t, sheet := p.t, p.frame.Sheet
 	title := t.T("Layer %d", sheet.Layer)
 	if sheet.Count == 0 {

@@ -1,0 +1,98 @@
+package lab
+
+import (
+	"maps"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/tui/internal/screen"
+)
+
+// view is one way of looking at a search. It is an immutable part of the scene: to
+// change a state of its own, it gives [Lab.keep] a changed copy. Embed [plainView]
+// for the defaults.
+type view interface {
+	// draw fills a room, and says what it shows if the last event does not.
+	draw(p painter, room screen.Size) (body, status string)
+	// detail is what it needs of a frame.
+	detail(scene) timeline.Detail
+	// keys are those for the bottom line.
+	keys(scene) []key.Binding
+	// press and point see input before the lab does. A point counts from the view's corner.
+	press(*Lab, tea.KeyPressMsg) (cmd tea.Cmd, used bool)
+	point(*Lab, tea.MouseMsg, board.Point) (cmd tea.Cmd, used bool)
+	// escape lets go of a selection, and reports whether there was one.
+	escape(*Lab) bool
+	// picked returns the moves to a board that the user has selected.
+	picked(scene) ([]engine.Move, bool)
+	// study returns the background job that the view still needs, or nil. The job's
+	// result takes the view's place, for as long as the level stays and it suits the options.
+	study(scene) func(*screen.Work) (view, error)
+	suits(engine.Options) bool
+}
+
+// exporter is a view that can be saved as a figure.
+type exporter interface{ export(painter) screen.Export }
+
+// viewEntry is a row of the table of views.
+type viewEntry struct {
+	view
+	name route.LabView
+	// A view has a tab of its own, or is opened from within another.
+	tab    i18n.Msg
+	within route.LabView
+	// stride is what PgDn and a run step by.
+	stride route.Stride
+	// totals says whether the running totals go under it.
+	totals bool
+}
+
+func views() []viewEntry {
+	return []viewEntry{
+		{view: nodeView{}, name: route.NodeView, tab: "Node##tab", stride: route.ByEvent, totals: true},
+		{view: twinView{}, name: route.TwinView, within: route.NodeView, stride: route.ByEvent},
+		{view: layersView{}, name: route.LayersView, tab: "Layers##tab", stride: route.ByLayer, totals: true},
+		{view: boardsView{}, name: route.BoardsView, within: route.LayersView, stride: route.ByLayer, totals: true},
+		{view: treeView{}, name: route.TreeView, tab: "Tree##tab", stride: route.ByNode, totals: true},
+		{view: heuristicView{}, name: route.HeuristicView, tab: "Heuristic##tab", stride: route.ByEvent},
+		{view: pathView{}, name: route.PathView, tab: "Path##tab", stride: route.ByNode, totals: true},
+		// Its tab is last, since it is shown only for the algorithms that have rounds.
+		{view: roundsView{}, name: route.RoundsView, tab: "Rounds##tab", stride: route.ByLayer, totals: true},
+	}
+}
+
+// shown returns the view on screen, in its present state.
+func (s scene) shown() viewEntry {
+	all := views()
+	entry := all[max(slices.IndexFunc(all, func(e viewEntry) bool { return e.name == s.View }), 0)]
+	if kept, ok := s.kept[entry.name]; ok {
+		entry.view = kept
+	}
+	return entry
+}
+
+// keep replaces a view's state. Earlier scenes go on holding the old one.
+func (l *Lab) keep(name route.LabView, v view) {
+	kept := map[route.LabView]view{}
+	maps.Copy(kept, l.now.kept)
+	kept[name] = v
+	l.now.kept = kept
+}
+
+type plainView struct{}
+
+func (plainView) detail(scene) timeline.Detail                          { return timeline.Detail{} }
+func (plainView) keys(s scene) []key.Binding                            { return s.stepKeys(key.Binding{}) }
+func (plainView) press(*Lab, tea.KeyPressMsg) (tea.Cmd, bool)           { return nil, false }
+func (plainView) point(*Lab, tea.MouseMsg, board.Point) (tea.Cmd, bool) { return nil, false }
+func (plainView) escape(*Lab) bool                                      { return false }
+func (plainView) picked(scene) ([]engine.Move, bool)                    { return nil, false }
+func (plainView) study(scene) func(*screen.Work) (view, error)          { return nil }
+func (plainView) suits(engine.Options) bool                             { return false }

@@ -2,13 +2,21 @@ package i18n
 
 import (
 	"errors"
+	"slices"
 	"strings"
 )
 
 // Phrase is anything that can say itself in each language.
 type Phrase interface{ In(Lang) string }
 
-// Text returns a phrase that each reader sees in their own language.
+// Func is a phrase that takes more than one message to say.
+type Func func(Lang) string
+
+// In implements [Phrase].
+func (f Func) In(l Lang) string { return f(l) }
+
+// Text returns a phrase that each reader sees in their own language, as they do the
+// phrases among its arguments.
 func Text(m Msg, args ...any) Phrase { return &message{m, args} }
 
 // Errorf returns an error that [Lang.Err] can translate. It wraps the errors
@@ -22,7 +30,15 @@ type message struct {
 
 func (e *message) Error() string { return e.In(English) }
 
-func (e *message) In(l Lang) string { return l.T(e.text, e.args...) }
+func (e *message) In(l Lang) string {
+	args := slices.Clone(e.args)
+	for i, arg := range args {
+		if phrase, ok := arg.(Phrase); ok {
+			args[i] = phrase.In(l)
+		}
+	}
+	return l.T(e.text, args...)
+}
 
 func (e *message) Unwrap() []error {
 	var causes []error

@@ -9,6 +9,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/explain"
 )
 
@@ -82,15 +83,7 @@ func alignColumns(rows [][]string) string {
 	return strings.Join(lines, "\n")
 }
 
-// bar draws a fraction of a width in eighths of a cell. Only 0 draws nothing.
+// bar draws a fraction of a width.
 func (a *app) bar(fraction float64, width int) string {
-	if fraction <= 0 {
-		return ""
-	}
-	eighths := max(1, int(fraction*float64(8*width)+0.5))
-	text := strings.Repeat("█", eighths/8)
-	if eighths%8 > 0 {
-		text += string('█' + rune(8-eighths%8))
-	}
-	return a.theme().Accent.Render(text)
+	return a.theme().Accent.Render(canvas.Bar(fraction * float64(width)))
 }

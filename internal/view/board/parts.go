@@ -16,27 +16,22 @@ const PickKeys = "1234567890asdfghjklzcmtwp"
 
 // Remark is a line for [Figure.Status]. The zero value says nothing.
 type Remark struct {
-	text    func(i18n.Lang) string
+	text    i18n.Phrase
 	refused bool
 }
 
 // Say makes a remark that is worded when it is read, in the reader's language.
-func Say(text func(i18n.Lang) string) Remark { return Remark{text, false} }
+func Say(m i18n.Msg, args ...any) Remark { return Remark{i18n.Text(m, args...), false} }
 
 // Refuse is [Say] for the reason why something cannot be done.
-func Refuse(text func(i18n.Lang) string) Remark { return Remark{text, true} }
-
-// Text is wording that needs nothing but a message and its arguments.
-func Text(m i18n.Msg, args ...any) func(i18n.Lang) string {
-	return func(lang i18n.Lang) string { return lang.T(m, args...) }
-}
+func Refuse(m i18n.Msg, args ...any) Remark { return Remark{i18n.Text(m, args...), true} }
 
 // Status implements part of [Figure].
 func (r Remark) Status(lang i18n.Lang) (string, bool) {
 	if r.text == nil {
 		return "", false
 	}
-	return r.text(lang), r.refused
+	return r.text.In(lang), r.refused
 }
 
 // Clock times an animation. The zero value has finished.

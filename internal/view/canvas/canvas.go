@@ -239,3 +239,12 @@ func (c *Canvas) Flatten() {
 		}
 	}
 }
+
+// Bar draws a length in cells to the nearest eighth. Only 0 draws nothing.
+func Bar(cells float64) string {
+	if cells <= 0 {
+		return ""
+	}
+	eighths := max(int(8*cells+0.5), 1)
+	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}

@@ -31,7 +31,6 @@ func TestEveryAlgorithmHasItsWords(t *testing.T) {
 
 func TestFigures(t *testing.T) {
 	for got, want := range map[string]string{
-		Bytes(512): "0.5 KiB", Bytes(1023 << 10): "1.0 MiB", Bytes(256 << 20): "256 MiB", Bytes(3 << 30): "3.0 GiB",
 		Value(17): "17", Value(1.0 / 3): "0.33",
 		Formula(engine.Options{Algorithm: engine.IDAStar, Weight: 1.5}): "f = g + 1.5h",
 		Formula(engine.Options{Algorithm: engine.Greedy, Weight: 3}):    "f = h",

@@ -3,9 +3,10 @@
 package explain
 
 import (
-	"fmt"
 	"math"
 	"strconv"
+
+	"github.com/dustin/go-humanize"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
@@ -102,15 +103,4 @@ func Mark(t *theme.Theme, v engine.Verdict) (sign string, ink *theme.Ink) {
 func Value(f float64) string { return strconv.FormatFloat(math.Round(f*100)/100, 'f', -1, 64) }
 
 // Bytes writes an amount of memory.
-func Bytes(n int64) string {
-	size, unit := float64(n)/1024, "KiB"
-	for _, next := range [...]string{"MiB", "GiB"} {
-		if size >= 1000 {
-			size, unit = size/1024, next
-		}
-	}
-	if size < 10 {
-		return fmt.Sprintf("%.1f %s", size, unit)
-	}
-	return fmt.Sprintf("%.0f %s", size, unit)
-}
+func Bytes(n int64) string { return humanize.IBytes(uint64(n)) }

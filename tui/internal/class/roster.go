@@ -57,7 +57,7 @@ func roster(t *theme.Theme, students []host.Student, task bool, size screen.Size
 		if !shown {
 			width = 0 // the table leaves out such a column
 		}
-		columns = append(columns, table.Column{Title: right(title, width), Width: width})
+		columns = append(columns, table.Column{Title: widget.Right(title, width), Width: width})
 	}
 	wide := size.W >= 70
 	figure(t.T("Moves##column"), 5, task)
@@ -86,7 +86,7 @@ func roster(t *theme.Theme, students []host.Student, task bool, size screen.Size
 			row[5], row[6] = fmt.Sprintf("%d:%02d", seconds/60, seconds%60), widget.Stars(t, r.Stars)
 		}
 		for j := 2; j < len(row); j++ {
-			row[j] = right(row[j], columns[j].Width)
+			row[j] = widget.Right(row[j], columns[j].Width)
 		}
 		rows[i] = row
 	}
@@ -95,8 +95,6 @@ func roster(t *theme.Theme, students []host.Student, task bool, size screen.Size
 	return table.New(table.WithColumns(columns), table.WithRows(rows), table.WithStyles(styles),
 		table.WithWidth(size.W), table.WithHeight(size.H)).View()
 }
-
-func right(text string, width int) string { return widget.Spaces(width-ansi.StringWidth(text)) + text }
 
 func begun(r host.Result) bool { return r.Moves+r.Hints+r.ExtraTubes+r.Stars > 0 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
@@ -100,7 +99,7 @@ func (s *model) clickInMenu(at board.Point) {
 // finished returns the level, or tells the player why there is none yet.
 func (s *model) finished() (levels.Level, bool) {
 	if _, err := s.doc.level(); err != nil {
-		s.env.Notice = screen.Notice{Tone: screen.Warn, Text: screen.Phrase(func(lang i18n.Lang) string { return lang.Err(err) })}
+		s.env.Notice = screen.Say(screen.Warn, "%v", err)
 		return levels.Level{}, false
 	}
 	level, _ := s.Level()

@@ -113,7 +113,7 @@ func (s *model) paste(text string) {
 	}
 	s.menu, s.dragged = false, false
 	s.change(s.show(level))
-	s.env.Notice = screen.Notice{Tone: screen.Good, Text: screen.Phrase(func(lang i18n.Lang) string {
+	s.env.Notice = screen.Notice{Tone: screen.Good, Text: i18n.Func(func(lang i18n.Lang) string {
 		said := []string{lang.T("Pasted; u takes it back.")}
 		for _, note := range notes {
 			said = append(said, note.In(lang))

@@ -181,7 +181,7 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 	}
 	sheet.set(margin-1, height, '╰', &t.Faint)
 	for n := 0; n <= int(top); n += tickStep(up, 1) {
-		sheet.text(0, y(float64(n)), right(strconv.Itoa(n), margin-1), &t.Muted)
+		sheet.text(0, y(float64(n)), widget.Right(strconv.Itoa(n), margin-1), &t.Muted)
 	}
 	for n := 0; n <= farthest; n += tickStep(across, 4) {
 		sheet.text(x(float64(n)), height+1, strconv.Itoa(n), &t.Muted)

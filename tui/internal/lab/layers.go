@@ -83,7 +83,7 @@ func (p painter) counts(at int, room screen.Size) string {
 		}
 		var rows []string
 		for i, layer := range layers {
-			index, count := right(strconv.Itoa(first+i), indexWidth)+" ", right(strconv.Itoa(layer.Done+layer.Queued), countWidth)
+			index, count := widget.Right(strconv.Itoa(first+i), indexWidth)+" ", widget.Right(strconv.Itoa(layer.Done+layer.Queued), countWidth)
 			switch {
 			case first+i == at:
 				rows = append(rows, t.Selected.Render(index+count))
@@ -124,8 +124,8 @@ func (p painter) histogram(at, most int, room screen.Size) string {
 
 	rows := make([]string, room.H)
 	for i, layer := range all[first:min(first+cols*room.H, len(all))] {
-		label := right(strconv.Itoa(first+i), indexWidth) + " "
-		count := right(number(layer.Done+layer.Queued), countWidth)
+		label := widget.Right(strconv.Itoa(first+i), indexWidth) + " "
+		count := widget.Right(number(layer.Done+layer.Queued), countWidth)
 		if first+i == at {
 			label = t.Selected.Render(label + count)
 		} else {

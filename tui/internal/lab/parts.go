@@ -9,6 +9,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -17,8 +18,6 @@ import (
 func lines(parts ...string) string { return strings.Join(parts, "\n") }
 
 func name(id engine.NodeID) string { return "#" + strconv.Itoa(int(id)) }
-
-func right(text string, width int) string { return widget.Spaces(width-ansi.StringWidth(text)) + text }
 
 func centred(line string, width int) string { return widget.Centre(line, screen.Size{W: width, H: 1}) }
 
@@ -143,9 +142,8 @@ func (p painter) moveList(moves []engine.Move, lit int, room screen.Size) string
 // at all shows.
 func bar(first, second, most, width int) (solid, shaded string) {
 	cells := func(n int) float64 { return float64(n) * float64(width) / float64(max(most, 1)) }
-	if second == 0 && first > 0 {
-		eighths := max(int(cells(first)*8), 1)
-		return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8], ""
+	if second == 0 {
+		return canvas.Bar(cells(first)), ""
 	}
 	a := max(int(cells(first)+.5), min(first, 1))
 	b := max(int(cells(first+second)+.5)-a, min(second, 1))

@@ -94,7 +94,7 @@ func candidates(f *timeline.Frame) []timeline.Board {
 func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
 	if s.Predict == route.PredictNext {
 		for _, node := range candidates(f) {
-			choices = append(choices, screen.Phrase(func(i18n.Lang) string { return name(node.ID) }))
+			choices = append(choices, i18n.Func(func(i18n.Lang) string { return name(node.ID) }))
 		}
 		return choices
 	}

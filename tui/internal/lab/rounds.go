@@ -25,7 +25,7 @@ func (roundsView) draw(p painter, room screen.Size) (body, status string) {
 	heads := []string{t.T("round"), t.T("bound##of a round"), t.T("expanded##total"), t.T("repeated##work")}
 	row := func(cells ...string) (line string) {
 		for i, cell := range cells {
-			line += right(cell, max(ansi.StringWidth(heads[i]), min(i/2, 1)*len(widget.Number(most)), 4)+1)
+			line += widget.Right(cell, max(ansi.StringWidth(heads[i]), min(i/2, 1)*len(widget.Number(most)), 4)+1)
 		}
 		return line
 	}

@@ -126,7 +126,7 @@ func (p painter) treeSection(a arbour, room screen.Size) string {
 
 	sheet := newSketch(inner)
 	for depth := range a.deepest + 1 {
-		sheet.text(0, depth*rise, right(strconv.Itoa(depth), 2), &t.Muted)
+		sheet.text(0, depth*rise, widget.Right(strconv.Itoa(depth), 2), &t.Muted)
 	}
 	a.root.walk(func(w *twig) {
 		p.edges(sheet, w, w.depth*rise+tall, (w.depth+1)*rise-1)

@@ -12,9 +12,6 @@ import (
 	"puzzlescope/tui/internal/screen"
 )
 
-// maxAhead is the most keys kept while a lesson opens.
-const maxAhead = 64
-
 type keys struct{ next, back, digit, choose, again, lab, play, step key.Binding }
 
 func (s *model) keys() keys {
@@ -92,9 +89,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	k := s.keys()
 	switch {
 	case s.writing.Running():
-		if len(s.ahead) < maxAhead {
-			s.ahead = append(s.ahead, press)
-		}
+		s.ahead.Add(press)
 		return nil
 	case s.slides == nil:
 		return s.pressInList(press, k)

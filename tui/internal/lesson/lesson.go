@@ -29,7 +29,7 @@ type model struct {
 	answers map[string]int
 
 	writing screen.Job[[]course.Slide]
-	ahead   []tea.KeyPressMsg // pressed while the slides were being written
+	ahead   screen.TypeAhead // pressed while the slides were being written
 
 	// stage is the lab, a race, or nil for a bare board. The lab is kept from slide
 	// to slide, since it need not search again for another moment.
@@ -61,19 +61,13 @@ func (s *model) open(lesson, slide int) tea.Cmd {
 }
 
 func (s *model) written(done *screen.Done[[]course.Slide]) tea.Cmd {
-	ahead := s.ahead
-	s.ahead = nil
 	if done.Err != nil {
 		s.env.Say(screen.Bad, "Could not open the lesson: %v. Please try again.", done.Err)
 		return nil
 	}
 	s.slides = done.Value
 	s.at = min(max(s.at, 0), len(s.slides)-1)
-	cmds := []tea.Cmd{s.show(s.at)}
-	for _, press := range ahead {
-		cmds = append(cmds, s.press(press))
-	}
-	return tea.Batch(cmds...)
+	return tea.Batch(s.show(s.at), s.ahead.Replay(s.press))
 }
 
 // show sets the stage for a slide.

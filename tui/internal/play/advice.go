@@ -185,7 +185,7 @@ func (s *model) answer(solution []engine.Move) {
 	if !a.shortest {
 		format = "Hint: %s (it wins, but may not be shortest)."
 	}
-	s.notice = screen.Notice{Tone: screen.Good, Text: screen.Phrase(func(lang i18n.Lang) string {
+	s.notice = screen.Notice{Tone: screen.Good, Text: i18n.Func(func(lang i18n.Lang) string {
 		return lang.T(format, puzzle.For(from).Words(lang, from, move))
 	})}
 	s.stage.Mark(move, false)

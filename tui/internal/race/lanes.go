@@ -121,5 +121,5 @@ func (s scene) name(t *theme.Theme, lane int) string {
 	if lane == s.selected {
 		ink = &t.Title
 	}
-	return t.Accent.Render(strconv.Itoa(lane+1)) + " " + ink.Render(label(t.Lang, s.lanes[lane]))
+	return t.Accent.Render(strconv.Itoa(lane+1)) + " " + ink.Render(label(s.lanes[lane]).In(t.Lang))
 }

@@ -140,7 +140,7 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
 			if cells[i] = c.cells[row]; c.right {
-				cells[i] = widget.Spaces(c.width-ansi.StringWidth(cells[i])) + cells[i]
+				cells[i] = widget.Right(cells[i], c.width)
 			}
 			cells[i] = widget.Pad(cells[i], c.width)
 		}

@@ -67,8 +67,8 @@ func (s scene) Start() route.Start {
 func (s scene) Question() (host.Question, bool) {
 	question := host.Question{ID: "race " + levels.ID(s.level), Answer: -1}
 	for _, lane := range s.lanes {
-		question.ID += fmt.Sprint(" ", label(i18n.English, lane))
-		question.Choices = append(question.Choices, screen.Phrase(func(l i18n.Lang) string { return label(l, lane) }))
+		question.ID += fmt.Sprint(" ", label(lane).In(i18n.English))
+		question.Choices = append(question.Choices, label(lane))
 	}
 	winners := s.winners()
 	if len(winners) == 1 {
@@ -170,10 +170,8 @@ func (s scene) status() screen.Notice {
 	case len(winners) > 1:
 		return screen.Say(screen.Plain, "A dead heat for first place, at tick %s.", widget.Number(s.frames[winners[0]].Stats.Expanded))
 	}
-	return screen.Notice{Text: screen.Phrase(func(l i18n.Lang) string {
-		first := s.frames[winners[0]]
-		return l.T("First to answer: %s (tick %s).", label(l, first.Options), widget.Number(first.Stats.Expanded))
-	})}
+	first := s.frames[winners[0]]
+	return screen.Say(screen.Plain, "First to answer: %s (tick %s).", label(first.Options), widget.Number(first.Stats.Expanded))
 }
 
 // guide says what the selected lane does, and what it promises.
@@ -183,7 +181,7 @@ func (s scene) guide(t *theme.Theme, size screen.Size) string {
 	if o.OptimalFor(s.level.Start) {
 		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o, s.level.Start)))
 	}
-	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(t.Lang, o))}
+	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(o).In(t.Lang))}
 	idea := []rune(t.T("%s.##an algorithm's idea", explain.Idea(o.Algorithm)))
 	idea[0] = unicode.ToUpper(idea[0])
 	return panel.Draw(t, string(idea)+"\n"+promise, size)

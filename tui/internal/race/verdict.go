@@ -36,8 +36,10 @@ func settings(l i18n.Lang, o engine.Options) []string {
 }
 
 // label names a lane: "A*, weight 3".
-func label(l i18n.Lang, o engine.Options) string {
-	return strings.Join(append([]string{l.T(explain.Algorithm(o.Algorithm))}, settings(l, o)...), l.T(", ##between settings"))
+func label(o engine.Options) i18n.Func {
+	return func(l i18n.Lang) string {
+		return strings.Join(append([]string{l.T(explain.Algorithm(o.Algorithm))}, settings(l, o)...), l.T(", ##between settings"))
+	}
 }
 
 // truth is a proven result for the level, from a lane that has finished by now or

@@ -33,14 +33,8 @@ func (n Notice) And(other Notice) Notice {
 	if n.Text == nil {
 		return other
 	}
-	return Notice{other.Tone, Phrase(func(lang i18n.Lang) string { return n.Text.In(lang) + "  " + other.Text.In(lang) })}
+	return Notice{other.Tone, i18n.Func(func(lang i18n.Lang) string { return n.Text.In(lang) + "  " + other.Text.In(lang) })}
 }
-
-// Phrase is an [i18n.Phrase] that is worked out by a function.
-type Phrase func(i18n.Lang) string
-
-// In implements [i18n.Phrase].
-func (p Phrase) In(lang i18n.Lang) string { return p(lang) }
 
 // Draw returns the notice as styled text.
 func (n Notice) Draw(t *theme.Theme) string {

@@ -33,6 +33,9 @@ func Pad(line string, width int) string {
 	return line + Spaces(width-have)
 }
 
+// Right sets a line at the right of at least width cells.
+func Right(line string, width int) string { return Spaces(width-ansi.StringWidth(line)) + line }
+
 // Spread puts left and right at the two ends of a line, cutting left if need be.
 func Spread(left, right string, width int) string {
 	room := width - ansi.StringWidth(right) - 1

@@ -2,22 +2,20 @@ package widget
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/rivo/uniseg"
 )
 
-// Wrap breaks unstyled text into lines of at most width cells. Chinese has no
-// spaces, so a line may also end after any wide character, unless punctuation
-// would then begin the next.
+// Wrap breaks unstyled text into lines of at most width cells, where Unicode allows:
+// between words, and in Chinese between most characters.
 func Wrap(text string, width int) string {
 	width = max(width, 2)
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		line := ""
+		line, word, state := "", "", -1
 		for paragraph != "" {
-			word := nextWord(paragraph)
-			paragraph = paragraph[len(word):]
+			word, paragraph, _, state = uniseg.FirstLineSegmentInString(paragraph, state)
 			if line != "" && ansi.StringWidth(line+strings.TrimRight(word, " ")) > width {
 				lines, line = append(lines, line), ""
 			}
@@ -29,22 +27,6 @@ func Wrap(text string, width int) string {
 		lines[i] = ansi.Hardwrap(strings.TrimRight(line, " "), width, true)
 	}
 	return strings.Join(lines, "\n")
-}
-
-// nextWord returns text up to the first place where a line may end.
-func nextWord(text string) string {
-	const opening, closing = "（“‘《「", " ，。、；：？！）”’》」…,.;:?!)"
-	wide := func(r rune) bool { return r >= 0x2e80 }
-	last, _ := utf8.DecodeRuneInString(text)
-	for i, r := range text {
-		gap := last == ' ' && r != ' '
-		edge := (wide(last) || wide(r)) && !strings.ContainsRune(opening, last) && !strings.ContainsRune(closing, r)
-		if i > 0 && (gap || edge) {
-			return text[:i]
-		}
-		last = r
-	}
-	return text
 }
 
 // WrapStyled is [Wrap] for one styled line. Each line that it returns carries

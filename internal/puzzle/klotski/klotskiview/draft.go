@@ -171,7 +171,7 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		d = d.put(1+shape%2, 1+shape/2)
 	case "space":
 		if d.carrying = !wasCarrying && d.under() != none; d.carrying {
-			d.Remark = board.Say(board.Text("The arrows carry the piece. Space puts it down."))
+			d.Remark = board.Say("The arrows carry the piece. Space puts it down.")
 		}
 	case "backspace", "delete", "0":
 		d = d.with(d.cleared(d.square()))
@@ -185,7 +185,7 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		d = d.change(func(p *klotski.Piece, l *klotski.Layout) { l.Hero = p.Letter })
 	case "g":
 		if d.layout.Hero == 0 {
-			d.Remark = board.Refuse(board.Text("The goal takes the hero's shape, so add the hero first."))
+			d.Remark = board.Refuse("The goal takes the hero's shape, so add the hero first.")
 			break
 		}
 		d.layout.Goal, d.goalSet = d.cursor, true
@@ -211,7 +211,7 @@ func (d draft) under() int { return pieceAt(d.layout, d.cursor) }
 // with takes a new layout, unless the rule book refuses it.
 func (d draft) with(l klotski.Layout) draft {
 	if err := fault(l); err != nil {
-		d.Remark = board.Refuse(board.Text("That cannot be done: %v.", err))
+		d.Remark = board.Refuse("That cannot be done: %v.", err)
 		return d
 	}
 	d.layout = l
@@ -275,7 +275,7 @@ func (d draft) put(height, width int) draft {
 func (d draft) change(alter func(*klotski.Piece, *klotski.Layout)) draft {
 	i, l := d.under(), d.layout
 	if i == none {
-		d.Remark = board.Refuse(board.Text("There is no piece under the cursor."))
+		d.Remark = board.Refuse("There is no piece under the cursor.")
 		return d
 	}
 	l.Pieces = slices.Clone(l.Pieces)

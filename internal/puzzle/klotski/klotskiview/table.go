@@ -126,7 +126,7 @@ func (t *table) click(square klotski.Cell, at board.Point) []engine.Move {
 			return t.slide(i, path)
 		}
 	}
-	t.Remark = board.Refuse(t.about(i, "%s cannot get there."))
+	t.Remark = board.Refuse("%s cannot get there.", t.who(i))
 	return nil
 }
 
@@ -182,17 +182,14 @@ func (t *table) movers(directions string) []int {
 	return movers
 }
 
-func (t *table) about(i int, message i18n.Msg) func(i18n.Lang) string {
-	who := t.cast[i]
-	return func(lang i18n.Lang) string { return lang.T(message, who.called(lang)) }
-}
+func (t *table) who(i int) i18n.Func { return t.cast[i].called }
 
 func (t *table) pick(i int) {
 	t.selected, t.grip = i, nil
 	if slices.Contains(t.movers(directions), i) {
-		t.Remark = board.Say(t.about(i, "%s is picked. Use the arrows, or drag."))
+		t.Remark = board.Say("%s is picked. Use the arrows, or drag.", t.who(i))
 	} else {
-		t.Remark = board.Say(t.about(i, "%s is hemmed in. Tab finds another."))
+		t.Remark = board.Say("%s is hemmed in. Tab finds another.", t.who(i))
 	}
 }
 
@@ -200,7 +197,7 @@ func (t *table) pick(i int) {
 func (t *table) cycle(way int) {
 	movers := t.movers(directions)
 	if len(movers) == 0 {
-		t.Remark = board.Refuse(board.Text("No piece can move."))
+		t.Remark = board.Refuse("No piece can move.")
 		return
 	}
 	place := func(i int) int { return way * (t.layout.Pieces[i].Row*t.layout.Cols + t.layout.Pieces[i].Col) }
@@ -218,28 +215,25 @@ func (t *table) push(direction byte) []engine.Move {
 	}
 	switch {
 	case i == none:
-		t.Remark = board.Refuse(board.Text("Pick a piece first: by its key, Tab or a click."))
+		t.Remark = board.Refuse("Pick a piece first: by its key, Tab or a click.")
 	case !slices.Contains(movers, i):
-		t.Remark = board.Refuse(t.obstacle(i, direction))
+		t.Remark = t.obstacle(i, direction)
 	default:
 		return t.slide(i, string(direction))
 	}
 	return nil
 }
 
-func (t *table) obstacle(i int, direction byte) func(i18n.Lang) string {
+func (t *table) obstacle(i int, direction byte) board.Remark {
 	for _, square := range squares(t.after(i, string(direction))) {
 		if !onBoard(t.layout, square) {
-			return t.about(i, "%s is at the edge of the board.")
+			return board.Refuse("%s is at the edge of the board.", t.who(i))
 		}
 		if other := pieceAt(t.layout, square); other != none && other != i {
-			who, blocker := t.cast[i], t.cast[other]
-			return func(lang i18n.Lang) string {
-				return lang.T("%s is blocked by %s.", who.called(lang), blocker.called(lang))
-			}
+			return board.Refuse("%s is blocked by %s.", t.who(i), t.who(other))
 		}
 	}
-	return t.about(i, "%s is against a wall.")
+	return board.Refuse("%s is against a wall.", t.who(i))
 }
 
 // slide moves a piece along a clear path, a move for each cell: a history joins

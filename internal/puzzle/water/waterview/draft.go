@@ -305,7 +305,7 @@ func (d draft) withLine(line []string) draft {
 // with takes new content, unless the rule book refuses it.
 func (d draft) with(r rack) draft {
 	if _, err := water.New(r.Capacity, r.Tubes); err != nil {
-		d.Remark = board.Refuse(board.Text("That cannot be done: %v.", err))
+		d.Remark = board.Refuse("That cannot be done: %v.", err)
 	} else {
 		d.rack = r
 	}

@@ -115,7 +115,7 @@ func (t *table) pick(i int) []engine.Move {
 	case t.held == i:
 		t.putDown(board.Remark{})
 	case t.held == none && len(t.position.Tube(i)) == 0:
-		t.putDown(board.Refuse(board.Text("Tube %d is empty.", i+1)))
+		t.putDown(board.Refuse("Tube %d is empty.", i+1))
 	case t.held == none:
 		t.lift(i)
 	default:
@@ -143,18 +143,14 @@ func (t *table) lift(i int) {
 			message = "Holding %s from tube %d. It fits at ▼."
 		}
 	}
-	top := t.top(i)
-	t.Remark = board.Say(func(lang i18n.Lang) string { return lang.T(message, top.called(lang), i+1) })
+	t.Remark = board.Say(message, i18n.Func(t.top(i).called), i+1)
 }
 
 func (t *table) refusal(pour water.Pour, err error) board.Remark {
 	if errors.Is(err, water.ErrFull) {
-		return board.Refuse(board.Text("Tube %d is full.", pour.To+1))
+		return board.Refuse("Tube %d is full.", pour.To+1)
 	}
-	from, to := t.top(pour.From), t.top(pour.To)
-	return board.Refuse(func(lang i18n.Lang) string {
-		return lang.T("Tube %d has %s on top, not %s.", pour.To+1, to.called(lang), from.called(lang))
-	})
+	return board.Refuse("Tube %d has %s on top, not %s.", pour.To+1, i18n.Func(t.top(pour.To).called), i18n.Func(t.top(pour.From).called))
 }
 
 func (t *table) Set(position engine.Position) {

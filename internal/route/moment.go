@@ -63,7 +63,7 @@ const (
 )
 
 // Place is a place in a search: after N events, once N nodes have been expanded
-// and their children judged, where layer N begins, or at the end. The zero value
+// and their children tested, where layer N begins, or at the end. The zero value
 // is before the first event, and a place past the end means the end.
 type Place struct {
 	Stride Stride

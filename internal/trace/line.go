@@ -12,10 +12,10 @@ import (
 // none may be removed or change its meaning. A field that does not apply is left
 // out, so that 0 always means zero.
 
-// version would rise only if that promise were broken.
+// version changes only if a field is removed or changes its meaning.
 const version = 1
 
-// line is one line of the log. It marshals as it is, or says itself as text.
+// line is one line of the log. It is written as JSON, or as text.
 type line interface {
 	number() int
 	text(i18n.Lang) string

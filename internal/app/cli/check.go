@@ -19,8 +19,8 @@ import (
 	"puzzlescope/levels"
 )
 
-// checkPatience is how long check looks for a par unless told otherwise.
-const checkPatience = 3 * time.Second
+// checkTimeout is how long check looks for a par unless told otherwise.
+const checkTimeout = 3 * time.Second
 
 // outcome is the "status" of "check --json".
 type outcome string
@@ -80,7 +80,7 @@ func (a *app) checkCommand() *cobra.Command {
 		}
 		c.limited = c.limits.timeout > 0 || c.limits.chosen.MaxStates > 0 || c.limits.chosen.MaxDepth > 0 || c.limits.chosen.MaxMemory > 0
 		if !cmd.Flags().Changed("timeout") {
-			c.limits.timeout = checkPatience
+			c.limits.timeout = checkTimeout
 		}
 		c.report = report{Level: printable(args[0]), Game: l.Start.Game(), Rule: l.Start.Rule()}
 		c.show(a.heading(args[0], l))

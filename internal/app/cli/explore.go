@@ -81,7 +81,8 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 			g.Census, err = engine.TakeCensus(limited, lookup.Searched(l), o)
 			return err
 		}
-		if g, err = engine.Explore(limited, lookup.Searched(l), o); err != nil {
+		g, err = engine.Explore(limited, lookup.Searched(l), o)
+		if err != nil {
 			return err
 		}
 		if e.Machine != nil {

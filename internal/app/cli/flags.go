@@ -57,7 +57,8 @@ func join[S ~string](names []S) string { return strings.Join(asStrings(names), "
 
 func countValue(to *int) pflag.Value {
 	return &value{kind: "n", parse: func(text string) (err error) {
-		if *to, err = strconv.Atoi(strings.NewReplacer(",", "", "_", "").Replace(text)); err != nil || *to < 1 {
+		*to, err = strconv.Atoi(strings.NewReplacer(",", "", "_", "").Replace(text))
+		if err != nil || *to < 1 {
 			return i18n.Errorf("give a whole number, at least 1")
 		}
 		return nil
@@ -66,7 +67,8 @@ func countValue(to *int) pflag.Value {
 
 func weightValue(to *float64) pflag.Value {
 	return &value{kind: "w", parse: func(text string) (err error) {
-		if *to, err = strconv.ParseFloat(text, 64); err != nil || !(*to > 0 && *to <= 1000) {
+		*to, err = strconv.ParseFloat(text, 64)
+		if err != nil || !(*to > 0 && *to <= 1000) {
 			return i18n.Errorf("give a number above 0 and at most 1000")
 		}
 		return nil
@@ -75,7 +77,8 @@ func weightValue(to *float64) pflag.Value {
 
 func durationValue(to *time.Duration) pflag.Value {
 	return &value{kind: "time", parse: func(text string) (err error) {
-		if *to, err = time.ParseDuration(text); err != nil || *to < 0 {
+		*to, err = time.ParseDuration(text)
+		if err != nil || *to < 0 {
 			return i18n.Errorf("give a time with its unit, such as 10s or 2m")
 		}
 		return nil
@@ -85,7 +88,8 @@ func durationValue(to *time.Duration) pflag.Value {
 func bytesValue(to *int64) pflag.Value {
 	return &value{kind: "size", parse: func(text string) error {
 		n, err := humanize.ParseBytes(text)
-		if *to = int64(n); err != nil || n < 1024 || n > math.MaxInt64 {
+		*to = int64(n)
+		if err != nil || n < 1024 || n > math.MaxInt64 {
 			return i18n.Errorf("give a size of at least 1KiB with its unit, such as 200MiB or 2GiB")
 		}
 		return nil

@@ -81,7 +81,8 @@ func (a *app) printGenerated(r levels.Request, l levels.Level) error {
 
 func seedValue(to *uint64) pflag.Value {
 	return &value{kind: "n", parse: func(text string) (err error) {
-		if *to, err = strconv.ParseUint(text, 10, 64); err != nil {
+		*to, err = strconv.ParseUint(text, 10, 64)
+		if err != nil {
 			return i18n.Errorf("give a whole number, 0 or more")
 		}
 		return nil
@@ -94,7 +95,8 @@ func (a *app) sizeFlags(flags *pflag.FlagSet, size map[string]int) {
 	for _, game := range puzzle.Generated() {
 		for _, limits := range puzzle.Of(game).Generator.Sizes("") {
 			flags.Var(&value{kind: "n", parse: func(text string) (err error) {
-				if size[limits.Name], err = strconv.Atoi(text); err != nil {
+				size[limits.Name], err = strconv.Atoi(text)
+				if err != nil {
 					return i18n.Errorf("give a whole number from %d to %d", limits.Min, limits.Max)
 				}
 				return nil

@@ -30,7 +30,8 @@ type export struct {
 func exportFlag(flags *pflag.FlagSet, name, usage string, format graphFormat) *export {
 	x := &export{format: format, next: -1}
 	flags.VarPF(&value{kind: "file", parse: func(path string) error {
-		if x.path = path; path == "-" {
+		x.path = path
+		if path == "-" {
 			x.next = flags.NArg()
 		}
 		return nil
@@ -86,7 +87,7 @@ type node struct {
 type graphFormat interface {
 	begin() string
 	node(node) string
-	// edge is told whether BFS first reached the target this way.
+	// edge writes an edge, and is told whether it belongs to the BFS tree.
 	edge(from, to engine.NodeID, tree bool) string
 	end() string
 }

@@ -32,7 +32,8 @@ func (a *app) labCommand() *cobra.Command {
 	}}, "at", a.lang.T("where to open: an event number, node:22, layer:4 or end"))
 	choiceFlag(a, cmd, flags, &moment.View, "view", "view##lab", route.LabViews()...)
 	flags.Var(&value{kind: "n", parse: func(text string) (err error) {
-		if moment.Layer, err = strconv.Atoi(text); err != nil || moment.Layer < 0 {
+		moment.Layer, err = strconv.Atoi(text)
+		if err != nil || moment.Layer < 0 {
 			return i18n.Errorf("give a layer's number, from 0")
 		}
 		return nil

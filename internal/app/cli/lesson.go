@@ -33,7 +33,8 @@ func (a *app) lessonCommand() *cobra.Command {
 			return nil
 		case len(args) > 0:
 			var err error
-			if start.Name, err = lessonNamed(args[0]); err != nil {
+			start.Name, err = lessonNamed(args[0])
+			if err != nil {
 				return err
 			}
 		case slide > 1:

@@ -86,7 +86,10 @@ func tickValue(to *int) *value {
 	return &value{kind: "tick", parse: func(text string) (err error) {
 		if text == string(route.ToEnd) {
 			*to = route.Finish
-		} else if *to, err = strconv.Atoi(text); err != nil || *to < 0 {
+			return nil
+		}
+		*to, err = strconv.Atoi(text)
+		if err != nil || *to < 0 {
 			return i18n.Errorf("give the number of a tick, or end")
 		}
 		return nil

@@ -105,9 +105,9 @@ type progressLine struct {
 }
 
 func (p *progressLine) show(s engine.Stats) {
-	const patience = 500 * time.Millisecond
+	const showAfter = 500 * time.Millisecond
 	elapsed, a := time.Since(p.began), p.app
-	if elapsed < patience {
+	if elapsed < showAfter {
 		return
 	}
 	bound := ""

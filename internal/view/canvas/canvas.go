@@ -28,7 +28,7 @@ func (r Rect) Has(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y &&
 // Grow returns the block with a margin on each side.
 func (r Rect) Grow(x, y int) Rect { return Rect{r.X - x, r.Y - y, r.W + 2*x, r.H + 2*y} }
 
-// covered stands in the right half of a wide character.
+// covered marks the cell under the right half of a wide character.
 const covered = -1
 
 type cell struct {

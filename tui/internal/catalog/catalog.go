@@ -144,7 +144,8 @@ func LevelOf(game host.Game) (levels.Level, error) {
 	// The built-in level knows its pars and its title in each language, but it may
 	// have been played under another rule, or have changed since.
 	if builtin, ok := levels.Builtin(game.Key); ok {
-		if builtin.Start, err = builtin.Start.WithRule(level.Start.Rule()); err == nil && ID(builtin) == game.ID {
+		builtin.Start, err = builtin.Start.WithRule(level.Start.Rule())
+		if err == nil && ID(builtin) == game.ID {
 			return builtin, nil
 		}
 	}

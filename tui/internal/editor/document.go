@@ -10,7 +10,7 @@ import (
 	"puzzlescope/levels"
 )
 
-// document is all that undo brings back.
+// document is the state of the editor that undo restores.
 type document struct {
 	game          engine.Game
 	draft         board.Draft

@@ -121,8 +121,8 @@ func (s *model) edit(draft board.Draft) {
 	s.change(next)
 }
 
-// travel undoes or redoes.
-func (s *model) travel(from, to *[]document, nothing i18n.Msg) {
+// undoOrRedo moves a document from one stack to the other.
+func (s *model) undoOrRedo(from, to *[]document, nothing i18n.Msg) {
 	if len(*from) == 0 {
 		s.env.Say(screen.Quiet, nothing)
 		return

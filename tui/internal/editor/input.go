@@ -43,16 +43,16 @@ func (s *model) press(msg tea.KeyPressMsg) {
 	}
 }
 
-// use does what a key, or a click on its line in the panel, does outside the menu.
+// use handles a key, or a click on its line in the panel, while the menu is closed.
 func (s *model) use(name string) {
 	s.dragged = false
 	switch name {
 	case "enter":
 		s.menu, s.chosen = true, 0
 	case "u", "ctrl+z":
-		s.travel(&s.undos, &s.redos, "There is no change to undo.")
+		s.undoOrRedo(&s.undos, &s.redos, "There is no change to undo.")
 	case "U", "ctrl+y":
-		s.travel(&s.redos, &s.undos, "There is no change to redo.")
+		s.undoOrRedo(&s.redos, &s.undos, "There is no change to redo.")
 	case "G":
 		s.switchTo(s.otherGame())
 	default:
@@ -100,7 +100,7 @@ func (s *model) paste(text string) {
 	}
 	level, notes, err := read(levels.ReadOptions{})
 	if err != nil {
-		// Text that could be either game is surely the one being edited.
+		// Text that fits both games is read as the one being edited.
 		var again error
 		level, notes, again = read(levels.ReadOptions{Game: s.doc.game})
 		if again != nil {

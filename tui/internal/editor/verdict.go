@@ -17,7 +17,7 @@ const (
 	memory     = 128 << 20
 )
 
-// verdict keeps up with whether the draft can be solved.
+// verdict tracks whether the draft can be solved, as it is edited.
 type verdict struct {
 	job    screen.Job[engine.Result]
 	about  string        // the position that the job or the result is about, if any

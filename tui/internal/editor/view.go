@@ -33,7 +33,7 @@ func (s *model) tools() []board.Tool {
 	}, s.doc.draft.Tools()...)
 }
 
-// room is what the draft has of the body.
+// room is the part of the body in which the draft is drawn.
 func (s *model) room() screen.Size {
 	body := s.env.Size
 	beside := screen.Size{W: body.W - panelWidth, H: body.H}
@@ -91,7 +91,7 @@ func (s *model) drawTools() string {
 	return widget.Panel{Title: t.T("Tools")}.Draw(t, strings.Join(lines, "\n"), size)
 }
 
-// drawBox draws the menu or the question of a name, if either is open.
+// drawBox draws the menu or the prompt for a name, if either is open.
 func (s *model) drawBox() string {
 	t := s.env.Theme
 	switch {

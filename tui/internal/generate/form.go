@@ -74,7 +74,8 @@ func fields(lang i18n.Lang, r *levels.Request) []field {
 		choice(lang.T("Difficulty"), lang.T("Choose a grade, or Custom for size alone."), append(levels.Difficulties(), ""), r.Difficulty,
 			func(d levels.Difficulty) string { return lang.T(puzzle.Grade(string(d))) },
 			func(d levels.Difficulty) {
-				if r.Difficulty = d; d != "" {
+				r.Difficulty = d
+				if d != "" {
 					*r = withDefaultSize(*r)
 				}
 			}),

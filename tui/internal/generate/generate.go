@@ -15,8 +15,8 @@ import (
 	"puzzlescope/tui/internal/screen"
 )
 
-// patience is how long a level may take to make.
-const patience = 20 * time.Second
+// timeLimit is how long a level may take to make.
+const timeLimit = 20 * time.Second
 
 type model struct {
 	screen.Base
@@ -79,7 +79,7 @@ func (s *model) remake() tea.Cmd {
 	}
 	r := s.request
 	r.Size, s.asked = maps.Clone(r.Size), r.String()
-	return s.job.StartWithin(s.env, patience, func(w *screen.Work) (levels.Level, error) {
+	return s.job.StartWithin(s.env, timeLimit, func(w *screen.Work) (levels.Level, error) {
 		r.MaxMemory = w.Memory
 		return levels.Generate(w.Ctx, r)
 	})
@@ -105,14 +105,15 @@ func (s *model) Escape() bool {
 
 func (s *model) slow() bool { return s.job.Activity().Elapsed > 500*time.Millisecond }
 
-// use does something with the level as soon as it is ready. After a failure it
+// use runs the chosen action as soon as the level is ready. After a failure it
 // tries again, since a busy server may have more time now.
 func (s *model) use(do func(levels.Level)) {
 	if l, ok := s.Level(); ok {
 		do(l)
 		return
 	}
-	if s.wanted = do; !s.job.Running() {
+	s.wanted = do
+	if !s.job.Running() {
 		s.asked = ""
 	}
 }

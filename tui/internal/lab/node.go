@@ -130,15 +130,15 @@ func (p painter) splitNode(room screen.Size) (top, bottom screen.Size) {
 	return screen.Size{W: room.W, H: room.H - below}, screen.Size{W: room.W, H: below}
 }
 
-// brood is the layout of a node and its children.
-type brood struct {
+// familyPlan is the layout of a node and its children.
+type familyPlan struct {
 	left, rest       screen.Size
 	parent, children grid
 	// The children from first to last, exclusive, are on screen.
 	first, last int
 }
 
-func (p painter) planBrood(room screen.Size) (b brood) {
+func (p painter) planFamily(room screen.Size) (b familyPlan) {
 	f := p.frame
 	count, big := p.planFor(len(f.Children)), room.H >= boardHeight && (room.W >= boardWidth || p.spotlit().Boards)
 	if big {
@@ -152,7 +152,7 @@ func (p painter) planBrood(room screen.Size) (b brood) {
 	if big {
 		b.children = b.children.spread(count, under(b.rest))
 	}
-	b.first = b.children.scroll(max(p.focus(), f.Judged()-1))
+	b.first = b.children.scroll(max(p.focus(), f.Decided()-1))
 	b.last = min(b.first+b.children.holds(), len(f.Children))
 	return b
 }
@@ -160,7 +160,7 @@ func (p painter) planBrood(room screen.Size) (b brood) {
 // childAt returns the index of the child at a point of the view.
 func (p painter) childAt(at board.Point, room screen.Size) (int, bool) {
 	top, _ := p.splitNode(room)
-	b := p.planBrood(top)
+	b := p.planFamily(top)
 	g, x, y := b.children, at.X-b.left.W-gutter, at.Y-1
 	i := b.first + y/g.cell.H*g.cols + x/g.cell.W
 	return i, x >= 0 && y >= 0 && x/g.cell.W < g.cols && at.Y < top.H && i < b.last
@@ -168,12 +168,12 @@ func (p painter) childAt(at board.Point, room screen.Size) (int, bool) {
 
 // family draws the node beside its children.
 func (p painter) family(room screen.Size) string {
-	t, f, b := p.t, p.frame, p.planBrood(room)
+	t, f, b := p.t, p.frame, p.planFamily(room)
 	title := t.T("Node %s", name(f.Node.ID))
 	if f.Result.Status == engine.Solved {
 		title = t.T("Goal %s", name(f.Node.ID))
 	}
-	// The move that is being judged is marked on the node's own board. Without
+	// The move that is being tested is marked on the node's own board. Without
 	// colour, a miniature has room for its pieces' shapes or their letters, not both.
 	pic, width := board.Picture{Position: f.Node.Position, Letters: b.parent.holds() == 0 || board.Solid(t)}, b.left.W
 	if focus := p.focus(); focus >= 0 {
@@ -200,18 +200,18 @@ func (p painter) shares() string {
 	return p.t.Muted.Render("h: " + strings.Join(terms, ", "))
 }
 
-// focus is the child that was just judged or is being asked about, or -1.
+// focus is the child that was just tested or is being asked about, or -1.
 func (p painter) focus() int {
 	switch {
 	case p.asking() && p.Predict == route.PredictVerdict:
-		return p.frame.Judged()
+		return p.frame.Decided()
 	case p.frame.Event.Kind == engine.EventChild:
-		return p.frame.Judged() - 1
+		return p.frame.Decided() - 1
 	}
 	return -1
 }
 
-func (p painter) children(b brood) string {
+func (p painter) children(b familyPlan) string {
 	t, f, g, room, first, last := p.t, p.frame, b.children, b.rest, b.first, b.last
 	switch {
 	case f.Result.Status == engine.Solved:

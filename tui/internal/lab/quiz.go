@@ -201,7 +201,7 @@ func (p painter) question(room screen.Size) (body, status string) {
 	case p.Predict == route.PredictNext:
 		prompt = t.T("Which node does %s expand next?", explain.Algorithm(q.frame.Options.Algorithm))
 	default:
-		prompt = t.T("What becomes of child %d, %s?", q.frame.Judged()+1, q.frame.Children[q.frame.Judged()].Move)
+		prompt = t.T("What becomes of child %d, %s?", q.frame.Decided()+1, q.frame.Children[q.frame.Decided()].Move)
 	}
 	prompt = t.Strong.Render(prompt)
 	switch {

@@ -10,20 +10,20 @@ import (
 // sketch is a grid of narrow characters in the theme's inks, for diagrams.
 type sketch struct {
 	size  screen.Size
-	cells []dab
+	cells []sketchCell
 }
 
-type dab struct {
+type sketchCell struct {
 	glyph rune
 	ink   *theme.Ink
 }
 
-func newSketch(size screen.Size) sketch { return sketch{size, make([]dab, size.W*size.H)} }
+func newSketch(size screen.Size) sketch { return sketch{size, make([]sketchCell, size.W*size.H)} }
 
 // set ignores a place off the sketch.
 func (s sketch) set(x, y int, glyph rune, ink *theme.Ink) {
 	if x >= 0 && x < s.size.W && y >= 0 && y < s.size.H {
-		s.cells[y*s.size.W+x] = dab{glyph, ink}
+		s.cells[y*s.size.W+x] = sketchCell{glyph, ink}
 	}
 }
 

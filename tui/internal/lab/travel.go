@@ -194,14 +194,14 @@ func (l *Lab) halt() bool {
 	return moving
 }
 
-// stepHalf stops where a node's children are shown and where all are judged, which
+// stepHalf stops where a node's children are shown and where all have their verdicts, which
 // lets a class guess in between, and at the events that lie between two nodes.
 func (l *Lab) stepHalf(forward bool) tea.Cmd {
 	switch frame := l.now.frame; {
 	case forward && frame.Pending > 0:
 		return l.step(route.ByNode, true)
 	case !forward && frame.Event.Kind == engine.EventChild:
-		return l.jump(frame.Ahead(route.ByEvent, -frame.Judged()))
+		return l.jump(frame.Ahead(route.ByEvent, -frame.Decided()))
 	}
 	return l.step(route.ByEvent, forward)
 }

@@ -150,8 +150,8 @@ func (p painter) treeSection(a arbour, room screen.Size) string {
 		})
 	}
 	note := p.nodeLegend()
-	if held := p.frame.Stats.Stored; a.nodes < held {
-		shown := t.Muted.Render(t.T("%d of %s nodes", a.nodes, widget.Number(held)))
+	if stored := p.frame.Stats.Stored; a.nodes < stored {
+		shown := t.Muted.Render(t.T("%d of %s nodes", a.nodes, widget.Number(stored)))
 		note = firstFit(room.W-10, note+"  "+shown, shown)
 	}
 	return p.section(t.T("Tree##tab"), note, drawing, room)

@@ -55,7 +55,8 @@ func (s *model) updateDailies(msg tea.Msg) tea.Cmd {
 		d.made[d.making] = *done
 		s.rebuild()
 		if d.wanted == d.making {
-			if d.wanted = ""; done.Err == nil {
+			d.wanted = ""
+			if done.Err == nil {
 				s.env.Open(route.Start{Screen: route.Play{}, Level: &done.Value})
 			}
 		}

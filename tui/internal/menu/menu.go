@@ -149,7 +149,8 @@ func (s *model) press(press tea.KeyPressMsg) {
 	s.dailies.wanted = ""
 	switch {
 	case s.removing:
-		if s.removing = false; press.Code == tea.KeyEnter {
+		s.removing = false
+		if press.Code == tea.KeyEnter {
 			s.current().remove()
 			s.rebuild()
 		}

@@ -54,7 +54,8 @@ func (f field) frames(tick int, fetch fetcher) []*timeline.Frame {
 		case l.last != nil && tick >= finish(l.last):
 			frames[i] = l.last
 		default:
-			if frames[i] = l.frame(tick, fetch); frames[i] == nil {
+			frames[i] = l.frame(tick, fetch)
+			if frames[i] == nil {
 				return nil
 			}
 		}

@@ -24,7 +24,8 @@ func (s scene) columns(t *theme.Theme, size screen.Size) string {
 	for i, lane := range s.lanes {
 		// A setting a line, unless the board needs those lines more.
 		list := settings(t.Lang, lane)
-		if notes[i] = stack(list...); len(list) > max(inner.H-13, 2) {
+		notes[i] = stack(list...)
+		if len(list) > max(inner.H-13, 2) {
 			notes[i] = list[0] + "\n" + strings.Join(list[1:], t.T(", ##between settings"))
 		}
 		noteHeight = max(noteHeight, widget.Measure(notes[i]).H)

@@ -108,7 +108,7 @@ func (r *Race) goToFinish() tea.Cmd {
 
 func (r *Race) pursue() tea.Cmd {
 	if r.seek.Running() && r.goal > r.now.tick {
-		return nil // it carries on from where the job arrives, so held keys make progress
+		return nil // it carries on from where the job arrives, so a repeating key makes progress
 	}
 	r.seek.Cancel()
 	// A second try is for stepping back to a finish that the first has overshot.

@@ -139,7 +139,8 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 	for row := range lines {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
-			if cells[i] = c.cells[row]; c.right {
+			cells[i] = c.cells[row]
+			if c.right {
 				cells[i] = widget.Right(cells[i], c.width)
 			}
 			cells[i] = widget.Pad(cells[i], c.width)

@@ -86,7 +86,8 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		left, top := s.corner()
 		x, y := msg.X-left-labelWidth, msg.Y-top
 		if rows := s.rows(); y > 0 && y%2 == 1 && y/2 < len(rows) {
-			if s.row = y / 2; x >= 0 && x/choiceWidth < len(rows[s.row].choices) {
+			s.row = y / 2
+			if x >= 0 && x/choiceWidth < len(rows[s.row].choices) {
 				rows[s.row].choose(x / choiceWidth)
 			}
 		}

@@ -88,7 +88,8 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 	case SheetPart:
 		return t.addSheet(f, due)
 	case TreePart:
-		if f.Tree = tree(s, f); s.Len() <= treeBoards {
+		f.Tree = tree(s, f)
+		if s.Len() <= treeBoards {
 			for i, branch := range f.Tree {
 				f.Tree[i].Position = t.board(branch.ID).Position
 			}
@@ -134,7 +135,8 @@ func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
 			ids = append(ids, id)
 		}
 	}
-	if sheet.Count = len(ids); sheet.Count == 0 {
+	sheet.Count = len(ids)
+	if sheet.Count == 0 {
 		return true
 	}
 	sheet.Item = max(min(f.Detail.Item, len(ids)-1), 0)

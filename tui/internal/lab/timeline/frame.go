@@ -61,8 +61,8 @@ type Route struct {
 // Final reports whether the timeline goes no further: it is over, or at its memory cap.
 func (f *Frame) Final() bool { return f.Over() || f.MemoryCap > 0 }
 
-// Judged is the number of the node's children that have their verdict.
-func (f *Frame) Judged() int {
+// Decided is the number of the node's children that have their verdict.
+func (f *Frame) Decided() int {
 	if i := slices.IndexFunc(f.Children, func(c engine.Child) bool { return c.Verdict == "" }); i >= 0 {
 		return i
 	}
@@ -73,7 +73,7 @@ func (f *Frame) Judged() int {
 func (f *Frame) Step() explain.Step {
 	step := explain.Step{Level: f.Level, Options: f.Options, Event: f.Event, Children: len(f.Children), Result: f.Result}
 	if f.Event.Kind == engine.EventChild {
-		step.Move = f.Children[f.Judged()-1].Move
+		step.Move = f.Children[f.Decided()-1].Move
 	}
 	if len(f.Rounds) > 0 {
 		step.Bound = f.Rounds[len(f.Rounds)-1].Bound

@@ -11,7 +11,7 @@ type Mark struct {
 	N     int
 	Event engine.Event
 	// Expanded counts the expansions begun, and Pending the children that the last
-	// has yet to judge.
+	// has yet to test.
 	Expanded, Pending int
 }
 
@@ -92,9 +92,9 @@ type Condition int
 
 // The conditions.
 const (
-	// BeforeChild holds when the next event judges a child.
+	// BeforeChild holds when the next event tests a child.
 	BeforeChild Condition = iota + 1
-	// BeforeNode holds when a node's children have all just been judged.
+	// BeforeNode holds when a node's children have all just been tested.
 	BeforeNode
 	// OnExpand holds when a node has just been taken.
 	OnExpand

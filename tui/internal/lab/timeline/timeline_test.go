@@ -138,13 +138,13 @@ func TestStridesGoBothWays(t *testing.T) {
 func TestSlicesAddUp(t *testing.T) {
 	o := engine.Options{Algorithm: engine.BFS}
 	line, target := open(t, "classic", o), Target{Place: event(9000), When: OnExpand}
-	legs, frame := 0, line.First()
-	for over := false; !over; legs++ {
+	seeks, frame := 0, line.First()
+	for over := false; !over; seeks++ {
 		frame, over = line.Seek(t.Context(), target, Detail{}, -time.Second, 0)
 	}
 	want, _ := open(t, "classic", o).Seek(t.Context(), target, Detail{}, time.Hour, 0)
-	if legs < 2 || !reflect.DeepEqual(frame, want) {
-		t.Errorf("%d slices came to event %d, and one to %d", legs, frame.N, want.N)
+	if seeks < 2 || !reflect.DeepEqual(frame, want) {
+		t.Errorf("%d slices came to event %d, and one to %d", seeks, frame.N, want.N)
 	}
 }
 
@@ -169,13 +169,13 @@ func TestMemoryIsBounded(t *testing.T) {
 			t.Fatalf("within %d bytes: over %v, cap %d, done %v", memory, over, frame.MemoryCap, frame.Done())
 		}
 		back, _ := line.Seek(t.Context(), At(frame.Behind(route.ByEvent)), Detail{}, time.Hour, memory)
-		held := line.head.search.CloneBytes() + line.checkpoints.size()
+		kept := line.head.search.CloneBytes() + line.checkpoints.size()
 		if near := line.checkpoints.near.search; near != nil {
-			held += near.CloneBytes()
+			kept += near.CloneBytes()
 		}
 		// A search grows by blocks, and is stopped after the one that is too many.
-		if back.N != frame.N-1 || held > memory*5/4 {
-			t.Errorf("within %d bytes: stepped back from %d to %d, holding %d", memory, frame.N, back.N, held)
+		if back.N != frame.N-1 || kept > memory*5/4 {
+			t.Errorf("within %d bytes: stepped back from %d to %d, holding %d", memory, frame.N, back.N, kept)
 		}
 	}
 }

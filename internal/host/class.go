@@ -94,6 +94,8 @@ type Note struct{ i18n.Phrase }
 type Question struct {
 	// ID differs for each question, and stays the same when it is revealed.
 	ID string
+	// Text is the question in plain words, for small windows and the results. It may be nil.
+	Text i18n.Phrase
 	// Choices holds from two to nine answers.
 	Choices []i18n.Phrase
 	// Answer is the index of the right choice, or -1 until it is revealed.

@@ -27,13 +27,18 @@ const (
 // "step##noun".
 type Msg string
 
-// FromEnv returns the language of the locale in an environment.
+// FromEnv returns the language that an environment asks for. As in gettext, the
+// list in LANGUAGE comes before the locale, unless that is C.
 func FromEnv(getenv func(string) string) Lang {
-	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		if locale := strings.ToLower(getenv(name)); strings.HasPrefix(locale, "zh") {
-			return Chinese
-		} else if locale != "" {
-			break
+	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"))
+	if locale == "C" || locale == "POSIX" {
+		return English
+	}
+	for _, name := range append(strings.Split(getenv("LANGUAGE"), ":"), locale) {
+		for _, lang := range []Lang{English, Chinese} {
+			if strings.HasPrefix(strings.ToLower(name), string(lang)) {
+				return lang
+			}
 		}
 	}
 	return English

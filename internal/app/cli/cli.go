@@ -171,7 +171,8 @@ func printable(text string) string {
 func (a *app) theme() *theme.Theme {
 	look := a.textTheme().Look
 	if a.flags.Background == "" && look.Depth != theme.NoColour && a.Machine != nil {
-		if a.flags.Background = host.Light; a.Machine.Dark() {
+		a.flags.Background = host.Light
+		if a.Machine.Dark() {
 			a.flags.Background = host.Dark
 		}
 		return a.textTheme()

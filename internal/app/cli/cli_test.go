@@ -223,3 +223,9 @@ func TestInterruptedFramesStillGiveEveryMove(t *testing.T) {
 		t.Errorf("got\n%s", got)
 	}
 }
+
+func TestEditOpensTheDraftOfTheGameGiven(t *testing.T) {
+	if start, _, errs, _ := teach(t, "edit --game klotski"); start.Screen != (route.Edit{Game: "klotski"}) {
+		t.Errorf("it opened %+v: %s", start, errs)
+	}
+}

@@ -57,9 +57,9 @@ func (a *app) completionCommand() *cobra.Command {
 }
 
 // help prints a command's help. The styled form uses this process's terminal and
-// English headings, so everyone else gets the plain one.
+// English headings, and takes NO_COLOR for a boolean, so everyone else gets the plain one.
 func (a *app) help(cmd *cobra.Command, _ []string) {
-	if a.Machine == nil || a.Width <= 0 || a.lang != i18n.English {
+	if a.Machine == nil || a.Width <= 0 || a.lang != i18n.English || a.Getenv("NO_COLOR") != "" {
 		a.plainHelp(cmd)
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"syscall"
 	"time"
 
@@ -30,7 +31,11 @@ import (
 // Main runs this process's command line and returns its exit status. It alone
 // hands out the process: its streams, environment, files and signals.
 func Main(version string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // asking for it would undo nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, stop)       // a second Ctrl+C ends the process at once
 	cobra.EnableCommandSorting = false // the table's order puts the commonest first
 	cobra.MousetrapHelpText = ""       // on Windows, a double click opens the game
@@ -54,6 +59,21 @@ func Main(version string) int {
 		env.Width, _, _ = term.GetSize(os.Stdout.Fd())
 	}
 	return Run(ctx, env, os.Args[1:])
+}
+
+// withLocale fills in a missing LANG from the system's settings, since Windows sets none.
+func withLocale(getenv func(string) string, system func() (string, error)) func(string) string {
+	lang := sync.OnceValue(func() string {
+		name, _ := system() // without one, English will do
+		return name
+	})
+	return func(name string) string {
+		value := getenv(name)
+		if name == "LANG" && value == "" {
+			return lang()
+		}
+		return value
+	}
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) && os.Getenv("TERM") != "dumb" }

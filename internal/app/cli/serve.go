@@ -68,7 +68,8 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 	if f.passwordFile != "" && config.Password != "" {
 		return i18n.Errorf("choose one of --password and --password-file")
 	} else if f.passwordFile != "" {
-		if config.Password, err = a.readPassword(f.passwordFile); err != nil {
+		config.Password, err = a.readPassword(f.passwordFile)
+		if err != nil {
 			return err
 		}
 	}
@@ -95,8 +96,9 @@ func (a *app) readPassword(path string) (string, error) {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, 1024))
-	line, _, _ := strings.Cut(strings.TrimPrefix(string(data), "\ufeff"), "\n")
-	if line = strings.TrimSpace(line); err == nil && line == "" {
+	line, _, _ := strings.Cut(server.Text(data), "\n")
+	line = strings.TrimSpace(line)
+	if err == nil && line == "" {
 		err = i18n.Errorf("%s has no password on its first line", brief(path))
 	}
 	return line, err

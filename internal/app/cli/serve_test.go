@@ -10,6 +10,9 @@ import (
 	"sync"
 	"testing"
 
+	"golang.org/x/crypto/ssh"
+	"golang.org/x/text/encoding/unicode"
+
 	"puzzlescope/internal/app/cli"
 	"puzzlescope/internal/app/server/sshtest"
 )
@@ -143,6 +146,40 @@ func TestServeRefusesBadSettings(t *testing.T) {
 		args := append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)
 		if status := cli.Run(t.Context(), hostEnv(dir, io.Discard, &errs), args); status != 2 || !strings.Contains(errs.String(), want) {
 			t.Errorf("%q: status %d, %s", flags, status, &errs)
+		}
+	}
+}
+
+func TestFilesAsPowerShellWritesThem(t *testing.T) {
+	t.Parallel()
+	dir, key := t.TempDir(), sshtest.NewKey(t)
+	write := func(name, text string) string {
+		data, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(text + "\r\n"))
+		sshtest.Must(t, err)
+		sshtest.Must(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
+		return filepath.Join(dir, name)
+	}
+	address := startServer(t, dir, "--password-file", write("password", "芝麻 sesame"),
+		"--teacher", write("teacher", string(ssh.MarshalAuthorizedKey(key.PublicKey()))))
+	sshtest.Dial(t, address, sshtest.User{Name: "x", Password: "芝麻 sesame"})
+	sshtest.Dial(t, address, sshtest.User{Name: "x", Key: key})
+}
+
+func TestTypingALevelOverSSH(t *testing.T) {
+	t.Parallel()
+	client := sshtest.Dial(t, startServer(t, t.TempDir()), sshtest.User{Name: "x"})
+	const typed = "red\tblue\tred\tblx\bue\r\nblue\tred\tblue\tred\r-\r"
+	term := client.Open("solve - --json", sshtest.Options{})
+	term.Type(typed + "\x04")
+	if status := term.Ended(); status != 0 || !strings.Contains(term.Raw.String(), `"length":7`) {
+		t.Errorf("Ctrl+D: status %d\n%s", status, term.Text())
+	}
+	for command, keys := range map[string]string{"solve -": typed, "solve classic --algo iddfs --table=false": "stray keys"} {
+		term := client.Open(command, sshtest.Options{})
+		term.Type(keys)
+		term.Type("\x03")
+		if status := term.Ended(); status != 3 || !strings.Contains(term.Raw.String(), "stopped before the end") {
+			t.Errorf("Ctrl+C in %q: status %d\n%s", command, status, term.Text())
 		}
 	}
 }

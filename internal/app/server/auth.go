@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
@@ -11,6 +10,8 @@ import (
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"puzzlescope/internal/i18n"
 )
@@ -61,6 +62,21 @@ func (s *Server) authConfig(ctx ssh.Context) *gossh.ServerConfig {
 			}
 			return new(gossh.Permissions), nil
 		},
+	}
+	if !closed && s.config.Password == "" {
+		// Some clients always ask for a password. Any will do.
+		config.PasswordCallback = func(gossh.ConnMetadata, []byte) (*gossh.Permissions, error) {
+			return new(gossh.Permissions), nil
+		}
+		// Every client tries no method at all first, and one that got in so would never
+		// show its key. Only a user name that asks to be a guest may.
+		config.NoClientAuth = true
+		config.NoClientAuthCallback = func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
+			if user := strings.ToLower(conn.User()); user != anonymous && !isLogin(user) {
+				return nil, ssh.ErrPermissionDenied
+			}
+			return new(gossh.Permissions), nil
+		}
 	}
 	if s.config.Password != "" {
 		ask := s.askPassword(l, new(gossh.Permissions))
@@ -114,6 +130,13 @@ func (s *Server) lookUp(key gossh.PublicKey) (listed, teacher bool) {
 	return teacher || in(s.config.AuthorizedKeys), teacher
 }
 
+// Text decodes a file of keys or a password: UTF-8, or with a byte order mark the
+// UTF-16 that Windows PowerShell writes.
+func Text(data []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // bad bytes are replaced, not refused
+	return string(text)
+}
+
 // readKeys reads a file in the form of authorized_keys, or none for an empty
 // path. It returns the good keys even beside an error, so that a slip of the
 // editor does not lock out a class.
@@ -125,13 +148,15 @@ func readKeys(path string) ([]gossh.PublicKey, error) {
 	if err != nil {
 		return nil, err
 	}
-	if bytes.Contains(data, []byte("PRIVATE KEY-----")) {
+	text := Text(data)
+	if strings.Contains(text, "PRIVATE KEY-----") {
 		return nil, i18n.Errorf("%s is a private key; give the public one, whose name ends in .pub", path)
 	}
 	var keys []gossh.PublicKey
 	var fault error
-	for i, line := range strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+	for i, line := range strings.Split(text, "\n") {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		key, _, options, _, err := gossh.ParseAuthorizedKey([]byte(line))

@@ -149,3 +149,23 @@ func TestASlowSignInTimesOut(t *testing.T) {
 	_, err = io.ReadAll(conn)
 	Must(t, err)
 }
+
+func TestClientsThatCannotAnswerAPrompt(t *testing.T) {
+	t.Parallel()
+	password := []ssh.AuthMethod{ssh.Password("anything")}
+	for _, c := range []struct {
+		config Config
+		open   bool
+	}{{Config{}, true}, {Config{Password: "right"}, false}, {Config{AuthorizedKeys: KeyFile(t, NewKey(t))}, false}} {
+		s := serve(t, c.config)
+		for user, methods := range map[string][]ssh.AuthMethod{"ann": password, "anonymous": nil, "guest-k7qm2xhd": nil} {
+			client, err := ssh.Dial("tcp", s.address, &ssh.ClientConfig{User: user, Auth: methods, HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+			if err == nil {
+				client.Close()
+			}
+			if (err == nil) != c.open {
+				t.Errorf("%s on %+v: %v", user, c.config, err)
+			}
+		}
+	}
+}

@@ -18,8 +18,9 @@ import (
 const (
 	// shortTurn is how long a search may run while others wait.
 	shortTurn = time.Second
-	// lightUse is more than pars and hints take, and less than one turn of a lab.
-	// Use is forgotten in forgetting times as long as it took.
+	// A player who has lately searched for longer than lightUse queues behind the
+	// others. Pars and hints take less, and one turn of a lab more. A search counts
+	// for forgetting times as long as it ran.
 	lightUse, forgetting = 100 * time.Millisecond, 10
 	// maxWait is how long a search waits for its turn.
 	maxWait = time.Minute
@@ -40,6 +41,7 @@ const (
 // ones go in order, or labs that keep asking again would shut out the rest.
 type budget struct {
 	limits Limits
+	cores  int
 	turns  int
 	frames *rate.Limiter
 	// liveHeap is the bytes in use, searches' results that are kept included.
@@ -58,6 +60,7 @@ func newBudget(limits Limits, players func() int) *budget {
 	cores := runtime.GOMAXPROCS(0)
 	return &budget{
 		limits:   limits,
+		cores:    cores,
 		turns:    min(max(cores, 2), 8),
 		frames:   rate.NewLimiter(rate.Limit(framesPerCore*cores), framesPerCore*cores),
 		liveHeap: liveHeap,
@@ -84,6 +87,7 @@ type turn struct {
 	rank    rank
 	granted chan struct{}
 	stop    context.CancelCauseFunc
+	workers int // set before granted is closed
 	// Guarded by budget.mu.
 	overdue, stopped bool
 }
@@ -96,7 +100,7 @@ type share struct {
 	// Guarded by budget.mu.
 	keepers   map[context.Context]bool
 	allowance int64
-	forgotten time.Time // when the use so far will be
+	forgotten time.Time // when the searches so far stop counting
 }
 
 func (b *budget) share(teacher bool) *share {
@@ -117,7 +121,8 @@ func (s *share) Keep(ctx context.Context) int64 {
 		context.AfterFunc(ctx, func() {
 			s.mu.Lock()
 			defer s.mu.Unlock()
-			if delete(s.keepers, ctx); len(s.keepers) == 0 {
+			delete(s.keepers, ctx)
+			if len(s.keepers) == 0 {
 				s.kept, s.keeping = s.kept-s.allowance, s.keeping-1
 			}
 		})
@@ -179,7 +184,7 @@ func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
 	if allowed := s.memory(); memory <= 0 || memory > allowed {
 		memory = allowed
 	}
-	return host.Grant{Ctx: timedOut{ctx}, Memory: memory, Release: func() {
+	return host.Grant{Ctx: timedOut{ctx}, Memory: memory, Workers: t.workers, Release: func() {
 		overdue.Stop()
 		unwatch()
 		cancel()
@@ -210,6 +215,16 @@ func (b *budget) memory() int64 {
 	return max(free/int64(b.turns+1), leastMemory)
 }
 
+// workers is how many cores the next search gets: half of those that are idle, so
+// that some are left for frames and for the searches to come.
+func (b *budget) workers() int {
+	idle := b.cores
+	for _, t := range b.running {
+		idle -= t.workers
+	}
+	return max(idle/2, 1)
+}
+
 // update changes the queues, and then gives out and takes back turns.
 func (b *budget) update(change func()) {
 	b.mu.Lock()
@@ -222,6 +237,7 @@ func (b *budget) update(change func()) {
 				next = i
 			}
 		}
+		b.waiting[next].workers = b.workers()
 		close(b.waiting[next].granted)
 		b.running = append(b.running, b.waiting[next])
 		b.waiting = slices.Delete(b.waiting, next, next+1)

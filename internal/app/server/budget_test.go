@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"puzzlescope/engine"
 	. "puzzlescope/internal/app/server/sshtest"
 )
 
@@ -182,4 +183,18 @@ func TestAnimationsThinOutWhenBusy(t *testing.T) {
 			t.Errorf("a busy server allows %d frames, or does not recover", last)
 		}
 	})
+}
+
+func TestSearchesShareTheCores(t *testing.T) {
+	b := twoCores()
+	b.cores, b.turns = 8, 8
+	for _, want := range []int{4, 2, 1, 1} {
+		grant, err := b.share(false).Acquire(t.Context(), 0)
+		Must(t, err)
+		defer grant.Release()
+		all, one := grant.Limit(engine.Options{}), grant.Limit(engine.Options{Workers: 1, MaxMemory: 99})
+		if all.Workers != want || all.MaxMemory != grant.Memory || one.Workers != 1 || one.MaxMemory != 99 {
+			t.Errorf("got %+v and %+v, want %d workers", all, one, want)
+		}
+	}
 }

@@ -42,6 +42,7 @@ type game struct {
 func (g *game) play(ctx context.Context, asked *host.Config) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	g.playing.Store(true)
 	who, player, err := g.identify(ctx)
 	if err != nil {
 		return err

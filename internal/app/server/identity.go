@@ -24,6 +24,15 @@ const (
 	codeLetters = "23456789abcdefghjkmnpqrstuvwxyz"
 )
 
+// anonymous is the user name of a guest whose client can answer no prompt.
+const anonymous = "anonymous"
+
+// isLogin reports whether a user name is meant as a resume code. A mistyped one
+// must not become a new player, nor a name for all to see.
+func isLogin(user string) bool {
+	return strings.HasPrefix(user, guestPrefix) && len(user) >= len(guestPrefix)+codeLength-1
+}
+
 // identity is who a session belongs to. The SSH user name is never part of it:
 // it only suggests a new player's display name.
 type identity struct {
@@ -63,8 +72,7 @@ func newLogin() string {
 // releases it.
 func (s *session) identify(ctx context.Context) (identity, *store.Player, error) {
 	user := strings.ToLower(s.conn.User())
-	// A mistyped code must not become a new player, nor a name for all to see.
-	resuming := strings.HasPrefix(user, guestPrefix) && len(user) >= len(guestPrefix)+codeLength-1
+	resuming := isLogin(user)
 	who := identity{id: s.conn.Permissions.Extensions[keyExtension], teacher: s.teacher()}
 	if resuming {
 		who = guest(user)
@@ -81,7 +89,8 @@ func (s *session) identify(ctx context.Context) (identity, *store.Player, error)
 	}
 	known := func() bool { return player.Setting(store.NameSetting) != "" }
 	if resuming {
-		if right, throttled := s.server.gate.guess(s.link.address, known); !right {
+		right, throttled := s.server.gate.guess(s.link.address, known)
+		if !right {
 			player.Release()
 			if throttled {
 				return who, nil, i18n.Errorf(tooManyGuesses)

@@ -8,11 +8,9 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"path/filepath"
 	"time"
 
 	"charm.land/ssh"
-	"charm.land/wish/v2"
 	"github.com/charmbracelet/colorprofile"
 	gossh "golang.org/x/crypto/ssh"
 
@@ -114,11 +112,12 @@ func New(config Config) (*Server, error) {
 	}
 	s := &Server{config: config, gate: newGate(config.Limits.Players)}
 	s.budget = newBudget(config.Limits, s.gate.count)
-	var err error
-	if s.ssh, err = wish.NewServer(wish.WithHostKeyPath(filepath.Join(config.Dir, "host_key"))); err != nil {
-		return nil, i18n.Errorf("cannot keep a host key in %s: %v", config.Dir, err)
+	key, err := hostKey(config.Dir, config.Log)
+	if err != nil {
+		return nil, err
 	}
-	s.ssh.Version = "puzzlescope"
+	s.ssh = &ssh.Server{Version: "puzzlescope"}
+	s.ssh.AddHostKey(key)
 	s.ssh.ConnCallback = s.connect
 	s.ssh.ServerConfigCallback = s.authConfig
 	s.ssh.Handler = handle

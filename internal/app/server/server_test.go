@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
 
 	"puzzlescope/engine"
 	. "puzzlescope/internal/app/server/sshtest"
@@ -366,5 +367,32 @@ func TestNothingOutlivesAClient(t *testing.T) {
 		var stacks strings.Builder
 		pprof.Lookup("goroutine").WriteTo(&stacks, 1)
 		t.Errorf("%d goroutines, from %d:\n%s", runtime.NumGoroutine(), before, &stacks)
+	}
+}
+
+func TestQuittingWithoutAnAlternateScreenLeavesNoBoard(t *testing.T) {
+	t.Parallel()
+	term := serve(t, Config{}).open(User{Name: "x"}, "play classic")
+	term.Expect("moves 0")
+	term.Type("q")
+	term.Ended()
+	plain := vt.NewEmulator(80, 24)
+	defer plain.InputPipe().(io.Closer).Close()
+	go io.Copy(io.Discard, plain)
+	strings.NewReplacer(ansi.SetModeAltScreenSaveCursor, "", ansi.ResetModeAltScreenSaveCursor, "").WriteString(plain, term.Raw.String()+"$")
+	if got := strings.TrimSpace(plain.String()); got != "$" {
+		t.Errorf("the prompt is in:\n%s", got)
+	}
+}
+
+func TestTheLineEditor(t *testing.T) {
+	for keys, want := range map[string]string{
+		"a\tb\r\nc\n\rd\x04\x04unread": "a\tb\nc\n\nd",
+		"红x\b蓝绿\x7f\r":                 "红蓝\n",
+		"\bwrong\x15r\x1b[1;5Db\x1bOA": "rb",
+	} {
+		if got, err := io.ReadAll(newLineEditor(strings.NewReader(keys), io.Discard)); string(got) != want || err != nil {
+			t.Errorf("%q gave %q, %v", keys, got, err)
+		}
 	}
 }

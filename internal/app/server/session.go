@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -29,8 +30,8 @@ var (
 
 // session is one SSH channel: one command, or one game.
 //
-// It stands in for wish's Bubble Tea middleware, which trusts the client's window
-// size, and does not notice a channel that closes while its connection stays.
+// Wish's Bubble Tea middleware would not do: it trusts the client's window size,
+// and does not notice a channel that closes while its connection stays.
 type session struct {
 	server *Server
 	conn   *gossh.ServerConn
@@ -43,6 +44,7 @@ type session struct {
 	idle    *time.Timer
 	full    bool
 	resized chan struct{}
+	playing atomic.Bool // a game has the keyboard
 
 	// Set by the time the command starts. On a terminal, out makes "\n" begin a
 	// line, and raw does not.
@@ -68,8 +70,9 @@ func (s *session) teacher() bool { return s.conn.Permissions.Extensions[teacherE
 func (s *Server) openSession(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
 	sess := &session{server: s, conn: conn, link: linkOf(ctx), env: map[string]string{}, resized: make(chan struct{}, 1)}
 	sess.log = s.config.Log.With("address", conn.RemoteAddr().String())
-	var ok bool
-	if ok, sess.full = s.gate.enter(sess.link, sess.teacher()); !ok {
+	entered, full := s.gate.enter(sess.link, sess.teacher())
+	sess.full = full
+	if !entered {
 		_ = channel.Reject(gossh.ResourceShortage, s.early("Too many sessions on one connection."))
 		return
 	}
@@ -151,7 +154,7 @@ func (s *session) setenvRequest(payload []byte) bool {
 
 // setenv keeps only what says how to draw, and in which language.
 func (s *session) setenv(name, value string) bool {
-	wanted := []string{"TERM", "TERM_PROGRAM", "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES", "LC_CTYPE"}
+	wanted := []string{"TERM", "TERM_PROGRAM", "COLORTERM", "NO_COLOR", "LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES", "LC_CTYPE"}
 	if !slices.Contains(wanted, name) || len(value) > 64 {
 		return false
 	}
@@ -211,7 +214,9 @@ func (s *session) run(stderr io.Writer) int {
 		fmt.Fprintln(stderr, i18n.FromEnv(s.getenv).T("The command has a quote that is not closed."))
 		return 2
 	}
-	input := s.input()
+	ctx, interrupt := context.WithCancel(s.ctx)
+	defer interrupt()
+	input := s.readInput(ctx, interrupt)
 	remote := Remote{
 		Args: args, In: input, Out: s.out, Err: stderr,
 		Getenv: s.getenv, Profile: colorprofile.NoTTY, Width: s.size().width,
@@ -223,7 +228,7 @@ func (s *session) run(stderr io.Writer) int {
 		remote.In = newLineEditor(input, s.out)
 		remote.Play = (&game{session: s, input: input, profile: remote.Profile}).play
 	}
-	return s.server.config.Run(s.ctx, remote)
+	return s.server.config.Run(ctx, remote)
 }
 
 // protect keeps a panic to this session.
@@ -251,28 +256,6 @@ func (s *session) farewell(cause error) string {
 		return lang.T("Something went wrong in this session. Connect again to carry on.")
 	}
 	return ""
-}
-
-// input returns what the client sends. Unlike the channel, it stops blocking when
-// the session ends.
-func (s *session) input() io.Reader {
-	reader, writer := io.Pipe()
-	context.AfterFunc(s.ctx, func() { writer.CloseWithError(context.Cause(s.ctx)) })
-	go func() {
-		_, err := io.CopyBuffer(writer, activeReader{s}, make([]byte, 4096))
-		writer.CloseWithError(err)
-	}()
-	return reader
-}
-
-type activeReader struct{ session *session }
-
-func (r activeReader) Read(p []byte) (int, error) {
-	n, err := r.session.channel.Read(p)
-	if n > 0 {
-		r.session.active()
-	}
-	return n, err
 }
 
 // watchedWriter hangs up on a client that has stopped reading. Until then only

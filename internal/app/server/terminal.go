@@ -2,10 +2,8 @@ package server
 
 import (
 	"cmp"
-	"io"
 
 	gossh "golang.org/x/crypto/ssh"
-	"golang.org/x/term"
 )
 
 // The most that is drawn. Every frame costs time and memory for each cell.
@@ -71,31 +69,4 @@ func signal(c chan<- struct{}) {
 	case c <- struct{}{}:
 	default:
 	}
-}
-
-// lineEditor lets a command read a level that is typed, with the echo, Backspace
-// and Ctrl+D that a real terminal's driver would provide.
-type lineEditor struct {
-	terminal *term.Terminal
-	line     []byte
-}
-
-func newLineEditor(in io.Reader, out io.Writer) *lineEditor {
-	return &lineEditor{terminal: term.NewTerminal(struct {
-		io.Reader
-		io.Writer
-	}{in, out}, "")}
-}
-
-func (e *lineEditor) Read(p []byte) (int, error) {
-	if len(e.line) == 0 {
-		line, err := e.terminal.ReadLine()
-		if err != nil && err != term.ErrPasteIndicator {
-			return 0, err
-		}
-		e.line = []byte(line + "\n")
-	}
-	n := copy(p, e.line)
-	e.line = e.line[n:]
-	return n, nil
 }

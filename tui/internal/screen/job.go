@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/host"
 	"puzzlescope/tui/internal/widget"
 )
 
@@ -30,6 +31,8 @@ type Work struct {
 	Ctx context.Context
 	// Memory is the most bytes to use, or 0 for the engine's default.
 	Memory int64
+	// Workers is the most cores to use, or 0 for all.
+	Workers int
 
 	env     *Env
 	began   time.Time
@@ -43,11 +46,9 @@ func (w *Work) Keep() int64 { return cmp.Or(w.env.Host.Budget.Keep(w.env.Ctx), w
 // Report tells the screen how many states have been searched.
 func (w *Work) Report(states int) { w.states.Store(int64(states)) }
 
-// Options returns options that keep to the job's memory and report its progress.
+// Options returns options that keep to the job's memory and cores, and report its progress.
 func (w *Work) Options(options engine.Options) engine.Options {
-	if w.Memory > 0 && (options.MaxMemory == 0 || options.MaxMemory > w.Memory) {
-		options.MaxMemory = w.Memory
-	}
+	options = host.Grant{Memory: w.Memory, Workers: w.Workers}.Limit(options)
 	options.Progress = func(stats engine.Stats) { w.Report(stats.Expanded) }
 	return options
 }
@@ -90,11 +91,12 @@ func (j *Job[R]) StartWithin(env *Env, limit time.Duration, run func(*Work) (R, 
 		defer cancel()
 		end := finished[R]{work: work, session: session}
 		grant, err := session.Host.Budget.Acquire(ctx, 0)
-		if end.Err = err; err != nil {
+		if err != nil {
+			end.Err = err
 			return end
 		}
 		defer grant.Release()
-		work.Ctx, work.Memory = grant.Ctx, grant.Memory
+		work.Ctx, work.Memory, work.Workers = grant.Ctx, grant.Memory, grant.Workers
 		if limit > 0 {
 			var stop context.CancelFunc
 			work.Ctx, stop = context.WithTimeout(work.Ctx, limit)

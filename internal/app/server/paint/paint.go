@@ -26,7 +26,9 @@ const framePause = time.Second / 60
 
 const (
 	enter = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.SetModeBracketedPaste
-	leave = ansi.ResetModeBracketedPaste + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+	// A terminal without an alternate screen would keep the last frame round its prompt.
+	leave = ansi.CursorHomePosition + ansi.EraseScreenBelow +
+		ansi.ResetModeBracketedPaste + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
 
 	// Wrapping is off in case a terminal draws a character wider than we think,
 	// but only within a frame, so that a dropped connection leaves it on.

@@ -112,12 +112,12 @@ func (p pen) write(out *bytes.Buffer) {
 // after returns the pen that text leaves, whose only sequences are styles.
 func (p pen) after(text string) pen {
 	for {
-		var found bool
-		if _, text, found = strings.Cut(text, "\x1b["); !found {
+		_, sequence, found := strings.Cut(text, "\x1b[")
+		if !found {
 			return p
 		}
 		var parameters string
-		parameters, text, _ = strings.Cut(text, "m")
+		parameters, text, _ = strings.Cut(sequence, "m")
 		for more := true; more; {
 			var one string
 			one, parameters, more = cutParameter(parameters)
@@ -136,7 +136,8 @@ func cutParameter(parameters string) (one, rest string, more bool) {
 	}
 	for i := range len(parameters) {
 		if parameters[i] == ';' {
-			if fields--; fields == 0 {
+			fields--
+			if fields == 0 {
 				return parameters[:i], parameters[i+1:], true
 			}
 		}

@@ -20,10 +20,11 @@ type Graph struct {
 	Farthest NodeID
 
 	start     Position
+	options   Options
 	space     packed.Space
 	table     *packed.Table
 	links     packed.Rows[link]
-	edges     packed.Rows[NodeID]
+	edges     packed.Rows[uint32]
 	goals     []NodeID
 	distances []int32 // plus one; 0 for a dead end
 }
@@ -56,8 +57,12 @@ func (g *Graph) Parent(id NodeID) NodeID { return g.links.At(uint32(id)).parent 
 // Edges lists, in order and once each, the other states that are one move away.
 func (g *Graph) Edges(id NodeID) []NodeID {
 	var targets []NodeID
-	for e, end := edgeRange(&g.links, id); e < end; e++ {
-		if target := *g.edges.At(e); target != id {
+	var first uint32
+	if id > 0 {
+		first = g.links.At(uint32(id - 1)).edgeEnd
+	}
+	for e := first; e < g.links.At(uint32(id)).edgeEnd; e++ { // none if it was not expanded
+		if target := NodeID(*g.edges.At(e)); target != id {
 			targets = append(targets, target)
 		}
 	}

@@ -14,43 +14,51 @@ type Batch struct {
 	// IDs holds the ID of each key, and Added the places of the keys that were new.
 	IDs, Added []uint32
 	// Full is set if a key was refused.
-	Full   bool
-	hashes []uint32
+	Full bool
 }
 
 // Add looks the keys up in a table that is not empty, and adds those that are new
 // while it holds fewer than room.
-func (b *Batch) Add(t *Table, keys []uint64, room int) {
-	b.hashes = t.Prepare(b.hashes[:0], keys)
-	hashes, width, slots, shift := b.hashes, t.keys.width, t.slots, t.shift&31
-	ids, rest := slices.Grow(b.IDs[:0], len(hashes))[:len(hashes)], slices.Grow(b.Added[:0], len(hashes))[:len(hashes)]
+func (b *Batch) Add(t *Table, keys []uint64, hashes []uint32, room int) {
+	b.IDs, b.Added, b.Full = slices.Grow(b.IDs[:0], len(hashes))[:len(hashes)], b.Added[:0], false
+	for from := 0; from < len(hashes); from += atOnce {
+		b.add(t, keys[from*t.keys.width:], hashes[from:min(from+atOnce, len(hashes))], from, room)
+	}
+}
 
-	// Most keys are in the first slot that they hash to. Any other is held against
+// atOnce is few enough that a key seldom repeats one that is added in the same go.
+const atOnce = 128
+
+func (b *Batch) add(t *Table, keys []uint64, hashes []uint32, from, room int) {
+	t.touch(hashes)
+	ids, width, slots, shift := b.IDs[from:][:len(hashes)], t.keys.width, t.slots, t.shift&31
+
+	// Most keys are in the first slot that they hash to. Any other is compared with
 	// key 0, which is at hand in the cache.
 	for i, hash := range hashes {
 		slot := slots[hash>>shift]
 		same := uint32((slot>>32 ^ uint64(hash) - 1) >> 32)
 		ids[i] = (uint32(slot) - min(uint32(slot), 1)) & same
 	}
-	count := 0
+	var rest [atOnce]uint8
+	count := uint(0)
 	for i, id := range ids {
 		var difference uint64
 		key := keys[i*width:][:width]
 		for w, word := range t.keys.Row(id) {
 			difference |= word ^ key[w]
 		}
-		rest[count] = uint32(i)
-		count += int((difference | -difference) >> 63)
+		rest[count%atOnce] = uint8(i)
+		count += uint((difference | -difference) >> 63)
 	}
 
-	b.IDs, b.Added, b.Full = ids, rest[:0], false
 	for _, i := range rest[:count] {
 		key := keys[int(i)*width:][:width]
 		switch id, known := t.Find(key, hashes[i]); {
 		case known:
 			ids[i] = id
 		case t.Len() < room:
-			ids[i], b.Added = t.Add(key, hashes[i]), append(b.Added, i)
+			ids[i], b.Added = t.Add(key, hashes[i]), append(b.Added, uint32(from+int(i)))
 		default:
 			ids[i], b.Full = Refused, true
 		}

@@ -5,12 +5,12 @@ import (
 	"unsafe"
 )
 
-// preferHugePages asks for a big index to be mapped in pages of 2 MiB. Look-ups
+// preferHugePages asks for a big slice to be mapped in pages of 2 MiB. Look-ups
 // land all over it, and with small pages nearly each one misses the processor's
 // page cache as well as its data cache.
-func preferHugePages(words []uint64) {
-	if size := 8 * len(words); size >= 2<<20 {
+func preferHugePages[T any](s []T) {
+	if size := Bytes(s); size >= 2<<20 {
 		// This is only advice: without it everything still works.
-		_ = syscall.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), size), syscall.MADV_HUGEPAGE)
+		_ = syscall.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&s[0])), size), syscall.MADV_HUGEPAGE)
 	}
 }

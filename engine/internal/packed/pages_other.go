@@ -2,4 +2,4 @@
 
 package packed
 
-func preferHugePages([]uint64) {}
+func preferHugePages[T any]([]T) {}

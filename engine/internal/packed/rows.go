@@ -1,6 +1,7 @@
 package packed
 
 import (
+	"iter"
 	"slices"
 	"unsafe"
 )
@@ -21,9 +22,16 @@ type Rows[T any] struct {
 // NewRows returns an empty list.
 func NewRows[T any](width int) Rows[T] { return Rows[T]{width: width} }
 
-// MakeRows returns a list of n zero rows of width 1.
-func MakeRows[T any](n int) Rows[T] {
-	return Rows[T]{blocks: slices.Collect(slices.Chunk(make([]T, n), blockRows)), width: 1, len: n}
+// RowsOf returns a slice as a list of width 1, which cannot grow.
+func RowsOf[T any](s []T) *Rows[T] {
+	return &Rows[T]{blocks: slices.Collect(slices.Chunk(s, blockRows)), width: 1, len: len(s)}
+}
+
+// Make is make, for a slice that may be large and is read all over.
+func Make[T any](n int) []T {
+	s := make([]T, n)
+	preferHugePages(s)
+	return s
 }
 
 // Len is the number of rows.
@@ -51,6 +59,30 @@ func (r *Rows[T]) Append(row ...T) uint32 {
 	}
 	r.len++
 	return uint32(r.len - 1)
+}
+
+// Extend adds rows to a list of width 1.
+func (r *Rows[T]) Extend(rows []T) {
+	for len(rows) > 0 {
+		last := r.Append(rows[0])
+		n := copy(r.blocks[last>>blockBits][last%blockRows+1:], rows[1:])
+		r.len, rows = r.len+n, rows[1+n:]
+	}
+}
+
+// Spans yields the rows from one index up to another, in a list of width 1, in as
+// few pieces as they lie.
+func (r *Rows[T]) Spans(from, to uint32) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		for from < to {
+			span := r.blocks[from>>blockBits][from%blockRows:]
+			span = span[:min(uint32(len(span)), to-from)]
+			if !yield(span) {
+				return
+			}
+			from += uint32(len(span))
+		}
+	}
 }
 
 // grow lets the first block start small, since most searches are.

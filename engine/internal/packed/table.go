@@ -40,19 +40,30 @@ func (t *Table) Len() int { return t.keys.len }
 // Key returns the key with an ID.
 func (t *Table) Key(id uint32) Key { return t.keys.Row(id) }
 
-// Prepare appends the hash of each key, and touches its slot. The cache misses
-// of a batch then overlap, where look-ups one by one would wait for each.
-func (t *Table) Prepare(dst []uint32, keys []uint64) []uint32 {
-	first, width := len(dst), t.keys.width
+// AppendHashes appends the hash of each of some keys.
+func AppendHashes(dst []uint32, keys []uint64, width int) []uint32 {
 	for ; len(keys) > 0; keys = keys[width:] {
 		dst = append(dst, Hash(keys[:width]))
 	}
+	return dst
+}
+
+// Prepare appends the hash of each key, and touches its slot. The cache misses
+// of a batch then overlap, where look-ups one by one would wait for each.
+func (t *Table) Prepare(dst []uint32, keys []uint64) []uint32 {
+	first := len(dst)
+	dst = AppendHashes(dst, keys, t.keys.width)
+	t.touch(dst[first:])
+	return dst
+}
+
+func (t *Table) touch(hashes []uint32) {
 	var sum uint64
-	for _, hash := range dst[first:] {
-		sum += t.slots[hash>>(t.shift&31)]
+	slots, shift := t.slots, t.shift&31
+	for _, hash := range hashes {
+		sum += slots[hash>>shift]
 	}
 	t.sink = sum
-	return dst
 }
 
 // Find returns the ID of a key. Whole keys are compared, never hashes alone.
@@ -71,10 +82,10 @@ func (t *Table) Find(key Key, hash uint32) (id uint32, ok bool) {
 
 // Add adds a key that is not in the table, and returns its ID.
 func (t *Table) Add(key Key, hash uint32) uint32 {
-	if t.indexed++; t.indexed > t.room() {
+	t.indexed++
+	if t.indexed > t.room() {
 		old := t.slots
-		t.slots, t.shift = make([]uint64, 2*len(old)), t.shift-1
-		preferHugePages(t.slots)
+		t.slots, t.shift = Make[uint64](2*len(old)), t.shift-1
 		for _, slot := range old {
 			if slot != 0 {
 				t.place(slot)
@@ -88,13 +99,17 @@ func (t *Table) Add(key Key, hash uint32) uint32 {
 
 func (t *Table) room() int { return len(t.slots) / 8 * 5 }
 
+// place gives a key the very slot that it hashes to, and moves any older key from
+// there to the next free one, since a search mostly meets again what it met lately.
 func (t *Table) place(slot uint64) {
-	mask := uint32(len(t.slots) - 1)
-	i := uint32(slot>>32) >> (t.shift & 31)
-	for t.slots[i] != 0 {
-		i = (i + 1) & mask
+	slots, mask := t.slots, uint32(len(t.slots)-1)
+	home := uint32(slot>>32) >> (t.shift & 31)
+	free := home
+	for slots[free] != 0 {
+		free = (free + 1) & mask
 	}
-	t.slots[i] = slot
+	slots[free] = slots[home]
+	slots[home] = slot
 }
 
 // Append stores a key where Find will not see it, for searches with no seen-set.

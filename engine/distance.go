@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"slices"
+	"sync"
+
+	"puzzlescope/engine/internal/packed"
+)
+
+// adjacency lists each state's neighbours: those of state i are
+// targets[starts[i]:starts[i+1]].
+type adjacency struct {
+	starts  []uint32
+	targets *packed.Rows[uint32]
+}
+
+// measure finds each state's distance to a goal, by a breadth-first search from
+// all the goals along the edges turned round.
+func (g *Graph) measure(workers int) {
+	// Distances are kept plus one, so that fresh memory means "not reached".
+	g.distances, g.DeadEnds = packed.Make[int32](g.States), g.States
+	if len(g.goals) == 0 {
+		return
+	}
+	g.edges.Append(0) // for gather to touch, after the last state's edges
+	a := adjacency{packed.Make[uint32](g.States + 1), &g.edges}
+	for id := range uint32(g.States) {
+		a.starts[id+1] = g.links.At(id).edgeEnd
+	}
+	if !isReversible(g.start) {
+		a = a.reversed(workers)
+	}
+	distances, queue := g.distances, packed.Make[uint32](g.States+1)
+	for i, id := range g.goals {
+		distances[id], queue[i] = 1, uint32(id)
+	}
+	var sources []uint32
+	head, tail := 0, len(g.goals)
+	for distance := int32(2); head < tail; distance++ {
+		for layerEnd := tail; head < layerEnd; {
+			some := queue[head:min(head+64, layerEnd)]
+			sources, head = a.gather(sources[:0], some), head+len(some)
+			for _, source := range sources {
+				// Whether a state is fresh is too random for a branch to be predicted.
+				fresh := int32(uint32(distances[source]-1) >> 31)
+				distances[source] += fresh * distance
+				queue[tail], tail = source, tail+int(fresh)
+			}
+		}
+	}
+	g.DeadEnds, g.Farthest = g.States-tail, NodeID(queue[tail-1])
+}
+
+// gather appends the neighbours of some states.
+func (a adjacency) gather(dst, ids []uint32) []uint32 {
+	// Touching each list first lets their cache misses overlap.
+	var touched uint32
+	for _, id := range ids {
+		touched |= *a.targets.At(a.starts[id])
+	}
+	dst = append(dst, touched)[:len(dst)]
+	for _, id := range ids {
+		for span := range a.targets.Spans(a.starts[id], a.starts[id+1]) {
+			dst = append(dst, span...)
+		}
+	}
+	return dst
+}
+
+// reversed turns the edges round, by a counting sort. Each half of the states has
+// counts of its own, so that two workers can share the work.
+func (a adjacency) reversed(workers int) adjacency {
+	states, edges := uint32(len(a.starts)-1), a.starts[len(a.starts)-1]
+	middle, _ := slices.BinarySearch(a.starts, edges/2)
+	bounds, places := [...]uint32{0, uint32(middle), states}, [2][]uint32{}
+	halves := func(work func(half int)) {
+		var wg sync.WaitGroup
+		if workers > 1 && states >= helpFrom {
+			wg.Go(func() { work(1) })
+		} else {
+			work(1)
+		}
+		work(0)
+		wg.Wait()
+	}
+	halves(func(half int) {
+		counts := packed.Make[uint32](int(states))
+		for span := range a.targets.Spans(a.starts[bounds[half]], a.starts[bounds[half+1]]) {
+			for _, target := range span {
+				counts[target]++
+			}
+		}
+		places[half] = counts
+	})
+	// Each count becomes the place of that half's next edge into the state.
+	var total uint32
+	for id := range states {
+		first, second := places[0][id], places[1][id]
+		places[0][id], places[1][id], total = total, total+first, total+first+second
+	}
+	sources := packed.Make[uint32](int(edges) + 1)
+	halves(func(half int) {
+		next := places[half]
+		for id := bounds[half]; id < bounds[half+1]; id++ {
+			for span := range a.targets.Spans(a.starts[id], a.starts[id+1]) {
+				for _, target := range span {
+					sources[next[target]] = id
+					next[target]++
+				}
+			}
+		}
+	})
+	// The second half's edges into a state now end where the next state's begin.
+	copy(a.starts[1:], places[1])
+	return adjacency{a.starts, packed.RowsOf(sources)}
+}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle/source"
 	"puzzlescope/internal/view/board"
 )
@@ -57,6 +58,14 @@ func Of(game engine.Game) *Descriptor {
 
 // For returns the descriptor of a position's game.
 func For(p engine.Position) *Descriptor { return Of(p.Game()) }
+
+// Length writes a number of moves in the unit of a position's rule.
+func Length(lang i18n.Lang, p engine.Position, n int) string {
+	if For(p).Unit(p.Rule()) == "steps##unit" {
+		return lang.N(n, "%d step##length", "%d steps##length", n)
+	}
+	return lang.N(n, "%d move##length", "%d moves##length", n)
+}
 
 // Called finds a game by any of its names, in any case, or returns nil.
 func Called(name string) *Descriptor {

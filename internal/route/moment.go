@@ -20,6 +20,8 @@ type Moment struct {
 	// of the path, from the goal back. 0 leaves the choice to the view.
 	Item    int
 	Predict Predict
+	// Zoom counts the doublings of the map, round the state that is its Item.
+	Zoom int
 }
 
 // LabView names a view of the lab.
@@ -35,11 +37,12 @@ const (
 	RoundsView    LabView = "rounds"
 	HeuristicView LabView = "heuristic"
 	PathView      LabView = "path"
+	MapView       LabView = "map"
 )
 
 // LabViews lists every view.
 func LabViews() []LabView {
-	return []LabView{NodeView, TwinView, LayersView, BoardsView, TreeView, RoundsView, HeuristicView, PathView}
+	return []LabView{NodeView, TwinView, LayersView, BoardsView, TreeView, RoundsView, HeuristicView, PathView, MapView}
 }
 
 // Predict is what predict mode asks about. The zero value asks nothing.

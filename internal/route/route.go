@@ -58,6 +58,10 @@ type Watch struct {
 type Lab struct {
 	Options engine.Options
 	Moment  Moment
+	// Trail searches from the level's start, and shows its Moves as a way on the map.
+	Trail bool
+	// Run sets the search going as soon as its view is ready.
+	Run bool
 }
 
 // Race runs searches side by side.

@@ -13,10 +13,10 @@ import (
 var layers = [][]string{
 	{"engine"},
 	{"internal/i18n", "internal/typo"},
-	{"internal/view/theme", "internal/view/canvas", "internal/view/board"},
+	{"internal/view/theme", "internal/view/canvas", "internal/view/svg", "internal/view/board"},
 	{"internal/puzzle"},
 	{"levels"},
-	{"internal/lookup", "internal/route", "internal/host", "internal/view", "internal/course", "internal/trace"},
+	{"internal/lookup", "internal/route", "internal/host", "internal/view", "internal/course", "internal/trace", "internal/statemap", "internal/timeline", "internal/figure"},
 	{"tui", "internal/app/store"},
 	{"internal/app/server"},
 	{"internal/app/cli"},

@@ -8,6 +8,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/levels"
 )
 
 func (a *app) labCommand() *cobra.Command {
@@ -20,12 +21,28 @@ func (a *app) labCommand() *cobra.Command {
 			example{"Set a heuristic against the true distance", "lab water-11 --heuristic misplaced --view heuristic"},
 		),
 	}
-	read, search, flags := a.levelFlags(cmd), a.searchFlags(cmd, engine.BFS), cmd.Flags()
-	flags.Lookup("timeout").Hidden = true // the user paces this search
+	lab := a.labFlags(cmd)
+	cmd.RunE = lab.run
+	return cmd
+}
+
+// labFlags are the flags that name a moment of a search.
+type labFlags struct {
+	*app
+	read   *levels.ReadOptions
+	how    *searchFlags
+	moment route.Moment
+	// svg is the file to draw the moment in, in place of opening it.
+	svg   string
+	force bool
+}
+
+func (a *app) labFlags(cmd *cobra.Command) *labFlags {
+	l := &labFlags{app: a, read: a.levelFlags(cmd), how: a.searchFlags(cmd, engine.BFS)}
+	search, moment, flags := l.how, &l.moment, cmd.Flags()
 	flags.BoolVar(&search.chosen.PruneSplit, "prune-split", false, a.lang.T("drop positions with a colour split in a tube, which is unsound"))
 	flags.BoolVar(&search.chosen.Bloom, "bloom", false, a.lang.T("put a Bloom filter before the seen-set, and count its mistakes"))
 
-	var moment route.Moment
 	flags.Var(&value{kind: "place", parse: func(text string) (err error) {
 		moment.At, err = route.ParsePlace(text)
 		return err
@@ -40,24 +57,31 @@ func (a *app) labCommand() *cobra.Command {
 	}}, "layer", a.lang.T("the layer that --view boards opens"))
 	flags.Var(countValue(&moment.Item), "item", a.lang.T("the board, child or step that the view selects, from 1"))
 	choiceFlag(a, cmd, flags, &moment.Predict, "predict", "ask before each step", route.PredictVerdict, route.PredictNext)
+	flags.Var(countValue(&moment.Zoom), "zoom", a.lang.T("how many times the map is doubled, round the state that --item selects"))
+	flags.StringVar(&l.svg, "svg", "", a.lang.T("draw the map, the layers or else the tree in a `file`, or with - on standard output"))
+	flags.BoolVar(&l.force, "force", false, a.lang.T("let an export overwrite a file"))
+	return l
+}
 
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		var start route.Start
-		if search.options().Algorithm == engine.Auto {
-			start.Notes = append(start.Notes, i18n.Text("Auto cannot be stepped, so this is BFS."))
-		}
-		if search.timeout > 0 {
-			start.Notes = append(start.Notes, i18n.Text("--timeout makes no difference in the lab."))
-		}
-		// A layer alone means its boards, once they have all been found.
-		if flags.Changed("layer") && moment.View == "" {
-			moment.View = route.BoardsView
-		}
-		if moment.View == route.BoardsView && !flags.Changed("at") {
-			moment.At = route.Place{Stride: route.ByLayer, N: moment.Layer}
-		}
-		start.Screen = route.Lab{Options: search.options(), Moment: moment}
-		return a.openLevel(cmd.Context(), start, args, read)
+func (l *labFlags) run(cmd *cobra.Command, args []string) error {
+	var start route.Start
+	flags, moment := cmd.Flags(), &l.moment
+	// A layer alone means its boards, once they have all been found.
+	if flags.Changed("layer") && moment.View == "" {
+		moment.View = route.BoardsView
 	}
-	return cmd
+	if moment.View == route.BoardsView && !flags.Changed("at") {
+		moment.At = route.Place{Stride: route.ByLayer, N: moment.Layer}
+	}
+	if l.svg != "" {
+		return l.drawFigure(cmd, args)
+	}
+	if l.how.options().Algorithm == engine.Auto {
+		start.Notes = append(start.Notes, i18n.Text("Auto cannot be stepped, so this is BFS."))
+	}
+	if l.how.timeout > 0 {
+		start.Notes = append(start.Notes, i18n.Text("--timeout makes no difference in the lab."))
+	}
+	start.Screen = route.Lab{Options: l.how.options(), Moment: *moment, Run: cmd.Name() == "map" && !flags.Changed("at")}
+	return l.openLevel(cmd.Context(), start, args, l.read)
 }

@@ -20,6 +20,7 @@ func (a *app) commands() []*cobra.Command {
 		a.watchCommand(),
 		a.editCommand(),
 
+		a.mapCommand(),
 		a.labCommand(),
 		a.solveCommand(),
 		a.exploreCommand(),

@@ -23,7 +23,7 @@ func (a *app) showCommand() *cobra.Command {
 	read := a.levelFlags(cmd)
 	var format string
 	var asJSON bool
-	choiceFlag(a, cmd, cmd.Flags(), &format, "format", "write the level as", "text", "json", "id")
+	choiceFlag(a, cmd, cmd.Flags(), &format, "format", "write the level as", "text", "json", "id", "svg")
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.lang.T("the same as --format json"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		l, err := a.level(args[0], read)
@@ -32,6 +32,9 @@ func (a *app) showCommand() *cobra.Command {
 			return err
 		case format == "text":
 			fmt.Fprint(a.Out, levels.Text(l))
+		case format == "svg":
+			seen, _ := engine.Replay(l.Start, l.Moves)
+			a.Out.Write(a.figureStyle(l).Board(board.Picture{Position: l.Position(), Mystery: l.Hidden, Seen: seen}))
 		case format == "id":
 			fmt.Fprintln(a.Out, levels.ID(l))
 		case format == "json" || asJSON:

@@ -10,6 +10,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/svg"
 	"puzzlescope/internal/view/theme"
 )
 
@@ -71,6 +72,9 @@ type View interface {
 	// Plain draws for a scrolling terminal or a pipe, with no final newline,
 	// labelled as moves are written.
 	Plain(th *theme.Theme, pic Picture, width int) string
+
+	// Vector draws for a figure.
+	Vector(Picture) svg.Drawing
 
 	// Extra returns the position with the help that a stuck player may take,
 	// such as one more tube. Moves that were legal without it stay legal.

@@ -54,14 +54,14 @@ func (c Colour) towards(rgb uint32, percent int) Colour {
 	case direct:
 		return direct | Colour(Mix(uint32(c&0xffffff), rgb, percent))
 	case indexed:
-		return indexed | Colour(numbered(Mix(RGB(uint8(c)), rgb, percent)))
+		return indexed | Colour(Numbered(Mix(RGB(uint8(c)), rgb, percent)))
 	}
 	return c
 }
 
-// numbered rounds a colour to the 256: to the grey ramp if it is nearly grey, and
+// Numbered rounds a colour to the 256: to the grey ramp if it is nearly grey, and
 // otherwise to the cube. [ansi.Convert256] is finer, but took most of a frame's time.
-func numbered(rgb uint32) uint8 {
+func Numbered(rgb uint32) uint8 {
 	r, g, b := int(rgb>>16), int(rgb>>8&0xff), int(rgb&0xff)
 	if max(r, g, b)-min(r, g, b) < 20 {
 		return uint8(232 + min(max((r+g+b)/3-3, 0)/10, 23))
@@ -81,7 +81,7 @@ func (c Colour) Ink() Colour {
 	if c&direct != direct {
 		rgb = RGB(uint8(c))
 	}
-	bright := 299*(rgb>>16)+587*(rgb>>8&0xff)+114*(rgb&0xff) > 135_000
+	bright := InkOn(rgb) == 0
 	switch {
 	case c == 0:
 		return 0
@@ -93,6 +93,14 @@ func (c Colour) Ink() Colour {
 		return c.Darker(85)
 	}
 	return c.Lighter(95)
+}
+
+// InkOn is [Colour.Ink] for 0xrrggbb.
+func InkOn(rgb uint32) uint32 {
+	if 299*(rgb>>16)+587*(rgb>>8&0xff)+114*(rgb&0xff) > 135_000 {
+		return 0
+	}
+	return 0xffffff
 }
 
 // Mix returns the colour some percent of the way from a to b, all as 0xrrggbb.

@@ -7,8 +7,8 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 )
 

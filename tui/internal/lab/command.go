@@ -46,6 +46,7 @@ func command(level levels.Level, o engine.Options, m route.Moment) string {
 	flag("view", string(cmp.Or(m.View, route.NodeView)), string(route.NodeView))
 	flag("layer", strconv.Itoa(m.Layer), "0")
 	flag("item", strconv.Itoa(m.Item), "0")
+	flag("zoom", strconv.Itoa(m.Zoom), "0")
 	flag("predict", string(m.Predict), "")
 	return strings.Join(words, " ")
 }

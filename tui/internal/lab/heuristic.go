@@ -12,10 +12,10 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

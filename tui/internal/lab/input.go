@@ -96,7 +96,7 @@ func (l *Lab) open(view route.LabView, item int) tea.Cmd {
 	if view == route.PathView || now.tracing {
 		l.pause() // there a run traces the path, and elsewhere it searches
 	}
-	now.View, now.Layer, now.Item = view, 0, item
+	now.View, now.Layer, now.Item, now.Zoom = view, 0, item, 0
 	return l.refresh()
 }
 

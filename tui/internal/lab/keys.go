@@ -10,6 +10,7 @@ import (
 
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -64,6 +65,7 @@ func pageKey(does i18n.Msg) key.Binding  { return screen.Key("PgDn", does) }
 // Keys implements [screen.Screen].
 func (l *Lab) Keys() screen.Keys {
 	k := bindings
+	onMap := mapview.NewKeys()
 	var switches []key.Binding
 	for _, s := range allSwitches(nil) {
 		switches = append(switches, s.key)
@@ -73,6 +75,7 @@ func (l *Lab) Keys() screen.Keys {
 		Full: [][]key.Binding{
 			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, k.speed, k.stride},
 			{l.now.viewKey(), k.nextView, k.enter, k.predict, k.command, k.Watch, screen.Key(k.Lab.Help().Key, "search from this board"), k.Next},
+			{onMap.Zoom, onMap.Point, onMap.Pan},
 			append([]key.Binding{k.switches}, switches...),
 		},
 		About: l.env.T("With a clicker: PgDn shows a node's children and then their verdicts, or steps by node in the tree and by layer in the layers. The button that blanks the screen changes the view."),

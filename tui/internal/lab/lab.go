@@ -17,8 +17,8 @@ import (
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -27,7 +27,9 @@ type Lab struct {
 	screen.Base
 	env   *screen.Env
 	first route.Moment
-	room  screen.Size // zero unless embedded
+	// runWhenReady starts a run once the view's study is over.
+	runWhenReady bool
+	room         screen.Size // zero unless embedded
 
 	now      scene
 	timeline *timeline.Timeline
@@ -38,8 +40,15 @@ type Lab struct {
 
 // New makes a lab. [Lab.Init] takes it to the moment that start names.
 func New(env *screen.Env, level *levels.Level, start route.Lab) *Lab {
-	l := &Lab{env: env, first: start.Moment}
+	l := &Lab{env: env, first: start.Moment, runWhenReady: start.Run}
 	l.clock = screen.Clock{Rates: []float64{1, 2, 4, 10, 40, 200, 2000, flatOut}, Speed: 1}
+	if start.Trail && level != nil {
+		from := *level
+		from.Moves = nil
+		l.load(&from, start.Options)
+		l.now.trail = append([]engine.Move{}, level.Moves...)
+		return l
+	}
 	l.load(level, start.Options)
 	return l
 }
@@ -100,6 +109,9 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 	sameLevel := l.timeline != nil && alike(o, o)
 	sameSearch := sameLevel && alike(o, l.now.frame.Options)
 	l.now.level = from
+	if !sameLevel {
+		l.now.trail = nil
+	}
 	if sameSearch {
 		return
 	}
@@ -150,6 +162,11 @@ func (l *Lab) Update(msg tea.Msg) tea.Cmd {
 		l.env.Say(screen.Bad, "%v", studied.Err)
 	} else if studied != nil {
 		l.keep(l.studying, studied.Value)
+		cmd = l.refresh()
+		if l.runWhenReady && l.now.frame.N == 0 && !l.now.running && l.env.Frames(1) > 0 {
+			cmd = tea.Batch(cmd, l.run())
+		}
+		l.runWhenReady = false
 	}
 	return tea.Batch(cmd, l.updateTravel(msg))
 }

@@ -12,9 +12,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 )
 

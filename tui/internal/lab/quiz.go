@@ -15,8 +15,8 @@ import (
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

@@ -6,9 +6,9 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -19,6 +19,7 @@ type scene struct {
 	level        levels.Level
 	frame        *timeline.Frame
 	kept         map[route.LabView]view // the views that have a state
+	trail        []engine.Move          // a player's, for the map, or nil
 	quiz         quiz
 
 	spot         *course.Spotlight // nil unless this is a slide's picture
@@ -82,7 +83,13 @@ func (s scene) tab() route.LabView { return cmp.Or(s.shown().within, s.View) }
 func (s scene) detail() timeline.Detail { return s.shown().detail(s) }
 
 // stride is what PgDn and a run step by.
-func (s scene) stride() route.Stride { return cmp.Or(s.chosenStride, s.shown().stride) }
+func (s scene) stride() route.Stride {
+	entry := s.shown()
+	if view, ok := entry.view.(pacer); ok {
+		entry.stride, _ = view.pace(s)
+	}
+	return cmp.Or(s.chosenStride, entry.stride)
+}
 
 func (s scene) solved() bool { return s.frame.Result.Status == engine.Solved }
 

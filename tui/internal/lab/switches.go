@@ -10,8 +10,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/explain"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

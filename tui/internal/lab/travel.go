@@ -7,7 +7,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/route"
-	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -23,9 +23,10 @@ const (
 
 // travel is the part of a [Lab] that moves it through its search.
 type travel struct {
-	target timeline.Target
-	seek   screen.Job[progress]
-	slices int // how many the seek has had
+	speedChosen bool // by the user, so no view sets it
+	target      timeline.Target
+	seek        screen.Job[progress]
+	slices      int // how many the seek has had
 	// A step counts from the frame shown, so keys must wait for a short seek.
 	typedAhead screen.TypeAhead
 	clock      screen.Clock
@@ -144,12 +145,20 @@ func (l *Lab) run() tea.Cmd {
 	if l.halt() {
 		return nil
 	}
+	if view, ok := l.now.shown().view.(pacer); ok && !l.speedChosen && l.now.chosenStride == "" {
+		_, rate := view.pace(l.now)
+		l.clock.Speed = 0
+		for l.clock.Rate() < rate && l.clock.Rates[l.clock.Speed+1] != flatOut {
+			l.clock.Shift(1)
+		}
+	}
 	l.now.running, l.now.rate, l.now.quiz.last, l.clock.Steps = true, l.clock.Rate(), nil, 1
 	return l.beat()
 }
 
 func (l *Lab) changeSpeed(by int) tea.Cmd {
 	l.clock.Shift(by)
+	l.speedChosen = true
 	if !l.now.running || l.now.tracing {
 		l.env.Say(screen.Plain, "Space runs the search: %s.", pace(l.env.Theme, l.clock.Rate(), l.now.stride()))
 		return nil

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

@@ -10,8 +10,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -41,6 +41,12 @@ type view interface {
 // exporter is a view that can be saved as a figure.
 type exporter interface{ export(painter) screen.Export }
 
+// pacer is a view whose stride depends on what it shows, as does the rate of a run
+// until the user chooses one.
+type pacer interface {
+	pace(scene) (stride route.Stride, rate float64)
+}
+
 // viewEntry is a row of the table of views.
 type viewEntry struct {
 	view
@@ -63,6 +69,7 @@ func views() []viewEntry {
 		{view: treeView{}, name: route.TreeView, tab: "Tree##tab", stride: route.ByNode, totals: true},
 		{view: heuristicView{}, name: route.HeuristicView, tab: "Heuristic##tab", stride: route.ByEvent},
 		{view: pathView{}, name: route.PathView, tab: "Path##tab", stride: route.ByNode, totals: true},
+		{view: mapView{}, name: route.MapView, tab: "Map##tab"},
 		// Its tab is last, since it is shown only for the algorithms that have rounds.
 		{view: roundsView{}, name: route.RoundsView, tab: "Rounds##tab", stride: route.ByLayer, totals: true},
 	}

@@ -8,7 +8,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/route"
-	"puzzlescope/tui/internal/lab/timeline"
+	"puzzlescope/internal/timeline"
 )
 
 // allMemory is what the lanes share when the host sets no limit.

@@ -11,8 +11,8 @@ import (
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/lab/timeline"
 	"puzzlescope/tui/internal/screen"
 )
 

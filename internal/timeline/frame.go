@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/statemap"
 	"puzzlescope/internal/view/explain"
 )
 
@@ -43,6 +44,7 @@ type Frame struct {
 	Trail []Board
 	// Candidates are a few waiting nodes, the next to be expanded first.
 	Candidates []Board
+	Coverage   *statemap.Coverage
 }
 
 // Board is a node with its position.
@@ -105,7 +107,9 @@ func (t *Timeline) frame(detail Detail, due func() bool) *Frame {
 	if !t.addDetail(f, due) {
 		return nil
 	}
-	t.remember(f)
+	if !f.heavy() {
+		t.remember(f)
+	}
 	return f
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/statemap"
 )
 
 const (
@@ -24,6 +25,8 @@ type Detail struct {
 	// Layer is that of a sheet. Item is a child with a twin, or a board of the
 	// sheet, counted from 0; the nearest that exists is taken.
 	Layer, Item int
+	// Map is the one to mark the search on. It has the search's start and symmetry.
+	Map *statemap.Map
 }
 
 // Last is an item beyond all others.
@@ -39,6 +42,7 @@ const (
 	TreePart
 	TrailPart
 	CandidatesPart
+	MapPart
 )
 
 // Twin is the known node that a child turned out to be.
@@ -94,6 +98,8 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 				f.Tree[i].Position = t.board(branch.ID).Position
 			}
 		}
+	case MapPart:
+		f.Coverage = cover(s, f, f.Detail.Map)
 	case TrailPart:
 		root := f.Level
 		if f.Node.Backward {

@@ -1,0 +1,23 @@
+package lab
+
+import (
+	"cmp"
+
+	"puzzlescope/internal/figure"
+	"puzzlescope/internal/view/explain"
+	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/screen"
+)
+
+// figureFile is the scene as a file for slides.
+func (p painter) figureFile() screen.Export {
+	title := playfield.Title(p.t, p.level) + " · " + p.t.T(explain.Algorithm(p.frame.Options.Algorithm))
+	return screen.Export{
+		Name: cmp.Or(p.level.Key, string(p.level.Start.Game())) + "-" + string(p.View) + ".svg",
+		Data: figure.Style{Lang: p.t.Lang, Dark: p.t.Dark, Title: title}.Frame(p.frame),
+	}
+}
+
+func (mapView) export(p painter) screen.Export    { return p.figureFile() }
+func (treeView) export(p painter) screen.Export   { return p.figureFile() }
+func (layersView) export(p painter) screen.Export { return p.figureFile() }

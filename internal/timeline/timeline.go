@@ -79,6 +79,9 @@ func (t *Timeline) Try(to Target, detail Detail) *Frame {
 	if frame := t.recall(to, detail); frame != nil {
 		return frame
 	}
+	if from, ok := t.restart(to); ok && from.search.CloneBytes() > smallMemory {
+		return nil
+	}
 	deadline := time.Now().Add(quickTime)
 	due := func() bool { return time.Now().After(deadline) }
 	if t.advance(to, due) != arrived || t.head.Event.G > quickDepth {
@@ -128,36 +131,58 @@ const (
 	full           // out of memory
 )
 
-// advance moves the head to a target.
+// advance moves the head to a target, and has the follower ready behind it.
 func (t *Timeline) advance(to Target, due func() bool) ending {
-	from := t.head.N
-	if t.pursued == nil || *t.pursued != to {
-		best := t.checkpoints.latest(to)
-		if !to.reachableFrom(t.head.Mark) || best.N > t.head.N {
-			t.head, t.boards = best.clone(), nil
-		}
+	if from, ok := t.restart(to); ok {
+		t.head, t.boards = cursor{}, nil // so that its memory is free for the copy
+		t.head = from.clone()
+	}
+	end := t.search(to, due)
+	switch {
+	case t.memory < 2*smallMemory:
+	case end == late:
+		t.checkpoints.leap(t.head)
+	case !t.checkpoints.follow(t.head, due):
+		end = late
 	}
 	t.pursued = nil
-	// A replay leaves a checkpoint just short of its target, since one step back is
-	// likely to be followed by another.
-	for steps := 1; !to.reachedAt(t.head.Mark) && !t.head.Over(); steps++ {
+	if end == late {
+		t.pursued = &to
+	}
+	return end
+}
+
+// restart returns the checkpoint to go on from, if that is better than the head.
+func (t *Timeline) restart(to Target) (cursor, bool) {
+	if t.pursued != nil && *t.pursued == to {
+		return cursor{}, false
+	}
+	best := t.checkpoints.latest(to)
+	return best, !to.reachableFrom(t.head.Mark) || best.N > t.head.N
+}
+
+// search steps the head.
+func (t *Timeline) search(to Target, due func() bool) ending {
+	steps, began := 0, time.Now()
+	defer func() { t.checkpoints.pace(steps, time.Since(began)) }()
+	for !to.reachedAt(t.head.Mark) && !t.head.Over() {
 		if t.head.N%checkEvery == 0 && t.head.search.CloneBytes() > t.searchRoom() {
 			return full
 		}
+		steps++
 		if steps%checkEvery == 0 && due() {
-			t.pursued = &to
 			return late
 		}
 		t.head.step()
 		t.boards = nil
-		t.checkpoints.offer(t.head, t.memory, t.head.N == from-nearGap && steps > nearGap)
+		t.checkpoints.offer(t.head, t.memory)
 	}
 	return arrived
 }
 
-// searchRoom is the memory that the search itself may fill. It leaves room for one
-// checkpoint, unless there is so little that replaying from the start is quick.
-func (t *Timeline) searchRoom() int64 { return max(t.memory/2, min(t.memory, 8<<20)) }
+// searchRoom is the memory that the search itself may fill. It leaves room for the
+// follower, unless there is too little to need one.
+func (t *Timeline) searchRoom() int64 { return max(t.memory/2, min(t.memory, smallMemory)) }
 
 func (c *cursor) step() {
 	c.Event = c.search.Step()

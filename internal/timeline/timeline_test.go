@@ -170,8 +170,8 @@ func TestMemoryIsBounded(t *testing.T) {
 		}
 		back, _ := line.Seek(t.Context(), At(frame.Behind(route.ByEvent)), Detail{}, time.Hour, memory)
 		kept := line.head.search.CloneBytes() + line.checkpoints.size()
-		if near := line.checkpoints.near.search; near != nil {
-			kept += near.CloneBytes()
+		if follower := line.checkpoints.follower.search; follower != nil {
+			kept += follower.CloneBytes()
 		}
 		// A search grows by blocks, and is stopped after the one that is too many.
 		if back.N != frame.N-1 || kept > memory*5/4 {
@@ -233,18 +233,43 @@ func TestSurvey(t *testing.T) {
 	}
 }
 
-// BenchmarkStepBack holds the left arrow down, from the millionth event.
+func TestTheFollowerIsJustBehindWhereverASeekEnds(t *testing.T) {
+	for _, to := range []route.Place{end(), event(300_000), {Stride: route.ByNode, N: 20_000}} {
+		line := open(t, "classic", engine.Options{Algorithm: engine.BFS, NoTable: true})
+		frame := seekInSlices(line, to, 2*smallMemory)
+		points := &line.checkpoints
+		if behind := frame.N - points.latest(line.head.before(1)).N; behind > 2*points.lag {
+			t.Errorf("at %v the last checkpoint is %d events back, with a lag of %d", to, behind, points.lag)
+		}
+	}
+}
+
+// seekInSlices seeks as the lab does.
+func seekInSlices(line *Timeline, to route.Place, memory int64) (frame *Frame) {
+	for over := false; !over; {
+		frame, over = line.Seek(context.Background(), At(to), Detail{}, 120*time.Millisecond, memory)
+	}
+	return frame
+}
+
+// BenchmarkStepBack goes to a cap, and then holds the left arrow down.
 func BenchmarkStepBack(b *testing.B) {
-	for _, algorithm := range []engine.Algorithm{engine.BFS, engine.IDDFS} {
-		b.Run(string(algorithm), func(b *testing.B) {
-			line := open(b, "classic", engine.Options{Algorithm: algorithm, Symmetry: engine.NoSymmetry})
-			frame := seek(line, event(1_000_000), Detail{})
-			var worst time.Duration
+	for _, c := range []struct {
+		level     string
+		algorithm engine.Algorithm
+	}{{"water-119", engine.BFS}, {"water-119", engine.IDDFS}, {"classic", engine.BFS}, {"classic", engine.AStar}, {"classic", engine.DFS}} {
+		b.Run(c.level+"/"+string(c.algorithm), func(b *testing.B) {
+			line := open(b, c.level, engine.Options{Algorithm: c.algorithm, Symmetry: engine.NoSymmetry})
+			began := time.Now()
+			frame := seekInSlices(line, end(), 0)
+			toEnd, worst := time.Since(began), time.Duration(0)
 			for b.Loop() {
-				began := time.Now()
-				frame = seek(line, frame.Behind(route.ByEvent), Detail{})
+				began = time.Now()
+				frame = seekInSlices(line, frame.Behind(route.ByEvent), 0)
 				worst = max(worst, time.Since(began))
 			}
+			b.ReportMetric(float64(frame.N), "events")
+			b.ReportMetric(toEnd.Seconds(), "end-s")
 			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 		})
 	}

@@ -89,7 +89,9 @@ func (s *Search) Path(id NodeID) ([]Move, Position) {
 	if s.Node(id).Backward {
 		root = goalRoot
 	}
-	return s.trails[root].follow(s.inner.roots[root], s.inner.space, s.inner.ancestry(id))
+	s.trails.Lock()
+	defer s.trails.Unlock()
+	return s.trails.from[root].follow(s.inner.roots[root], s.inner.space, s.inner.ancestry(id))
 }
 
 // Children lists all the children of the node being expanded, with a verdict or

@@ -20,7 +20,7 @@ type Search struct {
 	twins  *twins
 	events []Event // of the current node's children so far
 	totals Totals
-	trails [2]trail // from each root
+	trails *trails
 }
 
 // NewSearch prepares a search. It fails as [Solve] does, and for [Auto], which
@@ -34,7 +34,7 @@ func NewSearch(p Position, o Options) (*Search, error) {
 		return nil, fmt.Errorf("algorithm %q: %w", o.Algorithm, ErrOption)
 	}
 	inner := newSearch(p, o, newRun(context.Background(), p, o))
-	return &Search{inner: inner, twins: newTwins(inner)}, nil
+	return &Search{inner: inner, twins: newTwins(inner), trails: new(trails)}, nil
 }
 
 // Step advances the search and says what happened.
@@ -81,5 +81,5 @@ func (s *Search) Clone() *Search {
 	if in.filter != nil {
 		in.filter = new(*in.filter)
 	}
-	return &Search{inner: &in, twins: s.twins.clone(in.roots[0], in.options), totals: s.totals, events: slices.Clone(s.events)}
+	return &Search{inner: &in, twins: s.twins.clone(in.roots[0], in.options), totals: s.totals, events: slices.Clone(s.events), trails: s.trails}
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -39,6 +40,13 @@ func onward(from Position, space packed.Space, keys []uint64) []waypoint {
 // and pieces. It keeps the last path: the next usually shares most of it, and a
 // depth-first path is thousands of moves long.
 type trail []waypoint
+
+// trails holds a trail from each root. Clones share it, so that going back to one
+// does not mean following a long path afresh.
+type trails struct {
+	sync.Mutex
+	from [2]trail
+}
 
 // follow goes from a start through the given keys, and returns the moves and the
 // position that they reach.

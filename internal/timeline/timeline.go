@@ -117,8 +117,9 @@ func (t *Timeline) Seek(ctx context.Context, to Target, detail Detail, slice tim
 func (t *Timeline) Shrink() {
 	if t.mu.TryLock() {
 		defer t.mu.Unlock()
-		t.checkpoints.begin(t.checkpoints.spread[0])
-		t.head, t.pursued, t.boards, t.recent = t.checkpoints.spread[0].clone(), nil, nil, nil
+		search, _ := engine.NewSearch(t.level, t.options) // it has worked before
+		t.head, t.pursued, t.boards, t.recent = cursor{search: search}, nil, nil, nil
+		t.checkpoints.begin(t.head)
 	}
 }
 

@@ -183,3 +183,16 @@ func TestTypingALevelOverSSH(t *testing.T) {
 		}
 	}
 }
+
+func TestResultsSayWhenTheyMayLackSomething(t *testing.T) {
+	t.Parallel()
+	for file, want := range map[string]string{"progress.saved": "OUT OF DATE", "progress.db.damaged-2026-01-02-3": "may be missing"} {
+		dir := t.TempDir()
+		sshtest.Must(t, os.WriteFile(filepath.Join(dir, file), nil, 0o600))
+		var out, errs strings.Builder
+		cli.Run(t.Context(), hostEnv(dir, &out, &errs), []string{"results", "--votes"})
+		if !strings.Contains(errs.String(), want) || !strings.Contains(out.String(), "name,player,question") {
+			t.Errorf("with %s: %s%s", file, &out, &errs)
+		}
+	}
+}

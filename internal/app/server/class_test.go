@@ -1,11 +1,16 @@
 package server
 
 import (
+	"bytes"
 	"encoding/csv"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/crypto/ssh"
 
 	. "puzzlescope/internal/app/server/sshtest"
 	"puzzlescope/internal/app/store"
@@ -63,13 +68,114 @@ func TestVoting(t *testing.T) {
 	ann.Type("21")
 	bob.Type("2")
 	ann.Expect("Your vote: 1, new")
-	teacher.Expect("2 of 2 voted new █ 1 duplicate █ 1")
+	teacher.Expect("2 of 2 voted ━━━")
+	bob.Close() // his vote stands
+	s.awaitSeats(2)
 	teacher.Type("\x1b[6~") // PgDn reveals
-	ann.Expect("You were right", "✓ new █ 1")
-	bob.Expect("You chose 2")
+	ann.Expect("You were right", "2 votes", "✓ 1 new ███", "█ 1 50%")
+	teacher.Expect("2 votes", "2 duplicate ▒▒▒")
 	teacher.Type("\x1b[6~")
-	teacher.Expect("0 of 2 voted")
+	teacher.Expect("0 of 1 voted")
 	ann.Expect("Vote: press")
+	ann.Type("3")
+	teacher.Expect("1 of 1 voted")
+	s.expectCSV(WriteVotes, []int{0, 4, 5, 6, 7, 8},
+		"name status vote vote_text answer answer_text", "ann right 1 new 1 new", "bob wrong 2 duplicate 1 new", "ann unrevealed 3 symmetric  ")
+}
+
+// expectCSV waits until some columns of an export have the rows given.
+func (s *served) expectCSV(write func(io.Writer, string) (int, error), columns []int, want ...string) {
+	s.t.Helper()
+	var file strings.Builder
+	if !Eventually(func() bool {
+		file.Reset()
+		_, err := write(&file, s.config.Dir)
+		text, marked := strings.CutPrefix(file.String(), "\ufeff")
+		rows, _ := csv.NewReader(strings.NewReader(text)).ReadAll()
+		return err == nil && marked && slices.EqualFunc(rows, want, func(row []string, want string) bool {
+			var cells []string
+			for _, column := range columns {
+				cells = append(cells, row[column])
+			}
+			return strings.Join(cells, " ") == want
+		})
+	}) {
+		s.t.Errorf("the export is:\n%s", &file)
+	}
+}
+
+func TestTheProjectorNeitherVotesNorShowsTheTally(t *testing.T) {
+	t.Parallel()
+	li, ann := User{Name: "Li", Key: NewKey(t)}, User{Name: "ann", Key: NewKey(t)}
+	s := serve(t, Config{Teachers: KeyFile(t, li.Key)})
+	teacher, projector, student, second := s.open(li, "lab classic"), s.open(li, ""), s.open(ann, ""), s.open(ann, "")
+	teacher.Expect("event 0")
+	teacher.Type("Pp")
+	projector.Expect("F rejoin")
+	projector.Type("F1")
+	student.Expect("Vote: press")
+	second.Expect("Vote: press")
+	student.Type("2")
+	second.Expect("Your vote: 2")
+	teacher.Expect("live to 1", "1 of 1 voted new: 0 duplicate: 1")
+	projector.Expect("1 of 1 voted ━━━")
+	teacher.Type("\x1b[6~")
+	projector.Expect("1 vote", "▒ 1 100%")
+}
+
+func TestSeveralSetLevels(t *testing.T) {
+	t.Parallel()
+	li, ann := User{Name: "Li", Key: NewKey(t)}, User{Name: "ann", Key: NewKey(t)}
+	config := Config{Dir: t.TempDir(), Teachers: KeyFile(t, li.Key)}
+	s := serve(t, config)
+	teacher, student := s.open(li, "play water-2"), s.open(ann, "")
+	teacher.Expect("moves 0")
+	student.Expect("You are ann")
+	teacher.Type("CSwater-1 classic\r")
+	student.Expect("set 2 levels, and this is number 1")
+	student.Type(winningKeys + "n")
+	student.Expect("this is number 2", "par 81")
+	teacher.Type("a")
+	student.Expect("set 3 levels, and this is number 2")
+	teacher.Expect("ann playing ★★★", "0 of 1 solved")
+	s.stop()
+
+	s = serve(t, config)
+	teacher, student = s.open(li, ""), s.open(ann, "")
+	student.Expect("set 3 levels, and this is number 2")
+	student.Type("C\x1b[B\r")
+	student.Expect("this is number 3")
+	teacher.Expect("You are the teacher")
+	teacher.Type("C\x1b[C")
+	teacher.Expect("First Pour · par 3", "ann ✓ solved 3 0", "1 of 1 solved")
+	teacher.Type("\x1b[Cww")
+	teacher.Expect("Set level ─", "ann ✓ solved 3 0")
+	s.expectCSV(WriteResults, []int{0, 4, 6}, "name status par", "ann solved 3", "ann unsolved 81", "ann unsolved 7")
+}
+
+func TestMarksOfNamesakesAndSecondWindows(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "play water-1")
+	ann, other := User{Name: "ann", Key: NewKey(t)}, User{Name: "Ann", Key: NewKey(t)}
+	tagOf := func(u User) string { return "#" + tag(ssh.FingerprintSHA256(u.Key.PublicKey())) }
+	teacher.Type("Cs")
+	one, two, namesake := s.open(ann, ""), s.open(ann, ""), s.open(other, "")
+	for _, term := range []*Terminal{one, two, namesake} {
+		term.Expect("The teacher has set this level")
+	}
+	one.Type("i")
+	teacher.Expect("ann "+tagOf(ann)+" playing 0 1", "Ann "+tagOf(other)+" not started")
+	two.Type(winningKeys + "C")
+	two.Expect("ann " + tagOf(ann))
+	teacher.Expect("✓ solved 3 1")
+
+	// The results outlive both the student's connection and the file.
+	namesake.Close()
+	s.awaitSeats(3)
+	want := []string{"name status hints", "Ann unsolved 0", "ann solved 1"}
+	s.expectCSV(WriteResults, []int{0, 4, 8}, want...)
+	Must(t, os.WriteFile(filepath.Join(s.config.Dir, "progress.db"), bytes.Repeat([]byte("x"), 9999), 0o600))
+	s.expectCSV(WriteResults, []int{0, 4, 8}, want...)
 }
 
 func TestAFollowerWhoStopsReadingHoldsUpNobody(t *testing.T) {
@@ -123,20 +229,7 @@ func TestASetLevelFromTableToSpreadsheet(t *testing.T) {
 	evil.Drop()
 	teacher.Expect("=1+1 offline 1 0")
 
-	want := []string{"name status moves hints", "'=1+1 unsolved 1 0", "late unsolved 0 0", "小明 solved 3 1"}
-	var file strings.Builder
-	if !Eventually(func() bool {
-		file.Reset()
-		_, err := WriteResults(&file, s.config.Dir)
-		Must(t, err)
-		text, marked := strings.CutPrefix(file.String(), "\ufeff")
-		rows, _ := csv.NewReader(strings.NewReader(text)).ReadAll()
-		return marked && slices.EqualFunc(rows, want, func(row []string, want string) bool {
-			return strings.Join([]string{row[0], row[4], row[5], row[8]}, " ") == want
-		})
-	}) {
-		t.Errorf("the results are:\n%s", &file)
-	}
+	s.expectCSV(WriteResults, []int{0, 4, 5, 8}, "name status moves hints", "'=1+1 unsolved 1 0", "late unsolved 0 0", "小明 solved 3 1")
 }
 
 func TestASetLevelSurvivesARestart(t *testing.T) {
@@ -204,17 +297,18 @@ func (a asking) Question() (host.Question, bool) { return host.Question(a), true
 func TestTheRulesOfTheHub(t *testing.T) {
 	db := store.Open(t.TempDir())
 	defer db.Close()
-	h := newHub(db)
+	h := newHub(db, i18n.English)
 	join := func(id string) *seat {
 		return h.join(new(session), identity{id: id, teacher: id == "teacher"}, db.Player(id))
 	}
 	teacher, ann, annAgain, bob := join("teacher"), join("ann"), join("ann"), join("bob")
-	question := asking{ID: "first", Choices: make([]i18n.Phrase, 3), Answer: -1}
+	choices := slices.Repeat([]i18n.Phrase{i18n.Text("new")}, 3)
+	question := asking{ID: "first", Choices: choices, Answer: -1}
 	level, _ := levels.Builtin("water-1")
 
 	ann.Present(question)
-	ann.SetLevel(&level)
-	if state := bob.State(); state.Scene != nil || state.Task != nil || ann.Roster() != nil {
+	ann.SetLevels([]levels.Level{level})
+	if state := bob.State(); state.Scene != nil || state.Tasks != nil || ann.Roster(0) != nil {
 		t.Error("a student acted as a teacher")
 	}
 
@@ -223,6 +317,7 @@ func TestTheRulesOfTheHub(t *testing.T) {
 	annAgain.Vote("first", 2) // one vote for each player, however many windows
 	bob.Vote("earlier", 1)
 	bob.Vote("first", 3)
+	join("teacher").Vote("first", 0)
 	if got := teacher.State().Tally; !slices.Equal(got, []int{0, 0, 1}) || ann.State().Tally != nil {
 		t.Errorf("the tally is %v, and a student sees %v", got, ann.State().Tally)
 	}
@@ -232,20 +327,30 @@ func TestTheRulesOfTheHub(t *testing.T) {
 	if got := bob.State().Tally; !slices.Equal(got, []int{0, 0, 1}) {
 		t.Errorf("after the reveal the tally is %v", got)
 	}
-	teacher.Show(asking{ID: "second", Choices: make([]i18n.Phrase, 3), Answer: -1})
-	if ann.State().Vote != -1 {
-		t.Error("a vote outlived its question")
+	for _, id := range []string{"first", "second"} { // asked again, and then another
+		teacher.Show(asking{ID: id, Choices: choices, Answer: -1})
+		if ann.State().Vote != -1 {
+			t.Error("a vote outlived its poll")
+		}
+		ann.Vote(id, 0)
 	}
 
-	teacher.SetLevel(&level)
+	teacher.SetLevels([]levels.Level{level, level})
 	id := levels.ID(level)
+	progress := marked{ann.player, ann}
+	progress.SaveGame(host.Game{ID: id, Name: "begun", Hints: 2})
+	progress.DeleteGame(id)
+	if game, _ := progress.Game(id); game.Hints != 2 || len(progress.Games()) > 0 {
+		t.Errorf("deleting a game left %+v", game)
+	}
 	bob.report(host.Result{ID: id, Moves: 5, Stars: 2})
 	bob.report(host.Result{ID: id, Moves: 1}) // trying again does not undo a win
 	bob.report(host.Result{ID: "another level", Moves: 1, Stars: 3})
 	ann.report(host.Result{ID: id, Moves: 4, Stars: 2})
 	ann.report(host.Result{ID: id, Moves: 3, Stars: 3})
-	roster, state := teacher.Roster(), teacher.State()
-	if len(roster) != 2 || roster[0].Result.Moves != 3 || roster[1].Result.Moves != 5 || state.Solvers != 2 || state.Scene != nil {
+	roster, state := teacher.Roster(0), teacher.State()
+	if len(roster) != 2 || roster[0].Marks[0].Moves != 3 || roster[1].Marks[0].Moves != 5 ||
+		state.Count.Finished != 2 || len(state.Tasks) != 1 || state.Scene != nil {
 		t.Errorf("the roster is %v, and the state %v", roster, state)
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"puzzlescope/internal/app/store"
 	"puzzlescope/internal/host"
-	"puzzlescope/levels"
+	"puzzlescope/internal/i18n"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 	followerCost = 600 * time.Microsecond
 	// tablePause is the least time between two updates of a teacher's screen.
 	tablePause = 100 * time.Millisecond
-	// crowd is how many followers make a presenter's animations too dear.
+	// With more followers than crowd, a presenter's moves are not animated.
 	crowd = 10
 )
 
@@ -27,22 +27,21 @@ type hub struct {
 	mu        sync.Mutex
 	seats     map[*session]*seat
 	members   map[string]*member // by player; some have left, but have a mark
-	followers int
+	followers int                // seats
 
 	presenter    *seat
 	presentation int
 	scene        host.Scene
-	question     host.Question  // has no choices unless one is being asked
-	votes        map[string]int // by player
+	poll         poll
 
-	task    *levels.Level
-	saved   *store.Player // keeps the task as an own level, named by its built-in key
-	blank   store.Mark    // of a student who has not begun the task
-	solvers int
+	tasks []task
+	// saved keeps the polls, and each task as an own level, named by its built-in key.
+	saved *store.Player
+	lang  i18n.Lang // in which polls are stored
 }
 
-func newHub(db *store.Store) *hub {
-	return &hub{saved: db.Player(store.Class), seats: map[*session]*seat{}, members: map[string]*member{}, votes: map[string]int{}}
+func newHub(db *store.Store, lang i18n.Lang) *hub {
+	return &hub{saved: db.Player(store.Class), lang: lang, seats: map[*session]*seat{}, members: map[string]*member{}}
 }
 
 // member is a player, who may have several seats.
@@ -50,8 +49,10 @@ type member struct {
 	identity
 	name  string
 	seats []*seat
-	mark  store.Mark
+	marks map[string]store.Mark // on the tasks, by board ID
 }
+
+func (m *member) following() bool { return slices.ContainsFunc(m.seats, followers) }
 
 // seat is one game's [host.Class].
 type seat struct {
@@ -70,7 +71,7 @@ func (h *hub) join(session *session, who identity, player *store.Player) *seat {
 	defer h.mu.Unlock()
 	m := h.members[who.id]
 	if m == nil {
-		m = &member{name: cleanName(player.Setting(store.NameSetting))}
+		m = &member{name: cleanName(player.Setting(store.NameSetting)), marks: map[string]store.Mark{}}
 		h.members[who.id] = m
 	}
 	s := &seat{hub: h, session: session, member: m, player: player, changed: make(chan struct{}, 1)}
@@ -89,7 +90,7 @@ func (s *seat) leave() {
 	defer h.mu.Unlock()
 	delete(h.seats, s.session)
 	m.seats = slices.DeleteFunc(m.seats, func(other *seat) bool { return other == s })
-	if len(m.seats) == 0 && m.mark.Set.IsZero() {
+	if len(m.seats) == 0 && len(m.marks) == 0 {
 		delete(h.members, m.id)
 	}
 	h.wake(teachers)
@@ -139,30 +140,48 @@ func (s *seat) State() host.ClassState {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	state := host.ClassState{
-		Name: m.name, Teacher: m.teacher, Login: m.login, Followers: h.followers,
+		Name: m.name, Tag: tag(m.id), Teacher: m.teacher, Login: m.login,
 		Scene: h.scene, Presentation: h.presentation, Presenting: h.presenter == s, Vote: -1,
-		Task: h.task, Solved: m.mark.Stars > 0, Solvers: h.solvers,
 	}
 	if h.presenter != nil {
 		state.Presenter = h.presenter.member.name
 	}
-	if vote, ok := h.votes[m.id]; ok {
+	if vote, ok := h.poll.votes[m.id]; ok {
 		state.Vote = vote
 	}
-	if m.teacher || h.question.Answer >= 0 {
-		state.Tally = make([]int, len(h.question.Choices))
-		for _, choice := range h.votes {
-			state.Tally[choice]++
-		}
+	if state.Presenting || h.poll.Answer >= 0 {
+		state.Tally = h.poll.tally
+	}
+	for _, t := range h.tasks {
+		state.Tasks = append(state.Tasks, host.Task{Level: t.level, ID: t.blank.ID, Solved: m.marks[t.blank.ID].Stars > 0})
 	}
 	if m.teacher {
-		for _, other := range h.members {
-			if !other.teacher && len(other.seats) > 0 {
-				state.Students++
-			}
-		}
+		state.Count = h.count()
 	}
 	return state
+}
+
+func (h *hub) count() host.Count {
+	count := host.Count{Voted: len(h.poll.votes), Voters: len(h.poll.votes)}
+	for _, m := range h.members {
+		if m.teacher {
+			count.Projected = count.Projected || m.following()
+			continue
+		}
+		if len(m.seats) > 0 {
+			count.Connected++
+		}
+		if m.following() {
+			count.Following++
+			if _, voted := h.poll.votes[m.id]; !voted {
+				count.Voters++
+			}
+		}
+		if h.finished(m) {
+			count.Finished++
+		}
+	}
+	return count
 }
 
 // Rename implements [host.Class].
@@ -184,23 +203,13 @@ func (s *seat) Follow(following bool) {
 	if s.following == following {
 		return
 	}
-	if s.following = following; following {
+	s.following = following
+	if following {
 		s.hub.followers++
 	} else {
 		s.hub.followers--
 	}
 	s.hub.wake(teachers)
-}
-
-// Vote implements [host.Class].
-func (s *seat) Vote(question string, choice int) {
-	h := s.hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if q := h.question; q.ID == question && q.Answer < 0 && choice >= 0 && choice < len(q.Choices) {
-		h.votes[s.member.id] = choice
-		h.wake(teachers)
-	}
 }
 
 // Present implements [host.Class].
@@ -231,7 +240,7 @@ func (s *seat) Show(scene host.Scene) {
 func (h *hub) begin(presenter *seat, scene host.Scene) {
 	h.presenter = presenter
 	h.presentation++
-	clear(h.votes)
+	h.poll = poll{}
 	h.show(scene)
 	h.wake(everyone)
 }
@@ -243,10 +252,8 @@ func (h *hub) show(scene host.Scene) {
 			question = asked
 		}
 	}
-	if question.ID != h.question.ID || len(question.Choices) != len(h.question.Choices) {
-		clear(h.votes)
-	}
-	h.scene, h.question = scene, question
+	h.scene = scene
+	h.ask(question)
 }
 
 // paced is the budget of a player in a class, where each of a presenter's frames

@@ -56,6 +56,12 @@ func label(id string) string {
 	return id
 }
 
+// tag tells apart two players of one name. It is how their [label] begins, after the colon.
+func tag(id string) string {
+	_, hash, _ := strings.Cut(id, ":")
+	return hash[:min(len(hash), 4)]
+}
+
 func newLogin() string {
 	login := []byte(guestPrefix)
 	for len(login) < len(guestPrefix)+codeLength {

@@ -32,13 +32,50 @@ func WriteResults(w io.Writer, dir string) (int, error) {
 			timestamp(l.At), asText(l.ID),
 		})
 	}
+	return len(lines), writeCSV(w, rows)
+}
+
+// WriteVotes is [WriteResults] for the votes, with a row for each.
+func WriteVotes(w io.Writer, dir string) (int, error) {
+	ballots, err := store.Ballots(dir)
+	if err != nil {
+		return 0, err
+	}
+	rows := [][]string{{"name", "player", "question", "asked_at", "status", "vote", "vote_text", "answer", "answer_text", "at", "question_id"}}
+	for _, b := range ballots {
+		status := "wrong"
+		switch b.Poll.Answer {
+		case -1:
+			status = "unrevealed"
+		case b.Vote.Choice:
+			status = "right"
+		}
+		vote, voteText := choice(b.Poll, b.Vote.Choice)
+		answer, answerText := choice(b.Poll, b.Poll.Answer)
+		rows = append(rows, []string{
+			asText(b.PlayerName), label(b.Player), asText(b.Poll.Text), timestamp(b.Poll.Asked), status,
+			vote, voteText, answer, answerText, timestamp(b.Vote.At), asText(b.Poll.ID),
+		})
+	}
+	return len(ballots), writeCSV(w, rows)
+}
+
+// choice returns the number that stood for a choice on screen, and its words.
+func choice(poll store.Poll, i int) (number, text string) {
+	if i < 0 || i >= len(poll.Choices) {
+		return "", ""
+	}
+	return strconv.Itoa(i + 1), asText(poll.Choices[i])
+}
+
+func writeCSV(w io.Writer, rows [][]string) error {
 	// Without the byte order mark, Excel reads Chinese in the local code page.
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
-		return 0, err
+		return err
 	}
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
-	return len(lines), out.WriteAll(rows)
+	return out.WriteAll(rows)
 }
 
 // asText keeps a spreadsheet from taking a cell for a formula. Some split cells at

@@ -138,10 +138,10 @@ func (s *Server) Fingerprint() string {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	var stop context.CancelCauseFunc
 	s.ctx, stop = context.WithCancelCause(context.WithoutCancel(ctx))
-	s.store = store.Open(s.config.Dir)
-	s.class = newHub(s.store)
+	s.store = store.OpenClass(s.config.Dir)
+	s.class = newHub(s.store, s.config.Lang)
 	if err := s.class.resume(s.config.Dir); err != nil {
-		s.config.Log.Error("the set level was not restored", "error", err)
+		s.config.Log.Error("the set levels were not restored", "error", err)
 	}
 	go s.watchStore()
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -12,145 +13,150 @@ import (
 	"puzzlescope/levels"
 )
 
-// SetLevel implements [host.Class].
-func (s *seat) SetLevel(level *levels.Level) {
+// task is a level that is set for the class.
+type task struct {
+	level *levels.Level
+	blank store.Mark // of a student who has not begun it
+}
+
+func newTask(level levels.Level, at time.Time) task {
+	level.Moves = nil
+	return task{&level, store.Mark{Set: at, Result: host.Result{
+		ID: levels.ID(level), Name: cmp.Or(level.Name, level.Chinese), Par: level.Par[level.Start.Rule()], At: at,
+	}}}
+}
+
+func hasTask(tasks []task, id string) bool {
+	return slices.ContainsFunc(tasks, func(t task) bool { return t.blank.ID == id })
+}
+
+// SetLevels implements [host.Class].
+func (s *seat) SetLevels(set []levels.Level) {
 	h := s.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if !s.member.teacher {
 		return
 	}
-	for _, old := range h.saved.OwnLevels() {
-		h.saved.DeleteOwnLevel(old.ID)
+	var wanted, kept []task
+	now := time.Now()
+	for i, level := range set[:min(len(set), host.MaxTasks)] {
+		// The time of setting keys a mark, so no two levels may share one.
+		wanted = append(wanted, newTask(level, now.Add(time.Duration(i))))
 	}
-	h.task, h.solvers = nil, 0
-	if level != nil {
-		h.setTask(*level, time.Now())
-		h.saved.SaveOwnLevel(host.OwnLevel{ID: h.blank.ID, Name: level.Key, Text: levels.Text(*h.task), At: h.blank.Set})
+	for _, old := range h.tasks {
+		if hasTask(wanted, old.blank.ID) {
+			kept = append(kept, old)
+		} else {
+			h.saved.DeleteOwnLevel(old.blank.ID)
+		}
+	}
+	h.tasks = kept
+	for _, t := range wanted {
+		if !hasTask(h.tasks, t.blank.ID) {
+			h.tasks = append(h.tasks, t)
+			h.saved.SaveOwnLevel(host.OwnLevel{ID: t.blank.ID, Name: t.level.Key, Text: levels.Text(*t.level), At: t.blank.Set})
+		}
+	}
+	if len(h.tasks) > len(kept) {
 		h.begin(nil, nil)
 	}
 	for id, m := range h.members {
-		if m.mark = (store.Mark{}); len(m.seats) == 0 {
-			delete(h.members, id)
-		} else {
+		maps.DeleteFunc(m.marks, func(level string, _ store.Mark) bool { return !hasTask(kept, level) })
+		if len(m.seats) > 0 {
 			h.enrol(m)
+		} else if len(m.marks) == 0 {
+			delete(h.members, id)
 		}
 	}
 	h.wake(everyone)
 }
 
-func (h *hub) setTask(level levels.Level, at time.Time) {
-	level.Moves = nil
-	h.task = &level
-	h.blank = store.Mark{Set: at, Result: host.Result{
-		ID: levels.ID(level), Name: cmp.Or(level.Name, level.Chinese), Par: level.Par[level.Start.Rule()], At: at,
-	}}
-}
-
-// resume brings back the level that was set when the server last stopped, with its
-// table. It comes before any seat.
+// resume brings back the levels that were set when the server last stopped, with
+// their marks. It is called before any seat is taken.
 func (h *hub) resume(dir string) error {
 	<-h.saved.Loaded()
-	saved := h.saved.OwnLevels()
-	if len(saved) == 0 {
-		return nil
-	}
-	last := saved[len(saved)-1]
-	level, _, err := levels.Read(strings.NewReader(last.Text), levels.ReadOptions{})
-	if err != nil {
-		return err
-	}
-	if builtin, ok := levels.Builtin(last.Name); ok { // only a built-in level's par is trusted
-		if builtin.Start, err = builtin.Start.WithRule(level.Start.Rule()); err == nil && levels.ID(builtin) == last.ID {
-			level = builtin
+	var tasks []task
+	for _, saved := range h.saved.OwnLevels() {
+		level, err := savedLevel(saved)
+		if err != nil {
+			return err
 		}
+		tasks = append(tasks, newTask(level, saved.At))
+	}
+	if len(tasks) == 0 {
+		return nil
 	}
 	lines, err := store.Report(dir)
 	if err != nil {
 		return err // without the marks, returning students would get blank ones
 	}
-	h.setTask(level, last.At)
+	h.tasks = tasks
 	for _, line := range lines {
-		if line.Set.Equal(last.At) {
-			h.members[line.Player] = &member{identity: identity{id: line.Player}, name: cleanName(line.PlayerName), mark: line.Mark}
-			if line.Stars > 0 {
-				h.solvers++
-			}
+		if !slices.ContainsFunc(tasks, func(t task) bool { return t.blank.Set.Equal(line.Set) }) {
+			continue
 		}
+		if h.members[line.Player] == nil {
+			h.members[line.Player] = &member{identity: identity{id: line.Player}, name: cleanName(line.PlayerName), marks: map[string]store.Mark{}}
+		}
+		h.members[line.Player].marks[line.ID] = line.Mark
 	}
 	return nil
 }
 
-// took is how long after the task was set the best win came, or 0 without one.
-func (m *member) took() time.Duration {
-	if m.mark.Stars == 0 {
-		return 0
+// savedLevel reads a stored task. A built-in level comes from its pack, since a
+// par in a level's text is not trusted.
+func savedLevel(saved host.OwnLevel) (levels.Level, error) {
+	level, _, err := levels.Read(strings.NewReader(saved.Text), levels.ReadOptions{})
+	builtin, ok := levels.Builtin(saved.Name)
+	if err != nil || !ok {
+		return level, err
 	}
-	return m.mark.At.Sub(m.mark.Set)
+	builtin.Start, err = builtin.Start.WithRule(level.Start.Rule())
+	if err != nil || levels.ID(builtin) != saved.ID {
+		return level, nil
+	}
+	return builtin, nil
 }
 
-// enrol gives a connected student a mark for the task, so that the results also
+// enrol gives a connected student a mark for each task, so that the results also
 // show who never began it.
 func (h *hub) enrol(m *member) {
-	if h.task != nil && !m.teacher && m.mark.Set.IsZero() {
-		m.mark = h.blank
-		m.seats[0].player.SaveMark(m.mark)
+	for _, t := range h.tasks {
+		if _, has := m.marks[t.blank.ID]; !has && !m.teacher {
+			m.marks[t.blank.ID] = t.blank
+			m.seats[0].player.SaveMark(t.blank)
+		}
 	}
 }
 
-// report notes a student's game or win, if it is on the task and no step back.
+// finished reports whether a student has solved every task.
+func (h *hub) finished(m *member) bool {
+	return len(h.tasks) > 0 && !slices.ContainsFunc(h.tasks, func(t task) bool { return m.marks[t.blank.ID].Stars == 0 })
+}
+
+// report notes a student's game or win on a task, unless an earlier win is better.
 func (s *seat) report(r host.Result) {
 	h, m := s.hub, s.member
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	solved := m.mark.Stars > 0
-	if m.mark.Set.IsZero() || r.ID != m.mark.ID || solved && !r.Beats(m.mark.Result) {
+	mark, set := m.marks[r.ID]
+	if !set || mark.Stars > 0 && !r.Beats(mark.Result) {
 		return
 	}
-	r.Name, r.Par, r.At = m.mark.Name, cmp.Or(r.Par, m.mark.Par), time.Now()
-	if !solved && r.Stars > 0 {
-		h.solvers++
+	r.Name, r.Par, r.At = mark.Name, cmp.Or(r.Par, mark.Par), time.Now()
+	mark.Result = r
+	m.marks[r.ID] = mark
+	s.player.SaveMark(mark)
+	if r.Stars > 0 {
+		for _, window := range m.seats {
+			signal(window.changed)
+		}
 	}
-	m.mark.Result = r
-	s.player.SaveMark(m.mark)
 	h.wake(teachers)
 }
 
-// Roster implements [host.Class].
-func (s *seat) Roster() []host.Student {
-	h := s.hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if !s.member.teacher {
-		return nil
-	}
-	var students []*member
-	for _, m := range h.members {
-		if !m.teacher {
-			students = append(students, m)
-		}
-	}
-	slices.SortFunc(students, func(a, b *member) int {
-		// Those still playing keep their places, or the table would never be still.
-		switch x, y := a.mark.Result, b.mark.Result; {
-		case x.Stars > 0 && x.Beats(y):
-			return -1
-		case y.Stars > 0 && y.Beats(x):
-			return 1
-		}
-		return cmp.Or(cmp.Compare(a.took(), b.took()), strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)), strings.Compare(a.id, b.id))
-	})
-	roster := make([]host.Student, len(students))
-	for i, m := range students {
-		roster[i] = host.Student{
-			Name: m.name, Result: m.mark.Result, Took: m.took(),
-			Online: len(m.seats) > 0, Following: slices.ContainsFunc(m.seats, followers),
-		}
-	}
-	return roster
-}
-
-// marked is a player's progress, overheard by the class.
+// marked is a player's progress, whose games on the tasks also go to the class.
 type marked struct {
 	*store.Player
 	seat *seat
@@ -171,4 +177,15 @@ func (m marked) SaveGame(g host.Game) {
 		moves++
 	}
 	m.seat.report(host.Result{ID: g.ID, Moves: moves, Hints: g.Hints, ExtraTubes: g.ExtraTubes})
+}
+
+// DeleteGame leaves the hints on a task that is still to be solved.
+func (m marked) DeleteGame(id string) {
+	m.Player.DeleteGame(id)
+	m.seat.hub.mu.Lock()
+	mark := m.seat.member.marks[id]
+	m.seat.hub.mu.Unlock()
+	if mark.Stars == 0 && mark.Hints > 0 {
+		m.SaveGame(host.Game{ID: id, Hints: mark.Hints})
+	}
 }

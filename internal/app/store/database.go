@@ -29,7 +29,11 @@ var (
 // It keeps SQLite's rollback journal. A write-ahead log would be faster than we
 // need, and cannot be read on a read-only or full disk, nor shared on the
 // network drives where schools keep home folders.
-type database struct{ *sql.DB }
+type database struct {
+	*sql.DB
+	// empty says that the file had no tables when it was opened.
+	empty bool
+}
 
 // create makes the folder and an empty file, private to the user, where they
 // are missing, and identifies the file.
@@ -66,7 +70,7 @@ func dial(path string) (*database, error) {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1)
-	return &database{db}, nil
+	return &database{DB: db}, nil
 }
 
 // openDatabase opens a file, checks it and brings its schema up to date.
@@ -95,6 +99,7 @@ func (db *database) prepare() error {
 	if verdict != "ok" {
 		return errDamaged
 	}
+	db.empty = version == 0
 	if version < len(migrations()) {
 		return db.write(nil)
 	}
@@ -120,7 +125,7 @@ func (db *database) write(batch []change) error {
 	return tx.Commit()
 }
 
-// read returns all of a player's records but games and marks.
+// read returns all of a player's records but games, marks and votes.
 func (db *database) read(player string) ([]record, error) {
 	var all []record
 	for query, scan := range map[string]func(scanner) (record, error){

@@ -154,15 +154,15 @@ func TestFullDisk(t *testing.T) {
 		var limit syscall.Rlimit
 		must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
 		must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 64 << 10, Max: limit.Max}))
-		s := Open(dir)
+		s := OpenClass(dir)
 		p := loaded(s, "bob")
 		p.SaveGame(long)
-		eventually(t, "the trouble shows", func() bool { return p.Trouble() != nil })
+		eventually(t, "the trouble shows, to other processes too", func() bool { return p.Trouble() != nil && Stale(dir) })
 		if _, ok := p.Game("long"); !ok {
 			t.Error("the game did not go on")
 		}
 		must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
-		eventually(t, "saving resumes by itself", func() bool { return p.Trouble() == nil })
+		eventually(t, "saving resumes by itself", func() bool { return p.Trouble() == nil && !Stale(dir) })
 		return // without Close
 	}
 	dir := sampleDir(t)

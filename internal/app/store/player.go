@@ -14,7 +14,7 @@ import (
 const (
 	// Local is the player who sits at this machine.
 	Local = "local"
-	// Class is the player whose one own level is the level set for the class.
+	// Class is the player whose own levels are those set for the class, and who keeps its polls.
 	Class = "class"
 
 	// quota is the bytes that are stored for a remote player: several times what
@@ -26,7 +26,7 @@ const (
 
 // Player is one player's [host.Progress].
 type Player struct {
-	local.Memory // answers every question
+	local.Memory // serves every read
 
 	store  *Store
 	id     string
@@ -149,7 +149,8 @@ func (p *Player) change(r record) {
 	defer p.store.mu.Unlock()
 	p.excess[r.key()] = r.apply(&p.Memory)
 	before := p.used
-	if p.admit(r.key()); p.used < before {
+	p.admit(r.key())
+	if p.used < before {
 		for k := range p.excess {
 			p.admit(k)
 		}
@@ -200,13 +201,14 @@ func (p *Player) readFrom(db *database) error {
 	p.absorbed = absorbed
 	for id, g := range merged {
 		if _, begun := p.records[g.key()].(game); begun {
-			delete(p.absorbed, id) // it was begun in ignorance of these rows
+			delete(p.absorbed, id) // the new game does not contain these rows, so they must stay
 		}
 		stored = append(stored, g)
 	}
 	for _, r := range stored {
 		newer, changed := p.records[r.key()]
-		if p.keep(r.apply(&p.Memory)); changed {
+		p.keep(r.apply(&p.Memory))
+		if changed {
 			p.keep(newer.apply(&p.Memory))
 		}
 	}

@@ -18,6 +18,8 @@ const (
 	ownLevels table = "own_levels"
 	drafts    table = "drafts"
 	marks     table = "marks"
+	polls     table = "polls"
+	votes     table = "votes"
 )
 
 // key tells one of a player's records from the others.
@@ -25,6 +27,8 @@ type key struct {
 	table table
 	id    string
 }
+
+func timeKey(t table, at time.Time) key { return key{t, at.UTC().Format(time.RFC3339Nano)} }
 
 // record is one row. Each is written alone, and never over a newer or better
 // one, so that two copies of the program can share a file.

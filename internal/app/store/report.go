@@ -23,7 +23,7 @@ type Mark struct {
 	Set time.Time
 }
 
-func (m Mark) key() key { return key{marks, m.Set.UTC().Format(time.RFC3339Nano)} }
+func (m Mark) key() key { return timeKey(marks, m.Set) }
 
 func (m Mark) size() int { return 0 } // the teacher decides how many there are
 
@@ -57,33 +57,44 @@ ORDER BY set_at NULLS LAST, who, r.player, at`
 // Report lists every student's mark on each level that was set, and then the
 // best results of remote players on other levels. It changes nothing, and may
 // run beside a server.
-func Report(dir string) ([]Line, error) {
-	path := filepath.Join(dir, fileName)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	lines, err := report(path)
-	if damaged(err) || errors.Is(err, errNewer) {
-		err = explain(err)
-	}
-	return lines, err
-}
+func Report(dir string) ([]Line, error) { return inspect(dir, 1, (*database).report) }
 
-func report(path string) ([]Line, error) {
-	db, err := dial(path)
-	if err != nil {
-		return nil, err
-	}
-	defer db.Close()
-	if version, err := schemaVersion(db, migrations()); err != nil || version == 0 {
-		return nil, err
-	}
+func (db *database) report() ([]Line, error) {
 	return collect(db, func(scan scanner) (Line, error) {
 		var l Line
 		err := scan(&l.Player, &l.PlayerName, (*instant)(&l.Set), &l.ID, &l.Name,
 			&l.Moves, &l.Par, &l.Stars, &l.Hints, &l.ExtraTubes, (*instant)(&l.At))
 		return l, err
 	}, selectReport, Local, NameSetting)
+}
+
+// inspect reads from a data folder's file without migrating it. A file that is
+// missing, or older than a version, gives nothing.
+func inspect[T any](dir string, since int, read func(*database) ([]T, error)) ([]T, error) {
+	path := filepath.Join(dir, fileName)
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	db, err := dial(path)
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	var rows []T
+	version, err := schemaVersion(db, migrations())
+	if err == nil && version >= since {
+		rows, err = read(db)
+	}
+	if damaged(err) || errors.Is(err, errNewer) {
+		err = explain(err)
+	}
+	return rows, err
+}
+
+// Damaged lists the names of the files that were set aside in a data folder.
+func Damaged(dir string) []string {
+	names, _ := fs.Glob(os.DirFS(dir), fileName+".damaged-*[0-9]") // the pattern is well formed
+	return names
 }

@@ -8,7 +8,7 @@ import (
 // migrations lists the scripts that lead from an empty file to the current
 // schema; a file's version is the number that it has been through. Only ever
 // append, and keep a file of each version in testdata.
-func migrations() []string { return []string{version1, version2} }
+func migrations() []string { return []string{version1, version2, version3} }
 
 // A level is a board ID, and a time is nanoseconds since 1970.
 const version1 = `
@@ -62,6 +62,18 @@ CREATE TABLE drafts (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO drafts SELECT player, substr(name, 14), value, 0 FROM settings WHERE name LIKE 'editor.draft.%' AND value != '';
 DELETE FROM settings WHERE name LIKE 'editor.draft.%';
+`
+
+// A class's polls and votes. Choices is a JSON array, which choice and answer index.
+const version3 = `
+CREATE TABLE polls (
+	asked_at INT PRIMARY KEY, question TEXT NOT NULL, text TEXT NOT NULL, choices TEXT NOT NULL, answer INT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE votes (
+	player TEXT, asked_at INT, choice INT NOT NULL, at INT NOT NULL,
+	PRIMARY KEY (player, asked_at)
+) STRICT, WITHOUT ROWID;
 `
 
 type querier interface {

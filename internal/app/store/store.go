@@ -46,6 +46,11 @@ type Store struct {
 	path string
 	db   *database   // nil while the file is not open
 	file os.FileInfo // the file that was last open
+	left os.FileInfo // the file as the last job that worked left it
+
+	book     gradebook // nil except on a server
+	bookRead bool      // it has what was stored before this run
+	bookLost bool      // the file is new, and lacks it
 
 	mu      sync.Mutex // guards what follows, and the players' records
 	players map[string]*Player
@@ -55,8 +60,15 @@ type Store struct {
 
 // Open returns at once, and opens the database in the background. It cannot
 // fail: without a database, progress lasts as long as the process.
-func Open(dir string) *Store {
+func Open(dir string) *Store { return open(dir, nil) }
+
+// OpenClass is [Open] for a server. It keeps everyone's results in memory too, writes
+// them anew if the file is lost, and lets [Stale] know when it cannot save.
+func OpenClass(dir string) *Store { return open(dir, gradebook{}) }
+
+func open(dir string, book gradebook) *Store {
 	s := &Store{
+		book:    book,
 		wake:    make(chan struct{}, 1),
 		news:    make(chan struct{}, 1),
 		closing: make(chan struct{}),
@@ -72,7 +84,7 @@ func Open(dir string) *Store {
 func (s *Store) Close() error {
 	close(s.closing)
 	<-s.closed
-	if len(s.unsaved()) == 0 {
+	if !s.behind() {
 		return nil
 	}
 	return s.Trouble()
@@ -118,21 +130,30 @@ func (s *Store) run() {
 	// The first write is made even with nothing to save, to find out whether
 	// saving works before the player has anything to lose.
 	due := time.After(batchDelay)
+	var check <-chan time.Time
+	if s.book != nil {
+		check = time.Tick(checkDelay)
+	}
 	for {
 		select {
+		case <-check:
+			if due == nil && s.changedOutside() {
+				due = time.After(0)
+			}
 		case <-s.wake:
 			s.load()
-			if due == nil && len(s.unsaved()) > 0 {
+			if due == nil && s.behind() {
 				due = time.After(batchDelay)
 			}
 		case <-due:
 			due = nil
-			if s.save() != nil && len(s.unsaved()) > 0 {
+			err := s.save()
+			if err != nil && s.behind() {
 				due = time.After(retryDelay)
 			}
 		case <-s.closing:
 			s.load()
-			if len(s.unsaved()) > 0 {
+			if s.behind() || s.changedOutside() {
 				_ = s.save() // Close reports the trouble
 			}
 			return
@@ -140,6 +161,9 @@ func (s *Store) run() {
 		s.forget()
 	}
 }
+
+// behind reports whether the file lacks something.
+func (s *Store) behind() bool { return len(s.unsaved()) > 0 || s.bookLost && len(s.book) > 0 }
 
 // attempt runs a job on the database, opening it first if need be. Damage found
 // on the way costs one more try, on a new file.
@@ -152,33 +176,43 @@ func (s *Store) attempt(job func(*database) error) error {
 	}
 	err := try()
 	if damaged(err) {
-		if err = s.setAside(); err == nil {
+		err = s.setAside()
+		if err == nil {
 			err = try()
 		}
 	}
-	if err != nil {
-		s.disconnect()
-		s.mu.Lock()
-		s.setTrouble(explain(err))
-		s.mu.Unlock()
+	if err == nil {
+		s.left, _ = os.Stat(s.path)
+		return nil
 	}
+	s.disconnect()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.setTrouble(explain(err))
 	return err
 }
 
 func (s *Store) connect() error {
-	if s.db != nil && s.sameFile() {
+	if s.db != nil && s.sameFile() && !s.changedOutside() {
 		return nil
 	}
 	s.disconnect()
 	if !s.sameFile() {
-		s.touchAll() // the file is new, so nothing that we know is in it
+		s.touchAll()
 	}
 	var err error
-	if s.file, err = create(s.path); err != nil {
+	s.file, err = create(s.path)
+	if err != nil {
 		return err
 	}
 	s.db, err = openDatabase(s.path)
-	return err
+	if err != nil {
+		return err
+	}
+	if s.db.empty {
+		s.touchAll()
+	}
+	return s.syncGradebook()
 }
 
 func (s *Store) disconnect() {
@@ -244,6 +278,7 @@ func (s *Store) save() error {
 		batch = s.unsaved()
 		return db.write(batch)
 	})
+	s.flagSaved(err == nil || !s.behind())
 	if err != nil {
 		return err
 	}
@@ -251,6 +286,9 @@ func (s *Store) save() error {
 	defer s.mu.Unlock()
 	s.setTrouble(nil)
 	for _, c := range batch {
+		if s.book != nil {
+			s.book.note(c.player.id, c.record)
+		}
 		if c.player.dirty[c.key] == c.revision {
 			delete(c.player.dirty, c.key)
 		}
@@ -278,7 +316,9 @@ func (s *Store) unsaved() []change {
 	return batch
 }
 
+// touchAll has all that is known written again, to a file that is new.
 func (s *Store) touchAll() {
+	s.bookLost = true
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, p := range s.players {
@@ -292,5 +332,16 @@ func (s *Store) touchAll() {
 func (s *Store) forget() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	maps.DeleteFunc(s.players, func(_ string, p *Player) bool { return p.users == 0 && len(p.dirty) == 0 })
+	for id, p := range s.players {
+		if p.users > 0 || len(p.dirty) > 0 {
+			continue
+		}
+		if s.book != nil {
+			if name, ok := p.records[setting{name: NameSetting}.key()]; ok {
+				s.book.note(id, name)
+			}
+			s.book.leave(id)
+		}
+		delete(s.players, id)
+	}
 }

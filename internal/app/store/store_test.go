@@ -56,6 +56,7 @@ var (
 	sampleGame   = host.Game{ID: "b", Key: "first", Name: "First", Log: []engine.Move{"1-3", engine.Restart, "2-3"}, Cursor: 2, Hints: 1, ExtraTubes: 1, At: at(2)}
 	sampleLevel  = host.OwnLevel{ID: "c", Name: "Mine", Text: "r b\nb r\n-\n", At: at(3)}
 	sampleMark   = Mark{Result: host.Result{ID: "d", Name: "Homework", Moves: 4, Par: 7, Hints: 1, At: at(5)}, Set: at(4)}
+	sampleBallot = Ballot{"ann", "安", Poll{at(6), "q", "Which is next?", []string{"a \"b\"", "甲"}, 0}, Vote{at(6), 1, at(7)}}
 )
 
 // sampleDir returns a data folder in which "ann" has one record of each kind.
@@ -69,6 +70,8 @@ func sampleDir(t *testing.T) string {
 	p.SaveOwnLevel(sampleLevel)
 	p.SaveDraft("water", "{}")
 	p.SaveMark(sampleMark)
+	p.SaveVote(sampleBallot.Vote)
+	s.Player(Class).SavePoll(sampleBallot.Poll)
 	must(t, s.Close())
 	return dir
 }
@@ -112,7 +115,56 @@ func TestEveryVersionOpens(t *testing.T) {
 	for _, fixture := range fixtures {
 		dir := t.TempDir()
 		must(t, os.WriteFile(filepath.Join(dir, fileName), contents(t, fixture), 0o600))
+		var want []Ballot
+		if filepath.Base(fixture) >= "version3.db" {
+			want = []Ballot{sampleBallot}
+		}
+		checkBallots(t, dir, want) // before it is migrated
 		checkSamples(t, dir)
+		checkBallots(t, dir, want)
+
+		s := Open(dir)
+		s.Player("ann").SaveVote(sampleBallot.Vote)
+		s.Player(Class).SavePoll(sampleBallot.Poll)
+		must(t, s.Close())
+		checkBallots(t, dir, []Ballot{sampleBallot})
+	}
+}
+
+func checkBallots(t *testing.T, dir string, want []Ballot) {
+	t.Helper()
+	if got, err := Ballots(dir); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v (%v), want %v", got, err, want)
+	}
+}
+
+func TestAServerRestoresTheResultsOfThoseWhoLeft(t *testing.T) {
+	for name, lose := range map[string]func(string) error{
+		"damaged": func(path string) error { return os.WriteFile(path, bytes.Repeat([]byte("x"), 9999), 0o600) },
+		"emptied": func(path string) error { return os.Truncate(path, 0) },
+		"deleted": os.Remove,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir := sampleDir(t) // Ann came before this run, and Bob leaves during it
+			s := OpenClass(dir)
+			defer s.Close()
+			bob := loaded(s, "bob")
+			bob.SetSetting(NameSetting, "Bob")
+			bob.SaveMark(sampleMark)
+			bob.Release()
+			eventually(t, "Bob is freed", func() bool { s.mu.Lock(); defer s.mu.Unlock(); return len(s.players) == 0 })
+			want, err := Report(dir)
+			must(t, err)
+			if err := lose(filepath.Join(dir, fileName)); err != nil {
+				t.Skip("this system protects open files:", err)
+			}
+			eventually(t, "the results are back", func() bool {
+				got, _ := Report(dir)
+				return len(got) == 3 && reflect.DeepEqual(got, want)
+			})
+			checkBallots(t, dir, []Ballot{sampleBallot})
+		})
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package class joins one player's game to a class: presenting, following,
-// voting, and the level that the teacher sets.
+// voting, and the levels that the teacher sets.
 package class
 
 import (
@@ -8,16 +8,11 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/route"
-	"puzzlescope/levels"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 )
 
 // changed says that the class may have changed.
 type changed struct{}
-
-// toTask asks for the set level, which may be the very game under the panel.
-type toTask struct{}
 
 type companion struct {
 	env   *screen.Env
@@ -26,8 +21,8 @@ type companion struct {
 	top   screen.Screen // nil until the first screen opens
 	begun bool
 
-	// quiet marks an update that cannot have changed the player's own scene. Were
-	// that presented, every vote would redraw the whole class.
+	// quiet marks an update that came from the class, and left the player's own scene
+	// as it was. It is not presented again, or every vote would redraw every follower.
 	quiet bool
 	// armed means that the teacher wants to present, and has no board open yet.
 	armed bool
@@ -37,9 +32,9 @@ type companion struct {
 	detour   screen.Screen
 	stepping bool
 
-	// What has been acted upon.
+	// The presentation and the set levels as last seen.
 	presentation int
-	task         *levels.Level
+	tasks        []host.Task
 }
 
 // New returns the companion of a player whose host has a class.
@@ -69,8 +64,8 @@ func (c *companion) Update(msg tea.Msg) (tea.Cmd, bool) {
 		return tea.Batch(c.catchUp(), c.wait), true
 	case toTask:
 		cmd := c.follow(false)
-		if c.task != nil {
-			c.openTask()
+		if msg.index < len(c.state.Tasks) {
+			c.openTask(msg.index)
 		}
 		return cmd, true
 	case host.Note:
@@ -106,27 +101,9 @@ func (c *companion) catchUp() tea.Cmd {
 		// A teacher's other windows follow only when asked.
 		cmd = c.follow(c.state.Scene != nil && !c.state.Presenting && (c.following || !c.state.Teacher))
 	}
-	if task := c.state.Task; task != c.task {
-		if c.task = task; task != nil && !c.state.Teacher && !c.state.Solved {
-			c.openTask()
-		}
-	}
+	c.noteTasks()
 	return cmd
 }
-
-func (c *companion) openTask() {
-	level, ok := c.top.Level()
-	scene := c.top.Scene()
-	playing := ok && scene != nil && route.Same(scene.Start().Screen, route.Play{}) && !level.Position().Solved()
-	if !playing || !sameStart(level, *c.task) {
-		c.env.Open(route.Start{Screen: route.Play{}, Level: c.task})
-	}
-	if !c.following {
-		c.env.Say(screen.Good, "The teacher has set this level for everyone.")
-	}
-}
-
-func sameStart(a, b levels.Level) bool { return catalog.ID(a) == catalog.ID(b) }
 
 // follow starts or stops showing the presenter's scene over the player's screen.
 func (c *companion) follow(on bool) tea.Cmd {
@@ -154,7 +131,7 @@ func (c *companion) press(press tea.KeyPressMsg) (tea.Cmd, bool) {
 	if c.top == nil {
 		return nil, false
 	}
-	keys, watching := c.bindings(), c.Following() != nil
+	keys, watching := c.bindings(), c.watching()
 	switch {
 	case key.Matches(press, keys.panel):
 		c.togglePanel()
@@ -176,6 +153,10 @@ func (c *companion) press(press tea.KeyPressMsg) (tea.Cmd, bool) {
 		question, _ := c.question()
 		c.class.Vote(question.ID, int(press.String()[0]-'1'))
 		c.state = c.class.State()
+	case key.Matches(press, keys.next):
+		next := c.nextTask()
+		c.env.Replace(route.Start{Screen: route.Play{}, Level: c.state.Tasks[next].Level})
+		c.announceTask(next)
 	default:
 		return nil, false
 	}
@@ -244,9 +225,23 @@ func (c *companion) Observe(top screen.Screen) {
 	c.state = c.class.State()
 }
 
+// watching reports whether the presenter's scene is on screen.
+func (c *companion) watching() bool { return c.state.Scene != nil && c.following && !c.inPanel() }
+
 func (c *companion) Following() screen.Scene {
-	if scene, ok := c.state.Scene.(*shared); ok && c.following && !c.inPanel() {
-		return scene
+	if !c.watching() {
+		return nil
+	}
+	return c.presented()
+}
+
+// presented returns the presenter's scene, of which there must be one.
+func (c *companion) presented() followed { return followed{c.state.Scene.(*shared), c.revealed()} }
+
+// revealed returns the tally, once the answer is out and if anyone voted.
+func (c *companion) revealed() []int {
+	if question, ok := c.state.Scene.Question(); ok && question.Answer >= 0 && sum(c.state.Tally) > 0 {
+		return c.state.Tally
 	}
 	return nil
 }
@@ -259,14 +254,15 @@ func (c *companion) question() (host.Question, bool) {
 	return c.state.Scene.Question()
 }
 
-type bindings struct{ panel, present, follow, leave, vote key.Binding }
+type bindings struct{ panel, present, follow, leave, vote, next key.Binding }
 
 func (c *companion) bindings() bindings {
-	watching := c.Following() != nil
+	watching := c.watching()
 	keys := bindings{
 		panel:   screen.Key("C", "class"),
 		present: screen.When(c.state.Teacher, screen.Key("P", "present")),
 		follow:  screen.When(c.state.Scene != nil && !c.state.Presenting, screen.Key("F", "follow the teacher")),
+		next:    screen.When(c.nextTask() >= 0, screen.Key("n", "next set level", "n", "enter")),
 		leave:   screen.When(watching, screen.Key("esc", "back to my own screen")),
 	}
 	if c.state.Presenting || c.armed {
@@ -275,7 +271,7 @@ func (c *companion) bindings() bindings {
 	if watching {
 		keys.follow = screen.Key("F", "explore from here")
 	}
-	if question, ok := c.question(); ok && watching && question.Answer < 0 {
+	if question, ok := c.question(); ok && watching && question.Answer < 0 && !c.state.Teacher {
 		digits := []string{"1", "2", "3", "4", "5", "6", "7", "8", "9"}[:min(len(question.Choices), 9)]
 		keys.vote = screen.Key("1-"+digits[len(digits)-1], "vote", digits...)
 	}
@@ -285,5 +281,5 @@ func (c *companion) bindings() bindings {
 func (c *companion) Keys() screen.Keys {
 	keys := c.bindings()
 	keys.panel.SetEnabled(!c.inPanel())
-	return screen.Keys{Short: []key.Binding{keys.vote, keys.follow, keys.present, keys.panel, keys.leave}}
+	return screen.Keys{Short: []key.Binding{keys.vote, keys.next, keys.follow, keys.present, keys.panel, keys.leave}}
 }

@@ -3,6 +3,7 @@ package class_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screentest"
 )
 
@@ -24,22 +26,28 @@ type seat struct {
 
 func (s *seat) Wait(ctx context.Context) bool { <-ctx.Done(); return false }
 func (s *seat) State() host.ClassState        { return s.state }
-func (s *seat) Roster() []host.Student        { return s.roster }
+func (s *seat) Roster(int) []host.Student     { return s.roster }
 func (s *seat) Rename(name string)            { s.state.Name = name }
 func (s *seat) Show(host.Scene)               { s.shown++ }
-func (s *seat) SetLevel(l *levels.Level)      { s.state.Task = l }
+
+func (s *seat) SetLevels(set []levels.Level) {
+	s.state.Tasks = nil
+	for _, level := range set {
+		s.state.Tasks = append(s.state.Tasks, host.Task{Level: &level, ID: catalog.ID(level), Solved: true})
+	}
+}
 
 func (s *seat) Present(scene host.Scene) { s.state.Scene, s.state.Presenting = scene, scene != nil }
 
-func crowded(teacher bool) *seat {
-	task, _ := levels.Builtin("classic")
+func crowded(teacher bool, tasks int) *seat {
 	s := &seat{state: host.ClassState{
-		Name: strings.Repeat("长", 10), Teacher: teacher, Login: "guest-k7qm2xhd", Task: &task, Solved: true, Students: 200, Solvers: 40,
+		Name: strings.Repeat("长", 10), Tag: "Ab3x", Teacher: teacher, Login: "guest-k7qm2xhd", Count: host.Count{Connected: 200},
 	}}
+	s.SetLevels(levels.Packs()[0].Levels[:tasks])
 	for i := range 200 {
 		s.roster = append(s.roster, host.Student{
 			Name: fmt.Sprint("学生 with a name ", i), Online: i%2 == 0, Following: i%3 == 0, Took: time.Duration(i) * time.Minute,
-			Result: host.Result{Moves: i * 7, Hints: i % 5, ExtraTubes: i % 2, Stars: i % 4},
+			Marks: slices.Repeat([]host.Result{{Moves: i * 7, Hints: i % 5, ExtraTubes: i % 2, Stars: i % 4}}, tasks),
 		})
 	}
 	return s
@@ -47,12 +55,12 @@ func crowded(teacher bool) *seat {
 
 func TestThePanelFits(t *testing.T) {
 	for _, teacher := range []bool{true, false} {
-		for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
-			g := screentest.Start(t, host.Config{Class: crowded(teacher), Flags: host.Flags{Lang: lang}})
+		for tasks, lang := range map[int]i18n.Lang{1: i18n.English, 2: i18n.Chinese, 6: i18n.English, host.MaxTasks: i18n.Chinese} {
+			g := screentest.Start(t, host.Config{Class: crowded(teacher, tasks), Flags: host.Flags{Lang: lang}})
 			g.Press("C")
 			for _, size := range [][2]int{{44, 15}, {50, 18}, {80, 24}, {160, 45}} {
 				g.Resize(size[0], size[1])
-				g.Expect(map[bool]string{true: "40", false: "guest-k7qm2xhd"}[teacher])
+				g.Expect(map[bool]string{true: "150", false: "guest-k7qm2xhd"}[teacher])
 				g.Press("N")
 				g.CheckFit()
 				g.Press("esc")
@@ -62,7 +70,7 @@ func TestThePanelFits(t *testing.T) {
 }
 
 func TestTheTableScrollsToItsEnd(t *testing.T) {
-	g := screentest.Start(t, host.Config{Class: crowded(true)})
+	g := screentest.Start(t, host.Config{Class: crowded(true, 1)})
 	g.Press("C", "up")
 	g.Expect("1-14 / 200")
 	for range 20 {
@@ -76,10 +84,24 @@ func TestALevelIsNotSetTwice(t *testing.T) {
 	s := &seat{state: host.ClassState{Teacher: true}}
 	g := screentest.Start(t, host.Config{Class: s, Start: route.Start{Screen: route.Play{}, Level: &level}})
 	g.Press("C", "s")
-	set := s.state.Task
-	if g.Press("C", "1", "3", "C", "s"); set == nil || s.state.Task != set {
-		t.Errorf("the task went from %v to %v", set, s.state.Task)
+	set := s.state.Tasks
+	g.Press("C", "1", "3", "C", "s", "a")
+	if len(set) != 1 || !slices.Equal(s.state.Tasks, set) {
+		t.Errorf("the tasks went from %v to %v", set, s.state.Tasks)
 	}
+}
+
+func TestAListWithASlipSetsNothing(t *testing.T) {
+	s := &seat{state: host.ClassState{Teacher: true}}
+	g := screentest.Start(t, host.Config{Class: s})
+	g.Type("CSwater-1，classic, water-0")
+	g.Press("enter")
+	g.Expect("Cannot set water-0")
+	if len(s.state.Tasks) > 0 {
+		t.Error("some were set")
+	}
+	g.Press("backspace", "2", "enter")
+	g.Expect("these 3 levels")
 }
 
 func TestPresentingWaitsForABoard(t *testing.T) {

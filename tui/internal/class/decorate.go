@@ -2,7 +2,6 @@ package class
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -14,26 +13,24 @@ import (
 )
 
 func (c *companion) Decorate(page screen.Page) screen.Page {
-	t := c.env.Theme
+	t, room := c.env.Theme, c.env.Size.W-2
+	question, asking := c.question()
+	switch {
+	case !asking:
+	case question.Answer < 0 && c.state.Teacher:
+		page.Status = c.turnout(t, room)
+	case question.Answer < 0:
+		page.Status = ballot(t, question, c.state.Vote, room)
+	case c.revealed() == nil: // with no votes to show, the scene's own words are worth more
+	case !c.state.Teacher:
+		page.Status = verdict(t, question, c.state.Vote)
+	case c.state.Presenting && !c.state.Count.Projected && c.top.Scene() != nil:
+		// With no other window, hers is the one on the projector.
+		page.Body = c.presented().Draw(t, c.env.Size).Body
+	case c.state.Presenting:
+		page.Status = tally(t, question, c.state.Tally, room)
+	}
 	page.Info = widget.Facts(t, c.badge(t), page.Info)
-	question, ok := c.question()
-	if !ok || question.Answer >= 0 && !slices.ContainsFunc(c.state.Tally, func(votes int) bool { return votes > 0 }) {
-		return page // with no votes to show, the scene's own words are worth more
-	}
-	switch room := c.env.Size.W - 2; {
-	case c.state.Presenting || c.state.Teacher:
-		page.Status = tally(t, question, c.state, room)
-	case question.Answer >= 0:
-		verdict := verdict(t, question, c.state.Vote)
-		page.Status = verdict + "  " + tally(t, question, c.state, room-ansi.StringWidth(verdict)-2)
-	case c.state.Vote >= 0:
-		page.Status = t.Good.Render(widget.Cut(t.T("Your vote: %d, %s.", c.state.Vote+1, question.Choices[c.state.Vote].In(t.Lang)), room))
-		if longer := page.Status + " " + t.Muted.Render(t.T("You can still change it.")); ansi.StringWidth(longer) <= room {
-			page.Status = longer
-		}
-	default:
-		page.Status = t.Title.Render(t.T("Vote: press a number from 1 to %d.", len(question.Choices)))
-	}
 	return page
 }
 
@@ -42,19 +39,43 @@ func (c *companion) badge(t *theme.Theme) string {
 	wide := c.env.Size.W >= 100
 	switch state := c.state; {
 	case state.Presenting:
-		return t.Bad.Render("● ") + t.Strong.Render(t.T("live to %d", state.Followers))
+		return t.Bad.Render("● ") + t.Strong.Render(t.T("live to %d", state.Count.Following))
 	case c.armed:
 		return t.Muted.Render("○ " + t.T("ready to present"))
-	case c.Following() != nil && wide:
+	case c.watching() && wide:
 		return t.Bad.Render("● ") + t.Strong.Render(t.T("following %s", state.Presenter))
-	case c.Following() != nil:
+	case c.watching():
 		return t.Bad.Render("● ") + t.Strong.Render(t.T("live"))
 	case state.Scene != nil:
 		return t.Accent.Render("F") + " " + t.Warn.Render(t.T("rejoin"))
-	case state.Teacher && state.Task != nil && !c.inPanel():
-		return t.Good.Render(t.T("%d solved", state.Solvers))
+	case state.Teacher && len(state.Tasks) > 0 && !c.inPanel():
+		return t.Good.Render(t.T("%d solved", state.Count.Finished))
 	}
 	return ""
+}
+
+// turnout is a teacher's status line during a vote. It says how people vote only
+// to a presenter who has another window for the hall to look at.
+func (c *companion) turnout(t *theme.Theme, room int) string {
+	count := c.state.Count
+	voted := t.Strong.Render(t.T("%d of %d voted", count.Voted, count.Voters)) + "  "
+	room -= ansi.StringWidth(voted)
+	if question, _ := c.question(); c.state.Presenting && count.Projected {
+		return voted + tally(t, question, c.state.Tally, room)
+	}
+	return voted + widget.Bar(t, float64(count.Voted)/float64(max(count.Voters, 1)), room)
+}
+
+// ballot is a student's status line during a vote.
+func ballot(t *theme.Theme, question host.Question, vote, room int) string {
+	if vote < 0 {
+		return t.Title.Render(t.T("Vote: press a number from 1 to %d.", len(question.Choices)))
+	}
+	line := t.Good.Render(widget.Cut(t.T("Your vote: %d, %s.", vote+1, question.Choices[vote].In(t.Lang)), room))
+	if longer := line + " " + t.Muted.Render(t.T("You can still change it.")); ansi.StringWidth(longer) <= room {
+		return longer
+	}
+	return line
 }
 
 func verdict(t *theme.Theme, question host.Question, vote int) string {
@@ -67,45 +88,19 @@ func verdict(t *theme.Theme, question host.Question, vote int) string {
 	return t.Bad.Render(t.Cross + " " + t.T("You chose %d.", vote+1))
 }
 
-// tally draws the votes for each choice, with bars as long as there is room for.
-func tally(t *theme.Theme, question host.Question, state host.ClassState, room int) string {
-	if len(state.Tally) == 0 {
-		return ""
-	}
-	total := 0
-	for _, votes := range state.Tally {
-		total += votes
-	}
-	most := max(slices.Max(state.Tally), 1)
-	draw := func(named bool, longest int) string {
-		var parts []string
-		if state.Teacher {
-			parts = append(parts, t.Muted.Render(t.T("%d of %d voted", total, max(total, state.Followers))))
+// tally gives the votes for each choice in a line, by name if there is room.
+func tally(t *theme.Theme, question host.Question, votes []int, room int) string {
+	var named, numbered []string
+	for i, n := range votes {
+		ink, count := &t.Muted, t.Strong.Render(fmt.Sprint(n))
+		if i == question.Answer {
+			ink = &t.Good
 		}
-		for i, votes := range state.Tally {
-			label, ink := fmt.Sprintf("[%d]", i+1), &t.Accent
-			if named {
-				label = question.Choices[i].In(t.Lang)
-			}
-			if i == question.Answer {
-				label, ink = t.Good.Render(t.Check+" "+label), &t.Good
-			} else if question.Answer >= 0 {
-				label, ink = t.Muted.Render(label), &t.Muted
-			}
-			bar := strings.Repeat(t.Full, (votes*longest+most-1)/most)
-			if named && bar == "" {
-				label += t.Muted.Render(":") // a choice may itself end in a number
-			}
-			parts = append(parts, label+" "+ink.Render(strings.TrimSpace(fmt.Sprint(bar, " ", votes))))
-		}
-		return strings.Join(parts, "  ")
+		named = append(named, ink.Render(question.Choices[i].In(t.Lang)+": ")+count)
+		numbered = append(numbered, ink.Render(fmt.Sprintf("[%d] ", i+1))+count)
 	}
-	// The choices are named if that leaves room for short bars.
-	named := ansi.StringWidth(draw(true, 0))+2*len(state.Tally)+4 <= room
-	for longest := min(most, 12); longest > 0; longest-- {
-		if line := draw(named, longest); ansi.StringWidth(line) <= room {
-			return line
-		}
+	if line := strings.Join(named, "  "); ansi.StringWidth(line) <= room {
+		return line
 	}
-	return draw(named, 0)
+	return widget.Cut(strings.Join(numbered, "  "), room)
 }

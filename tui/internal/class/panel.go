@@ -1,33 +1,45 @@
 package class
 
 import (
+	"slices"
+	"strings"
+
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
 
 // panel is the screen that C opens: the live table for a teacher, and for a
-// student their name and how to resume.
+// student their name, the set levels and how to resume.
 type panel struct {
 	screen.Base
 	env   *screen.Env
 	class host.Class
 	// board is the level that was on screen, which a teacher can set.
 	board *levels.Level
-	name  *textinput.Model // nil unless the name is being changed
-	first int              // the first row of the table that is shown
+	// At most one of these is being typed.
+	name, list *textinput.Model
+	first      int // the first row of the table that is shown
+	task       int // the set level that is chosen, or for a teacher host.AllTasks
 }
 
 // NewPanel opens the class's screen.
 func NewPanel(env *screen.Env, level *levels.Level) screen.Screen {
-	return &panel{env: env, class: env.Host.Class, board: level}
+	p := &panel{env: env, class: env.Host.Class, board: level, task: host.AllTasks}
+	if state := p.state(); !state.Teacher {
+		p.task = max(unsolved(state.Tasks, 0), 0)
+	}
+	return p
 }
 
 func (p *panel) state() host.ClassState {
@@ -37,51 +49,86 @@ func (p *panel) state() host.ClassState {
 	return p.class.State()
 }
 
-type panelKeys struct{ set, withdraw, play, rename, scroll key.Binding }
+// chosen is the set level that the keys act on, among those set now.
+func (p *panel) chosen(state host.ClassState) int {
+	if len(state.Tasks) == 1 {
+		return 0
+	}
+	return min(p.task, len(state.Tasks)-1)
+}
+
+type panelKeys struct{ set, add, several, withdraw, turn, choose, play, rename, scroll key.Binding }
 
 func (p *panel) bindings() panelKeys {
 	state := p.state()
+	teacher, tasks := state.Teacher, len(state.Tasks)
+	withdraw := screen.Key("w", "withdraw it")
+	if p.chosen(state) == host.AllTasks {
+		withdraw = screen.Key("w", "withdraw all")
+	}
 	return panelKeys{
 		set:      screen.When(p.canSet(state), screen.Key("s", "set the level")),
-		withdraw: screen.When(state.Teacher && state.Task != nil, screen.Key("w", "withdraw it")),
-		play:     screen.When(!state.Teacher && state.Task != nil, screen.Key("enter", "play the set level")),
+		add:      screen.When(p.canSet(state) && tasks > 0 && tasks < host.MaxTasks, screen.Key("a", "add it")),
+		several:  screen.When(teacher, screen.Key("S", "set several")),
+		withdraw: screen.When(teacher && tasks > 0, withdraw),
+		turn:     screen.When(teacher && tasks > 1, screen.Key("←→", "level##of those set", "left", "right")),
+		choose:   screen.When(!teacher && tasks > 1, screen.Key("↑↓", "level##of those set", "up", "down")),
+		play:     screen.When(!teacher && tasks > 0, screen.Key("enter", "play the set level")),
 		rename:   screen.When(p.class != nil, screen.Key("N", "change my name")),
-		scroll:   screen.When(state.Teacher && len(p.class.Roster()) > p.rows(), screen.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
+		scroll:   screen.When(teacher && p.students() > p.rows(), screen.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
 	}
 }
 
-// canSet is false for the level that is set already, where a slip of the finger
-// would empty the table.
+func (p *panel) students() int { return len(p.class.Roster(host.AllTasks)) }
+
+// canSet is false for a level that is set already.
 func (p *panel) canSet(state host.ClassState) bool {
-	return state.Teacher && p.board != nil && (state.Task == nil || !sameStart(*p.board, *state.Task))
+	if !state.Teacher || p.board == nil {
+		return false
+	}
+	id := catalog.ID(*p.board)
+	return !slices.ContainsFunc(state.Tasks, func(t host.Task) bool { return t.ID == id })
 }
 
 func (p *panel) Keys() screen.Keys {
-	if p.Typing() {
+	switch {
+	case p.name != nil:
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "save")}}
+	case p.list != nil:
+		return screen.Keys{Short: []key.Binding{screen.Key("enter", "set these levels")}}
 	}
-	keys := p.bindings()
-	return screen.Keys{Short: []key.Binding{keys.set, keys.withdraw, keys.play, keys.scroll, keys.rename}}
+	k := p.bindings()
+	return screen.Keys{Short: []key.Binding{k.set, k.add, k.turn, k.several, k.withdraw, k.play, k.choose, k.scroll, k.rename}}
 }
 
-func (p *panel) MinSize() screen.Size { return screen.Size{W: 44, H: 12} }
+func (p *panel) MinSize() screen.Size {
+	if p.state().Teacher {
+		return screen.Size{W: 44, H: 12}
+	}
+	return screen.Size{W: 36, H: 12} // a phone
+}
 
-func (p *panel) Typing() bool { return p.name != nil }
+func (p *panel) Typing() bool { return p.name != nil || p.list != nil }
 
 func (p *panel) Escape() bool {
 	typing := p.Typing()
-	p.name = nil
+	p.name, p.list = nil, nil
 	return typing
 }
 
 func (p *panel) Update(msg tea.Msg) (cmd tea.Cmd) {
 	press, pressed := msg.(tea.KeyPressMsg)
+	entered := pressed && press.String() == "enter"
 	switch wheel, wheeled := msg.(tea.MouseWheelMsg); {
-	case p.Typing() && pressed && press.String() == "enter":
+	case p.name != nil && entered:
 		p.class.Rename(p.name.Value())
 		p.name = nil
-	case p.Typing():
+	case p.name != nil:
 		*p.name, cmd = p.name.Update(msg)
+	case p.list != nil && entered:
+		p.setList(p.list.Value())
+	case p.list != nil:
+		*p.list, cmd = p.list.Update(msg)
 	case pressed:
 		return p.press(press)
 	case wheeled && wheel.Button == tea.MouseWheelUp:
@@ -93,81 +140,110 @@ func (p *panel) Update(msg tea.Msg) (cmd tea.Cmd) {
 }
 
 func (p *panel) press(press tea.KeyPressMsg) tea.Cmd {
+	state := p.state()
+	var set []levels.Level
+	for _, task := range state.Tasks {
+		set = append(set, *task.Level)
+	}
+	task := p.chosen(state)
+	step := map[string]int{"left": -1, "right": 1, "up": -1, "down": 1, "pgup": -p.rows(), "pgdown": p.rows()}[press.String()]
 	switch keys := p.bindings(); {
 	case key.Matches(press, keys.set):
-		p.class.SetLevel(p.board)
-		p.env.Say(screen.Good, "The level is now on every student's screen.")
+		p.set([]levels.Level{*p.board})
+	case key.Matches(press, keys.add):
+		p.set(append(set, *p.board))
+	case key.Matches(press, keys.several):
+		p.list = new(widget.NewInput(4096))
+		p.list.Placeholder = "water-3 water-4 classic"
+	case key.Matches(press, keys.withdraw) && task == host.AllTasks:
+		p.class.SetLevels(nil)
+		p.env.Say(screen.Quiet, "The levels are withdrawn. Their results are kept.")
 	case key.Matches(press, keys.withdraw):
-		p.class.SetLevel(nil)
+		p.class.SetLevels(slices.Delete(set, task, task+1))
 		p.env.Say(screen.Quiet, "The level is withdrawn. Its results are kept.")
+	case key.Matches(press, keys.turn, keys.choose):
+		least := 0
+		if state.Teacher {
+			least = host.AllTasks
+		}
+		p.task = min(max(task+step, least), len(set)-1)
 	case key.Matches(press, keys.play):
 		p.env.Back()
-		return func() tea.Msg { return toTask{} }
+		return func() tea.Msg { return toTask{task} }
 	case key.Matches(press, keys.rename):
 		p.name = new(widget.NewInput(20))
-		p.name.Placeholder = p.state().Name
+		p.name.Placeholder = state.Name
 	case key.Matches(press, keys.scroll):
-		p.scroll(map[string]int{"up": -1, "down": 1, "pgup": -p.rows(), "pgdown": p.rows()}[press.String()])
+		p.scroll(step)
 	}
 	return nil
 }
 
+func (p *panel) set(set []levels.Level) {
+	p.class.SetLevels(set)
+	p.task, p.list = host.AllTasks, nil
+	if n := len(p.state().Tasks); n > 1 {
+		p.env.Say(screen.Good, "Every student now has these %d levels.", n)
+	} else {
+		p.env.Say(screen.Good, "The level is now on every student's screen.")
+	}
+}
+
+// setList sets the levels that a line names, or says what is wrong and sets none.
+func (p *panel) setList(line string) {
+	names := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" ,;，、；\u3000", r) })
+	if len(names) == 0 || len(names) > host.MaxTasks {
+		p.env.Say(screen.Warn, "Give from 1 to %d built-in names or board IDs.", host.MaxTasks)
+		return
+	}
+	var set []levels.Level
+	for _, name := range names {
+		level, _, err := lookup.Finder{}.Find(name)
+		if err == nil && level.Start.Solved() {
+			err = i18n.Errorf("This is solved before it starts.")
+		}
+		if err != nil {
+			p.env.Say(screen.Bad, "Cannot set %s: %v", widget.Cut(name, 24), err)
+			return
+		}
+		set = append(set, level)
+	}
+	p.set(set)
+}
+
 func (p *panel) scroll(by int) {
 	if p.class != nil {
-		p.first = max(min(p.first+by, len(p.class.Roster())-p.rows()), 0)
+		p.first = max(min(p.first+by, p.students()-p.rows()), 0)
 	}
 }
 
 func (p *panel) View() screen.Page {
 	t, state := p.env.Theme, p.state()
 	page := screen.Page{Title: t.T("Class")}
-	switch {
+	switch n := state.Count.Connected; {
 	case p.class == nil:
 		page.Body = widget.Centre(t.Muted.Render(t.T("A class needs puzzlescope serve.")), p.env.Size)
 	case state.Teacher:
-		page.Info = t.Muted.Render(t.Lang.N(state.Students, "%d student", "%d students", state.Students))
-		page.Body = p.overview(t, state)
-		if p.Typing() {
-			label := t.T("Your name") + " "
-			page.Status = t.Muted.Render(label) + widget.Input(t, *p.name, 24)
-		} else if p.canSet(state) {
-			page.Status = t.Muted.Render(t.T("s sets %s for everyone.", playfield.Title(t, *p.board)))
-		} else {
-			page.Status = t.Muted.Render(t.T("To set a level, open it, then press C and s."))
-		}
+		page.Info = t.Muted.Render(t.Lang.N(n, "%d student", "%d students", n))
+		page.Body, page.Status = p.overview(t, state), p.status(t, state)
 	default:
 		page.Body = p.card(t, state)
 	}
 	return page
 }
 
-// card is what a student sees.
-func (p *panel) card(t *theme.Theme, state host.ClassState) string {
-	frame := widget.Panel{Title: t.T("You"), Focused: true}
-	box := screen.Size{W: min(p.env.Size.W-2, 60), H: p.env.Size.H}
-	width := frame.Inner(box).W
-	row := func(label, value string) string { return t.Muted.Render(widget.Pad(label, 13)) + value + "\n" }
-
-	name := t.Strong.Render(state.Name)
-	if p.Typing() {
-		name = widget.Input(t, *p.name, 24)
+// status is a teacher's status line.
+func (p *panel) status(t *theme.Theme, state host.ClassState) string {
+	switch {
+	case p.name != nil:
+		return t.Muted.Render(t.T("Your name")+" ") + widget.Input(t, *p.name, 24)
+	case p.list != nil:
+		return t.Muted.Render(widget.Pad(t.T("Set levels"), 11)) + widget.Input(t, *p.list, p.env.Size.W-14)
+	case state.Presenting && state.Count.Voted > 0:
+		question, _ := state.Scene.Question()
+		return tally(t, question, state.Tally, p.env.Size.W-2)
+	case p.canSet(state):
+		return t.Muted.Render(t.T("s sets %s for everyone.", playfield.Title(t, *p.board)))
 	}
-	text := row(t.T("Your name"), name)
-	if state.Login != "" {
-		text += row(t.T("Resume code"), t.Title.Render(state.Login))
-	}
-	if state.Task != nil {
-		done := ""
-		if state.Solved {
-			done = t.Good.Render(t.Check) + " "
-		}
-		text += row(t.T("Set level"), done+playfield.Title(t, *state.Task))
-	}
-	about := t.T("Your SSH key keeps your progress. Connect with it again to carry on.")
-	if state.Login != "" {
-		about = t.T("Note the code, and keep it to yourself. To carry on later, give it as your user name: ssh %s@…", state.Login)
-	}
-	text += "\n" + t.Muted.Render(widget.Wrap(about, width))
-	box.H = min(box.H, widget.Measure(text).H+2)
-	return widget.Centre(frame.Draw(t, text, box), p.env.Size)
+	return t.Muted.Render(t.T("To set a level, open it, then press C and s."))
 }

@@ -22,7 +22,8 @@ func (p *panel) rows() int { return max(p.env.Size.H-summaryHeight-3, 1) }
 
 // overview is what a teacher sees.
 func (p *panel) overview(t *theme.Theme, state host.ClassState) string {
-	students, width := p.class.Roster(), min(p.env.Size.W-2, 96)
+	task := p.chosen(state)
+	students, width := p.class.Roster(task), min(p.env.Size.W-2, 96)
 	first := max(min(p.first, len(students)-p.rows()), 0)
 	shown := students[first:min(first+p.rows(), len(students))]
 
@@ -32,63 +33,131 @@ func (p *panel) overview(t *theme.Theme, state host.ClassState) string {
 	}
 	list := widget.Centre(t.Muted.Render(t.T("Nobody has connected yet.")), frame.Inner(box))
 	if len(shown) > 0 {
-		list = roster(t, shown, state.Task != nil, frame.Inner(box))
+		list = roster(t, shown, frame.Inner(box))
 	}
-	return widget.Centre(summary(t, state, len(students), width)+"\n"+frame.Draw(t, list, box), p.env.Size)
+	return widget.Centre(summary(t, state.Tasks, task, students, width)+"\n"+frame.Draw(t, list, box), p.env.Size)
 }
 
-func summary(t *theme.Theme, state host.ClassState, students, width int) string {
-	frame, box := widget.Panel{Title: t.T("Set level"), Focused: state.Task != nil}, screen.Size{W: width, H: summaryHeight}
-	if state.Task == nil {
+// summary names the chosen task, or all, and counts who has solved it.
+func summary(t *theme.Theme, tasks []host.Task, chosen int, students []host.Student, width int) string {
+	frame := widget.Panel{Title: t.Lang.N(max(len(tasks), 1), "Set level", "Set levels"), Focused: len(tasks) > 0}
+	box := screen.Size{W: width, H: summaryHeight}
+	var about []string
+	switch {
+	case len(tasks) == 0:
 		return frame.Draw(t, t.Muted.Render(widget.Wrap(t.T("None yet. A set level opens for every student, and their moves show here."), frame.Inner(box).W)), box)
+	case chosen == host.AllTasks:
+		for i, task := range tasks {
+			about = append(about, t.Muted.Render(strconv.Itoa(i+1))+" "+t.Strong.Render(playfield.Title(t, *task.Level)))
+		}
+	default:
+		level := *tasks[chosen].Level
+		about = append(about, t.Strong.Render(playfield.Title(t, level)))
+		if moves := level.Par[level.Start.Rule()]; moves > 0 {
+			about = append(about, t.Muted.Render(t.T("par")+" ")+strconv.Itoa(moves))
+		}
+		if len(tasks) > 1 {
+			frame.Note = t.Muted.Render(fmt.Sprintf("%d / %d", chosen+1, len(tasks)))
+		}
 	}
-	par := ""
-	if moves := state.Task.Par[state.Task.Start.Rule()]; moves > 0 {
-		par = t.Muted.Render(t.T("par")+" ") + strconv.Itoa(moves)
+	solvers := 0
+	for _, student := range students {
+		if finished(student) {
+			solvers++
+		}
 	}
-	count := t.T("%d of %d solved##students", state.Solvers, students)
-	bar := widget.Bar(t, float64(state.Solvers)/float64(max(students, 1)), frame.Inner(box).W-ansi.StringWidth(count)-2)
-	return frame.Draw(t, widget.Facts(t, t.Strong.Render(playfield.Title(t, *state.Task)), par)+"\n"+bar+"  "+t.Strong.Render(count), box)
+	count := t.T("%d of %d solved##students", solvers, len(students))
+	bar := widget.Bar(t, float64(solvers)/float64(max(len(students), 1)), frame.Inner(box).W-ansi.StringWidth(count)-2)
+	return frame.Draw(t, widget.Cut(widget.Facts(t, about...), frame.Inner(box).W)+"\n"+bar+"  "+t.Strong.Render(count), box)
 }
 
-func roster(t *theme.Theme, students []host.Student, task bool, size screen.Size) string {
-	columns := []table.Column{{Title: t.T("Student")}, {Title: t.T("Status"), Width: 11}}
-	figure := func(title string, width int, shown bool) {
-		if !shown {
-			width = 0 // the table leaves out such a column
-		}
-		columns = append(columns, table.Column{Title: widget.Right(title, width), Width: width})
+// figure is a column of the table that is aligned to the right.
+type figure struct {
+	title string
+	width int
+	cell  func(host.Student) string
+}
+
+// figures lists the columns for some number of tasks, the most useful first.
+func figures(t *theme.Theme, tasks int) []figure {
+	if tasks == 0 {
+		return nil
 	}
-	wide := size.W >= 70
-	figure(t.T("Moves##column"), 5, task)
-	figure(t.T("Hints##column"), 5, task)
-	figure(t.T("Extra##tubes"), 6, task && wide)
-	figure(t.T("Time##column"), 7, task && wide)
-	figure("", 4, task && wide)
-	columns[0].Width = size.W - 1
-	for _, column := range columns[1:] {
-		if column.Width > 0 {
-			columns[0].Width -= column.Width + 1
-		}
+	total := func(title string, width int, cell func(host.Result) string) figure {
+		return figure{title, width, func(s host.Student) string {
+			if sum, _ := s.Sum(); begun(sum) {
+				return cell(sum)
+			}
+			return ""
+		}}
 	}
-	columns[0].Width = min(columns[0].Width, 26)
+	moves := total(t.T("Moves##column"), 5, func(r host.Result) string { return strconv.Itoa(r.Moves) })
+	hints := total(t.T("Hints##column"), 5, func(r host.Result) string { return strconv.Itoa(r.Hints) })
+	took := figure{t.T("Time##column"), 7, func(s host.Student) string {
+		if seconds := int(s.Took.Seconds()); finished(s) {
+			return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+		}
+		return ""
+	}}
+	var marks []figure
+	for i := range tasks {
+		marks = append(marks, markFigure(t, i, tasks))
+	}
+	if tasks > 1 {
+		return append(marks, hints, moves, took)
+	}
+	extra := total(t.T("Extra##tubes"), 6, func(r host.Result) string {
+		if r.ExtraTubes == 0 {
+			return ""
+		}
+		return "+" + strconv.Itoa(r.ExtraTubes)
+	})
+	return []figure{moves, hints, extra, took, marks[0]}
+}
+
+// markFigure is the column of one task: stars for a win, or among many tasks a tick.
+func markFigure(t *theme.Theme, task, tasks int) figure {
+	const mostWithStars = 6
+	f := figure{title: strconv.Itoa(task + 1), width: 4}
+	if tasks == 1 {
+		f.title = ""
+	} else if tasks > mostWithStars {
+		f.width = 2
+	}
+	f.cell = func(s host.Student) string {
+		switch mark := s.Marks[task]; {
+		case mark.Stars > 0 && tasks > mostWithStars:
+			return t.Good.Render(t.Check)
+		case mark.Stars > 0:
+			return widget.Stars(t, mark.Stars)
+		case begun(mark) && tasks > 1:
+			return t.Ellipsis
+		}
+		return ""
+	}
+	return f
+}
+
+func roster(t *theme.Theme, students []host.Student, size screen.Size) string {
+	const statusWidth, leastName, longestName = 11, 14, 26
+	columns := []table.Column{{Title: t.T("Student")}, {Title: t.T("Status"), Width: statusWidth}}
+	name, shown := size.W-statusWidth-2, figures(t, len(students[0].Marks))
+	for i, f := range shown {
+		if name-f.width-1 < leastName {
+			shown = shown[:i]
+			break
+		}
+		name -= f.width + 1
+		columns = append(columns, table.Column{Title: widget.Right(f.title, f.width), Width: f.width})
+	}
+	columns[0].Width = min(name, longestName)
 
 	rows := make([]table.Row, len(students))
 	for i, s := range students {
-		row, r := table.Row{s.Name, status(t, s, task), "", "", "", "", ""}, s.Result
-		if begun(r) {
-			row[2], row[3] = strconv.Itoa(r.Moves), strconv.Itoa(r.Hints)
+		rows[i] = table.Row{tagged(t, s.Name, s.Tag, columns[0].Width), status(t, s)}
+		for _, f := range shown {
+			rows[i] = append(rows[i], widget.Right(f.cell(s), f.width))
 		}
-		if r.ExtraTubes > 0 {
-			row[4] = "+" + strconv.Itoa(r.ExtraTubes)
-		}
-		if seconds := int(s.Took.Seconds()); r.Stars > 0 {
-			row[5], row[6] = fmt.Sprintf("%d:%02d", seconds/60, seconds%60), widget.Stars(t, r.Stars)
-		}
-		for j := 2; j < len(row); j++ {
-			row[j] = widget.Right(row[j], columns[j].Width)
-		}
-		rows[i] = row
 	}
 	styles := widget.TableStyles(t)
 	styles.Selected = t.Text.Style // there is nothing to do to a row
@@ -98,17 +167,22 @@ func roster(t *theme.Theme, students []host.Student, task bool, size screen.Size
 
 func begun(r host.Result) bool { return r.Moves+r.Hints+r.ExtraTubes+r.Stars > 0 }
 
-func status(t *theme.Theme, s host.Student, task bool) string {
-	switch {
-	case s.Result.Stars > 0:
+func finished(s host.Student) bool {
+	_, solved := s.Sum()
+	return solved > 0 && solved == len(s.Marks)
+}
+
+func status(t *theme.Theme, s host.Student) string {
+	switch sum, _ := s.Sum(); {
+	case finished(s):
 		return t.Good.Render(t.Check + " " + t.T("solved##student"))
 	case !s.Online:
 		return t.Warn.Render(t.T("offline"))
 	case s.Following:
 		return t.Accent.Render(t.T("following"))
-	case begun(s.Result):
+	case begun(sum):
 		return t.T("playing")
-	case task:
+	case len(s.Marks) > 0:
 		return t.Muted.Render(t.T("not started"))
 	}
 	return t.Muted.Render(t.T("connected"))

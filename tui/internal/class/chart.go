@@ -1,0 +1,89 @@
+package class
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
+)
+
+// chart is a poll's result as bars, as large as its room allows.
+type chart struct {
+	question host.Question
+	tally    []int
+}
+
+// maxBarHeight is the most lines for one bar, with the gap under it.
+const maxBarHeight = 4
+
+// withChart draws the scene over the chart, in a body that holds the scene. The scene
+// keeps the least room that it needs; if the chart gets too little, it covers the foot.
+func (f followed) withChart(t *theme.Theme, size screen.Size) screen.Page {
+	bars := len(f.tally)
+	spare := min(size.H-f.Scene.MinSize(t, size).H, size.H*2/5)
+	height := 1 + bars*min(max((spare-1)/bars, 1), maxBarHeight)
+	above := screen.Size{W: size.W, H: max(size.H-height, 0)}
+	room := above
+	if !above.Holds(f.Scene.MinSize(t, above)) {
+		room = size
+	}
+	page := f.Scene.Draw(t, room)
+
+	lines := make([]string, above.H, size.H)
+	copy(lines, strings.Split(page.Body, "\n"))
+	heading := " " + t.Lang.N(sum(f.tally), "%d vote", "%d votes", sum(f.tally)) + " "
+	rule := func(n int) string { return t.Faint.Render(strings.Repeat(t.Border.Top, max(n, 0))) }
+	lines = append(lines, rule(2)+t.Title.Render(heading)+rule(size.W-2-ansi.StringWidth(heading)))
+	for _, line := range (chart{f.question, f.tally}).draw(t, screen.Size{W: size.W - 2, H: height - 1}) {
+		lines = append(lines, " "+line)
+	}
+	page.Body = strings.Join(lines, "\n")
+	return page
+}
+
+func sum(votes []int) (total int) {
+	for _, n := range votes {
+		total += n
+	}
+	return total
+}
+
+// draw returns the lines of the chart. The right choice's bar is solid and the
+// others are shaded, so that they differ without colour too.
+func (c chart) draw(t *theme.Theme, size screen.Size) []string {
+	total, most := max(sum(c.tally), 1), max(slices.Max(c.tally), 1)
+	labels, labelWidth := make([]string, len(c.tally)), 0
+	for i := range labels {
+		labels[i] = fmt.Sprint(i+1, " ", c.question.Choices[i].In(t.Lang))
+		labelWidth = max(labelWidth, min(ansi.StringWidth(labels[i]), size.W*2/5))
+	}
+	const figureWidth = len(" 500 100%")
+	longest, height := size.W-labelWidth-3-figureWidth, size.H/len(c.tally)
+
+	var lines []string
+	for i, votes := range c.tally {
+		mark, ink, fill := "  ", &t.Text, "▒"
+		if i == c.question.Answer {
+			mark, ink, fill = t.Check+" ", &t.Good, t.Full
+		}
+		bar := strings.Repeat(fill, (votes*longest+most-1)/most)
+		figure := t.Strong.Render(fmt.Sprint(" ", votes)) + t.Muted.Render(fmt.Sprintf(" %d%%", (200*votes+total)/(2*total)))
+		for row := range height {
+			switch {
+			case row == max(height-2, 0)/2:
+				lines = append(lines, ink.Render(mark+widget.Pad(labels[i], labelWidth)+" "+bar)+figure)
+			case row < height-1:
+				lines = append(lines, widget.Spaces(labelWidth+3)+ink.Render(bar))
+			default:
+				lines = append(lines, "")
+			}
+		}
+	}
+	return lines
+}

@@ -1,0 +1,82 @@
+package class
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/route"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
+)
+
+// slide is a scene that needs 48x15, and counts its drawings.
+type slide struct {
+	caption  string
+	question host.Question
+	drawn    *int
+}
+
+func (slide) Start() route.Start                            { return route.Start{} }
+func (slide) MinSize(*theme.Theme, screen.Size) screen.Size { return screen.Size{W: 48, H: 15} }
+func (s slide) Caption(i18n.Lang) string                    { return s.caption }
+func (s slide) Question() (host.Question, bool)             { return s.question, true }
+
+func (s slide) Draw(_ *theme.Theme, size screen.Size) screen.Page {
+	*s.drawn++
+	return screen.Page{Body: strings.Repeat("board\n", size.H-1) + "foot"}
+}
+
+func plain(text string) i18n.Phrase { return i18n.Func(func(i18n.Lang) string { return text }) }
+
+func asking(caption string, choices int) slide {
+	return slide{caption, host.Question{
+		Text: plain("Which goes first?"), Choices: slices.Repeat([]i18n.Phrase{plain("最早 the one that has waited the longest of all")}, choices), Answer: -1,
+	}, new(int)}
+}
+
+func TestAPhoneGetsTheWords(t *testing.T) {
+	look, phone := theme.For(theme.Look{}), screen.Size{W: 40, H: 17}
+	scene := followed{shared: share(asking("A queue holds the frontier. Which goes first?", 3))}
+	text := strings.Join(strings.Fields(ansi.Strip(scene.Draw(look, phone).Body)), " ")
+	if !phone.Holds(scene.MinSize(look, phone)) || !strings.HasPrefix(text, "A queue holds the frontier. Which goes first? 1 最早") ||
+		!strings.HasSuffix(text, "3 最早 the one that has waited the longest of all") {
+		t.Errorf("the phone shows %q", text)
+	}
+}
+
+func TestEveryPollFitsAndShowsItsLastChoice(t *testing.T) {
+	look := theme.For(theme.Look{})
+	for choices := 2; choices <= 9; choices++ {
+		for _, size := range []screen.Size{wordsSize, {W: 40, H: 17}, {W: 48, H: 15}, {W: 80, H: 21}, {W: 200, H: 52}} {
+			for _, tally := range [][]int{nil, {500, 0, 1, 2, 3, 4, 5, 6, 7}} {
+				s := asking(strings.Repeat("A long caption. ", 99), choices)
+				if tally != nil {
+					s.question.Answer, tally = 0, tally[:choices]
+				}
+				body := ansi.Strip(followed{share(s), tally}.Draw(look, size).Body)
+				listed := tally == nil && size.W >= 48 || strings.Contains(body, " "+string(rune('0'+choices))+" ")
+				if !size.Holds(widget.Measure(body)) || !listed {
+					t.Fatalf("%d choices in %v:\n%s", choices, size, body)
+				}
+			}
+		}
+	}
+}
+
+func TestFollowersWhoAreAlikeShareADrawing(t *testing.T) {
+	s := asking("", 2)
+	scene := share(s)
+	for range 10 {
+		followed{shared: scene}.Draw(theme.For(theme.Look{}), screen.Size{W: 80, H: 21})
+		followed{shared: scene}.Draw(theme.For(theme.Look{Lang: i18n.Chinese}), screen.Size{W: 80, H: 21})
+	}
+	if *s.drawn != 2 {
+		t.Errorf("two kinds of terminal took %d drawings", *s.drawn)
+	}
+}

@@ -26,7 +26,8 @@ func (p textbook) bfs(pastGoals bool) (optimum, states int) {
 	depth, queue := map[string]int{p.start: 0}, []string{p.start}
 	for optimum = -1; len(queue) > 0; queue = queue[1:] {
 		if optimum < 0 && p.solved(queue[0]) {
-			if optimum = depth[queue[0]]; !pastGoals {
+			optimum = depth[queue[0]]
+			if !pastGoals {
 				break
 			}
 		}

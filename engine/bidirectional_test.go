@@ -107,3 +107,14 @@ func TestAPuzzlesHeuristicIsTrustedOnlyIfPromised(t *testing.T) {
 		t.Errorf("%d states, the farthest %s", g.States, farthest)
 	}
 }
+
+func TestTwoWavesStoreFarLessOnTheEightPuzzle(t *testing.T) {
+	p, o := tiles(t, 3, 8, 6, 7, 2, 5, 4, 3, 0, 1), engine.Options{Algorithm: engine.Bidirectional}
+	for _, o.Symmetry = range engine.Symmetries() {
+		r := solve(t, p, o)
+		verify(t, p, o, r, 31)
+		if all := 181_440; r.Stored > all/8 {
+			t.Errorf("stored %d states", r.Stored)
+		}
+	}
+}

@@ -28,7 +28,8 @@ func ResumeHistory(start Position, log []Move, cursor int) (*History, error) {
 		next := start
 		if move != Restart {
 			var err error
-			if next, err = h.Position().Apply(move); err != nil {
+			next, err = h.Position().Apply(move)
+			if err != nil {
 				return nil, numbered(err, i+1)
 			}
 		}

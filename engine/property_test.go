@@ -96,7 +96,8 @@ func TestExploreMatchesTheRuleBookAndBoundNeverOverestimates(t *testing.T) {
 			for _, depth := range []int{0, 2} {
 				o := engine.Options{Symmetry: symmetry, MaxDepth: depth}
 				got, want := must(engine.TakeCensus(context.Background(), p, o))(t), must(engine.Explore(context.Background(), p, o))(t).Census
-				if got.Stats = want.Stats; !reflect.DeepEqual(got, want) {
+				got.Stats = want.Stats
+				if !reflect.DeepEqual(got, want) {
 					t.Fatalf("%s: counted %+v, want %+v", p, got, want)
 				}
 			}
@@ -106,9 +107,10 @@ func TestExploreMatchesTheRuleBookAndBoundNeverOverestimates(t *testing.T) {
 			deadEnds, longest := 0, 0
 			for id, position := range g.Positions() {
 				d, ok := g.Distance(id)
+				longest = max(longest, d)
 				if !ok {
 					deadEnds++
-				} else if longest = max(longest, d); g.Estimate(id) > d {
+				} else if g.Estimate(id) > d {
 					t.Fatalf("%s: bound %d, true distance %d", position, g.Estimate(id), d)
 				}
 				if g.Goal(id) != position.Solved() || g.Goal(id) != (ok && d == 0) {
@@ -130,7 +132,8 @@ func TestSteppingIsSolvingAndClonesAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, o := randomLevel(t), randomOptions(t)
 		o.NoTable, o.PruneSplit = rapid.Bool().Draw(t, "no table"), rapid.Bool().Draw(t, "prune")
-		if o.MaxStates = 300; o.NoTable {
+		o.MaxStates = 300
+		if o.NoTable {
 			o.MaxDepth = 4
 		}
 		s := must(engine.NewSearch(p, o))(t)
@@ -156,7 +159,8 @@ func TestSteppingIsSolvingAndClonesAgree(t *testing.T) {
 		if waiting := len(s.Frontier(1 << 20)); got.Status != engine.Solved && queued != waiting {
 			t.Fatalf("the layers hold %d queued nodes, the frontier %d", queued, waiting)
 		}
-		if want.Elapsed = 0; !reflect.DeepEqual(got, want) || !reflect.DeepEqual(clone.Result(), want) {
+		want.Elapsed = 0
+		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(clone.Result(), want) {
 			t.Fatalf("stepped %+v\n cloned %+v\n solved %+v", got, clone.Result(), want)
 		}
 		if n := s.Totals(); n.New+n.Duplicate+n.Symmetric+n.Improved+n.Cutoff+n.Pruned+n.Goal != got.Generated {

@@ -25,6 +25,10 @@ func (b bare) Apply(move engine.Move) (engine.Position, error) {
 	return bare{next}, err
 }
 
+type informed interface {
+	Shares(engine.Options) []engine.Share
+}
+
 // sortedTubes is a Water Sort rule book with a symmetry and heuristics.
 type sortedTubes struct{ bare }
 
@@ -43,9 +47,7 @@ func (s sortedTubes) Canonical(engine.Symmetry) string {
 }
 
 func (s sortedTubes) Shares(o engine.Options) []engine.Share {
-	return s.Position.(interface {
-		Shares(engine.Options) []engine.Share
-	}).Shares(o)
+	return s.Position.(informed).Shares(o)
 }
 
 func TestARuleBookIsEnough(t *testing.T) {

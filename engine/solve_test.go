@@ -174,7 +174,8 @@ func TestAnswersRepeatAndProfilingChangesNothing(t *testing.T) {
 			if plain.Profile != nil || profiled.Profile.MoveGeneration.Calls == 0 || profiled.Profile.LookUp.Calls == 0 {
 				t.Errorf("%s: profiles %+v and %+v", algorithm, plain.Profile, profiled.Profile)
 			}
-			if profiled.Profile, profiled.Elapsed = nil, plain.Elapsed; !reflect.DeepEqual(plain, profiled) {
+			profiled.Profile, profiled.Elapsed = nil, plain.Elapsed
+			if !reflect.DeepEqual(plain, profiled) {
 				t.Errorf("first %+v\n then %+v", plain, profiled)
 			}
 		}

@@ -69,7 +69,8 @@ func (g *geometry) neighbours(cell uint64) [4]uint64 {
 
 func (g *geometry) fronts(s *shape, place uint) (fronts [4]uint64) {
 	for d, next := range g.neighbours(1 << place) {
-		if fronts[d] = ^uint64(0); next&s.places != 0 {
+		fronts[d] = ^uint64(0)
+		if next&s.places != 0 {
 			fronts[d] = s.cells * next &^ (s.cells << place)
 		}
 	}

@@ -22,7 +22,8 @@ func wordsOf[S set](s *S) words {
 }
 
 func store[S set](s *S, w words) {
-	if (*s)[0] = w.first; len(*s) > 1 {
+	(*s)[0] = w.first
+	if len(*s) > 1 {
 		(*s)[len(*s)-1] = w.second
 	}
 }

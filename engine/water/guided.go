@@ -70,7 +70,8 @@ func (g *guided) search(budget int) outcome {
 		g.path, g.steps = g.path[:len(g.path)-1], g.steps[:end]
 	}
 	// A detour may have come back here with a smaller budget, and been recorded.
-	if id, known = g.failed.Find(g.fold()); !known {
+	id, known = g.failed.Find(g.fold())
+	if !known {
 		id = g.failed.Add(g.fold())
 		g.fails.Append(0)
 		p.Stored++

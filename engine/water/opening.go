@@ -87,7 +87,8 @@ func (p *prover) tryOpenings(first int, ready tubeSet, budget int, mine margins)
 // a point for each, one more for each bottom reached, and five for an empty tube.
 func (p *prover) promise(tube int, ready tubeSet, budget int) (points int) {
 	ready, freed := p.advance(tube, ready, budget == anyWaste)
-	if points = 5 * p.empties; !ready.empty() {
+	points = 5 * p.empties
+	if !ready.empty() {
 		points = 1 + p.promise(p.safest(ready), ready, budget)
 	}
 	if r, _ := p.top(tube); r.bottom {

@@ -127,7 +127,8 @@ func (o *outline) load(tubes []kindID) {
 // uncover gives a run's colour the room above it, and returns the colour.
 func (o *outline) uncover(r *outlineRun) *outlineColour {
 	c := &o.colours[r.colour]
-	if c.slack += r.room; r.bottom {
+	c.slack += r.room
+	if r.bottom {
 		c.pure++
 		o.key[c.word] += c.one
 	}
@@ -145,7 +146,8 @@ func (o *outline) advance(tube int, ready tubeSet, eager bool) (_ tubeSet, freed
 	o.tops[tube]--
 	o.left--
 	c := o.uncover(&o.runs[o.tops[tube]])
-	if freed = c.pure > c.need || eager && c.pure > 0 && c.slack >= o.tubeful; freed {
+	freed = c.pure > c.need || eager && c.pure > 0 && c.slack >= o.tubeful
+	if freed {
 		o.free(c)
 	}
 	return o.review(o.review(ready.with(uint8(tube), 0), lifted), c), freed
@@ -157,7 +159,8 @@ func (o *outline) retreat(tube int, freed bool) {
 	if freed {
 		o.open(c)
 	}
-	if c.slack -= r.room; r.bottom {
+	c.slack -= r.room
+	if r.bottom {
 		c.pure--
 		o.key[c.word] -= c.one
 	}

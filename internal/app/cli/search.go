@@ -83,7 +83,7 @@ func (a *app) search(ctx context.Context, f *searchFlags, work func(context.Cont
 		return refusal{err}
 	}
 	defer grant.Release()
-	ctx, o.MaxMemory = grant.Ctx, grant.Memory
+	ctx, o = grant.Ctx, grant.Limit(o)
 	if f.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, f.timeout)

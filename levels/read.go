@@ -29,6 +29,9 @@ type ReadOptions struct {
 	// TopFirst says that tubes are listed from the top down, unless the file
 	// itself gives their order.
 	TopFirst bool
+	// Columns says that each column is a tube, with its top in the first row,
+	// unless the file itself says which way the tubes run.
+	Columns bool
 }
 
 // Read reads a level in any of the forms in docs/levels.md, of at most 1 MiB.
@@ -129,12 +132,14 @@ func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, erro
 		Start:   reading.Position, Hidden: hidden,
 	}
 	h := doc.Headers["rule"]
-	if l, err = (ReadOptions{Rule: engine.Rule(strings.ToLower(h.Text))}).apply(l); err != nil {
+	l, err = ReadOptions{Rule: engine.Rule(strings.ToLower(h.Text))}.apply(l)
+	if err != nil {
 		return Level{}, nil, source.At(h.Number, err)
 	}
 	if history := doc.JSON.Field("history"); history != nil && doc.Has("format") {
-		if l = withHistory(l, history); l.Moves == nil {
-			reading.Notes = append(reading.Notes, source.Note("left out the move history, which is too long or does not lead to this board"))
+		l = withHistory(l, history)
+		if l.Moves == nil {
+			reading.Notes = append(reading.Notes, i18n.Text("left out the move history, which is too long or does not lead to this board"))
 		}
 	}
 	l, err = o.apply(l)
@@ -146,7 +151,7 @@ func hiddenOf(doc *source.Document) (bool, error) {
 	case "true", "yes", "on", "1":
 		return true, nil
 	case "false", "no", "off", "0", "":
-		delete(doc.Headers, "hidden") // this suits any game
+		delete(doc.Headers, "hidden") // only a mystery level need be Water Sort
 		return false, nil
 	default:
 		return false, source.Errorf(h.Number, "\"hidden\" is true or false, not %q", source.Brief(h.Text))
@@ -179,6 +184,9 @@ func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 	if o.TopFirst && !doc.Has("order") && !doc.Has("format") {
 		doc.Headers["order"] = source.Line{Text: "top-first"}
 	}
+	if o.Columns && !doc.Has("tubes") && !doc.Has("format") {
+		doc.Headers["tubes"] = source.Line{Text: "columns"}
+	}
 	var valid []source.Reading
 	var shown error
 	likeness := -1.0
@@ -190,8 +198,14 @@ func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 		}
 	}
 	plain := func(r source.Reading) bool { return !r.Stretched }
-	if valid = prefer(valid, plain); likeness >= source.Unmistakable && !slices.ContainsFunc(valid, plain) {
-		valid = nil
+	valid = prefer(valid, plain)
+	if !slices.ContainsFunc(valid, plain) {
+		if err := doc.Foreign(); err != nil {
+			return source.Reading{}, err
+		}
+		if likeness >= source.Unmistakable {
+			valid = nil
+		}
 	}
 	rule := cmp.Or(o.Rule, engine.Rule(strings.ToLower(doc.Headers["rule"].Text)))
 	valid = prefer(valid, func(r source.Reading) bool { return slices.Contains(r.Position.Rules(), rule) })

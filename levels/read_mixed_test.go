@@ -28,7 +28,7 @@ func TestChineseLists(t *testing.T) {
 		{"before letters", "1、红蓝\n2、蓝红\n3、", want, ""},
 		{"numerals", "一、红 蓝\n二、蓝 红\n三、空", want, ""},
 		{"circled", "①红蓝\n②蓝红\n③空", want, ""},
-		{"colours that count up", "1、2、3\n2、3、1\n3、1、2", "3: 1 2 3/2 3 1/3 1 2", ""},
+		{"colours that count up", "1、2、3\n2、3、1\n3、1、2\n空", "3: 1 2 3/2 3 1/3 1 2/-", ""},
 	})
 }
 
@@ -53,7 +53,7 @@ func TestTitlesAreNotTakenForRowsUnsaid(t *testing.T) {
 	const rows, board = "BAAC\nBAAC\nD..E\n", "BAAC/BAAC/D..E"
 	readsAs(t, []form{
 		{"a word", "Trip\n" + rows, "A to 3 2: Trip/" + board, "read line 1 as a row"},
-		{"headings", "c1,c2,c3,c4\nB,A,A,C\nB,A,A,C\nD,.,.,E", "A to 3 2: FGHI/" + board, "read line 1 as a row"},
+		{"headings", "c1,c2,c3,c4\nB,A,A,C\nB,A,A,C\nD,.,.,E", "A to 2 2: " + board, "title"},
 		{"a real row", "FGHI\n" + rows, "A to 3 2: FGHI/" + board, ""},
 		{"above a short code", "Klotski\n1A9BFC", "A to 4 2: BAAC/BAAC/DEEF/DGHF/IJ..", "common code"},
 		{"as long as its code", "Klotski\n1A9BF0C", "A to 4 2: BAAC/BAAC/DEEF/DGHF/I..J", "common code"},

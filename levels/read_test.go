@@ -34,7 +34,9 @@ func describe(text string, o levels.ReadOptions) (board, notes string) {
 		return "error: " + err.Error(), ""
 	}
 	for _, note := range assumed {
-		notes += note.String() + "\n"
+		if !strings.Contains(note.String(), "bottom first;") { // TestOrderIsSaid covers this one
+			notes += note.String() + "\n"
+		}
 	}
 	return boardOf(l.Position()), notes
 }

@@ -55,7 +55,7 @@ func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 			return levels.Level{}, nil, withoutPath(err)
 		}
 	}
-	if !strings.Contains(arg, "\n") && named(arg) {
+	if !strings.Contains(arg, "\n") && named(arg) && !codeLike(arg) {
 		return levels.Level{}, nil, f.notFound(arg)
 	}
 	l, notes, err := f.Read(strings.NewReader(arg))
@@ -74,14 +74,10 @@ func (f Finder) Read(r io.Reader) (levels.Level, []i18n.Phrase, error) {
 	l, notes, err := levels.Read(r, f.ReadOptions)
 	var phrases []i18n.Phrase
 	for _, n := range notes {
-		phrases = append(phrases, note(n))
+		phrases = append(phrases, i18n.Func(func(lang i18n.Lang) string { return n.In(string(lang)) }))
 	}
 	return l, phrases, err
 }
-
-type note levels.Note
-
-func (n note) In(lang i18n.Lang) string { return levels.Note(n).In(string(lang)) }
 
 // withOptions holds a level against the game and rule that were asked for.
 func (f Finder) withOptions(l levels.Level) (levels.Level, []i18n.Phrase, error) {
@@ -119,12 +115,23 @@ func repeatsLetters(text string) bool {
 	return strings.ContainsFunc(text, func(r rune) bool { return strings.Count(text, string(r)) > 1 })
 }
 
+// codeLike tells a short Klotski code from a level's number or a word such as "face".
+func codeLike(arg string) bool {
+	hex := strings.Trim(strings.ToLower(arg), "0123456789abcdef") == ""
+	return hex && strings.ContainsAny(arg, "0123456789") && (len(arg) > 4 || len(arg) > 2 && strings.ContainsAny(arg, "ABCDEFabcdef"))
+}
+
 // boardLike reports whether an argument that failed to read was meant as a board.
 func boardLike(arg string) bool {
 	if strings.ContainsAny(arg, "|[{\n") || len(arg) == 20 && !strings.ContainsAny(arg, "-/") || len(arg) > 5 && strings.Trim(arg, "0123456789ABCDEF") == "" {
 		return true
 	}
 	parts := strings.Split(arg, "/")
+	// Tubes and rows use a few letters over and over, and paths have no empty tubes.
+	letters := slices.Compact(slices.Sorted(slices.Values([]rune(arg))))
+	if codeLike(arg) || len(parts) > 1 && (slices.Contains(parts, "-") || 2*len(letters) <= len([]rune(arg)) && len(letters) <= len(parts)+2) {
+		return true
+	}
 	alike := slices.DeleteFunc(slices.Clone(parts), func(p string) bool { return len(p) != len(parts[0]) })
 	return len(parts) > 1 && (strings.ContainsAny(arg, " ,") || len(parts) > 2 && 2*len(alike) > len(parts) && parts[0] != "..")
 }

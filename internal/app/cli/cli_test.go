@@ -229,3 +229,11 @@ func TestEditOpensTheDraftOfTheGameGiven(t *testing.T) {
 		t.Errorf("it opened %+v: %s", start, errs)
 	}
 }
+
+func TestSolveOnATerminalShowsWhatItRead(t *testing.T) {
+	_, drawn, _ := runIn(t.Context(), cli.Env{Width: 80}, "show", "rb/br/-")
+	_, out, _ := runIn(t.Context(), cli.Env{Width: 80}, "solve", "rb/br/-")
+	if !strings.HasPrefix(out, drawn) || !strings.Contains(out, "from tube 1 to tube") {
+		t.Errorf("got\n%s\nwant it to begin\n%s", out, drawn)
+	}
+}

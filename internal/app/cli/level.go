@@ -20,6 +20,7 @@ func (a *app) levelFlags(cmd *cobra.Command) *levels.ReadOptions {
 	choiceFlag(a, cmd, flags, &o.Game, "game", "game to read the level as", puzzle.Games()...)
 	choiceFlag(a, cmd, flags, &o.Rule, "rule", "what counts as a move", puzzle.Rules()...)
 	flags.BoolVar(&o.TopFirst, "top-first", false, a.lang.T("the tubes are listed from the top down"))
+	flags.BoolVar(&o.Columns, "columns", false, a.lang.T("each column is a tube, with its top in the first row"))
 	cmd.ValidArgsFunction = a.completeLevel
 	return o
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -22,6 +23,9 @@ import (
 // tidyAbove is the memory of a search that is worth giving back before the next,
 // since the limit is for each level.
 const tidyAbove = 32 << 20
+
+// mostNamed is the longest solution that anyone would follow by hand.
+const mostNamed = 2000
 
 type solver struct {
 	*app
@@ -144,9 +148,15 @@ func (a *app) printJSON(object any) {
 func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, r engine.Result) {
 	p := l.Position()
 	s.print(s.heading(arg, l))
+	onTerminal := s.Width > 0
+	if onTerminal && !s.frames { // so that a misreading is seen at once
+		s.print("\n" + puzzle.For(p).Plain(s.theme(), board.Picture{Position: p}, s.width()) + "\n")
+	}
 	s.print(s.textTheme().Strong.Render(s.wrap(s.verdict(p, s.how.options(), r))))
 	if s.frames {
 		s.printFrames(ctx, p, r.Moves)
+	} else if onTerminal && len(r.Moves) > 0 && len(r.Moves) <= mostNamed {
+		s.print("\n" + s.namedMoves(p, r.Moves) + "\n")
 	} else if len(r.Moves) > 0 {
 		s.print("\n" + s.moveTable(r.Moves) + "\n")
 	}
@@ -214,6 +224,27 @@ func (a *app) moveTable(moves []engine.Move) string {
 	}
 	for i := range rows {
 		rows[i] = strings.TrimRight(rows[i], " ")
+	}
+	return strings.Join(rows, "\n")
+}
+
+// namedMoves sets moves in columns that read downwards, each with its colour or piece.
+func (a *app) namedMoves(p engine.Position, moves []engine.Move) string {
+	t, view := a.theme(), puzzle.For(p)
+	longest := len(slices.MaxFunc(moves, func(a, b engine.Move) int { return len(a) - len(b) }))
+	cells, widest := make([]string, len(moves)), 0
+	for i, move := range moves {
+		count := fmt.Sprintf("%*d.", len(fmt.Sprint(len(moves)))+1, i+1)
+		cells[i] = t.Muted.Render(count) + " " + t.Strong.Render(fmt.Sprintf("%-*s", longest, move)) + "  " + view.Words(a.lang, p, move)
+		widest = max(widest, ansi.StringWidth(t.Plain(cells[i])))
+		p, _ = p.Apply(move) // a solver's moves are legal
+	}
+	const gap, fewestRows = 3, 10
+	columns := max(1, (a.width()+gap)/(widest+gap))
+	rows := make([]string, max((len(cells)+columns-1)/columns, min(len(cells), fewestRows)))
+	for i, cell := range cells {
+		row := &rows[i%len(rows)]
+		*row += strings.Repeat(" ", i/len(rows)*(widest+gap)-ansi.StringWidth(*row)) + t.Plain(cell)
 	}
 	return strings.Join(rows, "\n")
 }

@@ -14,7 +14,8 @@ import (
 func cutCells(records []record) []Row {
 	seps, delimited := separators, true
 	if !separates(records, seps) {
-		if delimited = separates(records, "\t"); delimited {
+		delimited = separates(records, "\t")
+		if delimited {
 			seps += "\t"
 		}
 	}
@@ -40,7 +41,8 @@ func cutCells(records []record) []Row {
 			}
 		}
 		for j := range cells {
-			if cells[j] = Clean(unquote(cells[j])); len(cells) > 1 {
+			cells[j] = Clean(unquote(cells[j]))
+			if len(cells) > 1 {
 				cells[j] = whole(cells[j])
 			}
 		}

@@ -32,7 +32,7 @@ func Decode(r io.Reader) (string, []i18n.Phrase, error) {
 		return "", nil, i18n.Errorf("this is not a text file; save the level as plain text, CSV or JSON")
 	}
 	if guess != "" {
-		return text, []i18n.Phrase{Note("read the text as %s", guess)}, nil
+		return text, []i18n.Phrase{i18n.Text("read the text as %s", guess)}, nil
 	}
 	return text, nil, nil
 }

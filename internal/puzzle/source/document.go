@@ -65,7 +65,7 @@ type Document struct {
 // was taken for it.
 func (d *Document) JSONTitle() (string, []i18n.Phrase) {
 	if i := slices.IndexFunc(d.Lines, Line.Filled); i >= 0 && d.JSON != nil {
-		return d.Lines[i].Text, []i18n.Phrase{skipped(d.Lines[i].Number, d.Lines[i].Text)}
+		return d.Lines[i].Text, []i18n.Phrase{Skipped(d.Lines[i].Number, d.Lines[i].Text)}
 	}
 	return d.JSON.Field("title").String(), nil
 }
@@ -84,7 +84,8 @@ func Split(text string) (*Document, error) {
 	idle, size := 0, 0
 	for number := 1; text != ""; number++ {
 		if start := strings.TrimLeft(text, " \t"); filled < 2 && start != "" && strings.ContainsRune("[{", rune(start[0])) {
-			if found, err := doc.takeJSON(text, number); found {
+			found, err := doc.takeJSON(text, number)
+			if found {
 				return doc, err
 			}
 		}
@@ -95,11 +96,14 @@ func Split(text string) (*Document, error) {
 		}
 		raw = scrub(raw)
 		line := Line{number, fold(raw)}
-		if header, err := doc.takeHeader(line, raw); err != nil {
+		header, err := doc.takeHeader(line, raw)
+		if err != nil {
 			return nil, err
-		} else if !header && !decoration(line.Text) {
+		}
+		if !header && !decoration(line.Text) {
 			doc.Lines = append(doc.Lines, line)
-			if idle++; line.Filled() {
+			idle++
+			if line.Filled() {
 				filled, idle, size = filled+1, 0, size+len(Uncomment(line.Text))
 			} else if strings.Contains(Uncomment(line.Text), "\t") { // it may be an empty tube
 				idle, size = 0, size+len(line.Text)
@@ -147,6 +151,10 @@ func (d *Document) takeHeader(line Line, raw string) (bool, error) {
 		return false, nil
 	}
 	key, value := strings.ToLower(strings.Trim(text[:i], padding)), strings.Trim(text[i+1:], padding)
+	// With any other value, "tubes" begins a list of them or counts them.
+	if way := strings.TrimSuffix(strings.ToLower(value), "s"); key == "tubes" && (way == "column" || way == "row") {
+		return true, d.setHeader(key, Line{line.Number, way + "s"})
+	}
 	for _, names := range headerNames() {
 		if !slices.Contains(names, key) {
 			continue

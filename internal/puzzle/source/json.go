@@ -213,7 +213,8 @@ func (p *parser) value(depth int) (*Value, error) {
 	case bool:
 		v.Text = strconv.FormatBool(token)
 	case json.Delim:
-		if v.Kind = Array; token == '{' {
+		v.Kind = Array
+		if token == '{' {
 			v.Kind = Object
 		}
 		if depth == maxDepth {

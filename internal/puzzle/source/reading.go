@@ -27,9 +27,6 @@ type Reading struct {
 // another game's stretched reading.
 const Unmistakable = 0.9
 
-// Note makes a message that is translated when it is shown.
-func Note(m i18n.Msg, args ...any) i18n.Phrase { return i18n.Errorf(m, args...).(i18n.Phrase) }
-
 // Errorf returns an error about a line. Line 0 stands for a flag, which has none.
 func Errorf(line int, m i18n.Msg, args ...any) error { return At(line, i18n.Errorf(m, args...)) }
 
@@ -59,6 +56,7 @@ type Judge func(first Line, rest []Line, valid bool) Verdict
 const maxTitles = 4
 
 // SkipTitles reads lines as a board, without those at the top that are titles.
+// It gives read the last so many of lines.
 func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge Judge) (Reading, error) {
 	var skip func(lines []Line, titles int) (Reading, error)
 	skip = func(lines []Line, titles int) (Reading, error) {
@@ -77,13 +75,24 @@ func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge Judge) (
 			}
 			return whole, err
 		}
-		reading, err := skip(rest, titles+1)
 		title := strings.Trim(Uncomment(first.Text), separators+" \t\"")
-		reading.Notes = slices.Insert(reading.Notes, 0, skipped(first.Number, title))
-		if below := rest[0].Text; strings.Trim(below, " ") != "" && strings.Trim(below, separators+" \t") == "" && below != "\t" {
-			reading.Notes = append(reading.Notes, Note("took line %d to be part of the board; delete it if it is only a gap", rest[0].Number))
+		headings := strings.ContainsAny(title, separators+"\t")
+		reading, err := skip(rest, titles+1)
+		if gap := slices.IndexFunc(rest, func(l Line) bool { return !isGap(l) }); gap > 0 {
+			// Empty cells under a title are a gap, unless the level needs them.
+			without, errWithout := skip(rest[gap:], titles+1)
+			switch {
+			case errWithout == nil && (!headings || err != nil):
+				reading, err = without, nil
+				reading.Notes = slices.Insert(reading.Notes, 0, i18n.Text("skipped line %d as a gap under the title", rest[0].Number))
+			case err != nil:
+				reading, err = without, errWithout
+			default:
+				reading.Notes = append(reading.Notes, i18n.Text("took line %d to be part of the board; delete it if it is only a gap", rest[0].Number))
+			}
 		}
-		if !strings.ContainsAny(title, separators+"\t") { // a spreadsheet's header is no name
+		reading.Notes = slices.Insert(reading.Notes, 0, Skipped(first.Number, title))
+		if !headings {
 			reading.Title = title
 		}
 		return reading, err
@@ -91,8 +100,14 @@ func SkipTitles(lines []Line, read func([]Line) (Reading, error), judge Judge) (
 	return skip(lines, 0)
 }
 
-func skipped(line int, title string) i18n.Phrase {
-	return Note("skipped line %d as a title: %s", line, Brief(title))
+// isGap recognises a spreadsheet's row of empty cells.
+func isGap(l Line) bool {
+	return strings.Trim(l.Text, " ") != "" && strings.Trim(l.Text, separators+" \t\"") == "" && l.Text != "\t"
+}
+
+// Skipped is the note for a line that was taken for a title.
+func Skipped(line int, title string) i18n.Phrase {
+	return i18n.Text("skipped line %d as a title: %s", line, Brief(title))
 }
 
 // withoutUnderline drops dashes under a title, unless they could be a row of blanks.

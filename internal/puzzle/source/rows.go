@@ -80,7 +80,8 @@ func Parts(text, joiners string) []string {
 	parts := split(text, joiners)
 	blank := func(i int) bool { return strings.TrimSpace(parts[i]) == "" }
 	if n := len(parts); n > 1 && blank(n-1) && !blank(n-2) && len(parts[n-1]) != len(parts[n-2]) {
-		if parts = parts[:n-1]; blank(0) {
+		parts = parts[:n-1]
+		if blank(0) {
 			parts = parts[1:]
 		}
 	}
@@ -130,7 +131,8 @@ func openBrackets(records []record) ([]record, error) {
 			}
 			current.text += r.text[from:i]
 			from = i + utf8.RuneLen(c)
-			if current.line = r.line; opens {
+			current.line = r.line
+			if opens {
 				flush(false)
 				open = append(open, r.line)
 			} else if len(open) == 0 {
@@ -144,7 +146,8 @@ func openBrackets(records []record) ([]record, error) {
 			}
 			innermost = opens
 		}
-		if current.line, current.text = r.line, current.text+r.text[from:]+" "; !innermost {
+		current.line, current.text = r.line, current.text+r.text[from:]+" "
+		if !innermost {
 			flush(false)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puzzlescope/engine/klotski"
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle/source"
 )
 
@@ -48,8 +49,13 @@ func (g grid) shapeDigits() (draft, error) {
 		return draft{}, errNoCode
 	}
 	d := draft{rows: classicRows, cols: classicCols, line: g.rows[0].Line}
-	if strings.Count(code, "5") == 1 && strings.Count(code, "1") > 4 { // more likely this than a grid
+	heroes, oneLine := strings.Count(code, "5"), board.rows[0].Line == board.rows[classicRows-1].Line
+	if strings.Count(code, "1") > 4 && (heroes == 1 || oneLine) { // more likely this than a grid
 		d.likeness = 1
+	}
+	noHero := source.Errorf(d.line, "this shape code has no 2x2, which is written 5")
+	if heroes == 0 && oneLine {
+		return d, noHero
 	}
 	var used covered
 	for cell, digit := range code {
@@ -62,7 +68,11 @@ func (g grid) shapeDigits() (draft, error) {
 			return d, source.Errorf(line, "at digit %d of the shape code, a piece overlaps another or is off the board", cell+1)
 		}
 	}
-	d.notes = append(d.notes, source.Note("read the digits as a Klotski shape code"))
+	if heroes == 0 {
+		d.likeness = 1
+		return d, noHero
+	}
+	d.notes = append(d.notes, i18n.Text("read the digits as a Klotski shape code"))
 	return d, nil
 }
 
@@ -88,7 +98,8 @@ func (g grid) commonCode() (draft, error) {
 	for ; fits && shapes != 0; shapes <<= 2 {
 		cell := slices.Index(used[:], false)
 		shape := [...][2]int{1: {1, 2}, 2: {2, 1}, 3: {1, 1}}[shapes>>30]
-		if fits = cell >= 0; fits && shapes>>30 == 0 {
+		fits = cell >= 0
+		if fits && shapes>>30 == 0 {
 			used[cell] = true
 		} else if fits {
 			fits = used.place(&d, cell, shape[0], shape[1])
@@ -97,7 +108,7 @@ func (g grid) commonCode() (draft, error) {
 	if !fits {
 		return d, source.Errorf(d.line, "%s is not a valid common code: a piece overlaps another or is off the board", code)
 	}
-	d.notes = append(d.notes, source.Note("read %s as a Klotski common code", code))
+	d.notes = append(d.notes, i18n.Text("read %s as a Klotski common code", code))
 	return d, nil
 }
 

@@ -23,6 +23,7 @@ type draft struct {
 	heroFirst bool
 	goal      *klotski.Cell
 
+	title     string
 	notes     []i18n.Phrase
 	stretched bool
 	likeness  float64
@@ -70,13 +71,17 @@ func (r reader) finish(d draft) (source.Reading, error) {
 		}
 		l.Pieces = append(l.Pieces, p.Piece)
 	}
+	if p := d.pieces[hero]; noHero == nil && r.headers["hero"].Text == "" && !d.heroFirst && p.Height*p.Width != 4 && strings.EqualFold(p.symbol, "A") {
+		d.notes = append(d.notes, i18n.Text("took %s to be the hero; name another with \"hero:\"", p.symbol))
+	}
 	giveLetters(l.Pieces, hero)
 	l.Hero = l.Pieces[hero].Letter
 	if err := applyNames(l.Pieces, r.headers["names"]); err != nil {
 		return source.Reading{}, err
 	}
 	var err error
-	if l.Goal, err = r.goalOf(&d, l.Pieces[hero]); err != nil {
+	l.Goal, err = r.goalOf(&d, l.Pieces[hero])
+	if err != nil {
 		return source.Reading{}, err
 	}
 	// A piece of the wrong size may be why no hero was found, so its fault comes first.
@@ -89,9 +94,13 @@ func (r reader) finish(d draft) (source.Reading, error) {
 	sortPieces(l.Pieces)
 	p, err := klotski.New(l)
 	if err == nil && !strings.Contains(p.String(), ".") {
-		d.notes = append(d.notes, source.Note("the board has no empty cell, which is written \".\""))
+		noRoom := i18n.Text("the board has no empty cell, which is written \".\"")
+		if !r.own() {
+			return source.Reading{}, source.Errorf(d.line, "%v", noRoom)
+		}
+		d.notes = append(d.notes, noRoom)
 	}
-	return source.Reading{Position: p, Notes: d.notes, Stretched: d.stretched}, err
+	return source.Reading{Position: p, Title: d.title, Notes: d.notes, Stretched: d.stretched}, err
 }
 
 // heroOf finds the piece that "hero:" names, else 曹操, else the only 2x2, else A.
@@ -144,7 +153,7 @@ func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
 	}
 	goal := klotski.Cell{Row: d.rows - hero.Height, Col: (d.cols - hero.Width) / 2}
 	if (d.cols-hero.Width)%2 != 0 {
-		d.notes = append(d.notes, source.Note("took the goal to be row %d, column %d, just left of centre", goal.Row+1, goal.Col+1))
+		d.notes = append(d.notes, i18n.Text("took the goal to be row %d, column %d, just left of centre", goal.Row+1, goal.Col+1))
 	}
 	return goal, nil
 }

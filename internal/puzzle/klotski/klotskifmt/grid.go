@@ -17,6 +17,12 @@ type grid struct {
 	joined bool
 	// padded is a line whose last empty cells were not written, or 0.
 	padded int
+
+	// title and notes tell of the margins that were dropped, and doubt of those
+	// that could not be told from the board.
+	title string
+	notes []i18n.Phrase
+	doubt error
 }
 
 func isEmpty(cell string) bool {
@@ -54,7 +60,8 @@ func (g grid) width() int {
 	votes, width := map[int]int{}, 0
 	for _, row := range g.rows {
 		n := len(row.Cells)
-		if votes[n]++; cmp.Or(votes[n]-votes[width], n-width) > 0 {
+		votes[n]++
+		if cmp.Or(votes[n]-votes[width], n-width) > 0 {
 			width = n
 		}
 	}
@@ -85,12 +92,15 @@ func (g grid) board() grid {
 }
 
 // spelling is a choice about symbols that the format leaves open.
-type spelling struct{ zeroIsPiece, ignoreCase bool }
+type spelling struct{ zeroIsPiece, ignoreCase, starIsEmpty bool }
 
 func (g grid) spellings() []spelling {
 	all := []spelling{{}, {ignoreCase: true}}
 	if g.has(func(cell string) bool { return cell == "0" }) {
 		all = append(all, spelling{zeroIsPiece: true})
+	}
+	if g.has(func(cell string) bool { return cell == "*" }) && !g.marksEmpty() {
+		all = append(all, spelling{starIsEmpty: true})
 	}
 	return all
 }
@@ -106,6 +116,7 @@ func (g grid) draft(s spelling) (draft, error) {
 		}
 	}
 	d := draft{rows: len(g.rows), cols: g.width(), line: g.rows[0].Line, stretched: g.padded > 0 || g.spellsBlank() || g.has(isStretchedEmpty)}
+	d.title, d.notes = g.title, slices.Clone(g.notes)
 	index := map[string]int{}
 	var cells []int // how many each piece has
 	for r, row := range g.rows {
@@ -115,7 +126,7 @@ func (g grid) draft(s spelling) (draft, error) {
 				symbol = strings.ToLower(symbol)
 			}
 			switch i, seen := index[symbol]; {
-			case isEmpty(cell) && !(s.zeroIsPiece && cell == "0"):
+			case isEmpty(cell) && !(s.zeroIsPiece && cell == "0"), s.starIsEmpty && cell == "*":
 			case strings.Trim(cell, "#") == "":
 				d.walls = append(d.walls, at)
 			case !seen || isSoldier(symbol):
@@ -141,14 +152,21 @@ func (g grid) draft(s spelling) (draft, error) {
 			return d, p.errorf("it is not a rectangle")
 		}
 	}
+	if g.doubt != nil {
+		d.likeness = max(d.likeness, source.Unmistakable)
+		return d, g.doubt
+	}
+	if s.starIsEmpty {
+		d.stretched, d.notes = true, append(d.notes, i18n.Text("read %s as a blank", "*"))
+	}
 	if g.standsOut(0) {
-		d.notes = append(d.notes, source.Note("read line %d as a row; if it is a title, put \"# \" before it", g.rows[0].Line))
+		d.notes = append(d.notes, i18n.Text("read line %d as a row; if it is a title, put \"# \" before it", g.rows[0].Line))
 	}
 	if g.padded > 0 {
-		d.notes = append(d.notes, source.Note("took the cells missing from the end of line %d to be empty", g.padded))
+		d.notes = append(d.notes, i18n.Text("took the cells missing from the end of line %d to be empty", g.padded))
 	}
 	if !s.zeroIsPiece && g.has(func(cell string) bool { return cell == "0" }) && g.has(func(cell string) bool { return cell == "." }) {
-		d.notes = append(d.notes, source.Note("read %s as a blank", "0"))
+		d.notes = append(d.notes, i18n.Text("read %s as a blank", "0"))
 	}
 	return d, nil
 }

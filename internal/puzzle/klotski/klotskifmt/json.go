@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine/klotski"
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle/source"
 )
 
@@ -52,7 +53,7 @@ func draftOf(root, list *source.Value) (draft, error) {
 		}
 	}
 	if v := root.Field("exit", "target"); v != nil && d.goal == nil {
-		d.notes = append(d.notes, source.Note("skipped %q; only \"escapePoint\" moves the goal", v.Key))
+		d.notes = append(d.notes, i18n.Text("skipped %q; only \"escapePoint\" moves the goal", v.Key))
 	}
 	for _, v := range cmp.Or(root.Field("walls"), new(source.Value)).Items {
 		var wall klotski.Cell
@@ -69,7 +70,8 @@ func draftOf(root, list *source.Value) (draft, error) {
 	slices.SortFunc(d.walls, func(a, b klotski.Cell) int { return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col)) })
 	for i, v := range list.Items {
 		p := piece{number: i + 1, line: v.Line, symbol: cmp.Or(v.Field("id").String(), v.Key), kind: v.Field("type").String()}
-		if p.Name = source.Brief(v.Field("name").String()); len([]rune(p.Name)) > 1 {
+		p.Name = source.Brief(v.Field("name").String())
+		if len([]rune(p.Name)) > 1 {
 			p.Name = cmp.Or(traditionalName(p.Name), p.Name)
 		}
 		if pair(cmp.Or(v.Field("shape"), v), &p.Height, &p.Width, heights, widths, false) != nil {

@@ -19,12 +19,15 @@ func (Format) Read(doc *source.Document) (source.Reading, error) {
 	if doc.JSON != nil {
 		return r.readJSON(doc.JSON)
 	}
-	return source.SkipTitles(doc.Lines, r.readLines, judgeTitle)
+	return source.SkipTitles(doc.Lines, r.readLines, r.judgeTitle)
 }
 
 type reader struct {
 	headers map[string]source.Line
 }
+
+// own reports whether the file has the headers that we write. It then always opens.
+func (r reader) own() bool { return r.headers["game"].Number > 0 && r.headers["hero"].Number > 0 }
 
 func (r reader) readLines(lines []source.Line) (source.Reading, error) {
 	grids, err := gridsOf(lines)
@@ -49,11 +52,12 @@ func (r reader) readGrids(grids []grid) (source.Reading, error) {
 	closest, shown := source.Reading{Likeness: -1}, error(nil)
 	for _, attempt := range attempts {
 		d, err := attempt()
+		var reading source.Reading
 		if err == nil {
-			var reading source.Reading
-			if reading, err = r.finish(d); err == nil {
-				return reading, nil
-			}
+			reading, err = r.finish(d)
+		}
+		if err == nil {
+			return reading, nil
 		}
 		if err != errNoCode && d.likeness > closest.Likeness {
 			closest.Likeness, shown = d.likeness, err

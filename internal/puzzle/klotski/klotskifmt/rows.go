@@ -54,34 +54,6 @@ func gridsOfRows(rows []source.Row) []grid {
 	return []grid{g.withoutMargins()}
 }
 
-// withoutMargins drops what a spreadsheet leaves round a board: columns of empty
-// cells, and rows of them if the board marks its own empty cells.
-func (g grid) withoutMargins() grid {
-	left, right := len(g.rows[0].Cells), 0
-	for _, row := range g.rows {
-		for i, cell := range row.Cells {
-			if cell != "" {
-				left, right = min(left, i), max(right, i+1)
-			}
-		}
-	}
-	marked := g.marksEmpty()
-	var rows []source.Row
-	for _, row := range g.rows {
-		if n := len(row.Cells); len(row.Filled()) > 0 || !marked && n >= right && right > 0 {
-			row.Cells = row.Cells[min(left, n):min(right, n)]
-			for marked && len(row.Cells) > g.width() && row.Cells[len(row.Cells)-1] == "" {
-				row.Cells = row.Cells[:len(row.Cells)-1]
-			}
-			rows = append(rows, row)
-		}
-	}
-	if rows != nil {
-		g.rows = rows
-	}
-	return g
-}
-
 // splitJoined makes a line of each row in "BAAC/BAAC/...". Rows of equal length
 // show that a "# " among them is a wall.
 func splitJoined(lines []source.Line) []source.Line {

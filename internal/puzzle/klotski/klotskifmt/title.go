@@ -9,7 +9,7 @@ import (
 )
 
 // judgeTitle holds the words of the first line against the pieces below it.
-func judgeTitle(first source.Line, rest []source.Line, valid bool) source.Verdict {
+func (r reader) judgeTitle(first source.Line, rest []source.Line, valid bool) source.Verdict {
 	var below strings.Builder
 	for _, line := range rest {
 		below.WriteString(source.Uncomment(line.Text) + "\n")
@@ -25,7 +25,9 @@ func judgeTitle(first source.Line, rest []source.Line, valid bool) source.Verdic
 	// Codes come before grids, even if padding would make a grid of title and code.
 	case slices.ContainsFunc(grids, grid.isCommonCode) && (!valid || !sameCase(text, board) || len(text) != len(strings.TrimSpace(board))):
 		return source.Title
-	// Tubes must not be skipped until only the empty ones are left.
+	case valid && !r.own() && slices.ContainsFunc(grids, grid.isClassic) && firstStandsOut(first, rest):
+		return source.Title
+	// Skipping tubes as titles would leave the empty ones, which can pass for a board.
 	case valid, len(grids) == 0, slices.ContainsFunc(grids, grid.spellsBlank):
 		return source.Board
 	}
@@ -35,6 +37,11 @@ func judgeTitle(first source.Line, rest []source.Line, valid bool) source.Verdic
 		return source.Title
 	}
 	return g.judgeMisfit(text, words, board)
+}
+
+func firstStandsOut(first source.Line, rest []source.Line) bool {
+	grids, _ := gridsOf(slices.Concat([]source.Line{first}, rest))
+	return slices.ContainsFunc(grids, func(g grid) bool { return g.width() == classicCols && len(g.rows) > classicRows && g.standsOut(0) })
 }
 
 // judgeMisfit tells a title from a row with a slip in it. Either makes the grid

@@ -20,10 +20,10 @@ const (
 	wholeTubes     // each colour fills whole tubes
 )
 
-// colour is a name, how often it occurs, and the line where it first does.
+// colour is a name, how often it occurs, and the line and tube where it first does.
 type colour struct {
-	name        string
-	count, line int
+	name              string
+	count, line, tube int
 }
 
 // fill settles the colours' names, checks their counts, and makes the position.
@@ -53,7 +53,8 @@ func (s settings) fill(tubes []tube, capacity int) (*water.Position, fit, error)
 	fit := sameCount
 	switch {
 	case s.capacity == 0 && !s.chosen && all(func(c colour) bool { return c.count == 1 }):
-		if fit = singles; !all(func(c colour) bool { return isOneColour(c.name) }) {
+		fit = singles
+		if !all(func(c colour) bool { return isOneColour(c.name) }) {
 			return nil, invalid, source.Errorf(colours[0].line, "this does not look like a level: no word in it occurs twice")
 		}
 	case all(func(c colour) bool { return c.count%capacity == 0 }):
@@ -98,7 +99,7 @@ func count(tubes []tube) []colour {
 		for _, name := range t.units {
 			i, ok := index[name]
 			if !ok {
-				i, index[name], colours = len(colours), len(colours), append(colours, colour{name: name, line: t.line})
+				i, index[name], colours = len(colours), len(colours), append(colours, colour{name: name, line: t.line, tube: t.number})
 			}
 			colours[i].count++
 		}
@@ -119,7 +120,8 @@ func unify(spellings []colour, capacity int) map[string]string {
 		same := slices.ContainsFunc(group, func(c colour) bool { return c.count%capacity != 0 })
 		commonest := slices.MaxFunc(group, func(a, b colour) int { return a.count - b.count })
 		for _, c := range group {
-			if names[c.name] = c.name; same {
+			names[c.name] = c.name
+			if same {
 				names[c.name] = commonest.name
 			}
 		}
@@ -134,7 +136,7 @@ func (s settings) oddColours(tubes []tube, colours []colour, capacity int) error
 		alike[c.count] += c.count
 	}
 	usual := slices.MaxFunc(colours, func(a, b colour) int { return cmp.Or(alike[a.count]-alike[b.count], a.count-b.count) }).count
-	if whole := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool { return c.count%capacity != 0 }); 2*len(whole) >= len(colours) || usual == 1 {
+	if whole := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool { return c.count%capacity != 0 }); 2*len(whole) >= len(colours) || usual == 1 || alike[usual] == usual {
 		usual = capacity
 	}
 	odd := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool {
@@ -146,6 +148,9 @@ func (s settings) oddColours(tubes []tube, colours []colour, capacity int) error
 	var list error
 	for i, c := range odd[:min(len(odd), most)] {
 		item := i18n.Errorf("%q has %d (first on line %d)", source.Brief(c.name), c.count, c.line)
+		if c.line == 0 {
+			item = i18n.Errorf("%q has %d (first in tube %d)", source.Brief(c.name), c.count, c.tube)
+		}
 		if i > 0 {
 			item = i18n.Errorf("%v, %v", list, item)
 		}
@@ -156,7 +161,7 @@ func (s settings) oddColours(tubes []tube, colours []colour, capacity int) error
 	}
 	err := i18n.Errorf("the colours do not add up: %v, where %d of each was expected", list, usual)
 	long := slices.DeleteFunc(slices.Clone(tubes), func(t tube) bool { return len(t.units) <= usual })
-	if s.capacity == 0 && len(long) == 1 {
+	if s.capacity == 0 && len(long) == 1 && long[0].line > 0 {
 		return i18n.Errorf("%v; the tube on line %d is longer than the rest", err, long[0].line)
 	}
 	return err

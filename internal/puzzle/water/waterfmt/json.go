@@ -12,11 +12,12 @@ func (s settings) readJSON(doc *source.Document) (source.Reading, error) {
 	if tubes == nil {
 		return source.Reading{Likeness: 0.1}, source.Errorf(doc.JSON.Line, "found no \"tubes\", \"pieces\" or \"blocks\" in this JSON")
 	}
-	if s.exact = doc.Has("format"); s.exact {
+	s.exact = doc.Has("format")
+	if s.exact {
 		s.maybeBlank = nil
 	}
 	reading, err := s.readTubes(doc.JSON, tubes)
-	reading.Likeness = 0.5
+	reading.Likeness = likenessOf(err)
 	return reading, err
 }
 

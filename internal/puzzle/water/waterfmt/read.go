@@ -2,10 +2,12 @@
 //
 // Text and JSON both become rows of cells (text.go, json.go). Where the format
 // leaves a choice, such as whether 0 is a blank, each choice is a candidate that
-// is stacked into tubes (tubes.go) and has its colours counted (colours.go).
+// is stacked into tubes (tubes.go) and has its colours counted (colours.go). The
+// reading that is kept must also make sense as a level (sense.go).
 package waterfmt
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +21,7 @@ import (
 type Format struct{}
 
 // Headers lists the headers that only this game has.
-func (Format) Headers() []string { return []string{"capacity", "order", "hidden", "empty"} }
+func (Format) Headers() []string { return []string{"capacity", "order", "hidden", "empty", "tubes"} }
 
 // Read interprets a document as tubes.
 func (Format) Read(doc *source.Document) (source.Reading, error) {
@@ -31,15 +33,28 @@ func (Format) Read(doc *source.Document) (source.Reading, error) {
 		return s.readJSON(doc)
 	}
 	s.sheet = true
-	reading, err := source.SkipTitles(withoutHeadings(doc.Lines), s.readLines, s.judgeTitle)
-	if err == nil && reading.Notes != nil { // such headings are skipped as a title
-		err = checkColumns(doc.Lines)
-	}
-	if line := saysTopFirst(doc.Lines); line > 0 && s.order == unstated {
-		reading.Notes = append(reading.Notes, source.Note("line %d is only text; if the tubes are listed from the top down, say so with --top-first", line))
-	}
-	reading.Likeness = 0.5 // any text might be colours
+	all := withoutHeadings(doc.Lines)
+	reading, err := source.SkipTitles(all, func(lines []source.Line) (source.Reading, error) {
+		return s.below(all[:len(all)-len(lines)]).readLines(lines)
+	}, s.judgeTitle)
+	reading.Likeness = likenessOf(err)
 	return reading, err
+}
+
+func likenessOf(err error) float64 {
+	if _, ok := errors.AsType[senseless](err); ok {
+		return source.Unmistakable
+	}
+	return 0.5 // any text might be colours
+}
+
+// below adds what the lines that were skipped as titles say.
+func (s settings) below(titles []source.Line) settings {
+	s.above = preambleOf(titles)
+	if s.order == unstated {
+		s.order = s.above.order
+	}
+	return s
 }
 
 type order int
@@ -52,22 +67,32 @@ const (
 
 // settings are what is known before the tubes are looked at.
 type settings struct {
-	capacity int // 0 if unstated
-	order    order
+	capacity  int // 0 if unstated
+	order     order
+	direction direction
+	above     preamble
 	// empty is how many tubes are empty, for a file that does not list them.
 	empty source.Line
 	// chosen is set if the game was named, so the file is known to hold tubes.
 	chosen bool
 	// exact is set for our own snapshots, in which nothing need be guessed.
 	exact bool
-	// sheet is set for text, which may have been saved from a spreadsheet.
-	sheet bool
+	// own is set for a file with the headers that we write. It always opens.
+	own bool
+	// sheet is set for text, which may have been saved from a spreadsheet, and
+	// delimited if more than spaces set its cells apart.
+	sheet, delimited bool
 	// maybeBlank lists the colours that are blanks whenever that is valid.
 	maybeBlank []string
 }
 
 func settingsOf(doc *source.Document) (settings, error) {
 	s := settings{chosen: doc.Has("game"), empty: doc.Headers["empty"], maybeBlank: []string{"0", "-1"}}
+	s.own = doc.Headers["game"].Number > 0 && doc.Has("capacity")
+	if !s.own {
+		s.maybeBlank = append(s.maybeBlank, "*")
+	}
+	s.direction = map[string]direction{"rows": inRows, "columns": inColumns}[doc.Headers["tubes"].Text]
 	if h, ok := doc.Headers["order"]; ok {
 		switch strings.NewReplacer(" ", "-", "_", "-").Replace(strings.ToLower(h.Text)) {
 		case "top-first", "topfirst", "top", "top-down", "top-to-bottom", "从上到下":
@@ -96,52 +121,59 @@ func (s *settings) setCapacity(h source.Line) error {
 	return nil
 }
 
-// readRows returns the best of the readings that rows allow.
+// readRows returns the reading of rows that makes sense, with what it assumed.
 func (s settings) readRows(rows []source.Row) (source.Reading, error) {
-	rows, notes, err := s.listed(rows)
+	if err := s.checkUnits(rows); err != nil {
+		return source.Reading{}, err
+	}
+	c, err := s.rowsOrColumns(rows)
+	if err == nil && c.fit > singles {
+		c, err = s.checkRoom(c)
+	}
 	if err != nil {
 		return source.Reading{}, err
 	}
-	var best candidate
-	var firstErr error
-	for i, c := range s.arrangements(rows) {
-		c, err := s.withBlanks(c)
-		// Rearranging must be borne out by colours that then fill whole tubes.
-		if err == nil && c.fit > best.fit && (i == 0 || c.fit == wholeTubes) {
-			best = c
-		} else if err != nil && (firstErr == nil || c.likely) {
-			firstErr = err
-		}
+	if c.position.Capacity() == 1 && s.capacity == 0 {
+		return source.Reading{}, errUnits(rows[0].Line)
 	}
-	if best.position == nil {
-		return source.Reading{}, firstErr
+	if c.fit == singles && !hasRoom(c.position) && !c.position.Solved() {
+		return source.Reading{}, source.Errorf(rows[0].Line, "this does not look like a level: no word in it occurs twice")
 	}
-	return source.Reading{Position: best.position, Notes: append(notes, best.notes...), Stretched: best.fit == singles}, nil
+	if s.above.order == topFirst && s.order == topFirst {
+		c = c.noting("read the tubes top first, as the headings say")
+	}
+	if c.assumed && !s.own && !s.exact {
+		empty, _ := census(c.position)
+		c = c.noting("read %d tubes (%d empty), bottom first; if they are listed from the top, add --top-first", c.position.Len(), empty)
+	}
+	return source.Reading{Position: c.position, Notes: c.notes, Stretched: c.fit == singles || c.guessed}, nil
 }
 
 // listed settles which tubes there are, and in what order.
-func (s settings) listed(rows []source.Row) ([]source.Row, []i18n.Phrase, error) {
+func (s settings) listed(c candidate) (candidate, error) {
+	rows := c.rows
 	if s.empty.Text != "" {
 		want, err := strconv.Atoi(s.empty.Text)
 		have := len(rows) - len(slices.DeleteFunc(slices.Clone(rows), func(r source.Row) bool { return !slices.ContainsFunc(r.Cells, isColour) }))
 		if err != nil || want < 0 || want > water.MaxTubes || have != 0 && have != want {
-			return nil, nil, source.Errorf(s.empty.Number, "%q is not the number of empty tubes", source.Brief(s.empty.Text))
+			return c, source.Errorf(s.empty.Number, "%q is not the number of empty tubes", source.Brief(s.empty.Text))
 		}
 		rows = slices.Concat(rows, slices.Repeat([]source.Row{{Line: s.empty.Number}}, want-have))
 	}
 	switch {
 	case len(rows) > water.MaxTubes:
-		return nil, nil, source.Errorf(rows[water.MaxTubes].Line, "too many tubes: %v", water.ErrTubes)
+		return c, source.Errorf(rows[water.MaxTubes].Line, "too many tubes: %v", water.ErrTubes)
 	case len(rows) == 0, !s.exact && !slices.ContainsFunc(rows, func(r source.Row) bool { return slices.ContainsFunc(r.Cells, isColour) }):
-		return nil, nil, i18n.Errorf("the level is empty: there are no colours in it")
+		return c, i18n.Errorf("the level is empty: there are no colours in it")
 	case len(rows) == 1 && !s.chosen:
-		return nil, nil, source.Errorf(rows[0].Line, "this is only one tube; write one tube a line, or join them with /")
+		return c, source.Errorf(rows[0].Line, "this is only one tube; write one tube a line, or join them with /")
 	}
-	rows, renumbered := byLabel(rows)
+	var renumbered bool
+	c.rows, renumbered = byLabel(rows)
 	if renumbered {
-		return rows, []i18n.Phrase{source.Note("moves count the tubes from 1 in the order listed, not by their labels")}, nil
+		c = c.noting("moves count the tubes from 1 in the order listed, not by their labels")
 	}
-	return rows, nil, nil
+	return c, nil
 }
 
 // byLabel sorts tubes that are labelled 1 to n, so that moves name them as the

@@ -2,6 +2,7 @@ package waterfmt
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -26,6 +27,7 @@ func (s settings) readLines(lines []source.Line) (source.Reading, error) {
 	if err != nil {
 		return source.Reading{}, err
 	}
+	s.delimited = source.Delimited(lines)
 	if source.Piped(lines) {
 		s.maybeBlank = slices.Concat(s.maybeBlank, []string{"n", "N"})
 	}
@@ -35,11 +37,13 @@ func (s settings) readLines(lines []source.Line) (source.Reading, error) {
 // rowsOf returns a row for each tube and a cell for each unit, and reports
 // whether the units were written with nothing between them.
 func (s settings) rowsOf(lines []source.Line) (rows []source.Row, joined bool, err error) {
-	if rows, err = source.Rows(lines); err == nil && len(rows) == 1 && !s.fitsOneTube(rows[0]) && severalTubes(rows[0].Filled()) {
+	rows, err = source.Rows(lines)
+	if err == nil && len(rows) == 1 && !s.fitsOneTube(rows[0]) && severalTubes(rows[0].Filled()) {
 		line := lines[slices.IndexFunc(lines, func(l source.Line) bool { return l.Number == rows[0].Line })]
-		rows, err = source.Rows(tubesOfLine(line, rows[0].Filled()))
+		rows, err = source.Rows(tubesOfLine(line, rows[0]))
 	}
-	if rows, joined = s.units(rows); s.capacity != 1 && slashedUnits(rows) {
+	rows, joined = s.units(rows)
+	if s.capacity != 1 && slashedUnits(rows) {
 		lines = slices.Clone(lines)
 		for i := range lines {
 			lines[i].Text = strings.ReplaceAll(lines[i].Text, "/", ",")
@@ -76,12 +80,18 @@ func severalTubes(cells []string) bool {
 	return len(cells) > 1 && (len(cells) > 4 || !slices.ContainsFunc(cells, isOneColour))
 }
 
-// tubesOfLine splits "a b; b a", or else "ab ba".
-func tubesOfLine(line source.Line, cells []string) []source.Line {
+// tubesOfLine splits "a b; b a", or else "ab ba". Nothing between two separators
+// is an empty tube.
+func tubesOfLine(line source.Line, row source.Row) []source.Line {
 	parts := source.Parts(source.Uncomment(line.Text), ";")
-	if len(parts) == 1 || len(parts) >= len(cells) {
-		if parts = cells; slices.ContainsFunc(cells, func(cell string) bool { return isColour(cell) && isOneColour(cell) }) {
+	written := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return strings.TrimSpace(part) == "" })
+	if len(parts) == 1 || len(written) >= len(row.Filled()) {
+		if slices.ContainsFunc(row.Cells, func(cell string) bool { return isColour(cell) && isOneColour(cell) }) {
 			return []source.Line{line}
+		}
+		parts = row.Cells
+		if n := len(parts); parts[n-1] == "" && parts[n-2] != "" {
+			parts = parts[:n-1]
 		}
 	}
 	var lines []source.Line
@@ -108,7 +118,7 @@ func (s settings) units(rows []source.Row) (split []source.Row, joined bool) {
 		}
 	}
 	// A stray space does not make words of "RG RY", since words would recur.
-	if s.capacity == 1 || lone == 0 || several > 0 && (lone < several || 3*len(counts) < 2*words) {
+	if s.capacity == 1 || lone == 0 || several > 0 && (lone < several || 3*len(counts) < 2*words) || !s.own && listsUnits(counts) {
 		return rows, false
 	}
 	for _, row := range rows {
@@ -123,6 +133,20 @@ func (s settings) units(rows []source.Row) (split []source.Row, joined bool) {
 		split = append(split, source.Row{Line: row.Line, Label: row.Label, Cells: cells})
 	}
 	return split, true
+}
+
+// listsUnits tells a name on each line from tubes of letters, which are seldom alike.
+func listsUnits(counts map[string]int) bool {
+	for word, n := range counts {
+		if n < 3 || len(word) < 3 || repeatsMostly(word) {
+			return false
+		}
+	}
+	return len(counts) > 1
+}
+
+func repeatsMostly(word string) bool {
+	return 2*len(slices.Compact(slices.Sorted(slices.Values(letters(word))))) <= len(letters(word))
 }
 
 // letters splits a tube into characters, keeping 深蓝 and 红色 whole.
@@ -162,7 +186,7 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) 
 		return source.Board
 	}
 	spell := strings.ToLower
-	if joined { // or "Early" would share most of its letters with "RGBY"
+	if joined { // case must count here, or the title "Early" would pass for the tube "RGBY"
 		spell = strings.Clone
 	}
 	colours := map[string]bool{}
@@ -170,6 +194,9 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) 
 		for _, cell := range row.Cells {
 			colours[spell(cell)] = true
 		}
+	}
+	if counts := countsIn(first); counts != nil && (!colours["1"] && !colours["2"] || slices.Max(counts) >= len(rows) && !colours[strconv.Itoa(slices.Max(counts))] && len(counts) < widthOf(rows)) {
+		return source.Title
 	}
 	if recursWhole(own, rest) {
 		return source.Board
@@ -181,7 +208,8 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) 
 	}
 	shared, counts, most := 0, map[string]int{}, 0
 	for _, word := range words {
-		if word = spell(word); colours[word] {
+		word = spell(word)
+		if colours[word] {
 			shared++
 		}
 		counts[word]++
@@ -212,30 +240,4 @@ func recursWhole(own []source.Row, rest []source.Line) bool {
 		}
 	}
 	return false
-}
-
-// checkColumns refuses a spreadsheet with a tube in each column. Its rows hold
-// the right colours, so they would pass for tubes.
-func checkColumns(lines []source.Line) error {
-	for _, line := range lines {
-		cells := source.Words(source.Uncomment(line.Text), []source.Line{line})
-		if n := len(cells); n > 1 && source.IsLabel(cells[n-1]) && source.IsLabel(cells[n-2]) {
-			return source.Errorf(line.Number, "the tubes are in columns; write one tube a line")
-		}
-	}
-	return nil
-}
-
-// saysTopFirst returns the line of a title or comment that suggests, as the
-// headings "top,,,bottom" do, that the tubes are listed from the top down.
-func saysTopFirst(lines []source.Line) int {
-	for _, line := range lines {
-		text := strings.ToLower(line.Text)
-		for _, ends := range [...][2]string{{"top", "bottom"}, {"top", "first"}, {"上", "下"}, {"顶", "底"}} {
-			if before, after, _ := strings.Cut(text, ends[0]); strings.Contains(after, ends[1]) && !strings.Contains(before, ends[1]) {
-				return line.Number
-			}
-		}
-	}
-	return 0
 }

@@ -35,6 +35,9 @@ type tube struct {
 }
 
 func (t tube) errorf(m i18n.Msg, args ...any) error {
+	if t.line == 0 { // a column is on no one line
+		return i18n.Errorf("tube %d: %v", t.number, i18n.Errorf(m, args...))
+	}
 	return i18n.Errorf("line %d, tube %d: %v", t.line, t.number, i18n.Errorf(m, args...))
 }
 
@@ -76,17 +79,20 @@ func (s settings) tubeOf(row source.Row, number int, blanks []string) (tube, err
 func (s settings) build(c candidate, blanks []string) (candidate, error) {
 	tubes := make([]tube, len(c.rows))
 	for i, row := range c.rows {
-		var err error
-		if tubes[i], err = s.tubeOf(row, i+1, blanks); err != nil {
+		t, err := s.tubeOf(row, i+1, blanks)
+		if err != nil {
 			return c, err
 		}
+		tubes[i] = t
 	}
 	order, err := s.orderOf(tubes)
 	if err != nil {
 		return c, err
 	}
+	c.assumed = order == unstated
 	if order == topFirst {
 		for _, t := range tubes {
+			c.floats = c.floats || t.units != nil && t.after > 0
 			slices.Reverse(t.units)
 		}
 		if s.order == unstated {
@@ -104,8 +110,6 @@ func (s settings) build(c candidate, blanks []string) (candidate, error) {
 	switch {
 	case c.position == nil:
 		return c, shown
-	case c.position.Capacity() == 1 && s.capacity == 0: // such colours always add up
-		c = c.noting("read each line as a tube of one unit; a tube's colours go on one line")
 	case c.fit != wholeTubes && s.capacity == 0:
 		c = c.noting("took the capacity to be %d, the longest tube, although no colour fills that", c.position.Capacity())
 	}
@@ -126,6 +130,8 @@ func (s settings) orderOf(tubes []tube) (order, error) {
 		return s.order, nil
 	case ends == starts:
 		return 0, tubes[starts].errorf("it has blanks at both ends")
+	case ends >= 0 && tubes[ends].line == 0:
+		return 0, tubes[ends].errorf("there is a blank under its colours")
 	case ends >= 0:
 		return 0, tubes[starts].errorf("it starts with a blank, but tube %d on line %d ends with one, so it is unclear which end is the top", ends+1, tubes[ends].line)
 	case s.order == bottomFirst:

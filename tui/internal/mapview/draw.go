@@ -39,21 +39,30 @@ func (v View) drawLandscape(r *raster, l lens) {
 			continue
 		}
 		own := v.inkOf(s)
-		r.plot(at, own)
+		r.plotState(at, own)
 		switch {
 		case fat:
-			r.plot(spot{at.x + 1, at.y}, own)
-			r.plot(spot{at.x, at.y + 1}, own)
-			r.plot(spot{at.x + 1, at.y + 1}, own)
+			r.plotState(spot{at.x + 1, at.y}, own)
+			r.plotState(spot{at.x, at.y + 1}, own)
+			r.plotState(spot{at.x + 1, at.y + 1}, own)
 		case joined:
 			for _, next := range m.From(s) {
 				if to := l.spot(next); next > s || !l.sees(to) {
-					r.line(at, to, min(own, v.inkOf(next)), blended)
+					r.line(at, to, v.edgeInk(s, next), blended)
 				}
 			}
 		}
 	}
+	r.lightFrontier()
 	v.drawPath(r, func(s statemap.State) (spot, bool) { return l.spot(s), true })
+}
+
+// edgeInk is the lesser of its ends' inks, but never the frontier's.
+func (v *View) edgeInk(a, b statemap.State) ink {
+	if lesser := min(v.inkOf(a), v.inkOf(b)); lesser != frontierInk {
+		return lesser
+	}
+	return unseenInk
 }
 
 // placer says where a state is drawn, if it is.

@@ -134,7 +134,9 @@ func (v View) drawGallery(t *theme.Theme, g gallery, room widget.Size) string {
 		if ink >= doneInk && !t.ASCII {
 			picture.Fill(canvas.Rect{X: corner.X - 1, Y: corner.Y, W: 1, H: g.mini.H}, '▐', style)
 		}
-		style.Reverse = v.Pointing && s == v.Pointer
+		if v.Pointing && s == v.Pointer {
+			picture.Box(canvas.Rect{X: corner.X - nodeWidth, Y: corner.Y - 1, W: g.mini.W + nodeWidth + 1, H: g.mini.H + 2}, t.HeavyBorder, canvas.Style{FG: r.inks[answerInk]})
+		}
 		picture.Set(corner.X-nodeWidth, corner.Y, glyph, style)
 	}
 	drawing, view := picture.String(), puzzle.For(v.Map.Start)

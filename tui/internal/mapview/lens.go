@@ -17,10 +17,10 @@ type lens struct {
 }
 
 // mostStretch is how far a landscape may be pulled out of shape to fill the room.
-const mostStretch = 1.7
+const mostStretch = 2
 
 func (v View) lens(room widget.Size) lens {
-	margin := spot{6, 5}
+	margin := spot{4, 3}
 	switch {
 	case v.Bare:
 		margin = spot{1, 1}

@@ -19,6 +19,8 @@ type cell struct {
 	ink  ink
 	// glyph, if there is one, is shown in place of the dots.
 	glyph rune
+	// states counts those of a landscape that lie here, and waiting those on the frontier.
+	states, waiting int32
 }
 
 // raster is a grid of braille cells, each in one ink.
@@ -45,10 +47,33 @@ func (r *raster) at(p spot) (*cell, uint8) {
 	return &r.cells[y/dotsDown*uint(r.W)+x/dotsAcross], brailleBits[y%dotsDown*2+x%dotsAcross]
 }
 
-// plot adds a dot to those in its cell.
-func (r *raster) plot(p spot, i ink) {
-	if c, bit := r.at(p); c != nil {
-		c.dots, c.ink = c.dots|bit, max(c.ink, i)
+// plotState adds a state's dot. The frontier's ink is left for [raster.lightFrontier].
+func (r *raster) plotState(p spot, i ink) {
+	c, bit := r.at(p)
+	if c == nil {
+		return
+	}
+	c.dots |= bit
+	c.states++
+	if i == frontierInk {
+		c.waiting++
+	} else {
+		c.ink = max(c.ink, i)
+	}
+}
+
+// lightFrontier lights the cells that have well over their share of the frontier. If
+// one state were enough, a crowded region would be alight for dozens of layers.
+func (r *raster) lightFrontier() {
+	var states, waiting float32
+	for _, c := range r.cells {
+		states, waiting = states+float32(c.states), waiting+float32(c.waiting)
+	}
+	enough := min(4*waiting/max(states, 1), 0.25)
+	for i := range r.cells {
+		if c := &r.cells[i]; c.waiting > 0 && (c.ink < doneInk || float32(c.waiting) >= enough*float32(c.states)) {
+			c.ink = frontierInk
+		}
 	}
 }
 

@@ -20,10 +20,10 @@ func (v View) label(t *theme.Theme, picture *canvas.Canvas, inks *inks, l lens) 
 		at, style := l.cell(s), canvas.Style{FG: inks[ink], Bold: true}
 		picture.Text(at.X, at.Y, t.Plain(glyph), style)
 		text := " " + t.T(name) + " "
-		box := canvas.Rect{X: at.X + 1, Y: at.Y, W: canvas.Width(text), H: 1}
-		// Outwards, where it hides less, if there is room.
-		if at.X >= box.W && at.X < width/2 || box.X+box.W > width {
-			box.X = at.X - box.W
+		box := canvas.Rect{Y: at.Y - 1, W: canvas.Width(text), H: 1}
+		box.X = max(min(at.X-box.W/2, width-box.W), 0)
+		if box.Y < 0 {
+			box.Y = 1
 		}
 		crosses := func(other canvas.Rect) bool {
 			return other.Y == box.Y && other.X <= box.X+box.W && box.X <= other.X+other.W
@@ -46,8 +46,7 @@ func (v View) label(t *theme.Theme, picture *canvas.Canvas, inks *inks, l lens) 
 		pin(v.Map.Goals[0], t.Star, "goal##on the map", goalInk)
 	}
 	if m := v.Map; m.Flow && m.Lost > 0 && len(m.Goals) > 0 && v.Zoom == 0 && !v.Bare {
-		style := canvas.Style{FG: inks[unseenInk]}
-		picture.Text(0, 0, t.T("can be won"), style)
+		picture.Text(0, 0, t.T("can be won: %s", widget.Number(m.Len()-m.Lost)), canvas.Style{FG: inks[backInk-1]})
 		picture.Text(0, int(l.size.y/dotsDown)-1, t.T("lost: %s", widget.Number(m.Lost)), canvas.Style{FG: inks[losingInk]})
 	}
 	if v.Pointing {

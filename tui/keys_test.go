@@ -23,6 +23,7 @@ var meanings = map[string]*regexp.Regexp{
 	"o": regexp.MustCompile(`still win`),
 	"v": regexp.MustCompile(`(?i)watch`),
 	"b": regexp.MustCompile(`\blab\b|search from`),
+	"M": regexp.MustCompile(`\bmap\b`),
 	"e": regexp.MustCompile(`edit`),
 	"n": regexp.MustCompile(`next|another|begin|reveal`),
 	"y": regexp.MustCompile(`^copy board ID$`),
@@ -51,7 +52,7 @@ func checkKeys(t *testing.T, g *screentest.Game, typesColours bool) {
 		}
 	}
 	for name := range meanings {
-		if g.Screen().Claims(screentest.Key(name)) && !(typesColours && g.On(route.Edit{})) {
+		if g.Screen().Claims(screentest.Key(name)) && !(typesColours && g.On(route.Edit{})) && (name != "x" || !g.On(route.Lab{})) { // the lab exports figures
 			t.Fatalf("screen %T takes %s for itself", g.Screen(), name)
 		}
 	}

@@ -64,12 +64,17 @@ type Lab struct {
 	Run bool
 }
 
+// YouAreHere shows the moves of a level as a trail on its map.
+func YouAreHere() Lab { return Lab{Moment: Moment{View: MapView}, Trail: true} }
+
 // Race runs searches side by side.
 type Race struct {
 	// Lanes are the searches. With none, the usual ones race under Options.
 	Lanes   []engine.Options
 	Options engine.Options
 	Tick    int
+	// Maps shows each lane on the map of the state space.
+	Maps bool
 }
 
 // A race has from MinLanes to MaxLanes lanes.

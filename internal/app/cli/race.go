@@ -34,6 +34,7 @@ func (a *app) raceCommand() *cobra.Command {
 		return nil
 	}}
 	_ = cmd.Flags().MarkHidden("timeout") // it has just been added
+	cmd.Flags().BoolVar(&race.Maps, "maps", false, a.lang.T("show each lane on the map of the state space"))
 	cmd.Flags().Var(tickValue(&race.Tick), "at", a.lang.T("tick to open at, or end for the results"))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

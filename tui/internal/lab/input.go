@@ -51,6 +51,8 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 
 	case key.Matches(press, now.viewKey()):
 		return l.open(now.tabs()[press.String()[0]-'1'].name, 0)
+	case key.Matches(press, k.Map):
+		return l.open(route.MapView, 0)
 	case key.Matches(press, k.nextView):
 		var names []route.LabView
 		for _, entry := range now.tabs() {

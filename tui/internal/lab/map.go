@@ -113,7 +113,7 @@ func (v mapView) keys(s scene) []key.Binding {
 	}
 	return []key.Binding{
 		screen.When(!s.frame.Final(), screen.Key("space", "run##the search")), screen.When(s.frame.Final(), k.first),
-		own.Zoom, enterKey("point##at a state"), screen.Key("a", "algorithm##switch"), k.event, screen.Key("x", "SVG"),
+		own.Zoom, enterKey("point##at a state"), screen.Key("a", "algorithm##switch"), k.event, k.Export,
 	}
 }
 

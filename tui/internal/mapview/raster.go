@@ -69,7 +69,7 @@ func (r *raster) lightFrontier() {
 	for _, c := range r.cells {
 		states, waiting = states+float32(c.states), waiting+float32(c.waiting)
 	}
-	enough := min(4*waiting/max(states, 1), 0.25)
+	enough := min(3*waiting/max(states, 1), 0.25)
 	for i := range r.cells {
 		if c := &r.cells[i]; c.waiting > 0 && (c.ink < doneInk || float32(c.waiting) >= enough*float32(c.states)) {
 			c.ink = frontierInk

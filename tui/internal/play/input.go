@@ -57,7 +57,7 @@ func (s *model) Keys() screen.Keys {
 			table,
 			{g.Undo, g.Redo, g.Restart, c.next},
 			{g.Hint, g.Winnable, c.extra, c.giveBack},
-			{screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), g.Edit},
+			{screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), g.Edit},
 		},
 	}
 	switch {
@@ -67,7 +67,7 @@ func (s *model) Keys() screen.Keys {
 		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.winnable}
 	case hasButtons(s.env.Size, s.layout()):
 		// The line lists what the buttons do not, but never redo without undo before it.
-		keys.Short = slices.Concat(table, []key.Binding{g.Back, g.Undo, g.Redo, c.next, g.Lab, g.Edit})
+		keys.Short = slices.Concat(table, []key.Binding{g.Back, g.Undo, g.Redo, c.next, g.Map, g.Lab, g.Edit})
 	default:
 		// On a narrow screen undo and hint matter more than a wordy second way to move.
 		lead := min(len(table), 2)
@@ -115,6 +115,8 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.consult(route.Watch{})
 	case key.Matches(press, g.Lab):
 		s.consult(route.Lab{})
+	case key.Matches(press, g.Map):
+		s.env.Open(route.Start{Screen: route.YouAreHere(), Level: new(s.game.snapshot())})
 	case key.Matches(press, g.Edit):
 		s.env.Open(route.Start{Screen: route.Edit{}, Level: new(s.game.snapshot())})
 	case !s.solved():

@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/statemap"
 	"puzzlescope/internal/timeline"
 )
 
@@ -24,6 +25,7 @@ type lane struct {
 	// first is the frame before the search begins, and last the one at which it
 	// ends, once the race has been that far.
 	first, last *timeline.Frame
+	space       *statemap.Map // nil until the race is shown on maps
 }
 
 func newField(level engine.Position, lanes []engine.Options) (field, error) {
@@ -42,7 +44,7 @@ func newField(level engine.Position, lanes []engine.Options) (field, error) {
 func finish(last *timeline.Frame) int { return max(last.Stats.Expanded, 1) }
 
 // fetcher gets a frame from a timeline, or gives up and returns nil.
-type fetcher func(*timeline.Timeline, timeline.Target) *timeline.Frame
+type fetcher func(lane, timeline.Target) *timeline.Frame
 
 // frames returns each lane's frame at a tick, or nil if one cannot be fetched.
 func (f field) frames(tick int, fetch fetcher) []*timeline.Frame {
@@ -66,11 +68,11 @@ func (f field) frames(tick int, fetch fetcher) []*timeline.Frame {
 // frame looks one event ahead, since a search ends in an event of its own, and a
 // lane should finish on the tick of its last expansion.
 func (l lane) frame(tick int, fetch fetcher) *timeline.Frame {
-	frame := fetch(l.line, timeline.At(route.Place{Stride: route.ByNode, N: tick}))
+	frame := fetch(l, timeline.At(route.Place{Stride: route.ByNode, N: tick}))
 	if frame == nil || frame.Final() || l.last != nil {
 		return frame
 	}
-	if next := fetch(l.line, timeline.At(frame.Ahead(route.ByEvent, 1))); next == nil || next.Done() {
+	if next := fetch(l, timeline.At(frame.Ahead(route.ByEvent, 1))); next == nil || next.Done() {
 		return next
 	}
 	return frame
@@ -78,16 +80,16 @@ func (l lane) frame(tick int, fetch fetcher) *timeline.Frame {
 
 // try returns the frames at a tick if that takes no noticeable time.
 func (f field) try(tick int) []*timeline.Frame {
-	return f.frames(tick, func(line *timeline.Timeline, to timeline.Target) *timeline.Frame {
-		return line.Try(to, timeline.Detail{})
+	return f.frames(tick, func(l lane, to timeline.Target) *timeline.Frame {
+		return l.line.Try(to, l.detail())
 	})
 }
 
 // seek returns the frames at a tick, unless the context ends first.
 func (f field) seek(ctx context.Context, tick int, memory int64) []*timeline.Frame {
 	share := cmp.Or(memory, allMemory) / int64(len(f))
-	return f.frames(tick, func(line *timeline.Timeline, to timeline.Target) *timeline.Frame {
-		frame, _ := line.Seek(ctx, to, timeline.Detail{}, time.Hour, share)
+	return f.frames(tick, func(l lane, to timeline.Target) *timeline.Frame {
+		frame, _ := l.line.Seek(ctx, to, l.detail(), time.Hour, share)
 		return frame
 	})
 }

@@ -57,7 +57,7 @@ func (r *Race) keys() keys {
 // Keys implements [screen.Screen].
 func (r *Race) Keys() screen.Keys {
 	k := r.keys()
-	short := []key.Binding{k.run, k.tick, k.choose, k.algorithm, k.open, k.heuristic, k.weight, k.add, k.remove, k.ends}
+	short := []key.Binding{k.run, k.tick, k.Map, k.choose, k.algorithm, k.open, k.heuristic, k.weight, k.add, k.remove, k.ends}
 	if r.now.table {
 		short = []key.Binding{k.tick, k.Restart, k.choose, k.open, k.algorithm, k.Watch, k.Next}
 	}
@@ -65,7 +65,7 @@ func (r *Race) Keys() screen.Keys {
 		About: r.env.T("Each lane expands one node a tick, so a race is the same on every machine. Changing a lane starts the race again."),
 		Short: short,
 		Full: [][]key.Binding{
-			{k.run, k.Faster, k.Slower, k.tick, k.leap, k.finish, k.ends, k.Restart, k.Next},
+			{k.run, k.Faster, k.Slower, k.tick, k.leap, k.finish, k.ends, k.Restart, k.Next, k.Map},
 			{k.choose, k.algorithm, k.heuristic, k.weight, k.symmetry, k.set, k.add, k.remove, k.open, k.number, k.Watch},
 		},
 	}
@@ -94,6 +94,8 @@ func (r *Race) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, k.Next):
 		r.nextLevel()
 
+	case key.Matches(press, k.Map):
+		r.now.onMaps = !r.now.onMaps
 	case name == "tab":
 		r.now.selected = (r.now.selected + 1) % len(r.now.lanes)
 	case name == "shift+tab":

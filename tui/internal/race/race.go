@@ -39,6 +39,8 @@ type Race struct {
 
 	seek    screen.Job[progress]
 	referee screen.Job[engine.Result]
+	mapping screen.Job[maps]
+	maps    maps
 
 	clock       screen.Clock
 	speedChosen bool          // by the user
@@ -56,6 +58,7 @@ type progress struct {
 // the tick that start names.
 func New(env *screen.Env, given *levels.Level, start route.Race) *Race {
 	r := &Race{env: env, start: start}
+	r.now.onMaps = start.Maps
 	level := course.RaceLevels()[0]
 	if given != nil {
 		level = *given
@@ -76,7 +79,7 @@ func (r *Race) loadOrDefault(level levels.Level, lanes []engine.Options) {
 }
 
 // Init implements [screen.Screen].
-func (r *Race) Init() tea.Cmd { return r.goTo(r.start.Tick) }
+func (r *Race) Init() tea.Cmd { return tea.Batch(r.goTo(r.start.Tick), r.updateMaps(nil)) }
 
 // load lines up a new race at tick 0.
 func (r *Race) load(level levels.Level, lanes []engine.Options) error {
@@ -89,7 +92,7 @@ func (r *Race) load(level levels.Level, lanes []engine.Options) error {
 	first := field.try(0)
 	r.now = scene{
 		level: level, lanes: slices.Clone(lanes), first: first, frames: first,
-		selected: min(r.now.selected, len(lanes)-1),
+		selected: min(r.now.selected, len(lanes)-1), onMaps: r.now.onMaps,
 	}
 	return nil
 }
@@ -163,7 +166,9 @@ func (r *Race) callReferee() tea.Cmd {
 }
 
 // Update implements [screen.Screen].
-func (r *Race) Update(msg tea.Msg) tea.Cmd {
+func (r *Race) Update(msg tea.Msg) tea.Cmd { return tea.Batch(r.update(msg), r.updateMaps(msg)) }
+
+func (r *Race) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		return r.press(msg)
@@ -211,6 +216,7 @@ func (r *Race) Escape() bool { return r.stop() }
 func (r *Race) Close() {
 	r.stop()
 	r.referee.Cancel()
+	r.mapping.Cancel()
 }
 
 // Level implements [screen.Screen].

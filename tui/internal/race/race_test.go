@@ -262,3 +262,14 @@ func TestFourLanesStayWithinOneGrant(t *testing.T) {
 		t.Errorf("the lanes hold %v", sizes)
 	}
 }
+
+func TestLanesAreShownOnMapsAtTheSameTick(t *testing.T) {
+	start := route.Start{Screen: route.Race{Lanes: lanes(engine.BFS, engine.AStar), Tick: 300}, Level: builtin("pennant")}
+	g := screentest.Start(t, host.Config{Start: start})
+	g.Press("M")
+	g.Expect("1 BFS", "2 A*", "expanded 300")
+	painted := g.View()
+	if g.Press("home"); g.View() == painted || !strings.ContainsFunc(g.Text(), func(r rune) bool { return r > 0x2800 && r <= 0x28ff }) {
+		t.Errorf("at the start:\n%s", g.Text())
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/statemap"
 	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/internal/view/theme"
@@ -28,6 +29,10 @@ type scene struct {
 	table         bool // the race is over, and its results are shown
 	// referee is the level's true answer, sought when no lane proves one.
 	referee engine.Result
+
+	// onMaps shows the lanes on their spaces, once those have been laid out.
+	onMaps bool
+	spaces []*statemap.Map
 
 	selected int
 	rate     int // ticks a second, or 0 when paused
@@ -56,7 +61,7 @@ func (s scene) most(of measure) int {
 
 // Start implements [screen.Scene].
 func (s scene) Start() route.Start {
-	race := route.Race{Lanes: s.lanes, Tick: s.tick}
+	race := route.Race{Lanes: s.lanes, Tick: s.tick, Maps: s.onMaps}
 	if s.table {
 		race.Tick = route.Finish
 	}
@@ -118,7 +123,9 @@ func (s scene) layout(size screen.Size) (columns bool, height int) {
 func (s scene) laneAt(size screen.Size, x, y int) (int, bool) {
 	columns, height := s.layout(size)
 	lane := y / rowHeight
-	if columns {
+	if across, down := s.mapGrid(); s.onMaps {
+		lane, height = y*down/size.H*across+x*across/size.W, size.H
+	} else if columns {
 		lane = x / (size.W / len(s.lanes))
 	}
 	return lane, !s.table && y >= 0 && y < height && lane < len(s.lanes)
@@ -129,6 +136,8 @@ func (s scene) body(t *theme.Theme, size screen.Size) string {
 	switch {
 	case s.table:
 		return s.results(t, size)
+	case s.onMaps:
+		return s.drawMaps(t, size)
 	case !columns:
 		return s.rows(t, size)
 	case height == size.H:

@@ -26,7 +26,7 @@ type GlobalKeys struct {
 	// The root model handles these.
 	Quit, Back, Help, Language, Theme, CopyID, Export key.Binding
 	// Screens handle these.
-	Undo, Redo, Restart, Hint, Winnable, Watch, Lab, Next, Edit, Faster, Slower key.Binding
+	Undo, Redo, Restart, Hint, Winnable, Watch, Lab, Map, Next, Edit, Faster, Slower key.Binding
 }
 
 // Global returns the global keys.
@@ -47,6 +47,7 @@ func Global() GlobalKeys {
 		Winnable: Key("o", "can I still win?"),
 		Watch:    Key("v", "watch"),
 		Lab:      Key("b", "lab"),
+		Map:      Key("M", "map##key"),
 		Next:     Key("n", "next level"),
 		Edit:     Key("e", "edit"),
 		Faster:   Key("+", "faster", "+", "="),

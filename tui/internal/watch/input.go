@@ -47,11 +47,11 @@ func (s *model) Keys() screen.Keys {
 	}
 	return screen.Keys{
 		About: s.env.T("Each frame marks the move that led to it. You can also click the bar or the list, or turn the wheel."),
-		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.takeOver, screen.Key("+-", "speed"), c.jump, c.first, c.last},
+		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.takeOver, screen.Key("+-", "speed"), c.Map, c.jump, c.first, c.last},
 		Full: [][]key.Binding{
 			{c.forward, c.back, c.first, c.last, c.jump},
 			{c.play, c.Faster, c.Slower},
-			{screen.Key("enter", "play on from this frame"), screen.Key("b", "open the search lab here"), c.Edit},
+			{screen.Key("enter", "play on from this frame"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), c.Edit},
 		},
 	}
 }
@@ -66,6 +66,8 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.env.Replace(route.Start{Screen: route.Play{Hints: s.path.At}, Level: &level})
 	case key.Matches(press, c.Lab):
 		s.open(route.Lab{})
+	case key.Matches(press, c.Map):
+		s.open(route.YouAreHere())
 	case key.Matches(press, c.Edit):
 		s.open(route.Edit{})
 	case s.job.Running() && key.Matches(press, c.hurry):

@@ -16,6 +16,7 @@ import (
 // Each benchmark is one bounded run, so give -benchtime 1x.
 const (
 	classSize = 200
+	hallSize  = 500
 	runTime   = 10 * time.Second
 )
 
@@ -98,7 +99,7 @@ func BenchmarkFollowers(b *testing.B) {
 			unread, output := io.Pipe()
 			defer unread.Close()
 			Dial(b, r.address, User{Name: "stuck"}).Start("", Options{}, output)
-			followers := make([]*recorder, classSize)
+			followers := make([]*recorder, hallSize)
 			for i := range followers {
 				followers[i] = r.join(NewKey(b), "", "live")
 			}
@@ -192,6 +193,25 @@ func BenchmarkFullLabs(b *testing.B) {
 			})
 		})
 	}
+}
+
+// The server's memory before, during and after a lecture.
+func BenchmarkLeaving(b *testing.B) {
+	r := newRig(b)
+	b.ReportMetric(r.mebibytes("VmRSS:"), "before-MiB")
+	clients := make([]*Client, hallSize)
+	for i := range clients {
+		clients[i] = Dial(b, r.address, User{Name: "student"})
+		clients[i].Start("play classic", Options{}, io.Discard)
+	}
+	time.Sleep(2 * time.Second)
+	b.ReportMetric(r.mebibytes("VmRSS:"), "during-MiB")
+	for _, client := range clients {
+		client.Drop()
+	}
+	time.Sleep(runTime)
+	b.ReportMetric(r.mebibytes("VmRSS:"), "after-MiB")
+	b.ReportMetric(0, "ns/op")
 }
 
 // What is left after connections are reset in the middle of a game. This server

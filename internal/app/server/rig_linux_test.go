@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -31,14 +32,19 @@ type rig struct {
 	teacher ssh.Signer
 }
 
+var givenBinary = flag.String("binary", "", "benchmark this puzzlescope, in place of building one")
+
 func newRig(b *testing.B) *rig {
 	dir, r := b.TempDir(), &rig{b: b, teacher: NewKey(b)}
-	binary := filepath.Join(dir, "puzzlescope")
-	if out, err := exec.Command("go", "build", "-o", binary, "puzzlescope").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, out)
+	binary := *givenBinary
+	if binary == "" {
+		binary = filepath.Join(dir, "puzzlescope")
+		if out, err := exec.Command("go", "build", "-o", binary, "puzzlescope").CombinedOutput(); err != nil {
+			b.Fatalf("%v\n%s", err, out)
+		}
 	}
 	var log Buffer
-	cmd := exec.Command(binary, "serve", "--listen", "127.0.0.1:0", "--teacher", KeyFile(b, r.teacher))
+	cmd := exec.Command(binary, "serve", "--listen", "127.0.0.1:0", "--max-players", "600", "--teacher", KeyFile(b, r.teacher))
 	cmd.Env, cmd.Stderr = append(os.Environ(), "PUZZLESCOPE_HOME="+dir), &log
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	Must(b, cmd.Start())
@@ -76,10 +82,15 @@ func (r *rig) measure(work func()) {
 	began, before := time.Now(), r.cpu()
 	work()
 	r.b.ReportMetric(100*(r.cpu()-before).Seconds()/time.Since(began).Seconds(), "cpu-%")
-	_, peak, _ := strings.Cut(r.proc("status"), "VmHWM:")
-	kib, _ := strconv.Atoi(strings.Fields(peak)[0])
-	r.b.ReportMetric(float64(kib)/1024, "peak-MiB")
+	r.b.ReportMetric(r.mebibytes("VmHWM:"), "peak-MiB")
 	r.b.ReportMetric(0, "ns/op")
+}
+
+// mebibytes reads a size from the server's status.
+func (r *rig) mebibytes(field string) float64 {
+	_, rest, _ := strings.Cut(r.proc("status"), field)
+	kib, _ := strconv.Atoi(strings.Fields(rest)[0])
+	return float64(kib) / 1024
 }
 
 // recorder is an 80x24 client that only notes when output came. Working out what

@@ -22,7 +22,12 @@ func (m *model) View() tea.View {
 		view.MouseMode = tea.MouseModeNone // so that the terminal selects text
 	}
 	t := m.session.Theme
-	view.Content = t.Plain(m.frame())
+	draw := func() string { return t.Plain(m.frame()) }
+	if m.companion != nil && m.dialog == nil {
+		view.Content = m.companion.Frame(screen.Window{Theme: t, Size: m.window, Notice: m.session.Notice.Draw(t), NotSaving: m.troubled}, draw)
+	} else {
+		view.Content = draw()
+	}
 	// A theme that is not the terminal's own needs the terminal repainted. That is
 	// tried only if the terminal has shown that it knows about its colours.
 	if chosen := m.session.Settings.Background; chosen != "" && m.background != "" && chosen != m.background && t.Depth != theme.NoColour {

@@ -59,7 +59,7 @@ func (a *app) serveCommand() *cobra.Command {
 func (a *app) serve(ctx context.Context, f *serveFlags) error {
 	config := f.config
 	config.Dir, config.Run, config.Lang = store.Dir(a.Getenv), a.runRemote, a.lang
-	config.Limits = config.Limits.WithDefaults()
+	config.Limits, config.Tidy = config.Limits.WithDefaults(), a.Machine.Tidy
 	config.Log = slog.New(slog.NewTextHandler(a.Err, nil))
 	if f.logJSON {
 		config.Log = slog.New(slog.NewJSONHandler(a.Err, nil))

@@ -72,7 +72,7 @@ func TestVoting(t *testing.T) {
 	bob.Close() // his vote stands
 	s.awaitSeats(2)
 	teacher.Type("\x1b[6~") // PgDn reveals
-	ann.Expect("You were right", "2 votes", "✓ 1 new ███", "█ 1 50%")
+	ann.Expect("You were right", "2 votes", "✓ 1 new ███", "█ 1 · 50%")
 	teacher.Expect("2 votes", "2 duplicate ▒▒▒")
 	teacher.Type("\x1b[6~")
 	teacher.Expect("0 of 1 voted")
@@ -120,7 +120,7 @@ func TestTheProjectorNeitherVotesNorShowsTheTally(t *testing.T) {
 	teacher.Expect("live to 1", "1 of 1 voted new: 0 duplicate: 1")
 	projector.Expect("1 of 1 voted ━━━")
 	teacher.Type("\x1b[6~")
-	projector.Expect("1 vote", "▒ 1 100%")
+	projector.Expect("1 vote", "▒ 1 · 100%")
 }
 
 func TestSeveralSetLevels(t *testing.T) {

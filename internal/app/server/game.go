@@ -61,7 +61,7 @@ func (g *game) play(ctx context.Context, asked *host.Config) error {
 		Start: asked.Start, Flags: asked.Flags, Getenv: g.getenv,
 		Progress: marked{player, seat}, Budget: paced{g.server.budget.share(who.teacher), seat}, Class: seat,
 	})
-	painter, size := paint.New(model, g.profile), g.size()
+	painter, size := paint.New(model, g.profile, g.server.frames), g.size()
 	g.program = tea.NewProgram(painter,
 		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFilter(g.filter),
 		tea.WithEnvironment(g.environ()), tea.WithColorProfile(g.profile), tea.WithWindowSize(size.width, size.height),

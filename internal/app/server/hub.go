@@ -14,7 +14,7 @@ import (
 const (
 	// followerCost is the least time between two frames of a presentation, for
 	// each follower. Scenes that come faster are skipped.
-	followerCost = 600 * time.Microsecond
+	followerCost = 120 * time.Microsecond
 	// tablePause is the least time between two updates of a teacher's screen.
 	tablePause = 100 * time.Millisecond
 	// With more followers than crowd, a presenter's moves are not animated.

@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	gossh "golang.org/x/crypto/ssh"
 
+	"puzzlescope/internal/app/server/paint"
 	"puzzlescope/internal/app/store"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
@@ -25,6 +26,9 @@ type Config struct {
 	Dir string
 	// Run carries out a remote user's command, and returns its exit status.
 	Run func(context.Context, Remote) int
+
+	// Tidy gives unused memory back to the system.
+	Tidy func()
 
 	// Teachers and AuthorizedKeys name files of public keys. They are read at
 	// each sign-in, so they can be edited during a class.
@@ -92,6 +96,8 @@ type Server struct {
 	ssh    *ssh.Server
 	gate   *gate
 	budget *budget
+	frames *paint.Cache
+	tidier tidier
 
 	// Set by Serve.
 	ctx   context.Context
@@ -110,7 +116,13 @@ func New(config Config) (*Server, error) {
 			return nil, i18n.Errorf("%s holds no public key", path)
 		}
 	}
-	s := &Server{config: config, gate: newGate(config.Limits.Players)}
+	s := &Server{config: config, gate: newGate(config.Limits.Players), frames: paint.NewCache()}
+	s.tidier.tidy = func() {
+		s.frames.Clear()
+		if config.Tidy != nil {
+			config.Tidy()
+		}
+	}
 	s.budget = newBudget(config.Limits, s.gate.count)
 	key, err := hostKey(config.Dir, config.Log)
 	if err != nil {

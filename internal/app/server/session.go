@@ -76,7 +76,11 @@ func (s *Server) openSession(srv *ssh.Server, conn *gossh.ServerConn, channel go
 		_ = channel.Reject(gossh.ResourceShortage, s.early("Too many sessions on one connection."))
 		return
 	}
-	defer s.gate.leave(sess.link, sess.teacher(), s.config.Limits.Idle)
+	s.tidier.note(s.gate.count())
+	defer func() {
+		s.gate.leave(sess.link, sess.teacher(), s.config.Limits.Idle)
+		s.tidier.note(s.gate.count())
+	}()
 
 	sess.ctx, sess.end = context.WithCancelCause(s.ctx)
 	defer sess.end(errGone)

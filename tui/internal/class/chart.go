@@ -63,7 +63,7 @@ func (c chart) draw(t *theme.Theme, size screen.Size) []string {
 		labels[i] = fmt.Sprint(i+1, " ", c.question.Choices[i].In(t.Lang))
 		labelWidth = max(labelWidth, min(ansi.StringWidth(labels[i]), size.W*2/5))
 	}
-	const figureWidth = len(" 500 100%")
+	const figureWidth = len(" 500 - 100%")
 	longest, height := size.W-labelWidth-3-figureWidth, size.H/len(c.tally)
 
 	var lines []string
@@ -73,7 +73,7 @@ func (c chart) draw(t *theme.Theme, size screen.Size) []string {
 			mark, ink, fill = t.Check+" ", &t.Good, t.Full
 		}
 		bar := strings.Repeat(fill, (votes*longest+most-1)/most)
-		figure := t.Strong.Render(fmt.Sprint(" ", votes)) + t.Muted.Render(fmt.Sprintf(" %d%%", (200*votes+total)/(2*total)))
+		figure := t.Strong.Render(fmt.Sprint(" ", votes)) + t.Muted.Render(fmt.Sprintf(" %s %d%%", t.Dot, (200*votes+total)/(2*total)))
 		for row := range height {
 			switch {
 			case row == max(height-2, 0)/2:

@@ -235,6 +235,13 @@ func (c *companion) Following() screen.Scene {
 	return c.presented()
 }
 
+func (c *companion) Frame(window screen.Window, draw func() string) string {
+	if !c.watching() || c.state.Teacher {
+		return draw()
+	}
+	return c.presented().frames.get(viewer{window, c.state.Vote, c.state.Presenter}, draw)
+}
+
 // presented returns the presenter's scene, of which there must be one.
 func (c *companion) presented() followed { return followed{c.state.Scene.(*shared), c.revealed()} }
 

@@ -14,8 +14,15 @@ type shared struct {
 	screen.Scene
 	question host.Question // has no choices unless the scene asks one
 
-	mu    sync.Mutex
-	pages map[terminal]func() screen.Page
+	pages  memo[terminal, screen.Page]
+	frames memo[viewer, string] // a page with the header and footer round it
+}
+
+// viewer is all in which two students' frames of one scene can differ.
+type viewer struct {
+	window    screen.Window
+	vote      int
+	presenter string
 }
 
 type terminal struct {
@@ -25,11 +32,32 @@ type terminal struct {
 	polled bool
 }
 
-// maxPages keeps resizing from piling up pages while a scene stands still.
-const maxPages = 64
+// memo keeps the drawings of a scene. The zero value is empty.
+type memo[K comparable, V any] struct {
+	mu    sync.Mutex
+	drawn map[K]func() V
+}
+
+// maxDrawings keeps resizing from piling them up while a scene stands still.
+const maxDrawings = 128
+
+// get returns what draw gives, which is called once for each key.
+func (m *memo[K, V]) get(key K, draw func() V) V {
+	m.mu.Lock()
+	drawing := m.drawn[key]
+	if drawing == nil {
+		if m.drawn == nil || len(m.drawn) == maxDrawings {
+			m.drawn = map[K]func() V{}
+		}
+		drawing = sync.OnceValue(draw)
+		m.drawn[key] = drawing
+	}
+	m.mu.Unlock()
+	return drawing()
+}
 
 func share(scene screen.Scene) *shared {
-	s := &shared{Scene: scene, pages: map[terminal]func() screen.Page{}}
+	s := &shared{Scene: scene}
 	if asker, ok := scene.(interface{ Question() (host.Question, bool) }); ok {
 		if question, asking := asker.Question(); asking {
 			s.question = question
@@ -39,21 +67,6 @@ func share(scene screen.Scene) *shared {
 }
 
 func (s *shared) Question() (host.Question, bool) { return s.question, len(s.question.Choices) > 0 }
-
-// page returns what draw gives, which is called once for each kind of terminal.
-func (s *shared) page(kind terminal, draw func() screen.Page) screen.Page {
-	s.mu.Lock()
-	page := s.pages[kind]
-	if page == nil {
-		if len(s.pages) == maxPages {
-			clear(s.pages)
-		}
-		page = sync.OnceValue(draw)
-		s.pages[kind] = page
-	}
-	s.mu.Unlock()
-	return page()
-}
 
 // followed is a presenter's scene as the class sees it: with the tally after a
 // reveal, and in words alone where the window is too small for it.
@@ -70,7 +83,7 @@ func (f followed) MinSize(t *theme.Theme, room screen.Size) screen.Size {
 }
 
 func (f followed) Draw(t *theme.Theme, size screen.Size) screen.Page {
-	return f.page(terminal{t, size, f.tally != nil}, func() screen.Page {
+	return f.pages.get(terminal{t, size, f.tally != nil}, func() screen.Page {
 		switch {
 		case !size.Holds(f.Scene.MinSize(t, size)):
 			return f.words(t, size)

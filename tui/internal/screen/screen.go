@@ -119,6 +119,14 @@ type (
 	LoadedMsg struct{}
 )
 
+// Window is all that the root model adds to a followed scene's frame.
+type Window struct {
+	Theme     *theme.Theme
+	Size      Size
+	Notice    string
+	NotSaving bool
+}
+
 // Companion runs beside the stack of screens for as long as the game does. It is
 // how a class joins in.
 type Companion interface {
@@ -131,7 +139,10 @@ type Companion interface {
 	// Following returns a scene to show in place of the top screen, which then
 	// gets no input, or nil.
 	Following() Scene
-	// Decorate may change the header and status line of the page being shown.
+	// Frame returns what draw gives for the window. While following, it may instead
+	// return what was drawn for another player whose window is alike.
+	Frame(window Window, draw func() string) string
+	// Decorate may change the page being shown.
 	Decorate(Page) Page
 	// Keys come after the screen's in the help, and replace them while following.
 	Keys() Keys

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"image/color"
 	"io"
-	"strings"
 	"sync"
 	"time"
 
@@ -44,6 +43,7 @@ const (
 type Painter struct {
 	model   tea.Model
 	profile colorprofile.Profile
+	cache   *Cache
 	window  window
 	ready   chan struct{}
 
@@ -63,8 +63,8 @@ type frame struct {
 }
 
 // New returns a painter of a model, for a terminal that has a profile's colours.
-func New(model tea.Model, profile colorprofile.Profile) *Painter {
-	return &Painter{model: model, profile: profile, ready: make(chan struct{}, 1)}
+func New(model tea.Model, profile colorprofile.Profile, cache *Cache) *Painter {
+	return &Painter{model: model, profile: profile, cache: cache, ready: make(chan struct{}, 1)}
 }
 
 // Init implements [tea.Model].
@@ -97,7 +97,7 @@ func (p *Painter) View() tea.View {
 func (p *Painter) Run(out io.Writer, stop <-chan struct{}) {
 	// A write fails only if the terminal has gone, which the caller learns anyway.
 	_, _ = io.WriteString(out, enter+ansi.RequestBackgroundColor)
-	s := screen{profile: p.profile}
+	s := screen{profile: p.profile, cache: p.cache}
 	defer func() {
 		s.buf.Reset()
 		s.setModes(tea.View{})
@@ -123,7 +123,7 @@ func (p *Painter) Run(out io.Writer, stop <-chan struct{}) {
 type screen struct {
 	profile colorprofile.Profile
 	shown   frame
-	lines   []string
+	cache   *Cache
 	buf     bytes.Buffer
 }
 
@@ -133,35 +133,20 @@ func (s *screen) draw(next frame) []byte {
 	s.buf.Reset()
 	s.buf.WriteString(beginFrame)
 	s.setModes(next.view)
+	old := s.shown.view.Content
 	if next.window != s.shown.window {
 		s.buf.WriteString(ansi.EraseEntireScreen)
-		s.lines = make([]string, next.height)
+		old = ""
 	}
 	s.shown = next
-	rest := next.view.Content
-	for y, old := range s.lines {
-		s.lines[y], rest, _ = strings.Cut(rest, "\n")
-		if s.lines[y] != old {
-			patch(&s.buf, y, next.width, old, s.lines[y])
-		}
+	if old != next.view.Content {
+		s.buf.Write(s.cache.output(change{old, next.view.Content, next.width, next.height, s.profile}))
 	}
 	if s.buf.Len() == len(beginFrame) {
 		return nil
 	}
 	s.buf.WriteString(endFrame)
-	return s.reduced(s.buf.Bytes())
-}
-
-// reduced brings colours within the terminal's reach. The themes see to that
-// themselves, so the common profiles are spared the parsing.
-func (s *screen) reduced(output []byte) []byte {
-	if s.profile == colorprofile.TrueColor || s.profile == colorprofile.ANSI256 && !bytes.Contains(output, []byte("8;2;")) {
-		return output
-	}
-	var reduced bytes.Buffer
-	// The profile below ASCII would strip the cursor's movements too.
-	_, _ = (&colorprofile.Writer{Forward: &reduced, Profile: max(s.profile, colorprofile.ASCII)}).Write(output)
-	return reduced.Bytes()
+	return s.buf.Bytes()
 }
 
 func (s *screen) setModes(view tea.View) {

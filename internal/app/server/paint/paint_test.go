@@ -23,7 +23,7 @@ func TestPatchesShowWhatTheFrameSays(t *testing.T) {
 	const width = 12
 	terminal, want := vt.NewEmulator(width, 1), vt.NewEmulator(width, 1)
 	rapid.Check(t, func(t *rapid.T) {
-		s := screen{profile: colorprofile.TrueColor}
+		s := screen{cache: NewCache(), profile: colorprofile.TrueColor}
 		pieces := rapid.SliceOfN(piece, 10, 30).Draw(t, "line")
 		for range 8 {
 			line := strings.Join(pieces, "") + ansi.ResetStyle
@@ -44,7 +44,7 @@ func TestPatchesShowWhatTheFrameSays(t *testing.T) {
 }
 
 func TestOnlyChangesAreSent(t *testing.T) {
-	s := screen{profile: colorprofile.TrueColor}
+	s := screen{cache: NewCache(), profile: colorprofile.TrueColor}
 	draw := func(content string) string {
 		return ansi.Strip(string(s.draw(frame{window{40, 2, 0}, tea.NewView(content)})))
 	}
@@ -60,7 +60,7 @@ func TestOnlyChangesAreSent(t *testing.T) {
 func TestColoursAreReducedAndModesUndone(t *testing.T) {
 	view := tea.NewView("\x1b[38;2;255;0;0mred\x1b[m")
 	view.MouseMode, view.BackgroundColor = tea.MouseModeCellMotion, color.White
-	s := screen{profile: colorprofile.ANSI256}
+	s := screen{cache: NewCache(), profile: colorprofile.ANSI256}
 	on := string(s.draw(frame{window{9, 1, 0}, view}))
 	off := string(s.draw(frame{window{9, 1, 0}, tea.NewView(view.Content)}))
 	for output, wants := range map[string][]string{

@@ -21,7 +21,6 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/screentest"
-	"puzzlescope/tui/internal/settings"
 	"puzzlescope/tui/internal/widget"
 )
 

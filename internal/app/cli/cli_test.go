@@ -133,7 +133,7 @@ func (discard) Close() error { return nil }
 // level file that they name holds a small Water Sort level.
 func TestExamples(t *testing.T) {
 	const level = "r b\nb r\n-\n"
-	pages, _ := filepath.Glob("../../docs/*.md")
+	pages, _ := filepath.Glob("../../../docs/*.md")
 	readmes, _ := filepath.Glob("../../README*.md")
 	var text string
 	for _, page := range append(pages, readmes...) {

@@ -93,7 +93,7 @@ func TestTraceEndsInTheUsualResult(t *testing.T) {
 }
 
 func TestTheTeachingPagesCommandsWork(t *testing.T) {
-	page, err := os.ReadFile("../../docs/teaching.md")
+	page, err := os.ReadFile("../../../docs/teaching.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -36,7 +36,7 @@ func TestAPointedStateIsDescribedReopenedAndPlayed(t *testing.T) {
 	if again := open(t, command(g)); !again.Shows("2 moves from the start") {
 		t.Errorf("the command reopens:\n%s", again.Text())
 	}
-	g.Press("esc", "enter")
+	g.Press("enter")
 	if !g.On(route.Play{}) || !g.Shows("par 5") {
 		t.Errorf("Enter opened:\n%s", g.Text())
 	}

@@ -22,7 +22,7 @@ func Generate(ctx context.Context, r Request) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
-	job := &gen.Job{Dice: gen.Dice(r.Seed), Grade: gen.Easy + gen.Grade(slices.Index(Difficulties(), r.Difficulty)), MaxMemory: r.MaxMemory}
+	job := &gen.Job{Dice: gen.Dice(r.Seed), Grade: gen.Easy + gen.Grade(slices.Index(Difficulties(), r.Difficulty)), MaxMemory: r.MaxMemory, Workers: r.Workers}
 	p, err := puzzle.Of(r.Game).Generator.Generate(ctx, job, r.Size)
 	if err != nil {
 		return Level{}, err

@@ -26,8 +26,9 @@ type Request struct {
 	// Rule and Hidden say how the level is played. They do not change the board.
 	Rule   engine.Rule
 	Hidden bool
-	// MaxMemory limits each search, as in [engine.Options].
+	// MaxMemory and Workers limit each search, as in [engine.Options].
 	MaxMemory int64
+	Workers   int
 }
 
 // String returns the arguments of the gen command that make the same level.

@@ -46,7 +46,7 @@ func (a *app) genCommand() *cobra.Command {
 		r.Game = engine.Game(brief(args[0]))
 		var l levels.Level
 		err := a.search(cmd.Context(), limits, func(ctx context.Context, o engine.Options) (err error) {
-			r.MaxMemory = o.MaxMemory
+			r.MaxMemory, r.Workers = o.MaxMemory, o.Workers
 			l, err = levels.Generate(ctx, r)
 			return err
 		})

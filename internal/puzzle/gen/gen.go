@@ -34,11 +34,12 @@ type Job struct {
 	Dice
 	Grade     Grade
 	MaxMemory int64
+	Workers   int
 }
 
 // Solvable reports whether a position can be won.
 func (j *Job) Solvable(ctx context.Context, p engine.Position) (bool, error) {
-	status := engine.Winnable(ctx, p, engine.Options{MaxMemory: j.MaxMemory})
+	status := engine.Winnable(ctx, p, engine.Options{MaxMemory: j.MaxMemory, Workers: j.Workers})
 	if status == engine.Limit || ctx.Err() != nil {
 		return false, Stopped(ctx)
 	}
@@ -62,7 +63,7 @@ func (j *Job) Pars(ctx context.Context, p engine.Position) (map[engine.Rule]int,
 }
 
 func (j *Job) par(ctx context.Context, p engine.Position) (int, error) {
-	result, err := engine.Solve(ctx, p, engine.Options{MaxMemory: j.MaxMemory})
+	result, err := engine.Solve(ctx, p, engine.Options{MaxMemory: j.MaxMemory, Workers: j.Workers})
 	switch {
 	case err != nil:
 		return 0, err

@@ -80,7 +80,7 @@ func (s *model) remake() tea.Cmd {
 	r := s.request
 	r.Size, s.asked = maps.Clone(r.Size), r.String()
 	return s.job.StartWithin(s.env, timeLimit, func(w *screen.Work) (levels.Level, error) {
-		r.MaxMemory = w.Memory
+		r.MaxMemory, r.Workers = w.Memory, w.Workers
 		return levels.Generate(w.Ctx, r)
 	})
 }

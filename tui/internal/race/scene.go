@@ -70,7 +70,7 @@ func (s scene) Start() route.Start {
 
 // Question asks a class which lane will answer first. A dead heat withdraws it.
 func (s scene) Question() (host.Question, bool) {
-	question := host.Question{ID: "race " + levels.ID(s.level), Answer: -1}
+	question := host.Question{ID: "race " + levels.ID(s.level), Text: i18n.Text("Predict: which lane will answer first?"), Answer: -1}
 	for _, lane := range s.lanes {
 		question.ID += fmt.Sprint(" ", label(lane).In(i18n.English))
 		question.Choices = append(question.Choices, label(lane))

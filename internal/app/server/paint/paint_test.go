@@ -74,3 +74,18 @@ func TestColoursAreReducedAndModesUndone(t *testing.T) {
 		}
 	}
 }
+
+func TestTerminalsThatAreAlikeShareAComparison(t *testing.T) {
+	cache, step := NewCache(), change{"a", "\x1b[38;2;255;0;0mred\x1b[m", 9, 1, colorprofile.TrueColor}
+	first := cache.output(step)
+	step.now = strings.Clone(step.now)
+	if again := cache.output(step); &again[0] != &first[0] {
+		t.Error("the same change was worked out twice")
+	}
+	for width := range 999 { // more than the cache has slots
+		step.width, step.profile = width, []colorprofile.Profile{colorprofile.ANSI, colorprofile.TrueColor}[width%2]
+		if got, want := string(cache.output(step)), string(step.output()); got != want {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -122,7 +122,7 @@ func (c *search) survey(ctx context.Context, d draft) (survey, error) {
 	g, err := engine.Explore(ctx, d.position(), engine.Options{
 		Symmetry:  engine.SwapSymmetry,
 		Heuristic: engine.Misplaced, // the hero's distance from the goal
-		MaxStates: c.maxStates + 1000, MaxMemory: c.job.MaxMemory,
+		MaxStates: c.maxStates + 1000, MaxMemory: c.job.MaxMemory, Workers: c.job.Workers,
 	})
 	switch {
 	case err != nil:

@@ -25,6 +25,7 @@ var slidingBlocks = &Descriptor{
 	Format:  klotskifmt.Format{},
 	View:    klotskiview.View{},
 	Editor:  klotskiview.Editor{},
+	Student: sortedPieces{},
 	Generator: &Generator{
 		Sizes: func(string) []Size {
 			const longest = 138 // the greatest par on the traditional board

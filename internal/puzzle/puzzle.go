@@ -32,6 +32,8 @@ type Descriptor struct {
 	// Editor and Generator are nil for a game that has none.
 	Editor    board.Editor
 	Generator *Generator
+	// Student is nil for a game that students' programs cannot search.
+	Student StudentForm
 }
 
 // Format reads and writes the board of one game. The name, rule and history of

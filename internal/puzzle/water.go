@@ -27,6 +27,7 @@ var waterSort = &Descriptor{
 	Format:  waterfmt.Format{},
 	View:    waterview.View{},
 	Editor:  waterview.Editor{},
+	Student: sortedTubes{},
 	Generator: &Generator{
 		Sizes: func(difficulty string) []Size {
 			const named = 24 // colours that the generator has a name for

@@ -161,7 +161,7 @@ func TestExamples(t *testing.T) {
 		if err != nil {
 			t.Fatal(line[1], err)
 		}
-		if slices.Contains([]string{"serve", "results", "man"}, args[0]) {
+		if slices.Contains([]string{"serve", "results", "man", "homework", "grade"}, args[0]) || slices.Contains(args, "--student") {
 			continue
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond) // a limit is no fault

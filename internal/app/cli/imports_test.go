@@ -12,13 +12,15 @@ import (
 // own layer and those below.
 var layers = [][]string{
 	{"engine"},
-	{"internal/i18n", "internal/typo"},
+	{"internal/i18n", "internal/typo", "internal/spreadsheet"},
 	{"internal/view/theme", "internal/view/canvas", "internal/view/svg", "internal/view/board"},
 	{"internal/puzzle"},
 	{"levels"},
 	{"internal/lookup", "internal/route", "internal/host", "internal/view", "internal/course", "internal/trace", "internal/statemap", "internal/timeline", "internal/figure"},
 	{"tui", "internal/app/store"},
 	{"internal/app/server"},
+	{"internal/app/student"}, // above the server, which can so never run a student's code
+	{"internal/app/grader"},
 	{"internal/app/cli"},
 }
 

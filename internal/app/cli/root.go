@@ -34,6 +34,8 @@ func (a *app) commands() []*cobra.Command {
 
 		a.serveCommand(),
 		a.resultsCommand(),
+		a.homeworkCommand(),
+		a.gradeCommand(),
 		a.completionCommand(),
 		a.manCommand(),
 	}

@@ -1,13 +1,12 @@
 package server
 
 import (
-	"encoding/csv"
 	"io"
 	"strconv"
-	"strings"
 	"time"
 
 	"puzzlescope/internal/app/store"
+	"puzzlescope/internal/spreadsheet"
 )
 
 // WriteResults writes the results in a data folder as CSV, and returns how many
@@ -32,7 +31,7 @@ func WriteResults(w io.Writer, dir string) (int, error) {
 			timestamp(l.At), asText(l.ID),
 		})
 	}
-	return len(lines), writeCSV(w, rows)
+	return len(lines), spreadsheet.Write(w, rows)
 }
 
 // WriteVotes is [WriteResults] for the votes, with a row for each.
@@ -57,7 +56,7 @@ func WriteVotes(w io.Writer, dir string) (int, error) {
 			vote, voteText, answer, answerText, timestamp(b.Vote.At), asText(b.Poll.ID),
 		})
 	}
-	return len(ballots), writeCSV(w, rows)
+	return len(ballots), spreadsheet.Write(w, rows)
 }
 
 // choice returns the number that stood for a choice on screen, and its words.
@@ -68,27 +67,7 @@ func choice(poll store.Poll, i int) (number, text string) {
 	return strconv.Itoa(i + 1), asText(poll.Choices[i])
 }
 
-func writeCSV(w io.Writer, rows [][]string) error {
-	// Without the byte order mark, Excel reads Chinese in the local code page.
-	if _, err := io.WriteString(w, "\ufeff"); err != nil {
-		return err
-	}
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	return out.WriteAll(rows)
-}
-
-// asText keeps a spreadsheet from taking a cell for a formula. Some split cells at
-// semicolons, so the same goes for what follows one.
-func asText(text string) string {
-	parts := strings.Split(printable(text), ";")
-	for i, part := range parts {
-		if start := strings.TrimLeft(part, ` "`); strings.IndexAny(start, "=+-@＝＋－＠") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
-}
+func asText(text string) string { return spreadsheet.Text(printable(text)) }
 
 // timestamp is local time, in the form that spreadsheets take as a date.
 func timestamp(t time.Time) string {

@@ -1,0 +1,199 @@
+"""Connects search.py to puzzlescope, by version 1 of the protocol in its docs/homework.md.
+
+Read this if you like, but there is nothing to edit: puzzlescope runs its own copy.
+"""
+import functools
+import importlib
+import json
+import math
+import numbers
+import os
+import sys
+import threading
+import time
+import traceback
+
+PROTOCOL = 1
+
+
+@functools.total_ordering
+class State:
+    """One position. It never changes, and can be hashed, compared and printed.
+
+    Water Sort has tubes (each a tuple of colours, bottom first), capacities (one for
+    each tube) and capacity (the greatest). Klotski has rows (a string for each).
+    """
+
+    _made = {}  # equal states are one object, which makes == fast
+
+    def __new__(cls, tubes=(), capacities=(), rows=()):
+        key = (tuple(map(tuple, tubes)), tuple(capacities) or (4,) * len(tubes), tuple(rows))
+        self = cls._made.get(key)
+        if self is None:
+            self = cls._made[key] = super().__new__(cls)
+            fields = {"rows": key[2]} if rows else {"tubes": key[0], "capacities": key[1], "capacity": max(key[1])}
+            vars(self).update(fields, _key=key, _hash=hash(key))
+        return self
+
+    def __hash__(self):
+        return self._hash
+
+    def __lt__(self, other):
+        return self._key < other._key if isinstance(other, State) else NotImplemented
+
+    def __reduce__(self):
+        return State, self._key
+
+    def __setattr__(self, name, value):
+        raise AttributeError(f"a state cannot be changed; keep its {name} in a dict whose keys are states")
+
+    def __repr__(self):
+        tubes, _, rows = self._key
+        return "<%s>" % ("/".join(rows) or " / ".join(" ".join(tube) or "-" for tube in tubes))
+
+
+class Problem:
+    """A level to search, from the state `start`."""
+
+    def __init__(self, start):
+        self._told = {}
+        self.start = self._learn(start)
+
+    def is_goal(self, state):
+        """Whether a state is solved."""
+        return self._about(state)["goal"]
+
+    def successors(self, state):
+        """A list of (move, state). Each call counts as one expansion."""
+        _send(expand=self._about(state)["id"])
+        return [(child["move"], self._learn(child["state"])) for child in _receive()["successors"]]
+
+    def _h(self, state):
+        return self._about(state)["h"]
+
+    def _learn(self, told):
+        state = _state(told)
+        self._told[state] = told
+        return state
+
+    def _about(self, state):
+        if not isinstance(state, State):
+            raise TypeError(f"a state is wanted here, not {state!r}")
+        if state not in self._told:
+            raise ValueError(f"{state!r} did not come from this problem")
+        return self._told[state]
+
+
+class _WrongResult(Exception):
+    """A function returned the wrong kind of thing."""
+
+
+_busy_with = None  # the number of the state that heuristic has been given
+
+
+def _state(told):
+    return State(told.get("tubes", ()), told.get("capacities", ()), told.get("rows", ()))
+
+
+def _send(**message):
+    _replies.write(json.dumps(message).encode() + b"\n")
+    _replies.flush()
+
+
+def _receive():
+    line = _requests.readline()
+    if not line:
+        os._exit(0)
+    return json.loads(line)
+
+
+def _moves(result):
+    if result is None:
+        return None
+    if hasattr(result, "__iter__") and not isinstance(result, (str, dict, set)):
+        result = list(result)
+        if all(isinstance(move, str) for move in result):
+            return result
+    raise _WrongResult(repr(result))
+
+
+def _estimate(heuristic, told):
+    global _busy_with
+    _busy_with = told["id"]
+    h = heuristic(_state(told))
+    if not isinstance(h, numbers.Number) or isinstance(h, complex) or not h > -math.inf:
+        raise _WrongResult(repr(h))
+    return "inf" if h == math.inf else float(h)
+
+
+def _answer(request):
+    if request["protocol"] != PROTOCOL:
+        raise RuntimeError("this helper is from another release of puzzlescope")
+    task = request["task"]
+    function = getattr(importlib.import_module("search"), task, None)
+    if function is None:
+        raise NotImplementedError
+    if task == "heuristic":
+        return {"estimates": [_estimate(function, told) for told in request["states"]]}
+    problem = Problem(request["start"])
+    return {"moves": _moves(function(problem, problem._h) if task == "astar" else function(problem))}
+
+
+def _fail(error, detail="", frames=(), last=()):
+    """Report a failure, with only the student's part of the traceback."""
+    ours = _fail.__code__.co_filename
+    frames = [f for f in frames if f.filename != ours and "importlib" not in f.filename]
+    lines = ["Traceback (most recent call last):\n"] * bool(frames) + traceback.format_list(frames) + list(last)
+    _send(error=error, detail=detail, traceback="".join(lines).replace(os.getcwd() + os.sep, ""), state=_busy_with)
+
+
+def _watch(seconds):
+    """Say where the program is when its time is up. Then end it, if puzzlescope is no longer there to."""
+    time.sleep(seconds)
+    try:
+        _fail("time", frames=traceback.extract_stack(sys._current_frames()[threading.main_thread().ident]))
+        time.sleep(5)
+    finally:
+        os._exit(1)
+
+
+def _limit_memory(most):
+    """Where the system allows, make a runaway search fail with a traceback."""
+    try:
+        import resource
+        resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+    except (ImportError, OSError, ValueError, OverflowError):
+        pass
+
+
+def _main():
+    global _requests, _replies
+    # The protocol keeps the real input and output, so that print cannot disturb it.
+    _requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    sys.modules["puzzlescope"] = sys.modules[__name__]
+    sys.path.insert(0, os.getcwd())
+
+    request = _receive()
+    threading.Thread(target=_watch, args=(request["seconds"],), daemon=True).start()
+    _limit_memory(request["memory"])
+    spare = bytes(8 << 20)  # given back, so that there is memory to report a lack of it
+    while True:
+        try:
+            _send(**_answer(request))
+        except NotImplementedError:
+            _fail("unwritten")
+        except _WrongResult as wrong:
+            _fail("result", str(wrong))
+        except BaseException as error:
+            del spare
+            last = traceback.format_exception_only(type(error), error)
+            kind = "memory" if isinstance(error, MemoryError) else "crash"
+            _fail(kind, last[-1].strip(), traceback.extract_tb(error.__traceback__), last)
+        request = _receive()
+
+
+if __name__ == "__main__":
+    _main()

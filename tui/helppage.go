@@ -17,8 +17,8 @@ func (m *model) fullHelp(width int) string {
 	t, keys, g := m.session.Theme, m.screenKeys(), m.keys
 	var groups [][]key.Binding
 	for _, group := range append(keys.Full, []key.Binding{g.CopyID, g.Export, g.Language, g.Theme, g.Back, g.Quit}) {
-		if group = translated(t, group); len(group) > 0 {
-			groups = append(groups, group)
+		if shown := translated(t, group); len(shown) > 0 {
+			groups = append(groups, shown)
 		}
 	}
 	view := newHelp(t)

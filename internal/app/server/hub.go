@@ -186,7 +186,8 @@ func (h *hub) count() host.Count {
 
 // Rename implements [host.Class].
 func (s *seat) Rename(name string) {
-	if name = cleanName(name); name == "" {
+	name = cleanName(name)
+	if name == "" {
 		return
 	}
 	s.player.SetSetting(store.NameSetting, name)

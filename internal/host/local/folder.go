@@ -42,7 +42,8 @@ func (f Folder) Write(name string, data []byte, overwrite bool) (string, error) 
 // fill writes and closes a new file, or removes it.
 func fill(file *os.File, data []byte) error {
 	_, err := file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		_ = os.Remove(file.Name()) // the first error is the one to report
 	}
 	return err

@@ -7,43 +7,75 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// patch writes what turns one line into another, leaving out a beginning and an
-// end that they share. Lines are cut only where a style changes, which is never
-// inside a character:
-//
-//	old   head | old middle | tail
-//	now   head | new middle | tail
+// run is a stretch of a line in one style. A style never changes inside a character.
+type run struct {
+	x, width int
+	pen      pen
+	text     string // empty past the end of the line
+}
+
+// runs reads a line, whose only sequences are styles, one run at a time.
+type runs struct {
+	run
+	rest string
+}
+
+func (r *runs) next() {
+	r.x += r.width
+	for strings.HasPrefix(r.rest, "\x1b[") {
+		var parameters string
+		parameters, r.rest, _ = strings.Cut(r.rest[2:], "m")
+		r.pen.set(parameters)
+	}
+	end := strings.Index(r.rest, "\x1b[")
+	if end < 0 {
+		end = len(r.rest)
+	}
+	r.text, r.rest = r.rest[:end], r.rest[end:]
+	r.width = widthOf(r.text)
+}
+
+// seek moves on to the first run that begins at or after a column, or to the end.
+func (r *runs) seek(x int) {
+	for r.text != "" && r.x < x {
+		r.next()
+	}
+}
+
+// patch writes what turns one line into another: each run that the old line does
+// not have in the same place.
 func patch(out *bytes.Buffer, y, width int, old, now string) {
-	same := 0
-	for same < len(old) && same < len(now) && old[same] == now[same] {
-		same++
+	was, is := runs{rest: old}, runs{rest: now}
+	was.next()
+	cursor, inHand := -1, pen{}
+	write := func(x int, p pen, text string) {
+		if x != cursor {
+			out.WriteString(ansi.CursorPosition(x+1, y+1))
+		}
+		p.write(out, inHand)
+		out.WriteString(text)
+		inHand = p
 	}
-	head := now[:max(strings.LastIndexByte(now[:same], ansi.ESC), 0)]
-	old, now = old[len(head):], now[len(head):]
-	x, start := widthOf(head), pen{}.after(head)
-	if x >= width {
-		return
+	end, cut := 0, false
+	for is.next(); is.text != "" && is.x < width; is.next() {
+		was.seek(is.x)
+		text := is.text
+		end, cut = is.x+is.width, is.x+is.width > width
+		if cut {
+			text = ansi.Truncate(text, width-is.x, "")
+			end = is.x + widthOf(text)
+		}
+		if was.run != is.run {
+			write(is.x, is.pen, text)
+			cursor = end
+		}
 	}
-
-	tail := sharedTail(start, old, now)
-	middle := now[:len(now)-tail]
-	cells := widthOf(middle)
-	if tail > 0 && cells != widthOf(old[:len(old)-tail]) {
-		middle, cells, tail = now, cells+widthOf(now[len(now)-tail:]), 0
-	}
-	if x+cells > width {
-		middle, tail = ansi.Truncate(middle, width-x, ""), 0
-		cells = widthOf(middle)
-	}
-
-	out.WriteString(ansi.CursorPosition(x+1, y+1))
-	start.write(out)
-	out.WriteString(middle)
-	out.WriteString(ansi.ResetStyle)
 	// In the last column the cursor stays on the character, and would erase it.
-	if tail == 0 && x+cells < width {
-		out.WriteString(ansi.EraseLineRight)
+	was.seek(end)
+	if end < width && (cut || was.x+was.width > end) {
+		write(end, pen{}, ansi.EraseLineRight)
 	}
+	pen{}.write(out, inHand)
 }
 
 // widthOf is [ansi.StringWidth], with a short cut for what boards are made of.
@@ -65,29 +97,6 @@ func widthOf(text string) int {
 	return width
 }
 
-// sharedTail returns the length of an end that two lines have in common, and
-// that both reach with the same pen.
-func sharedTail(start pen, old, now string) int {
-	n := 0
-	for n < len(old) && n < len(now) && old[len(old)-1-n] == now[len(now)-1-n] {
-		n++
-	}
-	at := strings.IndexByte(now[len(now)-n:], ansi.ESC)
-	if at < 0 {
-		return 0
-	}
-	tail := now[len(now)-n+at:]
-	a, b := start.after(old[:len(old)-len(tail)]), start.after(now[:len(now)-len(tail)])
-	for a != b {
-		next := strings.IndexByte(tail[1:], ansi.ESC) + 1
-		if next == 0 {
-			return 0
-		}
-		a, b, tail = a.after(tail[:next]), b.after(tail[:next]), tail[next:]
-	}
-	return len(tail)
-}
-
 // pen is the style in force, as the parameters that would set it.
 type pen struct {
 	foreground, background string
@@ -95,34 +104,33 @@ type pen struct {
 	attributes string
 }
 
-func (p pen) write(out *bytes.Buffer) {
-	if p == (pen{}) {
+// write sets the pen, in place of another.
+func (p pen) write(out *bytes.Buffer, from pen) {
+	if p == from {
 		return
 	}
-	out.WriteString("\x1b[0" + p.attributes)
-	for _, colour := range []string{p.foreground, p.background} {
-		if colour != "" {
-			out.WriteByte(';')
-			out.WriteString(colour)
+	separator := "\x1b["
+	if p.attributes != from.attributes || p.foreground == "" && from.foreground != "" || p.background == "" && from.background != "" {
+		out.WriteString("\x1b[0")
+		out.WriteString(p.attributes)
+		separator, from = ";", pen{}
+	}
+	for _, colour := range [][2]string{{p.foreground, from.foreground}, {p.background, from.background}} {
+		if colour[0] != colour[1] {
+			out.WriteString(separator)
+			out.WriteString(colour[0])
+			separator = ";"
 		}
 	}
 	out.WriteByte('m')
 }
 
-// after returns the pen that text leaves, whose only sequences are styles.
-func (p pen) after(text string) pen {
-	for {
-		_, sequence, found := strings.Cut(text, "\x1b[")
-		if !found {
-			return p
-		}
-		var parameters string
-		parameters, text, _ = strings.Cut(sequence, "m")
-		for more := true; more; {
-			var one string
-			one, parameters, more = cutParameter(parameters)
-			p.apply(one)
-		}
+// set applies the parameters of one style sequence.
+func (p *pen) set(parameters string) {
+	for more := true; more; {
+		var one string
+		one, parameters, more = cutParameter(parameters)
+		p.apply(one)
 	}
 }
 

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -102,8 +103,12 @@ func (g *Graph) enter(b *batch, added []uint32, depth int) {
 	}
 	g.Layers[depth] += len(added)
 	g.States += len(added)
+	parent := 0
 	for _, child := range added {
-		g.links.Append(link{parent: b.parents[child]})
+		for b.ends[parent] <= child {
+			parent++
+		}
+		g.links.Append(link{parent: b.first + NodeID(parent)})
 	}
 }
 
@@ -113,7 +118,8 @@ func (g *Graph) connect(b *batch, lookUp *packed.Batch) {
 	if lookUp.Full { // an edge to a state that was refused becomes a loop, which counts for nothing
 		for i, target := range targets {
 			if target == packed.Refused {
-				targets[i] = uint32(b.parents[i])
+				parent, _ := slices.BinarySearch(b.ends, uint32(i)+1)
+				targets[i] = uint32(b.first) + uint32(parent)
 			}
 		}
 	}

@@ -16,11 +16,10 @@ type batch struct {
 	ends     []uint32 // by state: where its children end
 	children []uint64
 	hashes   []uint32 // by child
-	parents  []NodeID // by child
 }
 
 func (b *batch) expand(space packed.Space) {
-	goals, ends, children, parents := b.goals[:0], b.ends[:0], b.children[:0], b.parents[:0]
+	goals, ends, children := b.goals[:0], b.ends[:0], b.children[:0]
 	width := space.Width()
 	for id, keys := b.first, b.keys; len(keys) > 0; id, keys = id+1, keys[width:] {
 		if space.Goal(keys[:width]) {
@@ -28,12 +27,9 @@ func (b *batch) expand(space packed.Space) {
 		}
 		space.Moves(keys[:width])
 		children = space.Encode(children)
-		for len(parents)*width < len(children) {
-			parents = append(parents, id)
-		}
-		ends = append(ends, uint32(len(parents)))
+		ends = append(ends, uint32(len(children))/uint32(width))
 	}
-	b.goals, b.ends, b.children, b.parents = goals, ends, children, parents
+	b.goals, b.ends, b.children = goals, ends, children
 	b.hashes = packed.AppendHashes(b.hashes[:0], children, width)
 	b.done <- struct{}{}
 }

@@ -41,18 +41,7 @@ func (b *Batch) add(t *Table, keys []uint64, hashes []uint32, from, room int) {
 		ids[i] = (uint32(slot) - min(uint32(slot), 1)) & same
 	}
 	var rest [atOnce]uint8
-	count := uint(0)
-	for i, id := range ids {
-		var difference uint64
-		key := keys[i*width:][:width]
-		for w, word := range t.keys.Row(id) {
-			difference |= word ^ key[w]
-		}
-		rest[count%atOnce] = uint8(i)
-		count += uint((difference | -difference) >> 63)
-	}
-
-	for _, i := range rest[:count] {
+	for _, i := range rest[:t.mismatches(&rest, ids, keys)] {
 		key := keys[int(i)*width:][:width]
 		switch id, known := t.Find(key, hashes[i]); {
 		case known:
@@ -63,4 +52,25 @@ func (b *Batch) add(t *Table, keys []uint64, hashes []uint32, from, room int) {
 			ids[i], b.Full = Refused, true
 		}
 	}
+}
+
+// mismatches lists the places of the keys that are not those with the given IDs, and
+// returns how many there are.
+func (t *Table) mismatches(places *[atOnce]uint8, ids []uint32, keys []uint64) (count uint) {
+	blocks, width := t.keys.blocks, t.keys.width
+	if width <= 2 { // as most keys are, and a loop over so few words costs more than they do
+		for i, id := range ids {
+			block, at, last := blocks[id>>blockBits], int(id%blockRows)*width, width-1
+			difference := (block[at] ^ keys[i*width]) | (block[at+last] ^ keys[i*width+last])
+			places[count%atOnce] = uint8(i)
+			count += uint((difference | -difference) >> 63)
+		}
+		return count
+	}
+	for i, id := range ids {
+		if !slices.Equal(t.keys.Row(id), keys[i*width:][:width]) {
+			places[count], count = uint8(i), count+1
+		}
+	}
+	return count
 }

@@ -26,13 +26,21 @@ func NewTable(width int) *Table {
 
 // Hash mixes a key into 32 bits.
 func Hash(key Key) uint32 {
-	h := uint64(0x243f6a8885a308d3)
+	h := seed
 	for _, word := range key {
-		hi, lo := bits.Mul64(h^word, 0x9e3779b97f4a7c15)
-		h = hi ^ lo
+		h = mix(h, word)
 	}
-	return uint32(h * 0xd6e8feb86659fd93 >> 32)
+	return finish(h)
 }
+
+const seed uint64 = 0x243f6a8885a308d3
+
+func mix(h, word uint64) uint64 {
+	hi, lo := bits.Mul64(h^word, 0x9e3779b97f4a7c15)
+	return hi ^ lo
+}
+
+func finish(h uint64) uint32 { return uint32(h * 0xd6e8feb86659fd93 >> 32) }
 
 // Len is the number of keys.
 func (t *Table) Len() int { return t.keys.len }
@@ -42,6 +50,9 @@ func (t *Table) Key(id uint32) Key { return t.keys.Row(id) }
 
 // AppendHashes appends the hash of each of some keys.
 func AppendHashes(dst []uint32, keys []uint64, width int) []uint32 {
+	for ; width == 2 && len(keys) >= 2; keys = keys[2:] {
+		dst = append(dst, finish(mix(mix(seed, keys[0]), keys[1])))
+	}
 	for ; len(keys) > 0; keys = keys[width:] {
 		dst = append(dst, Hash(keys[:width]))
 	}

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -32,8 +33,13 @@ func (a *author) say(stage route.Start, caption i18n.Msg, args ...any) {
 	a.slides = append(a.slides, Slide{Stage: stage, Caption: text(caption, args...)})
 }
 
-// light sets the spotlight of the last slide.
-func (a *author) light(spot Spotlight) { a.slides[len(a.slides)-1].Spot = spot }
+// light gives the last slide's lab another view, if that is not empty, and marks.
+func (a *author) light(view route.LabView, marks ...int) {
+	stage := &a.slides[len(a.slides)-1].Stage
+	lab := stage.Screen.(route.Lab)
+	lab.Moment.View, lab.Moment.Marks = cmp.Or(view, lab.Moment.View), marks
+	stage.Screen = lab
+}
 
 func text(m i18n.Msg, args ...any) i18n.Phrase {
 	for i, arg := range args {

@@ -21,7 +21,7 @@ func states(a *author) {
 		"A computer cannot see which move is good, so it tries them all. How many moves are there from this state?")
 	reveal(p.view(route.NodeView), "There are %v, all into the empty tube. "+
 		"Making every move of a state is called expanding it, and the states that come out are its children.", moves)
-	a.light(Spotlight{Boards: true})
+	a.light(route.ChildrenView)
 
 	a.say(p.layer(2).view(route.TreeView), "Now expand the children, then theirs. States are points and moves are lines: "+
 		"the puzzle is a graph, and the search draws it as it goes.")
@@ -45,7 +45,7 @@ func layers(a *author) {
 	p := a.probe(level, engine.Options{Algorithm: engine.BFS}).judge()
 	a.say(p.view(route.NodeView), "Breadth-first search keeps a queue. It expands the start and lines up its %v children. "+
 		"They are layer 1: every state that is one move away.", p.width(1))
-	a.light(Spotlight{Boards: true})
+	a.light(route.ChildrenView)
 
 	p.until(func(e engine.Event) bool { return p.Pending() == 0 && len(p.Layers()) > 2 })
 	oldest, newest := int(p.Frontier(1)[0].ID), p.Len()-1
@@ -65,7 +65,7 @@ func layers(a *author) {
 	wide, narrow := bottleneck(widths)
 	reveal(p.view(route.LayersView), "Layer %v holds %v states, but layer %v only %v: a narrow pass that every solution must cross. "+
 		"The goal turns up in layer %v.", wide, widths[wide], narrow, widths[narrow], p.length())
-	a.light(Spotlight{Layers: []int{wide, narrow, p.length()}})
+	a.light("", wide, narrow, p.length())
 
 	arrival := p.view(route.PathView)
 	arrival = selecting(arrival, 5) // the last few boards, so that the goal is on screen
@@ -73,7 +73,7 @@ func layers(a *author) {
 		"BFS stopped at the first goal that it met, %v moves from the start. Could a cleverer player do it in %v?", p.length(), p.length()-1)
 	reveal(p.view(route.LayersView), "No. Layers 0 to %v hold every state within %[1]v moves, and none is a goal. "+
 		"BFS's first answer is a shortest one, and the layers are the proof.", p.length()-1)
-	a.light(Spotlight{Layers: []int{p.length()}})
+	a.light("", p.length())
 }
 
 // bottleneck returns the layer, and the later one, between which the width falls most.
@@ -94,10 +94,10 @@ func seen(a *author) {
 	fresh := p.judge().count(engine.VerdictNew)
 	reveal := a.ask(before, exactly("%v of them", fresh, children-1, children),
 		"We are one move from the start, and this state has %v children. How many are states that we have never met?", children)
-	a.light(Spotlight{Boards: true})
+	a.light(route.ChildrenView)
 	reveal(p.view(route.NodeView), "Only %v. The rest are old boards, or old boards with two soldiers swapped. "+
 		"To notice, the search looks each child up in its seen-set.", fresh)
-	a.light(Spotlight{Boards: true})
+	a.light(route.ChildrenView)
 
 	p.until(func(e engine.Event) bool { return e.Verdict == engine.VerdictDuplicate && e.G == p.Node(e.ID).G })
 	stage := p.view(route.TwinView)
@@ -130,10 +130,10 @@ func symmetry(a *author) {
 	children, different := naive.count(engine.VerdictNew), p.count(engine.VerdictNew)
 	reveal := a.ask(naive.view(route.NodeView), exactly("%v of them", different, 1, children),
 		"The seen-set calls all %v of these children new. Look as a player would: how many are really different?", children)
-	a.light(Spotlight{Boards: true})
+	a.light(route.ChildrenView)
 	reveal(p.view(route.NodeView), "Only %v. Who cares which empty tube we pour into? "+
 		"Sort the tubes before the look-up, and such twins become one state.", different)
-	a.light(Spotlight{Boards: true})
+	a.light(route.ChildrenView)
 
 	level := fiveColours()
 	many, few := a.solve(level.Start, apart).Expanded, a.solve(level.Start, merged).Expanded
@@ -212,7 +212,7 @@ func unsolvable(a *author) {
 		"A shortcut: drop any board with a colour split in one tube, as hopeless. With it, BFS empties its queue here too. Is this level unsolvable?")
 	reveal(p.view(route.NodeView), "Look at what it dropped: all %v first moves. "+
 		"“Looks hopeless” is a guess, and the search never got to test it.", p.count(engine.VerdictPruned))
-	a.light(Spotlight{Boards: true})
+	a.light(route.ChildrenView)
 	a.say(results(level, pruned, bfs), "Without the shortcut it takes just %v moves. "+
 		"An empty queue is a proof only if everything that we dropped was safe to drop.", len(a.solve(level.Start, bfs).Moves))
 }

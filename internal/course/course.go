@@ -7,7 +7,6 @@ import (
 	"context"
 	"slices"
 
-	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
@@ -72,27 +71,9 @@ type Slide struct {
 	// Stage is what is shown: a moment of the lab or of a race, or for [route.Play]
 	// just the board.
 	Stage   route.Start
-	Spot    Spotlight
 	Caption i18n.Phrase
 	// Question has no choices if the slide neither asks nor reveals.
 	Question host.Question
-}
-
-// Spotlight picks out of a lab's view what a caption speaks of.
-type Spotlight struct {
-	// Boards gives the whole node view to the node and its children.
-	Boards bool
-	// Choices, if any, take their place.
-	Choices []Choice
-	// Nodes are lit in the tree, and Layers labelled in a chart of many.
-	Nodes  []engine.NodeID
-	Layers []int
-}
-
-// Choice is a waiting node that a question offers.
-type Choice struct {
-	engine.Node
-	Position engine.Position
 }
 
 // Asks reports whether the slide awaits an answer.
@@ -107,7 +88,7 @@ func (s Slide) Continues(before Slide) bool {
 	from, _ := before.Stage.Screen.(route.Lab)
 	to, _ := s.Stage.Screen.(route.Lab)
 	// The stages of one probe share its level.
-	return before.Stage.Level == s.Stage.Level && from.Moment.View == to.Moment.View && from.Moment.At.N < to.Moment.At.N
+	return before.Stage.Level == s.Stage.Level && from.Moment.View == to.Moment.View && len(from.Moment.Marks)+len(to.Moment.Marks) == 0 && from.Moment.At.N < to.Moment.At.N
 }
 
 // Slides runs the lesson's searches, each within some bytes of memory (0 for the

@@ -37,15 +37,13 @@ func bound(a *author) {
 		promising = slices.MinFunc(waiting, func(a, b engine.Node) int { return a.H - b.H })
 		return nearest.F > best.F && nearest.G < best.G && promising.F > best.F && promising.H < best.H
 	})
-	next, waiting := quiz{answer: 1}, []Choice(nil)
+	next := quiz{answer: 1}
 	for _, node := range []engine.Node{nearest, best, promising} {
 		next.choices = append(next.choices, text("g = %v, h = %v##choice", node.G, node.H))
-		_, board := p.Path(node.ID)
-		waiting = append(waiting, Choice{node, board})
 	}
 	reveal = a.ask(p.view(route.NodeView), next,
 		"A state has cost g moves so far, and needs at least h more. Here are three that are waiting. Which promises the shortest solution?")
-	a.light(Spotlight{Boards: true, Choices: waiting})
+	a.light(route.WaitingView, int(nearest.ID), int(best.ID), int(promising.ID))
 	reveal(p.expand().view(route.NodeView), "The one with the least f = g + h, here %v. A* always expands that one. "+
 		"BFS would take the least g, and greedy search the least h.", best.G+best.H)
 
@@ -92,7 +90,7 @@ func overestimate(a *author) {
 		if rest := a.solve(board, honest); rest.Optimal && node.G+len(rest.Moves) == shortest {
 			a.say(p.view(route.TreeView), "A shortest way led through #%v, only %v moves from a goal. But h said %v, so f was %v, "+
 				"and it was still waiting when a goal with f = %v came up.", int(node.ID), len(rest.Moves), node.H, node.G+node.H, p.length())
-			a.light(Spotlight{Nodes: []engine.NodeID{node.ID}})
+			a.light("", int(node.ID))
 			break
 		}
 	}

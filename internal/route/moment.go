@@ -22,7 +22,15 @@ type Moment struct {
 	Predict Predict
 	// Zoom counts the doublings of the map, round the state that is its Item.
 	Zoom int
+	// Slide leaves out the tabs and most figures, for a picture that a hall can read.
+	Slide bool
+	// Marks are the nodes that [TreeView] lights or [WaitingView] shows, or the layers
+	// that [LayersView] labels. The slice is never changed.
+	Marks []int
 }
+
+// MaxMarks is the most marks that a moment has.
+const MaxMarks = 9
 
 // LabView names a view of the lab.
 type LabView string
@@ -31,6 +39,9 @@ type LabView string
 const (
 	NodeView      LabView = "node"
 	TwinView      LabView = "twin"
+	ChildrenView  LabView = "children"
+	WaitingView   LabView = "waiting"
+	QueueView     LabView = "queue"
 	LayersView    LabView = "layers"
 	BoardsView    LabView = "boards"
 	TreeView      LabView = "tree"
@@ -42,7 +53,7 @@ const (
 
 // LabViews lists every view.
 func LabViews() []LabView {
-	return []LabView{NodeView, TwinView, LayersView, BoardsView, TreeView, RoundsView, HeuristicView, PathView, MapView}
+	return []LabView{NodeView, TwinView, LayersView, BoardsView, TreeView, RoundsView, HeuristicView, PathView, MapView, QueueView, ChildrenView, WaitingView}
 }
 
 // Predict is what predict mode asks about. The zero value asks nothing.

@@ -2,19 +2,18 @@ package timeline
 
 import (
 	"math"
-	"slices"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/route"
 	"puzzlescope/internal/statemap"
 )
 
 const (
 	// SheetReach is the most boards that a page of a layer may show.
 	SheetReach = 60
-	// The tree holds the first treeNodes nodes that are no deeper than treeDepth,
-	// from among the first treeScan.
-	treeNodes, treeDepth, treeScan = 800, 24, 100_000
-	candidates                     = 4
+	candidates = 4
+	// The queue comes with the boards of its first queueFront nodes and its last queueBack.
+	queueFront, queueBack = 16, 4
 	// A tree of at most treeBoards nodes comes with their positions.
 	treeBoards = 40
 )
@@ -25,6 +24,9 @@ type Detail struct {
 	// Layer is that of a sheet. Item is a child with a twin, or a board of the
 	// sheet, counted from 0; the nearest that exists is taken.
 	Layer, Item int
+	// The first Item of Nodes are the candidates, and the very first is the centre of
+	// the tree. With none, the timeline chooses.
+	Nodes [route.MaxMarks]engine.NodeID
 	// Map is the one to mark the search on. It has the search's start and symmetry.
 	Map *statemap.Map
 }
@@ -43,6 +45,7 @@ const (
 	TrailPart
 	CandidatesPart
 	MapPart
+	QueuePart
 )
 
 // Twin is the known node that a child turned out to be.
@@ -66,18 +69,6 @@ type Sheet struct {
 	Boards             []Board
 	// Moves lead to the selected board.
 	Moves []engine.Move
-}
-
-// Branch is a node of the tree.
-type Branch struct {
-	engine.Node
-	// A node that is neither expanded nor waiting is left from an earlier round.
-	Expanded, Waiting bool
-	// OnPath says that the node leads to [Frame.Node], and More that it has children
-	// that the tree leaves out.
-	OnPath, More bool
-	// Position is nil unless the tree is small.
-	Position engine.Position
 }
 
 func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
@@ -108,27 +99,56 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 		positions, _ := engine.Replay(root, f.Node.Moves)
 		f.Trail = make([]Board, len(positions))
 		for i, id := len(positions)-1, f.Node.ID; i >= 0; i, id = i-1, s.Node(id).Parent {
-			f.Trail[i] = Board{s.Node(id), positions[i], s.IsExpanded(id)}
+			f.Trail[i] = Board{Node: s.Node(id), Position: positions[i], Expanded: s.IsExpanded(id)}
 		}
 	case CandidatesPart:
-		// Spread over the frontier, so that they differ in more than their age.
-		count := min(candidates, len(f.Frontier))
-		for i := range count {
-			f.Candidates = append(f.Candidates, t.board(f.Frontier[i*(len(f.Frontier)-1)/max(count-1, 1)].ID))
+		t.addCandidates(f)
+	case QueuePart:
+		return t.addQueue(f, due)
+	}
+	return true
+}
+
+func (t *Timeline) addCandidates(f *Frame) {
+	for _, id := range f.Detail.Nodes[:f.Detail.Item] {
+		if int(id) < t.head.search.Len() {
+			f.Candidates = append(f.Candidates, t.board(id))
+		}
+	}
+	if f.Detail.Item > 0 {
+		return
+	}
+	// Spread over the frontier, so that they differ in more than their age.
+	count := min(candidates, len(f.Frontier))
+	for i := range count {
+		f.Candidates = append(f.Candidates, t.board(f.Frontier[i*(len(f.Frontier)-1)/max(count-1, 1)].ID))
+	}
+}
+
+func (t *Timeline) addQueue(f *Frame, due func() bool) bool {
+	for _, node := range f.Frontier[:min(len(f.Frontier), queueFront)] {
+		if due() {
+			return false
+		}
+		f.Front = append(f.Front, t.board(node.ID))
+	}
+	// In a plain queue, the last to arrive are the last that were stored.
+	if traits := f.Options.Algorithm.Traits(); traits.Frontier == engine.Queue && !traits.BothEnds {
+		for i := min(f.Waiting, queueBack); i > 0; i-- {
+			f.Back = append(f.Back, t.board(engine.NodeID(t.head.search.Len()-i)))
 		}
 	}
 	return true
 }
 
 func (t *Timeline) board(id engine.NodeID) Board {
-	s := t.head.search
 	if t.boards == nil {
-		t.boards = map[engine.NodeID]engine.Position{}
+		t.boards = map[engine.NodeID]Board{}
 	}
-	if t.boards[id] == nil {
-		_, t.boards[id] = s.Path(id)
+	if _, ok := t.boards[id]; !ok {
+		t.boards[id] = tracePath(t.head.search, id).Board
 	}
-	return Board{s.Node(id), t.boards[id], s.IsExpanded(id)}
+	return t.boards[id]
 }
 
 func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
@@ -167,38 +187,4 @@ func waitingTest(s *engine.Search, f *Frame) func(engine.NodeID) bool {
 		stack[node.ID] = true
 	}
 	return func(id engine.NodeID) bool { return stack[id] }
-}
-
-// tree lists the first nodes, each after its parent.
-func tree(s *engine.Search, f *Frame) []Branch {
-	waiting := waitingTest(s, f)
-	var branches []Branch
-	index := map[engine.NodeID]int{}
-	var add func(id engine.NodeID)
-	add = func(id engine.NodeID) {
-		if _, ok := index[id]; !ok && id != engine.NoNode {
-			node := s.Node(id)
-			add(node.Parent)
-			index[id] = len(branches)
-			branches = append(branches, Branch{Node: node, Expanded: s.IsExpanded(id), Waiting: waiting(id)})
-		}
-	}
-	var path []engine.NodeID
-	for id := f.Node.ID; id != engine.NoNode; id = s.Node(id).Parent {
-		path = append(path, id)
-	}
-	slices.Reverse(path)
-	for _, id := range path[:min(len(path), treeDepth+1)] {
-		add(id)
-		branches[index[id]].OnPath = true
-	}
-	for id := range engine.NodeID(min(s.Len(), treeScan)) {
-		node := s.Node(id)
-		if _, ok := index[id]; !ok && node.G <= treeDepth && len(branches) < treeNodes {
-			add(id)
-		} else if parent, known := index[node.Parent]; !ok && known {
-			branches[parent].More = true
-		}
-	}
-	return branches
 }

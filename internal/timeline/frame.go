@@ -42,6 +42,8 @@ type Frame struct {
 	Tree   []Branch
 	// Trail holds the nodes from the start to Node.
 	Trail []Board
+	// Front holds the first waiting nodes, and Back the last if the frontier is a queue.
+	Front, Back []Board
 	// Candidates are a few waiting nodes, the next to be expanded first.
 	Candidates []Board
 	Coverage   *statemap.Coverage
@@ -52,6 +54,8 @@ type Board struct {
 	engine.Node
 	Position engine.Position
 	Expanded bool
+	// Move leads here from the parent. A trail leaves it out.
+	Move engine.Move
 }
 
 // Route is a board with the moves that lead to it from the start.
@@ -69,6 +73,21 @@ func (f *Frame) Decided() int {
 		return i
 	}
 	return len(f.Children)
+}
+
+// WithoutSymmetric returns a copy in which symmetric children are plain duplicates.
+func (f Frame) WithoutSymmetric() *Frame {
+	plain := func(v *engine.Verdict) {
+		if *v == engine.VerdictSymmetric {
+			*v = engine.VerdictDuplicate
+		}
+	}
+	plain(&f.Event.Verdict)
+	f.Children = slices.Clone(f.Children)
+	for i := range f.Children {
+		plain(&f.Children[i].Verdict)
+	}
+	return &f
 }
 
 // Step is the last event, ready to be told in a sentence.
@@ -115,5 +134,9 @@ func (t *Timeline) frame(detail Detail, due func() bool) *Frame {
 
 func tracePath(s *engine.Search, id engine.NodeID) Route {
 	moves, position := s.Path(id)
-	return Route{Board{s.Node(id), position, s.IsExpanded(id)}, moves}
+	board := Board{Node: s.Node(id), Position: position, Expanded: s.IsExpanded(id)}
+	if len(moves) > 0 {
+		board.Move = moves[len(moves)-1]
+	}
+	return Route{board, moves}
 }

@@ -42,8 +42,8 @@ type Timeline struct {
 	// pursued is the target of a seek that ran out of time, which head is short of.
 	pursued *Target
 	memory  int64
-	// boards holds the positions worked out for the event that head stands at.
-	boards map[engine.NodeID]engine.Position
+	// boards holds those worked out for the event that head stands at.
+	boards map[engine.NodeID]Board
 	recent []*Frame
 }
 

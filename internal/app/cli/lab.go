@@ -2,6 +2,7 @@ package cli
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -57,6 +58,8 @@ func (a *app) labFlags(cmd *cobra.Command) *labFlags {
 	}}, "layer", a.lang.T("the layer that --view boards opens"))
 	flags.Var(countValue(&moment.Item), "item", a.lang.T("the board, child or step that the view selects, from 1"))
 	choiceFlag(a, cmd, flags, &moment.Predict, "predict", "ask before each step", route.PredictVerdict, route.PredictNext)
+	flags.BoolVar(&moment.Slide, "slide", false, a.lang.T("show the view alone, for a projector"))
+	flags.Var(marksValue(&moment.Marks), "mark", a.lang.T("the nodes or layers to point out, such as 3,7"))
 	flags.Var(countValue(&moment.Zoom), "zoom", a.lang.T("how many times the map is doubled, round the state that --item selects"))
 	flags.StringVar(&l.svg, "svg", "", a.lang.T("draw the map, the layers or else the tree in a `file`, or with - on standard output"))
 	flags.BoolVar(&l.force, "force", false, a.lang.T("let an export overwrite a file"))
@@ -84,4 +87,17 @@ func (l *labFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	start.Screen = route.Lab{Options: l.how.options(), Moment: *moment, Run: cmd.Name() == "map" && !flags.Changed("at")}
 	return l.openLevel(cmd.Context(), start, args, l.read)
+}
+
+func marksValue(to *[]int) *value {
+	return &value{kind: "list", parse: func(text string) error {
+		for word := range strings.SplitSeq(text, ",") {
+			n, err := strconv.ParseUint(strings.Trim(word, " #"), 10, 31)
+			if err != nil || len(*to) == route.MaxMarks {
+				return i18n.Errorf("give at most %d numbers, such as 3,7", route.MaxMarks)
+			}
+			*to = append(*to, int(n))
+		}
+		return nil
+	}}
 }

@@ -21,7 +21,7 @@ const (
 	remoteFlags    = `help version lang theme ascii no-animation
 		game rule top-first format json frames trace dot graphml dead-ends
 		algo heuristic weight symmetry table prune-split bloom timeout max-memory max-states max-depth
-		at layer view item predict list slide zoom svg maps
+		at layer view item predict mark list slide zoom svg maps
 		seed difficulty hidden colours capacity empty rows columns min-par`
 )
 

@@ -66,7 +66,7 @@ func (p painter) code(room screen.Size) string {
 		if line.lit {
 			rows = append(rows, t.Selected.Render(widget.Pad(t.Pointer+" "+line.text, room.W)))
 		} else {
-			rows = append(rows, t.Muted.Render("  "+line.text))
+			rows = append(rows, "  "+line.text)
 		}
 	}
 	return lines(rows...)

@@ -47,6 +47,12 @@ func command(level levels.Level, o engine.Options, m route.Moment) string {
 	flag("layer", strconv.Itoa(m.Layer), "0")
 	flag("item", strconv.Itoa(m.Item), "0")
 	flag("zoom", strconv.Itoa(m.Zoom), "0")
+	var marks []string
+	for _, mark := range m.Marks {
+		marks = append(marks, strconv.Itoa(mark))
+	}
+	flag("mark", strings.Join(marks, ","), "")
+	when(m.Slide, "--slide")
 	flag("predict", string(m.Predict), "")
 	return strings.Join(words, " ")
 }

@@ -30,12 +30,18 @@ type painter struct {
 	board board.View
 }
 
-func (s scene) painter(t *theme.Theme) painter { return painter{s, t, puzzle.For(s.level.Start)} }
+func (s scene) painter(t *theme.Theme) painter {
+	// A slide speaks of symmetry only if that is its subject.
+	if s.Slide && s.frame.Options.Symmetry == engine.SwapSymmetry && s.View != route.TwinView && !s.predicting() {
+		s.frame = s.frame.WithoutSymmetric()
+	}
+	return painter{s, t, puzzle.For(s.level.Start)}
+}
 
 // totalsHeight is the number of lines under the view, for the running totals and
 // the gaps round them.
 func (s scene) totalsHeight(size screen.Size) int {
-	if size.H < 12 || s.spotlit().Boards || !s.shown().totals {
+	if size.H < 12 || !s.shown().totals {
 		return 0
 	}
 	height := 1
@@ -57,7 +63,7 @@ func (s scene) viewRoom(size screen.Size) screen.Size {
 
 // tabsHeight is the number of lines above the view, for the tabs and a gap.
 func (s scene) tabsHeight(size screen.Size) int {
-	if s.spot != nil {
+	if s.Slide {
 		return 0
 	}
 	return 1 + min(size.H/21, 1)
@@ -73,7 +79,7 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 		x, y := widget.Middle(widget.Measure(panel), room)
 		view = widget.Overlay(view, panel, x, y)
 	}
-	if s.spot == nil {
+	if !s.Slide {
 		view = p.tabLine(size.W) + strings.Repeat("\n", s.tabsHeight(size)) + view
 	}
 	parts := []string{view}
@@ -109,7 +115,7 @@ func (p painter) title() string {
 // settings names the switches. In a narrow window, or on a slide, it leaves out those
 // at their defaults.
 func (p painter) settings(width int) string {
-	if p.spot != nil {
+	if p.Slide {
 		width = 0
 	}
 	t, o, wide := p.t, p.frame.Options, width >= 80
@@ -155,7 +161,7 @@ func (p painter) status(own string) string {
 	}
 	sentence := f.Step().In(t.Lang)
 	switch {
-	case f.Event.Kind == engine.EventChild:
+	case f.Event.Kind == engine.EventChild && !p.Slide:
 		sign, ink := explain.Mark(t, f.Event.Verdict)
 		return ink.Render(sign) + " " + sentence
 	case f.Result.Optimal:
@@ -177,9 +183,11 @@ func (p painter) tabLabels(width int) (labels []string) {
 	for i, entry := range p.tabs() {
 		switch t, number := p.t, strconv.Itoa(i+1); {
 		case entry.name == p.tab():
-			labels = append(labels, t.Selected.Render(" "+number+" "+t.T(entry.tab)+" "))
+			labels = append(labels, widget.Spaces(min(i, 1))+t.Selected.Render(" "+number+" "+t.T(entry.tab)+" "))
 		case width < 76:
 			labels = append(labels, " "+t.Muted.Render(number))
+		case width < 100:
+			labels = append(labels, " "+t.Faint.Render(number)+" "+t.Muted.Render(t.T(entry.tab)))
 		default:
 			labels = append(labels, " "+t.Faint.Render(number)+" "+t.Muted.Render(t.T(entry.tab))+" ")
 		}
@@ -191,7 +199,7 @@ func (p painter) tabLine(width int) string {
 	t, f, left := p.t, p.frame, strings.Join(p.tabLabels(width), "")
 	layer := p.figure(strideName(route.ByLayer, f.Options.Algorithm), f.Event.Layer)
 	event := p.figure("event", f.N)
-	choices := []string{widget.Facts(t, layer, event), event}
+	choices := []string{widget.Facts(t, layer, event), event, layer}
 	if p.running && p.until == 0 && !p.tracing {
 		speed := t.Good.Render("▶ " + pace(t, p.rate, p.stride()))
 		choices = []string{widget.Facts(t, speed, layer, event), widget.Facts(t, speed, layer), speed}
@@ -260,6 +268,9 @@ func (p painter) totals(width int) string {
 	}
 	both := widget.Facts(t, expanded, generated)
 	line := widget.Spread(firstFit(width-ansi.StringWidth(memory)-1, both+worded, both+signed, expanded+signed, both, expanded), memory, width)
+	if p.Slide {
+		line = centred(widget.Facts(t, expanded, p.figure("waiting##total", f.Waiting)), width)
+	}
 	if !f.Options.Bloom {
 		return line
 	}

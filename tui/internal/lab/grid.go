@@ -41,6 +41,9 @@ func (p painter) tallestMini() int {
 	return p.board.MiniSize(p.t, p.level.Start, screen.Size{W: boundless, H: boundless}).H
 }
 
+// legible is the fewest cells in which a miniature can be read.
+const legible = 40
+
 // cardWidth is room for the longest verdict.
 const cardWidth = 11
 
@@ -99,11 +102,15 @@ func (p painter) planMinis(count, captions, minWidth int, room screen.Size) grid
 		}
 		return g
 	}
-	// A modest miniature is narrow, unless it would have to change its shape for that.
+	// A modest miniature is narrow, unless it would have to be folded for that.
 	best, wider := plan(screen.Size{W: 13, H: room.H - captions}), plan(screen.Size{W: 24, H: room.H - captions})
-	if best.mini.H != wider.mini.H {
+	if best.mini.H > wider.mini.H {
 		best = wider
 	}
+	if small := plan(screen.Size{W: 10, H: room.H - captions}); small.mini.H < best.mini.H && small.mini.W*small.mini.H >= legible {
+		best = small
+	}
+	count = min(count, best.holds()) // a larger one is as good if it shows as many
 	for rows := 1; rows <= count && rows*(captions+2) <= room.H; rows++ {
 		cols := (count + rows - 1) / rows
 		g := plan(screen.Size{W: (room.W+gutter)/cols - gutter, H: room.H/rows - min(captions, 2)})

@@ -98,7 +98,7 @@ func (l *Lab) open(view route.LabView, item int) tea.Cmd {
 	if view == route.PathView || now.tracing {
 		l.pause() // there a run traces the path, and elsewhere it searches
 	}
-	now.View, now.Layer, now.Item, now.Zoom = view, 0, item, 0
+	now.View, now.Layer, now.Item, now.Zoom, now.Marks = view, 0, item, 0, nil
 	return l.refresh()
 }
 

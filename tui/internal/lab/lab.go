@@ -14,7 +14,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/course"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/timeline"
@@ -79,9 +78,14 @@ func (l *Lab) painter() painter { return l.now.painter(l.env.Theme) }
 
 func (l *Lab) viewRoom() screen.Size { return l.now.viewRoom(l.size()) }
 
-// Spotlight makes the lab a slide's picture, with no tabs and less to read. With nil
-// it is the whole lab again.
-func (l *Lab) Spotlight(spot *course.Spotlight) { l.now.spot = spot }
+// SetSlide turns [route.Moment.Slide] on or off where the lab stands. Off, the
+// slides' own views give way to the node view.
+func (l *Lab) SetSlide(on bool) {
+	l.now.Slide = on
+	if !on && (l.now.View == route.ChildrenView || l.now.View == route.WaitingView) {
+		l.now.View, l.now.Marks = route.NodeView, nil
+	}
+}
 
 // Frame is the search at the event shown.
 func (l *Lab) Frame() *timeline.Frame { return l.now.frame }

@@ -294,7 +294,7 @@ func TestPredictKeepsTheScoreAndTheSecret(t *testing.T) {
 					t.Fatalf("%s, %s: question %d is %+v", algorithm, kind, asked, before)
 				}
 				ids = append(ids, before.ID)
-				g.Reject("Queue", "Stack", "Priority queue")
+				g.Reject("Queue ─", "Stack", "Priority queue")
 				g.Press("1")
 				after, _ := question(g)
 				truth := "#" + strconv.Itoa(int(frame(g).Event.ID))
@@ -326,7 +326,7 @@ func TestTheCommandReopensAnyMoment(t *testing.T) {
 		open(t, "klotski-2 --rule step --max-states 900 --max-memory 5MiB"), open(t, "water-4 --weight 1.125 --max-depth 9"),
 		screentest.Start(t, host.Config{Start: route.Start{Screen: route.Lab{}, Level: &played}}),
 	}
-	keys := strings.Fields("right right down down down ] left up end home 1 2 3 4 5 6 a h w k f p")
+	keys := strings.Fields("right right down down down ] left up end home 1 2 3 4 5 6 7 a h w k f p")
 	random := rand.New(rand.NewPCG(3, 4))
 	body := func(g *screentest.Game) string { return ansi.Strip(g.Screen().View().Body) }
 	for _, g := range games {

@@ -51,13 +51,13 @@ func (p painter) layers(room screen.Size) string {
 	}
 	here := t.Muted.Render(t.T("depth %d", at)) + "  " + legend(" "+widget.Number(f.Layers[at].Done), " "+widget.Number(f.Layers[at].Queued))
 	note := firstFit(room.W-ansi.StringWidth(title)-4, here, legend("", ""))
-	if p.spot != nil {
+	if p.Slide {
 		note = legend("", "")
 	}
 
 	var content string
 	switch count := len(f.Layers); {
-	case p.spot != nil && inner.H >= 6 && count > inner.H:
+	case p.Slide && inner.H >= 6 && count > inner.H:
 		content = p.skyline(at, most, inner)
 	case inner.H >= 26 && count > inner.H:
 		chart := screen.Size{W: inner.W, H: inner.H * 2 / 5}
@@ -179,7 +179,7 @@ func (p painter) skyline(at, most int, room screen.Size) string {
 	}
 	sheet.set(mark, height, '▲', &t.Gold)
 	chart := sheet.String()
-	for i, layer := range p.spotlit().Layers {
+	for i, layer := range p.Marks {
 		if layer < len(all) {
 			top := height - (eighths(all[layer].Done+all[layer].Queued)+7)/8
 			chart = p.flag(chart, layer, place(layer), min(max(top-2, 0), 2*i), top)

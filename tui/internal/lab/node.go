@@ -78,18 +78,14 @@ func (nodeView) point(l *Lab, msg tea.MouseMsg, at board.Point) (tea.Cmd, bool) 
 }
 
 // pagesByHalves reports whether the page keys take a node in two clicks.
-func (s scene) pagesByHalves() bool { return s.View == route.NodeView && s.chosenStride == "" }
+func (s scene) pagesByHalves() bool {
+	return (s.View == route.NodeView || s.View == route.ChildrenView) && s.chosenStride == ""
+}
 
 func (s scene) hasTwin() bool { return slices.ContainsFunc(s.frame.Children, timeline.HasTwin) }
 
 func (nodeView) draw(p painter, room screen.Size) (body, status string) {
 	top, bottom := p.splitNode(room)
-	if choices := p.spotlit().Choices; len(choices) > 0 {
-		return p.choiceCards(choices, top), ""
-	}
-	if p.spotlit().Boards {
-		return p.family(top), ""
-	}
 	if !p.predicting() {
 		return lines(p.family(top), p.workings(bottom)), ""
 	}
@@ -110,7 +106,7 @@ func (p painter) childCaptions() int {
 }
 
 func (p painter) splitNode(room screen.Size) (top, bottom screen.Size) {
-	if p.spotlit().Boards {
+	if p.View == route.ChildrenView {
 		return room, screen.Size{}
 	}
 	// A big room has two rows of the largest miniatures, and 22 lines for the node.
@@ -121,6 +117,9 @@ func (p painter) splitNode(room screen.Size) (top, bottom screen.Size) {
 			least = 2
 		}
 		g := p.planMinis(usualChildren, p.childCaptions(), cardWidth, screen.Size{W: room.W / 2, H: max(room.H-1-least, 0)})
+		if roomy := (screen.Size{W: room.W - cardWidth - gutter, H: room.H - 8}); roomy.H > g.cell.H {
+			g = p.planMinis(usualChildren, p.childCaptions(), cardWidth, roomy) // the code still has its lines
+		}
 		below = max(room.H-1-g.cell.H, least)
 		if below > 7 {
 			below = min(below-1, 10)
@@ -140,7 +139,7 @@ type familyPlan struct {
 
 func (p painter) planFamily(room screen.Size) (b familyPlan) {
 	f := p.frame
-	count, big := p.planFor(len(f.Children)), room.H >= boardHeight && (room.W >= boardWidth || p.spotlit().Boards)
+	count, big := p.planFor(len(f.Children)), room.H >= boardHeight && (room.W >= boardWidth || p.View == route.ChildrenView)
 	if big {
 		b.left = screen.Size{W: max(room.W*3/10, min(room.W/3, 26)), H: room.H}
 	} else {
@@ -237,9 +236,12 @@ func (p painter) children(b familyPlan) string {
 		signs += ink.Render(sign)
 	}
 	note := signs
+	if p.Slide {
+		note, signs = "", ""
+	}
 	if last-first < len(f.Children) {
 		span := t.Muted.Render(t.T("%d-%d of %d", first+1, last, len(f.Children)))
-		note = firstFit(room.W-12, span+" "+signs, span)
+		note = firstFit(room.W-12, strings.TrimSpace(span+" "+signs), span)
 	}
 	return p.section(t.T("Children"), note, g.set(cards), room)
 }
@@ -253,8 +255,7 @@ func (p painter) child(g grid, c engine.Child, focused bool) string {
 	if focused {
 		above = p.lit(g, label)
 	}
-	sign, ink := explain.Mark(t, c.Verdict)
-	below := []string{ink.Render(sign + " " + t.T(explain.Verdict(c.Verdict)))}
+	below := []string{p.verdict(c.Verdict)}
 	if g.wide() { // the scores share the verdict's line
 		width -= ansi.StringWidth(below[0]) + 1
 	}
@@ -263,4 +264,16 @@ func (p painter) child(g grid, c engine.Child, focused bool) string {
 		below = append(below, t.Muted.Render(p.scores(c.Node, width)))
 	}
 	return p.card(g, board.Picture{Position: c.Position, Move: c.Move, Made: true}, above, below...)
+}
+
+// verdict is a verdict's word in its colour, and its sign unless this is a slide.
+func (p painter) verdict(v engine.Verdict) string {
+	sign, ink := explain.Mark(p.t, v)
+	switch {
+	case !p.Slide || v == "":
+		return ink.Render(sign + " " + p.t.T(explain.Verdict(v)))
+	case v == engine.VerdictDuplicate:
+		return ink.Render(p.t.T("seen before##verdict"))
+	}
+	return ink.Render(p.t.T(explain.Verdict(v)))
 }

@@ -67,7 +67,7 @@ func (pathView) draw(p painter, room screen.Size) (body, status string) {
 		strip.H -= text.H + 1
 	}
 	count := len(f.Trail)
-	if p.spot != nil { // no more will be traced
+	if p.Slide { // no more will be traced
 		count = traced
 	}
 	g := p.planGrid(p.planFor(count), captions, cardWidth, under(strip)).spread(p.planFor(count), under(strip))

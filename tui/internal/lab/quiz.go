@@ -104,6 +104,13 @@ func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
 	return choices
 }
 
+func (s scene) prompt(f *timeline.Frame) i18n.Phrase {
+	if s.Predict == route.PredictNext {
+		return i18n.Text("Which node does %s expand next?", explain.Algorithm(f.Options.Algorithm))
+	}
+	return i18n.Text("What becomes of child %d, %s?", f.Decided()+1, f.Children[f.Decided()].Move)
+}
+
 // Question lets a class vote.
 func (s scene) Question() (host.Question, bool) {
 	q, ok := s.asked()
@@ -111,7 +118,7 @@ func (s scene) Question() (host.Question, bool) {
 		return host.Question{}, false
 	}
 	id := command(s.level, q.frame.Options, route.Moment{At: q.frame.Here(), Predict: s.Predict})
-	return host.Question{ID: id, Choices: s.choices(q.frame), Answer: q.answer}, true
+	return host.Question{ID: id, Text: s.prompt(q.frame), Choices: s.choices(q.frame), Answer: q.answer}, true
 }
 
 // mark scores a guess, once the step that answers it has been taken.
@@ -198,10 +205,8 @@ func (p painter) question(room screen.Size) (body, status string) {
 		prompt = t.T("The search is over.")
 	case !ok:
 		prompt = t.T("PgDn asks the next question.")
-	case p.Predict == route.PredictNext:
-		prompt = t.T("Which node does %s expand next?", explain.Algorithm(q.frame.Options.Algorithm))
 	default:
-		prompt = t.T("What becomes of child %d, %s?", q.frame.Decided()+1, q.frame.Children[q.frame.Decided()].Move)
+		prompt = p.prompt(q.frame).In(t.Lang)
 	}
 	prompt = t.Strong.Render(prompt)
 	switch {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/course"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/theme"
@@ -22,7 +21,6 @@ type scene struct {
 	trail        []engine.Move          // a player's, for the map, or nil
 	quiz         quiz
 
-	spot         *course.Spotlight // nil unless this is a slide's picture
 	chosenStride route.Stride
 	running      bool
 	tracing      bool    // the run traces the path, and does not search
@@ -65,13 +63,10 @@ func (s scene) Start() route.Start {
 	return route.Start{Screen: route.Lab{Options: frame.Options, Moment: m}, Level: &s.level}
 }
 
-// spotlit is what a slide picks out, and otherwise nothing.
-func (s scene) spotlit() course.Spotlight { return *cmp.Or(s.spot, &course.Spotlight{}) }
-
 // planFor is the number of cards to make room for. Where they come and go it is
 // never less than usual, so that the boards keep their size.
 func (s scene) planFor(cards int) int {
-	if s.spot != nil {
+	if s.Slide {
 		return max(cards, 1)
 	}
 	return max(cards, usualChildren)
@@ -81,6 +76,15 @@ func (s scene) planFor(cards int) int {
 func (s scene) tab() route.LabView { return cmp.Or(s.shown().within, s.View) }
 
 func (s scene) detail() timeline.Detail { return s.shown().detail(s) }
+
+// marking asks for a part of a frame that is about the marked nodes.
+func (s scene) marking(part timeline.Part) timeline.Detail {
+	detail := timeline.Detail{Part: part, Item: min(len(s.Marks), route.MaxMarks)}
+	for i := range detail.Item {
+		detail.Nodes[i] = engine.NodeID(s.Marks[i])
+	}
+	return detail
+}
 
 // stride is what PgDn and a run step by.
 func (s scene) stride() route.Stride {

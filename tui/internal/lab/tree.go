@@ -12,18 +12,24 @@ import (
 	"puzzlescope/tui/internal/widget"
 )
 
-// twig is a node of the tree as it is laid out.
-type twig struct {
+// treeNode is a node of the tree as it is laid out.
+type treeNode struct {
 	timeline.Branch
 	depth, x int
-	children []*twig
+	children []*treeNode
 }
 
-// prune keeps the first branches that fit in some layers and with some leaves.
-// It returns the root, and counts what it kept.
-func prune(branches []timeline.Branch, layers, maxLeaves int) (root *twig, nodes, leaves int) {
-	root = &twig{Branch: branches[0]}
-	kept, full := map[engine.NodeID]*twig{root.ID: root}, false
+// prune keeps the first branches that fit in some layers and with some leaves. The
+// root is as far up the path as leaves a layer for the present node's children. It
+// returns the root, and counts what it kept.
+func prune(branches []timeline.Branch, layers, maxLeaves int) (root *treeNode, nodes, leaves int) {
+	path := 1
+	for path < len(branches) && branches[path].OnPath {
+		path++
+	}
+	branches = branches[max(path-max(layers-1, 1), 0):]
+	root = &treeNode{Branch: branches[0]}
+	kept, full := map[engine.NodeID]*treeNode{root.ID: root}, false
 	leaves = 1
 	for _, branch := range branches[1:] {
 		parent := kept[branch.Parent]
@@ -36,7 +42,7 @@ func prune(branches []timeline.Branch, layers, maxLeaves int) (root *twig, nodes
 			parent.More, full = true, full || !tooDeep
 			continue
 		}
-		kept[branch.ID] = &twig{Branch: branch, depth: parent.depth + 1}
+		kept[branch.ID] = &treeNode{Branch: branch, depth: parent.depth + 1}
 		parent.children, leaves = append(parent.children, kept[branch.ID]), leaves+wider
 	}
 	return root, len(kept), leaves
@@ -44,12 +50,12 @@ func prune(branches []timeline.Branch, layers, maxLeaves int) (root *twig, nodes
 
 // place gives each leaf a column of its own, from x on, and centres each parent
 // over its children. It returns the next free column.
-func (w *twig) place(x, pitch int) int {
+func (w *treeNode) place(x, pitch int) int {
 	if len(w.children) == 0 {
 		w.x = x
 		return x + pitch
 	}
-	slices.SortFunc(w.children, func(a, b *twig) int { return int(a.ID - b.ID) })
+	slices.SortFunc(w.children, func(a, b *treeNode) int { return int(a.ID - b.ID) })
 	for _, child := range w.children {
 		x = child.place(x, pitch)
 	}
@@ -57,35 +63,34 @@ func (w *twig) place(x, pitch int) int {
 	return x
 }
 
-func (w *twig) walk(visit func(*twig)) {
+func (w *treeNode) walk(visit func(*treeNode)) {
 	visit(w)
 	for _, child := range w.children {
 		child.walk(visit)
 	}
 }
 
-// depthMargin is the width of the depths beside the tree.
-const depthMargin = 3
-
-// arbour is a tree that has been fitted to a room.
-type arbour struct {
-	root                   *twig
+// treePlan is a tree that has been fitted to a room.
+type treePlan struct {
+	root                   *treeNode
 	nodes, leaves, deepest int
+	margin                 int // for the depths
 	digits                 int // of the greatest ID
 	// mini is the size of a node's board, or zero if nodes are dots.
 	mini screen.Size
 }
 
-func (p painter) planTree(room screen.Size) (a arbour) {
-	a.root, a.nodes, a.leaves = prune(p.frame.Tree, room.H/2, (room.W-depthMargin)/2)
-	a.root.walk(func(w *twig) {
+func (p painter) planTree(room screen.Size) (a treePlan) {
+	a.margin = max(len(strconv.Itoa(p.frame.Node.G+room.H)), 2) + 1
+	a.root, a.nodes, a.leaves = prune(p.frame.Tree, room.H/2, (room.W-a.margin)/2)
+	a.root.walk(func(w *treeNode) {
 		a.deepest, a.digits = max(a.deepest, w.depth), max(a.digits, len(strconv.Itoa(int(w.ID))))
 	})
 	if a.root.Position == nil || a.nodes < len(p.frame.Tree) {
 		return a
 	}
 	// Each board has its name beside it, and a row of edges above.
-	most := screen.Size{W: (room.W-depthMargin)/a.leaves - a.digits - 2, H: (room.H+1)/(a.deepest+1) - 1}
+	most := screen.Size{W: (room.W-a.margin)/a.leaves - a.digits - 2, H: (room.H+1)/(a.deepest+1) - 1}
 	most.H = min(most.H, p.tallestMini()) // a board that is folded or squashed is no help
 	if mini := p.board.MiniSize(p.t, p.level.Start, most); most.Holds(mini) && mini.H >= min(p.tallestMini(), 5) {
 		a.mini = mini
@@ -93,11 +98,11 @@ func (p painter) planTree(room screen.Size) (a arbour) {
 	return a
 }
 
-// treeView draws the first layers as nodes and edges, with the path to the present
-// node in gold. While there is room, each node is its board.
+// treeView draws the layers round the present node as nodes and edges, with the path
+// to it in gold. While there is room, each node is its board.
 type treeView struct{ plainView }
 
-func (treeView) detail(scene) timeline.Detail { return timeline.Detail{Part: timeline.TreePart} }
+func (treeView) detail(s scene) timeline.Detail { return s.marking(timeline.TreePart) }
 
 func (treeView) draw(p painter, room screen.Size) (body, status string) {
 	t, f := p.t, p.frame
@@ -113,12 +118,12 @@ func (treeView) draw(p painter, room screen.Size) (body, status string) {
 	), ""
 }
 
-func (p painter) treeSection(a arbour, room screen.Size) string {
+func (p painter) treeSection(a treePlan, room screen.Size) string {
 	t, inner := p.t, under(room)
-	width, tall := inner.W-depthMargin, max(a.mini.H, 1)
+	width, tall := inner.W-a.margin, max(a.mini.H, 1)
 	pitch := min(width/a.leaves, max(10, 2*a.mini.W))
 	rise := max(min((inner.H-tall)/max(a.deepest, 3), 4), 2)
-	left := depthMargin + (width-pitch*a.leaves)/2 + pitch/2
+	left := a.margin + (width-pitch*a.leaves)/2 + pitch/2
 	if a.mini.H > 0 {
 		rise, left = min((inner.H-tall)/max(a.deepest, 1), tall+3), left-(a.digits+2)/2
 	}
@@ -126,16 +131,19 @@ func (p painter) treeSection(a arbour, room screen.Size) string {
 
 	sheet := newSketch(inner)
 	for depth := range a.deepest + 1 {
-		sheet.text(0, depth*rise, widget.Right(strconv.Itoa(depth), 2), &t.Muted)
+		sheet.text(0, depth*rise, widget.Right(strconv.Itoa(a.root.G+depth), a.margin-1), &t.Muted)
 	}
-	a.root.walk(func(w *twig) {
+	a.root.walk(func(w *treeNode) {
 		p.edges(sheet, w, w.depth*rise+tall, (w.depth+1)*rise-1)
-		glyph, ink := p.twigLook(w)
+		glyph, ink := p.nodeLook(w)
 		if pitch > a.digits+1 {
 			glyph += strconv.Itoa(int(w.ID))
 		}
-		if slices.Contains(p.spotlit().Nodes, w.ID) {
+		if slices.Contains(p.Marks, int(w.ID)) {
 			glyph, ink = t.Pointer+name(w.ID), &t.Selected
+		}
+		if w.ID == p.frame.Node.ID && pitch <= a.digits+1 && !p.solved() {
+			ink = &t.Selected // a lone dot is hard to find
 		}
 		x := w.x - (len([]rune(glyph))-1)/2
 		if a.mini.H > 0 {
@@ -145,7 +153,7 @@ func (p painter) treeSection(a arbour, room screen.Size) string {
 	})
 	drawing := sheet.String()
 	if a.mini.H > 0 {
-		a.root.walk(func(w *twig) {
+		a.root.walk(func(w *treeNode) {
 			drawing = widget.Overlay(drawing, p.board.Mini(t, board.Picture{Position: w.Position}, a.mini), w.x-a.mini.W/2, w.depth*rise)
 		})
 	}
@@ -154,10 +162,14 @@ func (p painter) treeSection(a arbour, room screen.Size) string {
 		shown := t.Muted.Render(t.T("%d of %s nodes", a.nodes, widget.Number(stored)))
 		note = firstFit(room.W-10, note+"  "+shown, shown)
 	}
-	return p.section(t.T("Tree##tab"), note, drawing, room)
+	title := t.T("Tree##tab")
+	if a.root.G > 0 {
+		title = t.T("Tree below %s", name(a.root.ID))
+	}
+	return p.section(title, note, drawing, room)
 }
 
-func (p painter) twigLook(w *twig) (glyph string, ink *theme.Ink) {
+func (p painter) nodeLook(w *treeNode) (glyph string, ink *theme.Ink) {
 	switch t, here := p.t, w.ID == p.frame.Node.ID; {
 	case here && p.frame.Result.Status == engine.Solved:
 		return t.Star, &t.Gold
@@ -176,13 +188,11 @@ func (p painter) twigLook(w *twig) (glyph string, ink *theme.Ink) {
 }
 
 // edges joins a node to its children, by a stem from the row top to a rail.
-func (p painter) edges(sheet sketch, w *twig, top, rail int) {
+func (p painter) edges(sheet sketch, w *treeNode, top, rail int) {
 	t := p.t
-	onward := slices.IndexFunc(w.children, func(c *twig) bool { return c.OnPath })
+	onward := slices.IndexFunc(w.children, func(c *treeNode) bool { return c.OnPath })
 	if len(w.children) == 0 {
-		if w.OnPath && w.ID != p.frame.Node.ID {
-			sheet.set(w.x, top, '┊', &t.Gold)
-		} else if w.More {
+		if w.More {
 			sheet.set(w.x, top, '┊', &t.Faint)
 		}
 		return
@@ -200,7 +210,7 @@ func (p painter) edges(sheet sketch, w *twig, top, rail int) {
 	joints := []rune("  ╷│─╯╮┤─╰╭├─┴┬┼") // indexed by the arms: up 1, down 2, left 4, right 8
 	for x := from; x <= to; x++ {
 		arms := 0
-		for bit, has := range []bool{x == w.x, slices.ContainsFunc(w.children, func(c *twig) bool { return c.x == x }), x > from, x < to} {
+		for bit, has := range []bool{x == w.x, slices.ContainsFunc(w.children, func(c *treeNode) bool { return c.x == x }), x > from, x < to} {
 			if has {
 				arms |= 1 << bit
 			}

@@ -64,12 +64,15 @@ func views() []viewEntry {
 	return []viewEntry{
 		{view: nodeView{}, name: route.NodeView, tab: "Node##tab", stride: route.ByEvent, totals: true},
 		{view: twinView{}, name: route.TwinView, within: route.NodeView, stride: route.ByEvent},
+		{view: childrenView{}, name: route.ChildrenView, within: route.NodeView, stride: route.ByEvent},
+		{view: waitingView{}, name: route.WaitingView, within: route.NodeView, stride: route.ByNode},
 		{view: layersView{}, name: route.LayersView, tab: "Layers##tab", stride: route.ByLayer, totals: true},
 		{view: boardsView{}, name: route.BoardsView, within: route.LayersView, stride: route.ByLayer, totals: true},
 		{view: treeView{}, name: route.TreeView, tab: "Tree##tab", stride: route.ByNode, totals: true},
 		{view: heuristicView{}, name: route.HeuristicView, tab: "Heuristic##tab", stride: route.ByEvent},
 		{view: pathView{}, name: route.PathView, tab: "Path##tab", stride: route.ByNode, totals: true},
 		{view: mapView{}, name: route.MapView, tab: "Map##tab"},
+		{view: queueView{}, name: route.QueueView, tab: "Queue##frontier", stride: route.ByEvent},
 		// Its tab is last, since it is shown only for the algorithms that have rounds.
 		{view: roundsView{}, name: route.RoundsView, tab: "Rounds##tab", stride: route.ByLayer, totals: true},
 	}

@@ -75,6 +75,10 @@ func (s *model) show(slide int) tea.Cmd {
 	runs := slide == s.at+1 && !s.steered && s.slides[slide].Continues(s.slides[s.at])
 	s.at, s.steered = slide, false
 	start := s.slides[slide].Stage
+	if to, ok := start.Screen.(route.Lab); ok {
+		to.Moment.Slide = true
+		start.Screen = to
+	}
 	if to, ok := start.Screen.(route.Lab); ok && s.lab != nil {
 		s.fit()
 		if runs {
@@ -110,11 +114,7 @@ func (s *model) fit() {
 	if s.lab != nil {
 		_, room := s.slide().layout(s.env.Theme, s.env.Size)
 		s.lab.Resize(room)
-		spot := &s.slides[s.at].Spot
-		if s.steered {
-			spot = nil
-		}
-		s.lab.Spotlight(spot)
+		s.lab.SetSlide(!s.steered)
 	}
 }
 

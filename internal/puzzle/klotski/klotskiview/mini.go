@@ -10,26 +10,50 @@ import (
 	"puzzlescope/internal/view/theme"
 )
 
-// MiniSize implements [board.View]. A miniature is the smallest real board if
-// that fits, and otherwise has two characters to a square.
-func (View) MiniSize(_ *theme.Theme, p engine.Position, room board.Size) board.Size {
-	l := p.(*klotski.Position).Layout()
+// MiniSize implements [board.View].
+func (View) MiniSize(th *theme.Theme, p engine.Position, room board.Size) board.Size {
+	size, _ := planMini(th, p.(*klotski.Position).Layout(), room)
+	return size
+}
+
+// planMini chooses the largest miniature that fits: the smallest real board, plain
+// blocks, or two characters to a square.
+func planMini(th *theme.Theme, l klotski.Layout, room board.Size) (board.Size, func(*scene, *painter)) {
 	if framed := newGrid(l, smallest).size(); room.Holds(framed) {
-		return framed
+		return framed, (*scene).draw
 	}
-	return board.Size{W: 2 * l.Cols, H: l.Rows}
+	for _, side := range blockSides {
+		if size := blocksSize(l, side); room.Holds(size) && board.Solid(th) {
+			return size, func(s *scene, p *painter) { s.drawBlocks(p, side) }
+		}
+	}
+	return board.Size{W: 2 * l.Cols, H: l.Rows}, (*scene).drawTiny
 }
 
 // Mini implements [board.View].
-func (v View) Mini(th *theme.Theme, pic board.Picture, room board.Size) string {
-	s, size := newScene(pic), v.MiniSize(th, pic.Position, room)
+func (View) Mini(th *theme.Theme, pic board.Picture, room board.Size) string {
+	s := newScene(pic)
+	size, draw := planMini(th, s.layout, room)
 	p := newPainter(th, canvas.New(min(size.W, room.W), min(size.H, room.H)), newGrid(s.layout, smallest))
-	if size == p.size() {
-		s.draw(p)
-	} else {
-		s.drawTiny(p)
-	}
+	draw(&s, p)
 	return th.Plain(p.finish().String())
+}
+
+// miniColour is a piece's colour in a miniature. Once a move is made, the pieces
+// that stayed are dimmed, so that boards one move apart differ at a glance.
+func (s *scene) miniColour(p *painter, i int) canvas.Colour {
+	piece := s.layout.Pieces[i]
+	colour := p.ranks[s.rank(piece)]
+	if s.rank(piece) == general && piece.Width > piece.Height {
+		colour = colour.Lighter(28) // shape is hard to read at this size
+	}
+	switch {
+	case i == s.active():
+		return p.gleam()
+	case s.made && s.active() != none && p.solid:
+		return colour.Darker(30)
+	}
+	return colour
 }
 
 func (s *scene) drawTiny(p *painter) {
@@ -56,13 +80,7 @@ func (s *scene) drawTiny(p *painter) {
 	}
 	for i, piece := range s.layout.Pieces {
 		block := canvas.Rect{X: 2 * piece.Col, Y: piece.Row, W: 2 * piece.Width, H: piece.Height}
-		colour := p.ranks[s.rank(piece)]
-		if s.rank(piece) == general && piece.Width > piece.Height {
-			colour = colour.Lighter(28) // shape is hard to read at this size
-		}
-		if i == s.active() {
-			colour = p.gleam()
-		}
+		colour := s.miniColour(p, i)
 		switch style := (canvas.Style{FG: colour, Reverse: i == s.active()}); {
 		case p.solid:
 			p.tinySolid(block, colour)

@@ -5,18 +5,27 @@ import (
 	"strconv"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/course"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
 
-// choiceCards draws a slide's choices. It leaves out f, which is the answer.
-func (p painter) choiceCards(choices []course.Choice, room screen.Size) string {
-	return p.waitingCards(len(choices), "", room, func(g grid, i int) string {
-		c := choices[i]
-		return p.card(g, board.Picture{Position: c.Position}, p.t.Selected.Render(fmt.Sprintf(" %d ", i+1)), fmt.Sprintf("g=%d h=%d", c.G, c.H))
-	})
+// waitingView sets the marked nodes side by side, for a slide that asks which is
+// best. It leaves out f, which is the answer.
+type waitingView struct{ plainView }
+
+func (waitingView) detail(s scene) timeline.Detail { return s.marking(timeline.CandidatesPart) }
+
+func (waitingView) draw(p painter, room screen.Size) (body, status string) {
+	nodes := p.frame.Candidates
+	if len(nodes) == 0 {
+		return p.message(p.t.T("No such node is waiting."), room), ""
+	}
+	return p.waitingCards(len(nodes), "", room, func(g grid, i int) string {
+		n := nodes[i]
+		return p.card(g, board.Picture{Position: n.Position}, p.t.Selected.Render(fmt.Sprintf(" %d ", i+1)), fmt.Sprintf("g=%d h=%d", n.G, n.H))
+	}), ""
 }
 
 // candidateCards draws the choices of predict mode.

@@ -1,0 +1,46 @@
+package lab_test
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestTheTreeFollowsTheSearch(t *testing.T) {
+	for _, args := range []string{"--at layer:41", "--algo dfs --at node:900", "--algo astar --at node:5000", "--algo iddfs --at node:4000"} {
+		g := open(t, "classic --view tree "+args)
+		g.Press("down")
+		node := frame(g).Node
+		g.Expect("Tree below #", fmt.Sprintf("\n %d ", node.G), "◆")
+	}
+}
+
+func TestTheQueueShowsWhoEntersAndLeaves(t *testing.T) {
+	g := open(t, "classic --view queue --at node:3")
+	g.Expect("s: #2", "#3 ", "#11", "4 more")
+	g.Press("right")
+	g.Expect("s: #3", "#4 ", "3 more")
+	g.Press("down")
+	g.Expect("c: child 6 of 6", "▸#12")
+}
+
+func TestASlideLeavesOutTheNoise(t *testing.T) {
+	g := open(t, "classic --at node:3 --slide")
+	g.Expect("seen before", "expanded 3")
+	g.Reject("symmetr", "KiB", "~", "generated", "Layers")
+	open(t, "classic --at node:3 --slide --symmetry full").Expect("symmetric")
+}
+
+func TestMarksArePartOfTheMoment(t *testing.T) {
+	for args, want := range map[string]string{
+		"water-12 --algo astar --at node:9 --view waiting --mark 3,7 --slide": "g=1 h=",
+		"classic --at layer:20 --view tree --mark 30 --slide":                 "▸#30",
+		"classic --at end --view layers --mark 26 --slide":                    "Layer 26: ",
+		"classic --at layer:0 --view waiting --mark 99":                       "No such node",
+	} {
+		g := open(t, args)
+		g.Expect(want)
+		if again := command(g); again != args {
+			t.Errorf("%q reopens as %q", args, again)
+		}
+	}
+}

@@ -11,3 +11,11 @@ func (n Note) String() string { return n.phrase.In(i18n.English) }
 
 // In returns the note in a language: "zh" for Chinese, and otherwise English.
 func (n Note) In(lang string) string { return n.phrase.In(i18n.Lang(lang)) }
+
+func notesOf(phrases []i18n.Phrase) []Note {
+	var notes []Note
+	for _, phrase := range phrases {
+		notes = append(notes, Note{phrase})
+	}
+	return notes
+}

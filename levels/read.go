@@ -34,11 +34,19 @@ type ReadOptions struct {
 	Columns bool
 }
 
-// Read reads a level in any of the forms in docs/levels.md, of at most 1 MiB.
+// Read reads a level in any of the forms in docs/levels.md, of at most 1 MiB,
+// or from a PNG, JPEG or WebP screenshot of at most 30 MiB and 50 megapixels.
 // It refuses what is ambiguous, and returns a note for each thing it assumed.
 // No text in the level holds a control character.
 func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
-	text, assumed, err := source.Decode(r)
+	pictures, file, err := puzzle.Sniff(r)
+	if err != nil {
+		return Level{}, nil, err
+	}
+	if pictures != nil {
+		return o.readPicture(file, pictures)
+	}
+	text, assumed, err := source.Decode(file)
 	if err != nil {
 		return Level{}, nil, err
 	}
@@ -55,11 +63,7 @@ func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
 	if err != nil {
 		return Level{}, nil, err
 	}
-	var notes []Note
-	for _, phrase := range append(assumed, more...) {
-		notes = append(notes, Note{phrase})
-	}
-	return l, notes, nil
+	return l, notesOf(append(assumed, more...)), nil
 }
 
 // loneID finds a board ID that was pasted or piped in as the whole board.
@@ -170,7 +174,7 @@ func withHistory(l Level, history *source.Value) Level {
 		from.Moves = append(from.Moves, engine.Move(move.Text))
 	}
 	if _, err := engine.Replay(from.Start, from.Moves); err == nil && ID(from) == ID(l) {
-		l.Start, l.Moves = from.Start, from.Moves
+		l.Start, l.Moves = puzzle.KeepLook(from.Start, l.Start), from.Moves
 	}
 	return l
 }

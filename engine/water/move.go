@@ -77,7 +77,7 @@ func (p *Position) Apply(move engine.Move) (engine.Position, error) {
 	}
 	from := p.tubes[m.From]
 	next := *p
-	next.tubes = slices.Clone(p.tubes)
+	next.tubes, next.look.Doubtful = slices.Clone(p.tubes), nil
 	next.tubes[m.From] = from[:len(from)-n]
 	next.tubes[m.To] = slices.Concat(p.tubes[m.To], from[len(from)-n:])
 	return &next, nil

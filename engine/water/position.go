@@ -57,6 +57,7 @@ type Position struct {
 	capacities []int
 	capacity   int // of the tallest tube
 	rule       engine.Rule
+	look       Look
 }
 
 // New returns a position under [RulePour]. Each tube lists its colours' names,

@@ -2,6 +2,7 @@ package lookup
 
 import (
 	"puzzlescope/engine"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/levels"
 )
 
@@ -11,7 +12,7 @@ import (
 // starts from here.
 func Searched(l levels.Level) engine.Position {
 	if read, err := levels.ParseID(levels.ID(l)); err == nil {
-		return read.Start
+		return puzzle.KeepLook(read.Start, l.Position())
 	}
 	return l.Position()
 }

@@ -155,6 +155,9 @@ func (d *Document) takeHeader(line Line, raw string) (bool, error) {
 	if way := strings.TrimSuffix(strings.ToLower(value), "s"); key == "tubes" && (way == "column" || way == "row") {
 		return true, d.setHeader(key, Line{line.Number, way + "s"})
 	}
+	if key == "look" && strings.HasPrefix(strings.ToLower(value), "rows ") {
+		return true, d.setHeader(key, Line{line.Number, Clean(value)})
+	}
 	for _, names := range headerNames() {
 		if !slices.Contains(names, key) {
 			continue

@@ -142,7 +142,7 @@ func refilled(p *water.Position, tubes [][]string) (*water.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return under(filled, p.Rule()), nil
+	return under(filled, p.Rule()).WithLook(p.Look()), nil
 }
 
 // under returns a position under one of the game's own rules.

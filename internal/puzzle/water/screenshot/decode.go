@@ -3,6 +3,7 @@ package screenshot
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"image/draw"
 	_ "image/jpeg"
 	_ "image/png"
@@ -50,6 +51,22 @@ func format(data []byte) string {
 // Is reports whether data starts as a picture does, even one of a kind that
 // [Read] will refuse by name. The first 16 bytes decide.
 func Is(data []byte) bool { return format(data) != "" }
+
+// Memory estimates the most bytes that [Read] holds for a picture, from its header.
+func Memory(data []byte) int64 {
+	const working = 24 // bytes a pixel, in copies, edges and patches
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	pixels, depth := int64(size.Width)*int64(size.Height), int64(4)
+	switch {
+	case err != nil || pixels > maxPixels || len(data) > MaxBytes:
+		return 0 // it is refused unread
+	case format(data) == "JPEG": // if progressive, it keeps every coefficient
+		depth = 15
+	case size.ColorModel == color.RGBA64Model || size.ColorModel == color.NRGBA64Model:
+		depth = 8
+	}
+	return int64(len(data)) + depth*pixels + working*min(pixels, workingPixels)
+}
 
 // decode returns a picture at the size that it is worked on.
 func decode(data []byte) (*raster, error) {

@@ -42,10 +42,7 @@ func (r Reading) describe() string {
 	return describe(l, r.Balls)
 }
 
-var (
-	plain = screenshottest.Look{Width: 40, Unit: 0.9, Spacing: 1.7, Headroom: 0.5, Corner: 0.5, Wall: 0.06}
-	small = screenshottest.Level{Tubes: []string{"ABCA", "BCDB", "CDAD", "DABC", "", ""}, Capacities: []int{4, 4, 4, 4, 4, 4}, Rows: []int{3, 3}}
-)
+var plain, small = screenshottest.Flat(), screenshottest.Small()
 
 func TestMadeUpGamesAreReadOrRefusedButNeverMisread(t *testing.T) {
 	t.Parallel()
@@ -101,8 +98,7 @@ func TestSenselessReadingsAreRefusedAndKept(t *testing.T) {
 		"3 of yellow":    func(l *screenshottest.Level) { l.Tubes[3] = "DAB" },
 		"were not found": func(l *screenshottest.Level) { l.Tubes, l.Rows = l.Tubes[:4], []int{4} },
 	} {
-		level := small
-		level.Tubes = slices.Clone(small.Tubes)
+		level := screenshottest.Small()
 		change(&level)
 		reading, err := Read(screenshottest.Draw(level, plain, 85))
 		if err == nil || !strings.Contains(err.Error(), cause) {

@@ -21,10 +21,24 @@ import (
 type Format struct{}
 
 // Headers lists the headers that only this game has.
-func (Format) Headers() []string { return []string{"capacity", "order", "hidden", "empty", "tubes"} }
+func (Format) Headers() []string {
+	return []string{"capacity", "order", "hidden", "empty", "tubes", "look"}
+}
 
 // Read interprets a document as tubes.
 func (Format) Read(doc *source.Document) (source.Reading, error) {
+	look, err := lookOf(doc)
+	if err != nil {
+		return source.Reading{Likeness: 1}, err
+	}
+	reading, err := readDocument(doc)
+	if err == nil {
+		reading.Position = reading.Position.(*water.Position).WithLook(look)
+	}
+	return reading, err
+}
+
+func readDocument(doc *source.Document) (source.Reading, error) {
 	s, err := settingsOf(doc)
 	if err != nil {
 		return source.Reading{Likeness: 1}, err

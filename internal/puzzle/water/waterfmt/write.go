@@ -22,10 +22,17 @@ func named(p *water.Position) [][]string {
 	return tubes
 }
 
-// Text writes the game's own headers and one tube a line. Colours whose names
-// would not read back, such as "none", are given others.
+// Text writes the game's own headers and one tube a line.
 func (f Format) Text(position engine.Position) string {
 	p := position.(*water.Position)
+	if look := lookText(p); look != "" {
+		return "look: " + look + "\n" + f.tubesText(p)
+	}
+	return f.tubesText(p)
+}
+
+// tubesText gives other names to colours whose own would not read back, such as "none".
+func (f Format) tubesText(p *water.Position) string {
 	tubes := named(p)
 	text := textOf(p.Capacity(), tubes)
 	if f.readsAs(text, tubes) {
@@ -76,6 +83,8 @@ type snapshot struct {
 	Version     string      `json:"version"`
 	BottleCount int         `json:"bottleCount"`
 	Capacity    int         `json:"capacity"`
+	Capacities  []int       `json:"capacities,omitempty"`
+	Look        string      `json:"look,omitempty"`
 	Bottles     [][]*string `json:"bottles"`
 	Readable    []readable  `json:"readable"`
 }
@@ -88,7 +97,10 @@ type readable struct {
 // Snapshot returns the game's own fields of a snapshot, to be marshalled.
 func (Format) Snapshot(position engine.Position) any {
 	p := position.(*water.Position)
-	s := snapshot{Version: "1.2.0", BottleCount: p.Len(), Capacity: p.Capacity()}
+	s := snapshot{Version: "1.2.0", BottleCount: p.Len(), Capacity: p.Capacity(), Look: lookText(p)}
+	if p.Uneven() {
+		s.Capacities = p.Capacities()
+	}
 	gap := ""
 	if slices.ContainsFunc(p.Colours(), func(name string) bool { return utf8.RuneCountInString(name) > 1 }) {
 		gap = ","

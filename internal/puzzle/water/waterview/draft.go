@@ -10,20 +10,12 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle/water/mystery"
 	"puzzlescope/internal/view/board"
 )
 
 // spareTubes is how many empty tubes nearly every level ends with.
 const spareTubes = 2
-
-// rack is a draft's content.
-type rack struct {
-	Capacity int        `json:"capacity"`
-	Tubes    [][]string `json:"tubes"` // bottom first
-	// Growing keeps the spare tubes at the end while colours are typed, so a level
-	// is copied without counting its tubes. Adding or removing one by hand ends it.
-	Growing bool `json:"growing,omitempty"`
-}
 
 // draft implements [board.Draft]. It is typed like text, a line to a tube.
 type draft struct {
@@ -42,7 +34,7 @@ type Editor struct{}
 func (Editor) NewDraft(position engine.Position) board.Draft {
 	p, ok := position.(*water.Position)
 	if !ok {
-		return draft{rack: rack{4, make([][]string, 1+spareTubes), true}}
+		return draft{rack: rack{Capacity: 4, Tubes: make([][]string, 1+spareTubes), Growing: true}}
 	}
 	d, names := draft{rack: rack{Capacity: p.Capacity(), Tubes: make([][]string, p.Len())}}, p.Colours()
 	for i := range d.Tubes {
@@ -50,7 +42,12 @@ func (Editor) NewDraft(position engine.Position) board.Draft {
 			d.Tubes[i] = append(d.Tubes[i], names[colour])
 		}
 	}
-	return d
+	if p.Uneven() {
+		d.Capacities = p.Capacities()
+	}
+	look := p.Look()
+	d.Rows, d.Shades, d.Doubtful = look.Rows, look.Shades, look.Doubtful
+	return d.atDoubt()
 }
 
 // ParseDraft implements [board.Editor].
@@ -59,13 +56,13 @@ func (Editor) ParseDraft(text string) (board.Draft, error) {
 	if err := json.Unmarshal([]byte(text), &d.rack); err != nil {
 		return nil, err
 	}
-	if _, err := water.New(d.Capacity, d.Tubes); err != nil {
+	if _, err := d.build(); err != nil {
 		return nil, err
 	}
 	// Carry on where the typing stopped.
 	d.tube = max(slices.IndexFunc(d.Tubes, func(tube []string) bool { return len(tube) < d.Capacity }), 0)
-	d.slot = d.Capacity
-	return d.clamped(), nil
+	d.slot, d.rack = d.Capacity, d.withoutDoubts(d.rack)
+	return d.atDoubt().clamped(), nil
 }
 
 func (d draft) Text() string {
@@ -104,7 +101,7 @@ func (d draft) Tools() []board.Tool {
 
 // position never fails, since no edit is kept that would make it.
 func (d draft) position() *water.Position {
-	p, _ := water.New(d.Capacity, d.Tubes)
+	p, _ := d.build()
 	return p
 }
 
@@ -136,8 +133,17 @@ func (d draft) Position() (engine.Position, error) {
 	if len(counts) == 0 {
 		return nil, i18n.Errorf("Type the first tube's colours by their letters.")
 	}
+	switch {
+	case p.Hidden():
+		if err := mystery.Check(p); err != nil {
+			return nil, err
+		}
+		return p, nil
+	case p.Uneven(): // colours may then have any counts
+		return p, nil
+	}
 	var odd oddColours
-	for _, dye := range dyesFor(p.Colours()) {
+	for _, dye := range dyesOf(p) {
 		if n := counts[dye.name]; n > d.wanted(n) {
 			odd.over = append(odd.over, dye)
 		} else if n < d.wanted(n) {
@@ -181,7 +187,7 @@ func (d draft) Key(name string) (board.Draft, bool) {
 	d.Remark, d.wrapped = board.Remark{}, false
 	switch name {
 	case "left", "right":
-		d.tube = neighbour(d.tube, len(d.Tubes), 1, name)
+		d.tube = neighbour(d.tube, []int{len(d.Tubes)}, name)
 	case "up", "down":
 		if (name == "up") != d.topFirst {
 			d.slot++
@@ -207,13 +213,13 @@ func (d draft) Key(name string) (board.Draft, bool) {
 	case "delete":
 		d = d.erase()
 	case "+", "=":
-		d = d.with(rack{d.Capacity, append(slices.Clip(d.Tubes), nil), false})
+		d = d.with(d.withTubes(append(slices.Clip(d.Tubes), nil), false))
 	case "-", "_":
 		d = d.dropTube()
 	case ">":
-		d = d.with(rack{d.Capacity + 1, d.Tubes, d.Growing})
+		d = d.with(d.resized(1))
 	case "<":
-		d = d.with(rack{d.Capacity - 1, d.Tubes, d.Growing})
+		d = d.with(d.resized(-1))
 	case "]":
 		d = d.recolour(1)
 	case "[":
@@ -226,7 +232,7 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		d.capitals = name == symbol
 		for _, dye := range d.palette() {
 			if dye.symbol == symbol {
-				d = d.put(dye.name)
+				d = d.mend(dye.name)
 			}
 		}
 	}
@@ -252,7 +258,7 @@ func (d draft) symbolFor(key string) (string, bool) {
 // palette is the level's colours, and every stock colour that could join them
 // without changing how they look.
 func (d draft) palette() []dye {
-	used := dyesFor(d.position().Colours())
+	used := dyesOf(d.position())
 	slices.SortFunc(used, func(a, b dye) int { return a.compare(&b) })
 	var palette []dye
 	for i := range stocks() {
@@ -299,22 +305,22 @@ func (d draft) withLine(line []string) draft {
 		}
 		tubes = append(tubes[:filled], make([][]string, min(spareTubes, water.MaxTubes-filled))...)
 	}
-	return d.with(rack{d.Capacity, tubes, d.Growing})
+	return d.with(d.withTubes(tubes, d.Growing))
 }
 
 // with takes new content, unless the rule book refuses it.
 func (d draft) with(r rack) draft {
-	if _, err := water.New(r.Capacity, r.Tubes); err != nil {
+	if _, err := r.build(); err != nil {
 		d.Remark = board.Refuse("That cannot be done: %v.", err)
 	} else {
-		d.rack = r
+		d.rack = r.withoutDoubts(d.rack)
 	}
 	return d
 }
 
 func (d draft) clamped() draft {
 	d.tube = min(d.tube, len(d.Tubes)-1)
-	d.slot = max(min(d.slot, len(d.Tubes[d.tube]), d.Capacity-1), 0)
+	d.slot = max(min(d.slot, len(d.Tubes[d.tube]), d.capacity(d.tube)-1), 0)
 	return d
 }
 
@@ -326,7 +332,7 @@ func (d draft) set(name string) draft {
 // put writes a colour at the cursor and moves on.
 func (d draft) put(name string) draft {
 	d = d.set(name)
-	if d.slot++; d.slot == d.Capacity && d.tube+1 < len(d.Tubes) {
+	if d.slot++; d.slot == d.capacity(d.tube) && d.tube+1 < len(d.Tubes) {
 		d.tube, d.slot, d.wrapped = d.tube+1, 0, true
 	}
 	return d
@@ -366,5 +372,9 @@ func (d draft) dropTube() draft {
 	if len(d.Tubes[i]) > 0 {
 		i = d.tube
 	}
-	return d.with(rack{d.Capacity, slices.Delete(slices.Clone(d.Tubes), i, i+1), false})
+	r := d.withTubes(slices.Delete(slices.Clone(d.Tubes), i, i+1), false)
+	if i < len(r.Capacities) {
+		r.Capacities = slices.Delete(slices.Clone(r.Capacities), i, i+1)
+	}
+	return d.with(r)
 }

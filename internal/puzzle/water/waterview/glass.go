@@ -43,6 +43,11 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, s *scene) *painter {
 			p.air = canvas.Shade(th, hue(0xedf3f8, 255, 0), hue(0x212833, 235, 0))
 		}
 	}
+	for i, d := range s.dyes {
+		if d.name == water.Unseen {
+			p.paints[i] = p.fog
+		}
+	}
 	return p
 }
 
@@ -59,6 +64,8 @@ func (p *painter) paintOf(t tube, unit int) paint {
 
 // tube draws a tube in its place on the rack.
 func (p *painter) tube(place canvas.Rect, t tube) {
+	short := (p.capacity - t.capacity) * p.unit
+	place.Y, place.H = place.Y+short, place.H-short
 	body := canvas.Rect{X: place.X, Y: place.Y + 1, W: place.W, H: place.H - 2}
 	if t.lifted {
 		body.Y--

@@ -1,6 +1,8 @@
 package waterview
 
 import (
+	"slices"
+
 	"puzzlescope/engine/water"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/canvas"
@@ -30,30 +32,61 @@ var shapes = [...]shape{
 type layout struct {
 	shape
 	tubes, capacity int
-	rows, perRow    int
+	rows            []int // how many tubes each has
 	left, top       int
 	leading         int // spare rows between rows of tubes
 }
 
-func arrange(p *water.Position, s shape, rows int) layout {
+func arrange(p *water.Position, s shape, rows []int) layout {
 	s.inner += symbolWidth(len(p.Colours())) - 1
-	perRow := (p.Len() + rows - 1) / rows
-	return layout{shape: s, tubes: p.Len(), capacity: p.Capacity(), rows: (p.Len() + perRow - 1) / perRow, perRow: perRow}
+	return layout{shape: s, tubes: p.Len(), capacity: p.Capacity(), rows: rows}
 }
 
+// evenRows shares tubes between at most so many rows, of which the last may be short.
+func evenRows(tubes, rows int) []int {
+	perRow := (tubes + rows - 1) / rows
+	return fitRows(slices.Repeat([]int{perRow}, rows), tubes)
+}
+
+// ownRows returns the rows that a position had on the phone, or nil.
+func ownRows(p *water.Position) []int { return fitRows(p.Look().Rows, p.Len()) }
+
+// fitRows makes rows hold exactly so many tubes, by changing the last ones.
+func fitRows(rows []int, tubes int) []int {
+	var fitted []int
+	for i, n := range rows {
+		if n >= tubes || i == len(rows)-1 {
+			return append(fitted, tubes)
+		}
+		if n > 0 {
+			fitted, tubes = append(fitted, n), tubes-n
+		}
+	}
+	return nil
+}
+
+// rowOf returns the row and the column of a tube.
+func rowOf(rows []int, tube int) (row, column int) {
+	for row < len(rows)-1 && tube >= rows[row] {
+		row, tube = row+1, tube-rows[row]
+	}
+	return row, tube
+}
+
+func (l layout) perRow() int { return slices.Max(l.rows) }
 func (l layout) width() int  { return l.inner + 2 }
 func (l layout) pitch() int  { return l.width() + l.gap }
 func (l layout) height() int { return l.mouth + l.capacity*l.unit + 3 }
 
 func (l layout) size() board.Size {
-	return board.Size{W: l.perRow*l.pitch() - l.gap, H: l.rows*(l.height()+l.leading) - l.leading}
+	return board.Size{W: l.perRow()*l.pitch() - l.gap, H: len(l.rows)*(l.height()+l.leading) - l.leading}
 }
 
 // nearest arranges tubes of one shape in the fewest rows that come closest to fitting.
 func nearest(p *water.Position, s shape, room board.Size) layout {
-	best := arrange(p, s, 1)
+	best := arrange(p, s, []int{p.Len()})
 	for rows := 2; rows <= p.Len() && best.size().W > room.W; rows++ {
-		l := arrange(p, s, rows)
+		l := arrange(p, s, evenRows(p.Len(), rows))
 		if room.Shortfall(l.size()) < room.Shortfall(best.size()) {
 			best = l
 		} else if l.size().W <= room.W {
@@ -63,9 +96,8 @@ func nearest(p *water.Position, s shape, room board.Size) layout {
 	return best
 }
 
-// fit chooses the largest tubes that the room holds, spaces them out and centres them.
-func fit(p *water.Position, room board.Size) layout {
-	var l layout
+// largest finds the largest shape whose arrangement the room holds.
+func largest(p *water.Position, room board.Size, arranged func(shape, board.Size) layout) (l layout, fits bool) {
 	for _, s := range shapes {
 		if p.Rule() == water.RuleBall && s.inner > 2*s.unit+1 {
 			continue // too flat for a ball
@@ -74,23 +106,37 @@ func fit(p *water.Position, room board.Size) layout {
 		if s.inner > 5 { // large tubes can afford a margin
 			inset.W -= 2
 		}
-		if l = nearest(p, s, inset); inset.Holds(l.size()) {
-			break
+		if l = arranged(s, inset); inset.Holds(l.size()) {
+			return l, true
 		}
 	}
+	return l, false
+}
+
+// fit chooses the largest tubes that the room holds, in the phone's own rows if
+// it can, spaces them out and centres them.
+func fit(p *water.Position, room board.Size) layout {
+	var l layout
+	var fits bool
+	if rows := ownRows(p); rows != nil {
+		l, fits = largest(p, room, func(s shape, _ board.Size) layout { return arrange(p, s, rows) })
+	}
+	if !fits {
+		l, _ = largest(p, room, func(s shape, inset board.Size) layout { return nearest(p, s, inset) })
+	}
 	// The first column between tubes comes before a margin, and the rest after.
-	spare := func(width int) int { return width/l.perRow - l.width() }
+	spare := func(width int) int { return width/l.perRow() - l.width() }
 	l.gap = max(l.gap, min(spare(room.W+1), 1), min(spare(room.W-1), l.inner/2+2))
-	l.leading = min(max(room.H-l.size().H, 0)/l.rows, 1)
+	l.leading = min(max(room.H-l.size().H, 0)/len(l.rows), 1)
 	l.left, l.top = max(room.W-l.size().W, 0)/2, max(room.H-l.size().H, 0)/2
 	return l
 }
 
 // place returns the block of tube i, from its lifting row to its label. A short
-// last row is centred.
+// row is centred.
 func (l layout) place(i int) canvas.Rect {
-	row, col := i/l.perRow, i%l.perRow
-	missing := max((row+1)*l.perRow-l.tubes, 0)
+	row, col := rowOf(l.rows, i)
+	missing := l.perRow() - l.rows[row]
 	return canvas.Rect{
 		X: l.left + col*l.pitch() + missing*l.pitch()/2,
 		Y: l.top + row*(l.height()+l.leading),
@@ -109,15 +155,23 @@ func (l layout) at(p board.Point) int {
 }
 
 // neighbour returns the tube that an arrow key leads to, wrapping round.
-func neighbour(i, tubes, perRow int, arrow string) int {
-	rows := (tubes + perRow - 1) / perRow
+func neighbour(i int, rows []int, arrow string) int {
+	starts := []int{0}
+	for row, n := range rows {
+		starts = append(starts, starts[row]+n)
+	}
+	tubes := starts[len(rows)]
+	row, column := rowOf(rows, i)
 	switch arrow {
 	case "left":
 		return (i + tubes - 1) % tubes
 	case "right":
 		return (i + 1) % tubes
 	case "up":
-		return min((i+(rows-1)*perRow)%(rows*perRow), tubes-1)
+		row += len(rows) - 1
+	default:
+		row++
 	}
-	return min((i+perRow)%(rows*perRow), tubes-1)
+	row %= len(rows)
+	return starts[row] + min(column, rows[row]-1)
 }

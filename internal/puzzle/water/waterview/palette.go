@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlescope/engine/water"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
@@ -22,6 +23,9 @@ type dye struct {
 	stock  *stock // the stock colour that it is drawn in, if any
 	chosen bool
 }
+
+// unseen is the dye of a unit that nobody has seen.
+var unseen = dye{name: water.Unseen, symbol: water.Unseen, colour: theme.Colour{RGB: 0x39414f}, chosen: true}
 
 // called names the colour for a sentence.
 func (d dye) called(lang i18n.Lang) string {
@@ -47,6 +51,33 @@ func symbolWidth(colours int) int {
 	return 1
 }
 
+// dyesOf returns a position's dyes, in the shades of its look if it has one.
+func dyesOf(p *water.Position) []dye {
+	dyes, shades := dyesFor(p.Colours()), p.Look().Shades
+	for i := range dyes {
+		if shade, ok := shades[dyes[i].name]; ok {
+			dyes[i].colour.RGB = shade
+		}
+	}
+	// In the editor u and q are commands, and each colour must be one key.
+	for _, symbol := range [...]string{"U", "Q"} {
+		if i := slices.IndexFunc(dyes, func(d dye) bool { return d.symbol == symbol }); i >= 0 && len(shades) > 0 {
+			dyes[i].symbol = cmp.Or(freeSymbol(dyes), symbol)
+		}
+	}
+	return dyes
+}
+
+// freeSymbol returns a letter that no dye has, from those of the rarest colours.
+func freeSymbol(dyes []dye) string {
+	for _, s := range slices.Backward(stocks()) {
+		if s.symbol != 'U' && s.symbol != 'Q' && !slices.ContainsFunc(dyes, func(d dye) bool { return d.symbol == string(s.symbol) }) {
+			return string(s.symbol)
+		}
+	}
+	return ""
+}
+
 // dyesFor gives each name a colour and a symbol of its own. The result depends
 // on the set of names and not on their order, so a level looks the same when it
 // is saved half-played and read again.
@@ -55,6 +86,9 @@ func dyesFor(names []string) []dye {
 	sorted := make([]*dye, len(names))
 	for i, name := range names {
 		dyes[i].name, sorted[i] = name, &dyes[i]
+		if name == water.Unseen {
+			dyes[i] = unseen
+		}
 	}
 	slices.SortFunc(sorted, (*dye).compare)
 	chooseColours(sorted)
@@ -72,6 +106,9 @@ func chooseColours(dyes []*dye) {
 		return true
 	}
 	for _, d := range dyes {
+		if d.chosen {
+			continue
+		}
 		name := fold(d.name)
 		if s := stockByName()[name]; take(d, s) {
 			d.known = s.name

@@ -34,7 +34,7 @@ type scene struct {
 
 func newScene(pic board.Picture) scene {
 	p := pic.Position.(*water.Position)
-	s := scene{position: p, dyes: dyesFor(p.Colours()), held: none, cursor: none}
+	s := scene{position: p, dyes: dyesOf(p), held: none, cursor: none}
 	s.mark(pic.Move)
 	if pic.Mystery {
 		s.hidden = slices.Repeat([]int{p.Capacity()}, p.Len())
@@ -83,6 +83,7 @@ const (
 // tube is one tube at one moment.
 type tube struct {
 	units          []water.Colour
+	capacity       int
 	hidden         int
 	level          float64 // in units; less than len(units) while liquid is on its way
 	ripple, phase  float64 // height in eighths of a row, and angle
@@ -91,7 +92,7 @@ type tube struct {
 }
 
 func (s *scene) tube(i int) tube {
-	t := tube{units: s.position.Tube(i)}
+	t := tube{units: s.position.Tube(i), capacity: s.position.Capacities()[i]}
 	if i < len(s.hidden) {
 		t.hidden = s.hidden[i]
 	}
@@ -128,6 +129,7 @@ func (s *scene) draw(p *painter, l layout) {
 		p.tube(l.place(i), t)
 		s.label(p, i, t)
 	}
+	s.markDoubts(p)
 	if s.Moving() {
 		s.flow.draw(p, s.Clock)
 	}

@@ -58,7 +58,7 @@ func (t *table) Key(msg tea.KeyPressMsg, room board.Size) ([]engine.Move, bool) 
 		if t.cursor == none {
 			t.cursor = t.held
 		}
-		t.cursor = neighbour(t.cursor, t.position.Len(), fit(t.position, room).perRow, name)
+		t.cursor = neighbour(t.cursor, fit(t.position, room).rows, name)
 	case "space", "enter":
 		t.cursor = max(t.cursor, 0)
 		return t.pick(t.cursor), true
@@ -164,7 +164,7 @@ func (t *table) Set(position engine.Position) {
 		t.flow = f
 		t.Start(pourTime)
 	}
-	t.position, t.dyes, t.cursor = p, dyesFor(p.Colours()), min(t.cursor, p.Len()-1)
+	t.position, t.dyes, t.cursor = p, dyesOf(p), min(t.cursor, p.Len()-1)
 	t.uncover(p)
 	t.Mark("", false)
 	t.putDown(board.Remark{})

@@ -2,6 +2,7 @@ package waterview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"puzzlescope/engine/water"
@@ -21,15 +22,18 @@ const (
 // Vector implements [board.View].
 func (View) Vector(pic board.Picture) svg.Drawing {
 	s := newScene(pic)
-	p, dyes := s.position, dyesFor(s.position.Colours())
-	rows := 1
-	for p.Len() > 8*rows*rows {
-		rows++
+	p, dyes := s.position, s.dyes
+	rows := ownRows(p)
+	for n := 1; rows == nil; n++ {
+		if p.Len() <= 8*n*n {
+			rows = evenRows(p.Len(), n)
+		}
 	}
-	perRow, rise := (p.Len()+rows-1)/rows, float64(p.Capacity())*unitSide+tubeNeck+tubeFoot
-	d := svg.Drawing{W: float64(perRow) * tubePitch, H: float64(rows) * rise}
+	rise := float64(p.Capacity())*unitSide + tubeNeck + tubeFoot
+	d := svg.Drawing{W: float64(slices.Max(rows)) * tubePitch, H: float64(len(rows)) * rise}
 	for i, capacity := range p.Capacities() {
-		x, bottom := (float64(i%perRow)+0.5)*tubePitch, float64(i/perRow+1)*rise-tubeFoot+4
+		row, column := rowOf(rows, i)
+		x, bottom := (float64(column)+0.5)*tubePitch, float64(row+1)*rise-tubeFoot+4
 		for height, colour := range p.Tube(i) {
 			fill, symbol := dyes[colour].colour.RGB, dyes[colour].symbol
 			if i < len(s.hidden) && height < s.hidden[i] || p.Colours()[colour] == water.Unseen {

@@ -37,6 +37,9 @@ func (View) Unit(engine.Rule) i18n.Msg { return "moves##unit" }
 func (View) Summary(lang i18n.Lang, position engine.Position) string {
 	p := position.(*water.Position)
 	colours := len(p.Colours())
+	if p.Hidden() {
+		colours--
+	}
 	return lang.T("%s, %s##list", lang.N(colours, "%d colour", "%d colours", colours), lang.N(p.Len(), "%d tube", "%d tubes", p.Len()))
 }
 
@@ -55,7 +58,7 @@ func (View) Words(lang i18n.Lang, before engine.Position, move engine.Move) stri
 	if !ok {
 		return string(move)
 	}
-	return lang.T("%d %s from tube %d to tube %d", f.amount, dyesFor(p.Colours())[f.colour].called(lang), f.From+1, f.To+1)
+	return lang.T("%d %s from tube %d to tube %d", f.amount, dyesOf(p)[f.colour].called(lang), f.From+1, f.To+1)
 }
 
 func (View) Brief(th *theme.Theme, before engine.Position, move engine.Move) string {
@@ -64,7 +67,7 @@ func (View) Brief(th *theme.Theme, before engine.Position, move engine.Move) str
 	if !ok {
 		return string(move)
 	}
-	paint := paintsFor(th, dyesFor(p.Colours()))[f.colour]
+	paint := paintsFor(th, dyesOf(p))[f.colour]
 	c := canvas.New(20, 1)
 	x := c.Text(0, 0, fmt.Sprintf("%2d → %-2d ", f.From+1, f.To+1), canvas.Style{})
 	x = c.Text(x, 0, " "+paint.symbol+" ", paint.chip())
@@ -97,6 +100,9 @@ func (View) Plain(th *theme.Theme, pic board.Picture, width int) string {
 		small.mouth = 1
 	}
 	l := nearest(s.position, small, board.Size{W: width, H: 1 << 20})
+	if rows := ownRows(s.position); rows != nil && arrange(s.position, small, rows).size().W <= width {
+		l = arrange(s.position, small, rows)
+	}
 	c := canvas.New(max(width, l.size().W), l.size().H+len(s.dyes)+1)
 	p := newPainter(th, c, &s)
 	s.draw(p, l)

@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/engine/water"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
@@ -81,6 +82,8 @@ func (d draft) Draw(th *theme.Theme, room board.Size) string {
 		switch {
 		case n == 0:
 			continue
+		case w.swatches[i].name == water.Unseen || d.position().Uneven():
+			text, style = strconv.Itoa(n), canvas.Style{FG: p.muted}
 		case n == d.wanted(n) && th.ASCII:
 			text, style = "ok", canvas.Style{FG: p.good}
 		case n == d.wanted(n):
@@ -102,7 +105,7 @@ func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Dr
 	w := d.workbench(room)
 	for i, dye := range w.swatches {
 		if w.swatch(i).Has(at.X, at.Y) {
-			return d.put(dye.name).clamped()
+			return d.mend(dye.name).clamped()
 		}
 	}
 	if i := w.at(at); i != none {
@@ -110,7 +113,7 @@ func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Dr
 		height, units := max(w.floor(i)-at.Y, 0)/w.unit, len(d.Tubes[i])
 		if d.slot = units; height < units {
 			d.slot = d.unit(height)
-		} else if units == d.Capacity {
+		} else if units == d.capacity(i) {
 			d.slot = d.unit(units - 1)
 		}
 		if msg.Mouse().Button == tea.MouseRight {

@@ -51,6 +51,16 @@ const (
 	backgrounds
 )
 
+// Flat is the plainest look.
+func Flat() Look {
+	return Look{Width: 40, Unit: 0.9, Spacing: 1.7, Headroom: 0.5, Corner: 0.5, Wall: 0.06}
+}
+
+// Small is a level in two rows. In the flat look its colours are red, blue, yellow and green.
+func Small() Level {
+	return Level{Tubes: []string{"ABCA", "BCDB", "CDAD", "DABC", "", ""}, Capacities: []int{4, 4, 4, 4, 4, 4}, Rows: []int{3, 3}}
+}
+
 // RandomLook makes up a game.
 func RandomLook(r *rand.Rand) Look {
 	between := func(a, b float64) float64 { return a + (b-a)*r.Float64() }

@@ -19,6 +19,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
+	"github.com/jeandeaual/go-locale"
 	"github.com/spf13/cobra"
 
 	"puzzlescope/internal/app/store"
@@ -41,7 +42,7 @@ func Main(version string) int {
 	cobra.MousetrapHelpText = ""       // on Windows, a double click opens the game
 
 	env := Env{
-		In: interruptible{ctx, os.Stdin}, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv,
+		In: interruptible{ctx, os.Stdin}, Out: os.Stdout, Err: os.Stderr, Getenv: withLocale(os.Getenv, locale.GetLocale),
 		Live: isTerminal(os.Stderr), Version: versionOf(version),
 		Machine: &Machine{
 			Open:    func(path string) (io.ReadCloser, error) { return openInterruptibly(ctx, path) },

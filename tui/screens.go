@@ -31,6 +31,8 @@ func newScreen(env *screen.Env, start route.Start) screen.Screen {
 		return lesson.New(env, to)
 	case route.Edit:
 		return editor.New(env, start.Level, to)
+	case route.Guide:
+		return editor.New(env, start.Level, route.Edit{})
 	case route.Generate:
 		return generate.New(env)
 	case route.Settings:

@@ -28,6 +28,8 @@ type Progress interface {
 
 	// Best returns the best result on a level, if it has been solved.
 	Best(id string) (Result, bool)
+	// Results lists the best result on every level that has been solved, in no order.
+	Results() []Result
 	// Record notes a win. The level's best result is the better of the two.
 	Record(Result)
 

@@ -31,6 +31,8 @@ func Same(a, b Screen) bool { return reflect.TypeOf(a) == reflect.TypeOf(b) }
 type (
 	Menu     struct{}
 	Generate struct{}
+	// Guide walks a player through a level on their phone.
+	Guide    struct{}
 	Settings struct{}
 	// Class is the teacher's panel, which offers to set the level.
 	Class struct{}
@@ -95,6 +97,7 @@ type Edit struct {
 	Game engine.Game
 }
 
+func (Guide) screen()    {}
 func (Menu) screen()     {}
 func (Generate) screen() {}
 func (Settings) screen() {}

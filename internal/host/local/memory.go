@@ -56,6 +56,13 @@ func (m *Memory) Best(id string) (host.Result, bool) {
 	return best, ok
 }
 
+// Results implements [host.Progress].
+func (m *Memory) Results() []host.Result {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return slices.Collect(maps.Values(m.results))
+}
+
 // Record implements [host.Progress].
 func (m *Memory) Record(r host.Result) {
 	m.mu.Lock()

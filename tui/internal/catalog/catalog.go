@@ -15,6 +15,8 @@ import (
 type Pack struct {
 	levels.Pack
 	IDs []string
+	// Grades holds each level's difficulty, from 1 to [Grades].
+	Grades []int
 }
 
 // Packs returns the built-in packs, which the caller must not change.
@@ -22,12 +24,13 @@ func Packs() []Pack { return packs() }
 
 var packs = sync.OnceValue(func() []Pack {
 	var all []Pack
-	for _, pack := range levels.Packs() {
+	packs := levels.Packs()
+	for _, pack := range packs {
 		ids := make([]string, len(pack.Levels))
 		for i, level := range pack.Levels {
 			ids[i] = ID(level)
 		}
-		all = append(all, Pack{pack, ids})
+		all = append(all, Pack{pack, ids, grade(pack, packs)})
 	}
 	return all
 })
@@ -80,6 +83,12 @@ func Suggest(progress host.Progress, game engine.Game) levels.Level {
 		}
 	}
 	return *first
+}
+
+// Showpiece is the level that stands for the other game beside a first Water Sort level.
+func Showpiece() levels.Level {
+	classic, _ := levels.Builtin("classic")
+	return classic
 }
 
 // Next returns the level to offer when no game is under way: the first unsolved

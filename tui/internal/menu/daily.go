@@ -30,10 +30,17 @@ func (s *model) dailyPuzzles() content {
 		d.date, d.made = today, map[engine.Game]screen.Done[levels.Level]{}
 	}
 	c := content{title: t.T("Daily puzzles"), info: t.Muted.Render(d.date)}
+	today, wins := time.Now(), catalog.DailyWins(s.env.Host.Progress)
+	c.share = shareText(t, wins, today)
+	c.footer = func(room screen.Size) string { return calendar(t, wins, today, room) }
 	for _, game := range puzzle.Generated() {
 		title := t.T(puzzle.Of(game).Title())
 		made, ok := d.made[game]
-		e := entry{choose: func() { delete(d.made, game); d.wanted = game }, daily: game}
+		e := entry{daily: game, choose: func() tea.Cmd {
+			delete(d.made, game)
+			d.wanted = game
+			return nil
+		}}
 		switch {
 		case !ok:
 			e.preview = func() preview { return preview{title: title, text: t.T("Making today's puzzle…")} }
@@ -41,6 +48,14 @@ func (s *model) dailyPuzzles() content {
 			e.preview = func() preview { return preview{title: title, text: t.T("Could not make it: %v", made.Err)} }
 		default:
 			e = s.levelEntry(made.Value, catalog.ID(made.Value))
+			if _, won := wins.On(today)[game]; won {
+				level := e.preview
+				e.preview = func() preview {
+					p := level()
+					p.caption = c.share
+					return p
+				}
+			}
 		}
 		e.label = title
 		c.entries = append(c.entries, e)

@@ -1,18 +1,28 @@
 package menu
 
 import (
+	"context"
 	"strings"
+	"sync"
+	"time"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/statemap"
+	"puzzlescope/internal/timeline"
+	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
 
-var logoSize = screen.Size{W: 26, H: 5}
+// logoSize includes a blank line under it.
+var logoSize = screen.Size{W: 26, H: 4}
 
-// logo spells the name as a sliding puzzle, in the colours of the liquids.
+// logo spells the name as a sliding puzzle with its gap, in the colours of the liquids.
 func logo(t *theme.Theme) string {
 	hue := canvas.Hue
 	colours := [...]theme.Colour{
@@ -21,21 +31,26 @@ func logo(t *theme.Theme) string {
 	c := canvas.New(logoSize.W, logoSize.H)
 	for row, word := range [...]string{"PUZZLE", "SCOPE"} {
 		for i, letter := range word {
-			x, y, colour := 2+4*i, 1+2*row, canvas.Pick(t, colours[(i+3*row)%len(colours)])
+			x, y, colour := 2+4*i, 2*row, canvas.Pick(t, colours[(i+3*row)%len(colours)])
 			c.Text(x, y, " "+string(letter)+" ", canvas.Style{FG: colour.Ink(), BG: colour, Bold: true, Reverse: colour == 0})
-			if t.ASCII {
-				continue
+			if board.Solid(t) { // a darker lip, which leaves half a line between the rows
+				c.Fill(canvas.Rect{X: x, Y: y + 1, W: 3, H: 1}, '▀', canvas.Style{FG: colour.Darker(35)})
 			}
-			c.Fill(canvas.Rect{X: x, Y: y + 1, W: 3, H: 1}, '▀', canvas.Style{FG: colour})
-			above := canvas.Style{FG: colour}
-			if row > 0 {
-				above.BG = canvas.Pick(t, colours[i])
-			}
-			c.Fill(canvas.Rect{X: x, Y: y - 1, W: 3, H: 1}, '▄', above)
 		}
 	}
 	return c.String()
 }
+
+// sampleWave is a small map with BFS halfway across it.
+var sampleWave = sync.OnceValue(func() mapview.View {
+	level, _ := levels.Builtin("water-12")
+	// Neither can fail: the options are valid, and there is no limit to meet.
+	m, _ := statemap.Build(context.Background(), level.Start, engine.Options{})
+	line, _ := timeline.New(level.Start, engine.Options{Algorithm: engine.BFS})
+	halfway := timeline.At(route.Place{Stride: route.ByLayer, N: m.Layers / 2})
+	frame, _ := line.Seek(context.Background(), halfway, timeline.Detail{Part: timeline.MapPart, Map: m}, time.Minute, 0)
+	return mapview.View{Map: m, Coverage: frame.Coverage, Bare: true, NoPath: true}
+})
 
 // emblem is a small picture for an entry that has no level to preview.
 func emblem(t *theme.Theme, about route.Screen, room screen.Size) string {
@@ -43,7 +58,7 @@ func emblem(t *theme.Theme, about route.Screen, room screen.Size) string {
 	bar := func(ink theme.Ink, done, queued int) string {
 		return ink.Render(strings.Repeat("━", done)) + t.Faint.Render(strings.Repeat("─", queued))
 	}
-	switch about.(type) {
+	switch about := about.(type) {
 	case route.Lesson:
 		path, rest := t.Accent.Render, t.Faint.Render
 		lines = []string{
@@ -54,6 +69,9 @@ func emblem(t *theme.Theme, about route.Screen, room screen.Size) string {
 			rest("○   ○   ○   ") + t.Gold.Render(t.Star) + rest("       ○"),
 		}
 	case route.Lab:
+		if about.Moment.View == route.MapView {
+			return sampleWave().Draw(t, room)
+		}
 		for _, layer := range [][2]int{{1, 0}, {4, 0}, {9, 0}, {16, 0}, {8, 13}, {0, 6}} {
 			lines = append(lines, t.Accent.Render(strings.Repeat(t.Full, layer[0]))+t.Faint.Render(strings.Repeat(t.Empty, layer[1])))
 		}

@@ -1,47 +1,61 @@
-// Package menu is the first screen: pages of entries, each with a preview.
+// Package menu is the first screen: pages of entries, each either a list beside a
+// preview or a grid of levels.
 package menu
 
 import (
-	"charm.land/bubbles/v2/key"
-	"charm.land/bubbles/v2/list"
+	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/screen"
 )
 
-// entry is one row of a page. The zero value is a gap.
+// weight is how much an entry of a list draws the eye.
+type weight uint8
+
+const (
+	ordinary weight = iota
+	major
+	minor
+)
+
+// entry is one row or card of a page. The zero value is a gap.
 type entry struct {
 	// label is plain text, and note styled text for the row's right end.
 	label, note string
-	// number is a level's place in its pack, padded.
-	number string
-	// preview is made only for the current entry, since it may replay a saved game.
+	weight      weight
+	// second is a line under the label: a hint, or a level's name in the other language.
+	second string
+	// grade is a level's difficulty from 1 to 5, or 0.
+	grade int
+	// preview is made only when it is shown, since it may replay a saved game.
 	preview func() preview
-	choose  func()
+	choose  func() tea.Cmd
 	// remove is nil unless the entry can be deleted.
 	remove func()
 	// daily names the game whose daily puzzle this is.
 	daily engine.Game
 }
 
-// FilterValue implements [list.Item].
-func (e entry) FilterValue() string { return e.label }
-
 // content is what a page shows at one moment.
 type content struct {
 	title, info string
 	entries     []entry
 	first       int // the entry to start on
+	// cards shows the entries, which are all levels, as a grid.
+	cards bool
+	// footer draws what goes under a list, if it fits in a room.
+	footer func(room screen.Size) string
+	// share is what the player may copy from this page, or is empty.
+	share string
 }
 
 // page is an open page. It is built again whenever progress or language changes.
 type page struct {
 	build func() content
 	content
-	list list.Model
+	at int
 }
 
 type model struct {
@@ -50,7 +64,8 @@ type model struct {
 	pages    []*page
 	preview  preview // of the current entry
 	dailies  dailies
-	removing bool // the player is being asked whether to delete the current entry
+	removing bool             // the player is being asked whether to delete the current entry
+	query    *textinput.Model // nil unless the top page is a search
 }
 
 // New opens the menu.
@@ -63,159 +78,77 @@ func (s *model) Init() tea.Cmd {
 
 func (s *model) page() *page { return s.pages[len(s.pages)-1] }
 
+// current is a gap on a page with no entries.
 func (s *model) current() entry {
-	current, _ := s.page().list.SelectedItem().(entry)
-	return current
+	if p := s.page(); p.at < len(p.entries) {
+		return p.entries[p.at]
+	}
+	return entry{}
 }
 
 func (s *model) push(build func() content) {
-	s.pages = append(s.pages, &page{build: build, list: newList(s.env)})
-	s.rebuild()
+	s.pages = append(s.pages, &page{build: build, content: build()})
 	s.selectEntry(s.page().first, 1)
 }
 
+// rebuild stays on the same entry, although others may have come or gone before it.
 func (s *model) rebuild() {
-	p := s.page()
-	index := p.list.Index()
+	p, label := s.page(), s.current().label
 	p.content = p.build()
-	items := make([]list.Item, len(p.entries))
-	for i, e := range p.entries {
-		items[i] = e
+	if len(p.entries) == 0 && s.query == nil { // the last one was deleted
+		s.Escape()
+		return
 	}
-	p.list.SetItems(items)
-	rows := s.layout().rows
-	p.list.SetSize(rows.W, rows.H)
-	s.selectEntry(min(index, len(items)-1), 1)
+	if s.current().label != label {
+		for i, e := range p.entries {
+			if e.label == label && label != "" {
+				p.at = i
+			}
+		}
+	}
+	s.selectEntry(min(p.at, len(p.entries)-1), 1)
 }
 
 // selectEntry goes to an entry, or past it in a direction if it is a gap. The
 // ends of a page join.
 func (s *model) selectEntry(index, direction int) {
 	p := s.page()
-	index = (index + len(p.entries)) % len(p.entries)
-	if p.entries[index].choose == nil {
-		index += direction
+	if len(p.entries) == 0 {
+		p.at, s.preview = 0, preview{}
+		return
 	}
-	p.list.Select(index)
+	p.at = (index + len(p.entries)) % len(p.entries)
+	if p.entries[p.at].choose == nil {
+		p.at += direction
+	}
 	s.preview = s.current().preview()
 }
 
 func (s *model) Update(msg tea.Msg) tea.Cmd {
+	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		s.press(msg)
+		cmd = s.press(msg)
+	case tea.PasteMsg:
+		s.typeQuery(msg)
 	case tea.MouseMsg:
-		s.point(msg)
+		cmd = s.point(msg)
 	case screen.CoveredMsg:
 		s.removing, s.dailies.wanted = false, "" // the page may differ on return
 	case screen.ChangedMsg, screen.UncoveredMsg, screen.LoadedMsg:
 		s.rebuild()
 	}
-	return s.updateDailies(msg)
+	return tea.Batch(cmd, s.updateDailies(msg))
 }
 
-type controls struct{ up, down, pageUp, pageDown, first, last, open, back, remove key.Binding }
-
-func (s *model) controls() controls {
-	return controls{
-		up:       screen.Key("↑", "up##in a list", "up", "k", "shift+tab"),
-		down:     screen.Key("↓", "down##in a list", "down", "j", "tab"),
-		pageUp:   screen.Key("pgup", "page up"),
-		pageDown: screen.Key("pgdn", "page down", "pgdown"),
-		first:    screen.Key("home", "first##in a list"),
-		last:     screen.Key("end", "last##in a list"),
-		open:     screen.Key("enter", "open##an entry", "enter", "space", "right", "l"),
-		back:     screen.When(len(s.pages) > 1, screen.Key("esc", "back", "left", "h", "backspace")),
-		remove:   screen.When(s.current().remove != nil, screen.Key("d", "delete", "d", "delete")),
-	}
-}
-
-func (s *model) Keys() screen.Keys {
-	if s.removing {
-		return screen.Keys{Short: []key.Binding{screen.Key("enter", "delete"), screen.Key("esc", "keep it")}}
-	}
-	c, g := s.controls(), screen.Global()
-	_, level := s.Level()
-	watch, lab, edit := screen.When(level, g.Watch), screen.When(level, g.Lab), screen.When(level, g.Edit)
-	return screen.Keys{
-		Short: []key.Binding{screen.Key("↑↓", "choose"), c.open, c.back, c.remove, g.Language, watch, lab, edit},
-		Full:  [][]key.Binding{{c.up, c.down, c.pageUp, c.pageDown, c.first, c.last}, {c.open, watch, lab, edit, c.remove}},
-	}
-}
-
-func (s *model) press(press tea.KeyPressMsg) {
-	c, g, p := s.controls(), screen.Global(), s.page()
-	index, last := p.list.Index(), len(p.entries)-1
-	s.dailies.wanted = ""
-	switch {
-	case s.removing:
-		s.removing = false
-		if press.Code == tea.KeyEnter {
-			s.current().remove()
-			s.rebuild()
-		}
-	case key.Matches(press, c.up):
-		s.selectEntry(index-1, -1)
-	case key.Matches(press, c.down):
-		s.selectEntry(index+1, 1)
-	case key.Matches(press, c.pageUp):
-		s.selectEntry(max(index-p.list.Paginator.PerPage, 0), 1)
-	case key.Matches(press, c.pageDown):
-		s.selectEntry(min(index+p.list.Paginator.PerPage, last), 1)
-	case key.Matches(press, c.first):
-		s.selectEntry(0, 1)
-	case key.Matches(press, c.last):
-		s.selectEntry(last, -1)
-	case key.Matches(press, c.open):
-		s.current().choose()
-	case key.Matches(press, c.back):
-		s.Escape()
-	case key.Matches(press, c.remove):
-		s.removing = true
-	case key.Matches(press, g.Watch):
-		s.openLevel(route.Watch{})
-	case key.Matches(press, g.Lab):
-		s.openLevel(route.Lab{})
-	case key.Matches(press, g.Edit):
-		s.openLevel(route.Edit{})
-	}
-}
-
-func (s *model) openLevel(name route.Screen) {
-	if level, ok := s.Level(); ok {
-		s.env.Open(route.Start{Screen: name, Level: &level})
-	}
-}
-
-// point lets the wheel choose an entry, and a click on it or its preview open it.
-func (s *model) point(msg tea.MouseMsg) {
-	mouse, p, layout := msg.Mouse(), s.page(), s.layout()
-	_, clicked := msg.(tea.MouseClickMsg)
-	index, row := p.list.Index(), mouse.Y-layout.top
-	switch {
-	case s.removing:
-		s.removing = !clicked
-	case mouse.Button == tea.MouseWheelUp && index > 0:
-		s.selectEntry(index-1, -1)
-	case mouse.Button == tea.MouseWheelDown && index < len(p.entries)-1:
-		s.selectEntry(index+1, 1)
-	case !clicked || mouse.Button != tea.MouseLeft:
-	case mouse.X >= layout.left+layout.rows.W:
-		s.current().choose()
-	case row >= 0 && row < p.list.Paginator.ItemsOnPage(len(p.entries)):
-		if hit := index - p.list.Cursor() + row; p.entries[hit].choose != nil {
-			s.selectEntry(hit, 1)
-			s.current().choose()
-		}
-	}
-}
+func (s *model) Typing() bool { return s.query != nil }
 
 func (s *model) Escape() bool {
 	switch {
 	case s.removing || s.dailies.wanted != "":
 		s.removing, s.dailies.wanted = false, ""
 	case len(s.pages) > 1:
-		s.pages = s.pages[:len(s.pages)-1]
+		s.pages, s.query = s.pages[:len(s.pages)-1], nil
 		s.rebuild()
 	default:
 		return false
@@ -225,4 +158,25 @@ func (s *model) Escape() bool {
 
 func (s *model) Level() (levels.Level, bool) {
 	return s.preview.level, s.preview.level.Start != nil
+}
+
+func (s *model) MinSize() screen.Size { return screen.Size{W: 40, H: 9} }
+
+func (s *model) View() screen.Page {
+	t, p := s.env.Theme, s.page()
+	page := screen.Page{Title: p.title, Info: p.info}
+	if p.cards {
+		page.Body, page.Status = s.drawCards()
+	} else {
+		page.Body = s.drawList()
+	}
+	switch {
+	case s.removing:
+		page.Status = t.Warn.Render(t.T("Delete %s for good?", s.current().label))
+	case s.dailies.wanted != "":
+		page.Status = t.Muted.Render(t.T("Making today's puzzle…"))
+	case len(s.pages) == 1:
+		page.Status = t.Muted.Render(t.T("Two puzzles, and solvers you can look inside."))
+	}
+	return page
 }

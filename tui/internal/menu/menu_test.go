@@ -3,9 +3,11 @@ package menu_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/host/local"
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/screentest"
@@ -23,7 +25,10 @@ func TestOneKeyToAFirstMoveAndStarsAfterAWin(t *testing.T) {
 	g.Click(g.Find("Water Sort"))
 	g.Expect(fmt.Sprintf("1/%d", len(pack.Levels)))
 	g.Press("enter")
-	g.Expect("★★★", "▸   2 "+pack.Levels[1].Name)
+	g.Expect("★★★", "2 "+pack.Levels[1].Name, pack.Levels[1].Chinese)
+	if level, _ := g.Screen().Level(); level.Key != pack.Levels[1].Key {
+		t.Errorf("the pack opens at %s", level.Key)
+	}
 	g.Press("esc", "esc", "esc")
 	g.Expect("Settings")
 }
@@ -44,7 +49,7 @@ func TestEveryLevelOfEveryPackCanBeReached(t *testing.T) {
 					t.Fatalf("at %s, want %s", got.Key, want.Key)
 				}
 				g.CheckFit()
-				g.Press("down")
+				g.Press("right")
 			}
 			g.Press("esc", "down")
 			seen++
@@ -71,9 +76,10 @@ func TestOwnLevelsAreDeletedOnlyWhenConfirmed(t *testing.T) {
 	g := screentest.Start(t, host.Config{Progress: progress})
 	g.Click(g.Find("My levels"))
 	g.Press("d", "esc", "d", "down")
-	g.Expect("▸ Mine")
+	g.Expect("Mine")
 	g.Press("d", "enter")
-	g.Expect("▸ New level")
+	g.Expect("Settings")
+	g.Reject("My levels", "Unfinished games")
 	if left := progress.OwnLevels(); len(left) > 0 {
 		t.Error("still stored:", left)
 	}
@@ -91,9 +97,9 @@ func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
 
 	for _, name := range []string{byStep.Name, "Brought"} {
 		g := screentest.Start(t, host.Config{Progress: progress})
-		g.Press("down", "enter")
-		if !g.Shows("▸ " + name) {
-			g.Press("down")
+		g.Click(g.Find("Unfinished games"))
+		if level, _ := g.Screen().Level(); level.Name != name {
+			g.Press("right")
 		}
 		g.Press("enter")
 		g.Expect(name, "Carrying on")
@@ -111,4 +117,37 @@ func TestPlayOffersWhatFollowsTheLastWin(t *testing.T) {
 	if level, _ := screentest.Start(t, host.Config{Progress: progress}).Screen().Level(); level.Key != "klotski-4" {
 		t.Errorf("it offers %q", level.Key)
 	}
+}
+
+func TestALevelIsFoundByAnyOfItsNames(t *testing.T) {
+	for query, want := range map[string]string{"横刀": "classic", "SWORD drawn": "classic", "shuixie": "shui-xie-bu-tong", "water 12": "water-12", "qqq": ""} {
+		g := screentest.Start(t, host.Config{})
+		g.Press("/")
+		g.Type(query)
+		if level, _ := g.Screen().Level(); level.Key != want {
+			t.Errorf("%q finds %q, want %q", query, level.Key, want)
+		}
+		if g.Press("down", "right", "home", "enter"); g.On(route.Play{}) != (want != "") {
+			t.Errorf("%q opens:\n%s", query, g.Text())
+		}
+	}
+}
+
+func TestTheDailyStreakAndResult(t *testing.T) {
+	progress := new(local.Memory)
+	win := func(daysAgo int, title string) {
+		level := levels.Packs()[0].Levels[daysAgo]
+		date := time.Now().AddDate(0, 0, -daysAgo).Format(time.DateOnly)
+		progress.Record(host.Result{ID: levels.ID(level), Name: title + date, Stars: 2, Moves: 25, Par: 23})
+	}
+	win(1, "Daily puzzle, ")
+	win(2, i18n.Chinese.T("Daily puzzle, %s", ""))
+	win(3, "My level of ")
+	win(4, "Daily puzzle, ")
+	screentest.Start(t, host.Config{Progress: progress}).Expect("2 days")
+
+	win(0, "Daily puzzle, ")
+	g := screentest.Start(t, host.Config{Progress: progress})
+	g.Click(g.Find("Daily puzzles"))
+	g.Expect("Streak: 3 days", "★★☆ Water Sort in 25, par 23", fmt.Sprint(time.Now().Day(), "✓"), "copy my result")
 }

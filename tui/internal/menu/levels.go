@@ -3,11 +3,9 @@ package menu
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/route"
 	"puzzlescope/levels"
@@ -16,64 +14,15 @@ import (
 	"puzzlescope/tui/internal/widget"
 )
 
-// home is the first page. Its first entry is always a level, so that Enter is all
-// that stands between starting the program and a move.
-func (s *model) home() content {
-	t, progress := s.env.Theme, s.env.Host.Progress
-	level, label := catalog.Next(progress), t.T("Play##the menu's first entry")
-	if latest, ok := catalog.Latest(progress); ok {
-		level, label = latest, t.T("Continue")
-	}
-	first := s.levelEntry(level, catalog.ID(level))
-	first.label, first.note = label, ""
-
-	entries := []entry{first, s.countedEntry("Unfinished games", len(progress.Games()), s.unfinished, "Every game that you leave is kept here, with its undo history."), {}}
-	for _, game := range puzzle.Games() {
-		entries = append(entries, s.gameEntry(game))
-	}
-	entries = append(entries,
-		s.pageEntry(t.T("Daily puzzles"), s.dailyPuzzles, s.about("Daily puzzles", "A new level of each game every day, the same for everyone.")),
-		s.countedEntry("My levels", len(progress.OwnLevels()), s.ownLevels, "The levels that you have saved from the editor or the generator."),
-		entry{},
-		s.screenEntry(route.Lesson{}, "Lessons", "Short guided scenes on how computers search: layers, memory, symmetry, A* and more."),
-		s.screenEntry(route.Lab{}, "Search lab", "Step a real search forward and back, and see its layers, its queue and its tree."),
-		s.screenEntry(route.Race{}, "Race", "Run several algorithms side by side on one level, and see which answers are shortest and why."),
-		entry{},
-		s.screenEntry(route.Generate{}, "Generator", "Make a new level, by difficulty or by size. It always has a solution, and comes with its par."),
-		s.screenEntry(route.Edit{}, "Editor", "Type in or paste a level, such as one from your phone, and see at once whether it can be solved and in how few moves."),
-		s.screenEntry(route.Settings{}, "Settings", "Language, theme, animation and characters."),
-	)
-	return content{title: "puzzlescope", info: s.scoreInfo(s.score("")), entries: entries}
-}
-
-func (s *model) about(title, text i18n.Msg) func() preview {
-	return func() preview { return preview{title: s.env.T(title), text: s.env.T(text)} }
-}
-
-func (s *model) screenEntry(name route.Screen, label, about i18n.Msg) entry {
-	show := func() preview { return preview{title: s.env.T(label), text: s.env.T(about), screen: name} }
-	return entry{label: s.env.T(label), preview: show, choose: func() { s.env.Open(route.Start{Screen: name}) }}
-}
-
-func (s *model) pageEntry(label string, build func() content, show func() preview) entry {
-	return entry{label: label, preview: show, choose: func() { s.push(build) }}
-}
-
-// countedEntry leads to a page of the player's own things, and says how many there are.
-func (s *model) countedEntry(label i18n.Msg, count int, build func() content, about i18n.Msg) entry {
-	e := s.pageEntry(s.env.T(label), build, s.about(label, about))
-	if count > 0 {
-		e.note = s.env.Theme.Muted.Render(widget.Number(count))
-	}
-	return e
-}
-
 func (s *model) levelEntry(level levels.Level, id string) entry {
 	t, progress := s.env.Theme, s.env.Host.Progress
 	e := entry{
 		label:   playfield.Title(t, level),
 		preview: func() preview { return s.levelPreview(level, id) },
-		choose:  func() { s.env.Open(route.Start{Screen: route.Play{}, Level: &level}) },
+		choose:  s.opener(route.Start{Screen: route.Play{}, Level: &level}),
+	}
+	if other := t.Lang.Either(level.Chinese, level.Name); level.Key != "" && other != e.label && (!t.ASCII || other == level.Name) {
+		e.second = other
 	}
 	if best, solved := progress.Best(id); solved {
 		e.note = widget.Stars(t, best.Stars)
@@ -105,12 +54,13 @@ func (s *model) scoreInfo(score catalog.Score) string {
 // groupEntry leads to a page of levels, and previews the next of them to play.
 func (s *model) groupEntry(label string, score catalog.Score, next levels.Level, build func() content) entry {
 	t := s.env.Theme
-	e := s.pageEntry(label, build, func() preview {
+	e := entry{label: label, choose: s.pusher(build)}
+	e.preview = func() preview {
 		p := s.levelPreview(next, catalog.ID(next))
 		p.title, p.note = label, t.Muted.Render(p.title)
 		p.caption = t.T(puzzle.For(next.Start).HowToPlay())
 		return p
-	})
+	}
 	ink := t.Muted
 	if score.Solved == score.Levels {
 		ink = t.Gold
@@ -142,11 +92,12 @@ func (s *model) packName(pack catalog.Pack) string {
 
 func (s *model) pack(pack catalog.Pack) content {
 	progress := s.env.Host.Progress
-	c := content{title: s.packName(pack), info: s.scoreInfo(pack.Score(progress))}
+	c := content{title: s.packName(pack), info: s.scoreInfo(pack.Score(progress)), cards: true}
 	c.first, _ = pack.FirstUnsolved(progress)
 	for i, level := range pack.Levels {
 		e := s.levelEntry(level, pack.IDs[i])
-		e.number = fmt.Sprintf("%*d ", len(strconv.Itoa(len(pack.Levels))), i+1)
+		e.label, e.grade = fmt.Sprint(i+1, " ", e.label), pack.Grades[i]
+		e.note = cmp.Or(e.note, widget.Stars(s.env.Theme, 0))
 		c.entries = append(c.entries, e)
 	}
 	return c
@@ -155,26 +106,20 @@ func (s *model) pack(pack catalog.Pack) content {
 // unfinished lists the games under way, the last played first.
 func (s *model) unfinished() content {
 	progress := s.env.Host.Progress
-	c := content{title: s.env.T("Unfinished games")}
+	c := content{title: s.env.T("Unfinished games"), cards: true}
 	for _, game := range progress.Games() {
-		if level, err := catalog.LevelOf(game); err == nil {
+		if level, err := catalog.LevelOf(game); err == nil && game.Begun() {
 			e := s.levelEntry(level, game.ID)
 			e.note, e.remove = "", func() { progress.DeleteGame(game.ID) }
 			c.entries = append(c.entries, e)
 		}
-	}
-	if len(c.entries) == 0 {
-		level := catalog.Next(progress)
-		e := s.levelEntry(level, catalog.ID(level))
-		e.label = s.env.T("None yet: start one")
-		c.entries = []entry{e}
 	}
 	return c
 }
 
 func (s *model) ownLevels() content {
 	progress := s.env.Host.Progress
-	c := content{title: s.env.T("My levels")}
+	c := content{title: s.env.T("My levels"), cards: true}
 	for _, own := range progress.OwnLevels() {
 		if level, _, err := levels.Read(strings.NewReader(own.Text), levels.ReadOptions{}); err == nil {
 			level.Name = cmp.Or(own.Name, level.Name)
@@ -183,9 +128,5 @@ func (s *model) ownLevels() content {
 			c.entries = append(c.entries, e)
 		}
 	}
-	if len(c.entries) > 0 {
-		c.entries = append(c.entries, entry{})
-	}
-	c.entries = append(c.entries, s.screenEntry(route.Edit{}, "New level", "Make a level in the editor. When you save it, it appears here."))
 	return c
 }

@@ -1,0 +1,70 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/tui/internal/screen"
+)
+
+// calendar shows the streak over the last weeks, as many as fit, with a star on
+// each day whose puzzles are all won and a tick on one with any.
+func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen.Size) string {
+	const cell, heading = 4, 4
+	streak := wins.Streak(today)
+	lines := []string{"", "  " + t.Muted.Render(t.T("Win one to begin a streak."))}
+	if streak > 0 {
+		lines[1] = "  " + t.Gold.Render(t.Lang.N(streak, "Streak: %d day", "Streak: %d days", streak))
+	}
+	weeks := min(room.H-heading, 5)
+	if weeks < 1 || room.W < 7*cell+1 {
+		return strings.Join(lines, "\n")
+	}
+	var row string
+	for name := range strings.FieldsSeq(t.T("Mo Tu We Th Fr Sa Su")) {
+		row += " " + name + " "
+	}
+	lines = append(lines, "", " "+t.Muted.Render(row))
+	monday := today.AddDate(0, 0, -int(today.Weekday()+6)%7)
+	for week := 1 - weeks; week <= 0; week++ {
+		row = " "
+		for weekday := range 7 {
+			day := monday.AddDate(0, 0, 7*week+weekday)
+			ink, mark := t.Muted, " "
+			switch won := len(wins.On(day)); {
+			case won == len(puzzle.Generated()):
+				ink, mark = t.Gold, t.Star
+			case won > 0:
+				ink, mark = t.Good, t.Check
+			case day.After(today):
+				ink = t.Faint
+			}
+			if day.Equal(today) {
+				ink = t.Selected
+			}
+			row += ink.Render(fmt.Sprintf("%3d%s", day.Day(), mark))
+		}
+		lines = append(lines, row)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// shareText is the day's results for a chat, or is empty. It gives no move away.
+func shareText(t *theme.Theme, wins catalog.Dailies, today time.Time) string {
+	if len(wins.On(today)) == 0 {
+		return ""
+	}
+	streak := wins.Streak(today)
+	lines := []string{"puzzlescope " + today.Format(time.DateOnly) + " · " + t.Lang.N(streak, "Streak: %d day", "Streak: %d days", streak)}
+	for _, game := range puzzle.Generated() {
+		if result, won := wins.On(today)[game]; won {
+			stars := strings.Repeat(t.Star, result.Stars) + strings.Repeat(t.NoStar, 3-result.Stars)
+			lines = append(lines, stars+" "+t.T("%s in %d, par %d", puzzle.Of(game).Title(), result.Moves, result.Par))
+		}
+	}
+	return t.Plain(strings.Join(lines, "\n"))
+}

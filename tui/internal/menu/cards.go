@@ -23,7 +23,7 @@ type grid struct {
 func (s *model) grid() grid {
 	body, least := s.env.Size, screen.Size{W: 20, H: 10}
 	if body.W >= 120 && body.H >= 30 {
-		least = screen.Size{W: 29, H: 14}
+		least = screen.Size{W: 27, H: 12}
 	}
 	var g grid
 	if s.query != nil {
@@ -92,15 +92,12 @@ func (s *model) drawCard(e entry, current bool, size screen.Size) string {
 	}, "\n"), size)
 }
 
-// difficulty draws a grade as rising bars, which no one will take for stars.
+// difficulty draws a grade as dots, which turn from green to red.
 func (s *model) difficulty(grade int) string {
-	t, bars := s.env.Theme, []rune("▁▂▄▆█")
-	switch {
-	case grade == 0:
+	t := s.env.Theme
+	if grade == 0 {
 		return ""
-	case t.ASCII || t.Depth == 0:
-		return strings.Repeat("#", grade) + strings.Repeat(".", catalog.Grades-grade)
 	}
 	ink := [...]func(string) string{t.Good.Render, t.Good.Render, t.Gold.Render, t.Warn.Render, t.Bad.Render}[grade-1]
-	return ink(string(bars[:grade])) + t.Faint.Render(strings.Repeat("▁", catalog.Grades-grade))
+	return ink(strings.Repeat("●", grade)) + t.Faint.Render(strings.Repeat("○", catalog.Grades-grade))
 }

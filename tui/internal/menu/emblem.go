@@ -19,8 +19,7 @@ import (
 	"puzzlescope/tui/internal/screen"
 )
 
-// logoSize includes a blank line under it.
-var logoSize = screen.Size{W: 26, H: 4}
+var logoSize = screen.Size{W: 26, H: 5}
 
 // logo spells the name as a sliding puzzle with its gap, in the colours of the liquids.
 func logo(t *theme.Theme) string {
@@ -31,7 +30,7 @@ func logo(t *theme.Theme) string {
 	c := canvas.New(logoSize.W, logoSize.H)
 	for row, word := range [...]string{"PUZZLE", "SCOPE"} {
 		for i, letter := range word {
-			x, y, colour := 2+4*i, 2*row, canvas.Pick(t, colours[(i+3*row)%len(colours)])
+			x, y, colour := 2+4*i, 1+2*row, canvas.Pick(t, colours[(i+3*row)%len(colours)])
 			c.Text(x, y, " "+string(letter)+" ", canvas.Style{FG: colour.Ink(), BG: colour, Bold: true, Reverse: colour == 0})
 			if board.Solid(t) { // a darker lip, which leaves half a line between the rows
 				c.Fill(canvas.Rect{X: x, Y: y + 1, W: 3, H: 1}, '▀', canvas.Style{FG: colour.Darker(35)})

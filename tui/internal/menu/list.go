@@ -60,7 +60,7 @@ func (s *model) drawList() string {
 		e, width := p.entries[i], l.column.W-1
 		switch {
 		case y > 0 && l.rows[y-1] == i:
-			lines = append(lines, "  "+t.Muted.Render(widget.Cut(e.second, width-2)))
+			lines = append(lines, "    "+t.Muted.Render(widget.Cut(e.second, width-4)))
 		case i == p.at:
 			lines = append(lines, t.Selected.Render(widget.Spread(t.Pointer+" "+e.label, ansi.Strip(e.note), width)+" "))
 		default:

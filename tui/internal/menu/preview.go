@@ -84,14 +84,13 @@ func (p preview) draw(t *theme.Theme, size screen.Size) string {
 }
 
 func (p preview) boards(t *theme.Theme, room screen.Size) string {
-	half := screen.Size{W: room.W / 2, H: room.H - 1}
-	fits := func(at engine.Position) bool { return half.Holds(puzzle.For(at).MinSize(at, half)) }
-	if p.beside == nil || !fits(p.beside) || !fits(p.picture.Position) {
+	half := screen.Size{W: room.W / 2, H: min(room.H-1, room.W/4+4)}
+	if p.beside == nil || half.W < 12 || half.H < 6 {
 		return widget.Preview(t, p.picture, room)
 	}
 	named := func(pic board.Picture) string {
 		name := t.Strong.Render(t.T(puzzle.For(pic.Position).Title()))
-		return widget.Preview(t, pic, half) + "\n" + widget.Centre(name, screen.Size{W: half.W, H: 1})
+		return widget.Picture(t, pic, half) + "\n" + widget.Centre(name, screen.Size{W: half.W, H: 1})
 	}
-	return widget.Beside(named(p.picture), named(board.Picture{Position: p.beside, Bare: true}))
+	return widget.Centre(widget.Beside(named(p.picture), named(board.Picture{Position: p.beside, Bare: true})), room)
 }

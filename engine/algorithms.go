@@ -27,6 +27,8 @@ const (
 	Queue         Frontier = "queue"
 	Stack         Frontier = "stack"
 	PriorityQueue Frontier = "priority queue"
+	// Recorded is whatever order a student's program chose.
+	Recorded Frontier = "recorded"
 )
 
 // Traits is what sets one algorithm apart from the others.
@@ -106,8 +108,10 @@ for each bound: stack = [start]      # layer
 
 // Traits describes the algorithm. It is the zero Traits for an unknown name.
 func (a Algorithm) Traits() Traits {
-	if i := slices.IndexFunc(algorithms, func(t Traits) bool { return t.Algorithm == a }); i >= 0 {
-		return algorithms[i]
+	for _, table := range [][]Traits{algorithms, recorded} {
+		if i := slices.IndexFunc(table, func(t Traits) bool { return t.Algorithm == a }); i >= 0 {
+			return table[i]
+		}
 	}
 	return Traits{}
 }
@@ -121,7 +125,7 @@ func Algorithms() []Algorithm {
 }
 
 // AlgorithmsFor lists the algorithms that suit a level, [Auto] first. For nil it
-// lists all that there are.
+// lists all that need no [Student].
 func AlgorithmsFor(p Position) []Algorithm {
 	var list []Algorithm
 	for _, t := range algorithms {

@@ -118,6 +118,9 @@ func (s *Search) Children() []Child {
 // Shares splits the heuristic's value for a node among its colours or pieces,
 // leaving out those that add nothing.
 func (s *Search) Shares(id NodeID) []Share {
+	if s.inner.options.Heuristic.needsStudent() {
+		return nil // it is one number
+	}
 	_, position := s.Path(id)
 	return slices.DeleteFunc(shares(position, s.inner.options), func(share Share) bool { return share.H == 0 })
 }

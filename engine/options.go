@@ -30,7 +30,9 @@ func Heuristics() []Heuristic { return []Heuristic{Bound, Zero, Misplaced, Mispl
 
 // Admissible reports whether the heuristic never overestimates, on any level of
 // the built-in games.
-func (h Heuristic) Admissible() bool { return h == Bound || h == Zero || h == "" }
+func (h Heuristic) Admissible() bool {
+	return h == Bound || h == Zero || h == GivenHeuristic || h == ""
+}
 
 // AdmissibleFor reports whether the heuristic never overestimates on one level.
 func (h Heuristic) AdmissibleFor(p Position) bool {
@@ -79,6 +81,9 @@ type Options struct {
 	// Bloom puts a small Bloom filter before the seen-set, to count its mistakes.
 	Bloom bool
 
+	// Student backs the algorithms and heuristics that are a student's.
+	Student *Student
+
 	// MaxStates limits the states stored, and MaxDepth the length of a solution.
 	// Zero means no limit.
 	MaxStates, MaxDepth int
@@ -105,7 +110,7 @@ func (o Options) WithDefaults() Options {
 	o.Weight = cmp.Or(o.Weight, 1)
 	o.Symmetry = cmp.Or(o.Symmetry, SwapSymmetry)
 	o.MaxMemory = cmp.Or(o.MaxMemory, 1<<30)
-	return o
+	return o.asRecorded()
 }
 
 // Optimal reports whether a search under these options that meets no limit is
@@ -119,7 +124,8 @@ func (o Options) OptimalFor(p Position) bool {
 	if o.Algorithm == Auto {
 		return true
 	}
-	return t.Shortest && !o.PruneSplit && (!t.Informed || o.Heuristic.AdmissibleFor(p) && o.Weight <= 1)
+	admissible := o.Heuristic.AdmissibleFor(p) || o.Heuristic == StudentHeuristic && o.Student != nil && o.Student.Admissible
+	return t.Shortest && !o.PruneSplit && (!t.Informed || admissible && o.Weight <= 1)
 }
 
 // maxStates keeps a table's index addressable by the 32 bits of a hash.
@@ -135,7 +141,9 @@ func (o Options) checked(p Position) (Options, error) {
 	switch {
 	case o.Algorithm.Traits().Algorithm == "":
 		return o, fmt.Errorf("algorithm %q: %w", o.Algorithm, ErrOption)
-	case !slices.Contains(Heuristics(), o.Heuristic):
+	case o.NeedsStudent() && !o.Student.has(p, o):
+		return o, errNotRun
+	case !slices.Contains(Heuristics(), o.Heuristic) && !o.Heuristic.needsStudent():
 		return o, fmt.Errorf("heuristic %q: %w", o.Heuristic, ErrOption)
 	case !slices.Contains(Symmetries(), o.Symmetry):
 		return o, fmt.Errorf("symmetry %q: %w", o.Symmetry, ErrOption)

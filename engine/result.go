@@ -25,6 +25,8 @@ const (
 	// StopPruned means that the states ran out after an unsound pruning, which
 	// proves nothing.
 	StopPruned Stop = "pruned"
+	// StopRecording means that a [Recording] ended with no answer that it bears out.
+	StopRecording Stop = "recording"
 )
 
 // Stats are the running totals of a search.

@@ -51,6 +51,9 @@ func target(p Position, o Options) Position {
 }
 
 func shares(p Position, o Options) []Share {
+	if o.Heuristic.needsStudent() {
+		return []Share{{"h", max(o.Student.Heuristics[o.Heuristic](p), 0)}}
+	}
 	if p, ok := p.(informed); ok && o.Heuristic != Zero {
 		return p.Shares(o)
 	}
@@ -83,6 +86,12 @@ func successors(p Position) iter.Seq2[Move, Position] {
 
 // spaceOf returns a level's packed form, or its rule book if it has none.
 func spaceOf(p Position, o Options) packed.Space {
+	switch {
+	case o.NeedsStudent() && o.Symmetry == NoSymmetry:
+		return newRuleBook(p, o, Position.String)
+	case o.NeedsStudent():
+		return newRuleBook(p, o, o.Student.Identify)
+	}
 	if space := p.Pack(o); space != nil {
 		return space
 	}

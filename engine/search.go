@@ -250,6 +250,9 @@ func (s *search) ancestry(id NodeID) []packed.Key {
 
 // answer says what the search has established so far.
 func (s *search) answer() packed.Answer {
+	if recording, ok := s.strategy.(*playback); ok {
+		return recording.answer(s)
+	}
 	switch {
 	case s.goal != NoNode:
 		moves := s.run.Trace(s.space, s.ancestry(s.goal))

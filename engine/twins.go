@@ -29,7 +29,7 @@ func newTwins(s *search) *twins {
 	start, space, o := s.roots[0], s.space, s.options
 	_, folds := space.(packed.Folder)
 	_, merges := start.(symmetric)
-	if o.Symmetry == NoSymmetry || !folds && !merges {
+	if o.Symmetry == NoSymmetry || !folds && !merges && !o.NeedsStudent() {
 		return nil
 	}
 	t := &twins{exact: newRuleBook(start, o, Position.String)}

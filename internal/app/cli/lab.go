@@ -20,6 +20,7 @@ func (a *app) labCommand() *cobra.Command {
 			example{"Watch breadth-first search grow, layer by layer", "lab classic --view layers"},
 			example{"Open A* after its fifth expansion", "lab water-12 --algo astar --at node:5"},
 			example{"Set a heuristic against the true distance", "lab water-11 --heuristic misplaced --view heuristic"},
+			example{"Step through your own homework", "lab water-3 --student search --algo bfs"},
 		),
 	}
 	lab := a.labFlags(cmd)
@@ -36,6 +37,8 @@ type labFlags struct {
 	// svg is the file to draw the moment in, in place of opening it.
 	svg   string
 	force bool
+	// student is a folder of homework, or empty.
+	student *string
 }
 
 func (a *app) labFlags(cmd *cobra.Command) *labFlags {
@@ -63,6 +66,7 @@ func (a *app) labFlags(cmd *cobra.Command) *labFlags {
 	flags.Var(countValue(&moment.Zoom), "zoom", a.lang.T("how many times the map is doubled, round the state that --item selects"))
 	flags.StringVar(&l.svg, "svg", "", a.lang.T("draw the map, the layers or else the tree in a `file`, or with - on standard output"))
 	flags.BoolVar(&l.force, "force", false, a.lang.T("let an export overwrite a file"))
+	l.student = a.studentFlag(cmd, search)
 	return l
 }
 
@@ -76,6 +80,13 @@ func (l *labFlags) run(cmd *cobra.Command, args []string) error {
 	if moment.View == route.BoardsView && !flags.Changed("at") {
 		moment.At = route.Place{Stride: route.ByLayer, N: moment.Layer}
 	}
+	lab := route.Lab{Options: l.how.options(), Moment: *moment, Run: cmd.Name() == "map" && !flags.Changed("at")}
+	if *l.student != "" {
+		return l.runWithStudent(cmd, args, lab)
+	}
+	if err := needsNoStudent(cmd, lab.Options); err != nil {
+		return err
+	}
 	if l.svg != "" {
 		return l.drawFigure(cmd, args)
 	}
@@ -85,7 +96,7 @@ func (l *labFlags) run(cmd *cobra.Command, args []string) error {
 	if l.how.timeout > 0 {
 		start.Notes = append(start.Notes, i18n.Text("--timeout makes no difference in the lab."))
 	}
-	start.Screen = route.Lab{Options: l.how.options(), Moment: *moment, Run: cmd.Name() == "map" && !flags.Changed("at")}
+	start.Screen = lab
 	return l.openLevel(cmd.Context(), start, args, l.read)
 }
 

@@ -70,14 +70,16 @@ func (a *app) graded(name string, report grader.Report) gradedStudent {
 
 // labLine is the command that opens a fault in the lab.
 func labLine(dir string, task gradedTask, f *grader.Fault) string {
-	if task.Name == student.Heuristic {
-		return fmt.Sprintf("puzzlescope lab %s --student %s --view heuristic", shellWord(task.Boards[0].ID), shellWord(dir))
+	level, moment := f.Level.Name, fmt.Sprintf("--algo %s --at end", task.Name)
+	switch {
+	case task.Name == student.Heuristic && len(task.Boards) > 1: // a state and its child
+		level, moment = task.Boards[0].ID, "--heuristic student --at node:1"
+	case task.Name == student.Heuristic:
+		level, moment = task.Boards[0].ID, "--view heuristic"
+	case f.Expansion > 0:
+		moment = fmt.Sprintf("--algo %s --at node:%d", task.Name, f.Expansion)
 	}
-	at := "end"
-	if f.Expansion > 0 {
-		at = "node:" + strconv.Itoa(f.Expansion)
-	}
-	return fmt.Sprintf("puzzlescope lab %s --student %s --algo %s --at %s", shellWord(f.Level.Name), shellWord(dir), task.Name, at)
+	return fmt.Sprintf("puzzlescope lab %s --student %s %s", shellWord(level), shellWord(dir), moment)
 }
 
 func marks(score float64) string { return strconv.FormatFloat(score, 'f', -1, 64) }

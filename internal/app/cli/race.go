@@ -20,9 +20,11 @@ func (a *app) raceCommand() *cobra.Command {
 			example{"Race BFS, A*, IDA* and weighted A*", "race water-11"},
 			example{"Choose the lanes", "race classic --algo bfs,dfs,greedy"},
 			example{"Give a lane settings of its own", "race water-11 --algo astar,astar:heuristic=misplaced-mixed,astar:weight=2"},
+			example{"Race your own homework against BFS and A*", "race water-7 --student search"},
 		),
 	}
 	read, search := a.levelFlags(cmd), a.searchFlags(cmd, "")
+	student := a.studentFlag(cmd, search)
 	var race route.Race
 
 	// Here --algo takes a list. The other search flags are for every lane.
@@ -38,7 +40,7 @@ func (a *app) raceCommand() *cobra.Command {
 	cmd.Flags().Var(tickValue(&race.Tick), "at", a.lang.T("tick to open at, or end for the results"))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if search.timeout != 0 {
+		if search.timeout != 0 && *student == "" {
 			return usageError(cmd, i18n.Errorf("a race goes by ticks, not by the clock; limit it with --max-states"))
 		}
 		if n := len(lanes); n > 0 && n < route.MinLanes || n > route.MaxLanes {
@@ -52,6 +54,12 @@ func (a *app) raceCommand() *cobra.Command {
 			}
 			race.Lanes = append(race.Lanes, lane)
 		}
+		if *student != "" {
+			return a.raceWithStudent(cmd, *student, args, read, search.timeout, race)
+		}
+		if err := needsNoStudent(cmd, append(race.Lanes, race.Options)...); err != nil {
+			return err
+		}
 		return a.openLevel(cmd.Context(), route.Start{Screen: race}, args, read)
 	}
 	return cmd
@@ -62,10 +70,11 @@ func (a *app) raceCommand() *cobra.Command {
 func (a *app) lane(text string, shared searchFlags) (engine.Options, error) {
 	scratch, parts := new(cobra.Command), strings.Split(text, ":")
 	own := a.searchFlags(scratch, "")
+	a.studentFlag(scratch, own)
 	*own = shared
 	named := engine.AlgorithmsFor(nil)[1:]
 	own.chosen.Algorithm = engine.Algorithm(parts[0])
-	if !slices.Contains(named, own.chosen.Algorithm) {
+	if !slices.Contains(named, own.chosen.Algorithm) && studentTasks[own.chosen.Algorithm] == "" {
 		return engine.Options{}, i18n.Errorf("choose from %s", join(named))
 	}
 	settings := []string{"heuristic", "weight", "symmetry", "table"}

@@ -95,19 +95,12 @@ func (e *explored) generate(seed *uint64) ([]*Level, error) {
 	return made, nil
 }
 
-// solution returns a shortest solution from a state that has one. Its moves are as a
-// player makes them, with the tubes staying where they are.
+// solution returns a shortest solution from a state that has one.
 func (l *Level) solution(from *student.State) []engine.Move {
-	var moves []engine.Move
-	position := from.Position
-	for left := from.Distance; left > 0; left-- {
-		for _, move := range position.Moves() {
-			next, _ := position.Apply(move) // it is legal
-			if l.space.Find(next).Distance == left-1 {
-				moves, position = append(moves, move), next
-				break
-			}
-		}
+	var path []*student.State
+	for at := from; !at.Goal; path = append(path, at) {
+		successors := l.space.Successors(at)
+		at = successors[slices.IndexFunc(successors, func(s student.Successor) bool { return s.State.Distance == at.Distance-1 })].State
 	}
-	return moves
+	return l.space.Play(from.Position, path)
 }

@@ -35,10 +35,10 @@ type taskRubric struct {
 	Levels []string
 }
 
-// The boards of the default levels that have no name.
+// The default levels that have no name.
 const (
-	solvedWater = "red red red red/blue blue blue blue/-"
-	lostWater   = "yellow blue green green/red red blue red/yellow green green blue/yellow yellow red blue/-"
+	solvedWater = "water1-p4-rrrrbbbb0-e4"
+	lostWater   = "water1-p4-ybggrrbryggbyyrb0-ad"
 )
 
 // defaults are small enough for a slow but right solution. The tests show that they

@@ -28,12 +28,10 @@ func (t task) checkRun(level *Level, run student.Run, err error) *Fault {
 	} else if run.Answered {
 		path = checkAnswer(f, run)
 	}
-	search := newReferee(level.space, t.name == student.AStar)
-	for i, state := range run.Searched(path) {
-		if wrong := search.expand(state); wrong != nil {
-			f.Why, f.Boards, f.Expansion = append(f.Why, wrong.Why...), wrong.Boards, i+1
-			return f
-		}
+	search := newReferee(level.space, t.name)
+	if wrong := search.follow(run.Searched(path)); wrong != nil {
+		f.Why, f.Boards, f.Expansion = append(f.Why, wrong.Why...), wrong.Boards, wrong.Expansion
+		return f
 	}
 	if run.Answered && (run.Moves == nil || len(f.Why) == 0) {
 		search.checkEnd(f, path)
@@ -94,8 +92,15 @@ type referee struct {
 	waiting []int
 }
 
-func newReferee(space *student.Space, informed bool) *referee {
-	r := &referee{space: space, informed: informed, g: map[*student.State]int{}, expanded: map[*student.State]int{}, improved: map[*student.State]bool{}}
+// WrongExpansion returns the first expansion of a run that its algorithm does not
+// allow, or nil. The space need not be complete.
+func WrongExpansion(space *student.Space, task student.Task, run student.Run) *Fault {
+	path, _ := space.Walk(run.Moves)
+	return newReferee(space, task).follow(run.Searched(path))
+}
+
+func newReferee(space *student.Space, task student.Task) *referee {
+	r := &referee{space: space, informed: task == student.AStar, g: map[*student.State]int{}, expanded: map[*student.State]int{}, improved: map[*student.State]bool{}}
 	r.reach(space.Start(), 0)
 	return r
 }
@@ -133,6 +138,16 @@ func (r *referee) next() (best *student.State) {
 		}
 	}
 	return best
+}
+
+func (r *referee) follow(expanded []*student.State) *Fault {
+	for i, state := range expanded {
+		if wrong := r.expand(state); wrong != nil {
+			wrong.Expansion = i + 1
+			return wrong
+		}
+	}
+	return nil
 }
 
 // expand follows one expansion, or says why it is not allowed.

@@ -23,6 +23,8 @@ type Space struct {
 	States []*State
 	byText map[string]*State
 	form   puzzle.StudentForm
+	// unsorted is the start as the level has it.
+	unsorted engine.Position
 }
 
 // State is one state of a [Space].
@@ -33,9 +35,8 @@ type State struct {
 	// H is the estimate that a student's A* is given. It is at least 1 short of a
 	// goal, so that A* may test for the goal as early as BFS does.
 	H int
-	// Depth is the fewest moves from the start, and Distance to a goal, or
-	// [Lost]. Only a complete space has them.
-	Depth, Distance int
+	// Distance is the fewest moves to a goal, or [Lost]. Only a complete space has it.
+	Distance int
 
 	successors []Successor
 	fields     []byte // JSON, without the braces
@@ -55,7 +56,7 @@ func NewSpace(start engine.Position) (*Space, error) {
 	if _, err := engine.NewSearch(start, engine.Options{Algorithm: engine.BFS}); err != nil {
 		return nil, err
 	}
-	s := &Space{byText: map[string]*State{}, form: puzzle.For(start).Student}
+	s := &Space{byText: map[string]*State{}, form: puzzle.For(start).Student, unsorted: start}
 	if s.form == nil {
 		return nil, i18n.Errorf("students' programs cannot search this game")
 	}
@@ -76,12 +77,16 @@ func (s *Space) add(p engine.Position) *State {
 		return known
 	}
 	fields, _ := json.Marshal(s.form.Fields(p)) // strings and numbers only
-	state := &State{Position: p, Goal: p.Solved(), Distance: Lost, fields: fields[1 : len(fields)-1]}
-	if !state.Goal {
-		state.H = max(1, s.form.Estimate(p))
-	}
+	state := &State{Position: p, Goal: p.Solved(), H: s.given(p), Distance: Lost, fields: fields[1 : len(fields)-1]}
 	s.States, s.byText[text] = append(s.States, state), state
 	return state
+}
+
+func (s *Space) given(p engine.Position) int {
+	if p.Solved() {
+		return 0
+	}
+	return max(1, s.form.Estimate(p))
 }
 
 // Successors lists one move to each other state that is one move away.
@@ -100,7 +105,7 @@ func (s *Space) Successors(from *State) []Successor {
 	return from.successors
 }
 
-// Complete finds every state of a new space, with its depth and distance.
+// Complete finds every state of a new space, with its distance.
 func (s *Space) Complete(ctx context.Context) error {
 	// The engine counts many times faster, so a level that is too large is refused at once.
 	census, err := engine.TakeCensus(ctx, s.Start().Position, engine.Options{MaxStates: MaxStates})
@@ -112,12 +117,9 @@ func (s *Space) Complete(ctx context.Context) error {
 		if census.Stop != "" || len(s.States) > MaxStates {
 			return i18n.Errorf("it has more than %d states, and a student's code is tried on every one; choose a smaller level", MaxStates)
 		}
-		from, known := s.States[i], len(s.States)
+		from := s.States[i]
 		for _, next := range s.Successors(from) {
 			parents[next.State] = append(parents[next.State], from)
-		}
-		for _, found := range s.States[known:] {
-			found.Depth = from.Depth + 1
 		}
 	}
 	s.measureDistances(parents)

@@ -37,6 +37,14 @@ var words = map[engine.Algorithm]struct{ name, idea, promise, why i18n.Msg }{
 		"IDA*", "depth first, to a bound on f that rises each round", "h never overestimates",
 		"h never overestimates (%d for a true %d at the start), so no round's bound can step over a shorter way.",
 	},
+	engine.StudentBFS: {
+		"Your BFS", "the nodes that your bfs expanded, in its order", "your code's answer is not a proof",
+		"This is the answer that your bfs returned.",
+	},
+	engine.StudentAStar: {
+		"Your A*", "the nodes that your astar expanded, in its order", "your code's answer is not a proof",
+		"This is the answer that your astar returned.",
+	},
 	engine.Bidirectional: {
 		"Bi-BFS", "breadth first from both ends, until the two waves meet", "every smaller depth is searched first",
 		"Its two waves grow a whole layer at a time, so they first touch on a shortest way.",
@@ -52,7 +60,7 @@ func Idea(a engine.Algorithm) i18n.Msg { return words[cmp.Or(a, engine.Auto)].id
 // Why says in a sentence why a named algorithm keeps its promise of a shortest
 // solution, or makes none. It may quote the start's h and true distance.
 func Why(l i18n.Lang, a engine.Algorithm, h, distance int) string {
-	if a.Traits().Weighted {
+	if t := a.Traits(); t.Weighted && t.Shortest {
 		return l.T(words[a].why, h, distance)
 	}
 	return l.T(words[a].why)
@@ -67,7 +75,7 @@ func Guarantee(o engine.Options, level engine.Position) i18n.Msg {
 		return words[o.Algorithm].promise
 	case o.PruneSplit:
 		return "the pruning is unsound"
-	case !o.Heuristic.AdmissibleFor(level):
+	case o.Weight <= 1 || !o.Heuristic.AdmissibleFor(level) && o.Heuristic != engine.StudentHeuristic:
 		return "this heuristic can overestimate"
 	}
 	return "a weight above 1 can overestimate"
@@ -75,6 +83,7 @@ func Guarantee(o engine.Options, level engine.Position) i18n.Msg {
 
 var frontiers = map[engine.Frontier]i18n.Msg{
 	engine.Queue: "Queue##frontier", engine.Stack: "Stack##frontier", engine.PriorityQueue: "Priority queue",
+	engine.Recorded: "Your frontier",
 }
 
 // Frontier names what a named algorithm keeps its waiting nodes in.

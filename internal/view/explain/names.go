@@ -20,6 +20,10 @@ func Weights() []float64 { return []float64{1, 1.5, 2, 3, 5, 10} }
 // whether it can overestimate on a level.
 func Heuristic(h engine.Heuristic, level engine.Position) i18n.Msg {
 	switch safe := h.AdmissibleFor(level); {
+	case h == engine.StudentHeuristic:
+		return "your heuristic, rounded up to whole moves"
+	case h == engine.GivenHeuristic:
+		return "the h that your astar is given: it never overestimates"
 	case h == engine.Zero:
 		return "always 0: safe, and no help"
 	case h == engine.Misplaced && safe:

@@ -41,6 +41,10 @@ func (s Step) In(l i18n.Lang) string {
 
 func (s Step) layer(l i18n.Lang) string {
 	switch e, t := s.Event, s.Options.Algorithm.Traits(); {
+	case t.Frontier == engine.Recorded && t.Informed:
+		return l.T("Your code goes on to f = %s for the first time.", Value(e.F))
+	case t.Frontier == engine.Recorded:
+		return l.T("Your code goes on to depth %d for the first time.", e.G)
 	case t.BothEnds && e.Backward:
 		return l.T("The wave from the goal grows: its nodes at depth %d are expanded.", e.G)
 	case t.BothEnds:
@@ -60,6 +64,10 @@ func (s Step) layer(l i18n.Lang) string {
 func (s Step) expand(l i18n.Lang) string {
 	var taken string
 	switch e, t := s.Event, s.Options.Algorithm.Traits(); {
+	case t.Frontier == engine.Recorded && t.Informed:
+		taken = l.T("Your code expands #%d, whose f = %s", e.ID, Value(e.F))
+	case t.Frontier == engine.Recorded:
+		taken = l.T("Your code expands #%d, at depth %d", e.ID, e.G)
 	case t.BothEnds && e.Backward:
 		taken = l.T("Take #%d from the goal's wave", e.ID)
 	case t.BothEnds:
@@ -81,6 +89,11 @@ func (s Step) expand(l i18n.Lang) string {
 
 func (s Step) child(l i18n.Lang) string {
 	e, t := s.Event, s.Options.Algorithm.Traits()
+	if t.Frontier == engine.Recorded {
+		if text := s.recordedChild(l); text != "" {
+			return text
+		}
+	}
 	switch e.Verdict {
 	case engine.VerdictDuplicate:
 		if s.Options.NoTable {
@@ -134,6 +147,8 @@ func Outcome(l i18n.Lang, level engine.Position, o engine.Options, r engine.Resu
 		return l.T("Nothing is left to expand, and no goal was met: there is no solution.")
 	}
 	switch r.Stop {
+	case engine.StopRecording:
+		return recordingEnd(l, o.Student.Searches[o.Algorithm])
 	case engine.StopPruned:
 		return l.T("Nothing is left, but the pruning is unsound, so this proves nothing.")
 	case engine.StopDepth:

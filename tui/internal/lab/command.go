@@ -29,6 +29,9 @@ func command(level levels.Level, o engine.Options, m route.Moment) string {
 		}
 	}
 	o, usual := o.WithDefaults(), engine.Options{Algorithm: engine.BFS}.WithDefaults()
+	if o.NeedsStudent() && o.Student != nil {
+		flag("student", o.Student.Name, "")
+	}
 	flag("algo", string(o.Algorithm), string(usual.Algorithm))
 	flag("heuristic", string(o.Heuristic), string(usual.Heuristic))
 	flag("weight", strconv.FormatFloat(o.Weight, 'f', -1, 64), "1")

@@ -34,7 +34,7 @@ func allSwitches(level engine.Position) []toggle {
 	return []toggle{{
 		screen.Key("a", "algorithm##switch", "a", "A"),
 		func(o *engine.Options, by int) {
-			o.Algorithm = widget.Cycle(engine.AlgorithmsFor(level)[1:], o.Algorithm, by)
+			o.Algorithm = widget.Cycle(explain.Algorithms(level, *o), o.Algorithm, by)
 		},
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return explain.Algorithm(o.Algorithm), explain.Idea(o.Algorithm)
@@ -53,7 +53,9 @@ func allSwitches(level engine.Position) []toggle {
 		},
 	}, {
 		screen.Key("h", "heuristic##switch"),
-		func(o *engine.Options, by int) { o.Heuristic = widget.Cycle(engine.Heuristics(), o.Heuristic, by) },
+		func(o *engine.Options, by int) {
+			o.Heuristic = widget.Cycle(explain.Heuristics(level, *o), o.Heuristic, by)
+		},
 		func(o engine.Options) (i18n.Msg, i18n.Msg) {
 			return i18n.Msg(string(o.Heuristic)), explain.Heuristic(o.Heuristic, level)
 		},
@@ -81,6 +83,13 @@ func allSwitches(level engine.Position) []toggle {
 }
 
 func (s toggle) name() i18n.Msg { return i18n.Msg(s.key.Help().Desc) }
+
+// undoneByRecording reports whether a student's search ignores the switch's new value.
+func (s toggle) undoneByRecording(o engine.Options) bool {
+	asked, _ := s.read(o)
+	kept, _ := s.read(o.WithDefaults())
+	return o.Algorithm.Traits().Frontier == engine.Recorded && asked != kept
+}
 
 func (l *Lab) switchKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	i := slices.IndexFunc(allSwitches(nil), func(s toggle) bool { return key.Matches(press, s.key) })
@@ -111,6 +120,10 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	now, frame, s := &l.now, l.now.frame, allSwitches(l.now.frame.Level)[row]
 	options := frame.Options
 	s.change(&options, by)
+	if s.undoneByRecording(options) {
+		l.env.Say(screen.Warn, "This is a recording of your code. Press a for our search, which has this switch.")
+		return nil
+	}
 
 	place := route.Place{Stride: route.ByNode, N: frame.Expanded}
 	switch {

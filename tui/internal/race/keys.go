@@ -48,6 +48,10 @@ func (r *Race) keys() keys {
 		symmetry:  screen.Key("m", "symmetry##race"),
 		set:       screen.Key("d", "seen-set##race"),
 	}
+	if lane.Algorithm.Traits().Frontier == engine.Recorded {
+		k.heuristic, k.weight = screen.When(false, k.heuristic), screen.When(false, k.weight)
+		k.symmetry, k.set = screen.When(false, k.symmetry), screen.When(false, k.set)
+	}
 	if r.clock.Running() {
 		k.run = screen.Key("space", "pause##race")
 	}
@@ -166,9 +170,9 @@ func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 	lanes[at] = lanes[at].WithDefaults()
 	switch lane := &lanes[at]; {
 	case key.Matches(press, k.algorithm):
-		lane.Algorithm = widget.Cycle(engine.AlgorithmsFor(r.now.level.Start)[1:], lane.Algorithm, 1)
+		lane.Algorithm = widget.Cycle(explain.Algorithms(r.now.frames[at].Level, *lane), lane.Algorithm, 1)
 	case key.Matches(press, k.heuristic):
-		lane.Heuristic = widget.Cycle(engine.Heuristics(), lane.Heuristic, 1)
+		lane.Heuristic = widget.Cycle(explain.Heuristics(r.now.frames[at].Level, *lane), lane.Heuristic, 1)
 	case key.Matches(press, k.weight):
 		lane.Weight = widget.Cycle(explain.Weights(), lane.Weight, 1)
 	case key.Matches(press, k.symmetry):

@@ -18,7 +18,7 @@ func settings(l i18n.Lang, o engine.Options) []string {
 		list = append(list, l.T("weight %s##race", explain.Value(o.Weight)))
 	}
 	if o.Algorithm.Informed() && o.Heuristic != engine.Bound {
-		list = append(list, string(o.Heuristic))
+		list = append(list, l.T(explain.HeuristicName(o.Heuristic)))
 	}
 	switch o.Symmetry {
 	case engine.NoSymmetry:
@@ -73,6 +73,8 @@ func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 		return t.Check + " " + t.T("shortest##race"), &t.Good
 	case !truth.Optimal:
 		return "? " + t.T("not proven##race"), &t.Warn
+	case len(result.Moves) == len(truth.Moves) && frame.Options.Algorithm.Traits().Frontier == engine.Recorded:
+		return "= " + t.T("shortest##race"), &t.Good // as another lane, or the referee, has proven
 	case len(result.Moves) == len(truth.Moves):
 		return "= " + t.T("lucky shortest"), &t.Gold
 	default:

@@ -54,22 +54,24 @@ func share(expanded, blind, target int) float64 {
 	return math.Floor(100+300*progress) / 400
 }
 
-// expansions runs the engine's A* on the level with a heuristic.
+// expansions runs the engine's A* on the level with a heuristic. The engine weighs all
+// that a state points to, so it is given numbers.
 func (l *Level) expansions(h func(*student.State) int) int {
-	puzzle := engine.Puzzle[*student.State]{
-		Successors: func(s *student.State) iter.Seq2[engine.Move, *student.State] {
-			return func(yield func(engine.Move, *student.State) bool) {
-				for _, next := range l.space.Successors(s) {
-					if !yield(next.Move, next.State) {
+	states := l.space.States
+	puzzle := engine.Puzzle[int]{
+		Successors: func(i int) iter.Seq2[engine.Move, int] {
+			return func(yield func(engine.Move, int) bool) {
+				for _, next := range l.space.Successors(states[i]) {
+					if !yield(next.Move, next.State.Index) {
 						return
 					}
 				}
 			}
 		},
-		Goal:      func(s *student.State) bool { return s.Goal },
-		Heuristic: h,
+		Goal:      func(i int) bool { return states[i].Goal },
+		Heuristic: func(i int) int { return h(states[i]) },
 	}
-	result, _ := engine.Solve(context.Background(), puzzle.At(l.space.Start()), engine.Options{Algorithm: engine.AStar}) // the options are valid
+	result, _ := engine.Solve(context.Background(), puzzle.At(0), engine.Options{Algorithm: engine.AStar}) // the options are valid
 	return result.Expanded
 }
 

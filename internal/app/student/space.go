@@ -29,6 +29,8 @@ type Space struct {
 
 // State is one state of a [Space].
 type State struct {
+	// Index is its place in [Space.States].
+	Index int
 	// Position is sorted, and a student's moves refer to it.
 	Position engine.Position
 	Goal     bool
@@ -77,7 +79,7 @@ func (s *Space) add(p engine.Position) *State {
 		return known
 	}
 	fields, _ := json.Marshal(s.form.Fields(p)) // strings and numbers only
-	state := &State{Position: p, Goal: p.Solved(), H: s.given(p), Distance: Lost, fields: fields[1 : len(fields)-1]}
+	state := &State{Index: len(s.States), Position: p, Goal: p.Solved(), H: s.given(p), Distance: Lost, fields: fields[1 : len(fields)-1]}
 	s.States, s.byText[text] = append(s.States, state), state
 	return state
 }

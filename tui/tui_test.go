@@ -29,7 +29,10 @@ func playing(t *testing.T) host.Config {
 }
 
 // files is a [host.Files] in memory.
-type files struct{ sync.Map }
+type files struct {
+	host.Files // nothing is opened
+	sync.Map
+}
 
 func (f *files) Write(name string, data []byte, overwrite bool) (string, error) {
 	if strings.HasPrefix(name, "/") {

@@ -69,6 +69,16 @@ func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 	return l, notes, err
 }
 
+// File reads the level in a file, and takes the path for nothing else.
+func (f Finder) File(path string) (levels.Level, []i18n.Phrase, error) {
+	file, err := f.Open(path)
+	if err != nil {
+		return levels.Level{}, nil, withoutPath(err)
+	}
+	defer file.Close()
+	return f.Read(file)
+}
+
 // Read is [levels.Read], with notes that a screen or a command can translate.
 func (f Finder) Read(r io.Reader) (levels.Level, []i18n.Phrase, error) {
 	l, notes, err := levels.Read(r, f.ReadOptions)
@@ -106,7 +116,7 @@ func withoutPath(err error) error {
 // named recognises what can only be the name of a file or a level, although
 // "usr/bin" would pass for two tubes and "12" for a Klotski code.
 func named(arg string) bool {
-	return slices.Contains([]string{".txt", ".json", ".csv", ".tsv"}, strings.ToLower(path.Ext(arg))) ||
+	return pictureNamed(arg) || slices.Contains([]string{".txt", ".json", ".csv", ".tsv"}, strings.ToLower(path.Ext(arg))) ||
 		len(arg) <= 5 && strings.Trim(strings.ToLower(arg), "0123456789abcdef") == "" || arg[0] == '/' || arg[0] == '~' ||
 		strings.Count(arg, "/") == 1 && !strings.ContainsAny(arg, " ,;|") && !repeatsLetters(arg)
 }

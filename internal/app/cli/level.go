@@ -50,6 +50,14 @@ func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phra
 	if arg == "-" && !a.stdinRead {
 		finder.Stdin, a.stdinRead = a.In, true
 	}
+	if finder.Stdin != nil && a.Machine == nil {
+		file, release, err := a.admit(a.In)
+		if err != nil {
+			return levels.Level{}, nil, err
+		}
+		defer release()
+		finder.Stdin = file
+	}
 	l, notes, err := finder.Find(arg)
 	if err != nil {
 		return l, nil, i18n.Errorf("%s: %v##level", a.sourceOf(arg), err)
@@ -60,6 +68,9 @@ func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phra
 // level is [app.find] for a command that prints: the notes go to standard error.
 func (a *app) level(arg string, o *levels.ReadOptions) (levels.Level, error) {
 	l, notes, err := a.find(arg, o)
+	if _, _, partial := lookup.Partial(err); partial && a.Machine != nil && arg != "-" {
+		err = i18n.Errorf("%v; \"puzzlescope edit\" with this picture opens what was read", err)
+	}
 	for _, note := range notes {
 		a.note("%s: %v##level", a.sourceOf(arg), note.In(a.lang))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/route"
 	"puzzlescope/levels"
 )
@@ -26,6 +27,9 @@ func (a *app) open(ctx context.Context, start route.Start) error {
 func (a *app) openLevel(ctx context.Context, start route.Start, args []string, read *levels.ReadOptions) error {
 	if len(args) > 0 {
 		l, notes, err := a.find(args[0], read)
+		if part, cause, ok := lookup.Partial(err); ok && a.Play != nil {
+			return a.open(ctx, route.Start{Screen: route.Edit{}, Level: &part, Notes: []i18n.Phrase{cause}})
+		}
 		if err != nil {
 			return err
 		}
@@ -73,6 +77,7 @@ func (a *app) editCommand() *cobra.Command {
 		Example: a.examples(
 			example{"Start from an empty board", "edit"},
 			example{"Start from the traditional layout", "edit classic"},
+			example{"Check or mend what was read from a screenshot", "edit shot.png"},
 		),
 	}
 	read := a.levelFlags(cmd)

@@ -40,6 +40,7 @@ type model struct {
 	warned       bool   // that the draft cannot be kept
 
 	verdict verdict
+	drop    screen.Drop
 
 	menu   bool // the actions are shown, and chosen is the current one
 	chosen int
@@ -146,9 +147,12 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 	case tea.PasteMsg:
 		if s.naming != nil {
 			*s.naming, _ = s.naming.Update(msg)
-		} else {
-			s.paste(msg.Content)
+			break
 		}
+		if read, isPath := s.drop.Start(s.env, msg.Content); isPath {
+			return read
+		}
+		s.paste(msg.Content)
 	case tea.MouseMsg:
 		s.point(msg)
 	case screen.LoadedMsg:
@@ -156,7 +160,11 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 			s.restore()
 		}
 	default:
-		return s.verdict.update(msg)
+		done, wait := s.drop.Update(msg)
+		if done == nil {
+			return tea.Batch(wait, s.verdict.update(msg))
+		}
+		s.dropped(done.Value, done.Err)
 	}
 	return s.verdict.follow(s.env, s.doc)
 }

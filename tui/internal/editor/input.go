@@ -108,16 +108,30 @@ func (s *model) paste(text string) {
 			return
 		}
 	}
+	s.replace(level, screen.Say(screen.Good, "Pasted; u takes it back."), notes)
+}
+
+// dropped replaces the draft with a file's level, or with as much as was read of it.
+func (s *model) dropped(file screen.Dropped, err error) {
+	part, cause, partial := lookup.Partial(err)
+	switch {
+	case partial:
+		s.replace(part, screen.Notice{Tone: screen.Warn, Text: cause}, nil)
+	case err != nil:
+		s.env.Say(screen.Bad, "The file is not a level: %v", err)
+	default:
+		s.replace(file.Level, screen.Say(screen.Good, "Opened; u takes it back."), file.Notes)
+	}
+}
+
+func (s *model) replace(level levels.Level, notice screen.Notice, notes []i18n.Phrase) {
 	if level.Start.Game() != s.doc.game {
 		s.switchTo(level.Start.Game())
 	}
-	s.menu, s.dragged = false, false
+	s.menu, s.naming, s.dragged = false, nil, false
 	s.change(s.show(level))
-	s.env.Notice = screen.Notice{Tone: screen.Good, Text: i18n.Func(func(lang i18n.Lang) string {
-		said := []string{lang.T("Pasted; u takes it back.")}
-		for _, note := range notes {
-			said = append(said, note.In(lang))
-		}
-		return strings.Join(said, " ")
-	})}
+	for _, note := range notes {
+		notice = notice.And(screen.Notice{Tone: notice.Tone, Text: note})
+	}
+	s.env.Notice = notice
 }

@@ -56,7 +56,7 @@ func named(shades []rgb) []Colour {
 		colours[i].RGB = uint32(shade[0])<<16 | uint32(shade[1])<<8 | uint32(shade[2])
 		for j, n := range names {
 			for _, v := range n.shades {
-				distance := labOf(shade).distance(labOf(rgb{uint8(v >> 16), uint8(v >> 8), uint8(v)}))
+				distance := labOf(shade).distance(labOf(rgbOf(v)))
 				if j >= basicNames {
 					distance += 4
 				}

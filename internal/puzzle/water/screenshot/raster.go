@@ -9,6 +9,8 @@ import (
 // rgb is a pixel.
 type rgb [3]uint8
 
+func rgbOf(v uint32) rgb { return rgb{uint8(v >> 16), uint8(v >> 8), uint8(v)} }
+
 // contrast is the largest difference in any channel.
 func (c rgb) contrast(d rgb) int {
 	return max(abs(int(c[0])-int(d[0])), abs(int(c[1])-int(d[1])), abs(int(c[2])-int(d[2])))

@@ -62,55 +62,46 @@ func (s *scene) checkRows() error {
 
 // checkCounts requires that the colours can fill whole tubes.
 func (r *Reading) checkCounts() error {
-	counts, hidden, total := make([]int, len(r.Colours)), 0, 0
+	counts, hidden := make([]int, len(r.Colours)), r.hidden()
+	sizes := map[int]bool{}
 	for _, t := range r.Tubes {
 		for _, u := range t.Units {
-			total++
-			if u.Colour == Hidden {
-				hidden++
-			} else {
+			if u.Colour != Hidden {
 				counts[u.Colour]++
+			}
+			if t.Capacity > 2 {
+				sizes[t.Capacity] = true
 			}
 		}
 	}
-	// Where tubes differ, so may the counts, but each colour still fills one.
-	capacity := r.usualCapacity()
-	sizes := map[int]bool{}
-	for _, t := range r.Tubes {
-		if len(t.Units) > 0 && t.Capacity > 2 {
-			sizes[t.Capacity] = true
-		}
-	}
-	lacking, odd := 0, 0
+	capacity, total, lacking := r.usualCapacity(), hidden, 0
 	short := make([]int, len(counts))
 	for colour, n := range counts {
 		short[colour] = (capacity - n%capacity) % capacity
+		// Where tubes differ, so may the counts, but each colour still fills one.
 		for size := range sizes {
 			if size >= n {
 				short[colour] = min(short[colour], size-n)
 			}
 		}
+		total, lacking = total+n, lacking+short[colour]
 		// Too much grey is question marks that were missed.
-		if c := r.Colours[colour].RGB; hidden > 0 && n > capacity && len(sizes) == 1 && (rgb{uint8(c >> 16), uint8(c >> 8), uint8(c)}).chroma() < 50 {
-			short[colour] = total
-		}
-		lacking += short[colour]
-		if short[colour] > short[odd] {
-			odd = colour
+		if hidden > 0 && n > capacity && len(sizes) == 1 && rgbOf(r.Colours[colour].RGB).chroma() < 50 {
+			lacking += hidden + 1
 		}
 	}
-	if lacking <= hidden && (len(sizes) > 1 || total%capacity == 0) {
+	switch {
+	case lacking <= hidden && (len(sizes) > 1 || total%capacity == 0):
 		return nil
+	case hidden > 0 || lacking == 0:
+		return i18n.Errorf("the %d units in the picture, in %d colours, cannot fill tubes of %d; a tube may be covered or cut off", total, len(counts), capacity)
 	}
+	// The colour that lacks most has stray units, which belong to the others.
+	odd := slices.Index(short, slices.Max(short))
 	for _, t := range r.Tubes {
 		for i, u := range t.Units {
-			if u.Colour != Hidden && short[u.Colour] > 0 && hidden == 0 {
-				t.Units[i].Doubtful = true
-			}
+			t.Units[i].Doubtful = u.Doubtful || short[u.Colour] == short[odd]
 		}
-	}
-	if hidden > 0 {
-		return i18n.Errorf("the %d units in the picture, in %d colours, cannot fill tubes of %d; a tube may be covered or cut off", total, len(counts), capacity)
 	}
 	return i18n.Errorf("the colours in the picture do not add up: %d of %s, where a tube holds %d", counts[odd], i18n.Msg(r.Colours[odd].Name), capacity)
 }

@@ -124,14 +124,18 @@ func (s *seat) Wait(ctx context.Context) bool {
 		pause = tablePause
 	}
 	s.hub.mu.Unlock()
-	time.Sleep(time.Until(s.woke.Add(pause)))
 	select {
 	case <-s.changed:
-		s.woke = time.Now()
-		return true
 	case <-ctx.Done():
 		return false
 	}
+	time.Sleep(pause - time.Since(s.woke))
+	select {
+	case <-s.changed: // the caller is about to see this change too
+	default:
+	}
+	s.woke = time.Now()
+	return true
 }
 
 // State implements [host.Class].

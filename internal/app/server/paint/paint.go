@@ -103,18 +103,21 @@ func (p *Painter) Run(out io.Writer, stop <-chan struct{}) {
 		s.setModes(tea.View{})
 		_, _ = io.WriteString(out, s.buf.String()+leave)
 	}()
+	var painted time.Time
 	for {
 		select {
 		case <-stop:
 			return
 		case <-p.ready:
 		}
+		// Pausing here, and not after a frame, spares a hall of terminals a wake-up each.
+		time.Sleep(framePause - time.Since(painted))
 		p.mu.Lock()
 		next := p.next
 		p.mu.Unlock()
 		if changes := s.draw(next); len(changes) > 0 {
 			_, _ = out.Write(changes)
-			time.Sleep(framePause)
+			painted = time.Now()
 		}
 	}
 }

@@ -2,7 +2,6 @@ package i18n
 
 import (
 	"errors"
-	"slices"
 	"strings"
 )
 
@@ -30,15 +29,7 @@ type message struct {
 
 func (e *message) Error() string { return e.In(English) }
 
-func (e *message) In(l Lang) string {
-	args := slices.Clone(e.args)
-	for i, arg := range args {
-		if phrase, ok := arg.(Phrase); ok {
-			args[i] = phrase.In(l)
-		}
-	}
-	return l.T(e.text, args...)
-}
+func (e *message) In(l Lang) string { return l.T(e.text, e.args...) }
 
 func (e *message) Unwrap() []error {
 	var causes []error

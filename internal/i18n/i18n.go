@@ -45,7 +45,7 @@ func FromEnv(getenv func(string) string) Lang {
 }
 
 // T translates a message and formats it like [fmt.Sprintf]. Arguments that are
-// themselves a [Msg] or an error are translated too.
+// themselves a [Msg], a [Phrase] or an error are translated too.
 func (l Lang) T(m Msg, args ...any) string {
 	format, _, _ := strings.Cut(string(m), "##")
 	if l == Chinese {
@@ -61,6 +61,8 @@ func (l Lang) T(m Msg, args ...any) string {
 		switch arg := arg.(type) {
 		case Msg:
 			translated[i] = l.T(arg)
+		case Phrase:
+			translated[i] = arg.In(l)
 		case error:
 			translated[i] = l.Err(arg)
 		default:

@@ -104,7 +104,7 @@ func (a *app) readPassword(path string) (string, error) {
 	return line, err
 }
 
-// announce prints what a teacher writes on the board.
+// announce prints the command with which students connect.
 func (a *app) announce(address *net.TCPAddr, fingerprint string, config server.Config) {
 	t, port := a.textTheme(), ""
 	if address.Port != 22 {

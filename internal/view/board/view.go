@@ -91,7 +91,7 @@ type View interface {
 type Figure interface {
 	// Draw draws as large as fits, centred in exactly room.
 	Draw(th *theme.Theme, room Size) string
-	// Status says what is held, or why a move was refused. It may be empty.
+	// Status says what has been picked up, or why a move was refused. It may be empty.
 	Status(i18n.Lang) (text string, refused bool)
 }
 

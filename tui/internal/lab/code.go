@@ -63,6 +63,9 @@ func (p painter) code(room screen.Size) string {
 	first := widget.Window(slices.IndexFunc(code, func(l codeLine) bool { return l.lit }), len(code), room.H)
 	var rows []string
 	for _, line := range code[first:min(first+room.H, len(code))] {
+		if room.H > 2*len(code) {
+			rows = append(rows, "")
+		}
 		if line.lit {
 			rows = append(rows, t.Selected.Render(widget.Pad(t.Pointer+" "+line.text, room.W)))
 		} else {

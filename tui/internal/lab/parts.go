@@ -84,7 +84,7 @@ func (p painter) message(text string, room screen.Size) string {
 
 // picture draws a board as large as fits, centred in exactly a room.
 func (p painter) picture(pic board.Picture, room screen.Size) string {
-	pic.Bare = true
+	pic.Bare, pic.Letters = true, pic.Letters || room.H >= p.tallestMini()
 	return widget.Picture(p.t, pic, room)
 }
 

@@ -13,6 +13,9 @@ import (
 	"puzzlescope/tui/internal/widget"
 )
 
+// queueSlots is the fewest places that show a queue's two ends.
+const queueSlots = 5
+
 // queueView draws the frontier as a row of boards that enter and leave. Above it
 // are the code, and the boards that the code calls s and c.
 type queueView struct{ plainView }
@@ -28,7 +31,8 @@ func (queueView) draw(p painter, room screen.Size) (body, status string) {
 		row := screen.Size{W: room.W, H: max(room.H-code.H, min(room.H-1, 8))}
 		return lines(widget.Fit(p.code(screen.Size{W: room.W, H: room.H - row.H}), screen.Size{W: room.W, H: room.H - row.H}), p.queue(row)), ""
 	}
-	top := screen.Size{W: room.W - code.W - gutter, H: max(room.H/2, 8)}
+	row := p.planGrid(queueSlots, 2, 9, screen.Size{W: room.W, H: room.H - max(room.H/2, 8) - 1})
+	top := screen.Size{W: room.W - code.W - gutter, H: max(room.H-row.cell.H-1, 8)}
 	code.H = top.H
 	return lines(
 		columns(p.section(p.t.T("Code"), "", p.code(under(code)), code), p.variables(top)),
@@ -64,9 +68,8 @@ func (p painter) variables(room screen.Size) string {
 // queue draws the waiting nodes, the next to leave on the left. If there are too
 // many, a count stands for those in the middle.
 func (p painter) queue(room screen.Size) string {
-	const slots = 5 // the fewest that show a queue's two ends
 	t, f := p.t, p.frame
-	g := p.planGrid(slots, 2, 9, under(room))
+	g := p.planGrid(queueSlots, 2, 9, under(room))
 	g.cols, g.cell.H = max(g.cols, 2), min(g.cell.H, room.H-1)
 	g.cell.W = (room.W + 1) / g.cols
 

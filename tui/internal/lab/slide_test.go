@@ -2,7 +2,12 @@ package lab_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+
+	"charm.land/bubbles/v2/key"
+
+	"puzzlescope/internal/route"
 )
 
 func TestTheTreeFollowsTheSearch(t *testing.T) {
@@ -42,5 +47,25 @@ func TestMarksArePartOfTheMoment(t *testing.T) {
 		if again := command(g); again != args {
 			t.Errorf("%q reopens as %q", args, again)
 		}
+	}
+}
+
+func TestNoKeyIsListedTwiceAndTheViewsAreCounted(t *testing.T) {
+	for _, view := range route.LabViews() {
+		keys := open(t, "water-2 --at node:3 --view "+string(view)).Screen().Keys()
+		for _, list := range [][]key.Binding{keys.Short, slices.Concat(keys.Full...)} {
+			seen := map[string]bool{}
+			for _, binding := range slices.DeleteFunc(list, func(b key.Binding) bool { return !b.Enabled() }) {
+				if seen[binding.Help().Key] {
+					t.Errorf("the %s view lists %s twice", view, binding.Help().Key)
+				}
+				seen[binding.Help().Key] = true
+			}
+		}
+	}
+	for args, want := range map[string]string{"--algo bfs": "1-7", "--algo iddfs": "1-8"} {
+		g := open(t, args)
+		g.Press("?")
+		g.Expect(want)
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
@@ -18,25 +17,6 @@ import (
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
-
-const (
-	rowWidth = 80 // holds the longest row of buttons
-	ample    = 21 // a board of this scale has little to gain from more room
-)
-
-// layout divides the body. The board comes first: if the side column would cost it
-// much of its size, the buttons go in a row under it instead.
-func layout(p engine.Position, body screen.Size) playfield.Layout {
-	view, beside := puzzle.For(p), playfield.Divide(p, body)
-	above := screen.Size{W: body.W, H: body.H - 1}
-	switch scale := view.Scale(p, above); {
-	case beside.Side.W > 0 && 3*view.Scale(p, beside.Board) > 2*min(scale, ample):
-		return beside
-	case body.W >= rowWidth && scale > 0 && scale == view.Scale(p, body):
-		return playfield.Layout{Board: above}
-	}
-	return playfield.Layout{Board: body}
-}
 
 // hasButtons reports whether a layout has room for the buttons during play.
 func hasButtons(body screen.Size, l playfield.Layout) bool {

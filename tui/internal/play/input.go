@@ -170,4 +170,4 @@ func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 	return nil
 }
 
-func (s *model) layout() playfield.Layout { return layout(s.game.Position(), s.env.Size) }
+func (s *model) layout() playfield.Layout { return playfield.Divide(s.game.Position(), s.env.Size) }

@@ -49,7 +49,7 @@ func (s scene) Start() route.Start { return route.Start{Screen: route.Play{}, Le
 func (s scene) view() board.View { return puzzle.For(s.level.Start) }
 
 func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
-	l := layout(s.path.Position(), size)
+	l := playfield.Divide(s.path.Position(), size)
 	body, box, status := s.figure.Draw(t, l.Board), s.box(t, size, l), s.status(t, size.W-2)
 	switch {
 	case l.Side.W > 0 && s.stars > 0:

@@ -18,16 +18,25 @@ type Layout struct {
 	Side screen.Size
 }
 
-// Divide gives the side column room only when the board can spare it.
+// Divide gives the board its room, the same in play and in watch, so that it keeps
+// its arrangement. If the side column would cost the board much of its size, there
+// is at most a row under it.
 func Divide(p engine.Position, body screen.Size) Layout {
-	side := min(max(body.W/5, 24), 34)
-	rest := screen.Size{W: body.W - side - 1, H: body.H}
+	const (
+		rowWidth = 80 // holds the longest row of buttons
+		ample    = 21 // a board of this scale has little to gain from more room
+	)
+	view, side := puzzle.For(p), min(max(body.W/5, 24), 34)
+	beside, above := screen.Size{W: body.W - side - 1, H: body.H}, screen.Size{W: body.W, H: body.H - 1}
 	// A board at its very smallest is cramped, so it must fit with some to spare.
-	snug := screen.Size{W: rest.W * 4 / 5, H: rest.H}
-	if body.W < 72 || !snug.Holds(puzzle.For(p).MinSize(p, snug)) {
-		return Layout{Board: body}
+	snug := screen.Size{W: beside.W * 4 / 5, H: body.H}
+	switch scale := view.Scale(p, above); {
+	case body.W >= 72 && snug.Holds(view.MinSize(p, snug)) && 3*view.Scale(p, beside) > 2*min(scale, ample):
+		return Layout{beside, screen.Size{W: side, H: body.H}}
+	case body.W >= rowWidth && scale > 0 && scale == view.Scale(p, body):
+		return Layout{Board: above}
 	}
-	return Layout{rest, screen.Size{W: side, H: body.H}}
+	return Layout{Board: body}
 }
 
 // Title names a level, or failing that its game.

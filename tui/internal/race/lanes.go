@@ -17,7 +17,7 @@ import (
 func stack(blocks ...string) string { return strings.Join(blocks, "\n") }
 
 // columns draws the lanes side by side, each with the board that it is expanding.
-func (s scene) columns(t *theme.Theme, size screen.Size) string {
+func (s scene) columns(t *theme.Theme, size screen.Size, withBars bool) string {
 	width := size.W / len(s.lanes)
 	inner := widget.Panel{}.Inner(screen.Size{W: width, H: size.H})
 	notes, noteHeight := make([]string, len(s.lanes)), 1
@@ -33,6 +33,9 @@ func (s scene) columns(t *theme.Theme, size screen.Size) string {
 	blocks := make([]string, len(s.lanes))
 	for i, lane := range s.lanes {
 		figures := s.figures(t, i, inner.W)
+		if withBars {
+			figures = stack(s.progressBar(t, i, inner.W), figures)
+		}
 		room := screen.Size{W: inner.W, H: inner.H - noteHeight - widget.Measure(figures).H}
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + t.T(explain.Algorithm(lane.Algorithm)), Focused: i == s.selected}
 		picture := widget.Picture(t, board.Picture{Position: s.frames[i].Node.Position, Bare: true}, room)
@@ -55,7 +58,6 @@ func (s scene) figures(t *theme.Theme, lane, width int) string {
 	verdict, ink := s.verdict(t, lane)
 	return stack(
 		row("expanded##race", widget.Number(frame.Stats.Expanded)),
-		s.bar(t, lane, width, expansions),
 		row("stored##race", widget.Number(frame.Stats.Stored)),
 		third,
 		row("depth##race", widget.Number(frame.Node.G)),
@@ -82,20 +84,12 @@ func (s scene) answer(t *theme.Theme, lane int) string {
 
 const barFull, barEmpty = "▆", "▁"
 
-// bar shows a lane's count against the greatest of any lane.
+// bar shows a finished lane's count against the greatest of any lane.
 func (s scene) bar(t *theme.Theme, lane, width int, of measure) string {
-	ink := &t.Accent
-	if s.frames[lane].Final() {
-		_, ink = s.verdict(t, lane)
-	}
+	_, ink := s.verdict(t, lane)
 	full := 0
 	if count := of(s.frames[lane].Stats); count > 0 && width > 0 {
-		// A bar starts short, so that the first ticks are seen to advance.
-		scale := s.most(of)
-		if !s.ended() {
-			scale = max(scale, width)
-		}
-		full = max(int(int64(width)*int64(count)/int64(scale)), 1)
+		full = max(int(int64(width)*int64(count)/int64(s.most(of))), 1)
 	}
 	return ink.Render(strings.Repeat(barFull, full)) + t.Faint.Render(strings.Repeat(barEmpty, max(width-full, 0)))
 }
@@ -109,7 +103,7 @@ func (s scene) rows(t *theme.Theme, size screen.Size) string {
 		counts := t.T("%s expanded, %s stored", widget.Number(frame.Stats.Expanded), widget.Number(frame.Stats.Stored))
 		lines = append(lines,
 			" "+widget.Spread(s.name(t, i), s.answer(t, i), width+2),
-			"   "+s.bar(t, i, width, expansions),
+			"   "+s.progressBar(t, i, width),
 			"   "+widget.Spread(t.Muted.Render(counts), ink.Render(verdict), width),
 		)
 	}

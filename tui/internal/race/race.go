@@ -37,10 +37,11 @@ type Race struct {
 	goal int
 	halt bool
 
-	seek    screen.Job[progress]
-	referee screen.Job[engine.Result]
-	mapping screen.Job[maps]
-	maps    maps
+	seek      screen.Job[progress]
+	referee   screen.Job[engine.Result]
+	measuring screen.Job[[]engine.Result]
+	mapping   screen.Job[maps]
+	maps      maps
 
 	clock       screen.Clock
 	speedChosen bool          // by the user
@@ -79,7 +80,9 @@ func (r *Race) loadOrDefault(level levels.Level, lanes []engine.Options) {
 }
 
 // Init implements [screen.Screen].
-func (r *Race) Init() tea.Cmd { return tea.Batch(r.goTo(r.start.Tick), r.updateMaps(nil)) }
+func (r *Race) Init() tea.Cmd {
+	return tea.Batch(r.goTo(r.start.Tick), r.updateMaps(nil), r.updateLengths(nil))
+}
 
 // load lines up a new race at tick 0.
 func (r *Race) load(level levels.Level, lanes []engine.Options) error {
@@ -166,7 +169,9 @@ func (r *Race) callReferee() tea.Cmd {
 }
 
 // Update implements [screen.Screen].
-func (r *Race) Update(msg tea.Msg) tea.Cmd { return tea.Batch(r.update(msg), r.updateMaps(msg)) }
+func (r *Race) Update(msg tea.Msg) tea.Cmd {
+	return tea.Batch(r.update(msg), r.updateMaps(msg), r.updateLengths(msg))
+}
 
 func (r *Race) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
@@ -217,6 +222,7 @@ func (r *Race) Close() {
 	r.stop()
 	r.referee.Cancel()
 	r.mapping.Cancel()
+	r.measuring.Cancel()
 }
 
 // Level implements [screen.Screen].

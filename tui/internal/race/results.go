@@ -35,10 +35,7 @@ func (s scene) results(t *theme.Theme, size screen.Size) string {
 			why.Draw(t, reasons, bottom),
 		)
 	}
-	reasons, all := s.reasons(t, why.Inner(rest))
-	if !all {
-		why.Note = t.Muted.Render(t.T("tab: next lane"))
-	}
+	reasons, _ := s.reasons(t, why.Inner(rest))
 	return stack(panel.Draw(t, s.standings(t, width, true), top), why.Draw(t, reasons, rest))
 }
 
@@ -159,7 +156,7 @@ func (s scene) reasons(t *theme.Theme, room screen.Size) (text string, all bool)
 	// Lanes that have one reason share it.
 	var whys, names []string
 	for i := range s.lanes {
-		why := s.why(t.Lang, i)
+		why := s.why(t.Lang, i) + s.whyStored(t.Lang, i)
 		if at := slices.Index(whys, why); at >= 0 {
 			names[at] += s.name(t, i) + "  "
 		} else {
@@ -174,5 +171,5 @@ func (s scene) reasons(t *theme.Theme, room screen.Size) (text string, all bool)
 		return text, true
 	}
 	verdict, ink := s.verdict(t, s.selected)
-	return paragraph(s.name(t, s.selected) + "  " + ink.Render(verdict) + "  " + s.why(t.Lang, s.selected)), false
+	return paragraph(s.name(t, s.selected) + "  " + ink.Render(verdict) + "  " + s.why(t.Lang, s.selected) + s.whyStored(t.Lang, s.selected)), false
 }

@@ -29,6 +29,8 @@ type scene struct {
 	table         bool // the race is over, and its results are shown
 	// referee is the level's true answer, sought when no lane proves one.
 	referee engine.Result
+	// lengths holds how each lane's trial run ended, or is nil before those.
+	lengths []engine.Result
 
 	// onMaps shows the lanes on their spaces, once those have been laid out.
 	onMaps bool
@@ -106,15 +108,18 @@ const (
 	// A lane is a column if it can have this much room, and otherwise a row.
 	columnWidth, columnHeight = 19, 15
 	rowHeight                 = 3
-	guideHeight               = 4
 )
 
 // layout says whether the lanes are columns, and how tall they are together. The
-// guide has any height that they leave.
+// guide, and then the track, has any height that they leave.
 func (s scene) layout(size screen.Size) (columns bool, height int) {
 	columns = size.W >= columnWidth*len(s.lanes) && size.H >= columnHeight
-	if columns && size.H >= columnHeight+guideHeight {
-		return true, size.H - guideHeight
+	track := len(s.lanes) + 2
+	if size.H >= 2*columnHeight {
+		track += len(s.lanes) - 1
+	}
+	if columns && size.H >= columnHeight+track {
+		return true, size.H - track
 	}
 	return columns, size.H
 }
@@ -141,9 +146,13 @@ func (s scene) body(t *theme.Theme, size screen.Size) string {
 	case !columns:
 		return s.rows(t, size)
 	case height == size.H:
-		return s.columns(t, size)
+		return s.columns(t, size, true)
 	}
-	return stack(s.columns(t, screen.Size{W: size.W, H: height}), s.guide(t, screen.Size{W: size.W, H: guideHeight}))
+	lanes, rest := s.columns(t, screen.Size{W: size.W, H: height}, false), screen.Size{W: size.W, H: size.H - height}
+	if s.tick == 0 {
+		return stack(lanes, s.guide(t, rest))
+	}
+	return stack(lanes, s.track(t, rest))
 }
 
 // Draw implements [screen.Scene].
@@ -190,7 +199,7 @@ func (s scene) guide(t *theme.Theme, size screen.Size) string {
 	if o.OptimalFor(s.level.Start) {
 		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o, s.level.Start)))
 	}
-	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(o).In(t.Lang))}
+	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(o))}
 	idea := []rune(t.T("%s.##an algorithm's idea", explain.Idea(o.Algorithm)))
 	idea[0] = unicode.ToUpper(idea[0])
 	return panel.Draw(t, string(idea)+"\n"+promise, size)

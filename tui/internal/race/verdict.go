@@ -109,3 +109,12 @@ func (s scene) why(l i18n.Lang, lane int) string {
 	}
 	return l.T("A weight above 1 can overestimate, so a shorter way can be passed over.")
 }
+
+// whyStored explains why a search in rounds, which is known for needing little
+// memory, has stored so much.
+func (s scene) whyStored(l i18n.Lang, lane int) string {
+	if o := s.lanes[lane]; !o.Algorithm.Traits().Deepens || o.NoTable {
+		return ""
+	}
+	return l.T(" It stores states only in a table that spares it repeats; without that seen-set it keeps just one branch.")
+}

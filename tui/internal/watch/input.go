@@ -41,7 +41,7 @@ func (s *model) Keys() screen.Keys {
 	case s.jump != nil:
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "go##to a frame")}}
 	case s.job.Running():
-		return screen.Keys{Short: []key.Binding{screen.Key("esc", "cancel"), c.hurry}}
+		return screen.Keys{Short: []key.Binding{c.hurry}}
 	case !s.found:
 		return screen.Keys{Short: []key.Binding{c.Back, c.takeOver, c.Lab, c.Edit}}
 	}

@@ -35,13 +35,16 @@ type layout struct {
 	bar int // its width, or 0 if the board needs its row
 }
 
+// layout gives the bar a row only if the board stays as play shows it.
 func (s scene) layout(body screen.Size) layout {
 	p := s.path.Position()
-	above := screen.Size{W: body.W, H: body.H - 1}
-	if body.H < 18 || !above.Holds(puzzle.For(p).MinSize(p, above)) {
-		return layout{Layout: playfield.Divide(p, body)}
+	view, l := puzzle.For(p), playfield.Divide(p, body)
+	above := screen.Size{W: l.Board.W, H: body.H - 1}
+	if body.H < 18 || view.Scale(p, above) != view.Scale(p, l.Board) {
+		return layout{Layout: l}
 	}
-	return layout{playfield.Divide(p, above), body.W - barLeft - barRight}
+	l.Board, l.Side.H = above, min(l.Side.H, above.H)
+	return layout{l, body.W - barLeft - barRight}
 }
 
 func (s scene) MinSize(_ *theme.Theme, room screen.Size) screen.Size {

@@ -49,7 +49,7 @@ func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen 
 	}
 	from := s.level.Position()
 	s.path = playfield.Path{Frames: []engine.Position{from}}
-	s.stage.Table = puzzle.For(from).NewTable(board.Picture{Position: from})
+	s.stage.Table = puzzle.For(from).NewTable(board.Picture{Position: from, Letters: true})
 	return s
 }
 

@@ -1,6 +1,7 @@
 package watch_test
 
 import (
+	"regexp"
 	"testing"
 
 	"puzzlescope/engine"
@@ -60,7 +61,7 @@ func TestKeysTypedDuringTheSearchCount(t *testing.T) {
 	g := screentest.New(t, classic(engine.Options{}))
 	g.Hasty = true
 	g.Resize(80, 24)
-	g.Expect("Searching", "cancel")
+	g.Expect("Searching", "best so far")
 	g.Press("right", "right", "right")
 	g.Until(" 3 / 81")
 }
@@ -109,4 +110,30 @@ func TestASceneReopensItsFrame(t *testing.T) {
 	if got := screentest.Start(t, host.Config{Start: scene.Start()}).View(); got != want {
 		t.Errorf("reopened as\n%s\nwant\n%s", got, want)
 	}
+}
+
+func TestTheTubesStayAsPlayShowedThem(t *testing.T) {
+	// The row of tube 1's label says which tubes stand beside it, and how far apart.
+	labels := regexp.MustCompile(`(?m)^ +1 +2 +3[ \d]*? [4-7] `)
+	for _, name := range []string{"water-12", "water-60", "water-90", "water-119", "tall-5"} {
+		for _, size := range [][2]int{{60, 20}, {80, 24}, {100, 22}, {100, 30}, {120, 26}, {160, 45}} {
+			level, _ := levels.Builtin(name)
+			rows := map[string]bool{}
+			for _, to := range []route.Screen{route.Play{}, route.Watch{Solution: level.Start.Moves()[:1]}} {
+				g := screentest.Start(t, host.Config{Start: route.Start{Screen: to, Level: &level}})
+				g.Resize(size[0], size[1])
+				rows[labels.FindString(g.Text())] = true
+			}
+			if len(rows) != 1 || rows[""] {
+				t.Errorf("%s at %v: %v", name, size, rows)
+			}
+		}
+	}
+}
+
+func TestTubesHaveNoPourKeys(t *testing.T) {
+	level, _ := levels.Builtin("water-119")
+	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Watch{Solution: level.Start.Moves()[:1]}, Level: &level}})
+	g.Expect(" 11 ")
+	g.Reject("11 a")
 }

@@ -35,23 +35,21 @@ func (View) Mini(th *theme.Theme, pic board.Picture, room board.Size) string {
 	s := newScene(pic)
 	size, draw := planMini(th, s.layout, room)
 	p := newPainter(th, canvas.New(min(size.W, room.W), min(size.H, room.H)), newGrid(s.layout, smallest))
+	s.bare = false // or the framed board would be dimmed twice
+	s.dim(p)
 	draw(&s, p)
 	return th.Plain(p.finish().String())
 }
 
-// miniColour is a piece's colour in a miniature. Once a move is made, the pieces
-// that stayed are dimmed, so that boards one move apart differ at a glance.
+// miniColour is a piece's colour in a miniature.
 func (s *scene) miniColour(p *painter, i int) canvas.Colour {
 	piece := s.layout.Pieces[i]
 	colour := p.ranks[s.rank(piece)]
 	if s.rank(piece) == general && piece.Width > piece.Height {
 		colour = colour.Lighter(28) // shape is hard to read at this size
 	}
-	switch {
-	case i == s.active():
+	if i == s.active() {
 		return p.gleam()
-	case s.made && s.active() != none && p.solid:
-		return colour.Darker(30)
 	}
 	return colour
 }

@@ -23,7 +23,7 @@ func (p *painter) piece(t tile, active bool) {
 // are parts of its own first and last rows.
 func (p *painter) carved(t tile, active bool) {
 	face, small := p.ranks[t.rank], p.cell.H == smallest
-	if active && (small || p.th.ASCII) {
+	if active && (small || p.dimmed || p.th.ASCII) {
 		face = p.gold
 	}
 	left, right, top, bottom := t.X, t.X+t.W-1, t.Y, t.Y+t.H-1

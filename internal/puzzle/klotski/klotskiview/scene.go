@@ -100,6 +100,9 @@ func (s *scene) Draw(th *theme.Theme, room board.Size) string {
 
 func (s *scene) draw(p *painter) {
 	p.board(s)
+	if s.bare {
+		s.dim(p)
+	}
 	for _, sign := range s.trail() {
 		p.arrow(sign)
 	}
@@ -112,6 +115,17 @@ func (s *scene) draw(p *painter) {
 	// Last, since its outline lies in the gaps that it shares.
 	if active != none {
 		p.piece(s.tile(p.grid, active), true)
+	}
+}
+
+// dim darkens the pieces that stayed when a move was made, so that among boards one
+// move apart the difference is seen at a glance.
+func (s *scene) dim(p *painter) {
+	if s.made && s.active() != none && p.solid {
+		for i, colour := range p.ranks {
+			p.ranks[i] = colour.Darker(35)
+		}
+		p.gold, p.dimmed = p.gleam(), true
 	}
 }
 

@@ -19,6 +19,7 @@ type painter struct {
 	th      *theme.Theme
 	solid   bool // filled shapes, and not outlines
 	chinese bool // Chinese characters may be drawn
+	dimmed  bool // all pieces are dark but the one that moved
 
 	paper, ink, wood, well, stone, gold canvas.Colour
 	ranks                               [3]canvas.Colour

@@ -122,6 +122,20 @@ func (l *Level) Manhattan(a, b uint8) int {
 	return max(rowA-rowB, rowB-rowA) + max(colA-colB, colB-colA)
 }
 
+// Around returns some cells with their neighbours on the floor.
+func (l *Level) Around(cells Set) Set {
+	around := cells
+	for cell := range cells.All {
+		row, col := l.At(cell)
+		for _, next := range [...][2]int{{row - 1, col}, {row + 1, col}, {row, col - 1}, {row, col + 1}} {
+			if n := uint8(next[0]*l.Cols + next[1]); min(next[0], next[1]) >= 0 && next[0] < l.Rows && next[1] < l.Cols && l.Floor.Has(n) {
+				around.Add(n)
+			}
+		}
+	}
+	return around
+}
+
 // Holes counts the empty cells.
 func (l *Level) Holes() int {
 	holes := l.Floor.Len()

@@ -1,0 +1,181 @@
+package tiles
+
+import (
+	"math/bits"
+	"slices"
+
+	"puzzlescope/engine/internal/packed"
+)
+
+// A pattern is a few of the tiles. Its state is split in two:
+//
+//   - a node: the cells that its tiles are on, and which of the regions that they cut
+//     the board into holds the blank;
+//   - an order: which tile is on the first of those cells, which on the second, and so on.
+//
+// A move takes the tile of one rank to another rank, whatever the order. So the moves
+// are worked out once a node, and a sideways move, which keeps the order, is made for
+// 64 orders at a time.
+
+// maxPattern is the most tiles in a pattern.
+const maxPattern = 6
+
+// graph holds the nodes and orders of the patterns of one size.
+type graph struct {
+	size, nodes int
+	// edges holds, by node, rank and direction, the node after that tile has moved,
+	// above three bits of its new rank. It is noEdge if the blank cannot be there.
+	edges []uint32
+	// regions holds the blank's cells by node, and firstNode the first node of each set of
+	// cells, by its number. Patterns of one tile need neither: their nodes are cells.
+	regions   []uint64
+	firstNode []int32
+
+	orders [][maxPattern]uint8 // the tile of each rank
+	ranks  [][8]uint8          // by order: the rank of each tile
+	// shifted holds, by old rank, new rank and order, the order after a move.
+	shifted []uint16
+}
+
+const noEdge = ^uint32(0)
+
+// binomials holds n choose k.
+var binomials = func() (table [65][maxPattern + 1]int32) {
+	for n := range table {
+		table[n][0] = 1
+		for k := 1; k <= maxPattern && n > 0; k++ {
+			table[n][k] = table[n-1][k-1] + table[n-1][k]
+		}
+	}
+	return table
+}()
+
+// number counts the sets of as many cells that are less than a set.
+func number(cells uint64) (n int32) {
+	for k := 1; cells != 0; k, cells = k+1, cells&(cells-1) {
+		n += binomials[bits.TrailingZeros64(cells)][k]
+	}
+	return n
+}
+
+func newGraph(rows, cols, size int) *graph {
+	g, neighbours := &graph{size: size}, newGrid(rows, cols)
+	g.listOrders()
+	if size == 1 {
+		g.nodes = len(neighbours)
+		for _, next := range neighbours {
+			for _, cell := range next {
+				g.edges = append(g.edges, uint32(cell)<<3|uint32(cell>>15))
+			}
+		}
+		return g
+	}
+	sets := g.listNodes(rows, cols)
+	g.edges = slices.Repeat([]uint32{noEdge}, g.nodes*size*directions)
+	for node, cells := range sets {
+		for rank, rest := 0, cells; rest != 0; rank, rest = rank+1, rest&(rest-1) {
+			from := bits.TrailingZeros64(rest)
+			for d, to := range neighbours[from] {
+				if to >= 0 && g.regions[node]>>to&1 != 0 {
+					after := cells ^ 1<<from ^ 1<<to
+					g.edges[(node*size+rank)*directions+d] = g.find(after, uint8(from))<<3 | uint32(bits.OnesCount64(after&(1<<to-1)))
+				}
+			}
+		}
+	}
+	return g
+}
+
+// listNodes numbers the nodes, and returns the cells of each.
+func (g *graph) listNodes(rows, cols int) (sets []uint64) {
+	board, left := uint64(1)<<(rows*cols)-1, uint64(0)
+	for row := range rows {
+		left |= 1 << (row * cols)
+	}
+	for cells := uint64(1)<<g.size - 1; cells <= board; {
+		g.firstNode = append(g.firstNode, int32(len(sets)))
+		for free := board &^ cells; free != 0; {
+			region := free & -free
+			for last := uint64(0); region != last; {
+				last, region = region, free&(region|region<<cols|region>>cols|region&^left>>1|region<<1&^left)
+			}
+			sets, g.regions, free = append(sets, cells), append(g.regions, region), free&^region
+		}
+		// The next larger number with as many bits.
+		carried := cells + cells&-cells
+		cells = carried | (cells^carried)>>(bits.TrailingZeros64(cells)+2)
+	}
+	g.nodes = len(sets)
+	return sets
+}
+
+func (g *graph) find(cells uint64, blank uint8) uint32 {
+	node := g.firstNode[number(cells)]
+	for g.regions[node]>>blank&1 == 0 {
+		node++
+	}
+	return uint32(node)
+}
+
+func (g *graph) listOrders() {
+	var extend func(order [maxPattern]uint8, length int)
+	extend = func(order [maxPattern]uint8, length int) {
+		if length == g.size {
+			g.orders = append(g.orders, order)
+		}
+		for tile := range uint8(g.size) {
+			if !slices.Contains(order[:length], tile) {
+				order[length] = tile
+				extend(order, length+1)
+			}
+		}
+	}
+	extend([maxPattern]uint8{}, 0)
+	g.ranks, g.shifted = make([][8]uint8, len(g.orders)), make([]uint16, g.size*8*len(g.orders))
+	for i, order := range g.orders {
+		for from, tile := range order[:g.size] {
+			g.ranks[i][tile] = uint8(from)
+			for to := range g.size {
+				moved := order
+				tiles := slices.Insert(slices.Delete(moved[:g.size], from, from+1), to, tile)
+				g.shifted[(from*8+to)*len(g.orders)+i] = orderOf(tiles)
+			}
+		}
+	}
+}
+
+// orderOf returns the place of a permutation in the dictionary.
+func orderOf(tiles []uint8) (order uint16) {
+	for i, tile := range tiles {
+		order *= uint16(len(tiles) - i)
+		for _, later := range tiles[i+1:] {
+			if later < tile {
+				order++
+			}
+		}
+	}
+	return order
+}
+
+// locate returns the state of a pattern, given the cell of each of its tiles.
+func (g *graph) locate(cells []uint8, blank uint8) part {
+	if g.size == 1 {
+		return part{node: uint32(cells[0])}
+	}
+	var set uint64
+	for _, cell := range cells {
+		set |= 1 << cell
+	}
+	order := make([]uint8, g.size)
+	for tile, cell := range cells {
+		order[bits.OnesCount64(set&(1<<cell-1))] = uint8(tile)
+	}
+	return part{node: g.find(set, blank), order: orderOf(order)}
+}
+
+// words is the length of a node's row of bits, one an order.
+func (g *graph) words() int { return (len(g.orders) + 63) / 64 }
+
+func (g *graph) memory() int64 {
+	return packed.Bytes(g.edges) + packed.Bytes(g.regions) + packed.Bytes(g.firstNode) + packed.Bytes(g.shifted)
+}

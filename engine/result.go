@@ -22,6 +22,9 @@ const (
 	StopMemory    Stop = "memory"
 	StopStates    Stop = "states"
 	StopDepth     Stop = "depth"
+	// StopOutOfReach means that [Auto] has a solution, and did not begin a proof that
+	// looked sure to take far too long.
+	StopOutOfReach Stop = "out-of-reach"
 	// StopPruned means that the states ran out after an unsound pruning, which
 	// proves nothing.
 	StopPruned Stop = "pruned"

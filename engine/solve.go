@@ -16,7 +16,11 @@ func Solve(ctx context.Context, p Position, o Options) (Result, error) {
 	}
 	r := newRun(ctx, p, o).timed(o.Profile)
 	if o.Algorithm == Auto {
-		return r.result(auto(p, r), true), nil
+		result := r.result(auto(p, r), true)
+		if result.Status == Solved && !result.Optimal && result.Stop == "" {
+			result.Stop = StopOutOfReach
+		}
+		return result, nil
 	}
 	return r.result(newSearch(p, o, r).toEnd(), o.OptimalFor(p)), nil
 }

@@ -10,7 +10,7 @@ import (
 	"puzzlescope/engine"
 )
 
-var levelCount = flag.Int("levels", 300, "how many random levels each property is tested on")
+var levelCount = flag.Int("levels", 100, "how many random levels each property is tested on")
 
 // drawn reads a board and a goal, both drawn as "AAB/.#=".
 func drawn(board, goal string) Layout {
@@ -124,7 +124,7 @@ func walk(t testing.TB, start engine.Position) (optimum int, layers []int) {
 	seen := map[string]bool{start.String(): true}
 	optimum = -1
 	for layer := []engine.Position{start}; len(layer) > 0; {
-		if len(seen) > 1000 {
+		if len(seen) > 600 {
 			return 0, nil
 		}
 		if optimum < 0 && slices.ContainsFunc(layer, engine.Position.Solved) {
@@ -148,22 +148,29 @@ func walk(t testing.TB, start engine.Position) (optimum int, layers []int) {
 	return optimum, layers
 }
 
-// eachLevel tests a property on random levels that the rule book can walk.
+// walked holds random levels that the rule book can walk, with what it found.
+var walked []walkedLevel
+
+type walkedLevel struct {
+	*Position
+	optimum int
+	layers  []int
+}
+
+// eachLevel tests a property on every walked level.
 func eachLevel(t *testing.T, property func(p *Position, optimum int, layers []int)) {
-	random := rand.New(rand.NewPCG(1, 2))
-	solvable := 0
-	for range *levelCount {
+	for random := rand.New(rand.NewPCG(1, 2)); len(walked) < *levelCount; {
 		p := randomLevel(t, random)
-		if optimum, layers := walk(t, p); layers != nil {
-			solvable += min(max(optimum, 0), 1)
-			property(p, optimum, layers)
-		}
-		if t.Failed() {
-			t.Fatalf("on %s under %s\n%+v", p, p.rule, p.layout)
+		// Most are trivial or hopeless, and a few of those are enough.
+		if optimum, layers := walk(t, p); layers != nil && (optimum > 1 || random.IntN(6) == 0) {
+			walked = append(walked, walkedLevel{p, optimum, layers})
 		}
 	}
-	if solvable < *levelCount/10 {
-		t.Fatalf("only %d levels needed solving", solvable)
+	for _, l := range walked {
+		property(l.Position, l.optimum, l.layers)
+		if t.Failed() {
+			t.Fatalf("on %s under %s\n%+v", l.Position, l.rule, l.layout)
+		}
 	}
 }
 

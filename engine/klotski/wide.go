@@ -7,6 +7,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/internal/packed"
 	"puzzlescope/engine/klotski/internal/plan"
+	"puzzlescope/engine/klotski/internal/shapes"
 )
 
 // wideSpace packs any level of the family. A key has one byte a piece, its place,
@@ -156,4 +157,20 @@ func (s *wideSpace) Goal(key packed.Key) bool {
 		}
 	}
 	return !s.level.Impossible
+}
+
+// Count implements [packed.Counter].
+func (s *wideSpace) Count(run *packed.Run, layer func(states, goals int) bool) bool {
+	if !s.sorted {
+		return false
+	}
+	search := shapes.New(s.level, false)
+	if search == nil {
+		return false
+	}
+	search.Add(run, s.level.Start())
+	for states, goals := search.Layer(); states > 0 && layer(states, goals) && search.Advance(run); {
+		states, goals = search.Layer()
+	}
+	return true
 }

@@ -32,6 +32,9 @@ func TestKeysMatchTheRuleBookAndBoundsNeverOverestimate(t *testing.T) {
 			if symmetry == engine.NoSymmetry && !slices.Equal(g.Layers, layers) {
 				t.Errorf("layers %v, want %v", g.Layers, layers)
 			}
+			if c, _ := engine.TakeCensus(t.Context(), p, o); !slices.Equal(c.Layers, g.Layers) || c.Goals != g.Goals {
+				t.Errorf("counted %+v, explored %+v", c, g.Census)
+			}
 			if target, ok := p.Target(symmetry); ok && (!target.Solved() || g.Goals > 1) {
 				t.Errorf("the target is %s, among %d goals", target, g.Goals)
 			}

@@ -22,6 +22,7 @@ type estimator struct {
 // aim is one target of the goal.
 type aim struct {
 	class int
+	goal  uint8
 	// costs holds the estimate for a piece at each place.
 	costs []int16
 	// lanes is set if only one piece can take the target and it cannot turn. It holds
@@ -34,7 +35,7 @@ func (s *wideSpace) prepare() {
 		c := &s.level.Classes[class]
 		for _, goal := range c.Goals {
 			s.homes.Merge(&c.Cells[goal])
-			s.aims = append(s.aims, aim{class, s.costs(c, goal), s.lanes(c, goal)})
+			s.aims = append(s.aims, aim{class, goal, s.costs(c, goal), s.lanes(c, goal)})
 		}
 	}
 	for i, seat := range s.seats {

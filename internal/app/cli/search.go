@@ -136,6 +136,8 @@ func limitName(stop engine.Stop) i18n.Msg {
 		return "stopped at the limit on states"
 	case engine.StopDepth:
 		return "stopped at the depth limit"
+	case engine.StopOutOfReach:
+		return "a proof is out of reach"
 	}
 	return "stopped before the end"
 }

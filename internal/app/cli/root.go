@@ -24,6 +24,7 @@ func (a *app) commands() []*cobra.Command {
 		a.labCommand(),
 		a.solveCommand(),
 		a.exploreCommand(),
+		a.hardestCommand(),
 		a.checkCommand(),
 		a.raceCommand(),
 		a.lessonCommand(),

@@ -40,6 +40,13 @@ func BenchmarkClassicByAlgorithm(b *testing.B) {
 	}
 }
 
+// BenchmarkRuleBook is BFS with and without the packed form.
+func BenchmarkRuleBook(b *testing.B) {
+	p, o := deal(b, 7, 4, 2, 1), engine.Options{Algorithm: engine.BFS}
+	b.Run("packed", func(b *testing.B) { repeat(b, func() { solve(b, p, o) }) })
+	b.Run("plain", func(b *testing.B) { repeat(b, func() { solve(b, sortedTubes{bare{p}}, o) }) })
+}
+
 // BenchmarkLargeWater solves ten shuffles of 25 colours with 3 empty tubes.
 func BenchmarkLargeWater(b *testing.B) {
 	each := func(work func(*water.Position)) func() {

@@ -1,7 +1,8 @@
 // Package engine says what a puzzle is, keeps a game's history, and searches.
 //
 // A [Position] comes from package water or klotski, or from a level that package
-// levels has read, or from a program's own [Puzzle] (maze_test.go has one). With one in hand:
+// levels has read, or from a program's own [Puzzle] (maze_test.go has an example).
+// With one in hand:
 //
 //   - [NewHistory] plays it, with undo and redo.
 //   - [Solve] finds a solution and says whether it is proven shortest. Its first

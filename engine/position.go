@@ -20,7 +20,8 @@ type Move string
 // immutable, so they may be kept and shared between goroutines.
 //
 // Only the puzzles of this module implement Position, so it may gain methods;
-// other programs bring a [Puzzle]. Moves, Apply, Solved and String are all that a search needs.
+// other programs bring a [Puzzle]. Moves, Apply, Solved and String are all that a
+// search needs; rulebook.go lists what else it can use.
 type Position interface {
 	// Game names the puzzle.
 	Game() Game

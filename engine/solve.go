@@ -7,8 +7,8 @@ import (
 )
 
 // Solve searches for a solution. It fails only for invalid options, an algorithm
-// that does not suit the level, or with [ErrHidden]: when
-// the context ends or a limit is met, the result says so, with what is known.
+// that does not suit the level, or with [ErrHidden]. When the context ends or a
+// limit is met, the result says so, with what is known.
 func Solve(ctx context.Context, p Position, o Options) (Result, error) {
 	o, err := o.checked(p)
 	if err != nil {

@@ -81,22 +81,60 @@ func (g *Graph) Path(id NodeID) ([]Move, Position) {
 	return new(trail).follow(g.start, g.space, keys)
 }
 
-// Positions returns the position that [Graph.Path] gives for each state, at the
-// cost of one expansion each.
+// Positions returns, in order, the position that [Graph.Path] gives for each
+// state. It holds only a few thousand at a time, however wide the layers are.
 func (g *Graph) Positions() iter.Seq2[NodeID, Position] {
 	return func(yield func(NodeID, Position) bool) {
-		// Parents come in order, so only those from first on are still needed.
-		window, first, next := []Position{g.start}, NodeID(0), NodeID(1)
-		for ; len(window) > 0 && yield(first, window[0]); window, first = window[1:], first+1 {
-			var keys []uint64
-			for ; int(next) < g.States && g.Parent(next) == first; next++ {
-				keys = append(keys, g.table.Key(uint32(next))...)
-			}
-			if keys != nil {
-				for _, child := range onward(window[0], g.space, keys) {
-					window = append(window, child.position)
+		rebuilt := lineage{g, make([]family, len(g.Layers))}
+		rebuilt.held[0] = family{0, []Position{g.start}}
+		id, dropped := NodeID(0), 0
+		for depth, size := range g.Layers {
+			for end := id + NodeID(size); id < end; id++ {
+				if !yield(id, rebuilt.position(id, depth)) {
+					return
 				}
+			}
+			if size <= narrowLayer { // it is held whole, so its ancestors are not needed
+				clear(rebuilt.held[dropped:depth])
+				dropped = depth
 			}
 		}
 	}
+}
+
+// narrowLayer is the most states of a layer that is held whole.
+const narrowLayer = 2048
+
+// lineage rebuilds positions from their ancestors. It holds, at each depth, the
+// last family that was needed, or all of a narrow layer.
+type lineage struct {
+	*Graph
+	held []family
+}
+
+// family is the positions of consecutive states.
+type family struct {
+	first     NodeID
+	positions []Position
+}
+
+func (l lineage) position(id NodeID, depth int) Position {
+	held := &l.held[depth]
+	if id < held.first || int(id-held.first) >= len(held.positions) {
+		parent, first := l.Parent(id), id
+		for first > 1 && l.Parent(first-1) == parent {
+			first--
+		}
+		var keys []uint64
+		for next := first; int(next) < l.States && l.Parent(next) == parent; next++ {
+			keys = append(keys, l.table.Key(uint32(next))...)
+		}
+		if l.Layers[depth] > narrowLayer || held.positions == nil {
+			*held = family{first: first}
+		}
+		for _, child := range onward(l.position(parent, depth-1), l.space, keys) {
+			held.positions = append(held.positions, child.position)
+		}
+	}
+	return held.positions[id-held.first]
 }

@@ -216,3 +216,26 @@ func shuffled(t fataler, random *rand.Rand) engine.Position {
 	}
 	return must(water.New(capacity, list))(t)
 }
+
+func TestPositionsOfWideLayersAreThoseOfTheirPaths(t *testing.T) {
+	g := must(engine.Explore(t.Context(), classic(t), engine.Options{Symmetry: engine.NoSymmetry, MaxStates: 60_000}))(t)
+	if slices.Max(g.Layers) < 3000 {
+		t.Fatalf("the layers %v are too narrow", g.Layers)
+	}
+	next := engine.NodeID(0)
+	for id, position := range g.Positions() {
+		if id != next {
+			t.Fatalf("got state %d, want %d", id, next)
+		}
+		next++
+		if id%97 != 0 {
+			continue
+		}
+		if _, want := g.Path(id); position.String() != want.String() {
+			t.Fatalf("state %d is %s, want %s", id, position, want)
+		}
+	}
+	if int(next) != g.States {
+		t.Errorf("got %d of %d states", next, g.States)
+	}
+}

@@ -45,8 +45,9 @@ type Env struct {
 // Machine is what only someone at this machine may use.
 type Machine struct {
 	Open func(path string) (io.ReadCloser, error)
-	// Create fails with [io/fs.ErrExist] rather than overwrite a file unasked.
-	Create func(path string, overwrite bool) (io.WriteCloser, error)
+	// WriteFile leaves a whole file or none. It fails with [io/fs.ErrExist] rather
+	// than overwrite one unasked.
+	WriteFile func(path string, overwrite bool, write func(io.Writer) error) error
 	// Dark asks the terminal for its background, which takes a moment.
 	Dark func() bool
 	// Tidy gives the memory of a finished search back to the system.
@@ -82,6 +83,9 @@ type app struct {
 	Env
 	lang  i18n.Lang
 	flags host.Flags
+	out   *checkedWriter
+	// progress is the line of the search that is running, if it has one.
+	progress *progressLine
 	// completing is set while a shell asks for completions.
 	completing bool
 	stdinRead  bool
@@ -93,8 +97,8 @@ func Run(ctx context.Context, env Env, args []string) int {
 	if a.Budget == nil {
 		a.Budget = local.Unshared{}
 	}
-	out := &checkedWriter{Writer: env.Out}
-	a.Out = out
+	a.out = &checkedWriter{Writer: env.Out}
+	a.Out = a.out
 	for _, arg := range args {
 		a.completing = a.completing || strings.HasPrefix(arg, cobra.ShellCompRequestCmd)
 	}
@@ -104,8 +108,8 @@ func Run(ctx context.Context, env Env, args []string) int {
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // never nil, for which cobra would take os.Args
 	code := a.fail(root.ExecuteContext(ctx))
-	if out.err != nil {
-		code = max(code, a.fail(i18n.Errorf("cannot write the output: %v", out.err)))
+	if a.out.err != nil {
+		code = max(code, a.fail(i18n.Errorf("cannot write the output: %v", a.out.err)))
 	}
 	return int(code)
 }
@@ -202,17 +206,4 @@ func (a *app) width() int {
 		return 80
 	}
 	return min(max(a.Width, 20), 200)
-}
-
-// checkedWriter remembers its first error, so that a full disk is not missed.
-type checkedWriter struct {
-	io.Writer
-	err error
-}
-
-func (w *checkedWriter) Write(p []byte) (n int, err error) {
-	if w.err == nil {
-		n, w.err = w.Writer.Write(p)
-	}
-	return n, w.err
 }

@@ -125,10 +125,6 @@ func TestGraphMLIsWellFormed(t *testing.T) {
 	}
 }
 
-type discard struct{ io.Writer }
-
-func (discard) Close() error { return nil }
-
 // TestExamples runs the command lines in the help, the README and the docs. Any
 // level file that they name holds a small Water Sort level.
 func TestExamples(t *testing.T) {
@@ -174,8 +170,8 @@ func TestExamples(t *testing.T) {
 					}
 					return io.NopCloser(strings.NewReader(level)), nil
 				},
-				Create: func(string, bool) (io.WriteCloser, error) { return discard{io.Discard}, nil },
-				Tidy:   func() {},
+				WriteFile: func(_ string, _ bool, write func(io.Writer) error) error { return write(io.Discard) },
+				Tidy:      func() {},
 			},
 		}, args...)
 		cancel()
@@ -188,9 +184,9 @@ func TestExamples(t *testing.T) {
 func TestInterruptLeavesFilesAlone(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	machine := &cli.Machine{Create: func(path string, _ bool) (io.WriteCloser, error) {
+	machine := &cli.Machine{WriteFile: func(path string, _ bool, _ func(io.Writer) error) error {
 		t.Errorf("%s was overwritten", path)
-		return discard{}, nil
+		return nil
 	}}
 	for _, line := range []string{"explore classic --dot old.dot --force", "gen water"} {
 		if status, _, errs := runIn(ctx, cli.Env{Machine: machine}, strings.Fields(line)...); status != 3 || !strings.Contains(errs, "stopped before") {

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -73,7 +75,7 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 		return err
 	}
 	var g *engine.Graph
-	written := true
+	worst := statusOK
 	// The exports are written within the budget too, since they hold the graph.
 	err = e.search(ctx, e.how, func(limited context.Context, o engine.Options) (err error) {
 		if e.json && !e.deadEnds && len(wanted) == 0 {
@@ -85,16 +87,12 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 		if err != nil {
 			return err
 		}
-		if e.Machine != nil {
-			limited = ctx // --timeout is for the walk alone
-		}
-		if limited.Err() != nil && len(wanted) > 0 { // an empty file must not replace a good one
-			e.note("stopped before the graph was written")
-			written = false
-			return nil
-		}
+		e.progress.clear()
 		for _, x := range wanted {
-			if err := e.write(limited, x, g); err != nil {
+			err := e.writeTo(limited, x.path, e.force, func(w io.Writer) error { return writeGraph(w, x.format, g) })
+			if _, stopped := errors.AsType[refusal](err); stopped {
+				worst = e.fail(err)
+			} else if err != nil {
 				return err
 			}
 		}
@@ -107,12 +105,12 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 		e.printJSON(e.survey(arg, l.Position(), g))
 	case piped == 0:
 		e.printLayers(arg, l, g)
-	case g.Stop != "" && g.Stop != engine.StopDepth:
+	case g.Stop != "" && g.Stop != engine.StopDepth && worst == statusOK:
 		e.note("the graph is not whole: %s", limitName(g.Stop))
 	}
 	// Cutting an export at a depth is what was asked for, and no failure.
-	if written && (g.Stop == "" || g.Stop == engine.StopDepth && len(wanted) > 0) {
-		return nil
+	if g.Stop == "" || g.Stop == engine.StopDepth && len(wanted) > 0 {
+		return worst.err()
 	}
 	return statusLimit
 }

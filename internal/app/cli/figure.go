@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"math"
 
@@ -45,7 +44,7 @@ func (l *labFlags) drawFigure(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return err
 		}
-		return l.writeTo(l.svg, l.force, func(w io.Writer) error {
+		return l.writeTo(ctx, l.svg, l.force, func(w io.Writer) error {
 			_, err := w.Write(drawing)
 			return err
 		})
@@ -102,15 +101,4 @@ func (a *app) layOut(ctx context.Context, start engine.Position, o engine.Option
 		a.note("the map shows only the nearest %s states: %s", number(m.Len()), limitName(m.Stop))
 	}
 	return m, err
-}
-
-func (a *app) writeTo(path string, force bool, write func(io.Writer) error) error {
-	if path == "-" {
-		return write(a.Out)
-	}
-	file, err := a.create(path, force)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(file), file.Close())
 }

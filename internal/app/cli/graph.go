@@ -2,19 +2,15 @@ package cli
 
 import (
 	"bufio"
-	"context"
-	"errors"
 	"fmt"
 	"html"
 	"io"
-	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
 )
 
 // export is a graph file that a flag asks for.
@@ -50,29 +46,6 @@ func takePaths(exports []*export, args []string) []string {
 	return args
 }
 
-func (e *explorer) write(ctx context.Context, x *export, g *engine.Graph) error {
-	if x.path == "-" {
-		return writeGraph(ctx, e.Out, x.format, g)
-	}
-	file, err := e.create(x.path, e.force)
-	if err != nil {
-		return err
-	}
-	return errors.Join(writeGraph(ctx, file, x.format, g), file.Close())
-}
-
-// create opens the file of an export.
-func (a *app) create(path string, force bool) (io.WriteCloser, error) {
-	file, err := a.Machine.Create(path, force)
-	if errors.Is(err, fs.ErrExist) {
-		return nil, i18n.Errorf("%s exists already; add --force to overwrite it", brief(path))
-	}
-	if fault, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, i18n.Errorf("cannot write %s: %v", brief(path), fault.Err)
-	}
-	return file, err
-}
-
 // node is a state as an export describes it.
 type node struct {
 	id    engine.NodeID
@@ -92,8 +65,8 @@ type graphFormat interface {
 	end() string
 }
 
-func writeGraph(ctx context.Context, out io.Writer, format graphFormat, g *engine.Graph) error {
-	w := bufio.NewWriter(out)
+func writeGraph(out io.Writer, format graphFormat, g *engine.Graph) error {
+	w := bufio.NewWriterSize(out, 32<<10)
 	w.WriteString(format.begin())
 	layer, layerEnd := 0, g.Layers[0]
 	for id, p := range g.Positions() {
@@ -105,26 +78,19 @@ func writeGraph(ctx context.Context, out io.Writer, format graphFormat, g *engin
 		if distance, ok := g.Distance(id); ok {
 			n.distance = distance
 		}
-		if _, err := w.WriteString(format.node(n)); err != nil || ctx.Err() != nil {
-			return cutShort(ctx, err)
+		if _, err := w.WriteString(format.node(n)); err != nil {
+			return err
 		}
 	}
 	for from := range engine.NodeID(g.States) {
 		for _, to := range g.Edges(from) {
-			if _, err := w.WriteString(format.edge(from, to, g.Parent(to) == from)); err != nil || ctx.Err() != nil {
-				return cutShort(ctx, err)
+			if _, err := w.WriteString(format.edge(from, to, g.Parent(to) == from)); err != nil {
+				return err
 			}
 		}
 	}
 	w.WriteString(format.end())
 	return w.Flush()
-}
-
-func cutShort(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
-		return refusal{i18n.Errorf("the export was stopped before its end")}
-	}
-	return err
 }
 
 // dot draws each layer as a rank, with the edges of the BFS tree in black and

@@ -7,7 +7,7 @@ import (
 )
 
 // await gives up on a call that blocks once ctx ends. The call is left running,
-// which is harmless because the process is about to exit.
+// until the process exits or the session's streams are closed.
 func await[T any](ctx context.Context, call func() (T, error)) (T, error) {
 	var result, none T
 	done := make(chan error, 1)

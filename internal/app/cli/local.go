@@ -45,11 +45,11 @@ func Main(version string) int {
 		In: interruptible{ctx, os.Stdin}, Out: os.Stdout, Err: os.Stderr, Getenv: withLocale(os.Getenv, locale.GetLocale),
 		Live: isTerminal(os.Stderr), Version: versionOf(version),
 		Machine: &Machine{
-			Open:    func(path string) (io.ReadCloser, error) { return openInterruptibly(ctx, path) },
-			Create:  create,
-			Dark:    func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
-			Tidy:    debug.FreeOSMemory,
-			Present: present,
+			Open:      func(path string) (io.ReadCloser, error) { return openInterruptibly(ctx, path) },
+			WriteFile: local.WriteFile,
+			Dark:      func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
+			Tidy:      debug.FreeOSMemory,
+			Present:   present,
 
 			Serving: serving,
 		},
@@ -124,14 +124,6 @@ func serving(memory int64) {
 	// With a search on every thread, a key would wait for Go's scheduler, which
 	// preempts only every 10 ms. The system's wakes a spare thread at once.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)
-}
-
-func create(path string, overwrite bool) (io.WriteCloser, error) {
-	mode := os.O_EXCL
-	if overwrite {
-		mode = os.O_TRUNC
-	}
-	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|mode, 0o666)
 }
 
 // present is the only use of fang, which asks the terminal for its colours and

@@ -59,7 +59,8 @@ func (l *labFlags) printMap(ctx context.Context, arg string) error {
 		if err != nil {
 			return err
 		}
-		if err := writeMapJSON(ctx, l.Out, printable(arg), m); err != nil || m.Stop == "" || m.Stop == engine.StopDepth {
+		err = l.writeTo(ctx, "-", false, func(w io.Writer) error { return writeMapJSON(w, printable(arg), m) })
+		if err != nil || m.Stop == "" || m.Stop == engine.StopDepth {
 			return err
 		}
 		return statusLimit
@@ -80,15 +81,18 @@ type mapHead struct {
 
 // writeMapJSON streams the points and edges, which may run to hundreds of megabytes.
 // An edge that goes both ways is written once.
-func writeMapJSON(ctx context.Context, out io.Writer, name string, m *statemap.Map) error {
+func writeMapJSON(out io.Writer, name string, m *statemap.Map) error {
 	head, err := json.Marshal(mapHead{name, m.Start.Game(), m.Start.Rule(), m.Symmetry, m.Stop == "", m.Stop, m.Flow, append([]statemap.State{}, m.Goals...)})
 	if err != nil {
 		return err
 	}
-	w, comma := bufio.NewWriter(out), ""
+	w, comma := bufio.NewWriterSize(out, 32<<10), ""
 	pair := func(a, b float64) {
+		if err != nil {
+			return
+		}
 		text := strconv.AppendFloat(append(append(w.AvailableBuffer(), comma...), '['), a, 'f', -1, 64)
-		w.Write(append(strconv.AppendFloat(append(text, ','), b, 'f', -1, 64), ']'))
+		_, err = w.Write(append(strconv.AppendFloat(append(text, ','), b, 'f', -1, 64), ']'))
 		comma = ","
 	}
 	fmt.Fprintf(w, `%s,"points":[`, head[:len(head)-1])
@@ -98,9 +102,6 @@ func writeMapJSON(ctx context.Context, out io.Writer, name string, m *statemap.M
 	w.WriteString(`],"edges":[`)
 	comma = ""
 	for from := range statemap.State(m.Len()) {
-		if ctx.Err() != nil {
-			return cutShort(ctx, nil)
-		}
 		for _, to := range m.From(from) {
 			if m.Flow || from < to {
 				pair(float64(from), float64(to))

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"bytes"
-	"errors"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +22,7 @@ func (a *app) resultsCommand() *cobra.Command {
 	output := cmd.Flags().StringP("output", "o", "", a.lang.T("`file` to write, in place of standard output"))
 	force := cmd.Flags().Bool("force", false, a.lang.T("let an export overwrite a file"))
 	votes := cmd.Flags().Bool("votes", false, a.lang.T("export the votes, in place of the levels"))
-	cmd.RunE = func(*cobra.Command, []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var table bytes.Buffer // so that a failure to read spoils no earlier export
 		dir, write := store.Dir(a.Getenv), server.WriteResults
 		if *votes {
@@ -45,12 +45,10 @@ func (a *app) resultsCommand() *cobra.Command {
 			_, _ = table.WriteTo(a.Out) // Run reports a failure
 			return nil
 		}
-		file, err := a.create(*output, *force)
-		if err != nil {
+		return a.writeTo(cmd.Context(), *output, *force, func(w io.Writer) error {
+			_, err := table.WriteTo(w)
 			return err
-		}
-		_, err = table.WriteTo(file)
-		return errors.Join(err, file.Close())
+		})
 	}
 	return cmd
 }

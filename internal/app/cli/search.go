@@ -90,10 +90,12 @@ func (a *app) search(ctx context.Context, f *searchFlags, work func(context.Cont
 		defer cancel()
 	}
 	if a.Live {
-		line := &progressLine{app: a, began: time.Now()}
-		defer line.clear()
-		o.Progress = line.show
+		a.progress = &progressLine{app: a, began: time.Now()}
+		defer a.progress.clear()
+		o.Progress = a.progress.show
 	}
+	a.out.limit = ctx
+	defer func() { a.out.limit = nil }()
 	return work(ctx, o)
 }
 
@@ -120,7 +122,8 @@ func (p *progressLine) show(s engine.Stats) {
 }
 
 func (p *progressLine) clear() {
-	if p.shown {
+	if p != nil && p.shown {
+		p.shown = false
 		fmt.Fprint(p.app.Err, "\r", ansi.EraseLineRight)
 	}
 }

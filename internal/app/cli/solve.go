@@ -93,15 +93,22 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	}
 	err = s.search(ctx, s.how, func(ctx context.Context, o engine.Options) (err error) {
 		result, err = s.solveOrTrace(ctx, arg, p, o)
-		return err
+		if err != nil || !s.frames {
+			return err
+		}
+		// Drawing can take far longer than solving, so it is within the limits too.
+		s.progress.clear()
+		return s.printSolution(ctx, arg, l, result)
 	})
+	switch {
+	case err != nil, s.frames:
+	case s.json:
+		s.printJSON(solutionOf(arg, p, s.how.chosen.Algorithm, result))
+	default:
+		err = s.printSolution(ctx, arg, l, result)
+	}
 	if err != nil {
 		return result, err
-	}
-	if s.json {
-		s.printJSON(solutionOf(arg, p, s.how.chosen.Algorithm, result))
-	} else {
-		s.printSolution(ctx, arg, l, result)
 	}
 	switch result.Status {
 	case engine.Unsolvable:
@@ -145,7 +152,7 @@ func (a *app) printJSON(object any) {
 	_ = encoder.Encode(object) // Run reports a failure to write
 }
 
-func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, r engine.Result) {
+func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, r engine.Result) (err error) {
 	p := l.Position()
 	s.print(s.heading(arg, l))
 	onTerminal := s.Width > 0
@@ -154,7 +161,7 @@ func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, 
 	}
 	s.print(s.textTheme().Strong.Render(s.wrap(s.verdict(p, s.how.options(), r))))
 	if s.frames {
-		s.printFrames(ctx, p, r.Moves)
+		err = s.printFrames(ctx, p, r.Moves)
 	} else if onTerminal && len(r.Moves) > 0 && len(r.Moves) <= mostNamed {
 		s.print("\n" + s.namedMoves(p, r.Moves) + "\n")
 	} else if len(r.Moves) > 0 {
@@ -165,6 +172,7 @@ func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, 
 	if r.Profile != nil {
 		s.printProfile(r)
 	}
+	return err
 }
 
 // heading names a level and says what it is.
@@ -249,9 +257,9 @@ func (a *app) namedMoves(p engine.Position, moves []engine.Move) string {
 	return strings.Join(rows, "\n")
 }
 
-// printFrames holds one position at a time, and stops if asked: a solution by DFS
-// can have a great many.
-func (s *solver) printFrames(ctx context.Context, p engine.Position, moves []engine.Move) {
+// printFrames holds one position at a time, since a solution by DFS can have a
+// great many. If ctx ends first, it lists the moves instead.
+func (s *solver) printFrames(ctx context.Context, p engine.Position, moves []engine.Move) error {
 	t, view := s.theme(), puzzle.For(p)
 	draw := func(n int, caption string, picture board.Picture) {
 		s.print("\n" + facts(t.Strong.Render(fmt.Sprintf("%d / %d", n, len(moves))), caption) + "\n" + view.Plain(t, picture, s.width()))
@@ -259,12 +267,13 @@ func (s *solver) printFrames(ctx context.Context, p engine.Position, moves []eng
 	draw(0, s.lang.T("start##frame"), board.Picture{Position: p})
 	for i, move := range moves {
 		if ctx.Err() != nil {
-			s.print("\n" + s.moveTable(moves))
-			break
+			s.print("\n" + s.moveTable(moves) + "\n")
+			return refusal{i18n.Errorf("stopped after drawing %d of %d moves", i, len(moves))}
 		}
 		caption := facts(string(move), view.Words(s.lang, p, move))
 		p, _ = p.Apply(move) // a solver's moves are legal
 		draw(i+1, caption, board.Picture{Position: p, Move: move, Made: true})
 	}
 	s.print("")
+	return nil
 }

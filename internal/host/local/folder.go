@@ -1,7 +1,11 @@
 package local
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -16,35 +20,46 @@ func (f Folder) Write(name string, data []byte, overwrite bool) (string, error) 
 	if !filepath.IsAbs(name) {
 		path = filepath.Join(string(f), name)
 	}
-	if !overwrite {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if err != nil {
-			return path, err
-		}
-		return path, fill(file, data)
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".export-*")
-	if err != nil {
-		return path, err
-	}
-	if old, err := os.Stat(path); err == nil {
-		_ = file.Chmod(old.Mode()) // not every file system has modes
-	}
-	if err := fill(file, data); err != nil {
-		return path, err
-	}
-	if err := os.Rename(file.Name(), path); err != nil {
-		return path, errors.Join(err, os.Remove(file.Name()))
-	}
-	return path, nil
+	return path, WriteFile(path, overwrite, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
 }
 
-// fill writes and closes a new file, or removes it.
-func fill(file *os.File, data []byte) error {
-	_, err := file.Write(data)
-	err = errors.Join(err, file.Close())
-	if err != nil {
-		_ = os.Remove(file.Name()) // the first error is the one to report
+// WriteFile gives a file its name only once write has filled it, so a failure
+// leaves no partial file and harms no old one. Unless told to overwrite, it fails
+// with [fs.ErrExist] if the name is taken.
+func WriteFile(path string, overwrite bool, write func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
-	return err
+	old, err := os.Stat(path)
+	switch {
+	case err == nil && !overwrite:
+		return &fs.PathError{Op: "create", Path: path, Err: fs.ErrExist}
+	case err == nil && !old.Mode().IsRegular(): // a pipe or a device must not be replaced
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(write(file), file.Close())
+	}
+	file, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".export-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	if old != nil {
+		_ = file.Chmod(old.Mode()) // not every file system has modes
+	}
+	if err := cmp.Or(write(file), file.Close()); err != nil {
+		return err
+	}
+	if !overwrite {
+		// Linking fails if the name was taken meanwhile, but not every file system can link.
+		if err := os.Link(file.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
+			return err
+		}
+	}
+	return os.Rename(file.Name(), path)
 }

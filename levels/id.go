@@ -11,9 +11,9 @@ import (
 	"puzzlescope/internal/puzzle/idcode"
 )
 
-// formatVersion is the version of level files, snapshots and board IDs that
-// this release writes, and the newest that it reads.
-const formatVersion = 1
+// formatVersion is the newest version of level files, snapshots and board IDs.
+// Each level is written in the oldest version that can hold it.
+const formatVersion = 2
 
 // ID returns the board ID of the level's position after its Moves: one word
 // that needs no quoting in a shell, and means the same in every later release.
@@ -32,7 +32,7 @@ func ID(l Level) string {
 	if l.Hidden {
 		flags += "h"
 	}
-	return idcode.Seal(fmt.Sprintf("%s%d-%s%s", f.Game, formatVersion, flags, f.Format.ID(p)))
+	return idcode.Seal(fmt.Sprintf("%s%d-%s%s", f.Game, f.Format.Version(p), flags, f.Format.ID(p)))
 }
 
 // ParseID reads what [ID] wrote, in this release or an earlier one.

@@ -22,7 +22,7 @@ import (
 func boardOf(position engine.Position) string {
 	if p, ok := position.(*klotski.Position); ok {
 		l := p.Layout()
-		return fmt.Sprintf("%c to %d %d: %v", l.Hero, l.Goal.Row+1, l.Goal.Col+1, p)
+		return fmt.Sprintf("%s to %d %d: %v%s", klotski.Label(l.Hero), l.Goal.Row+1, l.Goal.Col+1, p, extrasOf(p))
 	}
 	return fmt.Sprintf("%d: %v", position.(*water.Position).Capacity(), position)
 }

@@ -191,7 +191,7 @@ func TestWaterErrors(t *testing.T) {
 		{"bad rule", "rule: step\n" + rgbLines, "pour, ball"},
 		{"bad game", "game: chess\n" + rgbLines, "water, klotski"},
 		{"the other game's header", "game: water\nhero: A\n" + rgbLines, "line 2"},
-		{"a newer format", "format: 2\n" + rgbLines, "newer"},
+		{"a newer format", "format: 3\n" + rgbLines, "newer"},
 		{"tube too tall", strings.Repeat(strings.Repeat("a ", 17)+"\n", 2), "1 to 16"},
 		{"too many tubes", strings.Repeat("a b\n", 130), "128"},
 		{"too many colours", manyColours(121), "120"},

@@ -23,6 +23,9 @@ func Text(l Level) string {
 			fmt.Fprintf(&b, "%s: %s\n", key, source.Quote(value))
 		}
 	}
+	if version := f.Format.Version(p); version > 1 {
+		header("format", fmt.Sprint(version))
+	}
 	header("game", string(f.Game))
 	header("name", l.Name)
 	header("chinese", l.Chinese)
@@ -59,7 +62,7 @@ func JSON(l Level) []byte {
 	p := l.Position()
 	f := puzzle.For(p)
 	head := snapshotHead{
-		Format: formatVersion, Game: f.Game, Rule: p.Rule(), Hidden: l.Hidden,
+		Format: f.Format.Version(p), Game: f.Game, Rule: p.Rule(), Hidden: l.Hidden,
 		Name: source.Clean(l.Name), Chinese: source.Clean(l.Chinese),
 		Timestamp: time.Now().UTC().Format("2006-01-02T15:04:05.000Z"),
 	}

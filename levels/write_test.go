@@ -146,6 +146,7 @@ func TestRoundTrips(t *testing.T) {
 		roundTrips(t, drawLevel(t, drawWater(t, []string{"red", "Red", "old rose", "light", "none", "0", "n", "a,b", "a/b", "#", "1.", "[x]", "name:", `"`})))
 	}))
 	t.Run("klotski", rapid.MakeCheck(func(t *rapid.T) { keepsNames(t, drawLevel(t, drawKlotski(t))) }))
+	t.Run("sliding", rapid.MakeCheck(func(t *rapid.T) { keepsNames(t, drawLevel(t, drawSliding(t))) }))
 }
 
 // The fixtures were written by the release that brought in their version, and

@@ -136,6 +136,9 @@ func boardLike(arg string) bool {
 	if strings.ContainsAny(arg, "|[{\n") || len(arg) == 20 && !strings.ContainsAny(arg, "-/") || len(arg) > 5 && strings.Trim(arg, "0123456789ABCDEF") == "" {
 		return true
 	}
+	if slices.ContainsFunc(strings.Fields(arg), func(word string) bool { return len(word) == 36 && strings.Contains(word, "AA") }) {
+		return true // a traffic string
+	}
 	parts := strings.Split(arg, "/")
 	// Tubes and rows use a few letters over and over, and paths have no empty tubes.
 	letters := slices.Compact(slices.Sorted(slices.Values([]rune(arg))))

@@ -34,7 +34,7 @@ func TestFind(t *testing.T) {
 		{local, "横刀立马", classic},
 		{local, "water1-p4-rbrbbrbr0-9a", "red blue red blue/"},
 		{local, "water1-p4-rbrbbrbr-9a", "mistyped"},
-		{local, "water2-anything", "newer"},
+		{local, "water3-anything", "newer"},
 		{local, "a.txt", rgb},
 		{local, "rb|br|nn", rgb},
 		{local, "rb/br/-", "r b/b r/-"},

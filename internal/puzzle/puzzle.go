@@ -41,6 +41,9 @@ type Descriptor struct {
 type Format interface {
 	Headers() []string
 	Read(*source.Document) (source.Reading, error)
+	// Version is the oldest version of the formats that can hold a position. Text,
+	// Snapshot and ID write that one, so that a board keeps its ID for ever.
+	Version(engine.Position) int
 	Text(engine.Position) string
 	// Snapshot returns a struct whose JSON fields join those of every snapshot.
 	Snapshot(engine.Position) any

@@ -75,7 +75,7 @@ func (a *app) gradeCommand() *cobra.Command {
 		if *output == "" {
 			return a.grade(cmd.Context(), assignment, programs, format)
 		}
-		return a.writeTo(*output, *force, func(file io.Writer) error {
+		return a.writeTo(cmd.Context(), *output, *force, func(file io.Writer) error {
 			out := &checkedWriter{Writer: file}
 			err := a.writingTo(out).grade(cmd.Context(), assignment, programs, format)
 			return errors.Join(err, out.err)

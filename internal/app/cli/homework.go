@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -26,13 +27,13 @@ func (a *app) homeworkCommand() *cobra.Command {
 		),
 		ValidArgsFunction: completeFolder,
 	}
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		dir := args[0]
 		if fault, ok := errors.AsType[*fs.PathError](os.MkdirAll(dir, 0o777)); ok {
 			return i18n.Errorf("cannot write %s: %v", brief(dir), fault.Err)
 		}
 		for _, file := range student.Kit(a.lang) {
-			if err := a.writeUnlessThere(filepath.Join(dir, file.Name), file.Text); err != nil {
+			if err := a.writeUnlessThere(cmd.Context(), filepath.Join(dir, file.Name), file.Text); err != nil {
 				return err
 			}
 		}
@@ -49,18 +50,17 @@ func completeFolder(*cobra.Command, []string, string) ([]cobra.Completion, cobra
 	return nil, cobra.ShellCompDirectiveFilterDirs
 }
 
-func (a *app) writeUnlessThere(path, text string) error {
+func (a *app) writeUnlessThere(ctx context.Context, path, text string) error {
 	if _, err := os.Lstat(path); err == nil {
 		a.say("Kept %s, which was there already.", brief(path))
 		return nil
 	}
-	file, err := a.create(path, false)
+	err := a.writeTo(ctx, path, false, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
 	if err != nil {
 		return err
-	}
-	_, err = io.WriteString(file, text)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path)) // half a file would be kept next time
 	}
 	a.say("Wrote %s.##kit", brief(path))
 	return nil

@@ -25,11 +25,11 @@ const (
 // has more comments on each side of it than a board has rows.
 const (
 	maxComment = 256
-	maxRows    = 8
+	maxRows    = 16
 )
 
 func errTooMuch(line int) error {
-	return Errorf(line, "this is past the limits of a level, such as 128 tubes of 16 or a board of 8x8")
+	return Errorf(line, "this is past the limits of a level, such as 128 tubes of 16 or a board of 16x16")
 }
 
 // Line is a line of a file, counting from 1.
@@ -100,7 +100,10 @@ func Split(text string) (*Document, error) {
 		if err != nil {
 			return nil, err
 		}
-		if !header && !decoration(line.Text) {
+		// Gates across a whole board look like a rule, but have rows of their length on both sides.
+		next, _, _ := strings.Cut(text, "\n")
+		gates := filled > 1 && raw != "" && strings.Trim(raw, "=") == "" && len(next) == len(raw) && len(doc.Lines[len(doc.Lines)-1].Text) == len(raw)
+		if !header && (gates || !decoration(line.Text)) {
 			doc.Lines = append(doc.Lines, line)
 			idle++
 			if line.Filled() {
@@ -136,6 +139,7 @@ func headerNames() [][]string {
 		{"game", "游戏"}, {"name", "title", "名称", "名字", "标题"}, {"chinese"}, {"rule", "规则"},
 		{"par"}, {"format"}, {"capacity", "height", "容量"}, {"order", "顺序"}, {"hidden"},
 		{"empty", "empty tubes", "空管"}, {"hero", "主将"}, {"goal", "终点"}, {"names"},
+		{"alike"}, {"shapes"}, {"slide"}, {"gates"}, {"directions"},
 	}
 }
 

@@ -3,11 +3,11 @@ package klotskifmt
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle/source"
@@ -15,13 +15,22 @@ import (
 
 // draft is a board as a file gives it, before it has a hero, a goal or letters.
 type draft struct {
-	rows, cols int
-	line       int // where the board begins
-	walls      []klotski.Cell
-	pieces     []piece
+	rows, cols   int
+	line         int // where the board begins
+	walls, gates []klotski.Cell
+	pieces       []piece
 	// heroFirst is set by the form that lists the hero first.
 	heroFirst bool
-	goal      *klotski.Cell
+	// goal is the hero's place if JSON gives one, and homes are the places of all
+	// the goal's pieces if the form shows them.
+	goal  *klotski.Cell
+	homes []home
+	// numbered keeps numbers from 10, which are otherwise given letters.
+	numbered bool
+	// cars is set if every piece is one cell wide and longer than that.
+	cars, lengthwise bool
+	// rule is the form's usual one, unless that is moves.
+	rule engine.Rule
 
 	title     string
 	notes     []i18n.Phrase
@@ -59,28 +68,25 @@ func (d draft) checkSize() error {
 
 // finish applies the headers and the defaults, and has the engine validate the board.
 func (r reader) finish(d draft) (source.Reading, error) {
+	if err := r.applyMoves(&d); err != nil {
+		return source.Reading{}, err
+	}
+	r.settleSlide(&d)
+	if r.pictured() {
+		homes, err := r.readPicture(d)
+		if err != nil {
+			return source.Reading{}, err
+		}
+		d.homes, d.numbered = homes, true
+	}
 	hero, noHero := r.heroOf(d)
 	if len(d.pieces) == 0 {
 		return source.Reading{}, noHero
 	}
-	l := klotski.Layout{Rows: d.rows, Cols: d.cols, Walls: d.walls}
-	for _, p := range d.pieces {
-		letter, ok := ownLetter(p.symbol)
-		if ok && !slices.ContainsFunc(l.Pieces, func(q klotski.Piece) bool { return q.Letter == letter }) {
-			p.Letter = letter
-		}
-		l.Pieces = append(l.Pieces, p.Piece)
-	}
-	if p := d.pieces[hero]; noHero == nil && r.headers["hero"].Text == "" && !d.heroFirst && p.Height*p.Width != 4 && strings.EqualFold(p.symbol, "A") {
+	if p := d.pieces[hero]; r.headers["hero"].Text == "" && d.homes == nil && !d.heroFirst && !d.lengthwise && !p.isSquare() && strings.EqualFold(p.symbol, "A") {
 		d.notes = append(d.notes, i18n.Text("took %s to be the hero; name another with \"hero:\"", p.symbol))
 	}
-	giveLetters(l.Pieces, hero)
-	l.Hero = l.Pieces[hero].Letter
-	if err := applyNames(l.Pieces, r.headers["names"]); err != nil {
-		return source.Reading{}, err
-	}
-	var err error
-	l.Goal, err = r.goalOf(&d, l.Pieces[hero])
+	l, err := r.layoutOf(&d, hero)
 	if err != nil {
 		return source.Reading{}, err
 	}
@@ -89,86 +95,91 @@ func (r reader) finish(d draft) (source.Reading, error) {
 	if _, faulty := errors.AsType[*klotski.LayoutError](err); !faulty && noHero != nil {
 		return source.Reading{}, noHero
 	} else if err != nil {
-		return source.Reading{}, r.explain(d, l, err)
+		return source.Reading{}, r.explain(d, l, hero, err)
 	}
-	sortPieces(l.Pieces)
-	p, err := klotski.New(l)
-	if err == nil && !strings.Contains(p.String(), ".") {
+	if !slices.Contains(cellsOf(l), '.') {
 		noRoom := i18n.Text("the board has no empty cell, which is written \".\"")
 		if !r.own() {
 			return source.Reading{}, source.Errorf(d.line, "%v", noRoom)
 		}
 		d.notes = append(d.notes, noRoom)
 	}
-	return source.Reading{Position: p, Title: d.title, Notes: d.notes, Stretched: d.stretched}, err
+	p, _ := klotski.New(canonical(l)) // the order of its lists leaves a layout valid
+	ruled, err := p.WithRule(cmp.Or(d.rule, klotski.RuleMove))
+	return source.Reading{Position: ruled, Title: d.title, Notes: d.notes, Stretched: d.stretched}, err
 }
 
-// heroOf finds the piece that "hero:" names, else 曹操, else the only 2x2, else A.
-func (r reader) heroOf(d draft) (int, error) {
-	only := func(tests ...func(piece) bool) int {
-		for _, is := range tests {
-			if i := slices.IndexFunc(d.pieces, is); i >= 0 && !slices.ContainsFunc(d.pieces[i+1:], is) {
-				return i
-			}
+// layoutOf gives a draft's pieces their letters, names and places in the goal.
+func (r reader) layoutOf(d *draft, hero int) (klotski.Layout, error) {
+	l := klotski.Layout{Rows: d.rows, Cols: d.cols, Walls: d.walls, Gates: d.gates, Lengthwise: d.lengthwise}
+	for _, p := range d.pieces {
+		letter, ok := ownLetter(p.symbol)
+		if n, err := strconv.Atoi(p.symbol); err == nil && d.numbered {
+			letter, ok = klotski.Tile(n), klotski.Tile(n) != 0
 		}
-		return -1
+		if ok && !slices.ContainsFunc(l.Pieces, func(q klotski.Piece) bool { return q.Letter == letter }) {
+			p.Letter = letter
+		}
+		l.Pieces = append(l.Pieces, p.Piece)
 	}
-	called := func(name string) func(piece) bool { return func(p piece) bool { return p.symbol == name } }
-	h, stated := r.headers["hero"]
-	var hero int
-	switch {
-	case stated:
-		hero = only(called(h.Text), func(p piece) bool {
-			return strings.EqualFold(symbolOf(p.symbol), symbolOf(h.Text)) || strings.EqualFold(p.Name, symbolOf(h.Text))
-		})
-		if hero < 0 {
-			return 0, source.Errorf(h.Number, "the hero %q is not one piece of the board", source.Brief(h.Text))
-		}
-	case d.heroFirst && len(d.pieces) > 0:
-	default:
-		hero = only(
-			func(p piece) bool { return isCaoCao(p.symbol) || isCaoCao(p.Name) || isCaoCao(p.kind) },
-			func(p piece) bool { return p.Height == 2 && p.Width == 2 },
-			called("A"), called("a"),
-		)
-		if hero < 0 {
-			return 0, source.Errorf(d.line, "it is unclear which piece is the hero; name it with \"hero:\"")
+	giveLetters(l.Pieces, hero)
+	l.Hero = l.Pieces[hero].Letter
+	if err := applyNames(l.Pieces, r.headers["names"]); err != nil {
+		return l, err
+	}
+	var err error
+	l.Alike, err = r.alikeOf(*d, l.Pieces)
+	if err == nil && d.homes == nil {
+		l.Goal, err = r.goalOf(d, l.Pieces[hero])
+	}
+	for _, h := range d.homes {
+		if h.piece == hero {
+			l.Goal = h.Cell
+		} else {
+			l.MoreTargets = append(l.MoreTargets, klotski.Target{Piece: l.Pieces[h.piece].Letter, Cell: h.Cell})
 		}
 	}
-	return hero, nil
-}
-
-func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
-	if h, ok := r.headers["goal"]; ok {
-		var row, col int
-		var more string
-		numbers := strings.FieldsFunc(h.Text, func(r rune) bool { return !strings.ContainsRune("0123456789-.", r) })
-		if n, _ := fmt.Sscan(strings.Join(numbers, " "), &row, &col, &more); n != 2 || strings.HasPrefix(strings.ToLower(h.Text), "c") {
-			return klotski.Cell{}, source.Errorf(h.Number, "the goal is a row and a column, such as \"4 2\", not %q", source.Brief(h.Text))
-		}
-		return klotski.Cell{Row: row - 1, Col: col - 1}, nil
-	}
-	if d.goal != nil {
-		return *d.goal, nil
-	}
-	goal := klotski.Cell{Row: d.rows - hero.Height, Col: (d.cols - hero.Width) / 2}
-	if (d.cols-hero.Width)%2 != 0 {
-		d.notes = append(d.notes, i18n.Text("took the goal to be row %d, column %d, just left of centre", goal.Row+1, goal.Col+1))
-	}
-	return goal, nil
+	return l, err
 }
 
 // explain puts the engine's error in the file's own terms.
-func (r reader) explain(d draft, l klotski.Layout, err error) error {
-	if fault, ok := errors.AsType[*klotski.LayoutError](err); ok {
-		if fault.Err == klotski.ErrOverlap {
-			return d.pieces[fault.Piece].errorf("it overlaps piece %s", d.pieces[fault.Other].String())
-		}
-		return d.pieces[fault.Piece].fault(fault.Err)
+func (r reader) explain(d draft, l klotski.Layout, hero int, err error) error {
+	goalLine := cmp.Or(r.headers["goal"].Number, d.line)
+	fault, ok := errors.AsType[*klotski.LayoutError](err)
+	switch {
+	case err == klotski.ErrGoal:
+		d.pieces[hero].line = goalLine
+		return d.pieces[hero].errorf("on the goal, row %d, column %d, the hero is off the board or overlaps a wall", l.Goal.Row+1, l.Goal.Col+1)
+	case !ok:
+		return source.At(d.line, err)
 	}
-	if err == klotski.ErrGoal {
-		return source.Errorf(cmp.Or(r.headers["goal"].Number, d.line),
-			"on the goal, row %d, column %d, the hero is off the board or overlaps a wall", l.Goal.Row+1, l.Goal.Col+1)
+	p := d.pieces[fault.Piece]
+	switch fault.Err {
+	case klotski.ErrOverlap:
+		return p.errorf("it overlaps piece %s", d.pieces[fault.Other].String())
+	case klotski.ErrGoalFit, klotski.ErrGoalAxis, klotski.ErrGoalOverlap:
+		p.line = goalLine
+	case klotski.ErrAlikeTwice, klotski.ErrAlikeAxis:
+		p.line = r.headers["alike"].Number
 	}
-	return source.At(d.line, err)
+	return p.fault(fault.Err)
+}
+
+// checkShape refuses a piece in two parts, and a bent one that nothing announced,
+// which is more likely a slip.
+func (p piece) checkShape(bent bool) error {
+	if p.Shape == "" {
+		return nil
+	}
+	p.Letter = 'A'
+	_, err := klotski.New(klotski.Layout{Rows: klotski.MaxBoardSide, Cols: klotski.MaxBoardSide, Pieces: []klotski.Piece{p.Piece}, Hero: p.Letter})
+	switch split := errors.Is(err, klotski.ErrSplit); {
+	case split && bent:
+		return p.fault(klotski.ErrSplit)
+	case split:
+		return p.errorf("it is not a rectangle, but is in two parts")
+	case !bent:
+		return p.errorf("it is not a rectangle; if it is meant to be bent, add the line \"shapes: any\"")
+	}
+	return nil
 }

@@ -72,7 +72,7 @@ func (g grid) width() int {
 func (g grid) regularity() int {
 	width, n := g.width(), 0
 	for _, row := range g.rows {
-		if len(row.Cells) == width && (width <= klotski.MaxSide || len(g.rows) == 1) {
+		if len(row.Cells) == width && (width <= klotski.MaxBoardSide || len(g.rows) == 1) {
 			n += len(slices.DeleteFunc(row.Filled(), func(cell string) bool { return cell == " " }))
 		}
 	}
@@ -82,20 +82,32 @@ func (g grid) regularity() int {
 // board folds a single row of 20 cells into the traditional board.
 func (g grid) board() grid {
 	if len(g.rows) == 1 && len(g.rows[0].Cells) == classicCells {
-		row := g.rows[0]
-		g.rows = nil
-		for cells := range slices.Chunk(row.Cells, classicCols) {
-			g.rows = append(g.rows, source.Row{Line: row.Line, Cells: cells})
-		}
+		g.rows = fold(g.rows[0], classicCols)
 	}
 	return g
 }
 
+func fold(row source.Row, width int) []source.Row {
+	var rows []source.Row
+	for cells := range slices.Chunk(row.Cells, width) {
+		rows = append(rows, source.Row{Line: row.Line, Cells: cells})
+	}
+	return rows
+}
+
 // spelling is a choice about symbols that the format leaves open.
-type spelling struct{ zeroIsPiece, ignoreCase, starIsEmpty bool }
+type spelling struct {
+	zeroIsPiece, ignoreCase, starIsEmpty bool
+	// traffic has "o" for an empty cell and "x" for a wall.
+	traffic bool
+}
 
 func (g grid) spellings() []spelling {
 	all := []spelling{{}, {ignoreCase: true}}
+	small := func(cell string) bool { return cell != strings.ToUpper(cell) }
+	if g.has(small) && !g.has(func(cell string) bool { return small(cell) && cell != "o" && cell != "x" }) {
+		all = slices.Insert(all, 0, spelling{traffic: true})
+	}
 	if g.has(func(cell string) bool { return cell == "0" }) {
 		all = append(all, spelling{zeroIsPiece: true})
 	}
@@ -105,8 +117,8 @@ func (g grid) spellings() []spelling {
 	return all
 }
 
-// draft makes a piece of each symbol, as large as the cells that it appears in.
-func (g grid) draft(s spelling) (draft, error) {
+// draft makes a piece of the cells that each symbol appears in.
+func (g grid) draft(s spelling, bent bool) (draft, error) {
 	if len(g.rows) == 0 {
 		return draft{}, i18n.Errorf("the level is empty: there are no tubes or rows in it")
 	}
@@ -118,7 +130,7 @@ func (g grid) draft(s spelling) (draft, error) {
 	d := draft{rows: len(g.rows), cols: g.width(), line: g.rows[0].Line, stretched: g.padded > 0 || g.spellsBlank() || g.has(isStretchedEmpty)}
 	d.title, d.notes = g.title, slices.Clone(g.notes)
 	index := map[string]int{}
-	var cells []int // how many each piece has
+	var cells [][]klotski.Cell // those of each piece
 	for r, row := range g.rows {
 		for c, cell := range row.Cells {
 			at, symbol := klotski.Cell{Row: r, Col: c}, symbolOf(cell)
@@ -126,19 +138,27 @@ func (g grid) draft(s spelling) (draft, error) {
 				symbol = strings.ToLower(symbol)
 			}
 			switch i, seen := index[symbol]; {
-			case isEmpty(cell) && !(s.zeroIsPiece && cell == "0"), s.starIsEmpty && cell == "*":
-			case strings.Trim(cell, "#") == "":
+			case isEmpty(cell) && !(s.zeroIsPiece && cell == "0"), s.starIsEmpty && cell == "*", s.traffic && cell == "o":
+			case strings.Trim(cell, "#") == "", s.traffic && cell == "x":
 				d.walls = append(d.walls, at)
+			case cell == gate:
+				d.gates = append(d.gates, at)
 			case !seen || isSoldier(symbol):
-				index[symbol], cells = len(d.pieces), append(cells, 1)
+				index[symbol], cells = len(d.pieces), append(cells, []klotski.Cell{at})
 				d.pieces = append(d.pieces, pieceOf(cell, row.Line, at))
 			default:
-				d.pieces[i].extend(at)
-				cells[i]++
+				cells[i] = append(cells[i], at)
 			}
 		}
 	}
+	for i, p := range d.pieces {
+		d.pieces[i].Piece = klotski.PieceOn(0, cells[i])
+		d.pieces[i].Name = p.Name
+	}
 	d.likeness = g.likeness(d.pieces, cells)
+	if bent && d.cols > 1 {
+		d.likeness = 1
+	}
 	for _, row := range g.rows {
 		if len(row.Cells) != d.cols {
 			return d, source.Errorf(row.Line, "this row has %d cells, but the others have %d", len(row.Cells), d.cols)
@@ -147,9 +167,9 @@ func (g grid) draft(s spelling) (draft, error) {
 	if err := d.checkSize(); err != nil {
 		return d, err
 	}
-	for i, p := range d.pieces {
-		if cells[i] != p.Height*p.Width {
-			return d, p.errorf("it is not a rectangle")
+	for _, p := range d.pieces {
+		if err := p.checkShape(bent); err != nil {
+			return d, err
 		}
 	}
 	if g.doubt != nil {
@@ -188,7 +208,11 @@ func (g grid) standsOut(row int) bool {
 		slices.ContainsFunc(own, func(cell string) bool { return !styles[styleOf(cell)] })
 }
 
-func isPiece(cell string) bool { return !isEmpty(cell) && strings.Trim(cell, "#") != "" }
+const gate = "="
+
+func isPiece(cell string) bool {
+	return !isEmpty(cell) && strings.Trim(cell, "#") != "" && cell != gate
+}
 
 // style is how a piece is written.
 type style struct{ capital, small, word, han bool }
@@ -206,13 +230,6 @@ func pieceOf(cell string, line int, at klotski.Cell) piece {
 	return p
 }
 
-// extend grows a piece to take in a cell on its last row or below.
-func (p *piece) extend(at klotski.Cell) {
-	right := max(p.Col+p.Width, at.Col+1)
-	p.Col = min(p.Col, at.Col)
-	p.Height, p.Width = at.Row-p.Row+1, right-p.Col
-}
-
 // hasLoneDash reports whether a row is written as an empty tube is.
 func (g grid) hasLoneDash() bool {
 	return slices.ContainsFunc(g.rows, func(r source.Row) bool { return len(r.Cells) == 1 && isStretchedEmpty(r.Cells[0]) })
@@ -220,15 +237,16 @@ func (g grid) hasLoneDash() bool {
 
 // likeness is the share of repeated symbols that do form rectangles. The colours
 // of tubes seldom do, and hardly ever over several rows.
-func (g grid) likeness(pieces []piece, cells []int) float64 {
+func (g grid) likeness(pieces []piece, cells [][]klotski.Cell) float64 {
 	whole, repeated, tall := 0, 1, false
 	lead := 0 // how many more of the repeated symbols are rectangles than are not
 	for i, p := range pieces {
-		if cells[i] > 1 {
-			repeated, lead = repeated+cells[i], lead-1
+		size := len(cells[i])
+		if size > 1 {
+			repeated, lead = repeated+size, lead-1
 		}
-		if cells[i] > 1 && cells[i] == p.Height*p.Width {
-			whole, tall, lead = whole+cells[i], tall || p.Height > 1, lead+2
+		if size > 1 && size == p.Height*p.Width {
+			whole, tall, lead = whole+size, tall || p.Height > 1, lead+2
 		}
 	}
 	share := float64(whole) / float64(repeated)
@@ -241,7 +259,7 @@ func (g grid) likeness(pieces []piece, cells []int) float64 {
 		return 0.6 + 0.4*share
 	case len(pieces) > len(g.rows)+1 && lead >= 0 && whole > 2 && (share < 0.5 || !tall) && !g.hasLoneDash():
 		return 0.6 // tubes have fewer colours than rows
-	case !tall, len(g.rows) > 2*klotski.MaxSide, g.has(isStretchedEmpty) && (share < 0.7 || g.hasLoneDash()):
+	case !tall, len(g.rows) > klotski.MaxBoardSide, g.has(isStretchedEmpty) && (share < 0.7 || g.hasLoneDash()):
 		return 0.4 * share
 	}
 	return min(1, 1.25*share)

@@ -66,7 +66,11 @@ func ownLetter(symbol string) (rune, bool) {
 // giveLetters gives a free letter to each piece that has none, the hero first.
 func giveLetters(pieces []klotski.Piece, hero int) {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789αβγδ"
-	free := slices.DeleteFunc([]rune(letters), func(r rune) bool {
+	all := []rune(letters)
+	for n := 10; len(all) < len(pieces); n++ { // only a board beyond 8x8 runs out
+		all = append(all, klotski.Tile(n))
+	}
+	free := slices.DeleteFunc(all, func(r rune) bool {
 		return slices.ContainsFunc(pieces, func(p klotski.Piece) bool { return p.Letter == r })
 	})
 	if pieces[hero].Letter == 0 {
@@ -81,9 +85,9 @@ func giveLetters(pieces []klotski.Piece, hero int) {
 
 // applyNames reads the header "names: A=曹操, B=张飞".
 func applyNames(pieces []klotski.Piece, header source.Line) error {
-	for entry := range strings.FieldsFuncSeq(header.Text, func(r rune) bool { return r == ',' || r == '，' }) {
+	for entry := range strings.FieldsFuncSeq(header.Text, isComma) {
 		letter, name, ok := strings.Cut(entry, "=")
-		i := slices.IndexFunc(pieces, func(p klotski.Piece) bool { return string(p.Letter) == strings.TrimSpace(letter) })
+		i := slices.IndexFunc(pieces, func(p klotski.Piece) bool { return klotski.Label(p.Letter) == strings.TrimSpace(letter) })
 		if !ok || i < 0 {
 			return source.Errorf(header.Number, "%q is not a piece's letter, \"=\" and a name", source.Brief(entry))
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/puzzle/source"
 )
 
@@ -20,7 +21,7 @@ func gridsOf(lines []source.Line) ([]grid, error) {
 		rows, err := source.Rows(lines)
 		return gridsOfRows(rows), err
 	}
-	lines = source.Unlabel(splitJoined(lines))
+	lines = splitJoined(lines)
 	words := cut(lines, false)
 	grids := []grid{words, cut(lines, true)}
 	if len(words.rows) == 1 {
@@ -33,6 +34,9 @@ func gridsOf(lines []source.Line) ([]grid, error) {
 func gridsOfRows(rows []source.Row) []grid {
 	if len(rows) == 0 {
 		return nil
+	}
+	if cells := rows[0].Cells; len(rows) == 1 && sideOf(len(cells)) > 0 && !slices.ContainsFunc(cells, func(cell string) bool { return !isTile(cell) }) {
+		return []grid{{rows: rows}}
 	}
 	if line, cells := rows[0].Line, rows[0].Filled(); len(rows) == 1 && len(cells) != classicCells && len(cells) > 1 {
 		rows = nil
@@ -86,7 +90,7 @@ func splitJoined(lines []source.Line) []source.Line {
 // before any "# " in it.
 func extents(text string) []string {
 	all := []string{text}
-	for i := 0; len(all) <= 8; i++ {
+	for i := 0; len(all) <= klotski.MaxBoardSide; i++ {
 		n := strings.Index(text[i:], "# ")
 		if n < 0 || strings.TrimSpace(text[i+n+1:]) == "" {
 			break
@@ -130,6 +134,11 @@ func cut(lines []source.Line, joined bool) grid {
 			continue
 		}
 		g.rows, texts = append(g.rows, source.Row{Line: line.Number, Cells: cells(text)}), append(texts, strings.TrimPrefix(text, indent))
+	}
+	for i := len(g.rows) - 1; i >= 0; i-- {
+		if g.isRemark(i) {
+			g.rows, texts = slices.Delete(g.rows, i, i+1), slices.Delete(texts, i, i+1)
+		}
 	}
 	if g.marksEmpty() {
 		return g.withoutSpaces(width)
@@ -194,6 +203,18 @@ func (g grid) withoutSpaces(width int) grid {
 		}
 	}
 	return g
+}
+
+// isRemark tells a comment from a row that begins with a wall: it has words, and
+// the rows have only letters and numbers.
+func (g grid) isRemark(row int) bool {
+	prose := func(cell string) bool { return isWord(cell) && isPiece(cell) && !isNumber(cell) }
+	commented := func(r source.Row) bool { return len(r.Cells) > 0 && r.Cells[0] == "#" }
+	return commented(g.rows[row]) && slices.ContainsFunc(g.rows[row].Cells, prose) &&
+		!slices.ContainsFunc(g.rows, func(r source.Row) bool { return !commented(r) && slices.ContainsFunc(r.Cells, prose) }) &&
+		slices.ContainsFunc(g.rows, func(r source.Row) bool {
+			return !slices.ContainsFunc(r.Cells, prose) && slices.ContainsFunc(r.Cells, isPiece)
+		})
 }
 
 // align finds the gaps in short rows of words, from the columns of a full row.

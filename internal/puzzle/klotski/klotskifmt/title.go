@@ -16,10 +16,12 @@ func (r reader) judgeTitle(first source.Line, rest []source.Line, valid bool) so
 	}
 	text, board := strings.TrimSpace(source.Uncomment(first.Text)), below.String()
 	words := source.Words(text, rest)
-	grids, _ := gridsOf(rest)
+	grids, _ := gridsOf(source.Unlabel(rest))
 	// Prose has no walls or empty cells, and says no word twice running.
 	plainRow := valid && (strings.ContainsAny(text, "#.-_@·") || len(slices.Compact(slices.Clone(words))) < len(words))
 	switch {
+	case r.pictured() && !slices.ContainsFunc(grids, func(g grid) bool { return len(g.rows) >= len(r.pictureRows()) }):
+		return source.Board
 	case chineseTitle(text, board) && !plainRow:
 		return source.Title
 	// Codes come before grids, even if padding would make a grid of title and code.

@@ -15,6 +15,9 @@ import (
 const commonColours = "gray blue cyan gold grey olive green mint indigo maroon pink lime magenta " +
 	"brown orange purple coral red sky teal navy violet white black yellow beige"
 
+// Version returns the oldest version of the formats that can hold a position.
+func (Format) Version(engine.Position) int { return 1 }
+
 // ID writes the capacity and then the tubes, a symbol a unit, bottom first. A
 // tube that is not full ends in 0:
 //

@@ -60,6 +60,7 @@ func TestEmptyTubesAreNotLost(t *testing.T) {
 		{"stars are a colour", "*ab\nab*\nb*a\n-\n", "3: * a b/a b */b * a/-", "as a colour"},
 		{"none, by header", "empty: 0\n" + unroomy, "3: r g b/g b r/b r g", ""},
 		{"a stored level", "game: water\ncapacity: 3\n" + unroomy, "3: r g b/g b r/b r g", "no empty tube"},
+		{"a stored level wider than tall", "game: water\ncapacity: 4\na b a b\nb a b a\n", "4: a b a b/b a b a", "no empty tube"},
 		{"stored stars", "game: water\ncapacity: 2\na *\na *\n-\n", "2: a */a */-", ""},
 	})
 	refuses(t, []fault{

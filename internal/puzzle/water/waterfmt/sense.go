@@ -53,7 +53,10 @@ func (s settings) rowsOrColumns(rows []source.Row) (candidate, error) {
 	}
 	down = down.noting(readDown)
 	down.guessed = true
-	emptyDown, _ := census(down.position)
+	emptyDown, fullDown := census(down.position)
+	if fullDown == 0 { // the table is shorter than the stated capacity
+		return across, err
+	}
 	// One separator at the end of each line may be a habit, and no empty tube.
 	if across.fit == wholeTubes && !across.sound() && emptyDown == 1 && s.above.columns == 0 && s.delimited {
 		return across, nil

@@ -12,7 +12,7 @@ const (
 	// firstGap is the number of events between checkpoints until there are too many.
 	firstGap = 1 << 13
 	// replayTime is how long a step back should spend on replaying.
-	replayTime = 15 * time.Millisecond
+	replayTime = 10 * time.Millisecond
 	// smallMemory is so little that replaying from the start is quick.
 	smallMemory = 8 << 20
 )
@@ -78,8 +78,8 @@ func (c *checkpoints) pace(events int, took time.Duration) {
 // less than searching everything twice.
 func (c *checkpoints) leap(head cursor) {
 	if head.N-c.latest(head.before(0)).N > 32*c.lag {
-		c.follower = cursor{} // so that its memory is free for the copy
-		c.follower, c.unplaced = head.clone(), true
+		c.follower.become(head)
+		c.unplaced = true
 	}
 }
 
@@ -94,8 +94,7 @@ func (c *checkpoints) follow(head cursor, due func() bool) bool {
 		return true
 	}
 	if from.search != c.follower.search {
-		c.follower = cursor{}
-		c.follower = from.clone()
+		c.follower.become(from)
 	}
 	c.unplaced = true
 	for steps := 1; c.follower.N < head.N-c.lag; steps++ {

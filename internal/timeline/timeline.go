@@ -6,6 +6,7 @@ package timeline
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -135,8 +136,8 @@ const (
 // advance moves the head to a target, and has the follower ready behind it.
 func (t *Timeline) advance(to Target, due func() bool) ending {
 	if from, ok := t.restart(to); ok {
-		t.head, t.boards = cursor{}, nil // so that its memory is free for the copy
-		t.head = from.clone()
+		t.head.become(from)
+		t.boards = nil
 	}
 	end := t.search(to, due)
 	switch {
@@ -194,6 +195,17 @@ func (c *cursor) step() {
 }
 
 func (c cursor) clone() cursor { return cursor{c.search.Clone(), c.Mark} }
+
+// become makes a cursor a copy of another. If that is large, the old search is
+// collected first, so that the copy takes its pages: fresh ones cost more time than
+// the copying does, and would double the memory.
+func (c *cursor) become(other cursor) {
+	*c = cursor{}
+	if other.search.CloneBytes() > DefaultMemory/4 {
+		runtime.GC()
+	}
+	*c = other.clone()
+}
 
 // recall finds a frame that was made a moment ago.
 func (t *Timeline) recall(to Target, detail Detail) *Frame {

@@ -69,7 +69,11 @@ func (p painter) variables(room screen.Size) string {
 // many, a count stands for those in the middle.
 func (p painter) queue(room screen.Size) string {
 	t, f := p.t, p.frame
-	g := p.planGrid(queueSlots, 2, 9, under(room))
+	captions := 2
+	if room.H < 8 { // a whole board matters more than its depth
+		captions = 1
+	}
+	g := p.planGrid(queueSlots, captions, 9, under(room))
 	g.cols, g.cell.H = max(g.cols, 2), min(g.cell.H, room.H-1)
 	g.cell.W = (room.W + 1) / g.cols
 

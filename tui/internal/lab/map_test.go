@@ -66,7 +66,10 @@ func TestTheTrailShowsTheMoveThatLostAndCountsAsHelp(t *testing.T) {
 	}
 }
 
-type savedFile struct{ data *string }
+type savedFile struct {
+	host.Files
+	data *string
+}
 
 func (f savedFile) Write(name string, data []byte, _ bool) (string, error) {
 	*f.data = string(data)
@@ -80,7 +83,7 @@ func TestFiguresKeepNamesAsText(t *testing.T) {
 		level := screentest.Level(t, "game: water\nred blue red blue\nblue red blue red\n-\n")
 		level.Name = name
 		lab := route.Lab{Moment: route.Moment{View: view, At: route.Place{Stride: route.ByLayer, N: 3}}}
-		g := screentest.Start(t, host.Config{Files: savedFile{&file}, Start: route.Start{Screen: lab, Level: level}})
+		g := screentest.Start(t, host.Config{Files: savedFile{data: &file}, Start: route.Start{Screen: lab, Level: level}})
 		g.Press("x", "enter")
 		g.Await("the export", func() bool { return g.Shows("Exported to water-" + string(view) + ".svg") })
 		var texts string

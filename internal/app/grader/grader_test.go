@@ -245,6 +245,7 @@ func TestRubric(t *testing.T) {
 		return rubric.Prepare(t.Context(), find)
 	}
 	const small = "[astar]\nmarks = 0\n[heuristic]\nmarks = 0\n[bfs]\n"
+	const huge = "BCAADE/..AA../FF..GG/H....I/H.JJ.I/......"
 	names := func(seed string) (names []string) {
 		a, err := prepare("\ufeffseed = " + seed + "\r\ntime = '3s'\r\n" + small + "Marks = 2.5\nlevels = ['water-3', 'water-1']")
 		if err != nil || len(a.tasks) != 1 || a.tasks[0].marks != 2.5 || a.limits.Time != 3*time.Second {
@@ -269,7 +270,7 @@ func TestRubric(t *testing.T) {
 		small + "marks = 0":                   "no task",
 		small + "levels = []":                 "is empty",
 		small + "levels = ['watr-2']":         `did you mean "water-2"`,
-		small + "levels = ['water-120']":      "choose a smaller level",
+		small + "levels = ['" + huge + "']":   "choose a smaller level",
 		"[heuristic]\nlevels = ['klotski-1']": "Water Sort only",
 	} {
 		if _, err := prepare(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -52,9 +52,9 @@ func (f *family) memory() (bytes int64) {
 // kill must come before the leader is waited for, after which its number could be
 // another's. A signal fails only for a process that has gone already.
 func (f *family) kill() {
-	_ = syscall.Kill(-f.leader, syscall.SIGSTOP) // so that it starts no more
-	for _, p := range f.members() {
+	members := f.members() // while each still has its parent
+	_ = syscall.Kill(-f.leader, syscall.SIGKILL)
+	for _, p := range members {
 		_ = syscall.Kill(p.pid, syscall.SIGKILL)
 	}
-	_ = syscall.Kill(-f.leader, syscall.SIGKILL)
 }

@@ -56,7 +56,7 @@ class Problem:
     """A level to search, from the state `start`."""
 
     def __init__(self, start):
-        self._told = {}
+        self._told, self._numbered = {}, {}
         self.start = self._learn(start)
 
     def is_goal(self, state):
@@ -72,8 +72,10 @@ class Problem:
         return self._about(state)["h"]
 
     def _learn(self, told):
-        state = _state(told)
-        self._told[state] = told
+        state = self._numbered.get(told["id"])
+        if state is None:
+            state = self._numbered[told["id"]] = _state(told)
+            self._told[state] = told
         return state
 
     def _about(self, state):

@@ -22,6 +22,9 @@ const (
 	// others. Pars and hints take less, and one turn of a lab more. A search counts
 	// for forgetting times as long as it ran.
 	lightUse, forgetting = 100 * time.Millisecond, 10
+	// Below slightUse a player goes first of all, so that when a whole class asks at
+	// once, everyone's first search comes before anyone's second.
+	slightUse = 10 * time.Millisecond
 	// maxWait is how long a search waits for its turn.
 	maxWait = time.Minute
 	// leastMemory is granted however full the server is. It covers the hints of
@@ -79,7 +82,8 @@ type rank int
 
 const (
 	heavy rank = iota // the player has lately searched for longer than lightUse
-	light
+	light             // for longer than slightUse
+	fresh
 	teaching // never stopped for others
 )
 
@@ -152,12 +156,15 @@ func (b *budget) usable() int64 { return b.limits.Memory * 2 / 3 }
 // Acquire implements [host.Budget].
 func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
 	ctx, stop := context.WithCancelCause(ctx)
-	t := &turn{rank: light, granted: make(chan struct{}), stop: stop}
+	t := &turn{rank: fresh, granted: make(chan struct{}), stop: stop}
 	s.update(func() {
-		if s.teacher {
+		switch use := time.Until(s.forgotten) / forgetting; {
+		case s.teacher:
 			t.rank = teaching
-		} else if time.Until(s.forgotten) > lightUse*forgetting {
+		case use > lightUse:
 			t.rank = heavy
+		case use > slightUse:
+			t.rank = light
 		}
 		s.waiting = append(s.waiting, t)
 	})

@@ -198,3 +198,28 @@ func TestSearchesShareTheCores(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryFirstSearchComesBeforeASecond(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b, began := twoCores(), time.Now()
+		var class sync.WaitGroup
+		for range 20 {
+			class.Go(func() {
+				share := b.share(false)
+				for i, work := range []time.Duration{50 * time.Millisecond, shortTurn} {
+					grant, err := share.Acquire(t.Context(), 0)
+					if err != nil {
+						t.Error(err)
+						return
+					}
+					if i == 0 && time.Since(began) > shortTurn {
+						t.Errorf("a first search waited %v", time.Since(began))
+					}
+					time.Sleep(work)
+					grant.Release()
+				}
+			})
+		}
+		class.Wait()
+	})
+}

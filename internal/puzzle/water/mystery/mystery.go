@@ -87,7 +87,7 @@ func Advise(ctx context.Context, start *water.Position, made []engine.Move) (Adv
 func finish(ctx context.Context, p *water.Position) (Advice, error) {
 	// A limit on states, unlike one on time, gives the same advice on every machine.
 	const maxStates = 1 << 19
-	result, err := engine.Solve(ctx, p, engine.Options{MaxStates: maxStates})
+	result, err := engine.Solve(ctx, p, engine.Options{MaxStates: maxStates, Workers: 1}) // all that a server is sure to grant
 	switch {
 	case err != nil:
 		return Advice{}, err

@@ -97,7 +97,7 @@ func (s *scene) glyph(middle image.Point, ry int, paper rgb) (marked, question b
 	for _, p := range points {
 		dot := image.Rect(p.X, p.Y, p.X+1, p.Y+1)
 		down := float64(p.Y-box.Min.Y) / float64(box.Dy())
-		if down > 0.3 && down < 0.52 {
+		if down > 0.17 && down < 0.48 {
 			lean += 2*p.X + 1 - box.Min.X - box.Max.X
 		}
 		switch {

@@ -1,6 +1,7 @@
 package screenshot
 
 import (
+	"iter"
 	"slices"
 
 	"puzzlescope/internal/i18n"
@@ -11,23 +12,25 @@ import (
 func read(picture *raster) (Reading, error) {
 	var partial Reading
 	var sound []Reading
+	tried, repeats := 0, 0
 	cause := i18n.Errorf("no tubes were found in this picture; it should be an upright screenshot of a Water Sort or Ball Sort level")
-	for _, view := range [...]func(*raster) *raster{func(r *raster) *raster { return r }, unshaded} {
-		for _, g := range guesses(picture, gradients(view(picture))) {
-			reading, err := g.read(picture)
-			switch {
-			case err != nil:
-				if partial.Tubes == nil {
-					partial, cause = reading, err
-				}
-			case reading.Tubes == nil:
-			case reading.filled() < partial.filled() && len(reading.Tubes) < len(partial.Tubes) && partial.equalTubes():
-				// Sense is cheaply made by overlooking the tube that spoils it.
-			case reading.equalTubes() && reading.hidden() == 0 && len(sound) == 0, slices.ContainsFunc(sound, reading.agrees):
-				return reading, nil
-			default:
-				sound = append(sound, reading)
-			}
+	for g := range allGuesses(picture) {
+		reading, err := g.read(picture)
+		switch {
+		case err != nil && partial.Tubes == nil:
+			partial, cause = reading, err
+		case err != nil && reading.agrees(partial):
+			repeats++
+		case err != nil, reading.Tubes == nil:
+		case reading.filled() < partial.filled() && len(reading.Tubes) < len(partial.Tubes) && partial.equalTubes():
+			// Sense is cheaply made by overlooking the tube that spoils it.
+		case reading.equalTubes() && reading.hidden() == 0 && len(sound) == 0, slices.ContainsFunc(sound, reading.agrees):
+			return reading, nil
+		default:
+			sound = append(sound, reading)
+		}
+		if tried++; repeats == 2 || len(sound) > 0 && tried >= 4 {
+			break
 		}
 	}
 	if len(sound) == 0 {
@@ -35,6 +38,24 @@ func read(picture *raster) (Reading, error) {
 	}
 	// A slip makes equal tubes look unequal, and hardly ever the reverse.
 	return sound[max(0, slices.IndexFunc(sound, Reading.equalTubes))], nil
+}
+
+// allGuesses yields the best guesses from the picture, and then from its hues alone.
+func allGuesses(picture *raster) iter.Seq[guess] {
+	return func(yield func(guess) bool) {
+		for _, hues := range [...]bool{false, true} {
+			view, most := picture, 4
+			if hues {
+				view, most = unshaded(picture), 2
+			}
+			all := guesses(picture, gradients(view))
+			for _, g := range all[:min(len(all), most)] {
+				if !yield(g) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // read follows one guess through. The reading is empty if it led nowhere.
@@ -62,12 +83,23 @@ func (g guess) read(picture *raster) (partial Reading, cause error) {
 				partial, cause = reading, err
 			}
 		}
+		if cause != nil && s.clearScenery() {
+			reading := s.reading(s.spare)
+			if reading.plausible() && reading.equalTubes() && reading.hidden() == 0 && s.check(&reading) == nil && reading.dealt() {
+				return reading, nil
+			}
+		}
 	}
 	return partial, cause
 }
 
 func (r Reading) equalTubes() bool {
 	return !slices.ContainsFunc(r.Tubes, func(t Tube) bool { return t.Capacity != r.Tubes[0].Capacity })
+}
+
+// dealt reports whether every tube is full or empty, as at the start of a level.
+func (r Reading) dealt() bool {
+	return !slices.ContainsFunc(r.Tubes, func(t Tube) bool { return len(t.Units)%t.Capacity != 0 })
 }
 
 // agrees reports whether two readings have the same shape.

@@ -61,7 +61,7 @@ func (s *scene) findAir() {
 		for _, c := range t.cells {
 			off := c.colour.contrast(c.outside)
 			glassy := off < 60 || c.colour.chroma() < 40+c.outside.chroma()/2
-			if !t.covered && !c.marked && glassy && off < nearest && !s.bears(c) {
+			if !t.covered && !c.marked && glassy && off < nearest && !s.bears(func(d cell) bool { return !d.marked && sameAir(c, d) }) {
 				air, nearest = []cell{c}, off
 			}
 		}
@@ -70,7 +70,7 @@ func (s *scene) findAir() {
 	for i := 0; i < len(air); i++ {
 		for _, t := range s.tubes {
 			for j := range t.cells {
-				if c := &t.cells[j]; !c.air && sameAir(*c, air[i]) {
+				if c := &t.cells[j]; !c.air && sameAir(*c, air[i]) && !s.liquid(*c) {
 					c.air = true
 					if !c.marked && !t.bearsAt(j) {
 						air = append(air, *c)
@@ -81,12 +81,18 @@ func (s *scene) findAir() {
 	}
 }
 
+// liquid reports whether a cell that tints the background as air does is a
+// colour all the same, which can happen in front of a picture.
+func (s *scene) liquid(c cell) bool {
+	return c.colour.contrast(c.outside) > 22 && s.bears(func(d cell) bool { return !d.marked && d.colour.contrast(c.colour) < 10 })
+}
+
 // bears reports whether something rests on a look in more than one place.
-func (s *scene) bears(look cell) bool {
+func (s *scene) bears(look func(cell) bool) bool {
 	places := 0
 	for _, t := range s.tubes {
 		for i, c := range t.cells {
-			if !t.covered && !c.marked && sameAir(c, look) && t.bearsAt(i) && i+2 < len(t.cells) {
+			if !t.covered && look(c) && t.bearsAt(i) && i+2 < len(t.cells) {
 				places++
 				break
 			}
@@ -143,19 +149,10 @@ func (s *scene) countCells(test func(cell) bool) int {
 // dropHeadroom removes the air, and the levels that no tube uses: the neck, or
 // the space that a game leaves above a full tube.
 func (s *scene) dropHeadroom() {
-	neck := 0
-	for _, t := range s.tubes {
-		// What an empty tube has at its top is a part of the glass.
-		if n := len(t.cells); n > 2 && !t.cells[n-1].air && t.cells[n-2].air && t.cells[0].air {
-			neck++
-		}
-	}
-	if 2*neck <= count(s.tubes, func(t *tube) bool { return t.cells[0].air }) {
-		neck = 0
-	}
+	neck := s.hasNeck()
 	spare := math.MaxInt
 	for _, t := range s.tubes {
-		if neck > 0 && t.capacity > 1 {
+		if neck && t.capacity > 1 {
 			t.capacity--
 			t.cells = t.cells[:t.capacity]
 		}
@@ -167,4 +164,14 @@ func (s *scene) dropHeadroom() {
 		}
 	}
 	s.spare = min(spare, 3)
+}
+
+// hasNeck reports whether the top level is a part of the glass: the empty tubes
+// have something there, and the others have the same.
+func (s *scene) hasNeck() bool {
+	top := func(t *tube) cell { return t.cells[len(t.cells)-1] }
+	empty := slices.DeleteFunc(slices.Clone(s.tubes), func(t *tube) bool { return len(t.cells) < 3 || !t.cells[0].air })
+	necked := slices.DeleteFunc(slices.Clone(empty), func(t *tube) bool { return top(t).air })
+	return 2*len(necked) > len(empty) &&
+		2*count(s.tubes, func(t *tube) bool { return top(t).colour.contrast(top(necked[0]).colour) < 45 }) > len(s.tubes)
 }

@@ -87,6 +87,11 @@ func (s *scene) settle(places []image.Point, apart int) {
 			return abs(t.X-c.X) < apart && abs(t.Y-c.Y) < s.part(0.45)
 		})
 		if !taken {
+			// A thin wall has two edges, and the outline fits either.
+			x := s.axis(c.X, c.Y-s.width, c.Y-s.width/2, s.outline.radius+4)
+			if abs(x-c.X) <= 2 {
+				c.X = x
+			}
 			s.tubes = append(s.tubes, &tube{Point: c.Point, agreement: c.agreement})
 		}
 	}
@@ -111,7 +116,7 @@ func (s *scene) measureWalls() {
 	var kept []*tube
 	for _, t := range s.tubes {
 		inside := slices.ContainsFunc(kept, func(u *tube) bool {
-			return abs(u.X-t.X) < 2*s.outline.radius-2 && t.Y > u.Y-u.height
+			return abs(u.X-t.X) <= 2*s.outline.radius && t.Y > u.Y-u.height && t.Y < u.Y-s.part(0.4)
 		})
 		if inside {
 			continue

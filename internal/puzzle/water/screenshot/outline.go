@@ -78,8 +78,12 @@ func (s *scene) learnOutline() bool {
 	// Shading on one side pushes the patches off the tube's axis.
 	for i := range o.marks {
 		o.marks[i].at.X -= (left + right) / 2
-		o.depth = max(o.depth, o.marks[i].at.Y)
 	}
+	var depths []int
+	for _, m := range by[base] {
+		depths = append(depths, m.at.Y)
+	}
+	o.depth = max(0, quantile(depths, 0.85)) // not the lowest, which may be a label's
 	for i := range s.seeds {
 		s.seeds[i].X += (left + right) / 2
 	}
@@ -107,7 +111,7 @@ func (s *scene) outermost(rise, dx, dy float64) (mark, bool) {
 	for _, m := range peaks {
 		most = max(most, m.strength)
 	}
-	peaks = slices.DeleteFunc(peaks, func(m mark) bool { return m.strength < 0.25*most })
+	peaks = slices.DeleteFunc(peaks, func(m mark) bool { return m.strength < min(0.25*most, 30) })
 	return peaks[len(peaks)-1], true
 }
 

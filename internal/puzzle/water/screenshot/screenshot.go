@@ -4,13 +4,15 @@
 // Nothing is known of a game in advance. Each picture teaches its own look:
 //
 //  1. Patches of even colour that are stacked on each other give the tubes'
-//     width and the places of some of them (patches.go, stacks.go).
+//     width and the places of some of them (patches.go, stacks.go, floors.go).
 //  2. The edges that those places share are the tube's outline, which finds
 //     the rest, empty ones included (outline.go, locate.go).
-//  3. The heights at which colours change give the size of a unit (lattice.go).
+//  3. Circles, or the heights at which colours change, give the size of a unit
+//     (balls.go, lattice.go).
 //  4. Each cell is air, a question mark or a colour (cells.go, fill.go,
 //     colours.go, names.go).
-//  5. The result is kept only if it makes sense as a level (sense.go).
+//  5. The result is kept only if it makes sense as a level (sense.go,
+//     covers.go), and otherwise another guess is tried (choose.go).
 package screenshot
 
 // Hidden is the colour of a unit that the picture shows as a question mark.

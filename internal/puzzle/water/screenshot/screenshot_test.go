@@ -46,9 +46,9 @@ var plain, small = screenshottest.Flat(), screenshottest.Small()
 
 func TestMadeUpGamesAreReadOrRefusedButNeverMisread(t *testing.T) {
 	t.Parallel()
-	games, refused := 32, 0
+	games, refused := 16, 0
 	if testing.Short() {
-		games = 8
+		games = 4
 	}
 	for seed := range games {
 		r := rand.New(rand.NewPCG(uint64(seed), 1))

@@ -31,7 +31,7 @@ func (s *scene) check(r *Reading) error {
 		return counts
 	}
 	for i, t := range s.tubes {
-		if slices.ContainsFunc(t.cells, func(c cell) bool { return c.air }) {
+		if slices.ContainsFunc(t.cells, func(c cell) bool { return c.air && c.colour.contrast(c.outside) < 22 }) {
 			return i18n.Errorf("tube %d seems to have a gap under its contents; take the picture when nothing is moving", i+1)
 		}
 	}

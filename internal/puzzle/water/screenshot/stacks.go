@@ -22,7 +22,7 @@ type guess struct {
 // guesses returns the widths worth trying, the likeliest first. No one
 // contrast suits both pale flat colours and glossy ones, so several are tried.
 func guesses(picture *raster, edges *grid[gradient]) []guess {
-	const perContrast, most = 2, 5
+	const perContrast = 2
 	var all []guess
 	for _, contrast := range [...]int{10, 20, 36, 60} {
 		patches := findPatches(picture, edges, contrast)
@@ -36,8 +36,7 @@ func guesses(picture *raster, edges *grid[gradient]) []guess {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b guess) int { return cmp.Compare(b.score, a.score) })
-	all = slices.CompactFunc(all, func(a, b guess) bool { return a.width == b.width && a.score == b.score })
-	return all[:min(len(all), most)]
+	return slices.CompactFunc(all, func(a, b guess) bool { return a.width == b.width && a.score == b.score })
 }
 
 // alike reports whether two widths are the same but for rounding and curves.

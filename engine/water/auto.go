@@ -19,8 +19,8 @@ type account struct {
 	maxGenerated int64
 }
 
-// spend counts an expansion, and reports false if there may be no more for now.
-func (a *account) spend() bool {
+// allowed reports whether there may be more expansions for now.
+func (a *account) allowed() bool {
 	if a.Expanded >= a.until || a.stopped {
 		return false
 	}
@@ -28,8 +28,16 @@ func (a *account) spend() bool {
 		a.Memory = a.memory()
 		a.stopped = !a.Continue() || a.Generated > a.maxGenerated
 	}
-	a.Expanded++
 	return !a.stopped
+}
+
+// spend counts an expansion, if it is allowed.
+func (a *account) spend() bool {
+	if !a.allowed() {
+		return false
+	}
+	a.Expanded++
+	return true
 }
 
 // auto closes in on the optimum from both sides, in turns that double in length.
@@ -38,24 +46,60 @@ func (a *account) spend() bool {
 // once there is, hunts for short ones to have in hand if a limit comes first.
 type auto struct {
 	account
-	exact                *guided
-	bound                int // of the start: a solution is this long, plus its waste
-	best                 []Pour
+	exact            *guided
+	bound            int // of the start: a solution is this long, plus its waste
+	least, maxLength int
+	best             []Pour
+	// scouting says that a solution is wanted only as a start for another search.
+	scouting             bool
 	solvable, unsolvable bool
 }
 
 // SolveFast is this game's part of [engine.Auto], and of no use to other programs.
 func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
-	// It knows the optimum of pours only, but balls can do whatever pours can and no
-	// more, so any solution serves for both.
-	balls := p.rule == RuleBall
-	if balls && !run.AnySolution || p.Uneven() { // outlines suppose that one empty tube is like another
+	if p.Uneven() { // outlines and racks suppose that one empty tube is like another
 		return packed.Answer{}, false
 	}
+	if p.rule == RuleBall {
+		return p.solveBalls(run)
+	}
+	a := newAuto(p, run)
+	a.takeTurns()
+	return a.answer(a.best), a.suits()
+}
+
+// solveBalls first asks pours for any solution, since they win the same levels as balls
+// and outlines tell far sooner which.
+func (p *Position) solveBalls(run *packed.Run) (packed.Answer, bool) {
 	pours := *p
 	pours.rule = RulePour
-	s := newSpace(&pours, engine.Options{}.WithDefaults())
-	a := &auto{account: account{Run: run, maxGenerated: math.MaxInt64}}
+	a := newAuto(&pours, run)
+	a.scouting, a.maxLength = true, math.MaxInt
+	a.takeTurns()
+	best := a.exact.oneByOne(a.best)
+	balls := newSpace(p, engine.Options{}.WithDefaults())
+	bound := balls.bound(balls.Key(nil, p))
+	run.LowerBound = bound
+	if a.stopped || a.unsolvable || run.AnySolution {
+		return a.answer(best), a.suits()
+	}
+	if !fitsRack(p, balls.need) {
+		return a.answer(best), false
+	}
+
+	run.Continue() // keeps the peaks
+	run.Stored = 0
+	r := newRackSearch(p, &account{Run: run, until: math.MaxInt64, maxGenerated: math.MaxInt64}, bound, min(len(best)-1, run.MaxDepth))
+	r.search()
+	if r.goal != noRack {
+		best = r.solution()
+	}
+	return a.answer(best), true
+}
+
+func newAuto(p *Position, run *packed.Run) *auto {
+	s := newSpace(p, engine.Options{}.WithDefaults())
+	a := &auto{account: account{Run: run, maxGenerated: math.MaxInt64}, maxLength: run.MaxDepth}
 	if slices.Max(s.need) > 1 {
 		// A colour that fills several tubes has so much slack that outlines say little.
 		// If they do not settle the level soon, A* usually does better.
@@ -65,36 +109,39 @@ func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
 	a.memory = a.exact.memory
 	run.Meter.Skip()
 	a.bound = s.bound(s.Key(nil, p))
-	run.LowerBound = a.bound
 	run.Meter.Lap(packed.Heuristic, 1)
-	a.takeTurns()
-	run.Memory = a.memory()
-
-	answer := packed.Answer{Unsolvable: a.unsolvable}
-	if moves := s.spell(a.best, balls); a.best != nil && len(moves) <= run.MaxDepth {
-		answer.Found, answer.Moves = true, moves
-	}
-	return answer, !a.stopped || a.Generated <= a.maxGenerated
+	return a
 }
 
-// spell writes pours as moves, one for each unit if they are to be made with balls.
-func (c *catalogue) spell(pours []Pour, balls bool) (moves []string) {
+// suits is false if auto has handed the level over.
+func (a *auto) suits() bool { return !a.stopped || a.Generated <= a.maxGenerated }
+
+func (a *auto) answer(pours []Pour) packed.Answer {
+	answer := packed.Answer{Unsolvable: a.unsolvable, Found: pours != nil && len(pours) <= a.MaxDepth}
+	if answer.Found {
+		for _, m := range pours {
+			answer.Moves = append(answer.Moves, string(m.Move()))
+		}
+	}
+	return answer
+}
+
+// oneByOne repeats each pour once for every unit that it moves.
+func (c *catalogue) oneByOne(pours []Pour) (balls []Pour) {
 	tubes := slices.Clone(c.start)
 	for _, m := range pours {
-		before, times := c.kinds[tubes[m.From]].height, 1
+		before := c.kinds[tubes[m.From]].height
 		tubes[m.From], tubes[m.To] = c.pour(tubes[m.From], tubes[m.To], MaxCapacity)
-		if balls {
-			times = int(before - c.kinds[tubes[m.From]].height)
-		}
-		moves = append(moves, slices.Repeat([]string{string(m.Move())}, times)...)
+		balls = append(balls, slices.Repeat([]Pour{m}, int(before-c.kinds[tubes[m.From]].height))...)
 	}
-	return moves
+	return balls
 }
 
 func (a *auto) takeTurns() {
+	a.raise(a.bound)
 	for turn := 1 << 12; !a.finished(); turn = min(2*turn, 1<<22) {
 		a.allow(turn, false)
-		a.tryEach(func() int { return a.LowerBound })
+		a.tryEach(func() int { return a.least })
 		switch {
 		case a.finished():
 		case a.solvable:
@@ -105,11 +152,22 @@ func (a *auto) takeTurns() {
 			a.askSolvable(16 * turn)
 		}
 	}
+	a.Memory = a.memory()
+}
+
+func (a *auto) anySolution() bool { return a.scouting || a.AnySolution }
+
+// raise records that no solution is shorter than a length.
+func (a *auto) raise(least int) {
+	a.least = least
+	if !a.scouting {
+		a.LowerBound = least
+	}
 }
 
 func (a *auto) finished() bool {
-	return a.stopped || a.unsolvable || a.LowerBound > a.MaxDepth ||
-		a.best != nil && (a.AnySolution || a.LowerBound >= len(a.best))
+	return a.stopped || a.unsolvable || a.least > a.maxLength ||
+		a.best != nil && (a.anySolution() || a.least >= len(a.best))
 }
 
 func (a *auto) allow(expansions int, hunting bool) {
@@ -133,14 +191,14 @@ func (a *auto) try(length int) outcome {
 	case yes:
 		a.best = slices.Clone(a.exact.path)
 	case no:
-		a.LowerBound = length + 1
+		a.raise(length + 1)
 		a.unsolvable = p.solve(p.start, budget) == no && p.hopeless()
 	}
 	return result
 }
 
 func (a *auto) huntingTurn(turn int) int {
-	if a.AnySolution {
+	if a.anySolution() {
 		return 4 * turn
 	}
 	return turn / 4
@@ -151,10 +209,10 @@ func (a *auto) huntingTurn(turn int) int {
 func (a *auto) targetLength() int {
 	const generous = 8
 	if a.best == nil {
-		return min(a.LowerBound+generous, a.MaxDepth)
+		return min(a.least+generous, a.maxLength)
 	}
 	better := len(a.best) - 1
-	return better - (better-a.LowerBound)/3
+	return better - (better-a.least)/3
 }
 
 // askSolvable settles whether there is a solution, if it can in so many

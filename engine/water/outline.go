@@ -56,6 +56,7 @@ type outlineColour struct {
 type field struct {
 	word int
 	one  uint64
+	mask uint64
 }
 
 // fields deals out counters that do not straddle words.
@@ -67,7 +68,7 @@ func (f *fields) next(most int) field {
 		f.words, f.used = f.words+1, 0
 	}
 	f.used += width
-	return field{f.words - 1, 1 << (f.used - width)}
+	return field{f.words - 1, 1 << (f.used - width), (1<<width - 1) << (f.used - width)}
 }
 
 func newOutline(c *catalogue) *outline {

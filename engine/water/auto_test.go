@@ -1,0 +1,99 @@
+package water
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"puzzlescope/engine"
+)
+
+var ballLevels = flag.Int("balls", 400, "how many Ball Sort levels auto is held against BFS on")
+
+// shuffle deals so many units of each colour into tubes, with some to spare. They go
+// into the first tubes unless they are to be spread.
+func shuffle(random *rand.Rand, capacity int, counts []int, spare int, spread bool) *Position {
+	var units []string
+	for colour, n := range counts {
+		units = append(units, slices.Repeat([]string{fmt.Sprint("c", colour)}, n)...)
+	}
+	random.Shuffle(len(units), func(i, j int) { units[i], units[j] = units[j], units[i] })
+	tubes := make([][]string, (len(units)+capacity-1)/capacity+spare)
+	for _, unit := range units {
+		i := 0
+		if spread {
+			i = random.IntN(len(tubes))
+		}
+		for len(tubes[i]) == capacity {
+			i = (i + 1) % len(tubes)
+		}
+		tubes[i] = append(tubes[i], unit)
+	}
+	p, _ := New(capacity, tubes)
+	return p
+}
+
+// deal is a shuffle in which each colour fills a tube.
+func deal(seed uint64, colours, capacity, spare int, rule engine.Rule) *Position {
+	p := shuffle(rand.New(rand.NewPCG(seed, 0)), capacity, slices.Repeat([]int{capacity}, colours), spare, false)
+	p.rule = rule
+	return p
+}
+
+// solve also checks that the moves win.
+func solve(t testing.TB, p *Position, o engine.Options) engine.Result {
+	t.Helper()
+	r, err := engine.Solve(t.Context(), p, o)
+	frames, illegal := engine.Replay(p, r.Moves)
+	if err != nil || illegal != nil || r.Status == engine.Solved && !frames[len(frames)-1].Solved() {
+		t.Fatalf("%s in %v: %v, %v, %+v", p, p.capacities, err, illegal, r)
+	}
+	return r
+}
+
+// agree holds auto against plain BFS, and returns how that ended.
+func agree(t *testing.T, p *Position) engine.Status {
+	t.Helper()
+	want := solve(t, p, engine.Options{Algorithm: engine.BFS, MaxStates: 30_000})
+	if want.Status == engine.Limit {
+		return want.Status
+	}
+	got := solve(t, p, engine.Options{})
+	if got.Status != want.Status || len(got.Moves) != len(want.Moves) || got.Optimal != want.Optimal {
+		t.Fatalf("%s in %v, %s: %+v, want %+v", p, p.capacities, p.rule, got, want)
+	}
+	return want.Status
+}
+
+// Tight levels are those in which a colour must give up its home.
+func TestBallsAgreeWithBFS(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	statuses := map[engine.Status]int{}
+	for range *ballLevels {
+		capacity, spare := 3+random.IntN(4), 1+random.IntN(2)
+		counts := slices.Repeat([]int{capacity}, 3+random.IntN(5))
+		if random.IntN(2) == 0 {
+			for i := range counts {
+				counts[i] -= random.IntN(capacity) * random.IntN(2)
+			}
+		}
+		p := shuffle(random, capacity, counts, spare, random.IntN(2) == 0)
+		p.rule = RuleBall
+		statuses[agree(t, p)]++
+	}
+	if statuses[engine.Solved] < *ballLevels/3 || statuses[engine.Unsolvable] < *ballLevels/20 {
+		t.Fatalf("too few levels of each kind to mean anything: %v", statuses)
+	}
+}
+
+func TestWorkersChangeNothing(t *testing.T) {
+	p := deal(1, 12, 5, 3, RuleBall)
+	one, two := solve(t, p, engine.Options{Workers: 1}), solve(t, p, engine.Options{Workers: 2})
+	one.Elapsed, two.Elapsed = 0, 0
+	if !reflect.DeepEqual(one, two) || !one.Optimal || one.Stored < 15_000 {
+		t.Errorf("one worker: %+v\ntwo: %+v", one, two)
+	}
+}

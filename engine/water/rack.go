@@ -1,0 +1,275 @@
+package water
+
+import (
+	"math/bits"
+	"slices"
+
+	"puzzlescope/engine/internal/packed"
+)
+
+// rack is a Ball Sort position, for levels whose tubes are equal and whose colours
+// each fit in one. A colour's largest pure tube is its home. Homes and empty tubes
+// have no place of their own, so their order never makes two states.
+type rack struct {
+	tubes  [maxRack]uint16 // by tube of the start: its content
+	home   [maxRack]uint8  // by colour: the balls at home
+	key    [maxRackWords]uint64
+	live   uint64 // the tubes that are neither empty nor a home
+	roomy  uint64 // those of them that have room
+	homed  uint64 // the colours that have a home
+	doomed uint64 // those of them that are to give up every pure tube at some time
+	blanks int    // empty tubes
+	// waste is the moves so far plus the bound now, less the bound at the start.
+	waste  int
+	logged int // how much of the log led here
+}
+
+const (
+	maxRack      = 64 // tubes, and colours: a set of either is one word
+	maxRackWords = 16
+)
+
+// content is what may be in a tube of the start. Each tube's are numbered in a row:
+// nothing, then the pure ones by height, then each run from its own height to full.
+// So adding n balls adds n to the number.
+type content struct {
+	// above holds the colours that lie over the bottom run and differ from it.
+	above       uint64
+	under       uint16 // without the top run
+	top, bottom Colour
+	run, room   uint8
+	base        uint8 // balls in the bottom run
+	// saved is how many moves it saves to end the bottom colour in this tube: the base
+	// stays, but the colour's other balls here must leave and come back.
+	saved uint8
+	pure  bool
+}
+
+// racks holds what all the racks of a level share. It never changes.
+type racks struct {
+	contents []content
+	tubes    []rackTube
+	colours  []rackColour
+	// rooms holds, by colour and then content, the room above that colour's mixed runs.
+	rooms []uint8
+	// owners holds, by bit of a key, its tube, or maxRack plus its colour.
+	owners   []uint8
+	start    rack // with no homes yet
+	capacity int
+	words    int
+}
+
+type rackTube struct {
+	nothing uint16 // its first content
+	field
+}
+
+type rackColour struct {
+	tubes   uint64 // those that hold it at the start
+	bottoms uint64 // those that have it at the bottom
+	base    uint8  // its longest bottom run
+	field          // the balls at home, times 2, plus 1 if doomed
+}
+
+func newRacks(p *Position) *racks {
+	r := &racks{capacity: p.capacity, colours: make([]rackColour, len(p.names))}
+	var layout fields
+	start := &r.start
+	for t, tube := range p.tubes {
+		first := len(r.contents)
+		start.tubes[t] = uint16(first)
+		id := r.addContents(tube)
+		r.tubes = append(r.tubes, rackTube{uint16(first), layout.next(len(r.contents) - first - 1)})
+		if len(tube) == 0 {
+			start.blanks++
+			continue
+		}
+		r.setTube(start, t, id)
+		for _, colour := range tube {
+			r.colours[colour].tubes |= 1 << t
+		}
+		c := &r.colours[tube[0]]
+		c.bottoms, c.base = c.bottoms|1<<t, max(c.base, r.contents[start.tubes[t]].base)
+	}
+	for i := range r.colours {
+		r.colours[i].field = layout.next(2*p.capacity + 1)
+	}
+	r.words = layout.words
+	r.listOwners()
+	r.rooms = make([]uint8, len(r.colours)*len(r.contents))
+	for id := range r.contents {
+		for k := &r.contents[id]; k.run > 0 && !k.pure; k = &r.contents[k.under] {
+			r.rooms[int(k.top)*len(r.contents)+id] += k.room
+		}
+	}
+	return r
+}
+
+func (r *racks) listOwners() {
+	r.owners = make([]uint8, 64*r.words)
+	own := func(f field, owner int) {
+		for bit := range members(f.mask) {
+			r.owners[64*f.word+bit] = uint8(owner)
+		}
+	}
+	for t, tube := range r.tubes {
+		own(tube.field, t)
+	}
+	for colour, c := range r.colours {
+		own(c.field, maxRack+colour)
+	}
+}
+
+// addContents numbers the contents of a tube, and returns the one that it has now.
+func (r *racks) addContents(tube []Colour) uint16 {
+	if len(tube) == 0 {
+		r.contents = append(r.contents, content{})
+		return uint16(len(r.contents) - 1)
+	}
+	below, run := tube[:len(tube)-topRun(tube)], topRun(tube)
+	under := r.addContents(below)
+	k := r.contents[under]
+	k.under, k.top, k.pure = under, tube[len(tube)-1], len(below) == 0
+	least := run
+	switch {
+	case k.pure:
+		k.bottom, least = k.top, 1
+	case k.top != k.bottom:
+		k.above |= 1 << k.top
+	}
+	first, saved := len(r.contents), int(k.saved)
+	for n := least; len(below)+n <= r.capacity; n++ {
+		k.run, k.room = uint8(n), uint8(r.capacity-len(below)-n)
+		switch {
+		case k.pure:
+			k.base, k.saved = k.run, k.run
+		case k.top == k.bottom:
+			k.saved = uint8(max(0, saved-n))
+		}
+		r.contents = append(r.contents, k)
+	}
+	return uint16(first + run - least)
+}
+
+// members yields the numbers in a set.
+func members(set uint64) func(yield func(int) bool) {
+	return func(yield func(int) bool) {
+		for ; set != 0 && yield(lowest(set)); set &= set - 1 {
+		}
+	}
+}
+
+func (r *racks) content(s *rack, t int) *content { return &r.contents[s.tubes[t%maxRack]] }
+
+func (r *racks) setTube(s *rack, t int, id uint16) {
+	tube := &r.tubes[t]
+	s.key[tube.word%maxRackWords] += (uint64(id) - uint64(s.tubes[t])) * tube.one
+	s.tubes[t%maxRack] = id
+	k, bit := &r.contents[id], uint64(1)<<(t%maxRack)
+	s.live = s.live&^bit | bit*uint64(min(k.run, 1))
+	s.roomy = s.roomy&^bit | bit*uint64(min(k.room, 1))
+}
+
+func (r *racks) setHome(s *rack, colour Colour, balls uint8) {
+	c := &r.colours[colour]
+	s.key[c.word%maxRackWords] += (uint64(balls) - uint64(s.home[colour%maxRack])) * 2 * c.one
+	s.home[colour%maxRack] = balls
+	s.homed = s.homed&^(1<<colour) | uint64(min(balls, 1))<<colour
+}
+
+func (r *racks) toggleDoom(s *rack, colour Colour) {
+	s.key[r.colours[colour].word] ^= r.colours[colour].one
+	s.doomed ^= 1 << colour
+}
+
+// unpack makes s the rack that has a key. Most racks differ from the start in few fields.
+func (r *racks) unpack(s *rack, key packed.Key) {
+	*s = r.start
+	for w, word := range key {
+		for changed := word ^ r.start.key[w]; changed != 0; {
+			owner := int(r.owners[64*w+lowest(changed)])
+			if owner < maxRack {
+				tube := &r.tubes[owner]
+				r.setTube(s, owner, tube.nothing+uint16(word&tube.mask>>lowest(tube.one)))
+				changed &^= tube.mask
+				continue
+			}
+			colour := owner % maxRack
+			c := &r.colours[colour]
+			code := word & c.mask >> lowest(c.one)
+			s.home[colour], s.homed, s.doomed = uint8(code/2), s.homed|1<<colour, s.doomed|code%2<<colour
+			changed &^= c.mask
+		}
+		s.key[w] = word
+	}
+	s.blanks = len(r.tubes) - bits.OnesCount64(s.live) - bits.OnesCount64(s.homed)
+}
+
+// showing returns the tubes that have a colour on top, and the room in them.
+func (r *racks) showing(s *rack, colour Colour) (tubes uint64, room int) {
+	for t := range members(r.colours[colour].tubes & s.live) {
+		k := r.content(s, t)
+		shows := (uint64(k.top^colour) - 1) >> 63 // without a branch, which would often be mispredicted
+		tubes, room = tubes|shows<<t, room+int(shows)*int(k.room)
+	}
+	return tubes, room
+}
+
+// spared is how many moves a colour's part of the bound is below one for each ball.
+// The bound is that of looseUnits, except that a doomed colour keeps no pure tube: its
+// balls there must go onto a mixed tube, and so move twice more.
+func (r *racks) spared(s *rack, colour Colour) int {
+	saved, pure := uint8(0), s.home[colour%maxRack]
+	doomed := s.doomed>>colour&1 == 1
+	for t := range members(r.colours[colour].bottoms & s.live) {
+		k := r.content(s, t)
+		if k.pure && doomed {
+			pure += k.run
+		} else {
+			saved = max(saved, k.saved)
+		}
+	}
+	if doomed {
+		return int(saved) - int(pure)
+	}
+	return int(max(saved, pure))
+}
+
+// mayFinish reports false if a rack cannot be solved with so much more waste. Some tube
+// must be the first to be dug down to its bottom run. Until then only the empty tubes, and
+// those that doomed colours give up, can become homes; to doom another is waste itself. So
+// each homeless colour in that tube wastes a move: a ball waits on a mixed tube, or else
+// takes one of those homes, which is free only if the colour has no base to lose.
+func (r *racks) mayFinish(s *rack, waste int) bool {
+	if waste < 0 || s.live == 0 {
+		return waste >= 0
+	}
+	homeless, spare := ^s.homed|s.doomed, s.blanks+bits.OnesCount64(s.doomed)
+	for t := range members(s.live) {
+		waiting := r.content(s, t).above & homeless
+		lack := bits.OnesCount64(waiting) - waste
+		if lack <= 0 || lack <= spare && lack <= r.baseless(s, waiting) {
+			return true
+		}
+	}
+	return false
+}
+
+// baseless counts the colours in a set that have no bottom run worth keeping.
+func (r *racks) baseless(s *rack, colours uint64) (n int) {
+	for colour := range members(colours) {
+		var saved uint8
+		for t := range members(r.colours[colour].bottoms & s.live) {
+			saved |= r.content(s, t).saved
+		}
+		n += 1 - int(min(saved, 1))
+	}
+	return n
+}
+
+// fitsRack reports whether a level can be searched as racks.
+func fitsRack(p *Position, need []int) bool {
+	return !p.Uneven() && max(len(p.tubes), len(p.names)) <= maxRack && slices.Max(need) == 1
+}
+
+func lowest(set uint64) int { return bits.TrailingZeros64(set) % maxRack }

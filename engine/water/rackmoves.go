@@ -1,0 +1,272 @@
+package water
+
+// mover generates the successors of racks. Two prunings leave few of them, and keep a
+// shortest solution among those.
+//
+// Balls move only to clear a whole top run or a pure tube, and a pure tube only when no
+// tube is empty. Take any solution, and leave each ball where it is until the run that it
+// lies in is cleared. Then send it to where it would have been by now; if a ball that has
+// put off its own move is in the way, the two change roles. No ball moves more often.
+//
+// Balls go home as soon as they can. If a colour is never again without a pure tube, its
+// home may as well be its last tube, unless a longer base is still buried. Then each of
+// its balls must go there some time, and to go at once only uncovers more. Solutions in
+// which it does give up its pure tubes, to lend their room, are searched apart: the colour
+// is doomed, is left to move freely, and pays for it in the bound at once.
+type mover struct {
+	*racks
+	emit func(*rack)
+	// log holds the moves from the parent, if logging is set.
+	log     []rackMove
+	logging bool
+	// scratch holds the racks in the making, of which used are in use.
+	scratch []*rack
+	used    int
+}
+
+// fork copies a rack. The copy is good until a matching release.
+func (m *mover) fork(s *rack) *rack {
+	if m.used == len(m.scratch) {
+		m.scratch = append(m.scratch, new(rack))
+	}
+	child := m.scratch[m.used]
+	*child = *s
+	m.used++
+	return child
+}
+
+func (m *mover) release() { m.used-- }
+
+// begin emits the racks that the start leads to before any choice of a move.
+func (m *mover) begin() {
+	s := m.start
+	for colour := range m.colours {
+		m.rehome(&s, Colour(colour))
+	}
+	m.sendHome(&s, s.live)
+}
+
+// expand emits each successor, with the waste of the step added.
+func (m *mover) expand(s *rack) {
+	colours, sources := s.homed, s.roomy
+	if s.blanks > 0 {
+		sources = s.live
+	}
+	for t := range members(sources) {
+		colours |= 1 << (m.content(s, t).top % maxRack)
+	}
+	for colour := range members(colours) {
+		tubes, room := m.showing(s, Colour(colour))
+		if tubes&(tubes-1) != 0 || tubes != 0 && int(s.home[colour])+s.blanks > 0 {
+			m.moveColour(s, Colour(colour), tubes, room)
+		}
+	}
+}
+
+// moveColour tries each move of a colour, given the tubes that show it and their room.
+func (m *mover) moveColour(s *rack, colour Colour, tubes uint64, room int) {
+	home, hosts := s.home[colour], tubes&s.roomy
+	for t := range members(tubes) {
+		k := m.content(s, t)
+		if home == 0 && s.blanks > 0 {
+			m.open(s, t, hosts&^(1<<t), room-int(k.room))
+		}
+		if (home > 0 || room >= int(k.room+k.run)) && (!k.pure || s.blanks == 0) {
+			child := m.fork(s)
+			m.share(child, m.lift(child, t), hosts&^(1<<t), home > 0)
+			m.release()
+		}
+	}
+	if s.blanks == 0 && home > 0 && room >= int(home) {
+		child := m.fork(s)
+		child.waste += int(home) + m.spared(s, colour)
+		child.blanks++
+		m.setHome(child, colour, 0)
+		m.share(child, handful{rackMove{from: place{n: home}, colour: colour, balls: home}, -1}, hosts, false)
+		m.release()
+	}
+}
+
+// handful is balls that have left a tube, or a home if that is -1, and not yet landed.
+// The waste lacks their colour's part until they have.
+type handful struct {
+	rackMove
+	tube int
+}
+
+// lift takes the top run off a tube.
+func (m *mover) lift(s *rack, t int) handful {
+	k := m.content(s, t)
+	h := handful{rackMove{from: m.placeOf(s, t), colour: k.top, balls: k.run}, t}
+	s.waste += int(k.run) + m.spared(s, k.top)
+	m.uncover(s, t)
+	return h
+}
+
+// uncover removes a tube's top run, and deals with a bottom run that this bares.
+func (m *mover) uncover(s *rack, t int) {
+	k := m.content(s, t)
+	under := &m.contents[k.under]
+	switch {
+	case k.pure:
+		s.blanks++
+		m.setTube(s, t, k.under)
+	case under.pure:
+		s.waste += m.spared(s, under.top)
+		m.setTube(s, t, k.under)
+		m.rehome(s, under.top)
+		s.waste -= m.spared(s, under.top)
+	default:
+		m.setTube(s, t, k.under)
+	}
+}
+
+// rehome makes a colour's largest pure tube its home.
+func (m *mover) rehome(s *rack, colour Colour) {
+	for t := range members(m.colours[colour].bottoms & s.live) {
+		k, home := m.content(s, t), s.home[colour]
+		if k.pure && k.run > home {
+			m.setHome(s, colour, k.run)
+			m.setTube(s, t, m.tubes[t].nothing+uint16(home))
+		}
+	}
+}
+
+// open lifts a run into an empty tube. If only a part goes there, and the rest onto
+// mixed tubes that have room, that can pay only if the new home is doomed.
+func (m *mover) open(s *rack, t int, hosts uint64, room int) {
+	k := m.content(s, t)
+	for rest := range uint8(min(int(k.run), room+1)) {
+		child := m.fork(s)
+		h := m.lift(child, t)
+		child.blanks--
+		m.setHome(child, k.top, k.run-rest)
+		if rest > 0 {
+			m.toggleDoom(child, k.top)
+		}
+		m.share(child, m.drop(child, h, place{}, k.run-rest), hosts, false)
+		m.release()
+	}
+}
+
+// drop logs that some balls of a handful land, and returns the rest.
+func (m *mover) drop(s *rack, h handful, to place, balls uint8) handful {
+	m.note(s, rackMove{h.from, to, h.colour, balls})
+	h.balls -= balls
+	if !h.from.mixed {
+		h.from.n -= balls
+	}
+	return h
+}
+
+// share lands a handful in every possible way, on tubes that show its colour and perhaps
+// at home. It uses up s.
+func (m *mover) share(s *rack, h handful, hosts uint64, home bool) {
+	for ; h.balls > 0 && hosts != 0; hosts &= hosts - 1 {
+		t, others := lowest(hosts), hosts&(hosts-1)
+		most := min(h.balls, m.content(s, t).room)
+		if others == 0 && !home {
+			h = m.put(s, h, t, most)
+			break
+		}
+		for n := most; n > 0; n-- {
+			child := m.fork(s)
+			m.share(child, m.put(child, h, t, n), others, home)
+			m.release()
+		}
+	}
+	if home && h.balls > 0 {
+		balls := s.home[h.colour]
+		m.setHome(s, h.colour, balls+h.balls)
+		h = m.drop(s, h, place{n: balls}, h.balls)
+	}
+	if h.balls == 0 {
+		m.landed(s, h)
+	}
+}
+
+// put lands some balls of a handful on a tube, and returns the rest.
+func (m *mover) put(s *rack, h handful, t int, balls uint8) handful {
+	h = m.drop(s, h, m.placeOf(s, t), balls)
+	m.setTube(s, t, s.tubes[t]+uint16(balls))
+	return h
+}
+
+// landed ends the move of a handful.
+func (m *mover) landed(s *rack, h handful) {
+	m.rehome(s, h.colour)
+	if s.doomed>>h.colour&1 == 1 {
+		if s.home[h.colour] == 0 {
+			m.toggleDoom(s, h.colour)
+		} else if !m.canLeave(s, h.colour) {
+			return
+		}
+	}
+	s.waste -= m.spared(s, h.colour)
+	var changed uint64
+	if m.settled(s, h.colour) {
+		changed, _ = m.showing(s, h.colour)
+	}
+	if h.tube >= 0 {
+		changed |= m.touched(s, h.tube)
+	}
+	m.sendHome(s, changed)
+}
+
+// touched is the tubes that may have balls to send home after one has lost a run.
+func (m *mover) touched(s *rack, t int) uint64 {
+	if k := m.content(s, t); s.live>>t&1 == 1 && !k.pure {
+		return 1 << t
+	}
+	return m.colours[m.contents[m.tubes[t].nothing+1].top].tubes
+}
+
+// canLeave reports whether mixed tubes may ever have room for the balls at home.
+func (m *mover) canLeave(s *rack, colour Colour) bool {
+	lack, rooms := int(s.home[colour%maxRack]), m.rooms[int(colour)*len(m.contents):]
+	for t := range members(m.colours[colour].tubes) {
+		lack -= int(rooms[s.tubes[t]])
+	}
+	return lack <= 0
+}
+
+// settled reports whether a colour's balls are to go home at once.
+func (m *mover) settled(s *rack, colour Colour) bool {
+	if (s.homed&^s.doomed)>>colour&1 == 0 {
+		return false
+	}
+	if c, home := &m.colours[colour], s.home[colour%maxRack]; home < c.base {
+		for t := range members(c.bottoms & s.live) {
+			if m.content(s, t).base > home {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// sendHome makes the moves home from some tubes, and all that follow from those, and emits
+// the result. They waste nothing. Before each, it also tries dooming the colour instead.
+func (m *mover) sendHome(s *rack, tubes uint64) {
+	for tubes&s.live != 0 {
+		t := lowest(tubes & s.live)
+		tubes &^= 1 << t
+		k := m.content(s, t)
+		if !m.settled(s, k.top) {
+			continue
+		}
+		if m.canLeave(s, k.top) {
+			child := m.fork(s)
+			m.toggleDoom(child, k.top)
+			child.waste += m.spared(s, k.top) - m.spared(child, k.top)
+			m.sendHome(child, tubes)
+			m.release()
+		}
+		home := s.home[k.top%maxRack]
+		m.note(s, rackMove{m.placeOf(s, t), place{n: home}, k.top, k.run})
+		m.setHome(s, k.top, home+k.run)
+		m.uncover(s, t)
+		tubes |= m.touched(s, t)
+	}
+	m.emit(s)
+}

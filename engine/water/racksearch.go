@@ -1,0 +1,218 @@
+package water
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"puzzlescope/engine/internal/packed"
+)
+
+// rackSearch is a cheapest-first search over racks, by waste, that drops what cannot beat
+// the best solution so far. It expands them in batches, which other goroutines can
+// work on while this one stores the children of the batch before. The order of events is
+// the same with any number of them.
+type rackSearch struct {
+	*racks
+	*account
+	position *Position
+	bound    int // of the start
+	seen     *packed.Table
+	nodes    packed.Rows[rackNode] // by ID in seen
+	// frontier holds nodes by the waste so far, and no solution wastes less than least.
+	frontier frontier
+	least    int
+	// limit is the waste of the best solution so far; goal is that solution, if it is ours.
+	limit int
+	goal  uint32
+
+	batches [2]rackBatch
+}
+
+type rackNode struct {
+	parent uint32
+	waste  int32
+}
+
+const noRack = ^uint32(0)
+
+// rackBatch is some nodes to expand, in parts that workers take in turn.
+type rackBatch struct {
+	parts        []rackPart
+	next         atomic.Int32
+	limit, least int
+	done         sync.WaitGroup
+}
+
+type rackPart struct {
+	parents    []rackEntry
+	parentKeys []uint64
+	children   []rackChild
+	keys       []uint64
+	hashes     []uint32
+	generated  int
+}
+
+type rackChild struct {
+	rackNode
+	dug    uint8
+	solved bool
+}
+
+const (
+	partSize = 64 // nodes
+	maxParts = 32
+	// huntEvery is how often a node is taken for its depth and not for its waste.
+	huntEvery = 4
+)
+
+// newRackSearch prepares to look for solutions of at most a length.
+func newRackSearch(p *Position, a *account, bound, length int) *rackSearch {
+	limit := length + 1 - bound
+	r := &rackSearch{account: a, position: p, bound: bound, nodes: packed.NewRows[rackNode](1), limit: limit, goal: noRack}
+	r.racks = newRacks(p)
+	r.seen = packed.NewTable(r.words)
+	a.memory = r.memory
+	var first rackPart
+	parent := noRack
+	m := mover{racks: r.racks, emit: r.collector(&first, &parent, limit)}
+	m.begin()
+	r.store(&first)
+	return r
+}
+
+func (r *rackSearch) memory() int64 {
+	bytes := r.seen.Memory() + r.nodes.Memory()
+	bytes += r.frontier.memory()
+	for i := range r.batches {
+		for _, part := range r.batches[i].parts[:cap(r.batches[i].parts)] {
+			bytes += packed.Bytes(part.keys) + packed.Bytes(part.children) + packed.Bytes(part.hashes)
+		}
+	}
+	return bytes
+}
+
+// collector adds to a part the children that may lead to less waste than a limit.
+func (r *racks) collector(part *rackPart, parent *uint32, limit int) func(*rack) {
+	return func(s *rack) {
+		part.generated++
+		if r.mayFinish(s, limit-1-s.waste) {
+			part.children = append(part.children, rackChild{rackNode{*parent, int32(s.waste)}, uint8(len(r.tubes) - bits.OnesCount64(s.live)), s.live == 0 && s.doomed == 0})
+			part.keys = append(part.keys, s.key[:r.words]...)
+		}
+	}
+}
+
+// search goes on until least reaches limit, or the account allows no more for now.
+func (r *rackSearch) search() {
+	ahead, behind := &r.batches[0], &r.batches[1]
+	for ; ; ahead, behind = behind, ahead {
+		least := r.frontier.least()
+		if len(behind.parts) > 0 {
+			least = min(least, behind.least)
+		}
+		r.least = min(least, r.limit)
+		r.LowerBound = max(r.LowerBound, r.bound+r.least)
+		r.fill(ahead)
+		if len(ahead.parts)+len(behind.parts) == 0 && (r.least == r.limit || !r.allowed()) {
+			r.Memory = r.memory()
+			return
+		}
+		for range min(r.Workers, len(ahead.parts)/2) - 1 {
+			ahead.done.Go(func() { r.expand(ahead) })
+		}
+		for i := range behind.parts {
+			r.store(&behind.parts[i])
+		}
+		r.expand(ahead)
+		ahead.done.Wait()
+		r.Meter.Lap(packed.MoveGeneration, 0)
+	}
+}
+
+// fill takes a batch from the frontier. Batches grow with the search, so that a small one
+// dives straight for a solution.
+func (r *rackSearch) fill(b *rackBatch) {
+	b.parts, b.limit, b.least = b.parts[:0], r.limit, r.least
+	b.next.Store(0)
+	if !r.allowed() {
+		return
+	}
+	b.least = r.frontier.least()
+	taken := 0
+	for size := min(1+r.seen.Len()/64, partSize*maxParts, 1+(r.MaxStates-r.Stored)/64); taken < size; {
+		e, ok := r.frontier.pop(r.limit, (int(r.Expanded)+taken)%huntEvery == 0)
+		if !ok {
+			break
+		}
+		if r.nodes.At(e.id).waste != e.waste {
+			continue
+		}
+		if taken%partSize == 0 {
+			b.parts = slices.Grow(b.parts, 1)[:len(b.parts)+1]
+			b.parts[len(b.parts)-1].reset()
+		}
+		part := &b.parts[len(b.parts)-1]
+		part.parents, part.parentKeys = append(part.parents, e), append(part.parentKeys, r.seen.Key(e.id)...)
+		taken++
+	}
+	r.Expanded += int64(taken)
+	r.Meter.Lap(packed.Queue, taken)
+}
+
+func (p *rackPart) reset() {
+	*p = rackPart{p.parents[:0], p.parentKeys[:0], p.children[:0], p.keys[:0], p.hashes[:0], 0}
+}
+
+// expand works on a batch until all its parts are taken.
+func (r *racks) expand(b *rackBatch) {
+	var s rack
+	var parent uint32
+	m := mover{racks: r}
+	for i := int(b.next.Add(1)) - 1; i < len(b.parts); i = int(b.next.Add(1)) - 1 {
+		part := b.parts[i] // a copy, or workers would share cache lines
+		m.emit = r.collector(&part, &parent, b.limit)
+		for j, e := range part.parents {
+			r.unpack(&s, part.parentKeys[j*r.words:][:r.words])
+			s.waste, parent = int(e.waste), e.id
+			m.expand(&s)
+		}
+		b.parts[i] = part
+	}
+}
+
+// store keeps the children that are new, or reached with less waste than before.
+func (r *rackSearch) store(part *rackPart) {
+	r.Generated += int64(part.generated)
+	part.hashes = r.seen.Prepare(part.hashes, part.keys)
+	for i, child := range part.children {
+		key := part.keys[i*r.words:][:r.words]
+		id, known := r.seen.Find(key, part.hashes[i])
+		switch {
+		case !known:
+			id = r.seen.Add(key, part.hashes[i])
+			r.nodes.Append(child.rackNode)
+			r.Stored++
+		case child.waste < r.nodes.At(id).waste:
+			*r.nodes.At(id) = child.rackNode
+		default:
+			continue
+		}
+		if child.solved && int(child.waste) < r.limit {
+			r.limit, r.goal = int(child.waste), id
+		}
+		r.frontier.push(int(child.dug), int(child.waste), id)
+	}
+	r.Meter.Lap(packed.LookUp, len(part.children))
+}
+
+// solution returns the moves to the goal.
+func (r *rackSearch) solution() []Pour {
+	var keys []packed.Key
+	for id := r.goal; id != noRack; id = r.nodes.At(id).parent {
+		keys = append(keys, r.seen.Key(id))
+	}
+	slices.Reverse(keys)
+	return r.retrace(r.position, keys)
+}

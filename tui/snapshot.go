@@ -1,16 +1,22 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
+	"io"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/internal/course"
+	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/screen"
@@ -43,7 +49,10 @@ func (m *model) export(file screen.Export) tea.Cmd {
 	}
 	name := widget.NewInput(1024)
 	name.SetValue(file.Name)
-	m.dialog = &saveDialog{session: m.session, data: file.Data, name: name}
+	if file.Head != nil {
+		name.SetValue(cmp.Or(m.session.Host.Progress.Setting(appendSetting), file.Name))
+	}
+	m.dialog = &saveDialog{session: m.session, data: file.Data, head: file.Head, name: name}
 	return nil
 }
 
@@ -86,6 +95,7 @@ func (d *textDialog) draw(screen.Page) screen.Page {
 type saveDialog struct {
 	session *screen.Session
 	data    []byte
+	head    []byte // as in [screen.Export]
 	name    textinput.Model
 	writing bool
 	exists  bool
@@ -102,6 +112,9 @@ type written struct {
 func (w written) notice() screen.Notice {
 	if w.err != nil {
 		return screen.Say(screen.Bad, "Could not save: %v", w.err)
+	}
+	if w.dialog.head != nil {
+		return screen.Say(screen.Good, "Added a slide to %s", w.path)
 	}
 	return screen.Say(screen.Good, "Exported to %s", w.path)
 }
@@ -149,10 +162,40 @@ func (d *saveDialog) write(overwrite bool) tea.Cmd {
 		return nil
 	}
 	d.writing, d.err = true, nil
+	if d.head != nil {
+		d.session.Host.Progress.SetSetting(appendSetting, name)
+	}
 	return func() tea.Msg {
-		path, err := files.Write(name, d.data, overwrite)
+		data, err := d.contents(files, name)
+		if err != nil {
+			return written{d, name, err}
+		}
+		path, err := files.Write(name, data, overwrite || d.head != nil)
 		return written{d, path, err}
 	}
+}
+
+// appendSetting keeps the name of the file that was last added to.
+const appendSetting = "lesson file"
+
+// contents is what the file is to hold. Adding to one writes it anew, so a failure
+// leaves it as it was.
+func (d *saveDialog) contents(files host.Files, name string) ([]byte, error) {
+	if d.head == nil {
+		return d.data, nil
+	}
+	file, err := files.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return slices.Concat(d.head, d.data), nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	old, err := io.ReadAll(io.LimitReader(file, course.MaxBytes+1))
+	if err == nil && (len(old) > course.MaxBytes || !utf8.Valid(old)) {
+		err = i18n.Errorf("that is not a lesson file in UTF-8")
+	}
+	return slices.Concat(old, d.data), err
 }
 
 func (d *saveDialog) draw(page screen.Page) screen.Page {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,16 +12,14 @@ import (
 	"puzzlescope/engine/water"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/internal/timeline"
 	"puzzlescope/levels"
 )
 
 func slidesOf(t *testing.T, name string) []Slide {
 	t.Helper()
-	at, ok := Find(name)
-	if !ok {
-		t.Fatalf("no lesson %q", name)
-	}
-	slides, err := Lessons()[at].Slides(t.Context(), 0)
+	// This is the least that a busy server grants.
+	slides, err := Find(name).Slides(t.Context(), engine.Options{MaxMemory: 4 << 20})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,14 +58,23 @@ func solve(t *testing.T, level levels.Level, o engine.Options) engine.Result {
 	return result
 }
 
-// replay returns the search that a slide shows, and its last event.
-func replay(t *testing.T, slide Slide) (search *engine.Search, last engine.Event) {
+// frameOf returns the moment that a slide shows.
+func frameOf(t *testing.T, slide Slide) *timeline.Frame {
 	t.Helper()
-	search, err := engine.NewSearch(slide.Stage.Level.Start, slide.Stage.Screen.(route.Lab).Options)
+	m, _ := (&searcher{ctx: t.Context(), frames: map[frameKey]*timeline.Frame{}}).momentOf(slide.Stage, -1)
+	f, err := m.frame()
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range slide.Stage.Screen.(route.Lab).Moment.At.N {
+	return f
+}
+
+// replay returns the search that a slide shows, and its last event.
+func replay(t *testing.T, slide Slide) (search *engine.Search, last engine.Event) {
+	t.Helper()
+	f := frameOf(t, slide)
+	search, _ = engine.NewSearch(f.Level, f.Options)
+	for range f.N {
 		last = search.Step()
 	}
 	return search, last
@@ -79,10 +87,7 @@ func check(t *testing.T, holds bool, claim string) {
 	}
 }
 
-var (
-	bfs   = engine.Options{Algorithm: engine.BFS}
-	astar = engine.Options{Algorithm: engine.AStar}
-)
+var bfs = engine.Options{Algorithm: engine.BFS}
 
 func TestEveryLessonAsksThenReveals(t *testing.T) {
 	ids := map[string]bool{}
@@ -90,7 +95,7 @@ func TestEveryLessonAsksThenReveals(t *testing.T) {
 		slides, questions := slidesOf(t, lesson.Name), 0
 		for i, slide := range slides {
 			for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
-				if caption := slide.Caption.In(lang); strings.Contains(caption, "%!") {
+				if caption := slide.Caption.In(lang); caption == "" || strings.ContainsAny(caption, "{}") {
 					t.Errorf("%s %d: %s", lesson.Name, i, caption)
 				}
 			}
@@ -114,6 +119,7 @@ func TestBothLanguagesGiveTheSameNumbers(t *testing.T) {
 	for _, lesson := range Lessons() {
 		for _, slide := range slidesOf(t, lesson.Name) {
 			chinese := slide.Caption.In(i18n.Chinese)
+			check(t, chinese != slide.Caption.In(i18n.English), chinese+" is translated")
 			for _, number := range figure.FindAllString(slide.Caption.In(i18n.English), -1) {
 				check(t, strings.Contains(chinese, number), chinese+" has "+number)
 			}
@@ -122,39 +128,31 @@ func TestBothLanguagesGiveTheSameNumbers(t *testing.T) {
 }
 
 func TestALimitIsAnErrorAndNeverAWrongCaption(t *testing.T) {
-	at, _ := Find("bfs")
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	if slides, err := Lessons()[at].Slides(cancelled, 0); err == nil || slides != nil {
+	if slides, err := Find("bfs").Slides(cancelled, engine.Options{}); err == nil || slides != nil {
 		t.Errorf("cancelled: %d slides, error %v", len(slides), err)
 	}
-	if slides, err := Lessons()[at].Slides(t.Context(), 100<<10); err == nil || slides != nil {
+	if slides, err := Find("bfs").Slides(t.Context(), engine.Options{MaxMemory: 100 << 10}); err == nil || slides != nil {
 		t.Errorf("short of memory: %d slides, error %v", len(slides), err)
-	}
-	for _, lesson := range Lessons() {
-		if _, err := lesson.Slides(t.Context(), 4<<20); err != nil {
-			t.Errorf("%s does not fit a busy server's least grant: %v", lesson.Name, err)
-		}
 	}
 }
 
 func TestStates(t *testing.T) {
-	taught(t, "states", []string{"3 moves", "about 40"}, "Only 35,", "with 12 states drawn", "the solution: 5 moves")
-	moves := firstPour().Start.Moves()
-	check(t, fmt.Sprint(moves) == "[1-4 2-4 3-4]", "every first move is into the empty tube")
+	slides := taught(t, "states", []string{"3 moves", "about 10"}, "Only 12,", "the solution: 5 moves")
+	check(t, fmt.Sprint(slides[0].Stage.Level.Start.Moves()) == "[1-4 2-4 3-4]", "every first move is into the empty tube")
 }
 
 func TestLayers(t *testing.T) {
-	slides := taught(t, "bfs", []string{"#2, the oldest", "swell and shrink", "no"},
-		"its 8 children", "hold 1, 8, 10 and 15", "Layer 41 holds 1,084 states, but layer 58 only 140", "do it in 80?")
-	search, _ := replay(t, slides[2])
-	check(t, search.Node(10).G == 2 && search.Len() == 11, "the newest node is in layer 2")
-	search, _ = replay(t, slides[3])
-	check(t, search.Current() == 2, "the oldest node is the one expanded")
+	slides := taught(t, "bfs", []string{"#2, the oldest", "no", "swell and shrink"},
+		"puzzle: 12 states", "its 3 children", "do it in 4 moves?", "hold 1, 8, 10 and 15", "Layer 41 holds 1,084 states, but layer 58 only 140", "all 25,955 states")
+	f := frameOf(t, slides[2])
+	check(t, f.Stats.Stored == 5 && f.Children[0].ID == 4 && f.Children[0].G == 2, "the newest node is in layer 2")
+	check(t, slides[11].RunsTo > 0 && slides[12].RunsTo == 110523, "the wave is seen to run")
 }
 
 func TestSeen(t *testing.T) {
-	slides := taught(t, "seen", []string{"2 of them", "about 33,000"}, "layer 6 holds 23 states", "32,888 nodes", "59 digits", "73% of all", "23,851 states")
+	slides := taught(t, "seen", []string{"2 of them", "about 33,000"}, "layer 6 holds 23 states", "32,888 nodes", "73% of all", "23,851 states")
 	search, last := replay(t, slides[2])
 	child := search.Children()[slides[2].Stage.Screen.(route.Lab).Moment.Item-1]
 	first, _ := search.Path(last.Parent)
@@ -183,67 +181,80 @@ func TestSymmetry(t *testing.T) {
 	check(t, gaps(twin, true) == gaps(child.Position, false) && gaps(twin, false) != gaps(child.Position, false), "the twins are reflections")
 }
 
-func TestBound(t *testing.T) {
-	slides := slidesOf(t, "astar")
-	board, blocks := fiveColours().Start.(*water.Position), 0
+// taughtH is h as the lessons word it: the blocks on another colour, and the
+// repeated bottoms.
+func taughtH(p engine.Position) (h int) {
+	board, bottoms := p.(*water.Position), map[water.Colour]bool{}
 	for i := range board.Len() {
-		for tube, j := board.Tube(i), 1; j < len(tube); j++ {
-			if tube[j] != tube[j-1] {
-				blocks++
+		if blocks := slices.Compact(slices.Clone(board.Tube(i))); len(blocks) > 0 {
+			h += len(blocks) - 1
+			if bottoms[blocks[0]] {
+				h++
+			}
+			bottoms[blocks[0]] = true
+		}
+	}
+	return h
+}
+
+func TestTheTaughtHeuristicIsTheOneThatRuns(t *testing.T) {
+	for _, level := range []levels.Level{Find("astar").levels["five"], Find("consistent").levels["four"]} {
+		graph, _ := engine.Explore(t.Context(), level.Start, engine.Options{})
+		for id, p := range graph.Positions() {
+			if taughtH(p) != graph.Estimate(id) {
+				t.Fatalf("at %v the lesson's h is %d, and the search's %d", p, taughtH(p), graph.Estimate(id))
+			}
+			for _, to := range graph.Edges(id) {
+				check(t, graph.Estimate(id) <= graph.Estimate(to)+1, "no pour lowers h by more than 1")
 			}
 		}
 	}
+}
 
-	var g, h [3]int
-	q := slides[3].Question
-	for i, choice := range q.Choices {
-		if _, err := fmt.Sscanf(choice.In(i18n.English), "g = %d, h = %d", &g[i], &h[i]); err != nil {
-			t.Fatal(err)
-		}
-	}
-	check(t, q.Answer == 1 && g[1]+h[1] < min(g[0]+h[0], g[2]+h[2]), "the answer has the least f")
-	check(t, g[0] < min(g[1], g[2]) && h[2] < min(h[0], h[1]), "BFS and greedy search would each choose otherwise")
-	_, last := replay(t, slides[3])
-	check(t, last.Kind == engine.EventExpand && last.G == g[1] && last.H == h[1], "A* expands that node")
-
-	taught(t, "astar", []string{fmt.Sprint("at least ", blocks), q.Choices[1].In(i18n.English), "about 40", "about 23,000"},
-		fmt.Sprint("there are ", blocks), "The truth here is 16", "Just 44, for the same 16 moves", "h says 3 when the truth is 81")
-	check(t, 30*solve(t, fiveColours(), astar).Expanded < solve(t, fiveColours(), bfs).Expanded, "A* leaves BFS far behind")
+func TestBound(t *testing.T) {
+	slides := taught(t, "astar", []string{"at least 14", "g = 3, h = 12", "about 40", "about 23,000"},
+		"there are 14.", "here 13 + 1", "The truth here is 16", "here 15.", "Just 44, for the same 16 moves", "h says 3 when the truth is 81")
+	check(t, fmt.Sprint(slides[3].Question.Choices[0].In(i18n.English), slides[3].Question.Choices[2].In(i18n.English)) == "g = 2, h = 14g = 9, h = 7",
+		"BFS and greedy search would each choose otherwise")
+	f := frameOf(t, slides[4])
+	check(t, f.Event.Kind == engine.EventExpand && f.Node.ID == 177, "A* expands that node")
 }
 
 func TestOverestimate(t *testing.T) {
-	taught(t, "overestimate", []string{"maybe a longer one", "less search"},
-		"that makes 15", "11 moves where 9 will do", "167 of 179 states",
+	slides := taught(t, "overestimate", []string{"maybe a longer one", "less search"},
+		"mixed tube: 15", "11 moves where 9 will do", "167 of 179 states",
 		"#7, only 7 moves from a goal. But h said 12, so f was 14", "20 expansions in place of 44, but 18 moves in place of 16")
-	graph, _ := engine.Explore(t.Context(), fourColours().Start, astar)
-	for id := range engine.NodeID(graph.States) {
-		distance, ok := graph.Distance(id)
-		check(t, !ok || graph.Estimate(id) <= distance, "the bound never crosses the diagonal")
-	}
+	search, _ := replay(t, slides[5])
+	_, seventh := search.Path(7)
+	check(t, len(solve(t, levels.Level{Start: seventh}, bfs).Moves) == 7, "#7 is on a shortest way")
 }
 
 func TestDeepening(t *testing.T) {
 	slides := taught(t, "deepening", []string{"under a third", "about 30"},
-		"takes 12 moves where 8 will do", "Just 29%", "49,556 nodes", "Only 34", "the same 8 moves, and 8 expansions")
-	search, _ := replay(t, slides[3])
-	rounds := search.Rounds()
-	whole := rounds[len(rounds)-2]
+		"takes 12 moves where 8 will do", "Just 29%", "49,556 nodes", "Only 34", "the same 8 moves in 8 expansions")
+	f := frameOf(t, slides[3])
+	whole := f.Rounds[len(f.Rounds)-2]
 	check(t, whole.Expanded-whole.Repeated > whole.Repeated, "the newest layer outweighs all the old ones")
-	check(t, search.Result().Optimal, "IDDFS finds a shortest solution")
-	check(t, 4*search.Stats().Stored < solve(t, threeColours(), bfs).Stored, "it holds far fewer nodes than BFS")
-	guided := solve(t, threeColours(), engine.Options{Algorithm: engine.IDAStar, NoTable: true})
-	check(t, guided.Optimal && guided.Stored <= search.Stats().Stored, "IDA* needs as little memory")
+	check(t, f.Result.Optimal, "IDDFS finds a shortest solution")
+	lanes, level := slides[7].Stage.Screen.(route.Race).Lanes, *slides[7].Stage.Level
+	check(t, solve(t, level, lanes[1]).Stored > 2*solve(t, level, lanes[2]).Stored, "the table is what IDA*'s memory goes to")
 }
 
 func TestUnsolvable(t *testing.T) {
 	slides := taught(t, "unsolvable", []string{"when its queue is empty", "about 7,500", "not necessarily"},
 		"just 55 states", "All 7,462, in 40 layers", "all 4 first moves", "just 7 moves")
 	for _, slide := range []Slide{slides[1], slides[3]} {
-		search, _ := replay(t, slide)
-		check(t, search.Result().Status == engine.Unsolvable, "the search proves that there is no solution")
+		check(t, frameOf(t, slide).Result.Status == engine.Unsolvable, "the search proves that there is no solution")
 	}
-	check(t, len(stripes().Start.Moves()) == 4, "every first move is pruned")
-	check(t, solve(t, stripes(), slides[5].Stage.Screen.(route.Lab).Options).Stop == engine.StopPruned, "the pruned search runs out of states")
+	stripes := *slides[5].Stage.Level
+	check(t, len(stripes.Start.Moves()) == 4, "every first move is pruned")
+	check(t, solve(t, stripes, slides[5].Stage.Screen.(route.Lab).Options).Stop == engine.StopPruned, "the pruned search runs out of states")
+}
+
+func TestLaterLessons(t *testing.T) {
+	taught(t, "dfs", []string{"#3, the newest", "about 2,500"}, "after 2,505 moves")
+	taught(t, "consistent", []string{"by 1", "never fall", "never"}, "from 8 to 9", "at 118 of 179 states")
+	taught(t, "bidirectional", []string{"about 520"}, "takes 18 moves", "BFS expands 17,295", "Just 519", "expands 38.")
 }
 
 func TestTheDefaultRaceHasAHastyWinner(t *testing.T) {

@@ -19,6 +19,8 @@ type Config struct {
 	// Files is nil over SSH, where exports go to the screen and the clipboard.
 	Files  Files
 	Budget Budget
+	// Lessons is nil if there are only the built-in ones.
+	Lessons Lessons
 	// Class is nil unless the game is served.
 	Class Class
 }

@@ -32,6 +32,30 @@ type Moment struct {
 // MaxMarks is the most marks that a moment has.
 const MaxMarks = 9
 
+// AppendMarks reads marks such as "3,7".
+func AppendMarks(marks []int, text string) ([]int, error) {
+	for word := range strings.SplitSeq(text, ",") {
+		n, err := strconv.ParseUint(strings.Trim(word, " #"), 10, 31)
+		if err != nil || len(marks) == MaxMarks {
+			return nil, i18n.Errorf("give at most %d numbers, such as 3,7", MaxMarks)
+		}
+		marks = append(marks, int(n))
+	}
+	return marks, nil
+}
+
+// Implied fills in what a command leaves unsaid, given whether it named a layer and
+// a place: a layer alone means its boards, once they have all been found.
+func (m Moment) Implied(layer, place bool) Moment {
+	if layer && m.View == "" {
+		m.View = BoardsView
+	}
+	if m.View == BoardsView && !place {
+		m.At = Place{Stride: ByLayer, N: m.Layer}
+	}
+	return m
+}
+
 // LabView names a view of the lab.
 type LabView string
 
@@ -93,6 +117,18 @@ func (p Place) String() string {
 		return string(p.Stride) + ":" + strconv.Itoa(p.N)
 	}
 	return strconv.Itoa(p.N)
+}
+
+// ParseTick reads a tick of a race: a number, or "end".
+func ParseTick(text string) (int, error) {
+	if text == string(ToEnd) {
+		return Finish, nil
+	}
+	tick, err := strconv.Atoi(text)
+	if err != nil || tick < 0 {
+		return 0, i18n.Errorf("give the number of a tick, or end")
+	}
+	return tick, nil
 }
 
 // ParsePlace reads "120", "event:120", "node:22", "layer:4" or "end".

@@ -38,6 +38,8 @@ type Env struct {
 	// Play runs the game until the player quits. It gets Start, Flags, Getenv and
 	// Budget, and adds the rest. It is nil without a terminal.
 	Play func(context.Context, *host.Config) error
+	// Lessons are the teacher's own, or nil.
+	Lessons host.Lessons
 	// Machine is nil for a remote user.
 	Machine *Machine
 }

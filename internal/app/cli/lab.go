@@ -2,7 +2,6 @@ package cli
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -73,13 +72,7 @@ func (a *app) labFlags(cmd *cobra.Command) *labFlags {
 func (l *labFlags) run(cmd *cobra.Command, args []string) error {
 	var start route.Start
 	flags, moment := cmd.Flags(), &l.moment
-	// A layer alone means its boards, once they have all been found.
-	if flags.Changed("layer") && moment.View == "" {
-		moment.View = route.BoardsView
-	}
-	if moment.View == route.BoardsView && !flags.Changed("at") {
-		moment.At = route.Place{Stride: route.ByLayer, N: moment.Layer}
-	}
+	*moment = moment.Implied(flags.Changed("layer"), flags.Changed("at"))
 	lab := route.Lab{Options: l.how.options(), Moment: *moment, Run: cmd.Name() == "map" && !flags.Changed("at")}
 	if *l.student != "" {
 		return l.runWithStudent(cmd, args, lab)
@@ -101,14 +94,8 @@ func (l *labFlags) run(cmd *cobra.Command, args []string) error {
 }
 
 func marksValue(to *[]int) *value {
-	return &value{kind: "list", parse: func(text string) error {
-		for word := range strings.SplitSeq(text, ",") {
-			n, err := strconv.ParseUint(strings.Trim(word, " #"), 10, 31)
-			if err != nil || len(*to) == route.MaxMarks {
-				return i18n.Errorf("give at most %d numbers, such as 3,7", route.MaxMarks)
-			}
-			*to = append(*to, int(n))
-		}
-		return nil
+	return &value{kind: "list", parse: func(text string) (err error) {
+		*to, err = route.AppendMarks(*to, text)
+		return err
 	}}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -94,14 +93,7 @@ func (a *app) lane(text string, shared searchFlags) (engine.Options, error) {
 
 func tickValue(to *int) *value {
 	return &value{kind: "tick", parse: func(text string) (err error) {
-		if text == string(route.ToEnd) {
-			*to = route.Finish
-			return nil
-		}
-		*to, err = strconv.Atoi(text)
-		if err != nil || *to < 0 {
-			return i18n.Errorf("give the number of a tick, or end")
-		}
-		return nil
+		*to, err = route.ParseTick(text)
+		return err
 	}}
 }

@@ -21,7 +21,7 @@ const (
 	remoteFlags    = `help version lang theme ascii no-animation
 		game rule top-first format json frames trace dot graphml dead-ends
 		algo heuristic weight symmetry table prune-split bloom timeout max-memory max-states max-depth
-		at layer view item predict mark list slide zoom svg maps
+		at layer view item predict mark list slide zoom svg maps export
 		seed difficulty hidden colours capacity empty rows columns min-par`
 )
 
@@ -30,7 +30,7 @@ const (
 func (a *app) runRemote(ctx context.Context, r server.Remote) int {
 	return Run(ctx, Env{
 		In: r.In, Out: r.Out, Err: r.Err, Getenv: r.Getenv, Profile: r.Profile, Width: r.Width,
-		Version: a.Version, Budget: r.Budget, Play: r.Play,
+		Version: a.Version, Budget: r.Budget, Play: r.Play, Lessons: a.Lessons,
 	}, r.Args)
 }
 

@@ -20,6 +20,7 @@ import (
 type serveFlags struct {
 	config               server.Config
 	listen, passwordFile string
+	lessons              string
 	logJSON              bool
 }
 
@@ -38,6 +39,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.config.AuthorizedKeys, "authorized-keys", "", a.lang.T("`file` of the public keys that may connect"))
 	flags.StringVar(&f.config.Password, "password", "", a.lang.T("class password, asked of everyone whose key is not listed"))
 	flags.StringVar(&f.passwordFile, "password-file", "", a.lang.T("`file` whose first line is the class password"))
+	flags.StringVar(&f.lessons, "lessons", "", a.lang.T("`folder` of your own lesson files, to offer beside the built-in ones"))
 	limits := &f.config.Limits
 	flags.Var(countValue(&limits.Players), "max-players", a.lang.T("most players at once; by default 300"))
 	flags.Var(bytesValue(&limits.Memory), "max-memory", a.lang.T("memory for the whole server; by default 1GiB"))
@@ -46,7 +48,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.BoolVar(&f.logJSON, "log-json", false, a.lang.T("write the log as JSON"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		// An unset shell variable must not quietly leave the class open to all.
-		for _, name := range []string{"listen", "teacher", "authorized-keys", "password", "password-file"} {
+		for _, name := range []string{"listen", "teacher", "authorized-keys", "password", "password-file", "lessons"} {
 			if flag := flags.Lookup(name); flag.Changed && flag.Value.String() == "" {
 				return i18n.Errorf("--%s needs a value", name)
 			}
@@ -70,6 +72,11 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 	} else if f.passwordFile != "" {
 		config.Password, err = a.readPassword(f.passwordFile)
 		if err != nil {
+			return err
+		}
+	}
+	if f.lessons != "" {
+		if err := a.offerLessons(ctx, f.lessons); err != nil {
 			return err
 		}
 	}

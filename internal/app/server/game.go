@@ -58,7 +58,7 @@ func (g *game) play(ctx context.Context, asked *host.Config) error {
 	}
 
 	model := tui.New(ctx, &host.Config{
-		Start: asked.Start, Flags: asked.Flags, Getenv: g.getenv,
+		Start: asked.Start, Flags: asked.Flags, Getenv: g.getenv, Lessons: asked.Lessons,
 		Progress: marked{player, seat}, Budget: paced{g.server.budget.share(who.teacher), seat}, Class: seat,
 	})
 	painter, size := paint.New(model, g.profile, g.server.frames), g.size()

@@ -81,6 +81,9 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 		now.dialog, now.typed = goDialog, ""
 	case key.Matches(press, k.switches):
 		now.dialog = switchDialog
+	case key.Matches(press, k.slide):
+		l.halt()
+		l.addSlide()
 	case key.Matches(press, k.command):
 		l.halt()
 		now.dialog = commandDialog

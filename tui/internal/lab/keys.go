@@ -19,7 +19,7 @@ import (
 type keys struct {
 	screen.GlobalKeys
 	page, event, node, layer, first, last, goTo, run, speed, stride key.Binding
-	nextView, enter, predict, switches, command                     key.Binding
+	nextView, enter, predict, switches, slide, command              key.Binding
 }
 
 var bindings = keys{
@@ -41,6 +41,7 @@ var bindings = keys{
 	enter:    screen.Key("enter", "open a twin, layer or board"),
 	predict:  screen.Key("p", "predict"),
 	switches: screen.Key("s", "switches"),
+	slide:    screen.Key("N", "add this moment to a lesson file"),
 	command:  screen.Key("c", "copy this moment's command"),
 }
 
@@ -74,7 +75,7 @@ func (l *Lab) Keys() screen.Keys {
 		Short: l.shortKeys(),
 		Full: [][]key.Binding{
 			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, k.speed, k.stride},
-			{l.now.viewKey(), k.nextView, k.enter, k.predict, k.command, k.Watch, screen.Key(k.Lab.Help().Key, "search from this board"), k.Next},
+			{l.now.viewKey(), k.nextView, k.enter, k.predict, k.command, k.slide, k.Watch, screen.Key(k.Lab.Help().Key, "search from this board"), k.Next},
 			{onMap.Zoom, onMap.Point, onMap.Pan},
 			append([]key.Binding{k.switches}, switches...),
 		},

@@ -6,7 +6,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/course"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
 	"puzzlescope/tui/internal/screen"
@@ -22,7 +21,7 @@ func (s *model) keys() keys {
 	if s.slides == nil {
 		k.next = screen.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", "n")
 		k.choose = screen.Key("↑↓", "choose##lesson", "up", "down", "home", "end")
-		k.digit = digits(len(course.Lessons()), "open##lesson")
+		k.digit = digits(min(len(s.list.lessons), 9), "open##lesson")
 		return k
 	}
 	if slide := s.slides[s.at]; slide.Asks() {
@@ -31,8 +30,9 @@ func (s *model) keys() keys {
 	}
 	k.again = screen.When(s.steered, screen.Key("r", "back to the slide"))
 	// A race has its own b, which opens a lane.
-	k.lab = screen.When(!route.Same(s.slides[s.at].Stage.Screen, route.Race{}), screen.Global().Lab)
-	k.play = screen.When(s.stage == nil, screen.Key("p", "play this board"))
+	board := s.slides[s.at].Stage.Level != nil
+	k.lab = screen.When(board && !route.Same(s.slides[s.at].Stage.Screen, route.Race{}), screen.Global().Lab)
+	k.play = screen.When(board && s.stage == nil, screen.Key("p", "play this board"))
 	k.step = screen.When(s.stage != nil, screen.Key("←→", "step the search", "left", "right"))
 	return k
 }
@@ -133,7 +133,7 @@ func (s *model) openLab() {
 }
 
 func (s *model) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
-	at, last := s.list.selected, len(course.Lessons())-1
+	at, last := s.list.selected, len(s.list.lessons)-1
 	switch {
 	case key.Matches(press, k.digit):
 		return s.open(int(press.String()[0]-'1'), 0)

@@ -3,8 +3,12 @@
 package lesson
 
 import (
+	"context"
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/route"
 	"puzzlescope/levels"
@@ -28,7 +32,11 @@ type model struct {
 	// answers holds the choice made for each question, by its ID.
 	answers map[string]int
 
-	writing screen.Job[[]course.Slide]
+	// watch lasts while the open lesson's file is watched for a save.
+	watch   context.Context
+	unwatch context.CancelFunc
+
+	writing screen.Job[opened]
 	ahead   screen.TypeAhead // pressed while the slides were being written
 
 	// stage is the lab, a race, or nil for a bare board. The lab is kept from slide
@@ -39,42 +47,91 @@ type model struct {
 	steered bool
 }
 
+// opened is what a job has read: the list, and the slides of one lesson in it, if
+// one was asked for.
+type opened struct {
+	lessons []listed
+	name    string
+	slides  []course.Slide
+	// file is what a teacher's file held, and fault why it gave no slides.
+	file  []byte
+	fault error
+}
+
 // New opens the lesson that start names, or the list.
 func New(env *screen.Env, start route.Lesson) screen.Screen {
-	return &model{env: env, start: start, answers: map[string]int{}}
+	return &model{env: env, start: start, list: list{lessons: allLessons(nil)}, answers: map[string]int{}, unwatch: func() {}}
 }
 
 func (s *model) Init() tea.Cmd {
-	lesson, ok := course.Find(s.start.Name)
-	if !ok {
+	s.at = s.start.Slide
+	if s.env.Host.Lessons == nil && course.Find(s.start.Name) == nil {
 		return nil
 	}
-	return s.open(lesson, s.start.Slide)
+	return s.read(s.start.Name)
 }
 
 // open starts to write a lesson's slides, and will show one of them.
 func (s *model) open(lesson, slide int) tea.Cmd {
 	s.list.selected, s.list.closed, s.at, s.ahead = lesson, false, slide, nil
-	return s.writing.Start(s.env, func(w *screen.Work) ([]course.Slide, error) {
-		return course.Lessons()[lesson].Slides(w.Ctx, w.Memory)
+	return s.read(s.list.current().name)
+}
+
+func (s *model) read(name string) tea.Cmd {
+	s.unwatch()
+	files := s.env.Host.Lessons
+	return s.writing.StartWithin(s.env, course.TimeLimit, func(w *screen.Work) (opened, error) {
+		o := opened{lessons: allLessons(files), name: name}
+		if name == "" {
+			return o, nil
+		}
+		var lesson *course.Lesson
+		lesson, o.file, o.fault = load(files, name)
+		if o.fault == nil {
+			o.slides, o.fault = lesson.Slides(w.Ctx, w.Options(engine.Options{}))
+		}
+		return o, nil
 	})
 }
 
-func (s *model) written(done *screen.Done[[]course.Slide]) tea.Cmd {
+// written shows the slides. If a saved file has a fault, those from before stay.
+func (s *model) written(done *screen.Done[opened]) tea.Cmd {
 	if done.Err != nil {
 		s.env.Say(screen.Bad, "Could not open the lesson: %v. Please try again.", done.Err)
 		return nil
 	}
-	s.slides = done.Value
+	o, reloading := done.Value, s.slides != nil
+	at := slices.IndexFunc(o.lessons, func(l listed) bool { return l.name == o.name })
+	if o.fault == nil && (at >= 0 || o.name == "") {
+		s.list.lessons, s.list.selected = o.lessons, max(at, 0)
+	}
+	var watch tea.Cmd
+	if o.file != nil && (o.fault == nil || reloading) {
+		s.watch, s.unwatch = context.WithCancel(s.env.Ctx)
+		watch = awaitSave(s.watch, s.env.Host.Lessons, o.name, o.file)
+	}
+	switch {
+	case o.fault != nil:
+		s.env.Say(screen.Bad, "%v", o.fault)
+		return watch
+	case o.slides == nil:
+		return s.ahead.Replay(s.press)
+	case reloading:
+		s.env.Say(screen.Good, "The file was saved, so this is its new version.")
+	}
+	s.slides = o.slides
 	s.at = min(max(s.at, 0), len(s.slides)-1)
-	return tea.Batch(s.show(s.at), s.ahead.Replay(s.press))
+	return tea.Batch(watch, s.show(s.at), s.ahead.Replay(s.press))
 }
 
 // show sets the stage for a slide.
 func (s *model) show(slide int) tea.Cmd {
-	runs := slide == s.at+1 && !s.steered && s.slides[slide].Continues(s.slides[s.at])
+	runs := slide == s.at+1 && !s.steered && s.slides[slide].RunsTo > 0
 	s.at, s.steered = slide, false
 	start := s.slides[slide].Stage
+	if start.Level != nil && !route.Same(start.Screen, route.Play{}) {
+		s.env.CountHelp(*start.Level)
+	}
 	if to, ok := start.Screen.(route.Lab); ok {
 		to.Moment.Slide = true
 		start.Screen = to
@@ -82,7 +139,7 @@ func (s *model) show(slide int) tea.Cmd {
 	if to, ok := start.Screen.(route.Lab); ok && s.lab != nil {
 		s.fit()
 		if runs {
-			return s.lab.RunTo(to.Moment.At.N)
+			return s.lab.RunTo(s.slides[slide].RunsTo)
 		}
 		return s.lab.Show(start.Level, to)
 	}
@@ -134,6 +191,7 @@ func (s *model) turn(by int) tea.Cmd {
 
 func (s *model) toList() {
 	s.clearStage()
+	s.unwatch()
 	s.slides = nil
 }
 
@@ -159,6 +217,10 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		return s.press(msg)
 	case tea.MouseMsg:
 		return s.point(msg)
+	case saved:
+		if msg.watch == s.watch && s.watch.Err() == nil {
+			return s.read(s.list.current().name)
+		}
 	case screen.ChangedMsg:
 		s.fit()
 	}
@@ -176,7 +238,7 @@ func (s *model) Typing() bool { return s.stage != nil && s.stage.Typing() }
 
 func (s *model) Escape() bool {
 	switch {
-	case s.writing.Cancel():
+	case s.writing.Cancel() && s.slides == nil:
 	case s.slides == nil:
 		return false
 	case !s.steered || !s.stage.Escape():
@@ -191,7 +253,7 @@ func (s *model) Level() (levels.Level, bool) {
 	switch {
 	case s.stage != nil:
 		return s.stage.Level()
-	case s.slides != nil:
+	case s.slides != nil && s.slides[s.at].Stage.Level != nil:
 		return *s.slides[s.at].Stage.Level, true
 	}
 	return levels.Level{}, false
@@ -217,7 +279,7 @@ func (s *model) Scene() screen.Scene {
 
 // slide is the scene of the open lesson, without its stage.
 func (s *model) slide() slide {
-	sl := slide{Slide: s.slides[s.at], lesson: s.list.selected, at: s.at, count: len(s.slides), chosen: -1, steered: s.steered}
+	sl := slide{Slide: s.slides[s.at], lesson: s.list.current(), at: s.at, count: len(s.slides), chosen: -1, steered: s.steered}
 	if choice, ok := s.answers[sl.Slide.Question.ID]; ok {
 		sl.chosen = choice
 	}

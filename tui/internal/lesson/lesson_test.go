@@ -3,15 +3,19 @@ package lesson_test
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/host/local"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
+	"puzzlescope/levels"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/screentest"
@@ -38,9 +42,9 @@ func TestAClickerGivesTheWholeCourse(t *testing.T) {
 	g := open(t, "", 0)
 	var counts []int
 	for _, lesson := range course.Lessons() {
-		g.Expect(string(lesson.Hook))
-		g.Reject(string(lesson.Point))
-		slides, _ := lesson.Slides(t.Context(), 0)
+		g.Expect(lesson.Hook.In(i18n.English))
+		g.Reject(lesson.Point.In(i18n.English))
+		slides, _ := lesson.Slides(t.Context(), engine.Options{})
 		counts = append(counts, len(slides))
 		for i, slide := range slides {
 			g.Press("pgdown")
@@ -54,7 +58,7 @@ func TestAClickerGivesTheWholeCourse(t *testing.T) {
 			}
 		}
 		g.Press("pgdown")
-		g.Expect(string(lesson.Point))
+		g.Expect(strings.Split(widget.Wrap(lesson.Point.In(i18n.English), 71), "\n")...)
 	}
 	g.Expect("That is the whole course")
 	g.Press("pgdown")
@@ -113,14 +117,14 @@ func TestAnswersAreMarkedAndCountOnce(t *testing.T) {
 	g.Press("pgup", "2")
 	g.Expect("Right!")
 	g.Press("pgdown", "pgdown")
-	g.Click(g.Find("about 40"))
+	g.Click(g.Find("about 10"))
 	g.Expect("Right!")
 	g.Press("esc")
 	g.Expect("predicted rightly: 1 of 2")
 }
 
 func TestTheStageDoesNotGiveTheAnswerAway(t *testing.T) {
-	g := open(t, "bfs", 6)
+	g := open(t, "bfs", 5)
 	g.Expect("Could a")
 	g.Reject("none is shorter", "PgDn or Enter")
 }
@@ -176,14 +180,14 @@ func TestARefusedSearchLeavesTheList(t *testing.T) {
 func TestEveryBoardThatACaptionCountsIsOnScreen(t *testing.T) {
 	open(t, "symmetry", 0).Expect("1-3", "1-4", "2-3", "2-4")
 	open(t, "seen", 0).Expect("H-l", "H-d", "G-u", "G-r", "J-l")
-	open(t, "bfs", 1).Expect("G-d #1", "J-l #8")
+	open(t, "bfs", 1).Expect("#1", "#2", "#3")
 	open(t, "states", 6).Expect("→ #10", "start")
 }
 
 func TestASlidePointsAtWhatItsCaptionNames(t *testing.T) {
-	open(t, "bfs", 5).Expect("Layer 41: 1,084", "Layer 58: 140", "Layer 81: goal")
+	open(t, "bfs", 9).Expect("Layer 41: 1,084", "Layer 58: 140", "Layer 81: goal")
 	open(t, "overestimate", 5).Expect("through #7", "▸#7")
-	open(t, "astar", 2).Expect("g=2 h=14", "g=3 h=12", "g=9 h=7")
+	open(t, "astar", 3).Expect("g=2 h=14", "g=3 h=12", "g=9 h=7")
 	g := open(t, "states", 2)
 	g.Reject("while queue")
 	g.Press("right")
@@ -216,5 +220,59 @@ func TestLeavingALessonCancelsItsLabsWork(t *testing.T) {
 	survey := <-budget.waiting
 	if g.Press("esc"); survey.Err() == nil {
 		t.Error("the survey of the heuristic goes on")
+	}
+}
+
+// folder is a teacher's one file, which a test can save again.
+type folder struct{ text atomic.Value }
+
+func (*folder) Names() []string               { return []string{"mine.md"} }
+func (f *folder) Read(string) ([]byte, error) { return []byte(f.text.Load().(string)), nil }
+
+func TestATeachersFileIsListedAndReloads(t *testing.T) {
+	const file = "# My title\n\n---\nJust words.\n\n---\nIt has {states} states.\n\n    puzzlescope map water-1\n"
+	files := new(folder)
+	files.text.Store(file)
+	g := screentest.Start(t, host.Config{Lessons: files, Start: route.Start{Screen: route.Lesson{}}})
+	g.Press("end")
+	g.Expect("My title", "mine.md")
+	g.Press("enter", "b", "p", "right")
+	g.Expect("My title", "Just words.")
+	g.Press("pgdown")
+	g.Expect("My title", "It has 6 states.")
+
+	files.text.Store(strings.Replace(file, "{states}", "{stats}", 1))
+	g.Await("the fault", func() bool { return g.Shows("line 7: {stats}") })
+	g.Expect("It has 6 states.")
+	files.text.Store(strings.Replace(file, "water-1", "water-2", 1))
+	g.Await("the new slide", func() bool { return g.Shows("It has 16 states.") })
+}
+
+func TestTheLabAddsItsMomentsToALesson(t *testing.T) {
+	dir := t.TempDir()
+	level, _ := levels.Builtin("water-2")
+	lab := route.Lab{Options: engine.Options{Algorithm: engine.AStar, Weight: 2, NoTable: true}}
+	g := screentest.Start(t, host.Config{Files: local.Folder(dir), Start: route.Start{Screen: lab, Level: &level}})
+	var want []route.Screen
+	for _, keys := range [][]string{{"down"}, {"down", "3"}} {
+		g.Press(keys...)
+		want = append(want, g.Screen().Scene().Start().Screen)
+		g.Press("N", "enter")
+		g.Await("the slide", func() bool { return g.Shows("Added a slide") })
+	}
+	data, _ := os.ReadFile(filepath.Join(dir, "lesson.md"))
+	lesson, err := course.Parse("lesson.md", data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	slides, err := lesson.Slides(t.Context(), engine.Options{})
+	if err != nil || len(slides) != 2 {
+		t.Fatalf("%d slides, %v:\n%s", len(slides), err, data)
+	}
+	for i, slide := range slides {
+		got, want := slide.Stage.Screen.(route.Lab), want[i].(route.Lab)
+		if got.Moment.At != want.Moment.At || got.Options.Weight != 2 || !got.Options.NoTable || i == 1 && got.Moment.View != route.TreeView {
+			t.Errorf("slide %d is %+v, want %+v", i+1, got, want)
+		}
 	}
 }

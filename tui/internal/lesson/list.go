@@ -1,10 +1,12 @@
 package lesson
 
 import (
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 
-	"puzzlescope/internal/course"
+	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/puzzle/source"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/screen"
@@ -12,85 +14,103 @@ import (
 )
 
 // list is the scene that lists the lessons. Between two of them it serves as the
-// class's agenda.
+// class's agenda. Its slices are replaced, never written to.
 type list struct {
+	lessons  []listed
 	selected int
-	finished uint32 // a bit for each lesson
+	finished []string // names
 	// closed says that the last lesson has just ended, so the race comes next.
 	closed       bool
 	right, asked int
 	opening      screen.Notice
 }
 
+func (l list) current() listed { return l.lessons[l.selected] }
+
 // finish ticks off the selected lesson and moves on.
 func (l *list) finish() {
-	l.finished |= 1 << l.selected
-	if l.closed = l.selected == len(course.Lessons())-1; !l.closed {
+	l.finished = append(slices.Clip(l.finished), l.current().name)
+	l.closed = l.selected == len(l.lessons)-1
+	if !l.closed {
 		l.selected++
 	}
 }
 
 func (l list) Start() route.Start { return route.Start{Screen: route.Lesson{}} }
 
-func (l list) MinSize(*theme.Theme, screen.Size) screen.Size {
-	return screen.Size{W: 40, H: len(course.Lessons()) + 4}
-}
+func (l list) MinSize(*theme.Theme, screen.Size) screen.Size { return screen.Size{W: 40, H: 10} }
+
+// Caption is for a follower whose window is too small for the list.
+func (l list) Caption(lang i18n.Lang) string { return l.current().title.In(lang) }
 
 const (
-	indent    = 6
+	indent    = 7
 	listWidth = 96
 	// namesWidth is the least that leaves room for the names on the command line.
 	namesWidth = 56
 )
 
-// entries returns each lesson's lines, the line at which the first begins, and the
-// width of them all. A point is shown once its lesson is over, since it would
-// answer the questions; until then the lesson's own question stands there.
-func (l list) entries(t *theme.Theme, size screen.Size) (entries []string, top, width int) {
-	lessons := course.Lessons()
-	width = min(size.W-2, listWidth)
-	height := 0
-	for i, lesson := range lessons {
-		mark, remark := " ", t.Muted.Render(widget.Wrap(t.T(lesson.Hook), width-indent))
-		if l.finished&(1<<i) != 0 {
-			mark, remark = t.Good.Render(t.Check), t.Good.Render(widget.Wrap(t.T(lesson.Point), width-indent))
+// row is a line of the list, and the lesson that it belongs to, or -1.
+type row struct {
+	text   string
+	lesson int
+}
+
+// rows returns the lines that show. A point is shown once its lesson is over, since
+// it would answer the questions; until then the lesson's own question stands there.
+func (l list) rows(t *theme.Theme, size screen.Size) []row {
+	width := min(size.W-2, listWidth)
+	margin := widget.Spaces((size.W - width) / 2)
+	var rows []row
+	selected := 0
+	for i, lesson := range l.lessons {
+		mark, ink, remark, over := " ", t.Muted, lesson.hook, slices.Contains(l.finished, lesson.name)
+		if over {
+			mark, ink, remark = t.Good.Render(t.Check), t.Good, lesson.point
 		}
-		number, title, name := " "+strconv.Itoa(i+1)+"  ", t.T(lesson.Title), ""
+		number, title, name := fmt.Sprintf("%3d  ", i+1), lesson.title.In(t.Lang), ""
 		if width >= namesWidth {
-			name = lesson.Name + " "
+			name = widget.Cut(source.Clean(lesson.name), width/3) + " "
 		}
 		entry := mark + " " + widget.Spread(t.Accent.Render(number)+t.Strong.Render(title), t.Muted.Render(name), width-2)
+		if i == l.selected {
+			selected = len(rows)
+		}
 		if i == l.selected && !l.closed {
 			entry = t.Accent.Render(t.Pointer) + " " + t.Selected.Render(widget.Spread(number+title, name, width-2))
 		}
-		if size.H >= 2*len(lessons)+2 && size.W >= 80 || i == l.selected {
-			entry += "\n" + widget.Spaces(indent) + strings.ReplaceAll(remark, "\n", "\n"+widget.Spaces(indent))
+		rows = append(rows, row{margin + entry, i})
+		roomy := size.H >= 2*len(l.lessons)+2 && size.W >= 80
+		if text := remark.In(t.Lang); text != "" && (roomy || i == l.selected || over && i == l.selected-1) {
+			lines := strings.Split(widget.Wrap(text, width-indent), "\n")
+			for _, line := range lines[:min(len(lines), 3)] {
+				rows = append(rows, row{margin + widget.Spaces(indent) + ink.Render(line), i})
+			}
 		}
-		if size.H >= 3*len(lessons)+2 {
-			entry += "\n"
+		if size.H >= 3*len(l.lessons)+2 {
+			rows = append(rows, row{"", i})
 		}
-		entries, height = append(entries, entry), height+widget.Measure(entry).H
 	}
-	return entries, max(size.H-height, 0) / 2, width
+	if spare := size.H - len(rows); spare >= 0 {
+		return append(slices.Repeat([]row{{"", -1}}, spare/2), rows...)
+	}
+	return rows[widget.Window(selected, len(rows), size.H):][:size.H]
 }
 
 // lessonAt returns the lesson that is drawn on a line.
 func (l list) lessonAt(t *theme.Theme, size screen.Size, y int) (int, bool) {
-	entries, top, _ := l.entries(t, size)
-	for i, entry := range entries {
-		if y >= top && y < top+widget.Measure(entry).H {
-			return i, true
-		}
-		top += widget.Measure(entry).H
+	if rows := l.rows(t, size); y >= 0 && y < len(rows) {
+		return rows[y].lesson, rows[y].lesson >= 0
 	}
 	return 0, false
 }
 
 func (l list) Draw(t *theme.Theme, size screen.Size) screen.Page {
-	entries, top, width := l.entries(t, size)
-	margin := widget.Spaces((size.W - width) / 2)
-	body := strings.Repeat("\n", top) + margin + strings.ReplaceAll(strings.Join(entries, "\n"), "\n", "\n"+margin)
-	page := screen.Page{Title: t.T("Lessons"), Body: widget.Fit(body, size), Status: l.opening.Draw(t)}
+	var lines []string
+	for _, r := range l.rows(t, size) {
+		lines = append(lines, r.text)
+	}
+	page := screen.Page{Title: t.T("Lessons"), Body: widget.Fit(strings.Join(lines, "\n"), size), Status: l.opening.Draw(t)}
 	if l.asked > 0 {
 		page.Info = t.Muted.Render(t.T("predicted rightly: %d of %d", l.right, l.asked))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/theme"
@@ -18,16 +19,25 @@ import (
 // slide is the scene of an open lesson.
 type slide struct {
 	course.Slide
-	lesson, at, count int
-	chosen            int          // the choice that was made, or -1
-	stage             screen.Scene // nil for a bare board
+	lesson    listed
+	at, count int
+	chosen    int          // the choice that was made, or -1
+	stage     screen.Scene // nil for a bare board
 	// steered says that the stage has had input, and stuck that a limit keeps it from
 	// the slide's moment.
 	steered, stuck bool
 }
 
 func (s slide) Start() route.Start {
-	return route.Start{Screen: route.Lesson{Name: course.Lessons()[s.lesson].Name, Slide: s.at}, Level: s.Stage.Level}
+	return route.Start{Screen: route.Lesson{Name: s.lesson.name, Slide: s.at}, Level: s.Stage.Level}
+}
+
+// Caption is for a follower whose window is too small for the slide.
+func (s slide) Caption(lang i18n.Lang) string {
+	if heading := s.Heading.In(lang); heading != "" {
+		return heading + "\n" + s.Slide.Caption.In(lang)
+	}
+	return s.Slide.Caption.In(lang)
 }
 
 // Question is the slide's own, or else one that the lab's predict mode is asking.
@@ -81,11 +91,15 @@ func (s slide) layout(t *theme.Theme, size screen.Size) (caption, screen.Size) {
 	}
 	width := min(size.W-2*inset, textWidth)
 	margin := (size.W - 2*inset - width) / 2
+	text := s.Slide.Caption.In(t.Lang)
+	if !c.framed || s.Asks() || s.Reveals() { // the frame has no room for the heading
+		text = s.Caption(t.Lang)
+	}
 	airy := size.H >= airyHeight
 	if airy {
 		c.lines, least = []string{""}, 6
 	}
-	for line := range strings.SplitSeq(widget.Wrap(s.Caption.In(t.Lang), width), "\n") {
+	for line := range strings.SplitSeq(widget.Wrap(text, width), "\n") {
 		c.lines = append(c.lines, widget.Spaces(margin)+t.Strong.Render(line))
 	}
 	if airy {
@@ -133,13 +147,17 @@ func (s slide) Draw(t *theme.Theme, size screen.Size) screen.Page {
 		top = s.frame(t).Draw(t, strings.Join(c.lines, "\n"), screen.Size{W: size.W, H: c.height})
 	}
 	page.Body = widget.Fit(top+"\n"+page.Body, size)
-	page.Title = strconv.Itoa(s.lesson+1) + " " + t.Dot + " " + t.T(course.Lessons()[s.lesson].Title)
+	page.Title = s.lesson.title.In(t.Lang)
 	return page
 }
 
 // frame says what kind of slide this is, and how far into the lesson.
 func (s slide) frame(t *theme.Theme) widget.Panel {
-	panel := widget.Panel{Focused: true, Note: t.Accent.Render(strings.Repeat("●", s.at+1)) + t.Faint.Render(strings.Repeat("○", s.count-s.at-1))}
+	const mostDots = 20
+	panel := widget.Panel{Focused: true, Title: s.Heading.In(t.Lang), Note: t.Muted.Render(t.T("%d of %d", s.at+1, s.count))}
+	if s.count <= mostDots {
+		panel.Note = t.Accent.Render(strings.Repeat("●", s.at+1)) + t.Faint.Render(strings.Repeat("○", s.count-s.at-1))
+	}
 	switch {
 	case s.steered:
 		panel.Title = t.T("Exploring: r returns to the slide")
@@ -170,6 +188,9 @@ func (s slide) drawStage(t *theme.Theme, room screen.Size) screen.Page {
 		}
 		return page
 	}
+	if s.Stage.Level == nil {
+		return screen.Page{}
+	}
 	level := *s.Stage.Level
-	return screen.Page{Info: t.Muted.Render(widget.LevelName(t, level)), Body: widget.Picture(t, board.Picture{Position: level.Start}, room)}
+	return screen.Page{Info: t.Muted.Render(widget.LevelName(t, level)), Body: widget.Picture(t, board.Picture{Position: level.Position(), Mystery: level.Hidden}, room)}
 }

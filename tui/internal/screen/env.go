@@ -85,6 +85,9 @@ type Request struct {
 type Export struct {
 	Name string
 	Data []byte
+	// Head, if there is one, begins a new file, and says that Data is to be added to
+	// the end of one that exists.
+	Head []byte
 }
 
 // Open opens a screen on top of this one.
@@ -100,7 +103,12 @@ func (s *Session) Back() { s.requests = append(s.requests, Request{Close: true})
 
 // Export asks the player where to save data, suggesting a name.
 func (s *Session) Export(name string, data []byte) {
-	s.requests = append(s.requests, Request{Export: &Export{name, data}})
+	s.requests = append(s.requests, Request{Export: &Export{Name: name, Data: data}})
+}
+
+// Append asks the player for a file to add data to. A new one begins with a head.
+func (s *Session) Append(name string, head, data []byte) {
+	s.requests = append(s.requests, Request{Export: &Export{name, data, head}})
 }
 
 // TakeRequests hands the root model what has been asked since it last called.

@@ -1,0 +1,23 @@
+package course
+
+import (
+	"puzzlescope/engine"
+	"puzzlescope/levels"
+)
+
+// RaceLevels lists levels that make good races. The first is the default.
+func RaceLevels() []levels.Level {
+	classic, _ := levels.Builtin("classic")
+	unsolvable, _ := levels.Builtin("variant-3")
+	return []levels.Level{Find("astar").levels["five"], Find("deepening").levels["three"], classic, unsolvable}
+}
+
+// RaceLanes are the default lanes, with their other settings taken from base.
+func RaceLanes(base engine.Options) []engine.Options {
+	lanes := []engine.Options{base, base, base, base}
+	for i, algorithm := range []engine.Algorithm{engine.BFS, engine.AStar, engine.IDAStar, engine.AStar} {
+		lanes[i].Algorithm = algorithm
+	}
+	lanes[3].Weight = 3
+	return lanes
+}

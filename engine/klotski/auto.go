@@ -28,7 +28,7 @@ func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
 	}
 	level.FindMirror()
 	s := &anytime{Run: run, position: p, level: level}
-	if exact := shapes.New(level, true); exact == nil || !s.breadthFirst(exact) {
+	if exact := shapes.NewSolver(level); exact == nil || !s.breadthFirst(exact) {
 		s.Stored, s.Memory = 0, 0
 		s.scout(math.MaxInt64)
 	}
@@ -54,11 +54,12 @@ func (s *anytime) settled() bool {
 }
 
 // breadthFirst reports false if it has given up for want of room, and beams may do better.
-func (s *anytime) breadthFirst(exact shapes.Search) bool {
+func (s *anytime) breadthFirst(exact shapes.Solver) bool {
 	// steep is the growth from layer to layer that marks a roomy board.
 	const steep, sizeable = 4, 2000
 	proceed, full := s.Continue, false
 	defer func() { s.Continue = proceed }()
+	defer exact.Close()
 	exact.Add(s.Run, s.level.Start())
 	for length, last, work := 1, 1, int64(0); ; length++ {
 		s.LowerBound = max(s.LowerBound, length)

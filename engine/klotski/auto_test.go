@@ -62,6 +62,36 @@ func TestAutoAgreesWithAStarOnLargerLevels(t *testing.T) {
 	}
 }
 
+func TestCarsAgreeWithBFS(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	statuses := map[engine.Status]int{}
+	for range *levelCount * 2 {
+		l := drawn("AA..../....../....../....../....../......", "....AA/....../....../....../....../......")
+		l.Lengthwise, l.Pieces[0].Row, l.Goal.Row = true, 2, 2
+		for range 10 + random.IntN(30) {
+			car := Piece{Letter: 'A' + rune(len(l.Pieces)), Cell: Cell{random.IntN(6), random.IntN(6)}, Height: 1, Width: 2 + random.IntN(5)/4}
+			if car.Row == 2 || random.IntN(2) == 0 {
+				car.Height, car.Width = car.Width, car.Height
+			}
+			if _, err := l.obstacle(&car, l.Pieces); err == nil {
+				l.Pieces = append(l.Pieces, car)
+			}
+		}
+		p := under(t, RuleLine, l)
+		want := solved(t, p, engine.Options{Algorithm: engine.BFS, MaxStates: 3000})
+		statuses[want.Status]++
+		switch want.Status {
+		case engine.Solved:
+			wantOptimum(t, p, engine.Options{}, len(want.Moves))
+		case engine.Unsolvable:
+			wantOptimum(t, p, engine.Options{}, -1)
+		}
+	}
+	if min(statuses[engine.Solved], statuses[engine.Unsolvable]) < 10 {
+		t.Errorf("too few of each kind to mean anything: %v", statuses)
+	}
+}
+
 func TestBeamsAloneProveTheOptimum(t *testing.T) {
 	eachLevel(t, func(p *Position, optimum int, _ []int) {
 		if optimum == 0 || p.plan().Impossible {

@@ -16,7 +16,7 @@ import (
 // arrangements meets each solvable one at its distance, and the hardest last.
 func (p *Position) Rearrange(run *packed.Run) (engine.Arrangements, error) {
 	level := p.plan()
-	search := shapes.New(level, false)
+	search := shapes.NewWalker(level)
 	if search == nil {
 		return engine.Arrangements{}, engine.ErrTooManyArrangements
 	}

@@ -164,7 +164,7 @@ func (s *wideSpace) Count(run *packed.Run, layer func(states, goals int) bool) b
 	if !s.sorted {
 		return false
 	}
-	search := shapes.New(s.level, false)
+	search := shapes.NewWalker(s.level)
 	if search == nil {
 		return false
 	}

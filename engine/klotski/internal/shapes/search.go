@@ -35,19 +35,48 @@ const (
 type Search interface {
 	// Add puts a new state, given as each piece's place, in the first layer.
 	Add(run *packed.Run, places []uint8)
-	// Advance generates the next layer, and reports false at a limit. A search that
-	// keeps paths stops as soon as it has a goal.
+	// Advance generates the next layer, and reports false at a limit. A Solver stops
+	// as soon as it has a goal.
 	Advance(run *packed.Run) bool
 	// Layer counts the states of the last layer, and the goals among them.
 	Layer() (states, goals int)
-	// Sample returns a state of the last layer, which must not be empty.
-	Sample() []uint8
-	// Path returns the way from the level's start to a goal in the last layer.
-	Path() []plan.Slide
 }
 
-// New returns an empty search, or nil if the level's keys would be too wide.
-func New(level *plan.Level, keepPaths bool) Search {
+// Solver is a search from the level's start that keeps the way to each state.
+type Solver interface {
+	Search
+	// Path returns the way to a goal in the last layer.
+	Path() []plan.Slide
+	// Close says that the search will not be used again.
+	Close()
+}
+
+// Walker is a search that keeps only its last layers.
+type Walker interface {
+	Search
+	// Sample returns a state of the last layer, which must not be empty.
+	Sample() []uint8
+}
+
+// NewSolver returns an empty search, or nil if the level's keys would be too wide.
+func NewSolver(level *plan.Level) Solver {
+	if s := newLanes(level); s != nil {
+		return s
+	}
+	return fitted(level, true)
+}
+
+// NewWalker returns an empty search, or nil if the level's keys would be too wide.
+func NewWalker(level *plan.Level) Walker { return fitted(level, false) }
+
+// general is a search of any width.
+type general interface {
+	Solver
+	Walker
+}
+
+// fitted returns the narrowest search that holds a level.
+func fitted(level *plan.Level, keepPaths bool) general {
 	cells, slots := contested(level), 0
 	for _, c := range level.Classes {
 		slots += c.Places.Len()
@@ -78,7 +107,7 @@ type search[K, C words] struct {
 	depth     int
 }
 
-func newSearch[K, C words](level *plan.Level, cells plan.Set, slots int, keepPaths bool) Search {
+func newSearch[K, C words](level *plan.Level, cells plan.Set, slots int, keepPaths bool) general {
 	b := newBoard[K, C](level, cells, slots)
 	return &search[K, C]{board: b, shards: []*shard[K, C]{newShard(b, 0, keepPaths)}, keepPaths: keepPaths}
 }
@@ -194,6 +223,8 @@ func (s *search[K, C]) split() {
 		}
 	}
 }
+
+func (s *search[K, C]) Close() {}
 
 func (s *search[K, C]) Sample() []uint8 {
 	sh := s.shards[slices.IndexFunc(s.shards, func(sh *shard[K, C]) bool { return len(sh.nodes) > sh.next })]

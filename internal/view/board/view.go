@@ -115,6 +115,11 @@ type Table interface {
 	// move clears the mark. Either way, the status is cleared.
 	Mark(move engine.Move, made bool)
 
+	// Celebrate shows that the position is won. It is an animation like any other,
+	// which follows the winning move's and lasts for [Feat.Length]. Its last frame
+	// may stay, until Set shows another position.
+	Celebrate(Feat)
+
 	// Moving reports whether an animation is running. Call Advance until it is
 	// not, or Settle to skip it.
 	Moving() bool

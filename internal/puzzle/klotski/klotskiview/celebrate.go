@@ -1,0 +1,6 @@
+package klotskiview
+
+import "puzzlescope/internal/view/board"
+
+// Celebrate implements [board.Table].
+func (t *table) Celebrate(board.Feat) {}

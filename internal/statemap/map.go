@@ -78,7 +78,7 @@ func Build(ctx context.Context, start engine.Position, o engine.Options) (*Map, 
 		m.Points = layout.Flow(m.Graph, g.Layers, m.IsLost)
 	} else {
 		m.Graph = m.TwoWay()
-		m.Points, _ = layout.Landscape(ctx, m.Graph)
+		m.Points, _ = layout.Landscape(ctx, m.Graph, m.pole())
 	}
 	if ctx.Err() != nil {
 		return nil, i18n.Errorf("stopped before the map was laid out")
@@ -106,6 +106,14 @@ func (m *Map) measure() {
 			m.toGoal[id] = -1
 		}
 	}
+}
+
+// pole is the nearest goal, unless that is too near the start to tell states apart by.
+func (m *Map) pole() State {
+	if len(m.Goals) > 0 && 4*m.Depth(m.Goals[0]) >= m.Layers {
+		return m.Goals[0]
+	}
+	return State(m.Len() - 1)
 }
 
 // reversible reports whether every move has a way back, as far as the walk shows.

@@ -60,6 +60,16 @@ func TestALandscapeFollowsTrueDistances(t *testing.T) {
 	}
 }
 
+func TestATangleKeepsItsDistancesFromTheStart(t *testing.T) {
+	m := build(t, "game: klotski\n4 7 2 1\n3 0 5 6\n", engine.Options{})
+	for s := range statemap.State(m.Len()) {
+		a, b := m.Points[0], m.Points[s]
+		if apart := math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)); m.Depth(s) < 8 && math.Abs(apart-float64(m.Depth(s))) > 0.51 {
+			t.Fatalf("a state %d moves from the start is drawn %.1f from it", m.Depth(s), apart)
+		}
+	}
+}
+
 func TestTinySpacesHavePlaces(t *testing.T) {
 	for board, states := range map[string]int{"AB\nCD": 1, "A.\n##": 2, "A..\n###": 3, "A.\n..": 4} {
 		m := build(t, "game: klotski\nhero: A\ngoal: 1 2\n"+board, engine.Options{})

@@ -28,8 +28,8 @@ func Flow(g Graph, layers []int, lost func(state int32) bool) []Point {
 	}
 	crowded := slices.Max(layers) > thin
 	widths := [2][]float32{streamWidths(streams[0], crowded), streamWidths(streams[1], crowded)}
-	gap := float32(0.25)
-	if crowded {
+	var gap float32 // which a tiny graph cannot spare, if its states are to be boards
+	if g.Len() > 2*thin {
 		gap = (slices.Max(widths[0]) + slices.Max(widths[1])) / 20
 	}
 	middles := [2]float32{-gap - slices.Max(widths[0])/2, gap + slices.Max(widths[1])/2}

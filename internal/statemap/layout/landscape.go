@@ -11,13 +11,19 @@ import (
 // Landscape places a connected two-way graph so that distances in the picture
 // follow distances in moves. Pivot MDS (Brandes and Pich, 2006) finds the large
 // shapes, and sparse stress (Ortmann, Klimenta and Brandes, 2016) then fans out the
-// dead ends, which MDS lays on top of each other. It fails only if ctx ends.
-func Landscape(ctx context.Context, g Graph) ([]Point, error) {
+// dead ends, which MDS lays on top of each other. A graph that no plane
+// suits is laid out round the start and a pole, which is another state. Landscape
+// fails only if ctx ends.
+func Landscape(ctx context.Context, g Graph, pole int32) ([]Point, error) {
 	p, err := choosePivots(ctx, g)
 	if err != nil {
 		return nil, err
 	}
 	points := p.scale()
+	if p.tangled(points) {
+		betweenPoles(g, pole, points)
+		return points, nil
+	}
 	weights := p.weights()
 	for range min(max(workLimit/len(p.distances), 6), 200) {
 		if err := ctx.Err(); err != nil {

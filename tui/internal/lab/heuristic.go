@@ -142,7 +142,7 @@ func (v heuristicView) facts(p painter, width int) string {
 // plot has a mark wherever there are states, with their number if there is room, and
 // a dotted line where the estimate would be exact. Where marks must share a cell, an overestimate wins.
 func (v heuristicView) plot(p painter, room screen.Size) string {
-	const margin = 4
+	const margin = 6
 	t, s := p.t, v.survey
 	width, height := room.W-margin-2, room.H-2
 	farthest, highest := max(len(s.Counts)-1, 1), 0
@@ -170,7 +170,14 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 	}
 	across, up := scale(width, float64(farthest)), scale(height, top)
 	x := func(distance float64) int { return margin + 1 + int(math.Round(distance*across)) }
-	y := func(estimate float64) int { return height - 1 - int(math.Round(estimate*up)) }
+	// Where estimates must share a row, its label names them all.
+	shared := int(top)/max(height, 1) + 1
+	y := func(estimate float64) int {
+		if shared > 1 {
+			return height - 1 - int(math.Ceil(estimate))/shared
+		}
+		return height - 1 - int(math.Round(estimate*up))
+	}
 
 	sheet := newSketch(screen.Size{W: room.W, H: height + 2})
 	for row := range height {
@@ -180,8 +187,14 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 		sheet.set(column, height, '─', &t.Faint)
 	}
 	sheet.set(margin-1, height, '╰', &t.Faint)
-	for n := 0; n <= int(top); n += tickStep(up, 1) {
-		sheet.text(0, y(float64(n)), widget.Right(strconv.Itoa(n), margin-1), &t.Muted)
+	for n := 0; n <= int(top); n += shared {
+		label := strconv.Itoa(n)
+		if shared > 1 && n+shared <= 100 {
+			label += "-" + strconv.Itoa(n+shared-1)
+		} else if shared > 1 {
+			label += "+"
+		}
+		sheet.text(0, y(float64(n)), widget.Right(label, margin-1), &t.Muted)
 	}
 	for n := 0; n <= farthest; n += tickStep(across, 4) {
 		sheet.text(x(float64(n)), height+1, strconv.Itoa(n), &t.Muted)

@@ -65,7 +65,7 @@ func (v mapView) pace(s scene) (stride route.Stride, rate float64) {
 // look is the map as a scene shows it. The moment has the last word on the zoom and
 // the pointer, since a command or a slide may set them.
 func (v mapView) look(s scene) mapview.View {
-	look := mapview.View{Map: v.space, Trail: v.trail, Camera: v.camera, NoPath: s.stride() == route.ByLayer}
+	look := mapview.View{Map: v.space, Trail: v.trail, Camera: v.camera, NoPath: s.stride() == route.ByLayer || s.frame.Done()}
 	if s.frame.Detail.Map == v.space {
 		look.Coverage = s.frame.Coverage
 	}

@@ -184,6 +184,10 @@ func TestEveryBoardThatACaptionCountsIsOnScreen(t *testing.T) {
 	open(t, "states", 6).Expect("→ #10", "start")
 }
 
+func TestEstimatesThatShareARowAreAllNamed(t *testing.T) {
+	open(t, "overestimate", 3).Expect("0-1│", "2-3│")
+}
+
 func TestASlidePointsAtWhatItsCaptionNames(t *testing.T) {
 	open(t, "bfs", 9).Expect("Layer 41: 1,084", "Layer 58: 140", "Layer 81: goal")
 	open(t, "overestimate", 5).Expect("through #7", "▸#7")

@@ -79,6 +79,10 @@ func (v View) drawNodes(r *raster, l lens, states []statemap.State) {
 
 // drawEdges draws the tree's edges solid, and those to seen states dotted.
 func (v View) drawEdges(r *raster, states []statemap.State, place placer) {
+	untried := edgeInk
+	if len(states) <= mostBoards { // too few to crowd anything
+		untried = unseenInk
+	}
 	for _, s := range states {
 		from, _ := place(s)
 		for _, next := range v.Map.From(s) {
@@ -92,7 +96,7 @@ func (v View) drawEdges(r *raster, states []statemap.State, place placer) {
 			case r.t.Depth == theme.NoColour && v.searching():
 				// Without colour it could not be told from the others.
 			default:
-				r.line(from, to, edgeInk, solid)
+				r.line(from, to, untried, solid)
 			}
 		}
 	}
@@ -130,7 +134,9 @@ func (v View) node(t *theme.Theme, s statemap.State) (rune, ink) {
 	case ink >= doneInk:
 		signs = "●O"
 	case ink == lostInk:
-		signs = "✗x"
+		ink, signs = losingInk, "✗x"
+	default:
+		ink = unseenNodeInk
 	}
 	if t.ASCII {
 		return []rune(signs)[1], ink

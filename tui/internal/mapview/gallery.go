@@ -131,7 +131,7 @@ func (v View) drawGallery(t *theme.Theme, g gallery, room widget.Size) string {
 		// A bar in the state's ink stands beside its board, under its sign.
 		glyph, ink := v.node(t, s)
 		corner, style := g.corners[i], canvas.Style{FG: r.inks[ink], Bold: ink == frontierInk}
-		if ink >= doneInk && !t.ASCII {
+		if v.Coverage.Of(s) != statemap.Unseen && !t.ASCII {
 			picture.Fill(canvas.Rect{X: corner.X - 1, Y: corner.Y, W: 1, H: g.mini.H}, '▐', style)
 		}
 		if v.Pointing && s == v.Pointer {

@@ -20,6 +20,7 @@ const (
 	lostInk
 	unseenInk
 	seenEdgeInk
+	unseenNodeInk // brighter, since a node stands alone
 	goalInk
 	doneInk                        // the first of the shades
 	backInk     = doneInk + shades // likewise, for a search from the goal
@@ -44,6 +45,7 @@ func inksFor(t *theme.Theme) *inks {
 		return canvas.Shade(t, canvas.Hue(rgb, canvas.Numbered(rgb), onLight), canvas.Hue(rgb, canvas.Numbered(rgb), onDark))
 	}
 	all[edgeInk], all[unseenInk], all[lostInk] = pick(c.Edge, 7, 8), pick(c.Unseen, 8, 8), pick(c.Lost, 8, 8)
+	all[unseenNodeInk] = pick(canvas.Mix(c.Unseen, c.Path, 45), 8, 7)
 	all[seenEdgeInk], all[goalInk], all[losingInk] = pick(c.Seen, 3, 3), pick(c.Goal, 5, 13), pick(c.Losing, 1, 9)
 	all[frontierInk], all[pathInk], all[answerInk] = pick(c.Frontier, 9, 11), pick(c.Path, 0, 15), pick(c.Path, 0, 15)
 	for shade := range shades {

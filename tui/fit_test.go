@@ -49,7 +49,7 @@ func samples(t *testing.T) map[string]sample {
 		"14 tubes": {tubes("name: "+strings.Repeat("很长的名字 long ", 5), 12, 4), true},
 		"mystery":  {tubes("hidden: true", 3, 4), true},
 		"solved":   {screentest.Level(t, "game: water\nred red\nblue blue\n-\n"), true},
-		"hopeless": {screentest.Level(t, "game: water\nred blue\nblue red\n"), true},
+		"hopeless": {screentest.Level(t, "game: water\ncapacity: 2\nred blue\nblue red\n"), true},
 		"huge":     {tubes("", 40, 9), false},
 		"walls":    {screentest.Level(t, "game: klotski\nAA..#..B\nAA..#..B\n...CCC..\n........\n.#....D.\n........\nEE....#.\n........\n"), false},
 	}

@@ -46,7 +46,7 @@ func TestScreensGetTheirLevelAndFlags(t *testing.T) {
 		t.Fatal(status, errs)
 	}
 	s, ok := got.Start.Screen.(route.Watch)
-	if !ok || got.Start.Level.Start.Rule() != "ball" || len(got.Start.Notes) != 1 || s.Options.Algorithm != engine.IDDFS || !s.Options.NoTable ||
+	if !ok || got.Start.Level.Start.Rule() != "ball" || len(got.Start.Notes) != 2 || s.Options.Algorithm != engine.IDDFS || !s.Options.NoTable ||
 		s.Timeout != 2*time.Second || got.Flags != (host.Flags{Lang: i18n.Chinese, ASCII: true}) {
 		t.Errorf("got %+v", got)
 	}
@@ -130,7 +130,7 @@ func TestGraphMLIsWellFormed(t *testing.T) {
 func TestExamples(t *testing.T) {
 	const level = "r b\nb r\n-\n"
 	pages, _ := filepath.Glob("../../../docs/*.md")
-	readmes, _ := filepath.Glob("../../README*.md")
+	readmes, _ := filepath.Glob("../../../README*.md")
 	var text string
 	for _, page := range append(pages, readmes...) {
 		data, err := os.ReadFile(page)
@@ -143,7 +143,7 @@ func TestExamples(t *testing.T) {
 			}
 		}
 	}
-	for _, command := range strings.Fields("--help play watch edit solve explore check show lab race lesson gen levels") {
+	for _, command := range strings.Fields("--help play watch edit solve explore check show map lab race lesson hardest gen levels") {
 		_, help, _ := runIn(t.Context(), cli.Env{}, command, "--help")
 		_, examples, _ := strings.Cut(help, "Examples")
 		text += examples
@@ -157,7 +157,7 @@ func TestExamples(t *testing.T) {
 		if err != nil {
 			t.Fatal(line[1], err)
 		}
-		if slices.Contains([]string{"serve", "results", "man", "homework", "grade"}, args[0]) || slices.Contains(args, "--student") {
+		if slices.Contains([]string{"serve", "results", "man", "homework", "grade"}, args[0]) || slices.Contains(args, "--student") || slices.Contains(args, "mine.md") {
 			continue
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond) // a limit is no fault
@@ -165,7 +165,7 @@ func TestExamples(t *testing.T) {
 			In: strings.NewReader(level), Version: "test", Play: func(context.Context, *host.Config) error { return nil },
 			Machine: &cli.Machine{
 				Open: func(path string) (io.ReadCloser, error) {
-					if !slices.Contains([]string{".txt", ".csv", ".json"}, filepath.Ext(path)) {
+					if !slices.Contains([]string{".txt", ".csv", ".json", ".png"}, filepath.Ext(path)) {
 						return nil, fs.ErrNotExist
 					}
 					return io.NopCloser(strings.NewReader(level)), nil

@@ -109,7 +109,7 @@ func TestALostGameIsToldOnlyWhenAskedOrStuck(t *testing.T) {
 }
 
 func TestParIsHonest(t *testing.T) {
-	g := open(t, screentest.Level(t, "game: water\nred blue\nblue red\n"), nil)
+	g := open(t, screentest.Level(t, "game: water\ncapacity: 2\nred blue\nblue red\n"), nil)
 	g.Expect("par none", "no solution")
 
 	// With no time at all, the search gives up; that is not "no solution".
@@ -188,7 +188,7 @@ func TestTakingOverFromTheMenuIsSaved(t *testing.T) {
 }
 
 func TestExtraTubeIsRecorded(t *testing.T) {
-	level, progress := screentest.Level(t, "game: water\nred blue\nblue red\n"), new(local.Memory)
+	level, progress := screentest.Level(t, "game: water\ncapacity: 2\nred blue\nblue red\n"), new(local.Memory)
 	g := open(t, level, progress)
 	g.Press("+", "+")
 	g.Expect("3 tubes")

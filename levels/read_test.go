@@ -24,7 +24,11 @@ func boardOf(position engine.Position) string {
 		l := p.Layout()
 		return fmt.Sprintf("%s to %d %d: %v%s", klotski.Label(l.Hero), l.Goal.Row+1, l.Goal.Col+1, p, extrasOf(p))
 	}
-	return fmt.Sprintf("%d: %v", position.(*water.Position).Capacity(), position)
+	p := position.(*water.Position)
+	if p.Uneven() {
+		return fmt.Sprintf("%d: %v", p.Capacities(), p)
+	}
+	return fmt.Sprintf("%d: %v", p.Capacity(), p)
 }
 
 // describe returns the board that a text is read as, or the error, and the notes.

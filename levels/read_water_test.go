@@ -175,10 +175,12 @@ func TestWaterErrors(t *testing.T) {
 		{"floating in letters", "rgb\ng_r\nbrg\nb__\n", "line 2"},
 		{"blanks at either end", "- red green\ngreen red -\nred green -\n", "which end is the top"},
 		{"blanks against the order", "order: bottom-first\n- a\nb b\n- a\n", "line 2"},
-		{"hidden", "? ? red\n? red blue\n-\n", "hidden layers must be uncovered"},
-		{"hidden letters", "？？r\n??b\n-\n", "hidden"},
-		{"hidden first tube", "? ? ?\n" + rgbLines, "hidden"},
-		{"hidden in JSON", `[["?","r"],["r","?"],[]]`, "hidden"},
+		{"too few hidden units", "? green red\n? red blue\n-\n", "hidden"},
+		{"a run of question marks", "?? red\n? red blue\n-\n", `one "?" for each`},
+		{"only hidden units", "game: water\n? ?\n? ?\n-\n", "no colours"},
+		{"too few capacities", "capacity: 3 3 1\n" + rgbLines, "line 1: 3 capacities are given for 5 tubes"},
+		{"a short tube overfull", "capacity: 3 2 3 3 3\n" + rgbLines, "line 3, tube 2: it holds 3, but the capacity is 2"},
+		{"a bad capacity among several", "capacity: 3 3 3 0 3\n" + rgbLines, "1 to 16"},
 		{"prose", "Dear all,\nplease find nothing here.\nBest wishes\n", "line"},
 		{"only blanks", "-\n-\n", "empty"},
 		{"only comments", "# nothing yet\n\n", "empty"},
@@ -201,7 +203,7 @@ func TestWaterErrors(t *testing.T) {
 		{"two levels", `{"tubes":[[1,1],[]]} {"tubes":[[2,2],[]]}`, "one level"},
 		{"unrelated JSON", `{"name":"x","count":3}`, "tubes"},
 		{"a tube missing from a snapshot", `{"bottleCount":3,"bottles":[[1,2],[2,1]]}`, "bottleCount"},
-		{"capacities that differ", `[{"colors":[1,1],"capacity":2},{"colors":[],"capacity":3}]`, "same capacity"},
+		{"a capacity missing", `[{"colors":[1,1],"capacity":2},{"colors":[]},{"colors":[],"capacity":3}]`, "tube 2 has no capacity"},
 		{"a setting that is not JSON", "{capacity: 4, tubes: [[a, b], [b, a], []]}", "line 1"},
 		{"amounts", `[[{"color":"red","amount":2}],[]]`, "line 1"},
 	})
@@ -237,7 +239,7 @@ func TestNoSlipIsRead(t *testing.T) {
 					t.Fatalf("%q: %s", write(-1), got)
 				}
 				for at := range 16 {
-					for _, slip := range [][]string{{}, {"x"}, {"-"}, {"?"}, {"x", "z"}, {colours[1], colours[2]}} {
+					for _, slip := range [][]string{{}, {"x"}, {"-"}, {"x", "z"}, {colours[1], colours[2]}} {
 						if got, _ := describe(write(at, slip...), levels.ReadOptions{}); !strings.HasPrefix(got, "error") {
 							t.Fatalf("%q was read as %s", write(at, slip...), got)
 						}

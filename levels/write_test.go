@@ -30,7 +30,7 @@ func shapeOf(position engine.Position) string {
 	if !ok {
 		return fmt.Sprint(position.Rule(), boardOf(position))
 	}
-	numbers, shape := map[water.Colour]int{}, fmt.Sprint(p.Rule(), p.Capacity())
+	numbers, shape := map[water.Colour]int{}, fmt.Sprint(p.Rule(), p.Capacities(), p.Hidden())
 	for i := range p.Len() {
 		shape += "/"
 		for _, colour := range p.Tube(i) {
@@ -144,6 +144,12 @@ func TestRoundTrips(t *testing.T) {
 	}))
 	t.Run("awkward colours", rapid.MakeCheck(func(t *rapid.T) {
 		roundTrips(t, drawLevel(t, drawWater(t, []string{"red", "Red", "old rose", "light", "none", "0", "n", "a,b", "a/b", "#", "1.", "[x]", "name:", `"`})))
+	}))
+	t.Run("unequal tubes and unseen units", rapid.MakeCheck(func(t *rapid.T) {
+		keepsNames(t, drawLevel(t, drawUneven(t, []string{"?", "red", "blue", "Puce", "r", "7", "红色", "🟥"})))
+	}))
+	t.Run("the same with awkward colours", rapid.MakeCheck(func(t *rapid.T) {
+		roundTrips(t, drawLevel(t, drawUneven(t, []string{"?", "red", "Red", "old rose", "none", "0", "n", "a,b", "#"})))
 	}))
 	t.Run("klotski", rapid.MakeCheck(func(t *rapid.T) { keepsNames(t, drawLevel(t, drawKlotski(t))) }))
 	t.Run("sliding", rapid.MakeCheck(func(t *rapid.T) { keepsNames(t, drawLevel(t, drawSliding(t))) }))

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -33,6 +34,10 @@ func (m *model) top() opened { return m.stack[len(m.stack)-1] }
 func (m *model) open(start route.Start) tea.Cmd {
 	if start.Screen == nil {
 		start.Screen = route.Menu{}
+	}
+	// Only the guide and the editor can do anything with units that nobody has seen.
+	if start.Level != nil && puzzle.Unseen(start.Level.Start) && !route.Same(start.Screen, route.Edit{}) && !route.Same(start.Screen, route.Guide{}) {
+		start.Screen = route.Guide{}
 	}
 	m.dialog = nil
 	var covered tea.Cmd

@@ -25,7 +25,11 @@ type Finder struct {
 	Stdin io.Reader
 	// Open opens a file. If it is nil, paths are refused.
 	Open func(path string) (io.ReadCloser, error)
+	// Unseen lets a level have units that nobody has seen.
+	Unseen bool
 }
+
+var errUnseen = i18n.Errorf("this level has hidden layers (\"?\"), so it cannot be solved or played yet; \"puzzlescope guide\" leads you through uncovering them")
 
 // Find returns the level that an argument stands for. It tries, in order: "-",
 // a built-in name, a board ID, a file, and a board on one line. Its errors do
@@ -63,7 +67,7 @@ func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 	if err == nil && !strings.Contains(l.Start.String(), "/") && !boardLike(arg) && !strings.Contains(arg, " ") {
 		return levels.Level{}, nil, f.notFound(arg)
 	}
-	if err != nil && !idLike(arg) && !boardLike(arg) {
+	if err != nil && !errors.Is(err, errUnseen) && !idLike(arg) && !boardLike(arg) {
 		err = f.notFound(arg)
 	}
 	return l, notes, err
@@ -82,6 +86,9 @@ func (f Finder) File(path string) (levels.Level, []i18n.Phrase, error) {
 // Read is [levels.Read], with notes that a screen or a command can translate.
 func (f Finder) Read(r io.Reader) (levels.Level, []i18n.Phrase, error) {
 	l, notes, err := levels.Read(r, f.ReadOptions)
+	if err == nil && !f.Unseen && puzzle.Unseen(l.Start) {
+		return levels.Level{}, nil, errUnseen
+	}
 	var phrases []i18n.Phrase
 	for _, n := range notes {
 		phrases = append(phrases, i18n.Func(func(lang i18n.Lang) string { return n.In(string(lang)) }))
@@ -91,7 +98,7 @@ func (f Finder) Read(r io.Reader) (levels.Level, []i18n.Phrase, error) {
 
 // withOptions holds a level against the game and rule that were asked for.
 func (f Finder) withOptions(l levels.Level) (levels.Level, []i18n.Phrase, error) {
-	if f.Game == "" && f.Rule == "" {
+	if f.Game == "" && f.Rule == "" && !puzzle.Unseen(l.Start) {
 		return l, nil, nil
 	}
 	ruled, notes, err := f.Read(strings.NewReader(levels.ID(l)))

@@ -64,6 +64,13 @@ func Of(game engine.Game) *Descriptor {
 // For returns the descriptor of a position's game.
 func For(p engine.Position) *Descriptor { return Of(p.Game()) }
 
+// Unseen reports whether a position has parts that nobody has seen. It can then be
+// drawn, edited and guided through, but neither played nor searched.
+func Unseen(p engine.Position) bool {
+	partly, ok := p.(interface{ Hidden() bool })
+	return ok && partly.Hidden()
+}
+
 // Length writes a number of moves in the unit of a position's rule.
 func Length(lang i18n.Lang, p engine.Position, n int) string {
 	if For(p).Unit(p.Rule()) == "steps##unit" {

@@ -31,8 +31,7 @@ func Same(a, b Screen) bool { return reflect.TypeOf(a) == reflect.TypeOf(b) }
 type (
 	Menu     struct{}
 	Generate struct{}
-	// Guide walks a player through a level on their phone.
-	Guide    struct{}
+
 	Settings struct{}
 	// Class is the teacher's panel, which offers to set the level.
 	Class struct{}
@@ -42,6 +41,12 @@ type (
 type Play struct {
 	// Hints is how many of the level's moves a solver made, for the record.
 	Hints int
+}
+
+// Guide walks a player through a level on their phone.
+type Guide struct {
+	// Checked says that the player has just held the level against the phone.
+	Checked bool
 }
 
 // Watch steps through a solution.
@@ -95,6 +100,8 @@ type Lesson struct {
 type Edit struct {
 	// Game chooses the draft if there is no level. It is empty for the last one used.
 	Game engine.Game
+	// ForGuide says that the level is being typed in or mended for the guide.
+	ForGuide bool
 }
 
 func (Guide) screen()    {}

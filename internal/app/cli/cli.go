@@ -91,6 +91,8 @@ type app struct {
 	// completing is set while a shell asks for completions.
 	completing bool
 	stdinRead  bool
+	// unseen is set by the commands that take a level with "?" in it.
+	unseen bool
 }
 
 // Run runs a command line, without the program's name, and returns its exit status.

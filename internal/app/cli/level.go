@@ -43,7 +43,7 @@ func (a *app) completeLevel(cmd *cobra.Command, args []string, prefix string) ([
 
 // find looks up a LEVEL argument, and returns what was assumed in reading it.
 func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
-	finder := lookup.Finder{ReadOptions: *o}
+	finder := lookup.Finder{ReadOptions: *o, Unseen: a.unseen}
 	if a.Machine != nil {
 		finder.Open = a.Machine.Open
 	}

@@ -28,7 +28,8 @@ func (a *app) openLevel(ctx context.Context, start route.Start, args []string, r
 	if len(args) > 0 {
 		l, notes, err := a.find(args[0], read)
 		if part, cause, ok := lookup.Partial(err); ok && a.Play != nil {
-			return a.open(ctx, route.Start{Screen: route.Edit{}, Level: &part, Notes: []i18n.Phrase{cause}})
+			mend := route.Edit{ForGuide: route.Same(start.Screen, route.Guide{})}
+			return a.open(ctx, route.Start{Screen: mend, Level: &part, Notes: []i18n.Phrase{cause}})
 		}
 		if err != nil {
 			return err
@@ -82,6 +83,7 @@ func (a *app) editCommand() *cobra.Command {
 	}
 	read := a.levelFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		a.unseen = true
 		return a.openLevel(cmd.Context(), route.Start{Screen: route.Edit{Game: read.Game}}, args, read)
 	}
 	return cmd

@@ -26,6 +26,7 @@ func (a *app) showCommand() *cobra.Command {
 	choiceFlag(a, cmd, cmd.Flags(), &format, "format", "write the level as", "text", "json", "id", "svg")
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.lang.T("the same as --format json"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		a.unseen = true
 		l, err := a.level(args[0], read)
 		switch {
 		case err != nil:

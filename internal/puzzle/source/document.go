@@ -137,7 +137,7 @@ func decoration(text string) bool {
 func headerNames() [][]string {
 	return [][]string{
 		{"game", "游戏"}, {"name", "title", "名称", "名字", "标题"}, {"chinese"}, {"rule", "规则"},
-		{"par"}, {"format"}, {"capacity", "height", "容量"}, {"order", "顺序"}, {"hidden"},
+		{"par"}, {"format"}, {"capacity", "capacities", "height", "heights", "容量"}, {"order", "顺序"}, {"hidden"},
 		{"empty", "empty tubes", "空管"}, {"hero", "主将"}, {"goal", "终点"}, {"names"},
 		{"alike"}, {"shapes"}, {"slide"}, {"gates"}, {"directions"},
 	}

@@ -90,7 +90,7 @@ func (s *model) point(msg tea.MouseMsg) {
 // line may have.
 func (s *model) paste(text string) {
 	read := func(options levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
-		finder := lookup.Finder{ReadOptions: options}
+		finder := lookup.Finder{ReadOptions: options, Unseen: true}
 		if line := strings.TrimSpace(text); line != "" && !strings.ContainsAny(line, "\r\n") {
 			if level, notes, err := finder.Find(line); err == nil {
 				return level, notes, nil

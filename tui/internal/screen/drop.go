@@ -32,7 +32,7 @@ func (d *Drop) Start(env *Env, pasted string) (tea.Cmd, bool) {
 	}
 	env.Say(Quiet, "Reading the file…")
 	return d.job.Start(env, func(*Work) (Dropped, error) {
-		level, notes, err := lookup.Finder{Open: files.Open}.File(path)
+		level, notes, err := lookup.Finder{Open: files.Open, Unseen: true}.File(path)
 		return Dropped{level, notes}, err
 	}), true
 }

@@ -7,6 +7,7 @@
 package mystery
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -49,6 +50,11 @@ var ErrGaveUp = i18n.Errorf("the search gave up before it found a next move")
 // [*engine.MoveError] for an illegal move, with [Check]'s error if equal tubes
 // cannot hold these colours, with [ErrGaveUp], or with the context's error.
 func Advise(ctx context.Context, start *water.Position, made []engine.Move) (Advice, error) {
+	return adviseWithin(ctx, start, made, engine.Options{})
+}
+
+// adviseWithin is [Advise] with limits on the search for a finish.
+func adviseWithin(ctx context.Context, start *water.Position, made []engine.Move, limits engine.Options) (Advice, error) {
 	err := Check(start)
 	if err != nil && start.Hidden() && !start.Uneven() {
 		return Advice{}, err
@@ -66,7 +72,7 @@ func Advise(ctx context.Context, start *water.Position, made []engine.Move) (Adv
 		return Advice{Kind: Look, Tube: tube}, nil
 	}
 
-	plan := finish
+	plan := func(ctx context.Context, p *water.Position) (Advice, error) { return finish(ctx, p, limits) }
 	if known.Hidden() {
 		plan = newStock(known).uncover
 	}
@@ -84,10 +90,11 @@ func Advise(ctx context.Context, start *water.Position, made []engine.Move) (Adv
 }
 
 // finish solves a position in which all is known.
-func finish(ctx context.Context, p *water.Position) (Advice, error) {
+func finish(ctx context.Context, p *water.Position, limits engine.Options) (Advice, error) {
 	// A limit on states, unlike one on time, gives the same advice on every machine.
 	const maxStates = 1 << 19
-	result, err := engine.Solve(ctx, p, engine.Options{MaxStates: maxStates, Workers: 1}) // all that a server is sure to grant
+	limits.MaxStates, limits.Workers = cmp.Or(limits.MaxStates, maxStates), 1 // all that a server is sure to grant
+	result, err := engine.Solve(ctx, p, limits)
 	switch {
 	case err != nil:
 		return Advice{}, err

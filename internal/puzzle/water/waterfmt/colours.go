@@ -40,7 +40,11 @@ func (s settings) fill(tubes []tube, capacity int) (*water.Position, fit, error)
 		}
 		tubes[i].units = units[i]
 	}
-	colours := count(tubes)
+	colours, unseen := count(tubes), 0
+	if i := slices.IndexFunc(colours, func(c colour) bool { return c.name == water.Unseen }); i >= 0 {
+		unseen = colours[i].count
+		colours = slices.Delete(colours, i, i+1)
+	}
 	if len(colours) == 0 {
 		return nil, invalid, i18n.Errorf("the level is empty: there are no colours in it")
 	}
@@ -51,7 +55,10 @@ func (s settings) fill(tubes []tube, capacity int) (*water.Position, fit, error)
 		return !slices.ContainsFunc(colours, func(c colour) bool { return !holds(c) })
 	}
 	fit := sameCount
+	var err error
 	switch {
+	case unseen > 0:
+		fit, err = s.fitUnseen(colours, unseen, capacity)
 	case s.capacity == 0 && !s.chosen && all(func(c colour) bool { return c.count == 1 }):
 		fit = singles
 		if !all(func(c colour) bool { return isOneColour(c.name) }) {
@@ -59,13 +66,16 @@ func (s settings) fill(tubes []tube, capacity int) (*water.Position, fit, error)
 		}
 	case all(func(c colour) bool { return c.count%capacity == 0 }):
 		fit = wholeTubes
-	case !all(func(c colour) bool { return c.count == colours[0].count }):
-		return nil, invalid, s.oddColours(tubes, colours, capacity)
+	case !s.uneven() && !all(func(c colour) bool { return c.count == colours[0].count }):
+		err = s.oddColours(tubes, colours, capacity)
+	}
+	if err != nil {
+		return nil, invalid, err
 	}
 	if !s.exact {
 		lowerKnown(units, colours)
 	}
-	p, err := water.New(capacity, units)
+	p, err := s.position(capacity, units)
 	if err != nil {
 		return nil, invalid, err
 	}

@@ -1,6 +1,7 @@
 package waterfmt
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,25 +23,15 @@ func (s settings) readJSON(doc *source.Document) (source.Reading, error) {
 }
 
 func (s settings) readTubes(root, tubes *source.Value) (source.Reading, error) {
-	list := &source.Value{}
-	fields := slices.Clone(root.Items)
-	for _, tube := range tubes.Items {
+	listed, list := slices.DeleteFunc(slices.Clone(tubes.Items), statesCapacity), &source.Value{}
+	for _, tube := range listed {
 		if inner := contents(tube); inner != nil {
-			fields = append(fields, tube.Items...)
 			tube = &source.Value{Kind: inner.Kind, Line: tube.Line, Key: tube.Key, Text: inner.Text, Items: inner.Items}
 		}
-		if tube.Kind != source.Scalar || !isCapacity(tube.Name()) {
-			list.Items = append(list.Items, tube)
-		}
+		list.Items = append(list.Items, tube)
 	}
-	for _, field := range fields {
-		if field.Kind == source.Scalar && isCapacity(field.Name()) {
-			if err := s.setCapacity(source.Line{Number: field.Line, Text: field.Text}); err != nil {
-				return source.Reading{}, err
-			}
-		} else if field.Kind == source.Array && strings.HasPrefix(field.Name(), "capacit") {
-			return source.Reading{}, source.Errorf(field.Line, "%q must be a whole number", source.Brief(field.Key))
-		}
+	if err := cmp.Or(s.setCapacities(root.Items), s.setOwnCapacities(listed)); err != nil {
+		return source.Reading{}, err
 	}
 	if n := root.Field("emptytubes", "emptybottles", "emptyflasks", "emptycount", "numempty", "empties", "empty"); isCount(n) {
 		s.empty = source.Line{Number: n.Line, Text: n.Text}
@@ -93,7 +84,7 @@ func tubesOf(root *source.Value) *source.Value {
 		return board
 	}
 	// The object itself may name the tubes, as in {"A": [...], "B": [...]}.
-	named := &source.Value{Items: slices.DeleteFunc(slices.Clone(root.Items), func(v *source.Value) bool { return !isList(v) || isPalette(v.Name()) })}
+	named := &source.Value{Items: slices.DeleteFunc(slices.Clone(root.Items), func(v *source.Value) bool { return !isList(v) || isPalette(v.Name()) || statesCapacity(v) })}
 	if len(named.Items) > 1 && !slices.ContainsFunc(found, func(v *source.Value) bool { return contents(v) == nil }) {
 		return named
 	}

@@ -81,7 +81,10 @@ const (
 
 // settings are what is known before the tubes are looked at.
 type settings struct {
-	capacity  int // 0 if unstated
+	capacity int // of the tallest tube; 0 if unstated
+	// each is the capacity of every tube, if they are listed, as on eachLine.
+	each      []int
+	eachLine  int
 	order     order
 	direction direction
 	above     preamble
@@ -123,18 +126,6 @@ func settingsOf(doc *source.Document) (settings, error) {
 	return s, nil
 }
 
-func (s *settings) setCapacity(h source.Line) error {
-	n, err := strconv.Atoi(strings.TrimSuffix(h.Text, ".0"))
-	if err != nil || n < 1 || n > water.MaxCapacity {
-		return source.Errorf(h.Number, "%v, not %q", water.ErrCapacity, source.Brief(h.Text))
-	}
-	if s.capacity != 0 && s.capacity != n {
-		return source.Errorf(h.Number, "all tubes must have the same capacity")
-	}
-	s.capacity = n
-	return nil
-}
-
 // readRows returns the reading of rows that makes sense, with what it assumed.
 func (s settings) readRows(rows []source.Row) (source.Reading, error) {
 	if err := s.checkUnits(rows); err != nil {
@@ -155,6 +146,9 @@ func (s settings) readRows(rows []source.Row) (source.Reading, error) {
 	}
 	if s.above.order == topFirst && s.order == topFirst {
 		c = c.noting("read the tubes top first, as the headings say")
+	}
+	if name, ok := loneColour(c.position); ok && s.uneven() && !s.exact {
+		c = c.noting("%q occurs only once; unequal tubes allow that, but it may be a slip", source.Brief(name))
 	}
 	if c.assumed && !s.own && !s.exact {
 		empty, _ := census(c.position)
@@ -181,6 +175,9 @@ func (s settings) listed(c candidate) (candidate, error) {
 		return c, i18n.Errorf("the level is empty: there are no colours in it")
 	case len(rows) == 1 && !s.chosen:
 		return c, source.Errorf(rows[0].Line, "this is only one tube; write one tube a line, or join them with /")
+	}
+	if s.each != nil && len(s.each) != len(rows) {
+		return c, source.Errorf(s.eachLine, "%d capacities are given for %d tubes; give one for all, or one for each", len(s.each), len(rows))
 	}
 	var renumbered bool
 	c.rows, renumbered = byLabel(rows)

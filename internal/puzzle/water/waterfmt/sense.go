@@ -12,11 +12,12 @@ import (
 
 // census counts a position's empty and full tubes.
 func census(p *water.Position) (empty, full int) {
-	for i := range p.Len() {
+	capacities := p.Capacities()
+	for i := range capacities {
 		switch len(p.Tube(i)) {
 		case 0:
 			empty++
-		case p.Capacity():
+		case capacities[i]:
 			full++
 		}
 	}
@@ -26,6 +27,20 @@ func census(p *water.Position) (empty, full int) {
 func hasRoom(p *water.Position) bool {
 	_, full := census(p)
 	return full < p.Len()
+}
+
+// loneColour finds a colour that has one unit, where all are seen and others have more.
+func loneColour(p *water.Position) (string, bool) {
+	counts := map[string]int{}
+	for _, name := range slices.Concat(named(p)...) {
+		counts[name]++
+	}
+	names := p.Colours()
+	lone := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return counts[name] > 1 })
+	if len(lone) == 0 || len(lone) == len(names) || p.Hidden() {
+		return "", false
+	}
+	return lone[0], true
 }
 
 // sound is the test of a reading's sense: as in every published level, each
@@ -92,7 +107,7 @@ func (s settings) checkRoom(c candidate) (candidate, error) {
 	}
 	count, line := s.above.tubeCount(p), s.above.countLine
 	switch {
-	case count > 0 && !hasRoom(p):
+	case count > 0 && !hasRoom(p) && s.each == nil:
 		tubes := slices.Concat(named(p), make([][]string, count-p.Len()))
 		filled, err := water.New(p.Capacity(), tubes)
 		c.position = filled

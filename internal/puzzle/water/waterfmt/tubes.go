@@ -23,8 +23,6 @@ func isBlank(cell string) bool {
 
 func isColour(cell string) bool { return !isBlank(cell) }
 
-func isHidden(cell string) bool { return cell != "" && strings.Trim(cell, "?❓❔\ufe0f") == "" }
-
 // tube is a row with its blanks taken off both ends.
 type tube struct {
 	line, number int
@@ -51,9 +49,12 @@ func (s settings) tubeOf(row source.Row, number int, blanks []string) (tube, err
 	}
 	for _, cell := range cells {
 		blank := cell == "" || cell == "-" || !s.exact && isBlank(cell) || slices.Contains(blanks, cell)
+		if isHidden(cell) && len(source.Glyphs(cell)) == 1 {
+			cell = water.Unseen
+		}
 		switch {
-		case isHidden(cell):
-			return t, t.errorf("\"?\" is a hidden layer; hidden layers must be uncovered first, since the file needs every colour")
+		case isHidden(cell) && cell != water.Unseen:
+			return t, t.errorf("%q may be one hidden unit or several; write one \"?\" for each, set apart as the colours are", source.Brief(cell))
 		case len(cell) > maxName:
 			return t, t.errorf("%q is too long for the name of a colour", source.Brief(cell))
 		case blank && t.units == nil:
@@ -66,8 +67,12 @@ func (s settings) tubeOf(row source.Row, number int, blanks []string) (tube, err
 			t.units = append(t.units, cell)
 		}
 	}
-	if s.capacity > 0 && len(t.units) > s.capacity {
-		return t, t.errorf("it holds %d, but the capacity is %d", len(t.units), s.capacity)
+	capacity := s.capacity
+	if s.each != nil {
+		capacity = s.each[number-1]
+	}
+	if capacity > 0 && len(t.units) > capacity {
+		return t, t.errorf("it holds %d, but the capacity is %d", len(t.units), capacity)
 	}
 	if n := t.length(); s.capacity == 0 && n > water.MaxCapacity {
 		return t, t.errorf("it holds %d, but %v", n, water.ErrCapacity)
@@ -89,13 +94,17 @@ func (s settings) build(c candidate, blanks []string) (candidate, error) {
 	if err != nil {
 		return c, err
 	}
+	byUnseen := order == unstated && !s.own && !s.exact && unseenLast(tubes)
+	if byUnseen {
+		order, c = topFirst, c.noting("read the tubes top first, since they end with hidden units")
+	}
 	c.assumed = order == unstated
 	if order == topFirst {
 		for _, t := range tubes {
 			c.floats = c.floats || t.units != nil && t.after > 0
 			slices.Reverse(t.units)
 		}
-		if s.order == unstated {
+		if s.order == unstated && !byUnseen {
 			c = c.noting("read the tubes top first, since they start with blanks")
 		}
 	}

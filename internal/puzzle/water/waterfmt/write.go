@@ -34,26 +34,27 @@ func (f Format) Text(position engine.Position) string {
 // tubesText gives other names to colours whose own would not read back, such as "none".
 func (f Format) tubesText(p *water.Position) string {
 	tubes := named(p)
-	text := textOf(p.Capacity(), tubes)
+	text := textOf(p, tubes)
 	if f.readsAs(text, tubes) {
 		return text
 	}
 	for i, tube := range tubes {
 		for j, colour := range p.Tube(i) {
-			if !isCommon(tube[j]) {
+			if !isCommon(tube[j]) && isSeen(tube[j]) {
 				tube[j] = fmt.Sprint("c", colour+1)
 			}
 		}
 	}
-	if renamed := textOf(p.Capacity(), tubes); f.readsAs(renamed, tubes) || slices.ContainsFunc(p.Colours(), source.Unclean) {
+	if renamed := textOf(p, tubes); f.readsAs(renamed, tubes) || slices.ContainsFunc(p.Colours(), source.Unclean) {
 		return renamed
 	}
 	return text // the colours do not add up under any names
 }
 
-func textOf(capacity int, tubes [][]string) string {
+// textOf writes units in the tubes of a position.
+func textOf(p *water.Position, tubes [][]string) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "capacity: %d\n", capacity)
+	fmt.Fprintf(&b, "capacity: %s\n", capacityText(p, " "))
 	for _, tube := range tubes {
 		cells := slices.Clone(tube)
 		for i, name := range cells {
@@ -62,7 +63,7 @@ func textOf(capacity int, tubes [][]string) string {
 			}
 		}
 		// A lone word could be a tube of letters.
-		if len(tube) == 0 || len(tube) == 1 && capacity > 1 && !isOneColour(tube[0]) {
+		if len(tube) == 0 || len(tube) == 1 && p.Capacity() > 1 && !isOneColour(tube[0]) {
 			cells = append(cells, "-")
 		}
 		b.WriteString(strings.Join(cells, " ") + "\n")

@@ -30,31 +30,31 @@ type runner struct {
 	blank, back uint8
 }
 
-func newBeam(t *tables, p *Puzzle) *beam {
+// newBeam takes tables or nil, and what each cell of a tile's Manhattan distance costs.
+func newBeam(t *tables, p *Puzzle, weight func(tile uint8) int) *beam {
 	n := len(p.Tiles)
 	b := &beam{puzzle: p, grid: newGrid(p.Rows, p.Cols), costs: make([]int32, n*n), hashes: make([]uint64, n*n)}
-	if t.size > 1 {
+	if t != nil {
 		b.view, b.unit = newView(t, p, nil), 16
 	}
 	random := rand.NewPCG(1, 1)
 	for i := range b.costs {
 		tile, cell := uint8(i/n), uint8(i%n)
-		// Far tiles count for more, or a few would be left behind. So do those that belong far
-		// from the blank's home, or the blank would have to cross finished ground to reach them.
-		weight := 8 + 0.8*float64(p.distance(tile, p.Home))
-		b.costs[i], b.hashes[i] = int32(weight*math.Pow(float64(p.distance(tile, cell)), 1.3)), random.Uint64()
+		b.costs[i], b.hashes[i] = int32(weight(tile)*p.distance(tile, cell)), random.Uint64()
 	}
 	return b
 }
 
-// bytes is the memory of a search of some width and depth.
-func (b *beam) bytes(width, depth int) int64 {
-	return int64(width) * int64(4*depth+2*(len(b.puzzle.Tiles)+8*len(b.view.parts))+256)
+// beamBytes is the memory of a search of some width and depth.
+func beamBytes(p *Puzzle, width, depth int) int64 {
+	cells := int64(len(p.Tiles))
+	return int64(width)*(4*int64(depth)+4*cells+256) + 24*cells*cells
 }
 
 // search returns a path of at most some depth to the best state that it met, which may be
 // the goal. It reports false at a limit.
 func (b *beam) search(run *packed.Run, width, depth int) (path, bool) {
+	const stall = 60 // layers with no progress
 	n, parts := len(b.puzzle.Tiles), len(b.view.parts)
 	start := runner{cost: b.unit * int32(b.view.total), blank: b.puzzle.blank(), back: directions}
 	for cell, tile := range b.puzzle.Tiles {
@@ -70,7 +70,7 @@ func (b *beam) search(run *packed.Run, width, depth int) (path, bool) {
 	seen := make([]uint64, 1<<bits.Len(uint(8*width)))
 	best, bestDepth, bestPlace := start.cost, 0, 0
 
-	for best > 0 && len(layer) > 0 && len(trail) < min(depth, bestDepth+4*n) {
+	for best > 0 && len(layer) > 0 && len(trail) < min(depth, bestDepth+stall) {
 		if !run.Continue() {
 			return nil, false
 		}

@@ -11,9 +11,13 @@ type peeler struct {
 	moves  path
 }
 
+func newPeeler(p *Puzzle) *peeler {
+	return &peeler{Puzzle: p, grid: newGrid(p.Rows, p.Cols), locked: make([]bool, len(p.Tiles))}
+}
+
 // peel returns a solution of a solvable puzzle.
 func peel(p *Puzzle) path {
-	s := &peeler{Puzzle: p, grid: newGrid(p.Rows, p.Cols), locked: make([]bool, len(p.Tiles))}
+	s := newPeeler(p)
 	top, bottom, left, right := 0, p.Rows-1, 0, p.Cols-1
 	for bottom-top > 1 || right-left > 1 {
 		// The longer way shrinks, from a side that does not hold the blank's home.

@@ -76,6 +76,18 @@ func (p *Puzzle) relabelled(rename []uint8) *Puzzle {
 	return next
 }
 
+// cropped returns the top-left part of a puzzle whose other tiles are home.
+func (p *Puzzle) cropped(rows, cols int) *Puzzle {
+	rename := func(cell uint8) uint8 { return uint8(int(cell)/p.Cols*cols + int(cell)%p.Cols) }
+	part := &Puzzle{Rows: rows, Cols: cols, Home: rename(p.Home)}
+	for row := range rows {
+		for _, tile := range p.Tiles[row*p.Cols:][:cols] {
+			part.Tiles = append(part.Tiles, rename(tile))
+		}
+	}
+	return part
+}
+
 // flips returns the renaming, its own inverse, that brings Home to the top-left
 // quarter. Goals that are mirror images then share their tables.
 func (p *Puzzle) flips() []uint8 {

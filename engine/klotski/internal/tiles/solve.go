@@ -2,6 +2,7 @@ package tiles
 
 import (
 	"math"
+	"slices"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -12,8 +13,8 @@ const (
 	warmUp = 20_000
 	// patience is how far a proof goes before there must be a good solution in hand.
 	patience = 4_000_000
-	// outOfReach is more than a proof is begun for: some minutes' work.
-	outOfReach = 2e10
+	// outOfReach is more than a proof is begun for: some seconds' work.
+	outOfReach = 3e8
 	// beamStates is the most states that a beam goes through.
 	beamStates = 6_000_000
 	// alwaysProven is the largest board whose proofs are never out of reach.
@@ -77,9 +78,11 @@ func (s *solver) solve() {
 		return
 	}
 	// The best solution may well be a shortest, and then every round below it must be run.
-	rounds := float64(min(len(s.best)-2, s.MaxDepth)-s.LowerBound)/2 + 1
-	if float64(proof.last)*math.Pow(proof.growth(), rounds) < outOfReach {
-		s.prove(proof, outOfReach)
+	for s.open() {
+		rounds := float64(min(len(s.best)-2, s.MaxDepth)-s.LowerBound)/2 + 1
+		if float64(proof.last)*math.Pow(proof.growth(), rounds) > outOfReach || !s.round(proof, outOfReach) {
+			return
+		}
 	}
 }
 
@@ -95,48 +98,89 @@ func (s *solver) open() bool {
 	return !enough && s.LowerBound <= s.MaxDepth
 }
 
-// prove runs rounds of IDA* while the next looks no larger than some effort. It reports
-// whether the search should go on. A move changes the Manhattan distance by 1, so all
-// solutions have its parity, and each round allows two moves more.
+// prove runs rounds while the next looks no larger than some effort. It reports whether
+// the search should go on.
 func (s *solver) prove(proof *prover, effort float64) bool {
 	for s.open() && float64(proof.last)*proof.growth() <= effort {
-		s.Stored = max(s.Stored, s.LowerBound)
-		result := proof.round(s.Run, s.LowerBound, effort)
-		s.Meter.Lap(packed.MoveGeneration, int(proof.last))
-		switch {
-		case result.solution != nil:
-			s.best = result.solution
-		case result.stopped:
+		if !s.round(proof, effort) {
 			return false
-		case result.overran:
-			proof.before, proof.last = 0, max(proof.last, int64(effort))
-		default:
-			s.LowerBound += 2
 		}
 	}
 	return s.open()
 }
 
-// improve runs ever wider beams, and finishes by peeling where one falls short. It
-// reports whether the search should go on.
+// round runs one round of IDA*, and reports false at a limit. A move changes the Manhattan
+// distance by 1, so all solutions have its parity, and each round allows two moves more.
+func (s *solver) round(proof *prover, effort float64) bool {
+	s.Stored = max(s.Stored, s.LowerBound)
+	result := proof.round(s.Run, s.LowerBound, effort)
+	s.Meter.Lap(packed.MoveGeneration, int(proof.last))
+	switch {
+	case result.solution != nil:
+		s.best = result.solution
+	case result.overran:
+		proof.before, proof.last = 0, max(proof.last, int64(effort))
+	case !result.stopped:
+		s.LowerBound += 2
+	}
+	return !result.stopped
+}
+
+// improve runs ever wider beams, and reports whether the search should go on.
 func (s *solver) improve(t *tables) bool {
 	s.best = peel(s.puzzle)
-	b := newBeam(t, s.puzzle)
 	defer s.Meter.Lap(packed.Queue, 1)
 	for width := 16; s.open(); width *= 4 {
-		depth := len(s.best) - 1
-		if width*depth > min(beamStates, s.MaxStates-1) || t.memory+b.bytes(width, depth) > s.MaxMemory/2 {
+		bytes := t.memory + beamBytes(s.puzzle, width, len(s.best))
+		if width*len(s.best) > min(beamStates, s.MaxStates-1) || bytes > s.MaxMemory/2 {
 			break
 		}
-		s.Memory = t.memory + b.bytes(width, depth)
-		moves, finished := b.search(s.Run, width, depth)
+		s.Memory = bytes
+		moves, finished := s.shrink(s.puzzle, t, width)
 		if !finished {
 			return false
 		}
-		moves = append(moves, peel(s.puzzle.after(moves))...)
 		if len(moves) < len(s.best) {
 			s.best = moves
 		}
 	}
 	return s.open()
+}
+
+// shrink solves a board by beam search, and by peeling where that falls short. On a large
+// board a beam strands tiles all over, so there it is told to finish one outer line, and
+// the rest is solved as a smaller board. It reports false at a limit.
+func (s *solver) shrink(p *Puzzle, t *tables, width int) (path, bool) {
+	if t != nil && t.size == 1 {
+		t = nil
+	}
+	if t != nil || len(p.Tiles) <= 25 {
+		// Tiles far from the blank's home come first, or it would have to cross finished ground.
+		weight := func(tile uint8) int { return 8 + p.distance(tile, p.Home) }
+		moves, finished := newBeam(t, p, weight).search(s.Run, width, len(s.best))
+		return append(moves, peel(p.after(moves))...), finished
+	}
+	rows, cols, step, length := p.Rows-1, p.Cols, -1, p.Cols
+	if p.Cols > p.Rows {
+		rows, cols, step, length = p.Rows, p.Cols-1, -p.Cols, p.Rows
+	}
+	moves, finished := newBeam(nil, p, func(tile uint8) int {
+		if int(tile)/p.Cols == rows || int(tile)%p.Cols == cols {
+			return 16
+		}
+		return 4
+	}).search(s.Run, width, len(s.best))
+	if !finished {
+		return nil, false
+	}
+	peeler := newPeeler(p.after(moves))
+	peeler.line(len(p.Tiles)-1, step, length)
+
+	rest := peeler.cropped(rows, cols)
+	flips := rest.flips()
+	more, finished := s.shrink(rest.relabelled(flips), nil, width)
+	for i, cell := range more {
+		more[i] = uint8(int(flips[cell])/cols*p.Cols + int(flips[cell])%cols)
+	}
+	return slices.Concat(moves, peeler.moves, more), finished
 }

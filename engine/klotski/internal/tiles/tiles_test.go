@@ -94,6 +94,22 @@ func TestPeelingSolvesAnySize(t *testing.T) {
 	}
 }
 
+func TestBeamsSolveAnySizeAndBeatPeeling(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	var beamed, peeled int
+	for range 30 {
+		p := dealt(random, 2+random.IntN(7), 2+random.IntN(7))
+		p = p.relabelled(p.flips())
+		s := &solver{Run: unlimited(), puzzle: p, best: peel(p)}
+		moves, _ := s.shrink(p, nil, 64)
+		wantSolved(t, p, moves)
+		beamed, peeled = beamed+len(moves), peeled+len(s.best)
+	}
+	if beamed >= peeled {
+		t.Errorf("%d moves in all, but peeling takes %d", beamed, peeled)
+	}
+}
+
 func TestKorfsFirstFifteenPuzzle(t *testing.T) {
 	p, run := &Puzzle{Rows: 4, Cols: 4, Tiles: []uint8{14, 13, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 4, 8, 10, 3}}, unlimited()
 	moves := Solve(p, run)

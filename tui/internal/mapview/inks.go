@@ -44,8 +44,13 @@ func inksFor(t *theme.Theme) *inks {
 	pick := func(rgb uint32, onLight, onDark uint8) canvas.Colour {
 		return canvas.Shade(t, canvas.Hue(rgb, canvas.Numbered(rgb), onLight), canvas.Hue(rgb, canvas.Numbered(rgb), onDark))
 	}
-	all[edgeInk], all[unseenInk], all[lostInk] = pick(c.Edge, 7, 8), pick(c.Unseen, 8, 8), pick(c.Lost, 8, 8)
-	all[unseenNodeInk] = pick(canvas.Mix(c.Unseen, c.Path, 45), 8, 7)
+	// Among 256 colours a bluish grey would come out purple, like the first layers.
+	grey := func(rgb uint32, onLight, onDark uint8) canvas.Colour {
+		number := canvas.Numbered(rgb >> 8 & 0xff * 0x010101)
+		return canvas.Shade(t, canvas.Hue(rgb, number, onLight), canvas.Hue(rgb, number, onDark))
+	}
+	all[edgeInk], all[unseenInk], all[lostInk] = grey(c.Edge, 7, 8), grey(c.Unseen, 8, 8), pick(c.Lost, 8, 8)
+	all[unseenNodeInk] = grey(canvas.Mix(c.Unseen, c.Path, 45), 8, 7)
 	all[seenEdgeInk], all[goalInk], all[losingInk] = pick(c.Seen, 3, 3), pick(c.Goal, 5, 13), pick(c.Losing, 1, 9)
 	all[frontierInk], all[pathInk], all[answerInk] = pick(c.Frontier, 9, 11), pick(c.Path, 0, 15), pick(c.Path, 0, 15)
 	for shade := range shades {

@@ -45,6 +45,9 @@ func (c Clock) Moving() bool             { return c.elapsed < c.length }
 func (c *Clock) Advance(d time.Duration) { c.elapsed = min(c.elapsed+d, c.length) }
 func (c *Clock) Settle()                 { c.elapsed = c.length }
 
+// Left is how much longer the animation runs.
+func (c Clock) Left() time.Duration { return c.length - c.elapsed }
+
 // Phase says how far the animation is, from 0 to 1, through the part of it that
 // lies between two such fractions.
 func (c Clock) Phase(from, to float64) float64 {

@@ -76,6 +76,11 @@ func (c *Canvas) BG(x, y int) Colour {
 	return c.cells[y*c.w+x].BG
 }
 
+// Empty reports whether a cell shows only its background.
+func (c *Canvas) Empty(x, y int) bool {
+	return c.has(x, y) && (c.cells[y*c.w+x].r == 0 || c.cells[y*c.w+x].r == ' ')
+}
+
 // Fill draws a character in every cell of a block.
 func (c *Canvas) Fill(block Rect, r rune, style Style) {
 	for y := block.Y; y < block.Y+block.H; y++ {

@@ -47,6 +47,8 @@ type Look struct {
 	Depth Depth
 	ASCII bool
 	Lang  i18n.Lang
+	// NoLetters leaves the letters off units that their colours tell apart.
+	NoLetters bool
 }
 
 // Theme is the styles for one [Look]. It is immutable, and there is only one

@@ -1,6 +1,7 @@
 package waterview
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -9,21 +10,20 @@ import (
 	"puzzlescope/internal/view/canvas"
 )
 
-// The pour's length, and the fractions of it at which the stream reaches the
-// target, leaves the source and has all landed. The rest is ripples.
+// How long a move takes: of liquid, and of a ball.
 const (
-	pourTime = 520 * time.Millisecond
-	arrives  = 0.2
-	leaves   = 0.5
-	landed   = 0.7
+	pourTime = 620 * time.Millisecond
+	hopTime  = 400 * time.Millisecond
 )
 
 // flow is liquid on its way between two tubes.
 type flow struct {
+	board.Clock
 	water.Pour
 	colour water.Colour
 	amount int
 	lands  int // the target's level beforehand
+	veiled int // how many of the source's units were hidden beforehand
 }
 
 // flowBetween finds the one transfer that makes one position from another. It
@@ -49,75 +49,75 @@ func flowBetween(before, after *water.Position) (flow, bool) {
 	return f, f.From != none && f.To != none
 }
 
-// disturb turns a tube as it will be after the pour into the tube as it is now.
-func (f flow) disturb(t *tube, i int, clock board.Clock) {
-	switch drained := clock.Phase(0, leaves); {
-	case i == f.From && drained < 1:
-		t.units = append(t.units, slices.Repeat([]water.Colour{f.colour}, f.amount)...)
-		t.level += float64(f.amount) * (1 - drained)
-		t.lifted, t.capped = true, false
-	case i == f.To:
-		t.level -= float64(f.amount) * (1 - clock.Phase(arrives, landed))
-		t.capped = false
-		if age := clock.Phase(arrives, 1); age > 0 {
-			t.ripple, t.phase = 3.4*(1-age*age), 14*age
-		}
+// involves reports whether a tube is pouring or being poured into.
+func (f flow) involves(i int) bool { return f.Moving() && (i == f.From || i == f.To) }
+
+// draw draws the two tubes, given as they will be afterwards, and what passes
+// between them. A tube can be tipped only if it is drawn in blocks and has some width.
+func (f flow) draw(p *painter, from, to tube) {
+	from.capped, to.capped = false, false
+	if p.solid && !p.balls && p.inner >= 3 {
+		f.tip(p, from, to)
+	} else {
+		f.hop(p, from, to)
 	}
 }
 
-// draw draws the part of the stream between its head and its tail.
-func (f flow) draw(p *painter, clock board.Clock) {
-	filled := float64(f.lands) + float64(f.amount)*clock.Phase(arrives, landed)
-	path := f.path(p.layout, int(filled*float64(p.unit)))
-	length := float64(len(path))
-	tail, head := int(length*clock.Phase(leaves, landed)), int(length*clock.Phase(0, arrives))
-	paint := p.paints[f.colour]
-	if p.balls {
-		if at := int(length * clock.Phase(arrives, leaves)); at > 0 && at < len(path) {
-			p.Centre(path[at].X-1, path[at].Y, 3, " "+paint.symbol+" ", paint.chip())
-		}
-		return
+// refilled returns the source with a part of what it pours still in it. What lies
+// under that is uncovered only when all has gone.
+func (f flow) refilled(from tube, units float64) tube {
+	if units > 0 {
+		from.hidden = min(f.veiled, len(from.units))
+		from.units = append(from.units, slices.Repeat([]water.Colour{f.colour}, f.amount)...)
+		from.level += units
 	}
-	for i := tail; i < head; i++ {
-		at := path[i]
-		fromAbove := i > 0 && path[i-1].Y < at.Y || i+1 < len(path) && path[i+1].Y < at.Y
-		downward := i > 0 && path[i-1].Y > at.Y || i+1 < len(path) && path[i+1].Y > at.Y
-		switch {
-		case !p.solid && (fromAbove || downward):
-			p.Set(at.X, at.Y, ':', canvas.Style{FG: paint.body, Bold: true})
-		case !p.solid:
-			p.Set(at.X, at.Y, '~', canvas.Style{FG: paint.body, Bold: true})
-		case fromAbove:
-			p.Over(at.X, at.Y, '█', paint.body)
-		default:
-			p.Over(at.X, at.Y, '▄', paint.body)
+	return from
+}
+
+// hop sends the units over one after another.
+func (f flow) hop(p *painter, from, to tube) {
+	const lag = 0.35 // of the last unit behind the first
+	step := lag / float64(max(f.amount-1, 1))
+	var flying []canvas.Rect
+	waiting := 0
+	for n := range f.amount {
+		start := step * float64(n)
+		way := f.Phase(start, start+1-step*float64(f.amount-1))
+		if way == 0 && n > 0 {
+			waiting++
+		} else if way < 1 {
+			leaves, arrives := p.slot(f.From, len(from.units)+f.amount-1-n), p.slot(f.To, f.lands+n)
+			flying = append(flying, leap(leaves, arrives, p.brim(f.From, from), p.brim(f.To, to), way))
 		}
+	}
+	to.level -= float64(waiting + len(flying))
+	p.tube(p.place(f.From), f.refilled(from, float64(waiting)))
+	p.tube(p.place(f.To), to)
+	for _, block := range flying {
+		p.wholeUnit(block, p.paints[f.colour])
 	}
 }
 
-// path leads from the source's lip, above the tubes and down between them, to
-// liquid that is depth rows deep in the target.
-func (f flow) path(l layout, depth int) []board.Point {
-	from, to := l.place(f.From), l.place(f.To)
-	at, beside := board.Point{X: from.X + from.W - 1, Y: from.Y}, to.X-1
-	if to.X < from.X {
-		at.X, beside = from.X, to.X+to.W
+// leap returns where a unit is, some way from 0 to 1 between two slots: it rises
+// clear of one brim, arcs to the other and drops.
+func leap(from, to canvas.Rect, fromBrim, toBrim int, way float64) canvas.Rect {
+	const out, over = 0.2, 0.7
+	x, above, aboveTarget := float64(from.X), float64(fromBrim-from.H), float64(toBrim-from.H)
+	var y float64
+	switch {
+	case way < out:
+		y = between(float64(from.Y), above, way/out)
+	case way < over:
+		along := (way - out) / (over - out)
+		x = between(x, float64(to.X), along)
+		y = between(above, aboveTarget, along) - 8*along*(1-along)
+	default:
+		fallen := (way - over) / (1 - over)
+		x, y = float64(to.X), between(aboveTarget, float64(to.Y), fallen*(1+fallen)/2)
 	}
-	middle := to.X + to.W/2
-	corners := []board.Point{{X: middle, Y: to.Y}, {X: middle, Y: max(to.Y+to.H-3-depth, to.Y)}}
-	if from.Y != to.Y {
-		if to.X == from.X {
-			beside = to.X + to.W
-		}
-		corners = append([]board.Point{{X: beside, Y: from.Y}, {X: beside, Y: to.Y}}, corners...)
-	}
-	path := []board.Point{at}
-	for _, corner := range corners {
-		for at != corner {
-			at.X += min(max(corner.X-at.X, -1), 1)
-			at.Y += min(max(corner.Y-at.Y, -1), 1)
-			path = append(path, at)
-		}
-	}
-	return path
+	from.X, from.Y = int(math.Round(x)), max(int(math.Round(y)), 0)
+	return from
 }
+
+// between returns the value a part of the way from a to b.
+func between(a, b, part float64) float64 { return a + (b-a)*part }

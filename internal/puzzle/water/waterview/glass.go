@@ -16,6 +16,7 @@ type painter struct {
 	th     *theme.Theme
 	solid  bool // glass is drawn with blocks, and not as an outline
 	balls  bool
+	bare   bool // units have no symbols
 	paints []paint
 	fog    paint // of a unit that is still hidden
 
@@ -48,11 +49,19 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, s *scene) *painter {
 			p.paints[i] = p.fog
 		}
 	}
+	p.bare = bare(th, p.paints) && !s.uncapped // the editor's keys are the symbols
 	return p
 }
 
 func (p *painter) accent(r role) canvas.Colour {
 	return [...]canvas.Colour{idle: p.glass, source: p.gold, target: p.good}[r]
+}
+
+func (p *painter) glassOf(t tube) canvas.Colour {
+	if t.golden {
+		return p.gold
+	}
+	return p.accent(t.role)
 }
 
 func (p *painter) paintOf(t tube, unit int) paint {
@@ -74,10 +83,10 @@ func (p *painter) tube(place canvas.Rect, t tube) {
 	p.Fill(inside, ' ', canvas.Style{BG: p.air})
 	switch {
 	case !p.solid:
-		p.flatUnits(inside, t)
+		p.wholeUnits(inside, t)
 		p.wireGlass(body, t)
 	case p.balls:
-		p.ballUnits(inside, t)
+		p.wholeUnits(inside, t)
 		p.blownGlass(body, t)
 	default:
 		p.liquid(inside, t)
@@ -87,14 +96,18 @@ func (p *painter) tube(place canvas.Rect, t tube) {
 		p.stopper(body)
 	}
 	if t.role != idle && !t.lifted {
-		sign := [...]string{source: "▲", target: "▼"}[t.role]
-		p.Centre(place.X, place.Y, place.W, strings.Repeat(sign, 2-p.inner%2), canvas.Style{FG: p.accent(t.role), Bold: true})
+		sign, y := [...]string{source: "▲", target: "▼"}[t.role], place.Y
+		// Between rows it could be taken for the tube above, so it goes in the mouth.
+		if len(p.rows) > 1 && (p.mouth > 0 || len(t.units) < t.capacity) {
+			y++
+		}
+		p.Centre(place.X, y, place.W, strings.Repeat(sign, 2-p.inner%2), canvas.Style{FG: p.accent(t.role), Bold: true})
 	}
 }
 
 // blownGlass draws walls that hug the liquid, a lip, and a round base.
 func (p *painter) blownGlass(body canvas.Rect, t tube) {
-	glass := p.accent(t.role)
+	glass := p.glassOf(t)
 	lit := glass.Lighter(22)
 	left, right, base := body.X, body.X+body.W-1, body.Y+body.H-1
 	for y := body.Y; y < base; y++ {
@@ -165,7 +178,7 @@ func (p *painter) wireGlass(body canvas.Rect, t tube) {
 	case t.role == source:
 		strokes = []rune("┃┗━┛")
 	}
-	style := canvas.Style{FG: p.accent(t.role)}
+	style := canvas.Style{FG: p.glassOf(t)}
 	left, right, base := body.X, body.X+body.W-1, body.Y+body.H-1
 	p.Fill(canvas.Rect{X: left, Y: body.Y, W: 1, H: body.H}, strokes[0], style)
 	p.Fill(canvas.Rect{X: right, Y: body.Y, W: 1, H: body.H}, strokes[0], style)
@@ -214,59 +227,68 @@ func (p *painter) liquid(inside canvas.Rect, t tube) {
 }
 
 func (p *painter) symbol(block canvas.Rect, paint paint) {
-	p.Centre(block.X, block.Y+(block.H-1)/2, block.W, paint.symbol, paint.chip())
-}
-
-// ballUnits keeps units apart, since under the ball rule they move one by one.
-func (p *painter) ballUnits(inside canvas.Rect, t tube) {
-	for unit := range int(t.level + 0.5) {
-		ball, paint := p.unitRect(inside, unit), p.paintOf(t, unit)
-		p.Fill(ball, ' ', canvas.Style{BG: paint.body})
-		edge := canvas.Style{FG: paint.body, BG: p.air}
-		left, right, top, bottom := ball.X, ball.X+ball.W-1, ball.Y, ball.Y+ball.H-1
-		switch {
-		case ball.W < 3:
-		case ball.H == 1:
-			p.Set(left, top, '▐', edge)
-			p.Set(right, top, '▌', edge)
-		default:
-			corners := []rune("▟▙▜▛")
-			if ball.W > 3 && ball.H > 2 {
-				corners = []rune("▗▖▝▘")
-				p.Fill(canvas.Rect{X: left, Y: top, W: ball.W, H: 1}, '▆', edge)
-				p.Set(left+1, top+1, '▘', canvas.Style{FG: paint.shine, BG: paint.body})
-			}
-			p.Fill(canvas.Rect{X: left, Y: bottom, W: ball.W, H: 1}, '▂', canvas.Style{FG: paint.shade, BG: paint.body})
-			p.Set(left, top, corners[0], edge)
-			p.Set(right, top, corners[1], edge)
-			p.Set(left, bottom, corners[2], edge)
-			p.Set(right, bottom, corners[3], edge)
-		}
-		p.symbol(ball, paint)
+	if !p.bare || paint == p.fog {
+		p.Centre(block.X, block.Y+(block.H-1)/2, block.W, paint.symbol, paint.chip())
 	}
 }
 
-// flatUnits draws whole units with no blocks. With no colour either, the symbol
-// itself is the liquid.
-func (p *painter) flatUnits(inside canvas.Rect, t tube) {
+// wholeUnits draws units that are either there or not, with no surface between.
+func (p *painter) wholeUnits(inside canvas.Rect, t tube) {
 	for unit := range int(t.level + 0.5) {
-		block, paint := p.unitRect(inside, unit), p.paintOf(t, unit)
-		switch {
-		case paint.body != 0:
-			p.Fill(block, ' ', canvas.Style{BG: paint.body})
-		case p.balls && block.W >= 3:
-			p.Centre(block.X, block.Y+(block.H-1)/2, block.W, "("+paint.symbol+")", canvas.Style{})
-		case p.unit == 1 && p.inner%2 == 1:
-			p.Fill(block, rune(paint.symbol[0]), canvas.Style{})
-		case p.th.ASCII:
-			p.Fill(block, ':', canvas.Style{})
-		default:
-			p.Fill(block, '░', canvas.Style{})
+		p.wholeUnit(p.unitRect(inside, unit), p.paintOf(t, unit))
+	}
+}
+
+func (p *painter) wholeUnit(block canvas.Rect, paint paint) {
+	if p.solid && p.balls {
+		p.ball(block, paint)
+	} else {
+		p.flatUnit(block, paint)
+	}
+	p.symbol(block, paint)
+}
+
+// ball keeps a unit apart from the next, since under the ball rule they move one by one.
+func (p *painter) ball(ball canvas.Rect, paint paint) {
+	left, right, top, bottom := ball.X, ball.X+ball.W-1, ball.Y, ball.Y+ball.H-1
+	edge := canvas.Style{FG: paint.body, BG: p.BG(left, top)}
+	p.Fill(ball, ' ', canvas.Style{BG: paint.body})
+	switch {
+	case ball.W < 3 || paint.body == 0:
+	case ball.H == 1:
+		p.Set(left, top, '▐', edge)
+		p.Set(right, top, '▌', edge)
+	default:
+		corners := []rune("▟▙▜▛")
+		if ball.W > 3 && ball.H > 2 {
+			corners = []rune("▗▖▝▘")
+			p.Fill(canvas.Rect{X: left, Y: top, W: ball.W, H: 1}, '▆', edge)
+			p.Set(left+1, top+1, '▘', canvas.Style{FG: paint.shine, BG: paint.body})
 		}
-		if paint.body == 0 && p.unit > 1 && p.inner >= 5 && !p.balls {
-			p.Centre(block.X, block.Y+(block.H-1)/2, block.W, " "+paint.symbol+" ", canvas.Style{})
-		}
-		p.symbol(block, paint)
+		p.Fill(canvas.Rect{X: left, Y: bottom, W: ball.W, H: 1}, '▂', canvas.Style{FG: paint.shade, BG: paint.body})
+		p.Set(left, top, corners[0], edge)
+		p.Set(right, top, corners[1], edge)
+		p.Set(left, bottom, corners[2], edge)
+		p.Set(right, bottom, corners[3], edge)
+	}
+}
+
+// flatUnit uses no blocks. With no colour either, the symbol itself is the liquid.
+func (p *painter) flatUnit(block canvas.Rect, paint paint) {
+	switch {
+	case paint.body != 0:
+		p.Fill(block, ' ', canvas.Style{BG: paint.body})
+	case p.balls && block.W >= 3:
+		p.Centre(block.X, block.Y+(block.H-1)/2, block.W, "("+paint.symbol+")", canvas.Style{})
+	case p.unit == 1 && p.inner%2 == 1:
+		p.Fill(block, rune(paint.symbol[0]), canvas.Style{})
+	case p.th.ASCII:
+		p.Fill(block, ':', canvas.Style{})
+	default:
+		p.Fill(block, '░', canvas.Style{})
+	}
+	if paint.body == 0 && p.unit > 1 && p.inner >= 5 && !p.balls {
+		p.Centre(block.X, block.Y+(block.H-1)/2, block.W, " "+paint.symbol+" ", canvas.Style{})
 	}
 }
 

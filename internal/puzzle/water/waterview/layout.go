@@ -10,7 +10,7 @@ import (
 
 // shape is the size of one tube. From the top, its place on the rack holds:
 //
-//	  ▼     a row to be lifted into, where marks and the stream go
+//	  ▼     a row to be lifted into, where marks and the cork go
 //	▜   ▛   the mouth, unless room is short
 //	▐ R ▌   each unit
 //	▝▙▄▟▘   the base
@@ -25,7 +25,7 @@ type shape struct {
 // shapes are tried in order. Their widths are odd, to centre a symbol.
 var shapes = [...]shape{
 	{15, 7, 2, 3}, {13, 6, 2, 3}, {11, 5, 2, 2}, {9, 4, 1, 2}, {7, 3, 1, 1}, {5, 3, 1, 0}, {5, 2, 1, 0},
-	{5, 1, 1, 0}, {3, 2, 1, 1}, {3, 1, 1, 0}, {3, 1, 0, 0}, {1, 1, 0, 0},
+	{3, 3, 1, 0}, {3, 2, 1, 0}, {5, 1, 1, 0}, {3, 1, 1, 0}, {3, 1, 0, 0}, {1, 1, 0, 0},
 }
 
 // layout places a position's tubes in rows.
@@ -33,6 +33,7 @@ type layout struct {
 	shape
 	tubes, capacity int
 	rows            []int // how many tubes each has
+	room            board.Size
 	left, top       int
 	leading         int // spare rows between rows of tubes
 }
@@ -99,12 +100,12 @@ func nearest(p *water.Position, s shape, room board.Size) layout {
 // largest finds the largest shape whose arrangement the room holds.
 func largest(p *water.Position, room board.Size, arranged func(shape, board.Size) layout) (l layout, fits bool) {
 	for _, s := range shapes {
-		if p.Rule() == water.RuleBall && s.inner > 2*s.unit+1 {
-			continue // too flat for a ball
+		if p.Rule() == water.RuleBall && (s.inner > 2*s.unit+1 || s.inner < 2*s.unit-1) {
+			continue // too flat or too tall for a ball
 		}
 		inset := room
-		if s.inner > 5 { // large tubes can afford a margin
-			inset.W -= 2
+		if s.inner > 5 { // large tubes can afford a margin, and room to be tipped in
+			inset.W, inset.H = room.W-2, room.H-s.inner/2
 		}
 		if l = arranged(s, inset); inset.Holds(l.size()) {
 			return l, true
@@ -128,7 +129,9 @@ func fit(p *water.Position, room board.Size) layout {
 	spare := func(width int) int { return width/l.perRow() - l.width() }
 	l.gap = max(l.gap, min(spare(room.W+1), 1), min(spare(room.W-1), l.inner/2+2))
 	l.leading = min(max(room.H-l.size().H, 0)/len(l.rows), 1)
-	l.left, l.top = max(room.W-l.size().W, 0)/2, max(room.H-l.size().H, 0)/2
+	// Spare rows go above, until there is room there for a tube that is pouring.
+	free := max(room.H-l.size().H, 0)
+	l.room, l.left, l.top = room, max(room.W-l.size().W, 0)/2, max(free/2, min(free, l.inner/2+2))
 	return l
 }
 
@@ -142,6 +145,15 @@ func (l layout) place(i int) canvas.Rect {
 		Y: l.top + row*(l.height()+l.leading),
 		W: l.width(), H: l.height(),
 	}
+}
+
+// brim returns the row of the top of tube i.
+func (l layout) brim(i int, t tube) int { return l.place(i).Y + 1 + (l.capacity-t.capacity)*l.unit }
+
+// slot returns the block of a unit of tube i, counted from the bottom.
+func (l layout) slot(i, unit int) canvas.Rect {
+	place := l.place(i)
+	return canvas.Rect{X: place.X + 1, Y: place.Y + place.H - 2 - (unit+1)*l.unit, W: l.inner, H: l.unit}
 }
 
 // at returns the tube under the pointer, or none.

@@ -84,16 +84,19 @@ func (p *painter) miniRow(m mini, block canvas.Rect, t tube, row int) {
 		row *= 2
 	}
 	switch {
+	case row >= t.capacity: // above a short tube
 	case row >= len(t.units) && p.air == 0:
 		p.Centre(block.X, block.Y, block.W, "·", canvas.Style{FG: p.muted})
+	case m.halves:
+		for unit := row; unit < min(row+2, t.capacity); unit++ {
+			colour := p.air
+			if unit < len(t.units) {
+				colour = p.layer(t, unit)
+			}
+			p.Half(block.X, 2*block.Y+1-unit%2, colour)
+		}
 	case row >= len(t.units):
 		p.Fill(block, ' ', canvas.Style{BG: p.air})
-	case m.halves:
-		style := canvas.Style{FG: p.paintOf(t, row).body, BG: p.air}
-		if row+1 < len(t.units) {
-			style.BG = p.paintOf(t, row+1).body
-		}
-		p.Fill(block, '▄', style)
 	default:
 		p.Fill(block, ' ', canvas.Style{BG: p.paintOf(t, row).body})
 		p.symbol(block, p.paintOf(t, row))

@@ -196,6 +196,20 @@ func paintsFor(th *theme.Theme, dyes []dye) []paint {
 	return paints
 }
 
+// bare reports whether symbols are to be left off: the player would rather go by
+// colour, and no two paints have the same.
+func bare(th *theme.Theme, paints []paint) bool {
+	if !th.NoLetters || th.Depth == theme.NoColour {
+		return false
+	}
+	for i, p := range paints {
+		if slices.ContainsFunc(paints[:i], func(other paint) bool { return other.body == p.body }) {
+			return false
+		}
+	}
+	return true
+}
+
 // separate gives each dye a numbered colour in [first, end). Stock colours keep
 // their own if it is free; the rest take the nearest that is least used.
 func separate(dyes []dye, first, end int, number func(i int) *uint8) {

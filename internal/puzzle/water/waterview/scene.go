@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
@@ -19,7 +20,7 @@ const none = -1
 // changed, so a copy is safe to draw from another goroutine.
 type scene struct {
 	board.Remark
-	board.Clock
+	motion
 
 	position *water.Position
 	dyes     []dye
@@ -28,8 +29,7 @@ type scene struct {
 	marked       water.Pour
 	held, cursor int
 	keys         bool // label tubes with their keys
-	uncapped     bool // leave finished tubes open
-	flow         flow // what the clock is timing
+	uncapped     bool // leave finished tubes open, as in the editor
 }
 
 func newScene(pic board.Picture) scene {
@@ -89,6 +89,7 @@ type tube struct {
 	ripple, phase  float64 // height in eighths of a row, and angle
 	role           role
 	lifted, capped bool
+	golden         bool
 }
 
 func (s *scene) tube(i int) tube {
@@ -109,9 +110,6 @@ func (s *scene) tube(i int) tube {
 	case i == s.marked.To:
 		t.role = target
 	}
-	if s.Moving() {
-		s.flow.disturb(&t, i, s.Clock)
-	}
 	return t
 }
 
@@ -125,13 +123,22 @@ func (s *scene) Draw(th *theme.Theme, room board.Size) string {
 func (s *scene) draw(p *painter, l layout) {
 	p.layout = l
 	for i := range s.position.Len() {
-		t := s.tube(i)
-		p.tube(l.place(i), t)
+		t, place := s.tube(i), l.place(i)
+		s.wave(&t, place, l)
+		switch {
+		case s.flow.involves(i): // drawn last, over the others
+		case i == s.flow.To && t.capped && s.cork.Moving():
+			p.corking(place, t, s.cork)
+		default:
+			p.tube(place, t)
+		}
 		s.label(p, i, t)
 	}
 	s.markDoubts(p)
-	if s.Moving() {
-		s.flow.draw(p, s.Clock)
+	if s.flow.Moving() {
+		s.flow.draw(p, s.tube(s.flow.From), s.tube(s.flow.To))
+	} else if s.cheer.Moving() {
+		board.Confetti(p.Canvas, p.th, l.room, s.feat, s.cheer.Phase(0, 1))
 	}
 }
 
@@ -142,9 +149,12 @@ func (s *scene) label(p *painter, i int, t tube) {
 	number, key := strconv.Itoa(i+1), ""
 	if s.keys && i < len(board.PickKeys) {
 		key = board.PickKeys[i : i+1]
-		if key == number || p.pitch() < 5 {
+		switch {
+		case key == number || p.pitch() < 5:
 			number = ""
-		} else {
+		case p.pitch() == 5: // with a space, neighbours would run together
+			number = strings.TrimSuffix(number, key)
+		default:
 			number += " "
 		}
 	}

@@ -136,6 +136,9 @@ func (t *table) top(i int) dye {
 }
 
 func (t *table) lift(i int) {
+	if t.flow.involves(i) {
+		t.Settle()
+	}
 	t.held = i
 	var message i18n.Msg = "Holding %s from tube %d. It fits nowhere."
 	for to := range t.position.Len() {
@@ -159,15 +162,29 @@ func (t *table) Set(position engine.Position) {
 		t.position = p
 		return
 	}
-	t.Settle()
+	t.motion = motion{}
 	if f, ok := flowBetween(t.position, p); ok {
-		t.flow = f
-		t.Start(pourTime)
+		t.begin(f, p)
 	}
 	t.position, t.dyes, t.cursor = p, dyesOf(p), min(t.cursor, p.Len()-1)
 	t.uncover(p)
 	t.Mark("", false)
 	t.putDown(board.Remark{})
+}
+
+// begin starts the flow that leads to a position.
+func (t *table) begin(f flow, after *water.Position) {
+	if f.From < len(t.hidden) {
+		f.veiled = t.hidden[f.From]
+	}
+	f.Start(pourTime)
+	if after.Rule() == water.RuleBall {
+		f.Start(hopTime)
+	}
+	t.flow = f
+	if topRun(after.Tube(f.To)) == after.Capacity() {
+		t.cork.Start(corkTime)
+	}
 }
 
 func (t *table) Mark(move engine.Move, _ bool) {

@@ -67,7 +67,11 @@ func (View) Brief(th *theme.Theme, before engine.Position, move engine.Move) str
 	if !ok {
 		return string(move)
 	}
-	paint := paintsFor(th, dyesOf(p))[f.colour]
+	paints := paintsFor(th, dyesOf(p))
+	paint := paints[f.colour]
+	if bare(th, paints) {
+		paint.symbol = ""
+	}
 	c := canvas.New(20, 1)
 	x := c.Text(0, 0, fmt.Sprintf("%2d → %-2d ", f.From+1, f.To+1), canvas.Style{})
 	x = c.Text(x, 0, " "+paint.symbol+" ", paint.chip())

@@ -20,6 +20,7 @@ const (
 	Zero Heuristic = "zero"
 	// Misplaced counts units outside their colour's target tube, or the cells
 	// between the hero and the goal. One move can mend several, so it overestimates.
+	// On a tile board it counts the tiles out of place, and does not.
 	Misplaced Heuristic = "misplaced"
 	// MisplacedMixed adds 2 for each mixed tube, or each piece on the goal.
 	MisplacedMixed Heuristic = "misplaced-mixed"

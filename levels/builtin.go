@@ -54,7 +54,12 @@ func Packs() []Pack {
 // Builtin returns the built-in level with a name: its Key, or for a traditional
 // layout its name in pinyin or Chinese. It also finds the unsolvable layouts
 // that are kept for teaching, which are in no pack and have no Par.
+//
+// A name may also be written in words, so "Dad's Puzzler" is "dads-puzzler".
 func Builtin(name string) (Level, bool) {
+	if strings.Contains(name, " ") {
+		name = strings.NewReplacer(" ", "-", "'", "", "’", "").Replace(strings.ToLower(name))
+	}
 	if !strings.Contains(packIndex, "/"+name) && !strings.Contains(packIndex, " "+name) {
 		return Level{}, false
 	}

@@ -45,8 +45,9 @@ func TestEveryParIsProven(t *testing.T) {
 func TestPacksRiseInEffort(t *testing.T) {
 	Sweep(t)
 	for _, pack := range Packs() {
-		if pack.Key == "three-kingdoms" {
-			continue // the best known layout comes first
+		// One begins with the best known layout, and the other starts afresh on each size of board.
+		if pack.Key == "three-kingdoms" || pack.Key == "numbers" {
+			continue
 		}
 		t.Run(pack.Key, func(t *testing.T) {
 			t.Parallel()
@@ -169,6 +170,25 @@ func TestNamesKeepTheirBoards(t *testing.T) {
 				t.Errorf("add %s to the fixture", name)
 			}
 		}
+	}
+}
+
+func TestNamesMayBeWrittenInWords(t *testing.T) {
+	for name, key := range map[string]string{"Dad's Puzzler": "pennant", "Ma’s Puzzle": "mas-puzzle", "Heng Dao Li Ma": "classic"} {
+		if l, _ := Builtin(name); l.Key != key {
+			t.Errorf("%q finds %q, want %s", name, l.Key, key)
+		}
+	}
+}
+
+func TestTilesRiseInSizeAndThenPar(t *testing.T) {
+	packs := Packs()
+	numbers := packs[slices.IndexFunc(packs, func(p Pack) bool { return p.Key == "numbers" })]
+	rank := func(l Level) []int {
+		return []int{len(l.Start.(*klotski.Position).Layout().Pieces), l.Par[klotski.RuleStep]}
+	}
+	if !slices.IsSortedFunc(numbers.Levels, func(a, b Level) int { return slices.Compare(rank(a), rank(b)) }) {
+		t.Error("the levels are out of order")
 	}
 }
 

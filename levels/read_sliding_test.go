@@ -99,6 +99,7 @@ func TestTraffic(t *testing.T) {
 		{"a bare grid", rows, traffic, "as cars"},
 		{"a grid in the string's letters", strings.NewReplacer(".", "o", "#", "x").Replace(rows), traffic, "as cars"},
 		{"X is the car to free", strings.NewReplacer("A", "X", "D", "A").Replace(rows), strings.NewReplacer("A", "X", "D", "A").Replace(traffic), "as cars"},
+		{"a sheet with empty edges", ",,B,,,\n,,B,,,\nA,A,B,,,\n,,,,,\n,C,C,,,\n,,,,,\n", "A to 3 5: ..B.../..B.../AAB.../....../.CC.../......; lengthwise; line", "as cars"},
 		{"by headers", "slide: lengthwise\nrule: line\n" + rows, traffic, ""},
 		{"with a goal", "hero: A\ngoal: 3 5\n" + rows, "A to 3 5: " + cars, "slide: lengthwise"},
 		{"free by header", "slide: free\nhero: A\ngoal: 3 5\n" + rows, "A to 3 5: " + cars, ""},
@@ -131,6 +132,7 @@ func TestTiles(t *testing.T) {
 	})
 	refuses(t, []fault{
 		{"twice", "4 1 3\n0 2 5\n7 8 5\n", "line 3: tile 5 is there twice, and 6 is missing"},
+		{"a word in the first row", "four,1,3\n,2,5\n7,8,6\n", `line 1: "four" is not the number of a tile`},
 		{"too great", "4 1 3\n0 2 5\n7 8 16\n", "line 3: there is a tile 16, but no 6"},
 		{"a short row", "4 1 3\n0 2\n7 8 6\n", "line 2"},
 	})
@@ -148,6 +150,7 @@ func TestGnomeRows(t *testing.T) {
 	const want = "A to 7 5: ######/#aAAb#/#aAAb#/#c..d#/##==##/....../....../......"
 	readsAs(t, []form{
 		{"plain", framed, want, "GNOME"},
+		{"between lines of spaces", "  \n" + framed + "  \n", want, "GNOME"},
 		{"stripped, under a title", "Tulip\n" + strings.Replace(framed, "\n      \n", "\n\n", 1), want, "title"},
 		{"quoted", `  "` + strings.ReplaceAll(strings.TrimSuffix(framed, "\n"), "\n", "\" \\\n  \"") + `",`, want, "GNOME"},
 		{"a target within the frame", "#####\n#.. #\n#baa#\n#**c#\n#####\n", "A to 2 2: #####/#...#/#baa#/#AAc#/#####", "GNOME"},

@@ -185,6 +185,30 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+func TestVersion2(t *testing.T) {
+	const want = "A to 3 1: . A A 12/B A # 12/B . = =/C D . .; 12 to 1 1; B vertical; alike CD; gate 2 2; line"
+	for _, file := range []string{"sliding.txt", "sliding.json"} {
+		data, err := os.ReadFile("testdata/version2/" + file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		l, notes, err := levels.Read(bytes.NewReader(data), levels.ReadOptions{})
+		if err != nil || notes != nil || boardOf(l.Position()) != want || l.Name == "" {
+			t.Errorf("%s reads as %s, %v, %v", file, boardOf(l.Position()), notes, err)
+		}
+	}
+	data, err := os.ReadFile("testdata/version2/sliding-ids.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		id, want, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if l, err := levels.ParseID(id); err != nil || boardOf(l.Start) != want {
+			t.Errorf("%s reads as %+v, %v", id, l, err)
+		}
+	}
+}
+
 func TestDamagedIDsAreRefused(t *testing.T) {
 	for _, id := range []string{"water1-bh3-rA0Br0ABrB0A0-_c2VhIGdyZWVu.Puce-16", "klotski1-s4-33X-XX_.XXb+416+_1b_.___-0aA0-_T2xkIEtpbmc-6e"} {
 		for i := range id {

@@ -33,6 +33,13 @@ func gnomeRows(lines []source.Line) (rows, titles []source.Line, ok bool) {
 			rows = append(rows, source.Line{Number: line.Number, Text: text})
 		}
 	}
+	// Rows of spaces round the picture are only blank lines.
+	for len(rows) > 0 && rows[0].Text == "" {
+		rows = rows[1:]
+	}
+	for len(rows) > 0 && rows[len(rows)-1].Text == "" {
+		rows = rows[:len(rows)-1]
+	}
 	var all strings.Builder
 	for _, row := range rows {
 		all.WriteString(strings.TrimSpace(row.Text) + "\n")

@@ -16,7 +16,14 @@ func isGap(row source.Row) bool { return len(row.Filled()) == 0 }
 // withoutMargins drops what a spreadsheet has round a board, which would
 // otherwise enlarge it: empty cells, titles, numbers and remarks.
 func (g grid) withoutMargins() grid {
+	if g.isRoad() {
+		return g
+	}
+	written := g.width()
 	g = g.cropped()
+	if written > g.width() && !g.marksEmpty() && !g.isClassic() {
+		g.notes = append(g.notes, i18n.Text("skipped the empty columns at the sides; write \".\" in the cells of one that is part of the board"))
+	}
 	for range maxMargins {
 		inner, ok := g.withoutText()
 		if !ok {
@@ -25,6 +32,13 @@ func (g grid) withoutMargins() grid {
 		g = inner.cropped()
 	}
 	return g.withoutGaps()
+}
+
+// isRoad reports whether the whole sheet is a traffic board, whose outer rows
+// and columns are often empty.
+func (g grid) isRoad() bool {
+	d, err := g.draft(spelling{}, false)
+	return err == nil && d.rows == trafficSide && d.cols == trafficSide && d.allCars()
 }
 
 // maxMargins allows for some titles and a remark of a dozen words.

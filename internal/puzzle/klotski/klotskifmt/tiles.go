@@ -32,16 +32,21 @@ func (g grid) tiles() (draft, error) {
 	if len(g.rows) == 1 && sideOf(len(g.rows[0].Cells)) > 0 {
 		g.rows = fold(g.rows[0], sideOf(len(g.rows[0].Cells)))
 	}
-	if len(g.rows) < 2 || g.width() < 2 || g.has(func(cell string) bool { return !isTile(cell) || cell == " " && g.marksEmpty() }) {
+	if len(g.rows) < 2 || g.width() < 2 || g.marksEmpty() && g.has(func(cell string) bool { return cell == " " }) {
 		return draft{}, errNoCode
 	}
 	d := draft{rows: len(g.rows), cols: g.width(), line: g.rows[0].Line, title: g.title, numbered: true, rule: klotski.RuleStep, likeness: 1}
 	d.notes = slices.Clone(g.notes)
 	seen, blanks := map[int]bool{}, 0
+	var strays []error
 	for r, row := range g.rows {
 		for c, cell := range row.Cells {
 			if isTileBlank(cell) {
 				blanks++
+				continue
+			}
+			if !isNumber(cell) {
+				strays = append(strays, source.Errorf(row.Line, "%q is not the number of a tile", source.Brief(cell)))
 				continue
 			}
 			n, _ := strconv.Atoi(cell)
@@ -52,6 +57,12 @@ func (g grid) tiles() (draft, error) {
 	// Larger pieces and colours repeat their numbers, and a slip repeats only one or two.
 	if len(seen) < 3 || len(seen) < len(d.pieces)-2 || 4*len(seen) < 3*len(d.pieces) || blanks > max(2, len(seen)/4) {
 		return draft{}, errNoCode
+	}
+	if len(strays) > 0 {
+		if len(strays) > 2 || len(seen) < 6 {
+			return draft{}, errNoCode
+		}
+		return d, strays[0]
 	}
 	cells := d.rows * d.cols
 	for _, row := range g.rows {

@@ -59,8 +59,11 @@ func (g grid) judgeMisfit(text string, words []string, board string) source.Verd
 	if lettered {
 		words = source.Glyphs(strings.Join(words, ""))
 	}
-	shared, names, single := 0, 0, 0
+	shared, names, single, numbers := 0, 0, 0, 0
 	for _, word := range words {
+		if isNumber(word) {
+			numbers++
+		}
 		if pieces[symbolOf(word)] || isEmpty(word) && word != "-" && word != "一" || word == "#" {
 			shared++
 		}
@@ -78,8 +81,9 @@ func (g grid) judgeMisfit(text string, words []string, board string) source.Verd
 	// "BCD" above rows of four capitals is a row with a letter missing.
 	nearlyRow := (g.joined || single == len(words)) && max(cells-g.width(), g.width()-cells) <= 1 &&
 		sameCase(text, board) && (!strings.ContainsFunc(text, isHan) || 2*shared == len(words) || 2*names > len(words))
+	tileRow := !g.joined && numbers > 1 && 2*numbers > len(words) && !g.has(func(cell string) bool { return !isTile(cell) })
 	switch {
-	case 2*shared > len(words), nearlyRow, names == len(words) && names >= max(2, g.width()-1):
+	case 2*shared > len(words), nearlyRow, tileRow, names == len(words) && names >= max(2, g.width()-1):
 		return source.Board
 	case shared > 0 && !lettered:
 		return source.Recurs

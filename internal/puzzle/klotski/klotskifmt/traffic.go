@@ -47,13 +47,17 @@ func (r reader) readTraffic(g grid) (source.Reading, error) {
 // cars reads a grid in a traffic string's letters, if its pieces are then all cars.
 func (r reader) cars(g grid) (draft, error) {
 	d, err := g.draft(spelling{traffic: true}, r.bent)
-	if err != nil || r.own() || min(d.rows, d.cols) < trafficSide-1 || slices.ContainsFunc(d.pieces, func(p piece) bool { return !p.isCar() }) {
+	if err != nil || r.own() || min(d.rows, d.cols) < trafficSide-1 || !d.allCars() {
 		return d, errNoCode
 	}
 	return d, nil
 }
 
 func (p piece) isCar() bool { return min(p.Height, p.Width) == 1 && max(p.Height, p.Width) > 1 }
+
+func (d draft) allCars() bool {
+	return len(d.pieces) > 1 && !slices.ContainsFunc(d.pieces, func(p piece) bool { return !p.isCar() })
+}
 
 func (p piece) isSquare() bool { return p.Height == 2 && p.Width == 2 && p.Shape == "" }
 
@@ -67,7 +71,7 @@ func (d draft) facesExit(p piece) bool {
 // slid sideways would solve some other puzzle, so that is never assumed unsaid.
 func (r reader) settleSlide(d *draft) {
 	restricted := slices.ContainsFunc(d.pieces, func(p piece) bool { return p.Axis != klotski.Free })
-	d.cars = len(d.pieces) > 1 && !slices.ContainsFunc(d.pieces, func(p piece) bool { return !p.isCar() })
+	d.cars = d.allCars()
 	switch {
 	case r.slide != "":
 		d.lengthwise = r.slide == "lengthwise"

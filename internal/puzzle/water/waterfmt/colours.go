@@ -15,7 +15,6 @@ type fit int
 
 const (
 	invalid    fit = iota
-	singles        // each colour occurs once, as the letters of any short text may
 	sameCount      // all colours have the same count
 	wholeTubes     // each colour fills whole tubes
 )
@@ -60,10 +59,7 @@ func (s settings) fill(tubes []tube, capacity int) (*water.Position, fit, error)
 	case unseen > 0:
 		fit, err = s.fitUnseen(colours, unseen, capacity)
 	case s.capacity == 0 && !s.chosen && all(func(c colour) bool { return c.count == 1 }):
-		fit = singles
-		if !all(func(c colour) bool { return isOneColour(c.name) }) {
-			return nil, invalid, source.Errorf(colours[0].line, "this does not look like a level: no word in it occurs twice")
-		}
+		return nil, invalid, source.Errorf(colours[0].line, "this does not look like a level: no word in it occurs twice")
 	case all(func(c colour) bool { return c.count%capacity == 0 }):
 		fit = wholeTubes
 	case !s.uneven() && !all(func(c colour) bool { return c.count == colours[0].count }):

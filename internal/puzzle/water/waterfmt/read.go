@@ -132,7 +132,7 @@ func (s settings) readRows(rows []source.Row) (source.Reading, error) {
 		return source.Reading{}, err
 	}
 	c, err := s.rowsOrColumns(rows)
-	if err == nil && c.fit > singles {
+	if err == nil {
 		c, err = s.checkRoom(c)
 	}
 	if err != nil {
@@ -140,9 +140,6 @@ func (s settings) readRows(rows []source.Row) (source.Reading, error) {
 	}
 	if c.position.Capacity() == 1 && s.capacity == 0 {
 		return source.Reading{}, errUnits(rows[0].Line)
-	}
-	if c.fit == singles && !hasRoom(c.position) && !c.position.Solved() {
-		return source.Reading{}, source.Errorf(rows[0].Line, "this does not look like a level: no word in it occurs twice")
 	}
 	if s.above.order == topFirst && s.order == topFirst {
 		c = c.noting("read the tubes top first, as the headings say")
@@ -154,7 +151,7 @@ func (s settings) readRows(rows []source.Row) (source.Reading, error) {
 		empty, _ := census(c.position)
 		c = c.noting("read %d tubes (%d empty), bottom first; if they are listed from the top, add --top-first", c.position.Len(), empty)
 	}
-	return source.Reading{Position: c.position, Notes: c.notes, Stretched: c.fit == singles || c.guessed}, nil
+	return source.Reading{Position: c.position, Notes: c.notes, Stretched: c.guessed}, nil
 }
 
 // listed settles which tubes there are, and in what order.

@@ -195,7 +195,7 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) 
 			colours[spell(cell)] = true
 		}
 	}
-	if counts := countsIn(first); counts != nil && (!colours["1"] && !colours["2"] || slices.Max(counts) >= len(rows) && !colours[strconv.Itoa(slices.Max(counts))] && len(counts) < widthOf(rows)) {
+	if countsTubes(countsIn(first), rows, colours) {
 		return source.Title
 	}
 	if recursWhole(own, rest) {
@@ -224,6 +224,19 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) 
 		return source.Recurs
 	}
 	return source.Title
+}
+
+// countsTubes reports whether a line of numbers is no tube. Above colours that are
+// numbers too, it must be shorter than a tube and hold about the number of tubes.
+func countsTubes(numbers []int, rows []source.Row, colours map[string]bool) bool {
+	if numbers == nil {
+		return false
+	}
+	if !slices.ContainsFunc(strings.Split("123456789", ""), func(digit string) bool { return colours[digit] }) {
+		return true
+	}
+	most := slices.Max(numbers)
+	return len(numbers) < widthOf(rows) && len(rows) <= most && most <= len(rows)+2 && !colours[strconv.Itoa(most)]
 }
 
 // recursWhole reports whether all of a row's words stand in the lines below

@@ -24,6 +24,7 @@ var slidingBlocks = &Descriptor{
 	Rules:   []engine.Rule{klotski.RuleMove, klotski.RuleStep, klotski.RuleLine},
 	Format:  klotskifmt.Format{},
 	View:    klotskiview.View{},
+	ViewOf:  klotskiview.ViewOf,
 	Editor:  klotskiview.Editor{},
 	Student: sortedPieces{},
 	Generator: &Generator{

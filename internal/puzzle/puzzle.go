@@ -29,6 +29,8 @@ type Descriptor struct {
 
 	Format Format
 	board.View
+	// ViewOf is for a game whose levels are not all spoken of alike. It may be nil.
+	ViewOf func(engine.Position) board.View
 	// Editor and Generator are nil for a game that has none.
 	Editor    board.Editor
 	Generator *Generator
@@ -61,8 +63,16 @@ func Of(game engine.Game) *Descriptor {
 	return nil
 }
 
-// For returns the descriptor of a position's game.
-func For(p engine.Position) *Descriptor { return Of(p.Game()) }
+// For returns the descriptor of a position's game, with the view that suits the position.
+func For(p engine.Position) *Descriptor {
+	d := Of(p.Game())
+	if d == nil || d.ViewOf == nil {
+		return d
+	}
+	suited := *d
+	suited.View = d.ViewOf(p)
+	return &suited
+}
 
 // Unseen reports whether a position has parts that nobody has seen. It can then be
 // drawn, edited and guided through, but neither played nor searched.

@@ -98,7 +98,7 @@ func TestWinKlotskiByKeys(t *testing.T) {
 	level, progress := builtin(t, "classic"), new(local.Memory)
 	g := open(t, level, progress)
 	g.Expect("moves 0  par 81", "steps 0  par 116")
-	picks := strings.NewReplacer("A", "c", "B", "z", "C", "a", "D", "m", "E", "g", "F", "h", "G", "1", "H", "2", "I", "3", "J", "4")
+	picks := strings.NewReplacer("C", "c", "F", "f") // their capitals belong to the class
 	arrows := map[rune]string{'u': "up", 'd': "down", 'l': "left", 'r': "right"}
 	for _, move := range solution(t, level) {
 		piece, route, _ := strings.Cut(string(move), "-")
@@ -113,8 +113,8 @@ func TestWinKlotskiByKeys(t *testing.T) {
 func TestWinKlotskiByMouse(t *testing.T) {
 	level, progress := builtin(t, "classic"), new(local.Memory)
 	g := open(t, level, progress)
-	// Soldiers 1, 2 and 3 stand in row 3 column 1, row 3 column 2 and row 4 column 0.
-	one, two, three := g.Find("卒 1"), g.Find("卒 2"), g.Find("卒 3")
+	// Soldiers G, H and J stand in row 3 column 1, row 3 column 2 and row 4 column 3.
+	one, two, three := g.Find("卒 G"), g.Find("卒 H"), g.Find("卒 J")
 	cell := func(row, column int) screentest.Point {
 		return screentest.Point{X: one.X + 1 + (column-1)*(two.X-one.X), Y: one.Y + (row-3)*(three.Y-one.Y)}
 	}

@@ -37,8 +37,11 @@ func (s *scene) drawBlocks(p *painter, side int) {
 		}
 	}
 	paint(s.layout.Walls, p.stone)
+	paint(s.layout.Gates, p.pick(heroRed).Darker(55))
+	goal, colours := homes(s.layout), make([]canvas.Colour, len(s.layout.Pieces))
 	for i, piece := range s.layout.Pieces {
-		paint(piece.Cells(), s.miniColour(p, i))
+		colours[i], _ = s.miniColour(p, i, goal)
+		paint(piece.Cells(), colours[i])
 	}
 	for i := range size.W * size.H {
 		x, y := i%size.W, i/size.W
@@ -52,8 +55,8 @@ func (s *scene) drawBlocks(p *painter, side int) {
 		write(sign.Cell, arrowFor(sign.direction), canvas.Style{FG: p.gleam(), BG: p.well, Bold: true})
 	}
 	for i, piece := range s.layout.Pieces {
-		if colour := s.miniColour(p, i); s.letters {
-			write(piece.Cells()[0], klotski.Label(piece.Letter), canvas.Style{FG: colour.Ink(), BG: colour})
+		if s.labelled(i) {
+			write(piece.Cells()[0], s.cast[i].label, canvas.Style{FG: colours[i].Ink(), BG: colours[i]})
 		}
 	}
 }

@@ -75,9 +75,9 @@ func (p *painter) brush(x, y, rows int, r rune, ink canvas.Colour) {
 
 // calligraphy writes a name large enough for the back of a classroom, and
 // returns the row that is left under it. It reports false if there is no room.
-func (p *painter) calligraphy(room canvas.Rect, t tile, ink canvas.Colour) (canvas.Rect, bool) {
+func (p *painter) calligraphy(room canvas.Rect, t sprite, ink canvas.Colour) (canvas.Rect, bool) {
 	name := []rune(t.chinese)
-	if room.H < 5 || p.th.ASCII || strings.ContainsFunc(t.chinese, func(r rune) bool { return strokes(r) == "" }) {
+	if t.nameless || room.H < 5 || p.th.ASCII || strings.ContainsFunc(t.chinese, func(r rune) bool { return strokes(r) == "" }) {
 		return room, false
 	}
 	across, down := len(name), 1

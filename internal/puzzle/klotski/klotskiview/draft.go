@@ -242,7 +242,7 @@ func (d draft) placeGoal() draft {
 func (d draft) cleared(area klotski.Piece) klotski.Layout {
 	l := d.layout
 	l.Walls = slices.DeleteFunc(slices.Clone(l.Walls), area.Covers)
-	l.Pieces = slices.DeleteFunc(slices.Clone(l.Pieces), func(p klotski.Piece) bool { return slices.ContainsFunc(squares(area), p.Covers) })
+	l.Pieces = slices.DeleteFunc(slices.Clone(l.Pieces), func(p klotski.Piece) bool { return slices.ContainsFunc(area.Cells(), p.Covers) })
 	if lettered(l, l.Hero) == none {
 		l.Hero = 0 // or the next piece would inherit it with the letter
 	}

@@ -9,38 +9,95 @@ import (
 	"puzzlescope/internal/view/canvas"
 )
 
-// The fewest and most terminal rows to a square of the board.
+// How many terminal rows a square of the board may have.
 const (
+	flat     = 1 // only for a board that would not fit a standard window otherwise
 	smallest = 2
 	largest  = 12
 )
+
+// standardRoom is what a window of 80x24 leaves for a board.
+var standardRoom = board.Size{W: 80, H: 20}
 
 // grid places a board's squares on the canvas.
 type grid struct {
 	cell  board.Size
 	floor canvas.Rect // inside the frame
+	inset canvas.Rect // for the picture of the goal; empty if there is none
 }
 
 // newGrid makes squares so many rows tall. One of their columns is the gap
 // between pieces, and the rest are even in number, to centre Chinese names.
 func newGrid(l klotski.Layout, rows int) grid {
-	cell := board.Size{W: 2*rows + 1, H: rows}
-	return grid{cell, canvas.Rect{X: 2, Y: 1, W: l.Cols*cell.W + 1, H: l.Rows * cell.H}}
+	cell := board.Size{W: max(2*rows, labelWidth(l)) + 1, H: rows}
+	return grid{cell: cell, floor: canvas.Rect{X: 2, Y: 1, W: l.Cols*cell.W + 1, H: l.Rows * cell.H}}
+}
+
+// leastGrid is the smallest on which a board is played.
+func leastGrid(l klotski.Layout) grid {
+	if g := newGrid(l, smallest); standardRoom.Holds(g.size()) {
+		return g
+	}
+	return newGrid(l, flat)
+}
+
+func labelWidth(l klotski.Layout) int {
+	width := 1
+	for _, piece := range l.Pieces {
+		width = max(width, canvas.Width(klotski.Label(piece.Letter)))
+	}
+	return width
 }
 
 func (g grid) frame() canvas.Rect { return g.floor.Grow(2, 1) }
 func (g grid) size() board.Size   { return board.Size{W: g.frame().W, H: g.frame().H} }
 
-// fit chooses the largest squares that the room holds, and centres the board.
-func fit(l klotski.Layout, room board.Size) grid {
-	g := newGrid(l, largest)
+// largestGrid has the largest squares that the room holds.
+func largestGrid(l klotski.Layout, room board.Size) grid {
+	g, least := newGrid(l, largest), leastGrid(l).cell.H
 	// Large pieces can spare four rows for the scroll's edges and knobs.
-	for g.cell.H > smallest && (!room.Holds(g.size()) || g.cell.H > 5 && g.size().H+4 > room.H) {
+	for g.cell.H > least && (!room.Holds(g.size()) || g.cell.H > 5 && g.size().H+4 > room.H) {
 		g = newGrid(l, g.cell.H-1)
 	}
-	g.floor.X += max(room.W-g.size().W, 0) / 2
+	return g
+}
+
+// centred moves the board to the middle of a room, with so many columns kept on its right.
+func (g grid) centred(room board.Size, kept int) grid {
+	g.floor.X += max(room.W-g.size().W-kept, 0) / 2
 	g.floor.Y += max(room.H-g.size().H, 0) / 2
 	return g
+}
+
+// insetGap is the columns between a board and the picture of its goal.
+const insetGap = 2
+
+// beside puts the picture of the goal on the board's right, leaving a row for its caption.
+func (g grid) beside(picture board.Size) grid {
+	frame := g.frame()
+	g.inset = canvas.Rect{X: frame.X + frame.W + insetGap, Y: frame.Y + max(frame.H-picture.H+1, 2)/2, W: picture.W, H: picture.H}
+	return g
+}
+
+// fit lays out a board in a room, with what belongs beside it.
+func fit(l klotski.Layout, room board.Size) grid {
+	g := largestGrid(l, room)
+	if kindOf(l) == traffic && wayOut(l) == 'r' {
+		return g.centred(room, min(max(room.W-g.size().W-2, 0), 8)) // for the road out
+	}
+	if !pictured(l) {
+		return g.centred(room, 0)
+	}
+	picture, framed := tinyGrid(l).floorSize(), newGrid(l, smallest).size()
+	if g.cell.H > 2*smallest && g.size().W+framed.W+2*insetGap <= room.W {
+		picture = framed
+	}
+	// A goal that nobody could guess is worth smaller squares.
+	rest := board.Size{W: room.W - picture.W - insetGap, H: room.H}
+	if smaller := largestGrid(l, rest); rest.Holds(smaller.size()) && (smaller == g || !inOrder(l)) {
+		return smaller.centred(room, picture.W+insetGap).beside(picture)
+	}
+	return g.centred(room, 0)
 }
 
 // block returns what a piece covers, without the gap at its sides.
@@ -92,13 +149,9 @@ func heroAtHome(l klotski.Layout) (klotski.Piece, bool) {
 	return hero, true
 }
 
-// squares lists the squares that a piece covers.
-func squares(p klotski.Piece) []klotski.Cell {
-	cells := make([]klotski.Cell, 0, p.Height*p.Width)
-	for i := range cap(cells) {
-		cells = append(cells, klotski.Cell{Row: p.Row + i/p.Width, Col: p.Col + i%p.Width})
-	}
-	return cells
+// squares lists all the squares of a board.
+func squares(l klotski.Layout) []klotski.Cell {
+	return klotski.Piece{Height: l.Rows, Width: l.Cols}.Cells()
 }
 
 // step returns the square next to another.

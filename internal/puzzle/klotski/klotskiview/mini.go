@@ -16,108 +16,152 @@ func (View) MiniSize(th *theme.Theme, p engine.Position, room board.Size) board.
 	return size
 }
 
+// tinyGrid has one row to a square, and just the columns that its label needs.
+func tinyGrid(l klotski.Layout) grid {
+	cell := board.Size{W: max(labelWidth(l), 2), H: 1}
+	if kindOf(l) == numbers {
+		cell.W = labelWidth(l) + 1
+	}
+	return grid{cell: cell, floor: canvas.Rect{W: l.Cols * cell.W, H: l.Rows}}
+}
+
+func (g grid) floorSize() board.Size { return board.Size{W: g.floor.W, H: g.floor.H} }
+
 // planMini chooses the largest miniature that fits: the smallest real board, plain
-// blocks, or two characters to a square.
+// blocks, or a few characters to a square.
 func planMini(th *theme.Theme, l klotski.Layout, room board.Size) (board.Size, func(*scene, *painter)) {
-	if framed := newGrid(l, smallest).size(); room.Holds(framed) {
-		return framed, (*scene).draw
+	if g := newGrid(l, smallest); room.Holds(g.size()) {
+		return g.size(), func(s *scene, p *painter) { p.grid = g; s.draw(p) }
 	}
 	for _, side := range blockSides {
-		if size := blocksSize(l, side); room.Holds(size) && board.Solid(th) {
+		legible := kindOf(l) != numbers || side%2 == 0 && labelWidth(l) < side-1
+		if size := blocksSize(l, side); room.Holds(size) && board.Solid(th) && legible {
 			return size, func(s *scene, p *painter) { s.drawBlocks(p, side) }
 		}
 	}
-	return board.Size{W: 2 * l.Cols, H: l.Rows}, (*scene).drawTiny
+	g := tinyGrid(l)
+	return g.floorSize(), func(s *scene, p *painter) { p.grid = g; s.drawTiny(p) }
 }
 
 // Mini implements [board.View].
 func (View) Mini(th *theme.Theme, pic board.Picture, room board.Size) string {
 	s := newScene(pic)
 	size, draw := planMini(th, s.layout, room)
-	p := newPainter(th, canvas.New(min(size.W, room.W), min(size.H, room.H)), newGrid(s.layout, smallest))
-	s.bare = false // or the framed board would be dimmed twice
-	s.dim(p)
+	p := newPainter(th, board.Size{W: min(size.W, room.W), H: min(size.H, room.H)}, s.kind)
+	p.dimmed = s.justMoved()
 	draw(&s, p)
 	return th.Plain(p.finish().String())
 }
 
-// miniColour is a piece's colour in a miniature.
-func (s *scene) miniColour(p *painter, i int) canvas.Colour {
-	piece := s.layout.Pieces[i]
-	colour := p.ranks[s.rank(piece)]
-	if s.rank(piece) == general && piece.Width > piece.Height {
-		colour = colour.Lighter(28) // shape is hard to read at this size
+// miniColour is a piece's colour in a miniature, and whether it stands out.
+func (s *scene) miniColour(p *painter, i int, goal []klotski.Piece) (canvas.Colour, bool) {
+	hue, stands := s.hue(i, goal)
+	switch pale := !p.solid && !p.th.Dark; { // pale lines vanish on white
+	case i == s.active() && pale:
+		return p.pick(canvas.Hue(0x966a00, 94, 5)), stands
+	case i == s.active():
+		return p.gleam(), stands
+	case pale && hue.ANSI16 == 7:
+		return p.stone, stands
+	case !p.solid:
+		return p.pick(hue), stands
 	}
-	if i == s.active() {
-		return p.gleam()
-	}
-	return colour
+	return p.face(hue), stands
 }
+
+// labelled reports whether a piece has its letter in a miniature.
+func (s *scene) labelled(i int) bool { return s.letters || s.kind == numbers || i == s.active() }
 
 func (s *scene) drawTiny(p *painter) {
-	home, _ := heroAtHome(s.layout)
 	p.solid = board.Solid(p.th) // pieces this small need their fine edges
-	if !p.solid && !p.th.Dark && p.th.Depth == theme.Colours16 {
-		p.ranks[private], p.gold = p.stone, canvas.Pick(p.th, canvas.Hue(0, 0, 5)) // white and yellow lines vanish on white
+	goal := homes(s.layout)
+	at := func(c klotski.Cell) canvas.Rect {
+		return canvas.Rect{X: p.floor.X + c.Col*p.cell.W, Y: p.floor.Y + c.Row, W: p.cell.W, H: 1}
 	}
-	for _, c := range squares(klotski.Piece{Height: s.layout.Rows, Width: s.layout.Cols}) {
-		text, style := " .", canvas.Style{FG: p.stone}
-		if p.solid {
-			text, style = "  ", canvas.Style{FG: p.wood, BG: p.well}
-			if home.Covers(c) {
-				text = "· "
-			}
+	floor := canvas.Style{FG: p.stone}
+	if p.solid {
+		floor = canvas.Style{FG: p.wood, BG: p.well}
+	}
+	p.Fill(p.floor, ' ', floor)
+	for _, c := range squares(s.layout) {
+		switch square := at(c); {
+		case slices.Contains(s.layout.Walls, c):
+			p.Fill(square, '▒', floor)
+		case slices.Contains(s.layout.Gates, c):
+			p.Fill(square, '═', floor)
+		case !p.solid && s.kind != numbers && (s.letters || s.kind == shapes): // under the letters
+			p.Set(square.X, square.Y, '.', floor)
+		case !p.solid:
+			p.Set(square.X+square.W-1, square.Y, '.', floor)
+		case s.kind != numbers && slices.ContainsFunc(goal, func(home klotski.Piece) bool { return home.Covers(c) }):
+			p.Set(square.X, square.Y, '·', floor)
 		}
-		if slices.Contains(s.layout.Walls, c) {
-			text = "▒▒"
-		}
-		p.Text(2*c.Col, c.Row, text, style)
 	}
 	for _, sign := range s.trail() {
-		p.Text(2*sign.Col, sign.Row, arrowFor(sign.direction)+" ", canvas.Style{FG: p.gleam(), Bold: true})
+		p.Fill(at(sign.Cell), ' ', floor)
+		p.Text(at(sign.Cell).X, at(sign.Cell).Y, arrowFor(sign.direction), canvas.Style{FG: p.gleam(), Bold: true})
 	}
 	for i, piece := range s.layout.Pieces {
-		block := canvas.Rect{X: 2 * piece.Col, Y: piece.Row, W: 2 * piece.Width, H: piece.Height}
-		colour := s.miniColour(p, i)
+		colour, stands := s.miniColour(p, i, goal)
+		cells, label := piece.Cells(), s.cast[i].label
+		indent := 0
+		if s.kind == numbers {
+			indent = p.cell.W - 1 - len(label)
+		}
 		switch style := (canvas.Style{FG: colour, Reverse: i == s.active()}); {
-		case p.solid:
-			p.tinySolid(block, colour)
-			if s.letters {
-				p.Text(block.X, block.Y, string(piece.Letter), canvas.Style{FG: colour.Ink(), BG: colour})
+		case p.solid && s.kind == numbers: // a rule under a number would crowd it, so tiles are chequered
+			if (piece.Row+piece.Col)%2 == 1 && i != s.active() {
+				colour = colour.Darker(14)
 			}
-		case s.letters:
-			for _, c := range squares(piece) {
-				p.Text(2*c.Col, c.Row, "  ", style)
-				p.Text(2*c.Col, c.Row, string(piece.Letter), style)
+			p.Fill(at(piece.Cell), ' ', canvas.Style{BG: colour})
+			p.Text(at(piece.Cell).X+indent, at(piece.Cell).Y, label, canvas.Style{FG: colour.Ink()})
+		case p.solid:
+			for _, c := range cells {
+				p.tinySolid(at(c), colour, !piece.Covers(step(c, 'r')), !piece.Covers(step(c, 'd')))
+			}
+			if first := at(cells[0]); s.labelled(i) {
+				p.Text(first.X, first.Y, label, canvas.Style{FG: colour.Ink(), BG: colour})
+			}
+		case s.letters || s.kind == numbers || s.kind == shapes || piece.Shape != "":
+			if s.kind == numbers {
+				indent, style.Bold, style.Underline = indent+1, stands, stands
+			}
+			for _, c := range cells {
+				p.Fill(at(c), ' ', canvas.Style{FG: colour, Reverse: style.Reverse})
+				p.Text(at(c).X+indent, at(c).Y, label, style)
 			}
 		default:
-			p.tinyOutline(block, s.rank(piece), style)
+			block := at(piece.Cell)
+			block.W, block.H = block.W*piece.Width, piece.Height
+			p.tinyOutline(block, stands, single(piece), style)
 		}
 	}
 }
 
-// tinySolid rules a line under a piece and down its right side. No one character
-// has both, so the corner borrows an underline.
-func (p *painter) tinySolid(block canvas.Rect, colour canvas.Colour) {
-	edge := canvas.Style{FG: p.well, BG: colour}
-	right, bottom := block.X+block.W-1, block.Y+block.H-1
-	p.Fill(block, ' ', edge)
-	p.Fill(canvas.Rect{X: right, Y: block.Y, W: 1, H: block.H}, '▕', edge)
-	p.Fill(canvas.Rect{X: block.X, Y: bottom, W: block.W, H: 1}, '▁', edge)
-	edge.Underline = true
-	p.Set(right, bottom, '▕', edge)
+// tinySolid fills a square, and may rule a line down its right side and under it. No
+// one character has both, so the corner borrows an underline.
+func (p *painter) tinySolid(square canvas.Rect, colour canvas.Colour, right, under bool) {
+	edge, fill := canvas.Style{FG: p.well, BG: colour}, ' '
+	if under {
+		fill = '▁'
+	}
+	p.Fill(square, fill, edge)
+	if right {
+		edge.Underline = under
+		p.Set(square.X+square.W-1, square.Y, '▕', edge)
+	}
 }
 
 // tinyOutline gives each shape its own characters:
 //
 //	####  /\  <==>  ()
 //	####  \/
-func (p *painter) tinyOutline(block canvas.Rect, r rank, style canvas.Style) {
+func (p *painter) tinyOutline(block canvas.Rect, hero, soldier bool, style canvas.Style) {
 	left, right, top, bottom := block.X, block.X+block.W-1, block.Y, block.Y+block.H-1
 	switch {
-	case r == hero:
+	case hero:
 		p.Fill(block, '#', style)
-	case r == private:
+	case soldier:
 		p.Text(left, top, "()", style)
 	case block.H == 1:
 		p.Fill(block, '=', style)

@@ -11,94 +11,161 @@ import (
 	"puzzlescope/internal/view/canvas"
 )
 
-func (p *painter) piece(t tile, active bool) {
-	if p.solid {
-		p.carved(t, active)
-	} else {
-		p.outlined(t, active)
+func (p *painter) piece(t sprite) {
+	switch {
+	case p.cell.H == flat:
+		p.slab(t)
+	case !p.solid:
+		p.outlined(t)
+	case t.heading != 0:
+		p.car(t)
+	default:
+		p.carved(t)
 	}
 }
 
-// carved draws a solid piece, lit from the top left. The gaps above and below it
-// are parts of its own first and last rows.
-func (p *painter) carved(t tile, active bool) {
-	face, small := p.ranks[t.rank], p.cell.H == smallest
-	if active && (small || p.dimmed || p.th.ASCII) {
-		face = p.gold
-	}
-	left, right, top, bottom := t.X, t.X+t.W-1, t.Y, t.Y+t.H-1
-	for x := left; x <= right; x++ {
-		above, below := p.BG(x, top), p.BG(x, bottom)
-		if active && !small {
-			above, below = p.gleam(), p.gleam()
-		}
-		p.Fill(canvas.Rect{X: x, Y: top, W: 1, H: t.H}, ' ', canvas.Style{BG: face})
-		switch {
-		case p.th.ASCII:
-			p.Set(x, bottom, '_', canvas.Style{FG: p.well, BG: face, Bold: true})
-		case small:
-			p.Set(x, top, '▄', canvas.Style{FG: face, BG: above})
-		default:
-			p.Set(x, top, '▆', canvas.Style{FG: face, BG: above})
-			p.Set(x, bottom, '▂', canvas.Style{FG: below, BG: face})
-		}
-	}
-	room := t.Grow(0, -1)
-	if p.th.ASCII {
-		room.Y, room.H = t.Y, t.H-1
-	} else if small {
-		room.H++
-	} else if active {
-		for y := top; y <= bottom; y++ {
-			p.Over(left-1, y, '▐', p.gleam())
-			p.Over(right+1, y, '▌', p.gleam())
-		}
-	}
-	ink := p.paper
+// gapAbove reports whether pieces are parted by half a row above each, and not by a
+// quarter above and below. That leaves a small piece a row to write on, and a tile
+// room for tall digits.
+func (p *painter) gapAbove() bool {
+	return p.cell.H == smallest || p.kind == numbers && p.cell.H >= tallDigits
+}
+
+// inkOn is the colour to write in on a face.
+func (p *painter) inkOn(face canvas.Colour) canvas.Colour {
 	if face == p.gold || face.Ink() == face.Darker(85) || face.Ink() == p.ink {
-		ink = p.ink
+		return p.ink
 	}
-	tag := canvas.Style{FG: ink}
-	if ink == p.paper {
+	return p.paper
+}
+
+// body fills a piece's shape, whose gaps above and below are parts of its own first
+// and last rows, and returns its colour. The active piece is edged with gold or,
+// where no edge would show, is gold all over.
+func (p *painter) body(t sprite) canvas.Colour {
+	face, edged := t.face, t.active && !p.gapAbove() && !p.th.ASCII
+	if t.active && (!edged || p.dimmed) {
+		face = p.gleam()
+	}
+	t.each(func(x, y int) {
+		behind := p.BG(x, y)
+		if edged {
+			behind = p.gleam()
+			if !t.has(x-1, y) {
+				p.Over(x-1, y, '▐', behind)
+			}
+			if !t.has(x+1, y) {
+				p.Over(x+1, y, '▌', behind)
+			}
+		}
+		switch top, bottom := !t.has(x, y-1), !t.has(x, y+1); {
+		case p.th.ASCII && bottom:
+			p.Set(x, y, '_', canvas.Style{FG: p.well, BG: face, Bold: true})
+		case top && p.gapAbove():
+			p.Set(x, y, '▄', canvas.Style{FG: face, BG: behind})
+		case top:
+			p.Set(x, y, '▆', canvas.Style{FG: face, BG: behind})
+		case bottom && !p.gapAbove():
+			p.Set(x, y, '▂', canvas.Style{FG: behind, BG: face})
+		default:
+			p.Set(x, y, ' ', canvas.Style{BG: face})
+		}
+	})
+	return face
+}
+
+// writingRoom is the part of a solid piece that is clear of its edges.
+func (p *painter) writingRoom(t sprite) canvas.Rect {
+	room := t.heart().Grow(0, -1)
+	if p.th.ASCII {
+		room.Y, room.H = room.Y-1, room.H+1
+	} else if p.gapAbove() {
+		room.H++
+	}
+	return room
+}
+
+// carved draws a solid piece with its name.
+func (p *painter) carved(t sprite) {
+	face, room := p.body(t), p.writingRoom(t)
+	ink := p.inkOn(face)
+	if p.kind == numbers && p.digits(t, ink, face) {
+		return
+	}
+	tag := canvas.Style{FG: ink, Bold: t.nameless}
+	if ink == p.paper && !t.nameless {
 		tag.FG = p.gleam().Lighter(30)
 	}
 	if caption, ok := p.calligraphy(room, t, ink); ok {
 		if room = caption; p.th.Lang != i18n.Chinese && t.upright {
-			if len(t.english+t.tag)+3 > t.W { // it would touch the edge
+			if len(t.english)+canvas.Width(t.tag)+3 > t.W { // it would touch the edge
 				t.english, _, _ = strings.Cut(t.english, " ")
 			}
 			t.chinese = t.english // there is room for only one
 		}
-	} else if p.cell.H >= 5 {
-		p.Box(room.Grow(-1, 0), lipgloss.RoundedBorder(), canvas.Style{FG: face.Lighter(22)})
+	} else if p.cell.H >= 5 && p.kind != numbers {
+		p.trace(t.Rect, t.inside, lipgloss.RoundedBorder(), canvas.Style{FG: face.Lighter(22)})
 		room = room.Grow(-2, -1)
 	}
 	p.inscribe(room, t, canvas.Style{FG: ink, Bold: true}, tag)
 }
 
-// outlined draws a piece as a box: heavy if it is active, and double for the hero.
-func (p *painter) outlined(t tile, active bool) {
-	border, style := p.th.Border, canvas.Style{FG: p.ranks[t.rank]}
-	if active {
-		border, style = p.th.HeavyBorder, canvas.Style{FG: p.gold, Bold: true}
-	} else if t.rank == hero && p.th.ASCII {
+// outlined draws a piece's outline: heavy if it is active, and double if it stands out.
+func (p *painter) outlined(t sprite) {
+	border := p.th.Border
+	switch {
+	case t.active:
+		border = p.th.HeavyBorder
+	case t.stands && p.th.ASCII:
 		border = lipgloss.Border{Top: "*", Bottom: "*", Left: "*", Right: "*", TopLeft: "*", TopRight: "*", BottomLeft: "*", BottomRight: "*"}
-	} else if t.rank == hero {
+	case t.stands:
 		border = lipgloss.DoubleBorder()
 	}
-	t.W++ // outlines keep pieces apart without a gap
-	p.Fill(t.Rect, ' ', canvas.Style{})
-	p.Box(t.Rect, border, style)
-	name, tag := canvas.Style{FG: style.FG, Bold: true}, canvas.Style{Reverse: active}
-	room := t.Grow(-1, -1)
+	t.silhouette = t.gapless() // outlines keep pieces apart without a gap
+	t.each(func(x, y int) { p.Set(x, y, ' ', canvas.Style{}) })
+	p.trace(t.Rect, t.has, border, canvas.Style{Bold: t.active})
+	room := t.heart().Grow(-1, -1)
 	if room.H == 0 {
-		room = t.Grow(-1, 0) // a box with no inside is written over
+		room = t.heart().Grow(-1, 0) // a box with no inside is written over
 	}
-	p.inscribe(room, t, name, tag)
+	if t.heading != 0 {
+		p.windscreen(t)
+	}
+	p.inscribe(room, t, canvas.Style{Bold: true}, canvas.Style{Reverse: t.active})
+}
+
+// slab draws a piece whose squares are one row tall. Without colour there is no room
+// for an outline, so each square has the letter.
+func (p *painter) slab(t sprite) {
+	if !p.solid {
+		style := canvas.Style{Reverse: t.active, Bold: t.stands, Underline: t.stands}
+		t.each(func(x, y int) { p.Set(x, y, ' ', style) })
+		for _, c := range t.piece.Cells() {
+			square := t.square(c)
+			p.Text(square.X+square.W-canvas.Width(t.label), square.Y, t.label, style)
+		}
+		return
+	}
+	face, rule := t.face, '▁'
+	if t.active {
+		face = p.gleam()
+	}
+	if p.th.ASCII {
+		rule = '_'
+	}
+	t.each(func(x, y int) {
+		p.Set(x, y, ' ', canvas.Style{BG: face})
+		if !t.has(x, y+1) {
+			p.Over(x, y, rule, p.well)
+		}
+	})
+	room := t.heart()
+	style := canvas.Style{FG: p.inkOn(face), Bold: true, Underline: !t.has(room.X, room.Y+(room.H+1)/2)}
+	p.inscribe(room, t, style, style)
 }
 
 // inscribe writes the fullest of a piece's inscriptions that fits.
-func (p *painter) inscribe(room canvas.Rect, t tile, name, tag canvas.Style) {
+func (p *painter) inscribe(room canvas.Rect, t sprite, name, tag canvas.Style) {
 	for _, lines := range p.inscriptions(t, room.W) {
 		if len(lines) > room.H || slices.ContainsFunc(lines, func(line string) bool { return canvas.Width(line) > room.W }) {
 			continue
@@ -106,7 +173,7 @@ func (p *painter) inscribe(room canvas.Rect, t tile, name, tag canvas.Style) {
 		y := room.Y + (room.H-len(lines))/2
 		for i, line := range lines {
 			x := room.X + (room.W-canvas.Width(line))/2
-			if i < len(lines)-1 {
+			if i < len(lines)-1 || !strings.HasSuffix(line, t.tag) {
 				p.Text(x, y+i, line, name)
 			} else { // the last line ends with the tag
 				p.Text(p.Text(x, y+i, strings.TrimSuffix(line, t.tag), name), y+i, t.tag, tag)
@@ -117,7 +184,10 @@ func (p *painter) inscribe(room canvas.Rect, t tile, name, tag canvas.Style) {
 }
 
 // inscriptions lists ways to write a piece's name and tag, the fullest first.
-func (p *painter) inscriptions(t tile, width int) [][]string {
+func (p *painter) inscriptions(t sprite, width int) [][]string {
+	if t.nameless || p.cell.H == flat {
+		return [][]string{{t.tag}, {t.label}}
+	}
 	var ways [][]string
 	add := func(parts ...[]string) { ways = append(ways, slices.Concat(parts...)) }
 	tag, gap := []string{t.tag}, []string{""}
@@ -125,13 +195,13 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 	glyphs := strings.Split(t.chinese, "")
 	bilingual := t.chinese != t.english
 
-	if bilingual && p.chinese && p.th.Lang != i18n.Chinese && t.rank != private {
+	if bilingual && p.chinese && p.th.Lang != i18n.Chinese && !single(t.piece) {
 		if t.upright && t.W > len(" Huang ") { // or some names would touch the edge
 			add(glyphs, gap, words, gap, tag)
 			add(glyphs, words, tag)
 			add([]string{t.chinese}, words, tag)
 		}
-		if width >= len(" Huang Zhong ") || t.rank == hero && len(t.english) < width {
+		if width >= len(" Huang Zhong ") || t.stands && len(t.english) < width {
 			add([]string{t.chinese, "", t.english, ""}, tag)
 			add([]string{t.chinese, t.english}, tag)
 			add([]string{t.chinese, t.english + " " + t.tag})
@@ -150,12 +220,14 @@ func (p *painter) inscriptions(t tile, width int) [][]string {
 		add([]string{t.chinese + " " + t.tag})
 		add([]string{t.chinese + t.tag})
 		add(glyphs[:len(glyphs)-1], []string{glyphs[len(glyphs)-1] + t.tag})
-	} else if !bilingual || t.rank != private {
+		add(glyphs[:1], tag)
+	} else if !bilingual || !single(t.piece) {
 		add([]string{t.english}, tag)
 		add(words, tag)
 		add([]string{t.english + " " + t.tag})
 		add([]string{ansi.Truncate(strings.SplitN(t.english, " ", 2)[0], width, "")}, tag)
 	}
 	add(tag)
+	add([]string{t.label})
 	return ways
 }

@@ -1,12 +1,11 @@
 package klotskiview
 
 import (
-	"math"
+	"slices"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
 )
 
@@ -20,9 +19,11 @@ type scene struct {
 	board.Clock
 
 	layout  klotski.Layout
+	kind    kind
 	cast    []actor
-	letters bool // label pieces with their letters, not their keys
-	bare    bool // leave out the scroll
+	letters bool // label pieces even in a miniature
+	cued    bool // label them with how to pick them
+	bare    bool // leave out all that is round the frame
 	dotted  bool // mark the empty squares, to count them by
 
 	selected int
@@ -31,11 +32,17 @@ type scene struct {
 
 	glider int // the piece that the clock is timing, and where it goes
 	route  []klotski.Cell
+
+	party party
+}
+
+func sceneOf(l klotski.Layout) scene {
+	return scene{layout: l, kind: kindOf(l), cast: castFor(l), selected: none}
 }
 
 func newScene(pic board.Picture) scene {
-	l := pic.Position.(*klotski.Position).Layout()
-	s := scene{layout: l, cast: castFor(l), letters: pic.Letters, bare: pic.Bare, selected: none}
+	s := sceneOf(pic.Position.(*klotski.Position).Layout())
+	s.letters, s.bare = pic.Letters, pic.Bare
 	s.mark(pic.Move, pic.Made)
 	return s
 }
@@ -78,7 +85,7 @@ func (s *scene) trail() []sign {
 		if s.made {
 			signed, other = from, to
 		}
-		for _, c := range squares(signed) {
+		for _, c := range signed.Cells() {
 			if !other.Covers(c) && onBoard(s.layout, c) && pieceAt(s.layout, c) == none {
 				signs = append(signs, sign{c, direction})
 			}
@@ -90,88 +97,61 @@ func (s *scene) trail() []sign {
 
 // Draw implements [board.Figure].
 func (s *scene) Draw(th *theme.Theme, room board.Size) string {
-	p := newPainter(th, canvas.New(room.W, room.H), fit(s.layout, room))
-	if !s.bare {
-		p.scroll(room)
+	p := s.paint(th, room)
+	if s.party.Moving() {
+		board.Confetti(p.Canvas, th, room, s.party.feat, s.party.Phase(0, 1))
 	}
-	s.draw(p)
 	return th.Plain(p.finish().String())
+}
+
+// paint draws the board in a room, with its surroundings unless it is bare.
+func (s *scene) paint(th *theme.Theme, room board.Size) *painter {
+	p := newPainter(th, room, s.kind)
+	if s.bare {
+		p.grid, p.dimmed = largestGrid(s.layout, room).centred(room, 0), s.justMoved()
+		s.draw(p)
+		return p
+	}
+	p.grid = fit(s.layout, room)
+	if s.kind == kingdoms {
+		p.scroll()
+	}
+	p.roomy = true
+	s.draw(p)
+	return p
 }
 
 func (s *scene) draw(p *painter) {
 	p.board(s)
-	if s.bare {
-		s.dim(p)
-	}
+	s.drawGoal(*p)
 	for _, sign := range s.trail() {
 		p.arrow(sign)
 	}
-	active := s.active()
+	active, goal := s.active(), homes(s.layout)
 	for i := range s.layout.Pieces {
 		if i != active {
-			p.piece(s.tile(p.grid, i), false)
+			p.piece(s.sprite(p, i, goal))
 		}
 	}
 	// Last, since its outline lies in the gaps that it shares.
 	if active != none {
-		p.piece(s.tile(p.grid, active), true)
+		p.piece(s.sprite(p, active, goal))
 	}
 }
 
-// dim darkens the pieces that stayed when a move was made, so that among boards one
-// move apart the difference is seen at a glance.
-func (s *scene) dim(p *painter) {
-	if s.made && s.active() != none && p.solid {
-		for i, colour := range p.ranks {
-			p.ranks[i] = colour.Darker(35)
-		}
-		p.gold, p.dimmed = p.gleam(), true
-	}
-}
+// justMoved reports whether the pieces that stayed may be dimmed, so that among
+// boards one move apart the difference is seen at a glance.
+func (s *scene) justMoved() bool { return s.made && s.active() != none }
 
-// rank decides a piece's colour.
-type rank uint8
-
-const (
-	hero rank = iota
-	general
-	private
-)
-
-func (s *scene) rank(piece klotski.Piece) rank {
-	switch {
-	case piece.Letter == s.layout.Hero:
-		return hero
-	case piece.Height*piece.Width > 1:
-		return general
-	}
-	return private
-}
-
-// tile is one piece at one moment.
-type tile struct {
-	canvas.Rect
-	persona
-	rank    rank
-	tag     string
-	upright bool
-}
-
-func (s *scene) tile(g grid, i int) tile {
+// hue is a piece's colour, and stands says whether it stands out without colour: as
+// the hero does, or as a tile at home.
+func (s *scene) hue(i int, goal []klotski.Piece) (hue theme.Colour, stands bool) {
 	piece := s.layout.Pieces[i]
-	t := tile{g.block(piece), s.cast[i].persona, s.rank(piece), s.cast[i].key, piece.Height > piece.Width}
-	if s.letters {
-		t.tag = string(piece.Letter)
-	} else if t.tag == "" {
-		t.tag = s.cast[i].suffix
+	if s.kind != numbers {
+		return s.cast[i].hue, slices.ContainsFunc(goal, func(home klotski.Piece) bool { return alike(s.layout, piece, home) })
 	}
-	if s.Moving() && i == s.glider {
-		left := 1 - s.Phase(0, 1)
-		along := (1 - left*math.Sqrt(left)) * float64(len(s.route)-1) // slows as it arrives
-		leg := min(int(along), len(s.route)-2)
-		from, to, part := g.square(s.route[leg]), g.square(s.route[leg+1]), along-float64(leg)
-		t.X = from.X + int(math.Round(part*float64(to.X-from.X)))
-		t.Y = from.Y + int(math.Round(part*float64(to.Y-from.Y)))
+	if slices.ContainsFunc(goal, func(home klotski.Piece) bool { return home.Cell == piece.Cell && alike(s.layout, piece, home) }) {
+		return tileHome, true
 	}
-	return t
+	return tileAway, false
 }

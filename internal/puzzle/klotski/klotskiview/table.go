@@ -2,8 +2,10 @@ package klotskiview
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -48,7 +50,9 @@ func (g grip) wanted(at board.Point, cell board.Size, piece klotski.Piece, l klo
 
 // NewTable implements [board.View].
 func (View) NewTable(pic board.Picture) board.Table {
-	return &table{scene: newScene(pic), position: pic.Position.(*klotski.Position)}
+	t := &table{scene: newScene(pic), position: pic.Position.(*klotski.Position)}
+	t.cued = !pic.Letters
+	return t
 }
 
 func (t *table) Freeze() board.Figure {
@@ -57,19 +61,21 @@ func (t *table) Freeze() board.Figure {
 }
 
 func (t *table) Keys(th *theme.Theme) []key.Binding {
+	arrows := key.NewBinding(key.WithKeys("left", "right", "up", "down"), key.WithHelp(th.Plain("←↑↓→"), th.T("slide")))
+	if oneGap(t.layout) {
+		return []key.Binding{arrows}
+	}
 	picks := []string{"tab", "shift+tab"}
 	for _, a := range t.cast {
-		if a.key != "" {
-			picks = append(picks, a.key)
-		}
+		picks = append(picks, strings.Split(a.keys, "")...)
 	}
-	return []key.Binding{
-		key.NewBinding(key.WithKeys(picks...), key.WithHelp(th.T("tab/letter"), th.T("pick##piece"))),
-		key.NewBinding(key.WithKeys("left", "right", "up", "down"), key.WithHelp(th.Plain("←↑↓→"), th.T("slide"))),
-	}
+	return []key.Binding{key.NewBinding(key.WithKeys(picks...), key.WithHelp(th.T("tab/letter"), th.T("pick##piece"))), arrows}
 }
 
 func (t *table) Key(msg tea.KeyPressMsg, _ board.Size) ([]engine.Move, bool) {
+	if oneGap(t.layout) {
+		return t.tileKey(msg.String())
+	}
 	switch name := msg.String(); name {
 	case "left", "right", "up", "down":
 		t.grip = nil
@@ -79,13 +85,18 @@ func (t *table) Key(msg tea.KeyPressMsg, _ board.Size) ([]engine.Move, bool) {
 	case "shift+tab":
 		t.cycle(-1)
 	default:
-		i := slices.IndexFunc(t.cast, func(a actor) bool { return a.key != "" && a.key == name })
+		i := t.keyed(name)
 		if i == none {
 			return nil, false
 		}
 		t.pick(i)
 	}
 	return nil, true
+}
+
+// keyed returns the piece that a key picks, or none.
+func (t *table) keyed(name string) int {
+	return slices.IndexFunc(t.cast, func(a actor) bool { return len(name) == 1 && strings.Contains(a.keys, name) })
 }
 
 func (t *table) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) []engine.Move {
@@ -112,6 +123,9 @@ func (t *table) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) []engin
 
 // click takes hold of a piece, or sends the picked one to an empty square.
 func (t *table) click(square klotski.Cell, at board.Point) []engine.Move {
+	if oneGap(t.layout) {
+		return t.shove(pieceAt(t.layout, square))
+	}
 	if i := pieceAt(t.layout, square); i != none {
 		t.pick(i)
 		t.grip = &grip{at, t.layout.Pieces[i].Cell}
@@ -215,7 +229,7 @@ func (t *table) push(direction byte) []engine.Move {
 	}
 	switch {
 	case i == none:
-		t.Remark = board.Refuse("Pick a piece first: by its key, Tab or a click.")
+		t.Remark = board.Refuse("Pick a piece first: by its letter, Tab or a click.")
 	case !slices.Contains(movers, i):
 		t.Remark = t.obstacle(i, direction)
 	default:
@@ -225,7 +239,19 @@ func (t *table) push(direction byte) []engine.Move {
 }
 
 func (t *table) obstacle(i int, direction byte) board.Remark {
-	for _, square := range squares(t.after(i, string(direction))) {
+	_, err := t.position.Apply(t.stepOf(i, direction))
+	switch axis := t.layout.AxisOf(t.layout.Pieces[i]); {
+	case errors.Is(err, klotski.ErrGate):
+		return board.Refuse("%s may not pass the gate: it is not in the goal.", t.who(i))
+	case !errors.Is(err, klotski.ErrAxis):
+	case axis == klotski.Horizontal:
+		return board.Refuse("%s goes only left and right.", t.who(i))
+	case axis == klotski.Vertical:
+		return board.Refuse("%s goes only up and down.", t.who(i))
+	default:
+		return board.Refuse("%s never moves.", t.who(i))
+	}
+	for _, square := range t.after(i, string(direction)).Cells() {
 		if !onBoard(t.layout, square) {
 			return board.Refuse("%s is at the edge of the board.", t.who(i))
 		}
@@ -271,7 +297,7 @@ func (t *table) glide(i int, path string) {
 }
 
 func (t *table) show(p *klotski.Position) {
-	t.position, t.layout, t.marked, t.Remark = p, p.Layout(), klotski.Slide{}, board.Remark{}
+	t.position, t.layout, t.marked, t.Remark, t.party = p, p.Layout(), klotski.Slide{}, board.Remark{}, party{}
 }
 
 func (t *table) Set(position engine.Position) {
@@ -294,7 +320,7 @@ func (t *table) Set(position engine.Position) {
 		break
 	}
 	t.show(p)
-	t.cast, t.grip = castFor(t.layout), nil
+	t.kind, t.cast, t.grip = kindOf(t.layout), castFor(t.layout), nil
 	if t.selected >= len(pieces) {
 		t.selected = none
 	}

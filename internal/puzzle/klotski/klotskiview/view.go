@@ -1,4 +1,5 @@
-// Package klotskiview is Klotski's board: carved pieces in a wooden tray, on a scroll.
+// Package klotskiview draws and plays the sliding-block family: Klotski's generals on a
+// scroll, bent pieces, cars and numbered tiles.
 package klotskiview
 
 import (
@@ -9,30 +10,44 @@ import (
 	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
 )
 
-// View implements [board.View].
-type View struct{}
+// View implements [board.View]. Any one draws the whole family, but its words are
+// those of one kind: the zero value's are Klotski's.
+type View struct{ kind kind }
 
-func (View) Title() i18n.Msg { return "Klotski" }
+// ViewOf returns the view whose words suit a position.
+func ViewOf(p engine.Position) board.View { return View{kindOf(p.(*klotski.Position).Layout())} }
 
-func (View) Classical() bool { return true }
+func (v View) Title() i18n.Msg {
+	return [...]i18n.Msg{kingdoms: "Klotski", shapes: "Sliding blocks##kind", traffic: "Traffic##kind", numbers: "Number tiles##kind"}[v.kind]
+}
 
-func (View) HowToPlay() i18n.Msg {
-	return "Pick a piece and slide it with the arrows. Bring Cao Cao to the exit."
+func (v View) Classical() bool { return v.kind == kingdoms }
+
+func (v View) HowToPlay() i18n.Msg {
+	return [...]i18n.Msg{
+		kingdoms: "Pick a piece and slide it with the arrows. Bring Cao Cao to the exit.",
+		shapes:   "Pick a piece and slide it with the arrows, until the board matches the goal.",
+		traffic:  "Pick a car and drive it with the arrows. Clear a way out for the red car.",
+		numbers:  "An arrow or a click slides a tile into the gap. Put the tiles in order.",
+	}[v.kind]
 }
 
 func (View) RuleName(rule engine.Rule) i18n.Msg {
-	if rule == klotski.RuleStep {
+	switch rule {
+	case klotski.RuleStep:
 		return "each cell counts"
+	case klotski.RuleLine:
+		return "each straight slide counts"
 	}
 	return "each slide counts"
 }
 
-func (View) Unit(rule engine.Rule) i18n.Msg {
-	if rule == klotski.RuleStep {
+// Unit calls a tile's step a move, as players of tiles do.
+func (v View) Unit(rule engine.Rule) i18n.Msg {
+	if rule == klotski.RuleStep && v.kind != numbers {
 		return "steps##unit"
 	}
 	return "moves##unit"
@@ -40,7 +55,15 @@ func (View) Unit(rule engine.Rule) i18n.Msg {
 
 func (View) Summary(lang i18n.Lang, p engine.Position) string {
 	l := p.(*klotski.Position).Layout()
-	return lang.T("%s, %s##list", fmt.Sprintf("%dx%d", l.Rows, l.Cols), lang.N(len(l.Pieces), "%d piece", "%d pieces", len(l.Pieces)))
+	n := len(l.Pieces)
+	count := lang.N(n, "%d piece", "%d pieces", n)
+	switch kindOf(l) {
+	case traffic:
+		count = lang.N(n, "%d car", "%d cars", n)
+	case numbers:
+		count = lang.T("%d tiles", n)
+	}
+	return lang.T("%s, %s##list", fmt.Sprintf("%dx%d", l.Rows, l.Cols), count)
 }
 
 // mover returns who makes a move, and his path.
@@ -93,11 +116,11 @@ func (View) Brief(th *theme.Theme, before engine.Position, move engine.Move) str
 }
 
 func (View) MinSize(p engine.Position, _ board.Size) board.Size {
-	return newGrid(p.(*klotski.Position).Layout(), smallest).size()
+	return leastGrid(p.(*klotski.Position).Layout()).size()
 }
 
 func (View) Scale(p engine.Position, room board.Size) int {
-	if g := fit(p.(*klotski.Position).Layout(), room); room.Holds(g.size()) {
+	if g := largestGrid(p.(*klotski.Position).Layout(), room); room.Holds(g.size()) {
 		return g.cell.W * g.cell.H
 	}
 	return 0
@@ -109,13 +132,14 @@ func (View) Still(th *theme.Theme, pic board.Picture, room board.Size) string {
 }
 
 func (View) Plain(th *theme.Theme, pic board.Picture, width int) string {
-	pic.Letters = true
 	s := newScene(pic)
-	g := newGrid(s.layout, smallest+1)
-	if g.size().W > width {
-		g = newGrid(s.layout, smallest)
+	g := largestGrid(s.layout, board.Size{W: width, H: newGrid(s.layout, leastGrid(s.layout).cell.H+1).size().H})
+	room := g.size()
+	if picture := tinyGrid(s.layout).floorSize(); pictured(s.layout) && room.W+insetGap+picture.W <= width {
+		g, room.W = g.beside(picture), room.W+insetGap+picture.W
 	}
-	p := newPainter(th, canvas.New(g.size().W, g.size().H), g)
+	p := newPainter(th, room, s.kind)
+	p.grid = g
 	s.draw(p)
 	return board.Printed(th, p.finish())
 }

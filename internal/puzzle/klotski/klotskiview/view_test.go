@@ -52,13 +52,13 @@ func drag(l klotski.Layout, send func(tea.MouseMsg, board.Point), squares ...[2]
 
 func TestCasting(t *testing.T) {
 	for level, want := range map[string]string{
-		classic: "曹操c 张飞z 赵云a 马超m 关羽g 黄忠h 卒1 卒2 卒3 卒4",
-		"names: B=關羽, C=Kongming\n" + classic: "曹操c 关羽g Kongming1 张飞z 赵云a 马超m 卒2 卒3 卒4 卒5",
-		"BAAC\nBAAC\nDEF.\nDEF.\n....":        "曹操c 张飞z 赵云a 马超m 黄忠h 关羽g",
+		classic: "曹操aA 张飞B 赵云c 马超dD 关羽E 黄忠f 卒gG 卒hH 卒I 卒jJ",
+		"names: B=關羽, C=Kongming\n" + classic: "曹操aA 关羽B Kongmingc 张飞dD 赵云E 马超f 卒gG 卒hH 卒I 卒jJ",
+		"UAAa\nUAAa\n1bF.\n1bF.\n....":        "张飞1 曹操A 赵云f 马超2 黄忠a 关羽B",
 	} {
 		var got []string
 		for _, a := range castFor(read(t, level).Layout()) {
-			got = append(got, a.chinese+a.key)
+			got = append(got, a.chinese+a.keys)
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("cast %v, want %s", got, want)
@@ -128,9 +128,9 @@ func TestKeys(t *testing.T) {
 		says  string
 	}{
 		{tea.KeyDown, "[]", "Pick a piece first"},
-		{'g', "[]", "Guan Yu is hemmed in"},
-		{tea.KeyDown, "[]", "Guan Yu is blocked by Soldier 1."},
-		{tea.KeyTab, "[]", "Soldier 1 is picked"},
+		{'E', "[]", "Guan Yu is hemmed in"},
+		{tea.KeyDown, "[]", "Guan Yu is blocked by Soldier G."},
+		{tea.KeyTab, "[]", "Soldier G is picked"},
 		{tea.KeyDown, "[G-d]", ""},
 		{tea.KeyDown, "[]", "at the edge"},
 		{tea.KeyRight, "[G-r]", ""},
@@ -154,7 +154,7 @@ func TestTheArrowsFollowAHint(t *testing.T) {
 
 func TestWords(t *testing.T) {
 	p := read(t, classic)
-	for lang, want := range map[i18n.Lang]string{i18n.English: "Soldier 3 goes right 2 cells, then up", i18n.Chinese: "卒3 向右 2 格，再向上"} {
+	for lang, want := range map[i18n.Lang]string{i18n.English: "Soldier I goes right 2 cells, then up", i18n.Chinese: "卒I 向右 2 格，再向上"} {
 		if got := (View{}).Words(lang, p, "I-rru"); got != want {
 			t.Errorf("said %q, want %q", got, want)
 		}
@@ -197,8 +197,7 @@ func TestDrawingADraft(t *testing.T) {
 func background(t *testing.T, look theme.Look, row, col int) canvas.Colour {
 	t.Helper()
 	s := newScene(board.Picture{Position: read(t, classic)})
-	p := newPainter(theme.For(look), canvas.New(room.W, room.H), fit(s.layout, room))
-	s.draw(p)
+	p := s.paint(theme.For(look), room)
 	square := p.square(klotski.Cell{Row: row, Col: col})
 	return p.finish().BG(square.X+square.W/2, square.Y+square.H/2)
 }
@@ -206,9 +205,9 @@ func background(t *testing.T, look theme.Look, row, col int) canvas.Colour {
 func TestPiecesAreSolidAndTheEmptyGoalIsBareFloor(t *testing.T) {
 	for _, ascii := range []bool{false, true} {
 		look := theme.Look{Depth: theme.Colours256, ASCII: ascii}
-		p := newPainter(theme.For(look), nil, grid{})
-		if got := background(t, look, 0, 1); got != p.ranks[hero] {
-			t.Errorf("ASCII %v: the hero is %x, want %x", ascii, got, p.ranks[hero])
+		p := newPainter(theme.For(look), room, kingdoms)
+		if got := background(t, look, 0, 1); got != p.pick(heroRed) {
+			t.Errorf("ASCII %v: the hero is %x, want %x", ascii, got, p.pick(heroRed))
 		}
 		if got := background(t, look, 4, 1); got != p.well {
 			t.Errorf("ASCII %v: the goal is %x, want %x", ascii, got, p.well)

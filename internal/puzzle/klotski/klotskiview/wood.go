@@ -5,7 +5,6 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/canvas"
@@ -16,31 +15,44 @@ import (
 type painter struct {
 	*canvas.Canvas
 	grid
+	room    board.Size
 	th      *theme.Theme
+	kind    kind
 	solid   bool // filled shapes, and not outlines
 	chinese bool // Chinese characters may be drawn
 	dimmed  bool // all pieces are dark but the one that moved
+	roomy   bool // there may be more than the frame
 
 	paper, ink, wood, well, stone, gold canvas.Colour
-	ranks                               [3]canvas.Colour
 }
 
-func newPainter(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
+func newPainter(th *theme.Theme, room board.Size, k kind) *painter {
 	pick := func(rgb uint32, ansi256, ansi16 uint8) canvas.Colour {
 		return canvas.Pick(th, canvas.Hue(rgb, ansi256, ansi16))
 	}
+	frame, floor := k.tray()
 	return &painter{
-		Canvas: c, grid: g, th: th, solid: th.Depth != theme.NoColour, chinese: !th.ASCII || th.Lang == i18n.Chinese,
-		paper: pick(0xf5e6c8, 230, 15), ink: pick(0x2b2118, 235, 0), wood: pick(0x8b6914, 94, 3),
-		well: pick(0x3a2a14, 234, 0), stone: pick(0x5d5f63, 240, 8), gold: pick(0xb8860b, 178, 11),
-		ranks: [...]canvas.Colour{hero: pick(0xc0392b, 124, 1), general: pick(0x2e6e50, 29, 2), private: pick(0x8a7355, 101, 7)},
+		Canvas: canvas.New(room.W, room.H), room: room, th: th, kind: k,
+		solid: th.Depth != theme.NoColour, chinese: !th.ASCII || th.Lang == i18n.Chinese,
+		paper: pick(0xf5e6c8, 230, 15), ink: pick(0x2b2118, 235, 0), wood: canvas.Pick(th, frame),
+		well: canvas.Pick(th, floor), stone: pick(0x5d5f63, 240, 8), gold: pick(0xb8860b, 178, 11),
 	}
+}
+
+func (p *painter) pick(hue theme.Colour) canvas.Colour { return canvas.Pick(p.th, hue) }
+
+// face is the colour of a piece that has not just moved.
+func (p *painter) face(hue theme.Colour) canvas.Colour {
+	if p.dimmed {
+		return p.pick(hue).Darker(35)
+	}
+	return p.pick(hue)
 }
 
 // gleam is gold as it shines against the dark of the well.
 func (p *painter) gleam() canvas.Colour {
 	if p.solid && p.th.Depth == theme.TrueColour {
-		return canvas.Pick(p.th, canvas.Hue(0xf0c24b, 0, 0))
+		return canvas.Pick(p.th, canvas.Hue(goldRGB, 0, 0))
 	}
 	return p.gold
 }
@@ -53,8 +65,8 @@ const (
 )
 
 // scroll mounts the board on a hand scroll, if there is room for one.
-func (p *painter) scroll(room board.Size) {
-	frame := p.frame()
+func (p *painter) scroll() {
+	frame, room := p.frame(), p.room
 	const rod = 3
 	margin := min((room.W-frame.W)/2-rod, max(6, p.cell.W-1)&^1)
 	if margin < 2 {
@@ -87,7 +99,7 @@ func (p *painter) scroll(room board.Size) {
 func (p *painter) sheet(sheet canvas.Rect, edged bool) {
 	p.Fill(sheet, ' ', canvas.Style{BG: p.paper})
 	if edged {
-		silk := p.ranks[general].Darker(15)
+		silk := p.pick(robes[0]).Darker(15)
 		p.Fill(canvas.Rect{X: sheet.X, Y: sheet.Y, W: sheet.W, H: 1}, '▆', canvas.Style{FG: p.paper, BG: silk})
 		p.Fill(canvas.Rect{X: sheet.X, Y: sheet.Y + sheet.H - 1, W: sheet.W, H: 1}, '▂', canvas.Style{FG: silk, BG: p.paper})
 	}
@@ -126,17 +138,31 @@ func (p *painter) board(s *scene) {
 	} else {
 		p.Box(p.rim(), lipgloss.DoubleBorder(), canvas.Style{FG: p.wood})
 	}
-	if home, ok := heroAtHome(s.layout); ok {
-		p.goalMarks(s.layout, home)
+	if p.kind == traffic && p.solid {
+		p.bays(s.layout)
 	}
-	for _, c := range squares(klotski.Piece{Height: s.layout.Rows, Width: s.layout.Cols}) {
+	for _, c := range squares(s.layout) {
 		if square := p.square(c); s.dotted || !p.solid {
-			p.Over(square.X+square.W/2, square.Y+square.H/2, '.', p.ranks[private])
+			p.Over(square.X+square.W/2, square.Y+square.H/2, '.', p.pick(woods[0]))
 		}
 	}
+	for _, gate := range s.layout.Gates {
+		p.bars(p.square(gate))
+	}
+	p.goalMarks(s)
 	for _, wall := range s.layout.Walls {
 		p.wall(p.square(wall))
 	}
+}
+
+// bars draws a gate, in the colour of the piece that may pass it.
+func (p *painter) bars(square canvas.Rect) {
+	square.W++
+	style := canvas.Style{FG: p.pick(heroRed).Lighter(25)}
+	if p.solid {
+		style.BG = p.well
+	}
+	p.Fill(square, '═', style)
 }
 
 // rim is the ring of cells just outside the pieces' reach.
@@ -157,7 +183,7 @@ func (p *painter) woodenFrame() {
 	p.Fill(canvas.Rect{X: frame.X, Y: frame.Y, W: frame.W, H: 1}, '▔', lit)
 	p.Fill(canvas.Rect{X: frame.X, Y: frame.Y + frame.H - 1, W: frame.W, H: 1}, '▁', shaded)
 	p.Fill(p.floor, ' ', canvas.Style{BG: p.well})
-	if p.cell.H == smallest { // these pieces have no gap of their own below them
+	if p.gapAbove() { // these pieces have no gap of their own below them
 		p.Fill(canvas.Rect{X: p.floor.X, Y: p.floor.Y + p.floor.H, W: p.floor.W, H: 1}, '▀', canvas.Style{FG: p.well, BG: p.wood})
 	}
 }
@@ -176,69 +202,6 @@ func (p *painter) wall(square canvas.Rect) {
 	for y := square.Y; y < square.Y+square.H; y++ {
 		for x := square.X; x < square.X+square.W; x++ {
 			p.Set(x, y, []rune("┴─┬─")[(x+2*y)&3], canvas.Style{FG: mortar, BG: p.stone})
-		}
-	}
-}
-
-// goalMarks shows where the hero must go. A goal by an edge is a gate in the
-// frame; one inland has pointers on the frame, which show even when it is covered.
-func (p *painter) goalMarks(l klotski.Layout, home klotski.Piece) {
-	goal, outer := p.block(home), p.rim()
-	left, right, top, bottom := outer.X, outer.X+outer.W-1, outer.Y, outer.Y+outer.H-1
-	style := canvas.Style{FG: p.ranks[hero], Bold: true}
-	if p.solid {
-		left, style.BG = left-1, p.paper
-	} else {
-		goal.W++
-	}
-	switch {
-	case home.Row+home.Height == l.Rows:
-		p.gate(canvas.Rect{X: goal.X, Y: bottom, W: goal.W, H: 1}, "▼", style)
-	case home.Row == 0:
-		p.gate(canvas.Rect{X: goal.X, Y: top, W: goal.W, H: 1}, "▲", style)
-	case home.Col+home.Width == l.Cols:
-		p.gate(canvas.Rect{X: right, Y: goal.Y, W: outer.X - left + 1, H: goal.H}, "▶", style)
-	case home.Col == 0:
-		p.gate(canvas.Rect{X: left, Y: goal.Y, W: outer.X - left + 1, H: goal.H}, "◀", style)
-	default:
-		pointer := canvas.Style{FG: p.gleam(), Bold: true}
-		for x := goal.X; x < goal.X+goal.W; x += 2 {
-			p.Text(x, top, "▾", pointer)
-			p.Text(x, bottom, "▴", pointer)
-		}
-		for y := goal.Y; y < goal.Y+goal.H; y++ {
-			p.Text(outer.X, y, "▸", pointer)
-			p.Text(right, y, "◂", pointer)
-		}
-		p.Centre(goal.X, goal.Y+goal.H/2, goal.W, p.th.T("GOAL"), pointer)
-		p.Box(goal, lipgloss.Border{TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, pointer)
-	}
-}
-
-// gate opens a stretch of the frame as the way out.
-func (p *painter) gate(stretch canvas.Rect, arrow string, style canvas.Style) {
-	p.Fill(stretch, ' ', style)
-	word, chinese := "EXIT", "出口"
-	if stretch.H > 1 {
-		lines := strings.Split(chinese, "")
-		if !p.solid || p.th.Lang != i18n.Chinese {
-			lines = strings.Split(word, "")
-		}
-		if len(lines) > stretch.H {
-			lines = []string{arrow}
-		}
-		for i, line := range lines {
-			p.Centre(stretch.X, stretch.Y+(stretch.H-len(lines))/2+i, stretch.W, line, style)
-		}
-		return
-	}
-	if p.th.Lang == i18n.Chinese {
-		word = chinese
-	}
-	for _, text := range [...]string{arrow + "  " + word + "  " + arrow, word, chinese} {
-		if canvas.Width(text) <= stretch.W {
-			p.Centre(stretch.X, stretch.Y, stretch.W, text, style)
-			return
 		}
 	}
 }

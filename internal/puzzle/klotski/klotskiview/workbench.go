@@ -11,16 +11,15 @@ import (
 	"puzzlescope/internal/view/theme"
 )
 
-func (d draft) MinSize(board.Size) board.Size { return newGrid(d.layout, smallest).size() }
+func (d draft) MinSize(board.Size) board.Size { return leastGrid(d.layout).size() }
 
 func (d draft) Draw(th *theme.Theme, room board.Size) string {
-	s := scene{layout: d.layout, cast: castFor(d.layout), letters: true, selected: none, dotted: true}
+	s := sceneOf(d.layout)
+	s.dotted = true
 	if d.carrying {
 		s.selected = d.under()
 	}
-	p := newPainter(th, canvas.New(room.W, room.H), fit(d.layout, room))
-	p.scroll(room)
-	s.draw(p)
+	p := s.paint(th, room)
 
 	square, caret := p.square(d.cursor), canvas.Style{FG: p.gleam(), Bold: true}
 	left, right := square.X-1, square.X+square.W

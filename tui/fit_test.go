@@ -48,6 +48,7 @@ func samples(t *testing.T) map[string]sample {
 		"classic":  {&classic, true},
 		"14 tubes": {tubes("name: "+strings.Repeat("很长的名字 long ", 5), 12, 4), true},
 		"mystery":  {tubes("hidden: true", 3, 4), true},
+		"unseen":   {screentest.Level(t, "game: water\ncapacity: 3 3 3 3 1\n? ? ?\n? ? red\n? red blue\n-\n-\n"), true},
 		"solved":   {screentest.Level(t, "game: water\nred red\nblue blue\n-\n"), true},
 		"hopeless": {screentest.Level(t, "game: water\ncapacity: 2\nred blue\nblue red\n"), true},
 		"huge":     {tubes("", 40, 9), false},
@@ -65,7 +66,7 @@ func (brief) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
 
 // screens lists a route to every screen.
 var screens = []route.Screen{
-	route.Menu{}, route.Class{}, route.Edit{}, route.Generate{}, route.Lab{}, route.Lesson{},
+	route.Menu{}, route.Class{}, route.Edit{}, route.Generate{}, route.Guide{}, route.Lab{}, route.Lesson{},
 	route.Play{}, route.Race{}, route.Settings{}, route.Watch{},
 }
 

@@ -5,6 +5,7 @@ import (
 	"puzzlescope/tui/internal/class"
 	"puzzlescope/tui/internal/editor"
 	"puzzlescope/tui/internal/generate"
+	"puzzlescope/tui/internal/guide"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/lesson"
 	"puzzlescope/tui/internal/menu"
@@ -32,7 +33,7 @@ func newScreen(env *screen.Env, start route.Start) screen.Screen {
 	case route.Edit:
 		return editor.New(env, start.Level, to)
 	case route.Guide:
-		return editor.New(env, start.Level, route.Edit{})
+		return guide.New(env, start.Level, to)
 	case route.Generate:
 		return generate.New(env)
 	case route.Settings:

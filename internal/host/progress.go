@@ -85,6 +85,8 @@ type Game struct {
 	Cursor int
 	// Hints and ExtraTubes count the help taken so far.
 	Hints, ExtraTubes int
+	// ShortTube says that the extra tube holds one unit.
+	ShortTube bool
 	// At is when the game last changed. SaveGame fills it in if it is zero.
 	At time.Time
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -81,7 +82,8 @@ func (a *app) printAdvice(ctx context.Context, args []string, read *levels.ReadO
 	case advice.Kind == mystery.Look:
 		return i18n.Errorf("the unit now on top of tube %d is \"?\"; write its colour in the level, and ask again", advice.Tube+1)
 	}
-	a.printJSON(adviceReport{advice.Kind, append([]engine.Move{}, advice.Moves...), advice.Tube + 1, advice.Chance, advice.Shortest})
+	chance := math.Round(100*advice.Chance) / 100
+	a.printJSON(adviceReport{advice.Kind, append([]engine.Move{}, advice.Moves...), advice.Tube + 1, chance, advice.Shortest})
 	if advice.Kind == mystery.Unsolvable {
 		return statusUnsolvable
 	}

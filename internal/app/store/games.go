@@ -39,9 +39,9 @@ func (g game) write(tx *sql.Tx, p *Player) error {
 	for i, move := range g.Log {
 		log[i] = string(move)
 	}
-	_, err := tx.Exec(`INSERT INTO games (player, level, run, key, name, log, cursor, hints, extra_tubes, at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		p.id, g.ID, p.run, g.Key, g.Name, strings.Join(log, "\n"), g.Cursor, g.Hints, g.ExtraTubes, g.At.UnixNano())
+	_, err := tx.Exec(`INSERT INTO games (player, level, run, key, name, log, cursor, hints, extra_tubes, short_tube, at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		p.id, g.ID, p.run, g.Key, g.Name, strings.Join(log, "\n"), g.Cursor, g.Hints, g.ExtraTubes, g.ShortTube, g.At.UnixNano())
 	return err
 }
 
@@ -57,12 +57,12 @@ func deleteGame(tx *sql.Tx, p *Player, id string) error {
 	return err
 }
 
-const selectGames = `SELECT level, key, name, log, cursor, hints, extra_tubes, at FROM games WHERE player = ? ORDER BY at DESC`
+const selectGames = `SELECT level, key, name, log, cursor, hints, extra_tubes, short_tube, at FROM games WHERE player = ? ORDER BY at DESC`
 
 func scanGame(scan scanner) (game, error) {
 	var g game
 	var log string
-	err := scan(&g.ID, &g.Key, &g.Name, &log, &g.Cursor, &g.Hints, &g.ExtraTubes, (*instant)(&g.At))
+	err := scan(&g.ID, &g.Key, &g.Name, &log, &g.Cursor, &g.Hints, &g.ExtraTubes, &g.ShortTube, (*instant)(&g.At))
 	for line := range strings.Lines(log) {
 		g.Log = append(g.Log, engine.Move(strings.TrimSuffix(line, "\n")))
 	}
@@ -78,7 +78,7 @@ func mergeGames(rows []game) (merged map[string]game, absorbed map[string][]time
 		switch {
 		case !ok:
 			merged[row.ID] = row
-		case row.ExtraTubes > later.ExtraTubes:
+		case row.ExtraTubes > later.ExtraTubes, row.ExtraTubes > 0 && row.ShortTube != later.ShortTube:
 			continue // its moves may need that help, so it waits until the later game is over
 		default:
 			merged[row.ID] = later.after(row)

@@ -8,7 +8,7 @@ import (
 // migrations lists the scripts that lead from an empty file to the current
 // schema; a file's version is the number that it has been through. Only ever
 // append, and keep a file of each version in testdata.
-func migrations() []string { return []string{version1, version2, version3} }
+func migrations() []string { return []string{version1, version2, version3, version4} }
 
 // A level is a board ID, and a time is nanoseconds since 1970.
 const version1 = `
@@ -74,6 +74,11 @@ CREATE TABLE votes (
 	player TEXT, asked_at INT, choice INT NOT NULL, at INT NOT NULL,
 	PRIMARY KEY (player, asked_at)
 ) STRICT, WITHOUT ROWID;
+`
+
+// A game's extra tube may hold one unit.
+const version4 = `
+ALTER TABLE games ADD COLUMN short_tube INT NOT NULL DEFAULT 0;
 `
 
 type querier interface {

@@ -107,6 +107,17 @@ func TestRecordsSurviveARestart(t *testing.T) {
 	}
 }
 
+func TestAGameKeepsItsShortTube(t *testing.T) {
+	dir, short := t.TempDir(), sampleGame
+	short.ExtraTubes, short.ShortTube = 1, true
+	s := Open(dir)
+	s.Player("ann").SaveGame(short)
+	must(t, s.Close())
+	if got := reopen(t, dir, "ann").Games(); !reflect.DeepEqual(got, []host.Game{short}) {
+		t.Errorf("got %v, want %v", got, short)
+	}
+}
+
 func TestEveryVersionOpens(t *testing.T) {
 	fixtures, _ := filepath.Glob("testdata/version*.db")
 	if len(fixtures) != len(migrations()) {

@@ -77,8 +77,9 @@ type View interface {
 	Vector(Picture) svg.Drawing
 
 	// Extra returns the position with the help that a stuck player may take,
-	// such as one more tube. Moves that were legal without it stay legal.
-	Extra(engine.Position) (engine.Position, bool)
+	// such as one more tube, or with its small form. Moves that were legal without
+	// it stay legal.
+	Extra(p engine.Position, small bool) (engine.Position, bool)
 	// ExtraName names that help, or is empty if the game has none.
 	ExtraName() i18n.Msg
 

@@ -36,6 +36,12 @@ func recipes() map[string]recipe {
 			{1, 3, 5, 2, 11}, {1, 3, 6, 2, 14}, {2, 4, 6, 2, 22}, {2, 5, 6, 2, 36}, {2, 5, 8, 2, 60},
 			{2, 6, 8, 2, 140}, {2, 8, 6, 2, 400}, {2, 7, 8, 2, 1000}, {1, 8, 8, 2, 3000},
 		}),
+		"uneven": glassware(5, []rack{
+			{[]int{3, 3}, []int{2, 1}, 5}, {[]int{4, 3, 2}, []int{3, 1}, 9}, {[]int{4, 4, 4}, []int{3, 1}, 14},
+			{[]int{2, 3, 4, 5}, []int{4, 2}, 20}, {[]int{4, 4, 4, 4, 4}, []int{4, 1}, 30}, {[]int{5, 4, 3, 4, 5}, []int{3, 3}, 45},
+			{[]int{2, 3, 4, 5, 6}, []int{4, 2, 1}, 70}, {[]int{4, 4, 4, 4, 4, 4, 4}, []int{4, 2}, 120},
+			{[]int{3, 4, 5, 6, 5, 4, 3}, []int{4, 3}, 220}, {[]int{4, 4, 4, 4, 4, 4, 4, 4, 4}, []int{4, 2, 1}, 450},
+		}),
 		"ball": tubes(3, 0, 4, []stretch{
 			{1, 2, 4, 2, 5}, {1, 3, 4, 2, 8}, {2, 4, 4, 2, 13}, {2, 5, 4, 2, 19}, {2, 6, 4, 2, 30},
 			{2, 7, 4, 2, 60}, {2, 8, 4, 2, 150}, {2, 9, 4, 2, 450}, {1, 10, 4, 2, 1200},
@@ -106,6 +112,37 @@ func dealWithin(ctx context.Context, job *gen.Job, size watergen.Size, least, mo
 		}
 	}
 	return nil, 0, fmt.Errorf("no level of size %v has an effort from %d to %d", size, least, most)
+}
+
+// rack is one level of unequal tubes: the capacities of its full and empty tubes,
+// and the least effort that it may take.
+type rack struct {
+	full, empty []int
+	effort      int
+}
+
+// glassware deals each rack until it has a little more than its effort.
+func glassware(seed gen.Dice, racks []rack) recipe {
+	return func(_ context.Context, pack []levels.Level) error {
+		for i, r := range racks {
+			p, ok := r.deal(&seed)
+			if !ok {
+				return fmt.Errorf("%s: no level has an effort near %d", pack[i].Key, r.effort)
+			}
+			pack[i].Start = p
+		}
+		return nil
+	}
+}
+
+func (r rack) deal(dice *gen.Dice) (*water.Position, bool) {
+	for range 3000 {
+		p := watergen.Shuffled(dice, r.full, r.empty)
+		if played := watergen.Play(p, effort.Games); played.Wins > 0 && r.effort <= played.Effort() && played.Effort() <= r.effort*4/3 {
+			return p, true
+		}
+	}
+	return nil, false
 }
 
 // board is one Klotski level, with the most effort that it may take.

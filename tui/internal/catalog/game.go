@@ -9,7 +9,7 @@ import (
 // History replays a saved game from its level's start, with the help that it took.
 func History(start engine.Position, game host.Game) (*engine.History, error) {
 	for range game.ExtraTubes {
-		helped, ok := puzzle.For(start).Extra(start)
+		helped, ok := puzzle.For(start).Extra(start, game.ShortTube)
 		if !ok {
 			break
 		}

@@ -32,9 +32,19 @@ func (s *model) actions() []action {
 		{key: "p", label: t.T("Play it"), do: func() { s.launch(route.Play{}) }},
 		{key: "v", label: t.T("Watch it solved"), do: func() { s.launch(route.Watch{}) }},
 		{key: "b", label: t.T("Open it in the lab"), do: func() { s.launch(route.Lab{}) }},
-		{key: "s", label: t.T("Save to my levels"), do: s.askName},
-		{key: "f", label: t.T("Export a level file"), do: s.export},
 	}
+	switch guide := (action{key: "d", label: t.T("Go on to the guide"), do: s.guide}); {
+	case s.unseen():
+		actions = []action{guide}
+	case s.guidable() && s.forGuide:
+		actions = slices.Insert(actions, 0, guide)
+	case s.guidable():
+		actions = append(actions, guide)
+	}
+	actions = append(actions,
+		action{key: "s", label: t.T("Save to my levels"), do: s.askName},
+		action{key: "f", label: t.T("Export a level file"), do: s.export},
+	)
 	if level, err := s.doc.level(); err == nil {
 		rules, rule := level.Start.Rules(), level.Start.Rule()
 		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(puzzle.For(level.Start).RuleName(rule)), func() {
@@ -43,7 +53,7 @@ func (s *model) actions() []action {
 			s.change(next)
 		}, true})
 	}
-	if s.doc.draft.Conceals() {
+	if s.doc.draft.Conceals() && !s.unseen() {
 		state := t.T("shown##layers")
 		if s.doc.hidden {
 			state = t.T("hidden##layers")
@@ -123,6 +133,31 @@ func (s *model) launch(to route.Screen) {
 		s.env.CountHelp(level)
 	}
 	s.env.Open(route.Start{Screen: to, Level: &level})
+}
+
+func (s *model) guidable() bool { return puzzle.Of(s.doc.game).Mystery }
+
+// unseen reports whether the draft is a level with units that nobody has seen.
+func (s *model) unseen() bool {
+	level, err := s.doc.level()
+	return err == nil && puzzle.Unseen(level.Start)
+}
+
+// guide hands the level to the guide. If that sent for it, the draft has done its job.
+func (s *model) guide() {
+	if !s.guidable() {
+		return
+	}
+	level, ok := s.finished()
+	start := route.Start{Screen: route.Guide{Checked: true}, Level: &level}
+	switch {
+	case ok && s.forGuide:
+		s.safe = s.doc.text()
+		s.keep()
+		s.env.Replace(start)
+	case ok:
+		s.env.Open(start)
+	}
 }
 
 func (s *model) export() {

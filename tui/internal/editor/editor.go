@@ -39,6 +39,8 @@ type model struct {
 	dragged      bool   // this press of the button has its undo already
 	warned       bool   // that the draft cannot be kept
 
+	forGuide bool // the guide is waiting for this level
+
 	verdict verdict
 	drop    screen.Drop
 
@@ -49,7 +51,7 @@ type model struct {
 
 // New opens the editor on a level, or on the last draft, or on a blank board.
 func New(env *screen.Env, level *levels.Level, start route.Edit) screen.Screen {
-	s := &model{env: env, keys: screen.Global()}
+	s := &model{env: env, keys: screen.Global(), forGuide: start.ForGuide}
 	switch {
 	case level == nil:
 		s.openGame(cmp.Or(start.Game, s.lastGame()))

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"strings"
-
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -53,6 +51,8 @@ func (s *model) use(name string) {
 		s.undoOrRedo(&s.undos, &s.redos, "There is no change to undo.")
 	case "U", "ctrl+y":
 		s.undoOrRedo(&s.redos, &s.undos, "There is no change to redo.")
+	case "ctrl+g":
+		s.guide()
 	case "G":
 		s.switchTo(s.otherGame())
 	default:
@@ -89,26 +89,12 @@ func (s *model) point(msg tea.MouseMsg) {
 // paste replaces the draft with a level in any form that a file or the command
 // line may have.
 func (s *model) paste(text string) {
-	read := func(options levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
-		finder := lookup.Finder{ReadOptions: options, Unseen: true}
-		if line := strings.TrimSpace(text); line != "" && !strings.ContainsAny(line, "\r\n") {
-			if level, notes, err := finder.Find(line); err == nil {
-				return level, notes, nil
-			}
-		}
-		return finder.Read(strings.NewReader(text))
-	}
-	level, notes, err := read(levels.ReadOptions{})
+	pasted, err := screen.ReadPaste(text, s.doc.game)
 	if err != nil {
-		// Text that fits both games is read as the one being edited.
-		var again error
-		level, notes, again = read(levels.ReadOptions{Game: s.doc.game})
-		if again != nil {
-			s.env.Say(screen.Bad, "The paste is not a level: %v", err)
-			return
-		}
+		s.env.Say(screen.Bad, "The paste is not a level: %v", err)
+		return
 	}
-	s.replace(level, screen.Say(screen.Good, "Pasted; u takes it back."), notes)
+	s.replace(pasted.Level, screen.Say(screen.Good, "Pasted; u takes it back."), pasted.Notes)
 }
 
 // dropped replaces the draft with a file's level, or with as much as was read of it.

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/screen"
 )
@@ -29,7 +30,7 @@ type verdict struct {
 func (v *verdict) follow(env *screen.Env, doc document) tea.Cmd {
 	level, err := doc.level()
 	about := ""
-	if err == nil {
+	if err == nil && !puzzle.Unseen(level.Start) {
 		about = string(level.Start.Rule()) + doc.draft.Text()
 	}
 	if about == v.about {
@@ -37,7 +38,7 @@ func (v *verdict) follow(env *screen.Env, doc document) tea.Cmd {
 	}
 	v.job.Cancel()
 	v.about, v.result, v.ready = about, engine.Result{}, false
-	if err != nil {
+	if about == "" {
 		return nil
 	}
 	return v.job.StartWithin(env, searchTime, func(work *screen.Work) (engine.Result, error) {

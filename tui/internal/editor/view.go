@@ -6,6 +6,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/board"
@@ -22,15 +23,18 @@ const (
 
 // MinSize does not grow with the draft, or the key that made the draft too large
 // could not be undone.
-func (s *model) MinSize() screen.Size { return screen.Size{W: menuWidth, H: 11} }
+func (s *model) MinSize() screen.Size { return screen.Size{W: menuWidth, H: 12} }
 
 func (s *model) tools() []board.Tool {
-	return append([]board.Tool{
+	general := []board.Tool{
 		{Label: "enter", Does: "play, save…", Key: "enter"},
 		{Label: "G", Does: puzzle.Of(s.otherGame()).Title(), Key: "G"},
 		{Label: "u", Does: "undo", Key: "u"},
-		{},
-	}, s.doc.draft.Tools()...)
+	}
+	if s.guidable() {
+		general = slices.Insert(general, 1, board.Tool{Label: "^G", Does: "on to the guide", Key: "ctrl+g"})
+	}
+	return slices.Concat(general, []board.Tool{{}}, s.doc.draft.Tools())
 }
 
 // room is the part of the body in which the draft is drawn.
@@ -51,6 +55,12 @@ func (s *model) View() screen.Page {
 		page.Status = t.Lang.Err(err)
 	} else {
 		page.Info, page.Status = s.verdict.describe(t)
+		if s.unseen() {
+			page.Info = t.Muted.Render(t.T("has hidden layers"))
+		}
+		if s.unseen() || s.forGuide && s.guidable() && s.verdict.result.Status != engine.Unsolvable {
+			page.Status = t.Good.Render(t.T("When this matches your phone, Ctrl+G goes on to the guide."))
+		}
 		if s.env.Size.W >= minRoom+panelWidth {
 			page.Info = widget.Facts(t, t.Muted.Render(view.Summary(t.Lang, level.Start)), page.Info)
 		}

@@ -29,6 +29,9 @@ type verdict struct {
 	back int
 	// hopeless says that not even the start can be won.
 	hopeless bool
+	// chance is how likely Moves are to lead to a win. Below 1, they end with a move
+	// that uncovers a layer.
+	chance float64
 }
 
 // advice is the solver's part in a game.
@@ -43,6 +46,7 @@ type advice struct {
 	plan     []engine.Move
 	frames   []engine.Position
 	shortest bool
+	chance   float64
 
 	// These hold only for the position at which they were asked for.
 	hint        engine.Move // on show
@@ -78,6 +82,9 @@ func (s *model) ask(q question) tea.Cmd {
 		s.answer(rest)
 		return nil
 	}
+	if book, blind := s.game.notebook(); blind {
+		return a.job.StartWithin(s.env, searchTime, func(w *screen.Work) (verdict, error) { return examineBlind(w, book) })
+	}
 	path := s.path
 	return a.job.StartWithin(s.env, searchTime, func(w *screen.Work) (verdict, error) { return examine(w, q, path) })
 }
@@ -95,6 +102,7 @@ func (s *model) volunteer() tea.Cmd {
 // for the last position on it that could still be won.
 func examine(w *screen.Work, q question, path playfield.Path) (v verdict, err error) {
 	ctx, frames, last, options := w.Ctx, path.Frames, path.At, w.Options(engine.Options{MaxMemory: maxMemory})
+	v.chance = 1
 	if q == askHint {
 		v.Result, err = cheapest(ctx, path, options)
 	} else {
@@ -138,7 +146,7 @@ func (s *model) hear(done *screen.Done[verdict]) tea.Cmd {
 	case done.Err != nil:
 		s.notice = screen.Say(screen.Bad, "Could not search: %v", done.Err)
 	case v.Status == engine.Solved:
-		a.plan, a.shortest = v.Moves, v.Optimal
+		a.plan, a.shortest, a.chance = v.Moves, v.Optimal, v.chance
 		a.frames, _ = engine.Replay(s.game.Position(), v.Moves)
 		s.answer(v.Moves)
 		return s.catchUp()
@@ -150,6 +158,8 @@ func (s *model) hear(done *screen.Done[verdict]) tea.Cmd {
 		a.back, s.notice = v.back, screen.Say(screen.Bad, "No way to win from here. Enter undoes %d moves, to where you still could.", v.back)
 	case v.hopeless:
 		s.notice = screen.Say(screen.Bad, "This level has no solution.")
+	case s.game.level.Hidden:
+		s.notice = screen.Say(screen.Bad, "No way to win from here. Undo, or restart with r: what you uncovered stays.")
 	default:
 		s.notice = screen.Say(screen.Bad, "No way to win from here.")
 	}
@@ -179,15 +189,21 @@ func (s *model) answer(solution []engine.Move) {
 	a := &s.advice
 	if a.asked == askWinnable {
 		s.notice = screen.Say(screen.Good, "Yes, you can still win.")
+		if a.chance < 1 {
+			s.notice = outlook(a.chance)
+		}
 		return
 	}
 	from, move, format := s.game.Position(), solution[0], i18n.Msg("Hint: %s.")
-	if !a.shortest {
+	if !a.shortest && a.chance == 1 {
 		format = "Hint: %s (it wins, but may not be shortest)."
 	}
 	s.notice = screen.Notice{Tone: screen.Good, Text: i18n.Func(func(lang i18n.Lang) string {
 		return lang.T(format, puzzle.For(from).Words(lang, from, move))
 	})}
+	if a.chance < 1 {
+		s.notice = s.notice.And(outlook(a.chance))
+	}
 	s.stage.Mark(move, false)
 	if a.hint != move {
 		a.hint = move

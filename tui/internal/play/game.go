@@ -7,6 +7,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/puzzle/water/mystery"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/catalog"
 )
@@ -18,6 +19,8 @@ type game struct {
 	id     string
 	hints  int
 	extras int
+	short  bool // the extra help is in its small form
+	sight  mystery.Sight
 }
 
 func newGame(level levels.Level) *game {
@@ -30,7 +33,7 @@ func (g *game) record() host.Game {
 	log, cursor := g.Log()
 	return host.Game{
 		ID: g.id, Key: g.level.Key, Name: cmp.Or(g.level.Name, g.level.Chinese),
-		Log: log, Cursor: cursor, Hints: g.hints, ExtraTubes: g.extras,
+		Log: log, Cursor: cursor, Hints: g.hints, ExtraTubes: g.extras, ShortTube: g.short,
 	}
 }
 
@@ -38,7 +41,7 @@ func (g *game) record() host.Game {
 func (g *game) restore(saved host.Game) error {
 	history, err := catalog.History(g.level.Start, saved)
 	if err == nil {
-		g.History, g.hints, g.extras = history, saved.Hints, saved.ExtraTubes
+		g.History, g.hints, g.extras, g.short = history, saved.Hints, saved.ExtraTubes, saved.ShortTube
 	}
 	return err
 }
@@ -63,7 +66,9 @@ func (g *game) follow(moves []engine.Move) {
 // reaches the other game, which the next move would otherwise overwrite.
 func (g *game) absorb(saved host.Game) bool {
 	moves, own := g.Moves(), g.record()
-	saved.ExtraTubes = max(saved.ExtraTubes, own.ExtraTubes) // the moves may need it
+	if own.ExtraTubes > 0 { // the moves may need it
+		saved.ExtraTubes, saved.ShortTube = max(saved.ExtraTubes, own.ExtraTubes), own.ShortTube
+	}
 	saved.Hints = max(saved.Hints, own.Hints)
 	same := slices.Equal(saved.Log, own.Log) && saved.ExtraTubes == own.ExtraTubes
 	if same || !saved.Begun() || g.restore(saved) != nil {
@@ -78,15 +83,15 @@ func (g *game) canTakeExtra() bool {
 	if g.extras > 0 {
 		return false
 	}
-	_, ok := puzzle.For(g.Start()).Extra(g.Start())
+	_, ok := puzzle.For(g.Start()).Extra(g.Start(), false)
 	return ok
 }
 
 // setExtras takes or gives back the extra help, and reports whether the moves made
 // allow that.
-func (g *game) setExtras(n int) bool {
+func (g *game) setExtras(n int, short bool) bool {
 	saved := g.record()
-	saved.ExtraTubes = n
+	saved.ExtraTubes, saved.ShortTube = n, short
 	if g.restore(saved) == nil {
 		return true
 	}

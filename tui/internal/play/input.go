@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
@@ -16,7 +17,7 @@ import (
 
 // controls are the screen's own keys, each enabled only when it would work.
 type controls struct {
-	rewind, obey, hint, winnable, extra, giveBack, next, onward, retry key.Binding
+	rewind, obey, hint, winnable, extra, short, giveBack, next, onward, retry key.Binding
 }
 
 func (s *model) controls() controls {
@@ -27,6 +28,7 @@ func (s *model) controls() controls {
 		hint:     screen.When(!solved && s.advice.hint == "", s.keys.Hint),
 		winnable: screen.When(!solved, s.keys.Winnable),
 		extra:    screen.When(!solved && s.game.canTakeExtra(), screen.Key("+", extra, "+", "=")),
+		short:    screen.When(!solved && s.game.canTakeExtra(), screen.Key(".", "one-unit tube")),
 		giveBack: screen.When(!solved && s.game.extras > 0, screen.Key("-", "give it back")),
 		next:     screen.When(s.next != nil, s.keys.Next),
 		onward:   screen.When(solved && s.next != nil, key.NewBinding(key.WithKeys("enter"))),
@@ -41,7 +43,7 @@ func (s *model) buttons() []key.Binding {
 	if s.layout().Side.W == 0 && !s.solved() {
 		watch = g.Watch
 	}
-	buttons := []key.Binding{g.Undo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.giveBack}
+	buttons := []key.Binding{g.Undo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.short, c.giveBack}
 	if s.solved() {
 		buttons = []key.Binding{c.next, c.retry, watch}
 	}
@@ -56,7 +58,7 @@ func (s *model) Keys() screen.Keys {
 		Full: [][]key.Binding{
 			table,
 			{g.Undo, g.Redo, g.Restart, c.next},
-			{g.Hint, g.Winnable, c.extra, c.giveBack},
+			{g.Hint, g.Winnable, c.extra, c.short, c.giveBack},
 			{screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), g.Edit},
 		},
 	}
@@ -64,7 +66,7 @@ func (s *model) Keys() screen.Keys {
 	case s.solved():
 		keys.Short = []key.Binding{c.next, c.retry, g.Watch, g.Undo, g.Back}
 	case s.stuck || c.rewind.Enabled():
-		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.winnable}
+		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.short, c.winnable}
 	case hasButtons(s.env.Size, s.layout()):
 		// The line lists what the buttons do not, but never redo without undo before it.
 		keys.Short = slices.Concat(table, []key.Binding{g.Back, g.Undo, g.Redo, c.next, g.Map, g.Lab, g.Edit})
@@ -106,9 +108,11 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, c.winnable):
 		return s.ask(askWinnable)
 	case key.Matches(press, c.extra):
-		s.setExtras(1, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", puzzle.For(s.game.Start()).ExtraName()))
+		s.setExtras(1, false, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", puzzle.For(s.game.Start()).ExtraName()))
+	case key.Matches(press, c.short):
+		s.setExtras(1, true, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", i18n.Msg("one-unit tube")))
 	case key.Matches(press, c.giveBack):
-		s.setExtras(0, screen.Notice{})
+		s.setExtras(0, false, screen.Notice{})
 	case key.Matches(press, c.next, c.onward):
 		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.next})
 	case key.Matches(press, g.Watch):
@@ -135,8 +139,8 @@ func (s *model) try(worked bool, otherwise screen.Notice) {
 	}
 }
 
-func (s *model) setExtras(n int, notice screen.Notice) {
-	if !s.game.setExtras(n) {
+func (s *model) setExtras(n int, short bool, notice screen.Notice) {
+	if !s.game.setExtras(n, short) {
 		s.env.Say(screen.Warn, "It has been used: undo or restart first.")
 		return
 	}

@@ -119,6 +119,9 @@ func (s *model) changed() {
 	s.best, _ = s.env.Host.Progress.Best(s.game.id)
 	s.notice = screen.Notice{}
 	s.advice.forget()
+	if s.game.look() && s.advice.chance < 1 { // the plan was made without knowing this
+		s.advice.frames = nil
+	}
 	s.stage.Set(position)
 }
 

@@ -144,5 +144,5 @@ func (View) Plain(th *theme.Theme, pic board.Picture, width int) string {
 	return board.Printed(th, p.finish())
 }
 
-func (View) Extra(p engine.Position) (engine.Position, bool) { return p, false }
-func (View) ExtraName() i18n.Msg                             { return "" }
+func (View) Extra(p engine.Position, _ bool) (engine.Position, bool) { return p, false }
+func (View) ExtraName() i18n.Msg                                     { return "" }

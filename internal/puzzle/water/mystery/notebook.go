@@ -28,18 +28,24 @@ func Open(start engine.Position, made []engine.Move) (Notebook, error) {
 	look := told.Look()
 	look.Doubtful = nil
 	told = told.WithLook(look)
-	known := Infer(told)
-	frames, err := engine.Replay(known, made)
+	return Notebook{told: told, known: Infer(told)}.replay(made)
+}
+
+// replay returns the notebook with other moves.
+func (n Notebook) replay(made []engine.Move) (Notebook, error) {
+	frames, err := engine.Replay(n.known, made)
 	if err != nil {
 		return Notebook{}, err
 	}
-	return Notebook{told, known, slices.Clip(made), frames[len(frames)-1].(*water.Position)}, nil
+	n.made, n.now = slices.Clip(made), frames[len(frames)-1].(*water.Position)
+	return n, nil
 }
 
 // Start is the start, with what has been seen of it.
 func (n Notebook) Start() engine.Position { return n.told }
 
 // Known is [Notebook.Start] with what the counts prove. The moves replay from it.
+// Two notebooks return the same value only if moves alone set them apart.
 func (n Notebook) Known() engine.Position { return n.known }
 
 // Now is the position after the moves.
@@ -94,6 +100,6 @@ func (n Notebook) Play(move engine.Move) (Notebook, error) {
 
 // Rewind keeps only the first moves, and all that was uncovered. Rewind(0) restarts.
 func (n Notebook) Rewind(moves int) Notebook {
-	earlier, _ := Open(n.told, n.made[:moves]) // they replayed before
+	earlier, _ := n.replay(n.made[:moves]) // they replayed before
 	return earlier
 }

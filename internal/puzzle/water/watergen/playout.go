@@ -1,6 +1,8 @@
 package watergen
 
 import (
+	"slices"
+
 	"puzzlescope/engine/water"
 	"puzzlescope/internal/puzzle/gen"
 )
@@ -21,7 +23,7 @@ func (r Record) Effort() int { return 2 * r.Pours / max(2*r.Wins, 1) }
 // which comes to the same.
 func Play(start *water.Position, games int) Record {
 	poured, _ := start.WithRule(water.RulePour)
-	player := player{tubes: make([]outline, start.Len())}
+	player := player{tubes: make([]outline, start.Len()), capacities: start.Capacities()}
 	record := Record{Games: games}
 	for range games {
 		end, pours := player.game(poured.(*water.Position))
@@ -34,9 +36,10 @@ func Play(start *water.Position, games int) Record {
 }
 
 type player struct {
-	dice    gen.Dice
-	tubes   []outline
-	choices []water.Pour
+	dice       gen.Dice
+	tubes      []outline
+	capacities []int
+	choices    []water.Pour
 }
 
 // outline is what matters about a tube in choosing a pour.
@@ -58,7 +61,7 @@ func (pl *player) game(p *water.Position) (end *water.Position, pours int) {
 		pl.tubes[i] = outlineOf(p.Tube(i))
 	}
 	for ; ; pours++ {
-		choices := pl.sensible(p.Capacity())
+		choices := pl.sensible()
 		if len(choices) == 0 {
 			return p, pours
 		}
@@ -69,13 +72,10 @@ func (pl *player) game(p *water.Position) (end *water.Position, pours int) {
 	}
 }
 
-func (pl *player) sensible(capacity int) []water.Pour {
+func (pl *player) sensible() []water.Pour {
 	pl.choices = pl.choices[:0]
-	empty := -1
 	for to, target := range pl.tubes {
-		if target.units == 0 {
-			empty = to
-		} else if target.units < capacity {
+		if capacity := pl.capacities[to]; 0 < target.units && target.units < capacity {
 			for from, source := range pl.tubes {
 				if from != to && source.units > 0 && source.top == target.top && source.run <= capacity-target.units {
 					pl.choices = append(pl.choices, water.Pour{From: from, To: to})
@@ -83,12 +83,23 @@ func (pl *player) sensible(capacity int) []water.Pour {
 			}
 		}
 	}
-	if len(pl.choices) == 0 && empty >= 0 {
-		for from, source := range pl.tubes {
-			if source.run < source.units {
-				pl.choices = append(pl.choices, water.Pour{From: from, To: empty})
-			}
+	if len(pl.choices) > 0 {
+		return pl.choices
+	}
+	for from, source := range pl.tubes {
+		if to := pl.emptyFor(source.run); source.run < source.units && to >= 0 {
+			pl.choices = append(pl.choices, water.Pour{From: from, To: to})
 		}
 	}
 	return pl.choices
+}
+
+// emptyFor returns the last empty tube that holds a run, or -1.
+func (pl *player) emptyFor(run int) int {
+	for to, tube := range slices.Backward(pl.tubes) {
+		if tube.units == 0 && run <= pl.capacities[to] {
+			return to
+		}
+	}
+	return -1
 }

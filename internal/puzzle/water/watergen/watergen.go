@@ -57,6 +57,28 @@ func Deal(ctx context.Context, job *gen.Job, size Size) (*water.Position, error)
 	return stir(ctx, job, size)
 }
 
+// Shuffled returns a level of unequal tubes, which may have no solution. Each full
+// tube brings a colour of as many units as it holds, and starts mixed. The
+// capacities must be valid, with at least two full tubes of two units or more.
+func Shuffled(dice *gen.Dice, full, empty []int) *water.Position {
+	var units []string
+	for i, name := range strings.Fields(colours)[:len(full)] {
+		units = append(units, slices.Repeat([]string{name}, full[i])...)
+	}
+	for {
+		gen.Shuffle(dice, units)
+		tubes, rest, mixed := make([][]string, len(full)+len(empty)), units, true
+		for i, capacity := range full {
+			tubes[i], rest = rest[:capacity], rest[capacity:]
+			mixed = mixed && !slices.Equal(tubes[i][1:], tubes[i][:capacity-1])
+		}
+		if mixed {
+			p, _ := water.NewUneven(slices.Concat(full, empty), tubes)
+			return p
+		}
+	}
+}
+
 // stir serves sizes at which hardly any shuffle can be solved. From the sorted
 // level it swaps two units at a time, and takes back a swap that spoils it.
 func stir(ctx context.Context, job *gen.Job, size Size) (*water.Position, error) {

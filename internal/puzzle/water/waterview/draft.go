@@ -60,7 +60,11 @@ func (Editor) ParseDraft(text string) (board.Draft, error) {
 		return nil, err
 	}
 	// Carry on where the typing stopped.
-	d.tube = max(slices.IndexFunc(d.Tubes, func(tube []string) bool { return len(tube) < d.Capacity }), 0)
+	for i, tube := range slices.Backward(d.Tubes) {
+		if len(tube) < d.capacity(i) {
+			d.tube = i
+		}
+	}
 	d.slot, d.rack = d.Capacity, d.withoutDoubts(d.rack)
 	return d.atDoubt().clamped(), nil
 }
@@ -87,6 +91,7 @@ func (d draft) Tools() []board.Tool {
 	}
 	return []board.Tool{
 		{Label: "a-z", Does: "type a colour"},
+		{Label: "*", Does: "type a hidden ?", Key: "*"},
 		{Label: "bksp", Does: "rub out", Key: "backspace"},
 		{Label: "space", Does: "next tube", Key: "space"},
 		order,
@@ -95,6 +100,8 @@ func (d draft) Tools() []board.Tool {
 		{Label: "-", Does: "remove a tube", Key: "-"},
 		{Label: ">", Does: "taller tubes", Key: ">"},
 		{Label: "<", Does: "shorter tubes", Key: "<"},
+		{Label: "}", Does: "this tube taller", Key: "}"},
+		{Label: "{", Does: "this tube shorter", Key: "{"},
 		{Label: "]", Does: "change the colour", Key: "]"},
 	}
 }
@@ -130,16 +137,16 @@ func even(counts map[string]int) bool {
 
 func (d draft) Position() (engine.Position, error) {
 	p, counts := d.position(), d.counts()
-	if len(counts) == 0 {
+	if delete(counts, water.Unseen); len(counts) == 0 {
 		return nil, i18n.Errorf("Type the first tube's colours by their letters.")
 	}
 	switch {
+	case p.Uneven(): // colours may then have any counts
+		return p, nil
 	case p.Hidden():
 		if err := mystery.Check(p); err != nil {
 			return nil, err
 		}
-		return p, nil
-	case p.Uneven(): // colours may then have any counts
 		return p, nil
 	}
 	var odd oddColours
@@ -220,6 +227,12 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		d = d.with(d.resized(1))
 	case "<":
 		d = d.with(d.resized(-1))
+	case "}":
+		d = d.with(d.resizedOne(d.tube, 1))
+	case "{":
+		d = d.with(d.resizedOne(d.tube, -1))
+	case "*":
+		d = d.mend(water.Unseen)
 	case "]":
 		d = d.recolour(1)
 	case "[":

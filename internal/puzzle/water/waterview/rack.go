@@ -29,15 +29,19 @@ func (r rack) capacity(tube int) int {
 	return r.Capacity
 }
 
-func (r rack) build() (*water.Position, error) {
+func (r rack) capacities() []int {
 	capacities := make([]int, len(r.Tubes))
 	for i := range capacities {
 		capacities[i] = r.capacity(i)
 	}
+	return capacities
+}
+
+func (r rack) build() (*water.Position, error) {
 	if r.Capacity < 1 || r.Capacity > water.MaxCapacity {
 		return nil, water.ErrCapacity
 	}
-	p, err := water.NewUneven(capacities, r.Tubes)
+	p, err := water.NewUneven(r.capacities(), r.Tubes)
 	if err != nil {
 		return nil, err
 	}
@@ -49,6 +53,17 @@ func (r rack) resized(by int) rack {
 	r.Capacity, r.Capacities = r.Capacity+by, slices.Clone(r.Capacities)
 	for i := range r.Capacities {
 		r.Capacities[i] += by
+	}
+	return r
+}
+
+// resizedOne makes one tube taller or shorter.
+func (r rack) resizedOne(tube, by int) rack {
+	capacities := r.capacities()
+	capacities[tube] += by
+	r.Capacity, r.Capacities, r.Growing = slices.Max(capacities), capacities, false
+	if slices.Min(capacities) == r.Capacity {
+		r.Capacities = nil
 	}
 	return r
 }

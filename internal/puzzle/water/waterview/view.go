@@ -136,8 +136,13 @@ func (s *scene) legend(p *painter, y, width int) {
 	}
 }
 
-func (View) Extra(position engine.Position) (engine.Position, bool) {
-	wider, err := position.(*water.Position).WithTube()
+func (View) Extra(position engine.Position, small bool) (engine.Position, bool) {
+	p := position.(*water.Position)
+	capacity := p.Capacity()
+	if small {
+		capacity = 1
+	}
+	wider, err := p.WithTubeOf(capacity)
 	if err != nil {
 		return position, false
 	}

@@ -1,0 +1,218 @@
+package guide_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/water"
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
+	"puzzlescope/internal/puzzle/water/screenshot/screenshottest"
+	"puzzlescope/internal/route"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/screentest"
+)
+
+const (
+	stripes = "red blue red blue\nblue red blue red\n-\n-\n"
+	// In asking, the pour 1-5 uncovers tube 1.
+	asking = "? ? ? red\n? ? ? blue\n? ? ? green\n? ? ? red\n-\n-\n"
+)
+
+func open(t *testing.T, text string, progress host.Progress) *screentest.Game {
+	config := host.Config{Files: local.Folder(""), Progress: progress, Start: route.Start{Screen: route.Guide{}}}
+	if text != "" {
+		config.Start.Level = screentest.Level(t, text)
+	}
+	g := screentest.Start(t, config)
+	g.Resize(100, 30)
+	return g
+}
+
+func expectBoard(t *testing.T, g *screentest.Game, want string) {
+	t.Helper()
+	if level, ok := g.Screen().Level(); !ok || level.Position().String() != want {
+		t.Fatalf("the board is not %s:\n%s", want, g.Text())
+	}
+}
+
+func drop(t *testing.T, g *screentest.Game, tubes ...string) {
+	level := screenshottest.Small()
+	level.Tubes = tubes
+	path := filepath.Join(t.TempDir(), "shot.png")
+	if err := os.WriteFile(path, screenshottest.Draw(level, screenshottest.Flat(), 0), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	g.Send(tea.PasteMsg{Content: path})
+}
+
+func TestEnterLeadsToTheEndByAShortestWay(t *testing.T) {
+	g := open(t, "", nil)
+	g.Send(tea.PasteMsg{Content: stripes})
+	g.Expect("Is this what your phone shows?")
+	for left := 7; left > 1; left-- {
+		g.Press("enter")
+		g.Expect(strconv.Itoa(left)+" moves to go", "shortest")
+	}
+	g.Press("left")
+	g.Expect("3 moves to go", "Taken back")
+	g.Press("enter", "enter", "enter")
+	g.Expect("Solved!", "7 moves")
+}
+
+func TestAnotherMoveIsPlannedFrom(t *testing.T) {
+	g := open(t, stripes, nil)
+	g.Press("enter", "2", "4", "4", "3")
+	expectBoard(t, g, "red blue red blue/blue red blue/red/-")
+	g.Expect("6 moves to go")
+	g.Press("u", "u")
+	g.Expect("7 moves to go")
+}
+
+func TestAnswers(t *testing.T) {
+	g := open(t, asking, nil)
+	g.Press("enter", "1", "5")
+	g.Expect("What appeared in tube 1?", "not seen yet")
+	g.Press("enter") // answers nothing
+	g.Press("y", "y")
+	expectBoard(t, g, "? yellow yellow/? ? ? blue/? ? ? green/? ? ? red/red/-")
+	g.Press("2", "6", "p")
+	g.Expect("one too many", "What appeared in tube 2?")
+	g.Press("y", "y", "y")
+	g.Expect("5 units of yellow")
+	g.Press("left", "r")
+	expectBoard(t, g, "? yellow yellow red/? yellow yellow blue/? ? ? green/? ? ? red/-/-")
+}
+
+func TestAClickAnswers(t *testing.T) {
+	g := open(t, asking, nil)
+	g.Press("enter", "1", "5")
+	g.Click(g.Find("green"))
+	expectBoard(t, g, "? ? green/? ? ? blue/? ? ? green/? ? ? red/red/-")
+}
+
+var (
+	pourLine = regexp.MustCompile(`Pour \d+ \w+ from tube (\d+) to tube (\d+)`)
+	askLine  = regexp.MustCompile(`What appeared in tube (\d+)`)
+)
+
+// The player knows only the screen and the phone, and quits now and then.
+func TestMysteriesAreWonAcrossVisits(t *testing.T) {
+	letters := map[string]string{"pink": "k", "brown": "n"}
+	for _, name := range []string{"mystery-3", "mystery-8"} {
+		level, _ := levels.Builtin(name)
+		progress, phone := new(local.Memory), level.Start
+		g := open(t, levels.Text(level), progress)
+		g.Press("enter")
+		for turn := 1; !g.Shows("Solved!"); turn++ {
+			if turn%9 == 0 {
+				g = open(t, "", progress)
+				g.Press("enter")
+			}
+			var err error
+			switch pour, ask := pourLine.FindStringSubmatch(g.Text()), askLine.FindStringSubmatch(g.Text()); {
+			case turn > 400:
+				t.Fatalf("%s never ends:\n%s", name, g.Text())
+			case ask != nil:
+				tube, _ := strconv.Atoi(ask[1])
+				p := phone.(*water.Position)
+				units := p.Tube(tube - 1)
+				top := units[len(units)-1]
+				letter, ok := letters[p.Colours()[top]]
+				if !ok {
+					letter = p.Colours()[top][:1]
+				}
+				for i := len(units) - 1; i >= 0 && units[i] == top; i-- {
+					g.Press(letter)
+				}
+			case g.Shows("Restart the level"):
+				phone = level.Start
+				g.Press("enter")
+			case pour != nil:
+				phone, err = phone.Apply(engine.Move(pour[1] + "-" + pour[2]))
+				g.Press("enter")
+			default:
+				g.Press("~") // clears a notice from the status line
+			}
+			if err != nil {
+				t.Fatalf("%s: the phone refuses a move: %v", name, err)
+			}
+		}
+		if !phone.Solved() {
+			t.Errorf("%s is not solved on the phone: %s", name, phone)
+		}
+	}
+}
+
+func TestAScreenshotAnswersAndALevelIsRecognised(t *testing.T) {
+	progress := new(local.Memory)
+	g := open(t, "", progress)
+	drop(t, g, "???A", "???B", "???D", "???C", "", "")
+	g.Press("enter", "1", "5")
+	drop(t, g, "?CC", "???B", "???D", "???C", "A", "")
+	expectBoard(t, g, "? yellow yellow/? ? ? blue/? ? ? green/? ? ? yellow/red/-")
+
+	drop(t, g, screenshottest.Small().Tubes...)
+	g.Expect("does not follow")
+	g.Press("esc")
+	g.Expect("1 made so far")
+
+	g = open(t, "", progress)
+	drop(t, g, "???A", "???B", "???D", "???C", "", "")
+	g.Press("enter")
+	expectBoard(t, g, "? yellow yellow red/? ? ? blue/? ? ? green/? ? ? yellow/-/-")
+}
+
+func TestTheEditorTypesAndMendsALevel(t *testing.T) {
+	g := open(t, "", nil)
+	g.Press("e", "<")
+	g.Type("**r**b**g")
+	g.Press("end", "{", "ctrl+g")
+	g.Expect("Pour next")
+	if level, _ := g.Screen().Level(); !strings.Contains(levels.Text(level), "capacity: 3 3 3 3 2\n? ? red\n") {
+		t.Fatal(levels.Text(level))
+	}
+	g.Press("1", "4", "b", "e", "home", "up", "g", "ctrl+g")
+	expectBoard(t, g, "? green/? ? blue/? ? green/red/-")
+}
+
+func TestALostAttemptIsRestarted(t *testing.T) {
+	g := open(t, "? ? red\n? ? red\n? ? blue\n-\n", nil)
+	g.Press("enter", "3", "4", "g")
+	g.Expect("Restart the level", "remembered")
+	g.Press("enter")
+	expectBoard(t, g, "? ? red/? ? red/? green blue/-")
+	g.Expect("Pour next")
+}
+
+func TestAHopelessLevelOffersAnExtraTube(t *testing.T) {
+	g := open(t, "game: water\ncapacity: 2\nred blue\nblue red\n", nil)
+	g.Press("enter")
+	g.Expect("no way to win")
+	g.Press(".")
+	g.Expect("3 moves to go")
+}
+
+// The fixture was written by the release that brought in its version.
+func TestVersion1Opens(t *testing.T) {
+	text, err := os.ReadFile("testdata/version1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	progress := new(local.Memory)
+	progress.SaveDraft("guide", string(text))
+	g := open(t, "", progress)
+	g.Press("enter")
+	expectBoard(t, g, "? ? blue/? ? ? blue/? ? ? green/? ? ? red/red/-/-")
+	g.Expect("Level 105", "from row")
+	if got := progress.Draft("guide"); got != strings.TrimSpace(string(text)) {
+		t.Errorf("it is stored again as %s", got)
+	}
+}

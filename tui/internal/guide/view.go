@@ -1,0 +1,158 @@
+package guide
+
+import (
+	"cmp"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/puzzle"
+	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
+)
+
+// The card that says what to do stands beside the board or under it.
+const (
+	sideWidth     = 30
+	wideSideWidth = 50 // holds the larger figures
+	footHeight    = 6
+	margin        = 1
+)
+
+// layout divides the body. It depends only on the level, so the board never jumps.
+type layout struct {
+	board, card screen.Size
+	corner      board.Point // of the card
+	beside      bool
+}
+
+// shown returns the position on the board, or nil.
+func (s *model) shown() engine.Position {
+	switch {
+	case s.review != nil:
+		return s.review.position()
+	case s.guiding:
+		return s.now.Book.Now()
+	}
+	return nil
+}
+
+// layout puts the card where it leaves the larger tubes.
+func (s *model) layout() layout {
+	body, side := s.env.Size, sideWidth
+	if body.Holds(screen.Size{W: 150, H: 28}) {
+		side = wideSideWidth
+	}
+	under := layout{
+		board: screen.Size{W: body.W, H: body.H - footHeight}, card: screen.Size{W: body.W - 2*margin, H: footHeight},
+		corner: board.Point{X: margin, Y: body.H - footHeight},
+	}
+	beside := layout{
+		board: screen.Size{W: body.W - side - 2*margin, H: body.H}, card: screen.Size{W: side, H: body.H - margin},
+		corner: board.Point{X: body.W - side - margin, Y: margin}, beside: true,
+	}
+	p := s.shown()
+	if p == nil || body.H < 18 {
+		return under
+	}
+	view := puzzle.For(p)
+	book := s.now.Book
+	if s.review != nil {
+		book = s.review.book
+	}
+	_, _, inRows := book.Place(0) // the phone's rows need the height
+	if scale := view.Scale(p, beside.board); scale > 0 && (inRows || 3*scale >= 2*view.Scale(p, under.board)) {
+		return beside
+	}
+	return under
+}
+
+func (s *model) MinSize() screen.Size {
+	least := screen.Size{W: 46, H: 13}
+	if p := s.shown(); p != nil {
+		l := s.layout()
+		need := puzzle.For(p).MinSize(p, l.board)
+		if !l.board.Holds(need) {
+			return screen.Size{W: max(least.W, need.W), H: max(least.H, need.H+footHeight)}
+		}
+	}
+	return least
+}
+
+func (s *model) View() screen.Page {
+	t, l, at := s.env.Theme, s.layout(), s.step()
+	page := screen.Page{Title: t.T("Guide")}
+	if at == inviting {
+		page.Body = s.invitation()
+		return page
+	}
+	p := s.shown()
+	var tubes string
+	if at == checking {
+		tubes = puzzle.For(p).Still(t, board.Picture{Position: p}, l.board)
+		page.Info = t.Muted.Render(puzzle.For(p).Summary(t.Lang, p))
+	} else {
+		tubes = s.stage.Draw(t, l.board)
+		page.Title += " " + t.Dot + " " + cmp.Or(s.now.Name, t.T("your phone level"))
+		page.Info, page.Status = s.info(), s.status()
+	}
+	card := widget.Fit(strings.Join(s.card(l), "\n"), l.card)
+	page.Body = widget.Overlay(widget.Fit(tubes, s.env.Size), card, l.corner.X, l.corner.Y)
+	return page
+}
+
+func (s *model) info() string {
+	t, book := s.env.Theme, s.now.Book
+	unseen := ""
+	if n := book.Unseen(); n > 0 {
+		unseen = t.Muted.Render(t.T("%d unseen", n))
+	}
+	return widget.Facts(t, unseen, t.Muted.Render(t.T("%d made so far", len(book.Made()))))
+}
+
+func (s *model) status() string {
+	t := s.env.Theme
+	if text, refused := s.stage.Status(t.Lang); refused {
+		return t.Warn.Render(text)
+	} else if text != "" {
+		return text
+	}
+	if s.step() != pouring {
+		return ""
+	}
+	moves, _ := s.now.rest()
+	p := s.now.Book.Now()
+	return t.T("Pour %s.", puzzle.For(p).Words(t.Lang, p, moves[0]))
+}
+
+// invitation lists the ways to bring a level, beside the one that could be carried on.
+func (s *model) invitation() string {
+	const textWidth, previewWidth = 44, 30
+	t, body := s.env.Theme, s.env.Size
+	first := t.T("Drop a screenshot on this window, or paste its path.")
+	if s.env.Host.Files == nil {
+		first = t.T("For a screenshot, run this on your machine and paste what it prints:") + "\nssh HOST show - --format text < FILE"
+	}
+	ways := [][2]string{{t.T("drop##way"), first}, {t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, {"e", t.T("Type the tubes in.")}}
+	if len(s.kept) > 0 {
+		ways = append(ways, [2]string{"enter", t.T("Carry on where you were.")})
+	}
+	width, gap := min(body.W-2*margin, textWidth), "\n"
+	if body.H >= 18 {
+		gap = "\n\n"
+	}
+	parts := []string{t.Title.Render(t.T("Stuck on a level in a Water Sort app?"))}
+	for _, way := range ways {
+		parts = append(parts, widget.Beside(t.Accent.Render(widget.Pad(way[0], 7)), widget.Wrap(way[1], width-7)))
+	}
+	parts = append(parts, strings.Join(styled(t.Muted, t.T("You are shown one move at a time. Layers marked ? are uncovered as you go."), width), "\n"))
+	text := strings.Join(parts, gap)
+	if len(s.kept) == 0 || body.W < textWidth+previewWidth+4 {
+		return widget.Centre(text, body)
+	}
+	e := s.kept[s.offered]
+	panel := widget.Panel{Title: cmp.Or(e.Name, t.T("Where you were")), Note: t.Muted.Render(t.T("%d made so far", len(e.Book.Made())))}
+	size := screen.Size{W: min(body.W-textWidth-4, 2*previewWidth), H: min(body.H, 22)}
+	preview := panel.Draw(t, widget.Preview(t, board.Picture{Position: e.Book.Now()}, panel.Inner(size)), size)
+	return widget.Centre(widget.Beside(widget.Centre(text, screen.Size{W: textWidth + 2, H: size.H}), preview), body)
+}

@@ -1,0 +1,56 @@
+package play_test
+
+import (
+	"strings"
+	"testing"
+
+	"puzzlescope/internal/host"
+	"puzzlescope/internal/host/local"
+	"puzzlescope/levels"
+	"puzzlescope/tui/internal/screentest"
+)
+
+func TestAdviceOnAMysteryDoesNotPeek(t *testing.T) {
+	const head = "game: water\nhidden: true\n"
+	var said []string
+	// They look alike until a layer is uncovered.
+	for _, tubes := range []string{"b g b r\nr b r g\ng r g b\n-\n", "g g g r\nb b b g\nr r r b\n-\n"} {
+		g := open(t, screentest.Level(t, head+tubes), nil)
+		g.Press("o")
+		g.Reject("Yes", "No way")
+		g.Press("i")
+		g.Expect("Hint:")
+		said = append(said, g.Text()[strings.Index(g.Text(), "Hint:"):])
+	}
+	if said[0] != said[1] {
+		t.Errorf("the hints differ:\n%s\n%s", said[0], said[1])
+	}
+}
+
+func TestHintsAloneWinAMystery(t *testing.T) {
+	level, _ := levels.Builtin("mystery-5")
+	progress := new(local.Memory)
+	g := open(t, &level, progress)
+	for range 300 {
+		if _, won := progress.Best(levels.ID(level)); won {
+			return
+		}
+		if g.Press("i"); g.Shows("No way to win") {
+			g.Press("r")
+		}
+	}
+	t.Fatal(g.Text())
+}
+
+func TestAOneUnitTubeIsKeptAndRecorded(t *testing.T) {
+	level, progress := screentest.Level(t, "game: water\ncapacity: 2\nred blue\nblue red\n"), new(local.Memory)
+	g := open(t, level, progress)
+	g.Press(".")
+	pour(g, "1-3")
+	g = open(t, level, progress)
+	if now, _ := g.Screen().Level(); levels.ID(now)[:14] != "water2-p2.2.1-" {
+		t.Fatalf("the game reopens as %s", levels.ID(now))
+	}
+	pour(g, "2-1", "3-2")
+	expectWin(t, g, progress, level, host.Result{Moves: 3, Stars: 1, ExtraTubes: 1})
+}

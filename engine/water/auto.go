@@ -53,7 +53,11 @@ type auto struct {
 	// scouting says that a solution is wanted only as a start for another search.
 	scouting             bool
 	solvable, unsolvable bool
+	pair                 pair
 }
+
+// longTurn is the expansions from which a turn is worth more than one plain search.
+const longTurn = 1 << 16
 
 // SolveFast is this game's part of [engine.Auto], and of no use to other programs.
 func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
@@ -139,9 +143,11 @@ func (c *catalogue) oneByOne(pours []Pour) (balls []Pour) {
 
 func (a *auto) takeTurns() {
 	a.raise(a.bound)
-	for turn := 1 << 12; !a.finished(); turn = min(2*turn, 1<<22) {
-		a.allow(turn, false)
-		a.tryEach(func() int { return a.least })
+	if slices.Max(a.exact.need) > 1 { // real positions have so many moves that even one turn is long
+		a.askSolvable(4*len(a.exact.prover.runs), false)
+	}
+	for turn := 1 << 12; !a.finished(); turn = min(2*turn, 1<<23) {
+		a.prove(turn)
 		switch {
 		case a.finished():
 		case a.solvable:
@@ -149,10 +155,50 @@ func (a *auto) takeTurns() {
 			a.tryEach(a.targetLength)
 		default:
 			// A yes comes quickly, and a no would make all other work needless.
-			a.askSolvable(16 * turn)
+			a.askSolvable(max(min(16*turn, 4*longTurn), 2*turn), true)
+		}
+		if a.best == nil && !a.finished() && turn >= longTurn {
+			o := a.exact.prover.outline
+			a.sweep(1 + turn/len(o.runs)*64/len(o.tops))
 		}
 	}
 	a.Memory = a.memory()
+}
+
+// prove raises the lower bound for a turn. A long one is shared out.
+func (a *auto) prove(turn int) {
+	if turn < longTurn {
+		a.allow(turn, false)
+		a.tryEach(func() int { return a.least })
+		return
+	}
+	for end := a.Expanded + int64(turn); a.Expanded < end && !a.finished(); {
+		if a.pair.solve(a.exact.prover, a.least-a.bound) != unknown {
+			a.allow(int(end-a.Expanded)+longTurn, false)
+			a.try(a.least)
+		}
+	}
+}
+
+// sweep looks for a first solution with a beam of some width.
+func (a *auto) sweep(width int) {
+	a.until = math.MaxInt64
+	b := newBeam(a.exact.catalogue, &a.account, width)
+	a.memory = func() int64 { return a.exact.memory() + b.memory() }
+	lifts, found := b.search()
+	a.memory = a.exact.memory
+	if found {
+		a.follow(lifts)
+	}
+}
+
+// follow makes a first solution of the lifts that solve the outline.
+func (a *auto) follow(lifts []int) {
+	a.solvable = true
+	pours := a.exact.spell(lifts)
+	if len(pours) <= a.maxLength {
+		a.best = pours
+	}
 }
 
 func (a *auto) anySolution() bool { return a.scouting || a.AnySolution }
@@ -212,14 +258,19 @@ func (a *auto) targetLength() int {
 		return min(a.least+generous, a.maxLength)
 	}
 	better := len(a.best) - 1
-	return better - (better-a.least)/3
+	return min(better-(better-a.least)/3, a.least+max(generous, (better-a.least)/2))
 }
 
 // askSolvable settles whether there is a solution, if it can in so many
 // expansions. An outline has one exactly when the position does, since partial
 // pours can always spread the units as the outline supposes.
-func (a *auto) askSolvable(expansions int) {
-	a.allow(expansions, true)
-	result := a.exact.prover.solve(a.exact.start, anyWaste)
+func (a *auto) askSolvable(expansions int, hunting bool) {
+	a.allow(expansions, hunting)
+	p := a.exact.prover
+	result := p.solve(p.start, anyWaste)
 	a.solvable, a.unsolvable = result == yes, result == no
+	if a.solvable && len(p.lifts) == p.left {
+		slices.Reverse(p.lifts)
+		a.follow(p.lifts)
+	}
 }

@@ -11,7 +11,7 @@ import (
 	"puzzlescope/engine"
 )
 
-var ballLevels = flag.Int("balls", 400, "how many Ball Sort levels auto is held against BFS on")
+var levels = flag.Int("levels", 400, "how many levels each property is tested on")
 
 // shuffle deals so many units of each colour into tubes, with some to spare. They go
 // into the first tubes unless they are to be spread.
@@ -72,7 +72,7 @@ func agree(t *testing.T, p *Position) engine.Status {
 func TestBallsAgreeWithBFS(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	statuses := map[engine.Status]int{}
-	for range *ballLevels {
+	for range *levels {
 		capacity, spare := 3+random.IntN(4), 1+random.IntN(2)
 		counts := slices.Repeat([]int{capacity}, 3+random.IntN(5))
 		if random.IntN(2) == 0 {
@@ -84,7 +84,7 @@ func TestBallsAgreeWithBFS(t *testing.T) {
 		p.rule = RuleBall
 		statuses[agree(t, p)]++
 	}
-	if statuses[engine.Solved] < *ballLevels/3 || statuses[engine.Unsolvable] < *ballLevels/20 {
+	if statuses[engine.Solved] < *levels/3 || statuses[engine.Unsolvable] < *levels/20 {
 		t.Fatalf("too few levels of each kind to mean anything: %v", statuses)
 	}
 }

@@ -9,6 +9,8 @@ type facts struct {
 	// rows holds, by ID in the table, the budgets and then the margins of the failure.
 	rows packed.Rows[uint64]
 	row  []uint64
+	// older, if set, is consulted too, and never written.
+	older *facts
 }
 
 // budgets packs two counts: an outline fails with any budget below the low half,
@@ -21,7 +23,7 @@ func (b budgets) failsBelow() int { return int(b & (1<<32 - 1)) }
 func (b budgets) solvesFrom() int { return int(b >> 32) }
 
 func newFacts(keyWords, marginWords int) facts {
-	f := facts{packed.NewTable(keyWords), packed.NewRows[uint64](1 + marginWords), make([]uint64, 1+marginWords)}
+	f := facts{table: packed.NewTable(keyWords), rows: packed.NewRows[uint64](1 + marginWords), row: make([]uint64, 1+marginWords)}
 	f.row[0] = uint64(unknownBudgets)
 	return f
 }
@@ -30,33 +32,51 @@ func (f *facts) memory() int64 { return f.table.Memory() + f.rows.Memory() }
 
 // recall answers from what is known. With a no, it fills in the margins.
 func (f *facts) recall(key packed.Key, budget int, m margins) outcome {
-	id, known := f.table.Find(key, packed.Hash(key))
-	if !known {
-		return unknown
-	}
-	switch row := f.rows.Row(id); {
-	case budget < budgets(row[0]).failsBelow():
-		copy(m, row[1:])
-		return no
-	case budget >= budgets(row[0]).solvesFrom():
-		return yes
+	for hash := packed.Hash(key); f != nil; f = f.older {
+		id, known := f.table.Find(key, hash)
+		if !known {
+			continue
+		}
+		switch row := f.rows.Row(id); {
+		case budget < budgets(row[0]).failsBelow():
+			copy(m, row[1:])
+			return no
+		case budget >= budgets(row[0]).solvesFrom():
+			return yes
+		}
 	}
 	return unknown
 }
 
-// record keeps the result of a search that recall could not answer.
-func (f *facts) record(key packed.Key, budget int, result outcome, m margins) {
+// record keeps the result of a search, and returns 1 if the outline is new, or else 0.
+func (f *facts) record(key packed.Key, budget int, result outcome, m margins) (added int) {
+	if result == yes {
+		return f.learn(key, budgets(budget)<<32, m)
+	}
+	return f.learn(key, unknownBudgets|budgets(budget+1), m)
+}
+
+func (f *facts) learn(key packed.Key, news budgets, m margins) (added int) {
 	hash := packed.Hash(key)
 	id, known := f.table.Find(key, hash)
 	if !known {
-		id = f.table.Add(key, hash)
+		id, added = f.table.Add(key, hash), 1
 		f.rows.Append(f.row...)
 	}
 	row := f.rows.Row(id)
-	if result == yes {
-		row[0] = uint64(budget)<<32 | uint64(budgets(row[0]).failsBelow())
-		return
+	old := budgets(row[0])
+	if news.failsBelow() > old.failsBelow() {
+		copy(row[1:], m)
 	}
-	row[0] = uint64(budgets(row[0]).solvesFrom())<<32 | uint64(budget+1)
-	copy(row[1:], m)
+	row[0] = uint64(min(old.solvesFrom(), news.solvesFrom()))<<32 | uint64(max(old.failsBelow(), news.failsBelow()))
+	return added
+}
+
+// absorb learns all that other facts hold, and returns how many outlines are new.
+func (f *facts) absorb(other *facts) (added int) {
+	for id := range uint32(other.table.Len()) {
+		row := other.rows.Row(id)
+		added += f.learn(other.table.Key(id), budgets(row[0]), row[1:])
+	}
+	return added
 }

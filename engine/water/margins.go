@@ -12,16 +12,31 @@ import "math/bits"
 //
 // A margin takes four bits, in unary, so that the least of two is their OR: bit i
 // means "i+1 or less", except that the last stands for any amount. One further
-// margin, after the colours', says whether more waste would have helped.
+// margin, after the colours', says whether more waste would have helped. The last words
+// are the set of colours that the search uncovered.
 type margins []uint64
 
-func marginWords(colours int) int { return colours/16 + 1 }
+func marginWords(colours int) int { return colours/16 + 1 + colours/64 + 1 }
 
-// note records that a colour was short of slack by some amount, if that is above 0.
+// uncover records that a run of a colour came to the top.
+func (m margins) uncover(colour int) { m[len(m)-1-colour/64] |= 1 << (colour % 64) }
+
+func (m margins) uncovered(colour int) bool { return m[len(m)-1-colour/64]>>(colour%64)&1 == 1 }
+
+// unary writes an amount as a margin, which is none if it is not above 0.
+func unary(short int16) uint64 {
+	const table uint64 = 0b1000_1100_1110_1111_0000 // from the right: for 0, 1, 2, 3 and more
+	return table >> (4 * uint(max(0, min(int(short), 4))) % 64) & 0b1111
+}
+
+// note records that a colour was short of slack by some amount.
 func (m margins) note(colour int, short int16) {
-	const unary uint64 = 0b1000_1100_1110_1111_0000 // from the right: for 0, 1, 2, 3 and more
-	margin := unary >> (4 * uint(max(0, min(int(short), 4))) % 64) & 0b1111
-	m[uint(colour)/16] |= margin << (uint(colour) % 16 * 4)
+	m[uint(colour)/16] |= unary(short) << (uint(colour) % 16 * 4)
+}
+
+func (m margins) set(colour int, margin uint64) {
+	word, shift := &m[uint(colour)/16], uint(colour)%16*4
+	*word = *word&^(0b1111<<shift) | margin<<shift
 }
 
 func (m margins) get(colour int) uint64 { return m[colour/16] >> (colour % 16 * 4) & 0b1111 }

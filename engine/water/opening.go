@@ -12,29 +12,38 @@ type opening struct {
 	promise int16
 }
 
-// openTubes tries the lifts that need an empty tube. If there is none, each colour
-// that can free one is tried as its donor.
-func (p *prover) openTubes(ready tubeSet, budget int, mine margins) (result outcome) {
-	for _, top := range p.tops {
-		r := &p.runs[top]
-		mine.note(int(r.colour), r.weight-p.colours[r.colour].slack)
-	}
-	if p.empties > 0 {
-		return p.openEach(ready, budget, mine)
-	}
-	for i := 0; i < len(p.colours) && result == no; i++ {
+// donors returns the colours that can free a tube, if none is empty, and notes how far
+// the others are from it.
+func (p *prover) donors(budget int, mine margins) (donors tubeSet) {
+	for rest := p.surveys[p.left].pure; !rest.empty() && p.empties == 0; {
+		var i int
+		i, rest = rest.pop()
 		switch donor := &p.colours[i]; {
-		case donor.pure == 0:
 		case donor.freeWaste() > budget:
 			mine.note(len(p.colours), 1)
 		case donor.slack < p.tubeful:
 			mine.note(i, p.tubeful-donor.slack)
 		default:
-			rest := charge(budget, donor.freeWaste())
-			p.free(donor)
-			result = p.openEach(p.review(ready, donor), rest, mine)
-			p.open(donor)
+			donors.mark(uint8(i), 1, 1)
 		}
+	}
+	return donors
+}
+
+// openTubes tries the lifts that need an empty tube, with each donor's if there is none.
+func (p *prover) openTubes(ready, donors tubeSet, budget int, mine margins) (result outcome) {
+	if p.empties > 0 {
+		return p.openEach(ready, budget, mine)
+	}
+	for before := p.surveys[p.left]; !donors.empty() && result == no; {
+		var i int
+		i, donors = donors.pop()
+		donor := &p.colours[i]
+		rest := charge(budget, donor.freeWaste())
+		p.free(donor)
+		result = p.openEach(p.review(ready, donor), rest, mine)
+		p.open(donor)
+		p.surveys[p.left] = before
 	}
 	return result
 }
@@ -71,6 +80,9 @@ func (p *prover) tryOpenings(first int, ready tubeSet, budget int, mine margins)
 		}
 		slices.SortStableFunc(list, func(a, b opening) int { return int(b.promise - a.promise) })
 		p.Meter.Lap(packed.Heuristic, len(list))
+	}
+	if p.backwards {
+		slices.Reverse(p.openings[first:])
 	}
 	for i, end := first, len(p.openings); i < end && result == no; i++ {
 		tube := int(p.openings[i].tube)

@@ -29,6 +29,14 @@ type outline struct {
 	left          int // runs still to lift
 	tubeful       int16
 	key           []uint64
+	// surveys are by the number of runs left, so that a retreat finds the old one intact.
+	surveys []survey
+}
+
+// survey is what review has found of each colour.
+type survey struct {
+	short [MaxColours/16 + MaxColours/64 + 2]uint64 // as margins: the least slack that a top run lacks
+	pure  tubeSet                                   // the colours that have a pure tube
 }
 
 type outlineRun struct {
@@ -43,13 +51,21 @@ type outlineRun struct {
 }
 
 type outlineColour struct {
-	slack int16
-	pure  int16
+	colour uint8
+	slack  int16
+	pure   int16
 	// spare is the number of tubes that have it at the bottom, less those that it needs.
 	spare int16
 	need  int16
-	field          // counts its pure tubes in the key
-	runs  []uint16 // those that are not at the bottom
+	field            // counts its pure tubes in the key
+	runs  []runPlace // those that are not at the bottom
+}
+
+// runPlace repeats what review needs of a run.
+type runPlace struct {
+	at     uint16
+	weight int16
+	tube   uint8
 }
 
 // field is a counter within a key.
@@ -75,7 +91,7 @@ func newOutline(c *catalogue) *outline {
 	o := &outline{catalogue: c, tubeful: int16(c.capacity), colours: make([]outlineColour, len(c.need))}
 	var layout fields
 	for colour, need := range c.need {
-		o.colours[colour] = outlineColour{need: int16(need), field: layout.next(need)}
+		o.colours[colour] = outlineColour{colour: uint8(colour), need: int16(need), field: layout.next(need)}
 	}
 	o.tops, o.bottoms = make([]uint16, len(c.start)), make([]uint16, len(c.start))
 	for tube, id := range c.start {
@@ -91,11 +107,11 @@ func newOutline(c *catalogue) *outline {
 			if k.under == 0 {
 				o.runs[at].weight = 0
 			} else {
-				o.colours[k.top].runs = append(o.colours[k.top].runs, uint16(at))
+				o.colours[k.top].runs = append(o.colours[k.top].runs, runPlace{uint16(at), o.runs[at].weight, uint8(tube)})
 			}
 		}
 	}
-	o.key = make([]uint64, layout.words)
+	o.key, o.surveys = make([]uint64, layout.words), make([]survey, len(o.runs)-len(c.start)+1)
 	return o
 }
 
@@ -146,12 +162,13 @@ func (o *outline) advance(tube int, ready tubeSet, eager bool) (_ tubeSet, freed
 	o.key[r.word] -= r.one
 	o.tops[tube]--
 	o.left--
+	o.surveys[o.left] = o.surveys[o.left+1]
 	c := o.uncover(&o.runs[o.tops[tube]])
 	freed = c.pure > c.need || eager && c.pure > 0 && c.slack >= o.tubeful
 	if freed {
 		o.free(c)
 	}
-	return o.review(o.review(ready.with(uint8(tube), 0), lifted), c), freed
+	return o.review(o.review(ready.without(tube), lifted), c), freed
 }
 
 // retreat takes back an advance.
@@ -207,13 +224,19 @@ func (o *outline) ready() (ready tubeSet) {
 	return ready
 }
 
-// review brings a set of ready tubes up to date after a colour's slack has changed.
+// review brings a set of ready tubes, and the survey, up to date after a colour's slack
+// has changed. It has no branches, which would be mispredicted.
 func (o *outline) review(ready tubeSet, c *outlineColour) tubeSet {
-	for _, at := range c.runs {
-		if r := &o.runs[at]; o.tops[r.tube] == at {
-			ready = ready.with(r.tube, uint64(int64(r.weight-c.slack-1))>>63)
-		}
+	var margin uint64
+	for _, r := range c.runs {
+		shown := (uint64(o.tops[r.tube]^r.at) - 1) >> 63
+		short := r.weight - c.slack
+		ready.mark(r.tube, shown, uint64(int64(short)-1)>>63)
+		margin |= unary(short) & -shown
 	}
+	s := &o.surveys[o.left]
+	margins(s.short[:]).set(int(c.colour), margin)
+	s.pure.mark(c.colour, 1, uint64(-int64(c.pure))>>63)
 	return ready
 }
 

@@ -2,18 +2,27 @@ package water
 
 import "math/bits"
 
-// tubeSet is a set of tubes, by number.
+// tubeSet is a set of tubes, or of colours, by number.
 type tubeSet struct{ low, high uint64 }
 
 func (s tubeSet) empty() bool { return s.low|s.high == 0 }
 
-// with returns the set with a tube put in if in is 1, or left out if it is 0.
-func (s tubeSet) with(tube uint8, in uint64) tubeSet {
+func (s tubeSet) several() bool { return bits.OnesCount64(s.low)+bits.OnesCount64(s.high) > 1 }
+
+func (s tubeSet) has(tube int) bool { return s != s.without(tube) }
+
+// mark puts a tube in if in is 1 and takes it out if it is 0, but only if change is 1.
+func (s *tubeSet) mark(tube uint8, change, in uint64) {
+	bit := change << (tube % 64)
 	if tube < 64 {
-		s.low = s.low&^(1<<tube) | in<<tube
+		s.low = s.low&^bit | bit&-in
 	} else {
-		s.high = s.high&^(1<<(tube%64)) | in<<(tube%64)
+		s.high = s.high&^bit | bit&-in
 	}
+}
+
+func (s tubeSet) without(tube int) tubeSet {
+	s.mark(uint8(tube), 1, 0)
 	return s
 }
 

@@ -85,6 +85,11 @@ func (o *outline) lack(t tube) int {
 
 func (o *outline) canLift(i int) bool { return o.lack(o.tubes[i]) <= o.spare }
 
+// safeLift reports whether a run can join a pure tube of its colour, which hardly ever hurts.
+func (o *outline) safeLift(i int) bool {
+	return o.lack(o.tubes[i]) <= 0 && o.colours[o.tubes[i].top].pure > 0
+}
+
 // lift takes the top run off a tube, which canLift must allow.
 func (o *outline) lift(i int, known []units) {
 	t := o.tubes[i]

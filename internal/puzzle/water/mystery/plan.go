@@ -3,9 +3,6 @@ package mystery
 import (
 	"cmp"
 	"context"
-	"math/bits"
-	"math/rand/v2"
-	"slices"
 
 	"puzzlescope/engine/water"
 )
@@ -31,6 +28,11 @@ func (n *node) lifts() []int {
 		return nil
 	}
 	return append(n.parent.lifts(), n.lifted)
+}
+
+// safe reports whether every lift on the way to a node is.
+func (n *node) safe() bool {
+	return n.parent == nil || n.parent.safeLift(n.lifted) && n.parent.safe()
 }
 
 // uncover plans the way to one more unseen unit. Its advice is Unsolvable if none
@@ -105,64 +107,4 @@ func waysToUncover(ctx context.Context, root *outline, known []units) ([]*node, 
 		}
 	}
 	return ways, nil
-}
-
-// entrant is a way to uncover a unit, with its record in playouts.
-type entrant struct {
-	*node
-	games, wins int
-	points      int
-}
-
-var Effort, Loss, Most = 6_000_000, 80, 1500
-
-// race picks the best way by successive halving: all play the same random deals, and
-// after each round the worse half drops out.
-func (s *stock) race(ctx context.Context, ways []*node, known []units) (*entrant, error) {
-	field := make([]*entrant, len(ways))
-	for i, way := range ways {
-		field[i] = &entrant{node: way}
-	}
-	pool, random := s.pool(), rand.New(rand.NewPCG(1, uint64(len(s.cells))))
-	left := make([]int, len(ways[0].colours))
-	for _, c := range pool {
-		left[c]++
-	}
-	p := &playout{known: slices.Clone(known), deal: slices.Clone(known), left: slices.Clone(left)}
-	rounds := max(1, bits.Len(uint(len(field)-1)))
-	for round := range rounds {
-		deals := Most / rounds
-		if len(ways) == 1 {
-			deals = 100
-		}
-		for ; deals > 0 && p.work < Effort*(round+1)/rounds; deals-- {
-			s.deal(pool, random)
-			for i, c := range s.cells {
-				p.deal[c.tube][c.height] = pool[i]
-			}
-			for _, e := range field {
-				if ctx.Err() != nil {
-					return nil, ctx.Err()
-				}
-				copy(p.known, known)
-				copy(p.left, left)
-				p.hidden = len(s.cells)
-				e.record(p.play(e.outline), p.hidden, len(known)*s.size)
-			}
-		}
-		slices.SortStableFunc(field, func(a, b *entrant) int { return b.points - a.points })
-		field = field[:(len(field)+1)/2]
-	}
-	return field[0], nil
-}
-
-// record scores a playout by the restarts that it foretells: none for a win, and
-// for a loss one, and more the more is still unseen.
-func (e *entrant) record(won bool, hidden, units int) {
-	e.games++
-	if won {
-		e.wins++
-		return
-	}
-	e.points -= 100*units + Loss*hidden*3/2
 }

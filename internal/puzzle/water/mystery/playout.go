@@ -12,8 +12,7 @@ type playout struct {
 	ahead  outline // scratch
 	known  []units
 	deal   []units
-	left   []int // by colour: its unseen units
-	hidden int
+	hidden int // units still unseen
 	work   int // tubes looked at, in all playouts so far
 }
 
@@ -38,7 +37,6 @@ func (p *playout) reveal(i int) {
 	top := deal[p.tubes[i].under-1]
 	for height := p.tubes[i].under - 1; height >= 0 && deal[height] == top && known[height] == unseen; height-- {
 		known[height] = top
-		p.left[top]--
 		p.hidden--
 	}
 	p.expose(i, known)
@@ -49,11 +47,10 @@ func (p *playout) choose() int {
 	p.work += len(p.tubes)
 	choices, best := 0, -1
 	for i, t := range p.tubes {
-		lack := p.lack(t)
-		if lack <= 0 && p.colours[t.top].pure > 0 {
-			return i // into a tube of its own colour, which hardly ever hurts
-		}
-		if lack <= p.spare {
+		if p.lack(t) <= p.spare {
+			if p.safeLift(i) {
+				return i
+			}
 			choices, best = choices+1, i
 		}
 	}
@@ -73,54 +70,53 @@ func (p *playout) choose() int {
 	return best
 }
 
-var W = []int{250, 18, 17, 0, 25, 0, 0, 52, 17, 75, -8}
+// The points that promise gives. They were fitted by hill climbing on shuffles of 7 to 12
+// colours, to lose the fewest first and second attempts.
+const (
+	pointsSpare   = 60  // for each unit of room in the empty tubes
+	pointsReady   = 50  // if the first lift needs none of them
+	pointsLift    = 17  // for each lift that follows
+	pointsUnseen  = 18  // for each unit uncovered, and again if the first lift does it
+	pointsDeep    = 25  // more for such a unit, divided by its height
+	pointsDeadEnd = -75 // if nothing is uncovered, and no tube is empty
+)
 
 // promise rates a lift by the outline after it and after all the lifts that then
 // need no empty tube.
 func (p *playout) promise(first int) (points int) {
 	o := p.ahead.copyOf(&p.outline)
-	if p.lack(p.tubes[first]) <= 0 {
-		points += W[7]
+	if o.lack(o.tubes[first]) <= 0 {
+		points += pointsReady
 	}
 	o.lift(first, p.known)
 	if o.tubes[first].top == unseen {
-		points += W[8]
+		points += pointsUnseen
 	}
-	for again := true; again; {
-		again = false
+	points += pointsLift * p.followUp()
+	uncovered := false
+	for _, t := range o.tubes {
+		if t.top == unseen {
+			points, uncovered = points+pointsUnseen+pointsDeep/int(t.under), true
+		}
+	}
+	if !uncovered && o.spare == 0 {
+		points += pointsDeadEnd
+	}
+	return points + pointsSpare*o.spare
+}
+
+// followUp makes, in the scratch outline, every lift that needs no empty tube.
+func (p *playout) followUp() (lifts int) {
+	o := &p.ahead
+	for before := -1; lifts > before; {
+		before = lifts
 		p.work += len(o.tubes)
 		for i := range o.tubes {
 			for o.lack(o.tubes[i]) <= 0 {
 				o.lift(i, p.known)
-				points += W[2]
-				again = true
+				lifts++
 			}
 		}
 	}
-	blanks := 0
-	for _, t := range o.tubes {
-		switch {
-		case t.top == empty:
-			points += W[0] * int(t.capacity) / 4
-		case t.top == unseen:
-			blanks++
-			points += W[1] + W[4]/int(t.under)
-		case t.under == 0:
-			points += W[5]
-		default:
-			points += W[3] / int(t.under)
-		}
-	}
-	if p.hidden > 0 {
-		hits, room := 0, 0
-		for c, s := range o.colours {
-			hits += p.left[c] * min(1, int(s.slack))
-			room += p.left[c] * int(s.slack)
-		}
-		points += (W[6]*hits + W[10]*room) / p.hidden
-	}
-	if blanks == 0 && o.spare == 0 {
-		points -= W[9]
-	}
-	return points
+	return lifts
 }

@@ -1,0 +1,77 @@
+package mystery
+
+import (
+	"context"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+)
+
+// entrant is a way to uncover a unit, with its record in playouts.
+type entrant struct {
+	*node
+	games, wins int
+	// restarts is how many its playouts foretell in all: none for a win, and for a loss
+	// one, and more the more is still unseen.
+	restarts int
+}
+
+// The limits of a race. They count work and not time, so that advice is the same on
+// every machine.
+const (
+	maxWork      = 4_000_000 // tubes looked at
+	dealsPerUnit = 60        // for each unseen unit
+	sureWins     = 150       // so many without a loss end the race
+)
+
+// race picks the best way by successive halving: all play the same random deals, and
+// after each round the worse half drops out. A safe way has no rivals.
+func (s *stock) race(ctx context.Context, ways []*node, known []units) (*entrant, error) {
+	if i := slices.IndexFunc(ways, (*node).safe); i >= 0 {
+		ways = ways[i : i+1]
+	}
+	field := make([]*entrant, len(ways))
+	for i, way := range ways {
+		field[i] = &entrant{node: way}
+	}
+	rounds := max(1, bits.Len(uint(len(field)-1)))
+	deals := max(1, dealsPerUnit*len(s.cells)/rounds)
+	if len(field) == 1 { // it plays only to tell its chance
+		deals = min(deals, 2*sureWins)
+	}
+	pool, random := s.pool(), rand.New(rand.NewPCG(1, uint64(len(s.cells))))
+	p := &playout{known: slices.Clone(known), deal: slices.Clone(known)}
+	for round := range rounds {
+		for deal := 0; deal < deals && p.work < maxWork/rounds*(round+1); deal++ {
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+			s.deal(pool, random)
+			for i, c := range s.cells {
+				p.deal[c.tube][c.height] = pool[i]
+			}
+			for _, e := range field {
+				copy(p.known, known)
+				p.hidden = len(s.cells)
+				e.record(p.play(e.outline), p.hidden, len(known)*s.size)
+			}
+		}
+		slices.SortStableFunc(field, func(a, b *entrant) int { return a.restarts - b.restarts })
+		field = field[:(len(field)+1)/2]
+		if field[0].wins >= sureWins && field[0].wins == field[0].games {
+			break
+		}
+	}
+	return field[0], nil
+}
+
+// record counts a playout. One restart is as much as the room in all the tubes.
+func (e *entrant) record(won bool, hidden, room int) {
+	const unseenWeight = 3
+	e.games++
+	if won {
+		e.wins++
+	} else {
+		e.restarts += room + unseenWeight*hidden
+	}
+}

@@ -1,7 +1,6 @@
 package klotskiview
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -12,11 +11,11 @@ import (
 	"puzzlescope/internal/view/board"
 )
 
-// letters has one for each square of the largest board.
-const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789$%&"
+// letters name the pieces, until a large board has to go on with numbers.
+const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789"
 
-// draft implements [board.Draft]. Its layout is always legal, except that it may
-// have no hero, or a wall on the goal.
+// draft implements [board.Draft]. Its pieces always fit the board, but its goal and
+// gates may still be wrong.
 type draft struct {
 	board.Remark
 	layout klotski.Layout
@@ -24,6 +23,8 @@ type draft struct {
 	goalSet  bool
 	cursor   klotski.Cell
 	carrying bool // the arrows move the piece under the cursor
+	joining  bool // the piece under the cursor grows wherever the cursor goes
+	held     rune // the tile that is about to be swapped
 
 	// anchor is where the mouse button went down, and sketch the piece that
 	// dragging from there has drawn.
@@ -44,110 +45,71 @@ func (Editor) NewDraft(position engine.Position) board.Draft {
 
 func draftOf(l klotski.Layout) draft {
 	d := draft{layout: l}
-	d.goalSet = l.Hero != 0 && d.placeGoal().layout.Goal != l.Goal
+	d.goalSet = len(l.MoreTargets) > 0 || l.Hero != 0 && d.placeGoal().layout.Goal != l.Goal
 	return d.placeGoal()
-}
-
-// stored is a draft's text. It is apart from the engine's types, so that those
-// can change without making old drafts unreadable.
-type stored struct {
-	Size   [2]int        `json:"size"`
-	Goal   [2]int        `json:"goal"`
-	Hero   rune          `json:"hero"`
-	Walls  [][2]int      `json:"walls,omitempty"`
-	Pieces []storedPiece `json:"pieces,omitempty"`
-}
-
-type storedPiece struct {
-	Letter rune   `json:"letter"`
-	Name   string `json:"name,omitempty"`
-	At     [2]int `json:"at"`
-	Size   [2]int `json:"size"`
-}
-
-func (d draft) Text() string {
-	l := d.layout
-	s := stored{Size: [2]int{l.Rows, l.Cols}, Goal: [2]int{l.Goal.Row, l.Goal.Col}, Hero: l.Hero}
-	for _, wall := range l.Walls {
-		s.Walls = append(s.Walls, [2]int{wall.Row, wall.Col})
-	}
-	for _, p := range l.Pieces {
-		s.Pieces = append(s.Pieces, storedPiece{p.Letter, p.Name, [2]int{p.Row, p.Col}, [2]int{p.Height, p.Width}})
-	}
-	text, _ := json.Marshal(s)
-	return string(text)
-}
-
-// ParseDraft implements [board.Editor].
-func (Editor) ParseDraft(text string) (board.Draft, error) {
-	var s stored
-	if err := json.Unmarshal([]byte(text), &s); err != nil {
-		return nil, err
-	}
-	cell := func(at [2]int) klotski.Cell { return klotski.Cell{Row: at[0], Col: at[1]} }
-	l := klotski.Layout{Rows: s.Size[0], Cols: s.Size[1], Goal: cell(s.Goal), Hero: s.Hero}
-	for _, wall := range s.Walls {
-		l.Walls = append(l.Walls, cell(wall))
-	}
-	for _, p := range s.Pieces {
-		l.Pieces = append(l.Pieces, klotski.Piece{Letter: p.Letter, Name: p.Name, Cell: cell(p.At), Height: p.Size[0], Width: p.Size[1]})
-	}
-	if err := fault(l); err != nil {
-		return nil, err
-	}
-	return draftOf(l), nil
-}
-
-// fault asks the rule book about everything but the hero and the goal, which it
-// looks at last.
-func fault(l klotski.Layout) error {
-	l.Hero = 0
-	_, err := klotski.New(l)
-	if errors.Is(err, klotski.ErrHero) {
-		return nil
-	}
-	if piece, ok := errors.AsType[*klotski.LayoutError](err); ok {
-		return piece.Err
-	}
-	return err
 }
 
 func (draft) Conceals() bool { return false }
 
-func (draft) HowToEdit() i18n.Msg {
-	return "Put pieces at the cursor with 1 to 4, or draw them with the mouse. The first 2x2 piece is the hero. Drag a piece to move it; the right button removes it."
+func (d draft) HowToEdit() i18n.Msg {
+	if oneGap(d.layout) {
+		return "Drag a tile onto another to swap them, or press Space on each. Half of all arrangements cannot be solved; a shuffle always can."
+	}
+	return "Put pieces at the cursor with 1 to 4, or draw them with the mouse; after j, in any shape. The first 2x2 piece is the hero. For a goal of several pieces, stand each where it must end and press t. Drag a piece to move it; the right button removes it."
 }
 
 func (d draft) Tools() []board.Tool {
-	carry := board.Tool{Label: "space", Does: "carry a piece", Key: "space"}
-	if d.carrying {
-		carry.Does = "put it down"
-	}
-	return []board.Tool{
-		{Label: "1", Does: "soldier 1x1", Key: "1"},
-		{Label: "2", Does: "tall 2x1", Key: "2"},
-		{Label: "3", Does: "wide 1x2", Key: "3"},
-		{Label: "4", Does: "square 2x2", Key: "4"},
-		{Label: "bksp", Does: "rub out", Key: "backspace"},
-		carry,
-		{Label: "shift", Does: "+ arrow: stretch"},
-		{Label: "w", Does: "wall", Key: "w"},
-		{Label: "h", Does: "make it the hero", Key: "h"},
-		{Label: "g", Does: "goal here", Key: "g"},
+	sizes := []board.Tool{
 		{Label: "+", Does: "add a row", Key: "+"},
 		{Label: "-", Does: "remove a row", Key: "-"},
 		{Label: ">", Does: "add a column", Key: ">"},
 		{Label: "<", Does: "remove a column", Key: "<"},
 	}
+	if oneGap(d.layout) {
+		return append([]board.Tool{
+			{Label: "space", Does: "swap two tiles", Key: "space"},
+			{Label: "s", Does: "shuffle##tiles", Key: "s"},
+			{Label: "n", Does: "put in order", Key: "n"},
+			{Label: "t", Does: "this is the goal", Key: "t"},
+		}, sizes...)
+	}
+	carry := board.Tool{Label: "space", Does: "carry a piece", Key: "space"}
+	if d.carrying {
+		carry.Does = "put it down"
+	}
+	join := board.Tool{Label: "j", Does: "draw any shape", Key: "j"}
+	if d.joining {
+		join.Does = "stop drawing"
+	}
+	slide := board.Tool{Label: "l", Does: "lengthwise: cars", Key: "l"}
+	if d.layout.Lengthwise {
+		slide.Does = "slide any way"
+	}
+	return append([]board.Tool{
+		{Label: "1-4", Does: "1x1 2x1 1x2 2x2"},
+		{Label: "bksp", Does: "rub out", Key: "backspace"},
+		carry,
+		{Label: "shift", Does: "+ arrow: stretch"},
+		join,
+		{Label: "w", Does: "wall, then gate", Key: "w"},
+		{Label: "h", Does: "make it the hero", Key: "h"},
+		{Label: "g", Does: "hero's goal here", Key: "g"},
+		{Label: "t", Does: "it must end here", Key: "t"},
+		slide,
+		{Label: "n", Does: "number tiles##tool", Key: "n"},
+	}, sizes...)
 }
 
 func (d draft) Position() (engine.Position, error) {
 	p, err := klotski.New(d.layout)
+	piece, ofPiece := errors.AsType[*klotski.LayoutError](err)
 	switch {
 	case len(d.layout.Pieces) == 0:
 		return nil, i18n.Errorf("Put pieces down with 1 to 4, or draw them with the mouse.")
-	case errors.Is(err, klotski.ErrHero):
+	case d.layout.Hero == 0:
 		return nil, i18n.Errorf("There is no hero yet: add a 2x2 piece, or press h on any piece.")
+	case ofPiece:
+		return nil, i18n.Errorf("Piece %s: %v.", klotski.Label(piece.Letter), piece.Err)
 	case err != nil:
 		return nil, i18n.Errorf("A wall is on the goal: remove it, or move the goal with g.")
 	}
@@ -158,13 +120,16 @@ func (d draft) Key(name string) (board.Draft, bool) {
 	d.Remark, d.anchor = board.Remark{}, nil
 	arrow, shifted := strings.CutPrefix(name, "shift+")
 	if slices.Contains([]string{"up", "down", "left", "right"}, arrow) {
-		if shifted {
+		if shifted && !oneGap(d.layout) {
 			return d.stretch(arrow[0]), true
 		}
 		return d.moveTo(step(d.cursor, arrow[0])), true
 	}
-	wasCarrying := d.carrying
-	d.carrying = false
+	if oneGap(d.layout) {
+		return d.tileKey(name)
+	}
+	wasCarrying, wasJoining := d.carrying, d.joining
+	d.carrying, d.joining = false, false
 	switch name {
 	case "1", "2", "3", "4":
 		shape := int(name[0] - '1')
@@ -175,32 +140,69 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		}
 	case "backspace", "delete", "0":
 		d = d.with(d.cleared(d.square()))
-	case "w", "#":
-		l := d.cleared(d.square())
-		if !slices.Contains(d.layout.Walls, d.cursor) {
-			l.Walls = append(l.Walls, d.cursor)
+	case "j":
+		if d.joining = !wasJoining; d.joining {
+			d.Remark = board.Say("The piece grows wherever the arrows or a drag go. Press j to stop.")
 		}
+	case "w", "#":
+		d = d.build()
+	case "l":
+		l := d.layout
+		l.Lengthwise = !l.Lengthwise
 		d = d.with(l)
+	case "n":
+		d = d.numbered(d.layout.Rows, d.layout.Cols)
 	case "h":
-		d = d.change(func(p *klotski.Piece, l *klotski.Layout) { l.Hero = p.Letter })
+		d = d.crown()
+	case "t":
+		d = d.pin()
 	case "g":
 		if d.layout.Hero == 0 {
 			d.Remark = board.Refuse("The goal takes the hero's shape, so add the hero first.")
 			break
 		}
 		d.layout.Goal, d.goalSet = d.cursor, true
-	case "+", "=":
-		d = d.resize(1, 0)
-	case "-", "_":
-		d = d.resize(-1, 0)
-	case ">", ".":
-		d = d.resize(0, 1)
-	case "<", ",":
-		d = d.resize(0, -1)
 	default:
-		return d, false
+		rows, cols, used := growth(name)
+		if !used {
+			return d, false
+		}
+		d = d.resize(rows, cols)
 	}
 	return d.placeGoal(), true
+}
+
+// growth returns the rows and columns that a key adds to the board.
+func growth(key string) (rows, cols int, used bool) {
+	switch key {
+	case "+", "=":
+		return 1, 0, true
+	case "-", "_":
+		return -1, 0, true
+	case ">", ".":
+		return 0, 1, true
+	case "<", ",":
+		return 0, -1, true
+	}
+	return 0, 0, false
+}
+
+// fault asks the rule book about the board and the pieces, leaving out the goal, on
+// which it depends who may stand in a gate.
+func fault(l klotski.Layout) error {
+	l.Hero, l.MoreTargets = 0, nil
+	pieces, gates := l, klotski.Layout{Rows: l.Rows, Cols: l.Cols, Walls: l.Walls, Gates: l.Gates}
+	pieces.Gates = nil
+	for _, part := range []klotski.Layout{pieces, gates} {
+		_, err := klotski.New(part)
+		if piece, ok := errors.AsType[*klotski.LayoutError](err); ok {
+			return piece.Err
+		}
+		if !errors.Is(err, klotski.ErrHero) {
+			return err
+		}
+	}
+	return nil
 }
 
 func (d draft) square() klotski.Piece { return klotski.Piece{Cell: d.cursor, Height: 1, Width: 1} }
@@ -217,106 +219,4 @@ func (d draft) with(l klotski.Layout) draft {
 	d.layout = l
 	d.cursor = within(l, d.square())
 	return d.placeGoal()
-}
-
-// placeGoal keeps the goal on the board, and finds a hero if there is none.
-func (d draft) placeGoal() draft {
-	l := &d.layout
-	home, ok := heroAtHome(*l)
-	if !ok {
-		l.Hero = 0
-		i := slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Height == 2 && p.Width == 2 })
-		if i == none {
-			return d
-		}
-		l.Hero, home = l.Pieces[i].Letter, l.Pieces[i]
-	}
-	if home.Cell = l.Goal; !d.goalSet {
-		home.Cell = klotski.Cell{Row: l.Rows, Col: (l.Cols - home.Width) / 2}
-	}
-	l.Goal = within(*l, home)
-	return d
-}
-
-// cleared returns the layout without whatever touches an area.
-func (d draft) cleared(area klotski.Piece) klotski.Layout {
-	l := d.layout
-	l.Walls = slices.DeleteFunc(slices.Clone(l.Walls), area.Covers)
-	l.Pieces = slices.DeleteFunc(slices.Clone(l.Pieces), func(p klotski.Piece) bool { return slices.ContainsFunc(area.Cells(), p.Covers) })
-	if lettered(l, l.Hero) == none {
-		l.Hero = 0 // or the next piece would inherit it with the letter
-	}
-	return l
-}
-
-func freeLetter(l klotski.Layout) rune {
-	return rune(letters[strings.IndexFunc(letters, func(r rune) bool { return lettered(l, r) == none })])
-}
-
-// put adds a piece in place of whatever is there, and goes on to the next empty
-// square, so that a layout can be typed in reading order.
-func (d draft) put(height, width int) draft {
-	piece := klotski.Piece{Cell: d.cursor, Height: height, Width: width}
-	piece.Cell = within(d.layout, piece)
-	l := d.cleared(piece)
-	piece.Letter = freeLetter(l)
-	l.Pieces = append(l.Pieces, piece)
-	d = d.with(l)
-	for at := d.cursor.Row*l.Cols + d.cursor.Col; at < l.Rows*l.Cols; at++ {
-		next := d
-		if next.cursor = (klotski.Cell{Row: at / l.Cols, Col: at % l.Cols}); next.under() == none && !slices.Contains(l.Walls, next.cursor) {
-			return next
-		}
-	}
-	return d
-}
-
-// change alters the piece under the cursor.
-func (d draft) change(alter func(*klotski.Piece, *klotski.Layout)) draft {
-	i, l := d.under(), d.layout
-	if i == none {
-		d.Remark = board.Refuse("There is no piece under the cursor.")
-		return d
-	}
-	l.Pieces = slices.Clone(l.Pieces)
-	alter(&l.Pieces[i], &l)
-	return d.with(l)
-}
-
-// stretch moves a piece's lower or right edge.
-func (d draft) stretch(direction byte) draft {
-	if i := d.under(); i != none {
-		d.cursor = d.layout.Pieces[i].Cell
-	}
-	return d.change(func(p *klotski.Piece, _ *klotski.Layout) {
-		size := step(klotski.Cell{Row: p.Height, Col: p.Width}, direction)
-		p.Height, p.Width = size.Row, size.Col
-	})
-}
-
-// moveTo moves the cursor, and the piece that it carries.
-func (d draft) moveTo(to klotski.Cell) draft {
-	to = within(d.layout, klotski.Piece{Cell: to, Height: 1, Width: 1})
-	if d.carrying {
-		d = d.change(func(p *klotski.Piece, _ *klotski.Layout) {
-			p.Row, p.Col = p.Row+to.Row-d.cursor.Row, p.Col+to.Col-d.cursor.Col
-		})
-		if _, refused := d.Status(i18n.English); refused {
-			return d
-		}
-	}
-	d.cursor = to
-	return d
-}
-
-// resize adds or removes the last row or column, with whatever stood on it.
-func (d draft) resize(rows, cols int) draft {
-	l := d.layout
-	if rows < 0 {
-		l = d.cleared(klotski.Piece{Cell: klotski.Cell{Row: l.Rows - 1}, Height: 1, Width: l.Cols})
-	} else if cols < 0 {
-		l = d.cleared(klotski.Piece{Cell: klotski.Cell{Col: l.Cols - 1}, Height: l.Rows, Width: 1})
-	}
-	l.Rows, l.Cols = l.Rows+rows, l.Cols+cols
-	return d.with(l)
 }

@@ -1,8 +1,6 @@
 package klotskiview
 
 import (
-	"slices"
-
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine/klotski"
@@ -16,7 +14,7 @@ func (d draft) MinSize(board.Size) board.Size { return leastGrid(d.layout).size(
 func (d draft) Draw(th *theme.Theme, room board.Size) string {
 	s := sceneOf(d.layout)
 	s.dotted = true
-	if d.carrying {
+	if s.selected = lettered(d.layout, d.held); d.carrying || d.joining {
 		s.selected = d.under()
 	}
 	p := s.paint(th, room)
@@ -35,6 +33,9 @@ func (d draft) Draw(th *theme.Theme, room board.Size) string {
 // empty square puts a soldier there, and the right button rubs out.
 func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Draft {
 	square := fit(d.layout, room).at(at)
+	if oneGap(d.layout) {
+		return d.dragTile(msg, square)
+	}
 	switch msg.(type) {
 	case tea.MouseClickMsg:
 		d.Remark, d.anchor, d.sketch, d.carrying = board.Remark{}, nil, 0, false
@@ -45,7 +46,7 @@ func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Dr
 		if d.cursor = square; msg.Mouse().Button == tea.MouseRight {
 			return d.with(d.cleared(d.square()))
 		}
-		if d.anchor, d.carrying = &square, d.under() != none; again && !d.carrying {
+		if d.anchor, d.carrying = &square, d.under() != none && !d.joining; again && d.under() == none {
 			return d.draw(square)
 		}
 	case tea.MouseMotionMsg:
@@ -53,12 +54,32 @@ func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Dr
 			break
 		}
 		d.Remark = board.Remark{}
-		if d.carrying {
+		if d.carrying || d.joining {
 			return d.moveTo(square)
 		}
 		return d.draw(within(d.layout, klotski.Piece{Cell: square, Height: 1, Width: 1}))
 	case tea.MouseReleaseMsg:
 		d.anchor, d.carrying = nil, false
+	}
+	return d
+}
+
+// dragTile swaps a tile with the square on which it is dropped.
+func (d draft) dragTile(msg tea.MouseMsg, square klotski.Cell) draft {
+	_, clicked := msg.(tea.MouseClickMsg)
+	_, released := msg.(tea.MouseReleaseMsg)
+	held, inside := d.held, onBoard(d.layout, square)
+	if clicked || released {
+		d.Remark, d.held = board.Remark{}, 0
+	}
+	if inside && (clicked || held != 0) {
+		d.cursor = square
+	}
+	switch {
+	case inside && clicked && d.under() != none:
+		d.held = d.layout.Pieces[d.under()].Letter
+	case inside && released && held != 0:
+		return d.swap(held)
 	}
 	return d
 }
@@ -69,10 +90,7 @@ func (d draft) draw(corner klotski.Cell) draft {
 	if d.sketch == 0 {
 		d.sketch = freeLetter(l)
 	}
-	if l.Hero == d.sketch {
-		l.Hero = 0 // it was 2x2 only in passing
-	}
-	l.Pieces = slices.DeleteFunc(slices.Clone(l.Pieces), func(p klotski.Piece) bool { return p.Letter == d.sketch })
+	l = without(l, func(p klotski.Piece) bool { return p.Letter == d.sketch }) // if it was the hero, that was in passing
 	l.Pieces = append(l.Pieces, klotski.Piece{
 		Letter: d.sketch, Cell: klotski.Cell{Row: min(a.Row, corner.Row), Col: min(a.Col, corner.Col)},
 		Height: max(a.Row, corner.Row) - min(a.Row, corner.Row) + 1, Width: max(a.Col, corner.Col) - min(a.Col, corner.Col) + 1,

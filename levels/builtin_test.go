@@ -132,7 +132,8 @@ func TestIndexNamesEachFileOnce(t *testing.T) {
 			t.Fatalf("%s is not a clean level file: %v %v", file, notes, err)
 		}
 		builtin, _ := Builtin(names[0])
-		if builtin.Par = nil; Text(builtin) != Text(l) || !strings.Contains(string(data), "# id: "+ID(l)) {
+		builtin.Par = nil
+		if Text(builtin) != Text(l) || !strings.Contains(string(data), "# id: "+ID(l)) {
 			t.Errorf("the ID in %s is missing or is not its board's; remove it and run go generate", file)
 		}
 		// Progress is kept by board, so twins would share their results.

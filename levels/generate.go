@@ -29,7 +29,8 @@ func Generate(ctx context.Context, r Request) (Level, error) {
 	}
 	l := Level{Hidden: r.Hidden}
 	l.Start, _ = p.WithRule(r.Rule)
-	if l.Par, err = job.Pars(ctx, l.Start); err != nil {
+	l.Par, err = job.Pars(ctx, l.Start)
+	if err != nil {
 		return Level{}, err
 	}
 	return titled(l, func(lang i18n.Lang) string { return lang.T("%s, seed %d", puzzle.Grade(string(r.Difficulty)), r.Seed) }), nil

@@ -19,7 +19,8 @@ func Text(l Level) string {
 	f := puzzle.For(p)
 	var b strings.Builder
 	header := func(key, value string) {
-		if value = source.Clean(value); value != "" {
+		value = source.Clean(value)
+		if value != "" {
 			fmt.Fprintf(&b, "%s: %s\n", key, source.Quote(value))
 		}
 	}

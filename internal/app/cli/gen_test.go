@@ -65,7 +65,7 @@ func TestLevelsListsWhatCanBePlayed(t *testing.T) {
 	for _, pack := range levels.Packs() {
 		total += len(pack.Levels)
 	}
-	for args, want := range map[string]int{"": total, "three-kingdoms cousins": 7, "klotski": 63, "--game klotski": 63} {
+	for args, want := range map[string]int{"": total, "three-kingdoms cousins": 7, "klotski": 123, "--game klotski": 123} {
 		if out, _, _ := runPiped(t, "", "levels --json "+args); strings.Count(out, "\n") != want {
 			t.Errorf("levels %s: %d lines, want %d", args, strings.Count(out, "\n"), want)
 		}

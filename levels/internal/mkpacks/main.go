@@ -47,7 +47,8 @@ func rebuild(ctx context.Context, pack levels.Pack) (err error) {
 		}
 	}
 	for _, l := range pack.Levels {
-		if l.Par, err = new(gen.Job).Pars(ctx, l.Start); err != nil {
+		l.Par, err = new(gen.Job).Pars(ctx, l.Start)
+		if err != nil {
 			return fmt.Errorf("%s: %w", l.Key, err)
 		}
 		if err := os.WriteFile(filepath.Join("packs", pack.Key, l.Key+".txt"), []byte(file(l)), 0o644); err != nil {

@@ -153,7 +153,8 @@ func blocks(keep, last int, boards []board) recipe {
 	return func(ctx context.Context, pack []levels.Level) (err error) {
 		for i, b := range boards {
 			l := &pack[keep+i]
-			if l.Start, last, err = b.above(ctx, last); err != nil {
+			l.Start, last, err = b.above(ctx, last)
+			if err != nil {
 				return fmt.Errorf("%s: %w", l.Key, err)
 			}
 		}

@@ -79,6 +79,9 @@ func (r reader) readGnome(rows, titles []source.Line) (source.Reading, error) {
 		return source.Reading{}, err
 	}
 	hero, there := d.find("*"), klotski.PieceOn(0, target)
+	if hero < 0 { // the star had an accent
+		return source.Reading{}, errNoPiece(rows[0], "*")
+	}
 	if p := d.pieces[hero]; there.Height != p.Height || there.Width != p.Width || there.Shape != p.Shape {
 		return source.Reading{}, p.errorf("it has another shape in the goal than on the board")
 	}

@@ -46,7 +46,8 @@ func Aim(ctx context.Context, job *gen.Job, size Size, par, minPar int) (*klotsk
 			gen.ErrGaveUp, size.Rows, size.Cols, best.depth, minPar)
 	}
 	c.par, c.journey = min(c.par, best.depth), best.journey
-	if best, err = c.thaw(ctx, best); err != nil {
+	best, err = c.thaw(ctx, best)
+	if err != nil {
 		return nil, err
 	}
 	return c.start(best), nil

@@ -50,7 +50,8 @@ func (s settings) readColumns(rows []source.Row) (candidate, error) {
 	}
 	first := 0
 	margin := column(rows, 0)
-	if namesLayers(margin, rows) || headed > 0 && width > max(headed, len(s.above.labels)) && !slices.ContainsFunc(margin, isColour) {
+	headedAsTube := len(s.above.labels) == width && width > 0 && namesTube(s.above.labels[0])
+	if namesLayers(margin, rows) && !headedAsTube || headed > 0 && width > max(headed, len(s.above.labels)) && !slices.ContainsFunc(margin, isColour) {
 		first = 1
 		if s.order == unstated {
 			s.order = orderOfHeadings(margin)

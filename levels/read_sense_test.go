@@ -39,7 +39,7 @@ func TestTubesInColumns(t *testing.T) {
 	refuses(t, []fault{
 		{"either way", "a,b,\nb,a,\na,b,\n", "3 tubes in rows, or 3 tubes in columns; add --columns"},
 		{"a typo", "tubes: columns\n" + strings.Replace(columns, "blue", "bleu", 1), `"bleu" has 1 (first in tube 1)`},
-		{"typos all down a headed column", "Tube 1,Tube 2,Tube 3\nx,b,\ny,a,\nz,a,\n", `"x" has 1 (first in tube 1)`},
+		{"typos all down a headed column", "Tube 1,Tube 2,Tube 3\nx,a,\ny,b,\nz,a,\n", `"x" has 1 (first in tube 1)`},
 		{"gaps that only spaces show", "tubes: columns\n  a\nb b\na\n", "line 2"},
 	})
 	if got, _ := describe(columns+",,,,\n", levels.ReadOptions{Columns: true}); got != rgb {

@@ -145,10 +145,11 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (m *model) refresh() bool {
 	s := m.session
 	look := theme.For(theme.Look{
-		Dark:  cmp.Or(s.Settings.Background, m.background) != host.Light,
-		Depth: theme.DepthOf(m.profile, s.Host.Getenv),
-		ASCII: s.Settings.ASCII,
-		Lang:  cmp.Or(s.Settings.Lang, i18n.FromEnv(s.Host.Getenv)),
+		Dark:      cmp.Or(s.Settings.Background, m.background) != host.Light,
+		Depth:     theme.DepthOf(m.profile, s.Host.Getenv),
+		ASCII:     s.Settings.ASCII,
+		Lang:      cmp.Or(s.Settings.Lang, i18n.FromEnv(s.Host.Getenv)),
+		NoLetters: s.Settings.NoLetters,
 	})
 	// Keys can arrive before the window's size does.
 	window := cmp.Or(m.window, screen.Size{W: 80, H: 24})

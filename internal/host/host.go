@@ -32,6 +32,7 @@ type Flags struct {
 	Background  Background
 	ASCII       bool
 	NoAnimation bool
+	NoLetters   bool
 }
 
 // Background is the kind of background that colours are chosen for.

@@ -1,114 +1,55 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
-	"charm.land/bubbles/v2/key"
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
-	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
 
-// hasButtons reports whether a layout has room for the buttons during play.
-func hasButtons(body screen.Size, l playfield.Layout) bool {
-	return l.Side.H >= 20 || l.Board.H < body.H
-}
-
-// box holds the buttons: it is the win card, a panel, or a row. The zero value is no box.
-type box struct {
-	text    string
-	at      board.Point
-	buttons []key.Binding
-	places  []canvas.Rect // of each button, counted from at
-}
-
-// button returns the key of the button at a point.
-func (b box) button(at board.Point) (string, bool) {
-	for i, place := range b.places {
-		if place.Has(at.X-b.at.X, at.Y-b.at.Y) {
-			return b.buttons[i].Help().Key, true
-		}
+// featOf weighs a win by the length of the level and by how it was played.
+// shortest is the least number of moves known, or 0.
+func featOf(r host.Result, shortest int) board.Feat {
+	if shortest == 0 {
+		shortest = r.Moves / 2 // wandering must not pass for a long level
 	}
-	return "", false
-}
-
-// over lays the card over a board, or in its place if only slivers would show.
-func (b box) over(drawn string, body screen.Size) string {
-	const sliver = 6
-	widest := 0
-	for line := range strings.Lines(ansi.Strip(drawn)) {
-		widest = max(widest, ansi.StringWidth(strings.TrimSpace(line)))
+	switch unaided := r.Hints == 0 && r.ExtraTubes == 0; {
+	case shortest >= 30 && r.Stars == 3, shortest >= 60 && unaided:
+		return board.Triumph
+	case shortest >= 12 && 2*r.Hints < shortest:
+		return board.Cheer
 	}
-	if widest < lipgloss.Width(b.text)+2*sliver {
-		drawn = widget.Centre("", body)
+	return board.Nod
+}
+
+func (s *model) feat() board.Feat { return featOf(s.game.result(s.par()), s.par().moves) }
+
+// celebrate starts the show for a win. A card that would cover the board waits for it.
+func (s *model) celebrate() {
+	feat := s.feat()
+	s.stage.Celebrate(feat)
+	s.stage.CardWaits = s.layout().Side.W == 0
+	if s.stage.CardWaits {
+		s.stage.Card.Start(feat.Length() / 2)
+	} else {
+		s.stage.Card.Start(feat.Length())
 	}
-	return widget.Overlay(drawn, b.text, b.at.X, b.at.Y)
 }
 
-func label(t *theme.Theme, button key.Binding, gap string) string {
-	return t.Accent.Render(button.Help().Key) + gap + t.T(i18n.Msg(button.Help().Desc))
-}
-
-// stack lists the buttons in a panel after some lines, with margin blank lines at each end.
-func (b *box) stack(t *theme.Theme, panel widget.Panel, lines []string, width, margin int) screen.Size {
-	lines = append(make([]string, margin), lines...)
-	for _, button := range b.buttons {
-		lines = append(lines, label(t, button, "  "))
-		b.places = append(b.places, canvas.Rect{Y: len(lines), W: width, H: 1})
-	}
-	size := screen.Size{W: width, H: len(lines) + margin + 2}
-	b.text = panel.Draw(t, strings.Join(lines, "\n"), size)
-	return size
-}
-
-// row sets the buttons side by side.
-func (b *box) row(t *theme.Theme) {
-	const gap = 2
-	var labels []string
-	x := 0
-	for _, button := range b.buttons {
-		text := label(t, button, " ")
-		labels, b.places = append(labels, text), append(b.places, canvas.Rect{X: x, W: ansi.StringWidth(text), H: 1})
-		x += ansi.StringWidth(text) + gap
-	}
-	b.text = strings.Join(labels, widget.Spaces(gap))
-}
-
-// box lays out the win card or, during play, the buttons. With no side column the
-// card lies over the board, once the last move has been seen.
-func (s scene) box(t *theme.Theme, body screen.Size, l playfield.Layout) box {
-	b, card := box{buttons: s.buttons}, widget.Panel{Focused: true}
-	switch {
-	case s.stars > 0 && l.Side.W > 0:
-		_, y := widget.Middle(b.stack(t, card, s.card(t, card.Inner(l.Side).W), l.Side.W, min(body.H/17, 1)), l.Side)
-		b.at = board.Point{X: l.Board.W, Y: y}
-	case s.stars > 0 && !s.moving:
-		size := screen.Size{W: 26, H: body.H}
-		b.at.X, b.at.Y = widget.Middle(b.stack(t, card, s.card(t, card.Inner(size).W), size.W, 0), body)
-	case s.stars > 0 || len(s.buttons) == 0 || !hasButtons(body, l):
-	case l.Side.W > 0:
-		b.at = board.Point{X: l.Board.W, Y: body.H - b.stack(t, widget.Panel{}, nil, l.Side.W, 0).H}
-	default:
-		b.row(t)
-		b.at = board.Point{X: 1, Y: l.Board.H}
-	}
-	return b
-}
-
-// card is what the win card says.
-func (s scene) card(t *theme.Theme, width int) []string {
-	lines := []string{widget.Spread(t.Title.Render(t.T("Solved")), widget.Stars(t, s.stars), width), ""}
+// card is what the win card says, as grandly as the feat deserves and room allows.
+func (s scene) card(t *theme.Theme, room screen.Size) []string {
+	var figures []string
 	row := func(label i18n.Msg, value string) {
-		lines = append(lines, widget.Spread(t.Muted.Render(t.T(label)), value, width))
+		figures = append(figures, widget.Spread(t.Muted.Render(t.T(label)), value, room.W))
 	}
 	for _, count := range s.counts {
 		row(s.view().Unit(count.Rule), t.Strong.Render(strconv.Itoa(count.Moves))+s.againstPar(t, count))
@@ -118,7 +59,92 @@ func (s scene) card(t *theme.Theme, width int) []string {
 		row(s.view().ExtraName(), strconv.Itoa(s.extras))
 	}
 	if len(s.buttons) > 0 {
-		lines = append(lines, "")
+		figures = append(figures, "")
+	}
+
+	feat := s.feat
+	for feat > board.Nod && len(s.heading(t, feat, room.W))+len(figures) > room.H {
+		feat--
+	}
+	return append(s.heading(t, feat, room.W), figures...)
+}
+
+// heading is the top of the card: the title, the stars that have arrived, and any honour.
+func (s scene) heading(t *theme.Theme, feat board.Feat, width int) []string {
+	title, arrived := t.Title.Render(t.T("Solved")), min(s.stars, int(3*s.cardClock.Phase(0.15, 0.75)))
+	honour := ""
+	if s.cardClock.Phase(0, 0.9) == 1 {
+		honour = t.Good.Render(s.honour(t))
+	}
+	if feat == board.Nod {
+		return []string{widget.Spread(title, widget.Stars(t, arrived), width), honour}
+	}
+	lines := []string{title, ""}
+	if feat == board.Triumph {
+		lines = banner(t)
+	}
+	lines = slices.Concat(lines, largeStars(t, arrived), []string{honour, ""})
+	for i, line := range lines {
+		lines[i] = widget.Spaces((width-ansi.StringWidth(line))/2) + line
+	}
+	return lines
+}
+
+// honour says what is new about a win, if anything is.
+func (s scene) honour(t *theme.Theme) string {
+	switch {
+	case !s.earned:
+		return ""
+	case s.best.Stars == 0:
+		return t.T("First solve!")
+	case s.stars == s.best.Stars && s.counts[0].Moves < s.best.Moves:
+		return t.T("New best! Was %d.", s.best.Moves)
+	case s.stars > s.best.Stars:
+		return t.T("New best!")
+	}
+	return ""
+}
+
+// banner is a triumph's title, in letters as large as the narrowest card holds.
+// It ends with some space.
+func banner(t *theme.Theme) []string {
+	var art []string
+	switch {
+	case t.ASCII && t.Lang == i18n.Chinese:
+		art = []string{"* * * 过 关 * * *", ""}
+	case t.ASCII:
+		art = []string{"* * B R A V O * *", ""}
+	case t.Lang == i18n.Chinese:
+		art = []string{
+			"▀▄ ▄▄▄▄█▄    ▀▄ ▄▀  ",
+			"▄▄  ▄  █    ▀▀▀█▀▀▀ ",
+			" █   ▀ █   ▀▀▀▀█▀▀▀▀",
+			" █    ▀▀     ▄▀ ▀▄  ",
+			"▀ ▀▀▀▀▀▀▀  ▀▀     ▀▀",
+		}
+	default:
+		art = []string{
+			"█▀▄ █▀▄ ▄▀▄ █ █ ▄▀▄",
+			"█▀▄ █▀▄ █▀█ █ █ █ █",
+			"▀▀  ▀ ▀ ▀ ▀  ▀   ▀ ",
+		}
+	}
+	return strings.Split(t.Title.Render(strings.Join(art, "\n")), "\n")
+}
+
+// largeStars draws n stars out of three. The others are small and hollow.
+func largeStars(t *theme.Theme, n int) []string {
+	star := []string{"  ▟▙  ", "▀████▀", " ▟▀▀▙ "}
+	if t.ASCII {
+		star = []string{`__/\__`, `\    /`, `/_/\_\`}
+	}
+	lines := make([]string, len(star))
+	for y := range lines {
+		hollow := widget.Spaces(6)
+		if y == 1 {
+			hollow = "  " + t.Faint.Render(t.NoStar) + "   "
+		}
+		lines[y] = strings.Join(append(slices.Repeat([]string{t.Gold.Render(star[y])}, n), slices.Repeat([]string{hollow}, 3-n)...), " ")
 	}
 	return lines
 }
@@ -134,10 +160,8 @@ func (s scene) verdict(t *theme.Theme) string {
 	switch over := count.Moves - par.moves; {
 	case s.extras > 0:
 		return t.T("Solved, with help: %s.", s.view().ExtraName())
-	case par.state == proven && over <= 0:
-		return t.T("Solved in par: there is no shorter way.")
-	case par.state == proven && s.best.Stars > 0 && count.Moves < s.best.Moves:
-		return t.T("Solved, %d over par: your best yet.", over)
+	case par.state == proven && over <= 0: // another rule's count may be over its own par
+		return t.T("Solved in par: no solution has fewer %s.", s.view().Unit(count.Rule))
 	case par.state == proven:
 		return t.T("Solved, %d over par.", over)
 	}

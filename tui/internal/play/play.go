@@ -122,6 +122,7 @@ func (s *model) changed() {
 	if s.game.look() && s.advice.chance < 1 { // the plan was made without knowing this
 		s.advice.frames = nil
 	}
+	s.stage.Card.Settle()
 	s.stage.Set(position)
 }
 
@@ -129,6 +130,9 @@ func (s *model) changed() {
 func (s *model) moved() {
 	s.changed()
 	s.save()
+	if s.solved() {
+		s.celebrate()
+	}
 }
 
 func (s *model) save() {
@@ -167,11 +171,19 @@ func (s *model) play(moves ...engine.Move) {
 
 func (s *model) Update(msg tea.Msg) tea.Cmd {
 	var cmd tea.Cmd
+	won := s.solved()
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
+		if won {
+			s.stage.Settle() // any key cuts the celebration short
+		}
 		cmd = s.press(msg)
 	case tea.MouseMsg:
 		cmd = s.point(msg)
+		// So does a click, but afterwards, or it could press a button that was not yet shown.
+		if _, clicked := msg.(tea.MouseClickMsg); clicked && won {
+			s.stage.Settle()
+		}
 	case screen.CoveredMsg:
 		s.advice.job.Cancel()
 		s.stage.Settle()
@@ -245,13 +257,13 @@ func (s *model) scene(figure board.Figure) scene {
 	sc := scene{
 		level: s.game.snapshot(), figure: figure, path: s.path, counts: s.counts, pars: s.pars.known,
 		hints: s.game.hints, extras: s.game.extras, best: s.best, notice: s.notice,
-		stuck: s.stuck, moving: s.stage.Moving(), buttons: s.buttons(),
+		stuck: s.stuck, moving: s.stage.Table.Moving(), buttons: s.buttons(),
 	}
 	if s.advice.job.Running() {
 		sc.notice = s.advice.job.Activity().Notice()
 	}
 	if s.solved() {
-		sc.stars = s.game.result(s.par()).Stars
+		sc.stars, sc.feat, sc.earned, sc.cardClock = s.game.result(s.par()).Stars, s.feat(), s.touched, s.stage.Card
 	}
 	return sc
 }

@@ -31,8 +31,12 @@ type scene struct {
 	best          host.Result // zero if the level has not been solved
 	notice        screen.Notice
 	stuck, moving bool
-	stars         int // 0 until the level is solved
 	buttons       []key.Binding
+
+	stars     int // 0 until the level is solved
+	feat      board.Feat
+	earned    bool // the player won it, and did not open it won
+	cardClock board.Clock
 }
 
 func minSize(p engine.Position, room screen.Size) screen.Size {

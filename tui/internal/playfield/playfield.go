@@ -11,26 +11,60 @@ import (
 	"puzzlescope/tui/internal/screen"
 )
 
-// A move's animation takes about span, and would like this many frames.
+// A move's animation takes at most span, and would like this many frames.
 const (
-	span   = 400 * time.Millisecond
-	frames = 12
+	span   = 640 * time.Millisecond
+	frames = 16
 )
 
 // Playfield is a table and the clock that runs its animations.
 type Playfield struct {
 	board.Table
+	// Card times what a screen shows of a win besides the board. If CardWaits, it
+	// runs only once the table is still.
+	Card      board.Clock
+	CardWaits bool
+
 	ticker screen.Ticker
 	last   time.Time // when the table was last advanced
+	haste  float64   // how much faster than usual the move is shown: 1 is twice as fast
+}
+
+// Moving reports whether the table or the card is animating.
+func (s *Playfield) Moving() bool { return s.Table.Moving() || s.Card.Moving() }
+
+// Settle skips to the end of both.
+func (s *Playfield) Settle() {
+	s.Table.Settle()
+	s.Card.Settle()
+	s.haste = 0
+}
+
+// FinishWithin hurries the move that is being shown, since another is coming. If
+// it would be only a flicker, it is skipped.
+func (s *Playfield) FinishWithin(d time.Duration) {
+	if d < span/3 {
+		s.Settle()
+		return
+	}
+	s.haste = max(float64(span)/float64(d)-1, 0)
 }
 
 // Animate must be called at the end of every Update, with its message. It ticks
-// only while the table is moving.
+// only while something is moving.
 func (s *Playfield) Animate(env *screen.Env, msg tea.Msg) tea.Cmd {
 	if s.ticker.Fired(msg) {
-		s.Advance(time.Since(s.last))
+		passed := time.Duration(float64(time.Since(s.last)) * (1 + s.haste))
+		if !s.CardWaits || !s.Table.Moving() {
+			s.Card.Advance(passed)
+		}
+		s.Advance(passed)
 	}
-	if !s.Moving() || s.ticker.Running() {
+	if !s.Moving() {
+		s.haste = 0
+		return nil
+	}
+	if s.ticker.Running() {
 		return nil
 	}
 	allowed := env.Frames(frames)

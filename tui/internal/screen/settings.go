@@ -18,6 +18,7 @@ func (s Settings) stored() map[string]string {
 		"theme":     string(s.Background),
 		"ascii":     strconv.FormatBool(s.ASCII),
 		"animation": strconv.FormatBool(!s.NoAnimation),
+		"letters":   strconv.FormatBool(!s.NoLetters),
 	}
 }
 
@@ -29,6 +30,7 @@ func LoadSettings(config *host.Config) Settings {
 		Background:  cmp.Or(flags.Background, host.Background(get("theme"))),
 		ASCII:       flags.ASCII || get("ascii") == "true",
 		NoAnimation: flags.NoAnimation || get("animation") == "false",
+		NoLetters:   flags.NoLetters || get("letters") == "false",
 	}
 }
 

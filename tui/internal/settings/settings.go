@@ -46,13 +46,15 @@ func (s *model) rows() []setting {
 			&now.Background, []host.Background{"", host.Dark, host.Light}, "auto##setting", "dark", "light"),
 		choice("Animation", "With it off, each move shows at once.",
 			&now.NoAnimation, []bool{false, true}, "on##setting", "off##setting"),
+		choice("Letters", "The letters on the liquid. They stay where colour alone would not do.",
+			&now.NoLetters, []bool{false, true}, "on##setting", "off##setting"),
 		choice("Characters", "Choose ASCII if borders look broken or do not line up.",
 			&now.ASCII, []bool{false, true}, "Unicode", "ASCII"),
 	}
 }
 
 // The rows are a table of cells, with a blank line between them.
-const labelWidth, choiceWidth, tableWidth, tableHeight = 14, 10, labelWidth + 3*choiceWidth, 9
+const labelWidth, choiceWidth, tableWidth, tableHeight = 14, 10, labelWidth + 3*choiceWidth, 11
 
 func (s *model) MinSize() screen.Size { return screen.Size{W: tableWidth + 2, H: tableHeight} }
 

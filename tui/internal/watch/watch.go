@@ -104,6 +104,7 @@ func (s *model) seek(frame int) {
 // step is one beat of autoplay.
 func (s *model) step(moves int) tea.Cmd {
 	s.seek(s.path.At + moves)
+	s.stage.FinishWithin(s.autoplay.Wait)
 	return s.beat()
 }
 

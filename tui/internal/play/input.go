@@ -26,7 +26,7 @@ func (s *model) controls() controls {
 		rewind:   screen.When(s.advice.back > 0, screen.Key("enter", "undo to winnable")),
 		obey:     screen.When(s.advice.hint != "", screen.Key("i", "play the hint")),
 		hint:     screen.When(!solved && s.advice.hint == "", s.keys.Hint),
-		winnable: screen.When(!solved, s.keys.Winnable),
+		winnable: screen.When(!solved && s.losable(), s.keys.Winnable),
 		extra:    screen.When(!solved && s.game.canTakeExtra(), screen.Key("+", extra, "+", "=")),
 		short:    screen.When(!solved && s.game.canTakeExtra(), screen.Key(".", "one-unit tube")),
 		giveBack: screen.When(!solved && s.game.extras > 0, screen.Key("-", "give it back")),
@@ -36,6 +36,13 @@ func (s *model) controls() controls {
 	}
 }
 
+// losable reports whether a move can lose the game, which none can if each can be
+// taken back by another.
+func (s *model) losable() bool {
+	p, says := s.game.Start().(interface{ Reversible() bool })
+	return !says || !p.Reversible()
+}
+
 // buttons are the keys that can be clicked: on the win card, or by the board.
 func (s *model) buttons() []key.Binding {
 	c, g := s.controls(), s.keys
@@ -43,7 +50,7 @@ func (s *model) buttons() []key.Binding {
 	if s.layout().Side.W == 0 && !s.solved() {
 		watch = g.Watch
 	}
-	buttons := []key.Binding{g.Undo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.short, c.giveBack}
+	buttons := []key.Binding{g.Undo, g.Redo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.short, c.giveBack}
 	if s.solved() {
 		buttons = []key.Binding{c.next, c.retry, watch}
 	}
@@ -58,7 +65,7 @@ func (s *model) Keys() screen.Keys {
 		Full: [][]key.Binding{
 			table,
 			{g.Undo, g.Redo, g.Restart, c.next},
-			{g.Hint, g.Winnable, c.extra, c.short, c.giveBack},
+			{g.Hint, screen.When(s.losable(), g.Winnable), c.extra, c.short, c.giveBack},
 			{screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), g.Edit},
 		},
 	}
@@ -68,8 +75,7 @@ func (s *model) Keys() screen.Keys {
 	case s.stuck || c.rewind.Enabled():
 		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.short, c.winnable}
 	case hasButtons(s.env.Size, s.layout()):
-		// The line lists what the buttons do not, but never redo without undo before it.
-		keys.Short = slices.Concat(table, []key.Binding{g.Back, g.Undo, g.Redo, c.next, g.Map, g.Lab, g.Edit})
+		keys.Short = slices.Concat(table[:1], s.buttons(), table[1:], []key.Binding{g.Back, c.next, g.Map, g.Lab, g.Edit})
 	default:
 		// On a narrow screen undo and hint matter more than a wordy second way to move.
 		lead := min(len(table), 2)
@@ -78,8 +84,12 @@ func (s *model) Keys() screen.Keys {
 		}
 		keys.Short = slices.Concat(table[:lead], []key.Binding{g.Undo, c.hint, c.obey, g.Restart, g.Watch, c.winnable, c.extra}, table[lead:])
 	}
+	keys.Short = s.box().without(keys.Short)
 	return keys
 }
+
+// box is the buttons that are on show.
+func (s *model) box() box { return s.scene(s.stage.Table).box(s.env.Theme, s.env.Size, s.layout()) }
 
 func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	c, g := s.controls(), s.keys
@@ -162,8 +172,7 @@ func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
 	at := board.Point{X: mouse.X, Y: mouse.Y}
 	if _, clicked := msg.(tea.MouseClickMsg); clicked && mouse.Button == tea.MouseLeft {
-		box := s.scene(s.stage.Table).box(s.env.Theme, s.env.Size, s.layout())
-		if name, ok := box.button(at); ok {
+		if name, ok := s.box().button(at); ok {
 			return s.press(tea.KeyPressMsg{Code: rune(name[0]), Text: name})
 		}
 	}

@@ -175,9 +175,28 @@ func TestHintKeysCountHoweverSlowTheSearch(t *testing.T) {
 	}
 }
 
-func TestRedoIsNeverListedWithoutUndo(t *testing.T) {
-	open(t, screentest.Level(t, stripes), nil).Expect("History", "u undo  U redo")
-	open(t, builtin(t, "classic"), nil).Expect("u undo  U redo")
+func TestNoKeyIsListedTwice(t *testing.T) {
+	once := func(g *screentest.Game, labels ...string) {
+		t.Helper()
+		for _, label := range labels {
+			if strings.Count(g.Text(), label) != 1 {
+				t.Errorf("%q is not there exactly once:\n%s", label, g.Text())
+			}
+		}
+	}
+	for _, text := range []string{stripes, stripes + strings.Repeat("-\n", 7)} {
+		level := screentest.Level(t, text)
+		g := open(t, level, nil)
+		once(g, "undo", "redo", "restart", "extra tube", "one-unit tube")
+		pour(g, solution(t, level)...)
+		once(g, "undo", "retry", "watch")
+	}
+}
+
+func TestNobodyAsksWhetherAReversibleGameIsLost(t *testing.T) {
+	g := open(t, builtin(t, "classic"), nil)
+	g.Press("o")
+	g.Reject("still win")
 }
 
 func TestTakingOverFromTheMenuIsSaved(t *testing.T) {
@@ -303,8 +322,8 @@ func TestARefusalDoesNotHideAnAnswer(t *testing.T) {
 	g.Expect("you can still win")
 
 	g = open(t, builtin(t, "classic"), nil)
-	g.Press("c", "up", "o")
-	g.Expect("you can still win")
+	g.Press("c", "up", "i")
+	g.Expect("Hint:")
 }
 
 func TestManyTubesTakeTheSideColumnAndKeepTheButtons(t *testing.T) {

@@ -3,7 +3,6 @@ package waterview
 import (
 	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -176,7 +175,7 @@ func (odd oddColours) In(lang i18n.Lang) string {
 			text = lang.T("%s, %s##list", text, d.called(lang))
 		}
 		if len(dyes) > most {
-			text += " (+" + strconv.Itoa(len(dyes)-most) + ")"
+			text = lang.T("%s and others", text)
 		}
 		return text
 	}

@@ -19,7 +19,7 @@ var confettiHues = [...]theme.Colour{
 // with the room, since each is a change to send to the terminal.
 func Confetti(c *canvas.Canvas, th *theme.Theme, room Size, feat Feat, phase float64) {
 	const (
-		scraps = 26  // in a burst
+		scraps = 34  // in a burst
 		life   = 1.3 // of a burst, in seconds
 	)
 	// Each burst's place across the room.

@@ -11,6 +11,7 @@ import (
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/board"
+	"puzzlescope/internal/view/canvas"
 	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -83,7 +84,7 @@ func (s scene) heading(t *theme.Theme, feat board.Feat, width int) []string {
 	if feat == board.Triumph {
 		lines = banner(t)
 	}
-	lines = slices.Concat(lines, largeStars(t, arrived), []string{honour, ""})
+	lines = slices.Concat(lines, largeStars(t, arrived), []string{"", honour, ""})
 	for i, line := range lines {
 		lines[i] = widget.Spaces((width-ansi.StringWidth(line))/2) + line
 	}
@@ -134,17 +135,19 @@ func banner(t *theme.Theme) []string {
 
 // largeStars draws n stars out of three. The others are small and hollow.
 func largeStars(t *theme.Theme, n int) []string {
-	star := []string{"  ▟▙  ", "▀████▀", " ▟▀▀▙ "}
+	star := []string{"  ▟▙  ", "▀▜██▛▀", " ▟▀▀▙ "}
 	if t.ASCII {
 		star = []string{`__/\__`, `\    /`, `/_/\_\`}
 	}
+	// Gold that is dark enough for text on a light background is brown in a large shape.
+	gold := t.Gold.Foreground(t.Shade(canvas.Hue(0xe8a50c, 214, 3), canvas.Hue(0xf7c948, 221, 11)))
 	lines := make([]string, len(star))
 	for y := range lines {
 		hollow := widget.Spaces(6)
 		if y == 1 {
 			hollow = "  " + t.Faint.Render(t.NoStar) + "   "
 		}
-		lines[y] = strings.Join(append(slices.Repeat([]string{t.Gold.Render(star[y])}, n), slices.Repeat([]string{hollow}, 3-n)...), " ")
+		lines[y] = strings.Join(append(slices.Repeat([]string{gold.Render(star[y])}, n), slices.Repeat([]string{hollow}, 3-n)...), " ")
 	}
 	return lines
 }

@@ -23,6 +23,7 @@ type flow struct {
 	colour water.Colour
 	amount int
 	lands  int // the target's level beforehand
+	stays  int // the source's level afterwards
 	veiled int // how many of the source's units were hidden beforehand
 }
 
@@ -39,7 +40,7 @@ func flowBetween(before, after *water.Position) (flow, bool) {
 		case !slices.Equal(was[:min(len(was), len(is))], is[:min(len(was), len(is))]):
 			return f, false
 		case gained < 0 && f.From == none:
-			f.From = i
+			f.From, f.stays = i, len(is)
 		case gained > 0 && f.To == none && topRun(is) >= gained:
 			f.To, f.amount, f.colour, f.lands = i, gained, is[len(is)-1], len(was)
 		case gained != 0:
@@ -67,7 +68,7 @@ func (f flow) draw(p *painter, from, to tube) {
 // under that is uncovered only when all has gone.
 func (f flow) refilled(from tube, units float64) tube {
 	if units > 0 {
-		from.hidden = min(f.veiled, len(from.units))
+		from.hidden = min(f.veiled, f.stays)
 		from.units = append(from.units, slices.Repeat([]water.Colour{f.colour}, f.amount)...)
 		from.level += units
 	}
@@ -86,7 +87,7 @@ func (f flow) hop(p *painter, from, to tube) {
 		if way == 0 && n > 0 {
 			waiting++
 		} else if way < 1 {
-			leaves, arrives := p.slot(f.From, len(from.units)+f.amount-1-n), p.slot(f.To, f.lands+n)
+			leaves, arrives := p.slot(f.From, f.stays+f.amount-1-n), p.slot(f.To, f.lands+n)
 			flying = append(flying, leap(leaves, arrives, p.brim(f.From, from), p.brim(f.To, to), way))
 		}
 	}

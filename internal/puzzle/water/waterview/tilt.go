@@ -15,6 +15,10 @@ const (
 	landed  = 0.78
 )
 
+// strides is how many poses take a tube to its target. Each sends the terminal the
+// whole tube, and all that it covered, so they are few.
+const strides = 3
+
 // pose is a tube in the air. Lengths are in half cells, which are square.
 type pose struct {
 	x, y         float64 // of the lip that it pours over
@@ -43,7 +47,8 @@ func (f flow) tip(p *painter, from, to tube) {
 
 	from = f.refilled(from, float64(f.amount)*(1-f.Phase(tipped, leaves)))
 	away := math.Sin(f.Phase(0, tipped)*math.Pi/2) * math.Cos(f.Phase(leaves+0.04, 1)*math.Pi/2)
-	if away < 0.15 {
+	away = math.Round(away*strides) / strides
+	if away == 0 {
 		from.lifted = true
 		p.tube(p.place(f.From), from)
 		return
@@ -81,24 +86,27 @@ func (f flow) poses(p *painter, from, to tube) (home, over pose) {
 
 	brim := float64(2 * p.brim(f.To, to))
 	over = home
-	over.length = min(home.length, max(near-1, home.length/2))
+	over.length = min(home.length, 6*home.bore, max(near-1, home.length/2))
 	over.bore = min(home.bore, max(brim-3, 3))
 	over.x, over.y = float64(middle)+(1-home.side)/2, max(brim-3, over.bore+1)
-	over.angle = over.spills(from.level * float64(2*p.unit) / home.length)
+	// It tips further once, half way through.
+	level := float64(f.stays + f.amount)
+	if f.Phase(tipped, leaves) > 0.4 {
+		level = float64(f.stays) + float64(f.amount)/4
+	}
+	over.angle = over.spills(level * float64(2*p.unit) / home.length)
 	return home, over
 }
 
 // spills returns the angle at which liquid that fills a part of the tube reaches
-// the lip. It is steep enough to clear the target, and goes by steps, since each
-// redraws the whole tube.
+// the lip, within limits that clear the target and need little room above.
 func (a pose) spills(part float64) float64 {
-	const least, most, step = 56, 88, 8 // degrees
+	const least, most = 55 * math.Pi / 180, 86 * math.Pi / 180
 	slope := 2 * (1 - part) * a.length / a.bore
 	if part < 0.5 { // the surface meets the base, and not the far wall
 		slope = a.length / (2 * max(part, 0.01) * a.bore)
 	}
-	degrees := step * math.Floor(math.Atan(slope)*180/math.Pi/step)
-	return min(max(degrees, least), most) * math.Pi / 180
+	return min(max(math.Atan(slope), least), most)
 }
 
 // wall is the thickness of a tilted tube's glass.

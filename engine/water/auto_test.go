@@ -97,3 +97,14 @@ func TestWorkersChangeNothing(t *testing.T) {
 		t.Errorf("one worker: %+v\ntwo: %+v", one, two)
 	}
 }
+
+// Named A* shares no pruning with auto, and reaches levels that BFS does not.
+func TestBallsAgreeWithAStarOnFullTubes(t *testing.T) {
+	for seed := range uint64(*levels / 4) {
+		p := deal(seed, 6+int(seed%3), 4+int(seed%2), 2, RuleBall)
+		got, want := solve(t, p, engine.Options{}), solve(t, p, engine.Options{Algorithm: engine.AStar})
+		if got.Status != want.Status || len(got.Moves) != len(want.Moves) {
+			t.Fatalf("%s: %+v, want %+v", p, got, want)
+		}
+	}
+}

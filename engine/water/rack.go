@@ -50,7 +50,8 @@ type racks struct {
 	contents []content
 	tubes    []rackTube
 	colours  []rackColour
-	// rooms holds, by colour and then content, the room above that colour's mixed runs.
+	// rooms holds, by colour and then content, the most room that the tube can ever lend:
+	// that above one of the colour's mixed runs, less its balls that must leave first.
 	rooms []uint8
 	// owners holds, by bit of a key, its tube, or maxRack plus its colour.
 	owners   []uint8
@@ -98,8 +99,11 @@ func newRacks(p *Position) *racks {
 	r.listOwners()
 	r.rooms = make([]uint8, len(r.colours)*len(r.contents))
 	for id := range r.contents {
+		var lifted [maxRack]uint8
 		for k := &r.contents[id]; k.run > 0 && !k.pure; k = &r.contents[k.under] {
-			r.rooms[int(k.top)*len(r.contents)+id] += k.room
+			room := &r.rooms[int(k.top)*len(r.contents)+id]
+			*room = max(*room, k.room-min(k.room, lifted[k.top]))
+			lifted[k.top] += k.run
 		}
 	}
 	return r

@@ -195,17 +195,24 @@ func (m *mover) put(s *rack, h handful, t int, balls uint8) handful {
 // landed ends the move of a handful.
 func (m *mover) landed(s *rack, h handful) {
 	m.rehome(s, h.colour)
+	var shown uint64
+	if s.home[h.colour] > 0 {
+		shown, _ = m.showing(s, h.colour)
+	}
 	if s.doomed>>h.colour&1 == 1 {
-		if s.home[h.colour] == 0 {
+		switch {
+		case s.home[h.colour] == 0:
 			m.toggleDoom(s, h.colour)
-		} else if !m.canLeave(s, h.colour) {
+		case shown == 0:
+			return // all that was held back is home after all, as it would be with no doom
+		case !m.canLeave(s, h.colour):
 			return
 		}
 	}
 	s.waste -= m.spared(s, h.colour)
 	var changed uint64
 	if m.settled(s, h.colour) {
-		changed, _ = m.showing(s, h.colour)
+		changed = shown
 	}
 	if h.tube >= 0 {
 		changed |= m.touched(s, h.tube)

@@ -96,7 +96,7 @@ func (s *model) take(a answer) {
 		notice = notice.And(screen.Say(screen.Good, "The counts give the rest."))
 	}
 	if more, fits := a.longer(); fits && s.step() != answering && more.objection() == nil {
-		notice = notice.And(screen.Say(screen.Warn, "If more of it shows, press %s again.", strings.ToLower(a.colour.Symbol)))
+		notice = notice.And(screen.Say(screen.Good, "If more of it shows, press %s again.", strings.ToLower(a.colour.Symbol)))
 	}
 	s.env.Notice = notice
 }

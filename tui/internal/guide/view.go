@@ -129,11 +129,11 @@ func (s *model) status() string {
 func (s *model) invitation() string {
 	const textWidth, previewWidth = 44, 30
 	t, body := s.env.Theme, s.env.Size
-	first := t.T("Drop a screenshot on this window, or paste its path.")
+	picture := [2]string{t.T("drop##way"), t.T("Drop a screenshot on this window, or paste its path.")}
 	if s.env.Host.Files == nil {
-		first = t.T("For a screenshot, run this on your machine and paste what it prints:") + "\nssh HOST show - --format text < FILE"
+		picture = [2]string{"ssh", t.T("For a screenshot, run this on your machine and paste what it prints:") + "\nssh HOST show - --format text < FILE"}
 	}
-	ways := [][2]string{{t.T("drop##way"), first}, {t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, {"e", t.T("Type the tubes in.")}}
+	ways := [][2]string{picture, {t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, {"e", t.T("Type the tubes in.")}}
 	if len(s.kept) > 0 {
 		ways = append(ways, [2]string{"enter", t.T("Carry on where you were.")})
 	}

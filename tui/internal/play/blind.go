@@ -46,5 +46,5 @@ func outlook(chance float64) screen.Notice {
 	if chance == 0 {
 		return screen.Say(screen.Warn, "This attempt is probably lost, but it can still uncover more.")
 	}
-	return screen.Say(screen.Plain, "From what you have seen, the chance to win is about %d%%.", max(int(math.Round(100*chance)), 1))
+	return screen.Say(screen.Plain, "Chance to win, as far as seen: %d%%.", max(int(math.Round(100*chance)), 1))
 }

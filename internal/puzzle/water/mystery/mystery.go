@@ -49,12 +49,8 @@ var ErrGaveUp = i18n.Errorf("the search gave up before it found a next move")
 // its rule, and made are the moves since the last restart. It fails with an
 // [*engine.MoveError] for an illegal move, with [Check]'s error if equal tubes
 // cannot hold these colours, with [ErrGaveUp], or with the context's error.
-func Advise(ctx context.Context, start *water.Position, made []engine.Move) (Advice, error) {
-	return adviseWithin(ctx, start, made, engine.Options{})
-}
-
-// adviseWithin is [Advise] with limits on the search for a finish.
-func adviseWithin(ctx context.Context, start *water.Position, made []engine.Move, limits engine.Options) (Advice, error) {
+// The limits bound the search for a finish.
+func Advise(ctx context.Context, start *water.Position, made []engine.Move, limits engine.Options) (Advice, error) {
 	err := Check(start)
 	if err != nil && start.Hidden() && !start.Uneven() {
 		return Advice{}, err

@@ -74,7 +74,7 @@ func TestKindsOfAdvice(t *testing.T) {
 		{"ab/ba/-", []engine.Move{"1-3"}, Advice{Kind: Pour, Moves: []engine.Move{"2-1", "2-3"}, Tube: -1, Chance: 1, Shortest: true}},
 		{"?b/?a/-", []engine.Move{"1-3"}, Advice{Kind: Pour, Moves: []engine.Move{"2-1"}, Tube: 1, Chance: 1, Shortest: true}},
 	} {
-		got := must(Advise(t.Context(), read(t, 2, c.board), c.made))(t)
+		got := must(Advise(t.Context(), read(t, 2, c.board), c.made, engine.Options{}))(t)
 		if !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s after %v: %+v, want %+v", c.board, c.made, got, c.want)
 		}
@@ -83,24 +83,24 @@ func TestKindsOfAdvice(t *testing.T) {
 
 func TestAdviceIsRepeatableAndCanBeCancelled(t *testing.T) {
 	start := newPhone(shuffle(t, rand.New(rand.NewPCG(5, 6)), 9, 4, 4, 4)).shown(t)
-	first, again := must(Advise(t.Context(), start, nil))(t), must(Advise(t.Context(), start, nil))(t)
+	first, again := must(Advise(t.Context(), start, nil, engine.Options{}))(t), must(Advise(t.Context(), start, nil, engine.Options{}))(t)
 	if !reflect.DeepEqual(first, again) || first.Chance <= 0 || first.Chance >= 1 {
 		t.Errorf("%+v, then %+v", first, again)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Advise(ctx, start, nil); !errors.Is(err, context.Canceled) {
+	if _, err := Advise(ctx, start, nil, engine.Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 }
 
 func TestBadKnowledgeIsRefusedWithItsCause(t *testing.T) {
 	for board, want := range map[string]string{"?aa/?aa/?bc/-": "4 units of a", "?ab/?cd/bcd/-": "4 colours cannot add up to 3"} {
-		if _, err := Advise(t.Context(), read(t, 3, board), nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Advise(t.Context(), read(t, 3, board), nil, engine.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", board, err, want)
 		}
 	}
-	if _, err := Advise(t.Context(), read(t, 2, "?a/?b/?c/-"), []engine.Move{"1-2"}); !errors.Is(err, water.ErrFull) {
+	if _, err := Advise(t.Context(), read(t, 2, "?a/?b/?c/-"), []engine.Move{"1-2"}, engine.Options{}); !errors.Is(err, water.ErrFull) {
 		t.Errorf("an illegal move: %v", err)
 	}
 }

@@ -77,15 +77,14 @@ func (n Notebook) Midway() bool {
 	return false
 }
 
-// Advise is [Advise], with limits on the search for a finish. Unlike that, it goes
-// on past units that the counts prove.
+// Advise is [Advise], except that its moves go on past units that the counts prove.
 func (n Notebook) Advise(ctx context.Context, limits engine.Options) (Advice, error) {
-	return adviseWithin(ctx, n.known, n.made, limits)
+	return Advise(ctx, n.known, n.made, limits)
 }
 
 // AdviseAsSeen is [Notebook.Advise] whose moves end with the first that uncovers any unit.
 func (n Notebook) AdviseAsSeen(ctx context.Context, limits engine.Options) (Advice, error) {
-	return adviseWithin(ctx, n.told, n.made, limits)
+	return Advise(ctx, n.told, n.made, limits)
 }
 
 // Play makes a move.

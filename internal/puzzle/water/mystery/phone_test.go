@@ -69,7 +69,7 @@ type record struct {
 func (p *phone) play(t testing.TB) (r record) {
 	var made []engine.Move
 	for ; r.advised < 1000; r.advised++ {
-		advice := must(Advise(t.Context(), p.shown(t), made))(t)
+		advice := must(Advise(t.Context(), p.shown(t), made, engine.Options{}))(t)
 		if r.advised == 0 {
 			r.chance = advice.Chance
 		}

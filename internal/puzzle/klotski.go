@@ -19,14 +19,15 @@ const (
 )
 
 var slidingBlocks = &Descriptor{
-	Game:    klotski.Game,
-	Aliases: []string{"huarongdao", "华容道", "華容道"},
-	Rules:   []engine.Rule{klotski.RuleMove, klotski.RuleStep, klotski.RuleLine},
-	Format:  klotskifmt.Format{},
-	View:    klotskiview.View{},
-	ViewOf:  klotskiview.ViewOf,
-	Editor:  klotskiview.Editor{},
-	Student: sortedPieces{},
+	Game:       klotski.Game,
+	Aliases:    []string{"huarongdao", "华容道", "華容道"},
+	Rules:      []engine.Rule{klotski.RuleMove, klotski.RuleStep, klotski.RuleLine},
+	Rearranges: true,
+	Format:     klotskifmt.Format{},
+	View:       klotskiview.View{},
+	ViewOf:     klotskiview.ViewOf,
+	Editor:     klotskiview.Editor{},
+	Student:    sortedPieces{},
 	Generator: &Generator{
 		Sizes: func(string) []Size {
 			const longest = 138 // the greatest par on the traditional board

@@ -26,6 +26,8 @@ type Descriptor struct {
 	Rules []engine.Rule
 	// Mystery says whether a level can hide parts of itself from the player.
 	Mystery bool
+	// Rearranges says whether [engine.Hardest] takes its levels.
+	Rearranges bool
 
 	Format Format
 	board.View

@@ -53,6 +53,9 @@ func (s *model) actions() []action {
 			s.change(next)
 		}, true})
 	}
+	if puzzle.Of(s.doc.game).Rearranges {
+		actions = append(actions, action{key: "h", label: t.T("Make it harder"), do: func() { s.harder.asked = true }})
+	}
 	if s.doc.draft.Conceals() && !s.unseen() {
 		state := t.T("shown##layers")
 		if s.doc.hidden {

@@ -42,6 +42,7 @@ type model struct {
 	forGuide bool // the guide is waiting for this level
 
 	verdict verdict
+	harder  rearranger
 	drop    screen.Drop
 
 	menu   bool // the actions are shown, and chosen is the current one
@@ -142,7 +143,9 @@ func (s *model) switchTo(game engine.Game) {
 	s.openGame(game)
 }
 
-func (s *model) Update(msg tea.Msg) tea.Cmd {
+func (s *model) Update(msg tea.Msg) tea.Cmd { return tea.Batch(s.update(msg), s.rearrange(msg)) }
+
+func (s *model) update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		s.press(msg)
@@ -187,6 +190,10 @@ func (s *model) Typing() bool { return s.naming != nil }
 func (s *model) Escape() bool {
 	open := s.menu || s.naming != nil
 	s.menu, s.naming = false, nil
+	if !open && s.harder.job.Running() {
+		s.harder.job.Hurry()
+		return true
+	}
 	if !open && s.atRisk() {
 		s.warn()
 		return true

@@ -49,11 +49,12 @@ func (s *model) room() screen.Size {
 
 func (s *model) View() screen.Page {
 	t, view := s.env.Theme, puzzle.Of(s.doc.game)
-	page := screen.Page{Title: t.T("Editor") + " " + t.Dot + " " + t.T(view.Title()), Body: s.drawDraft()}
+	page := screen.Page{Body: s.drawDraft()}
 
 	if level, err := s.doc.level(); err != nil {
 		page.Status = t.Lang.Err(err)
 	} else {
+		view = puzzle.For(level.Start)
 		page.Info, page.Status = s.verdict.describe(t)
 		if s.unseen() {
 			page.Info = t.Muted.Render(t.T("has hidden layers"))
@@ -65,7 +66,10 @@ func (s *model) View() screen.Page {
 			page.Info = widget.Facts(t, t.Muted.Render(view.Summary(t.Lang, level.Start)), page.Info)
 		}
 	}
-	if text, refused := s.doc.draft.Status(t.Lang); refused {
+	page.Title = t.T("Editor") + " " + t.Dot + " " + t.T(view.Title())
+	if text, refused := s.doc.draft.Status(t.Lang); s.harder.job.Running() {
+		page.Status = t.Muted.Render(t.T("Trying every arrangement of these pieces… Esc stops with the hardest so far."))
+	} else if refused {
 		page.Status = t.Warn.Render(text)
 	} else if text != "" {
 		page.Status = text

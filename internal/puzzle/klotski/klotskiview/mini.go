@@ -109,12 +109,8 @@ func (s *scene) drawTiny(p *painter) {
 			indent = p.cell.W - 1 - len(label)
 		}
 		switch style := (canvas.Style{FG: colour, Reverse: i == s.active()}); {
-		case p.solid && s.kind == numbers: // a rule under a number would crowd it, so tiles are chequered
-			if (piece.Row+piece.Col)%2 == 1 && i != s.active() {
-				colour = colour.Darker(14)
-			}
-			p.Fill(at(piece.Cell), ' ', canvas.Style{BG: colour})
-			p.Text(at(piece.Cell).X+indent, at(piece.Cell).Y, label, canvas.Style{FG: colour.Ink()})
+		case p.solid && s.kind == numbers:
+			p.chequer(at(piece.Cell), piece.Cell, colour, indent, label)
 		case p.solid:
 			for _, c := range cells {
 				p.tinySolid(at(c), colour, !piece.Covers(step(c, 'r')), !piece.Covers(step(c, 'd')))
@@ -136,6 +132,16 @@ func (s *scene) drawTiny(p *painter) {
 			p.tinyOutline(block, stands, single(piece), style)
 		}
 	}
+}
+
+// chequer draws a tile of one row. A rule under its number would crowd it, so every
+// other tile is darker instead.
+func (p *painter) chequer(tile canvas.Rect, at klotski.Cell, colour canvas.Colour, indent int, label string) {
+	if (at.Row+at.Col)%2 == 1 && colour != p.gleam() {
+		colour = colour.Darker(14)
+	}
+	p.Fill(tile, ' ', canvas.Style{BG: colour})
+	p.Text(tile.X+indent, tile.Y, label, canvas.Style{FG: colour.Ink()})
 }
 
 // tinySolid fills a square, and may rule a line down its right side and under it. No

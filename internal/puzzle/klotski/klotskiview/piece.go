@@ -61,6 +61,8 @@ func (p *painter) body(t sprite) canvas.Colour {
 		switch top, bottom := !t.has(x, y-1), !t.has(x, y+1); {
 		case p.th.ASCII && bottom:
 			p.Set(x, y, '_', canvas.Style{FG: p.well, BG: face, Bold: true})
+		case p.th.ASCII:
+			p.Set(x, y, ' ', canvas.Style{BG: face})
 		case top && p.gapAbove():
 			p.Set(x, y, '▄', canvas.Style{FG: face, BG: behind})
 		case top:
@@ -77,9 +79,9 @@ func (p *painter) body(t sprite) canvas.Colour {
 // writingRoom is the part of a solid piece that is clear of its edges.
 func (p *painter) writingRoom(t sprite) canvas.Rect {
 	room := t.heart().Grow(0, -1)
-	if p.th.ASCII {
+	if p.th.ASCII && room.H != 1 { // no edge is drawn in the first row
 		room.Y, room.H = room.Y-1, room.H+1
-	} else if p.gapAbove() {
+	} else if p.gapAbove() && !p.th.ASCII {
 		room.H++
 	}
 	return room
@@ -152,6 +154,10 @@ func (p *painter) slab(t sprite) {
 	}
 	if p.th.ASCII {
 		rule = '_'
+	}
+	if p.kind == numbers {
+		p.chequer(t.Rect, t.piece.Cell, face, t.W-len(t.label), t.label)
+		return
 	}
 	t.each(func(x, y int) {
 		p.Set(x, y, ' ', canvas.Style{BG: face})

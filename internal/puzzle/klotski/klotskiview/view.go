@@ -40,7 +40,7 @@ func (View) RuleName(rule engine.Rule) i18n.Msg {
 	case klotski.RuleStep:
 		return "each cell counts"
 	case klotski.RuleLine:
-		return "each straight slide counts"
+		return "each line counts"
 	}
 	return "each slide counts"
 }

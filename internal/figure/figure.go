@@ -67,7 +67,7 @@ func (s *sheet) legend(keys ...key) {
 
 // board draws a position in a box round a middle, on a card edged in a colour.
 func (s *sheet) board(p engine.Position, x, y, w, h float64, edge uint32) {
-	picture := puzzle.For(p).Vector(board.Picture{Position: p})
+	picture := puzzle.For(p).Vector(board.Picture{Position: p, Bare: true})
 	scale := min((w-12)/picture.W, (h-12)/picture.H)
 	w, h = picture.W*scale, picture.H*scale
 	s.Rect(x-w/2-6, y-h/2-6, w+12, h+12, 8, svg.Paint{Fill: s.paper, Stroke: svg.Colour(edge), Width: 3})

@@ -24,10 +24,8 @@ func TestMakingItHarder(t *testing.T) {
 // smallBudget lets no search get far.
 type smallBudget struct{ local.Unshared }
 
-func (b smallBudget) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
-	grant, err := b.Unshared.Acquire(ctx, memory)
-	grant.Memory = 4 << 20
-	return grant, err
+func (b smallBudget) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
+	return b.Unshared.Acquire(ctx, 4<<20)
 }
 
 func TestAtALimitItIsHonestAndNeverEasier(t *testing.T) {

@@ -69,7 +69,7 @@ func (d draft) Tools() []board.Tool {
 		return append([]board.Tool{
 			{Label: "space", Does: "swap two tiles", Key: "space"},
 			{Label: "s", Does: "shuffle##tiles", Key: "s"},
-			{Label: "n", Does: "put in order", Key: "n"},
+			{Label: "d", Does: "put in order", Key: "d"},
 			{Label: "t", Does: "this is the goal", Key: "t"},
 		}, sizes...)
 	}
@@ -96,7 +96,7 @@ func (d draft) Tools() []board.Tool {
 		{Label: "g", Does: "hero's goal here", Key: "g"},
 		{Label: "t", Does: "it must end here", Key: "t"},
 		slide,
-		{Label: "n", Does: "number tiles##tool", Key: "n"},
+		{Label: "d", Does: "number tiles##tool", Key: "d"},
 	}, sizes...)
 }
 
@@ -150,7 +150,7 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		l := d.layout
 		l.Lengthwise = !l.Lengthwise
 		d = d.with(l)
-	case "n":
+	case "d":
 		d = d.numbered(d.layout.Rows, d.layout.Cols)
 	case "h":
 		d = d.crown()

@@ -56,8 +56,8 @@ func TestTypingTheWholeFamily(t *testing.T) {
 		"- - 4 1 left t space right space":           "goal: ..B./.AA./.AA.\nAA.B",
 		"- - 4 1 left t t":                           "goal: 2 2\nAAB.",
 		"- - 4 1 left t left backspace":              "hero: B\ngoal: 1 3\n..B.",
-		"- - < n space right space":                  "goal: 123/456/78.\n213\n456\n78.",
-		"n - - - < < down right space up left space": "goal: 12/3.\n12\n3.",
+		"- - < d space right space":                  "goal: 123/456/78.\n213\n456\n78.",
+		"d - - - < < down right space up left space": "goal: 12/3.\n12\n3.",
 		"4 w w 1 down left left":                     "AAB.",
 		"4 1 right w w left space right":             "Piece B: only a piece in the goal may cross a gate.",
 		"4 " + strings.Repeat("+ > ", 20):            "/.......AA.......\nAA..............\n",
@@ -80,7 +80,7 @@ func TestDrawingBentPiecesAndSwappingTiles(t *testing.T) {
 		want    string
 	}{
 		{"- - 4 j", [][2]int{{0, 3}, {2, 3}, {2, 2}}, "AA.B/AA.B/..BB"},
-		{"- - < n", [][2]int{{0, 0}, {0, 1}, {1, 1}}, "523/416/78."},
+		{"- - < d", [][2]int{{0, 0}, {0, 1}, {1, 1}}, "523/416/78."},
 	} {
 		d := typed(Editor{}.NewDraft(nil), c.keys)
 		drag(d.(draft).layout, func(msg tea.MouseMsg, at board.Point) { d = d.Mouse(msg, at, room) }, c.squares...)
@@ -102,7 +102,7 @@ func TestAShuffleCanBeSolved(t *testing.T) {
 }
 
 func TestAnyKeysLeaveADraftThatCanBeDrawnAndStored(t *testing.T) {
-	keys := strings.Fields("up down left right up down left right shift+down shift+left 1 2 3 4 space backspace j w h g t l n s + - < >")
+	keys := strings.Fields("up down left right up down left right shift+down shift+left 1 2 3 4 space backspace j w h g t l d s + - < >")
 	rapid.Check(t, func(rt *rapid.T) {
 		d := Editor{}.NewDraft(read(t, rapid.SampledFrom(family).Draw(rt, "level")))
 		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 10, 40).Draw(rt, "keys") {

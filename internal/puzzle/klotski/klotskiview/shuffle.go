@@ -23,7 +23,7 @@ func (d draft) tileKey(name string) (board.Draft, bool) {
 		}
 	case "s":
 		d = d.shuffled()
-	case "n":
+	case "d":
 		d = d.numbered(d.layout.Rows, d.layout.Cols)
 	case "t":
 		d = d.aim(converted(d.layout.Pieces, func(p klotski.Piece) klotski.Target { return klotski.Target{Piece: p.Letter, Cell: p.Cell} }))

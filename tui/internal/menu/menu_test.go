@@ -92,7 +92,7 @@ func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
 	}
 	byStep, _ := levels.Builtin("classic")
 	byStep.Start, _ = byStep.Start.WithRule("step")
-	play(&byStep, "1", "down")
+	play(&byStep, "g", "down")
 	play(screentest.Level(t, "game: water\nname: Brought\nred blue\nblue red\n-\n"), "1", "3")
 
 	for _, name := range []string{byStep.Name, "Brought"} {

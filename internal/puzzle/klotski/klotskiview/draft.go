@@ -26,10 +26,11 @@ type draft struct {
 	joining  bool // the piece under the cursor grows wherever the cursor goes
 	held     rune // the tile that is about to be swapped
 
-	// anchor is where the mouse button went down, and sketch the piece that
-	// dragging from there has drawn.
-	anchor *klotski.Cell
-	sketch rune
+	// anchor is where the mouse button went down, pressed the grid at that moment, and
+	// sketch the piece that dragging from there has drawn.
+	anchor  *klotski.Cell
+	pressed grid
+	sketch  rune
 }
 
 // Editor makes the drafts.

@@ -80,6 +80,7 @@ func TestDrawingBentPiecesAndSwappingTiles(t *testing.T) {
 		want    string
 	}{
 		{"- - 4 j", [][2]int{{0, 3}, {2, 3}, {2, 2}}, "AA.B/AA.B/..BB"},
+		{"- - 4 j", [][2]int{{1, 1}, {1, 2}, {1, 3}, {2, 3}}, "AA../AAAA/...A"}, // the goal's picture appears
 		{"- - < d", [][2]int{{0, 0}, {0, 1}, {1, 1}}, "523/416/78."},
 	} {
 		d := typed(Editor{}.NewDraft(nil), c.keys)

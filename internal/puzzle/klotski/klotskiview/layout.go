@@ -93,7 +93,7 @@ func fit(l klotski.Layout, room board.Size) grid {
 		picture = framed
 	}
 	// A goal that nobody could guess is worth smaller squares.
-	rest := board.Size{W: room.W - picture.W - 2*insetGap, H: room.H}
+	rest := board.Size{W: room.W - picture.W - insetGap - 1, H: room.H}
 	if smaller := largestGrid(l, rest); rest.Holds(smaller.size()) && (smaller == g || !inOrder(l)) {
 		return smaller.centred(room, picture.W+insetGap).beside(picture)
 	}

@@ -97,7 +97,11 @@ func (s *scene) trail() []sign {
 
 // Draw implements [board.Figure].
 func (s *scene) Draw(th *theme.Theme, room board.Size) string {
-	p := s.paint(th, room)
+	g := largestGrid(s.layout, room).centred(room, 0)
+	if !s.bare {
+		g = fit(s.layout, room)
+	}
+	p := s.paint(th, room, g)
 	if s.party.Moving() {
 		board.Confetti(p.Canvas, th, room, s.party.feat, s.party.Phase(0, 1))
 	}
@@ -105,18 +109,12 @@ func (s *scene) Draw(th *theme.Theme, room board.Size) string {
 }
 
 // paint draws the board in a room, with its surroundings unless it is bare.
-func (s *scene) paint(th *theme.Theme, room board.Size) *painter {
+func (s *scene) paint(th *theme.Theme, room board.Size, g grid) *painter {
 	p := newPainter(th, room, s.kind)
-	if s.bare {
-		p.grid, p.dimmed = largestGrid(s.layout, room).centred(room, 0), s.justMoved()
-		s.draw(p)
-		return p
-	}
-	p.grid = fit(s.layout, room)
-	if s.kind == kingdoms {
+	p.grid, p.roomy, p.dimmed = g, !s.bare, s.bare && s.justMoved()
+	if s.kind == kingdoms && !s.bare {
 		p.scroll()
 	}
-	p.roomy = true
 	s.draw(p)
 	return p
 }

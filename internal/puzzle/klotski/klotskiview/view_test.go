@@ -197,7 +197,7 @@ func TestDrawingADraft(t *testing.T) {
 func background(t *testing.T, look theme.Look, row, col int) canvas.Colour {
 	t.Helper()
 	s := newScene(board.Picture{Position: read(t, classic)})
-	p := s.paint(theme.For(look), room)
+	p := s.paint(theme.For(look), room, fit(s.layout, room))
 	square := p.square(klotski.Cell{Row: row, Col: col})
 	return p.finish().BG(square.X+square.W/2, square.Y+square.H/2)
 }

@@ -11,13 +11,22 @@ import (
 
 func (d draft) MinSize(board.Size) board.Size { return leastGrid(d.layout).size() }
 
+// grid stays as it was for the length of a drag, which may bring on a picture of the
+// goal, so that the board does not move under the pointer.
+func (d draft) grid(room board.Size) grid {
+	if d.anchor != nil {
+		return d.pressed
+	}
+	return fit(d.layout, room)
+}
+
 func (d draft) Draw(th *theme.Theme, room board.Size) string {
 	s := sceneOf(d.layout)
 	s.dotted = true
 	if s.selected = lettered(d.layout, d.held); d.carrying || d.joining {
 		s.selected = d.under()
 	}
-	p := s.paint(th, room)
+	p := s.paint(th, room, d.grid(room))
 
 	square, caret := p.square(d.cursor), canvas.Style{FG: p.gleam(), Bold: true}
 	left, right := square.X-1, square.X+square.W
@@ -32,7 +41,8 @@ func (d draft) Draw(th *theme.Theme, room board.Size) string {
 // Mouse carries a piece, or draws one over empty squares. A second click on an
 // empty square puts a soldier there, and the right button rubs out.
 func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Draft {
-	square := fit(d.layout, room).at(at)
+	d.pressed = d.grid(room)
+	square := d.pressed.at(at)
 	if oneGap(d.layout) {
 		return d.dragTile(msg, square)
 	}

@@ -30,7 +30,7 @@ func Confetti(c *canvas.Canvas, th *theme.Theme, room Size, feat Feat, phase flo
 	}
 	length, w, h := feat.Length().Seconds(), float64(room.W), float64(room.H)
 	for i, across := range bursts {
-		age := phase*length - (length-life)*float64(i)/float64(len(bursts)-1)
+		age := feat.Stepped(phase)*length - (length-life)*float64(i)/float64(len(bursts)-1)
 		if age <= 0 || age >= life {
 			continue
 		}

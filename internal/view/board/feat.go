@@ -1,6 +1,9 @@
 package board
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // Feat is how much a win deserves. The zero value is no win.
 type Feat uint8
@@ -11,6 +14,13 @@ const (
 	Cheer                   // a real puzzle
 	Triumph                 // a long one, played well
 )
+
+// Stepped rounds down a phase of the celebration to about twelve steps a second.
+// Each step may repaint most of the board, which is much to send over SSH.
+func (f Feat) Stepped(phase float64) float64 {
+	steps := float64(f.Length() / (80 * time.Millisecond))
+	return math.Floor(phase*steps) / steps
+}
 
 // Length is how long a feat's celebration lasts, after the winning move's own
 // animation.

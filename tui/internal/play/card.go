@@ -80,7 +80,7 @@ func (s scene) heading(t *theme.Theme, feat board.Feat, width int) []string {
 	if feat == board.Nod {
 		return []string{widget.Spread(title, widget.Stars(t, arrived), width), honour}
 	}
-	lines := []string{title, ""}
+	lines := []string{title}
 	if feat == board.Triumph {
 		lines = banner(t)
 	}
@@ -135,7 +135,7 @@ func banner(t *theme.Theme) []string {
 
 // largeStars draws n stars out of three. The others are small and hollow.
 func largeStars(t *theme.Theme, n int) []string {
-	star := []string{"  ▟▙  ", "▀▜██▛▀", " ▟▀▀▙ "}
+	star := []string{"  ▟▙  ", "▀████▀", " ▟▀▀▙ "}
 	if t.ASCII {
 		star = []string{`__/\__`, `\    /`, `/_/\_\`}
 	}

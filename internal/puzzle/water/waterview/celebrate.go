@@ -47,7 +47,7 @@ func (m motion) wave(t *tube, place canvas.Rect, l layout) {
 		return
 	}
 	const crest = 0.35 // its width, as a part of the rack's
-	waves, passed := math.Modf(m.cheer.Phase(0.1, 1) * float64(m.feat))
+	waves, passed := math.Modf(m.feat.Stepped(m.cheer.Phase(0, 1)) * float64(m.feat))
 	behind := passed*(1+crest) - float64(place.X-l.left)/float64(l.size().W)
 	t.lifted = behind > 0 && behind < crest
 	t.golden = t.lifted || m.feat == board.Triumph && (waves > 0 || behind > 0)

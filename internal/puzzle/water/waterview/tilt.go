@@ -15,9 +15,15 @@ const (
 	landed  = 0.78
 )
 
-// strides is how many poses take a tube to its target. Each sends the terminal the
-// whole tube, and all that it covered, so they are few.
-const strides = 3
+// away is how far the source is from its place, from 0 to 1. It has two poses on
+// the way out and one on the way back: each sends the terminal the whole tube, and
+// all that it covered.
+func (f flow) away() float64 {
+	if back := f.Phase(landed, 1); back > 0 {
+		return math.Floor(2*(1-back)) * 0.6
+	}
+	return math.Round(3*math.Sin(f.Phase(0, tipped)*math.Pi/2)) / 3
+}
 
 // pose is a tube in the air. Lengths are in half cells, which are square.
 type pose struct {
@@ -46,8 +52,7 @@ func (f flow) tip(p *painter, from, to tube) {
 	p.tube(p.place(f.To), to)
 
 	from = f.refilled(from, float64(f.amount)*(1-f.Phase(tipped, leaves)))
-	away := math.Sin(f.Phase(0, tipped)*math.Pi/2) * math.Cos(f.Phase(leaves+0.04, 1)*math.Pi/2)
-	away = math.Round(away*strides) / strides
+	away := f.away()
 	if away == 0 {
 		from.lifted = true
 		p.tube(p.place(f.From), from)

@@ -3,14 +3,13 @@ package course
 import (
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/anmitsu/go-shlex"
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/pflag"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/puzzle"
@@ -38,9 +37,9 @@ func (r *reader) parseCommand(line string) (route.Start, error) {
 		return route.Start{}, i18n.Errorf("a slide shows one of the commands %s, such as \"puzzlescope lab classic --at layer:4\"", strings.Join(stages(), ", "))
 	}
 	var rule engine.Rule
-	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags := flagset.Set{FlagSet: pflag.NewFlagSet("", pflag.ContinueOnError), Stepped: true}
 	flags.SetOutput(io.Discard)
-	choice(flags, "rule", &rule, puzzle.Rules())
+	flagset.Choice(flags, &rule, "rule", "what counts as a move", puzzle.Rules())
 	stage := func() (route.Screen, error) { return route.Play{}, nil }
 	switch words[0] {
 	case "lab", "map":
@@ -48,7 +47,7 @@ func (r *reader) parseCommand(line string) (route.Start, error) {
 	case "race":
 		stage = raceFlags(flags)
 	}
-	if err := parseFlags(flags, words[1:]); err != nil {
+	if err := parseFlags(flags.FlagSet, words[1:]); err != nil {
 		return route.Start{}, err
 	}
 	if flags.NArg() != 1 {
@@ -113,122 +112,28 @@ func searchable(level levels.Level, screen route.Screen) error {
 	return nil
 }
 
-func labFlags(flags *pflag.FlagSet, onMap bool) func() (route.Screen, error) {
-	lab := route.Lab{Options: engine.Options{Algorithm: engine.BFS}}
-	m := &lab.Moment
+func labFlags(flags flagset.Set, onMap bool) func() (route.Screen, error) {
+	var lab route.Lab
 	if onMap {
-		m.View = route.MapView
+		lab.Moment.View = route.MapView
 	}
-	choice(flags, "algo", &lab.Options.Algorithm, steppable())
-	searchFlags(flags, &lab.Options)
-	choice(flags, "view", &m.View, route.LabViews())
-	choice(flags, "predict", &m.Predict, []route.Predict{route.PredictVerdict, route.PredictNext})
-	count(flags, "layer", &m.Layer)
-	count(flags, "item", &m.Item)
-	count(flags, "zoom", &m.Zoom)
-	flags.BoolVar(&m.Slide, "slide", false, "")
-	flags.Func("at", "", func(text string) (err error) {
-		m.At, err = route.ParsePlace(text)
-		return err
-	})
-	flags.Func("mark", "", func(text string) (err error) {
-		m.Marks, err = route.AppendMarks(m.Marks, text)
-		return err
-	})
+	flags.Limits(&lab.Options)
+	flags.Lab(&lab.Options, &lab.Moment)
 	return func() (route.Screen, error) {
-		*m = m.Implied(flags.Changed("layer"), flags.Changed("at"))
+		lab.Moment = lab.Moment.Implied(flags.Changed("layer"), flags.Changed("at"))
 		return lab, nil
 	}
 }
 
-func raceFlags(flags *pflag.FlagSet) func() (route.Screen, error) {
-	var race route.Race
-	searchFlags(flags, &race.Options)
-	flags.BoolVar(&race.Maps, "maps", false, "")
-	lanes := flags.StringSlice("algo", nil, "")
-	flags.Func("at", "", func(text string) (err error) {
-		race.Tick, err = route.ParseTick(text)
-		return err
-	})
+func raceFlags(flags flagset.Set) func() (route.Screen, error) {
+	var shared engine.Options
+	flags.Limits(&shared)
+	read := flags.Race(&shared)
 	return func() (route.Screen, error) {
-		for _, text := range *lanes {
-			lane, settings := race.Options, pflag.NewFlagSet("", pflag.ContinueOnError)
-			settings.SetOutput(io.Discard)
-			choice(settings, "algo", &lane.Algorithm, steppable())
-			searchFlags(settings, &lane)
-			if err := parseFlags(settings, strings.Fields("--algo="+strings.ReplaceAll(strings.TrimSpace(text), ":", " --"))); err != nil {
-				return nil, err
-			}
-			race.Lanes = append(race.Lanes, lane)
-		}
+		race, err := read()
 		if race.Lanes == nil {
-			race.Lanes = RaceLanes(race.Options)
+			race.Lanes = RaceLanes(shared)
 		}
-		if n := len(race.Lanes); n < route.MinLanes || n > route.MaxLanes {
-			return nil, i18n.Errorf("a race has two to four lanes, such as --algo bfs,astar; this has %d", n)
-		}
-		return race, nil
+		return race, err
 	}
-}
-
-// steppable lists the algorithms that need neither a student's code nor auto's freedom.
-func steppable() []engine.Algorithm {
-	return append(slices.DeleteFunc(engine.Algorithms(), func(a engine.Algorithm) bool { return a == engine.Auto }), engine.Bidirectional)
-}
-
-func searchFlags(flags *pflag.FlagSet, o *engine.Options) {
-	choice(flags, "heuristic", &o.Heuristic, engine.Heuristics())
-	choice(flags, "symmetry", &o.Symmetry, engine.Symmetries())
-	count(flags, "max-states", &o.MaxStates)
-	count(flags, "max-depth", &o.MaxDepth)
-	flags.BoolVar(&o.PruneSplit, "prune-split", o.PruneSplit, "")
-	flags.BoolVar(&o.Bloom, "bloom", o.Bloom, "")
-	flags.Func("weight", "", func(text string) (err error) {
-		o.Weight, err = strconv.ParseFloat(text, 64)
-		if err != nil || !(o.Weight > 0 && o.Weight <= 1000) {
-			return i18n.Errorf("give a number above 0 and at most 1000")
-		}
-		return nil
-	})
-	flags.Func("max-memory", "", func(text string) error {
-		bytes, err := humanize.ParseBytes(text)
-		o.MaxMemory = int64(min(bytes, 1<<62))
-		if err != nil || bytes < 1024 {
-			return i18n.Errorf("give a size of at least 1KiB with its unit, such as 200MiB or 2GiB")
-		}
-		return nil
-	})
-	flags.BoolFunc("table", "", func(text string) error {
-		table, err := strconv.ParseBool(text)
-		o.NoTable = !table
-		if err != nil {
-			return i18n.Errorf("choose from %s", "true, false")
-		}
-		return nil
-	})
-}
-
-func choice[S ~string](flags *pflag.FlagSet, name string, to *S, choices []S) {
-	flags.Func(name, "", func(text string) error {
-		*to = S(text)
-		if slices.Contains(choices, *to) {
-			return nil
-		}
-		var names []string
-		for _, choice := range choices {
-			names = append(names, string(choice))
-		}
-		return i18n.Errorf("choose from %s", strings.Join(names, ", "))
-	})
-}
-
-func count(flags *pflag.FlagSet, name string, to *int) {
-	flags.Func(name, "", func(text string) error {
-		n, err := strconv.ParseUint(text, 10, 31)
-		*to = int(n)
-		if err != nil {
-			return i18n.Errorf("give a whole number")
-		}
-		return nil
-	})
 }

@@ -35,10 +35,8 @@ const (
 
 // report is the output of "check --json". Fields may be added, never removed.
 type report struct {
-	Level  string      `json:"level"`
-	Game   engine.Game `json:"game"`
-	Rule   engine.Rule `json:"rule"`
-	Status outcome     `json:"status"`
+	subject
+	Status outcome `json:"status"`
 	// Length counts the legal moves as the rule does.
 	Length int `json:"length"`
 	// Par and Remaining are there only if proven.
@@ -82,7 +80,7 @@ func (a *app) checkCommand() *cobra.Command {
 		if !cmd.Flags().Changed("timeout") {
 			c.limits.timeout = checkTimeout
 		}
-		c.report = report{Level: printable(args[0]), Game: l.Start.Game(), Rule: l.Start.Rule()}
+		c.report = report{subject: subjectOf(args[0], l.Start)}
 		c.show(a.heading(args[0], l))
 		if len(args) == 1 {
 			err = c.validate(cmd.Context(), l)
@@ -163,9 +161,9 @@ func (c *checker) validate(ctx context.Context, l levels.Level) error {
 		c.tell("The level is valid, but unsolvable.")
 		return statusUnsolvable
 	case par != nil:
-		c.tell("The level is valid, and its par is %s.", c.length(p, *par))
+		c.tell("The level is valid, and its par is %s.", puzzle.Length(c.lang, p, *par))
 	case r.Status == engine.Solved:
-		c.tell("The level is valid and solvable, with a par from %d to %s.", r.LowerBound, c.length(p, len(r.Moves)))
+		c.tell("The level is valid and solvable, with a par from %d to %s.", r.LowerBound, puzzle.Length(c.lang, p, len(r.Moves)))
 	default:
 		c.tell("The level is valid. Whether it is solvable is not known: %s.", limitName(r.Stop))
 		if c.limited || r.Stop == engine.StopCancelled {
@@ -180,7 +178,7 @@ func (c *checker) replay(ctx context.Context, l levels.Level, moves []engine.Mov
 	frames, err := engine.Replay(start, moves)
 	last := frames[len(frames)-1]
 	c.report.Length = start.Tally(moves[:len(frames)-1])[0].Moves
-	made := c.length(start, c.report.Length)
+	made := puzzle.Length(c.lang, start, c.report.Length)
 	if refused, ok := errors.AsType[*engine.MoveError](err); ok {
 		c.report.Status, c.report.FailsAt, c.report.Reason = outcomeIllegal, refused.Number, refused.Err.Error()
 		c.tell("Move %d (%s) fails: %v. The board before it:", refused.Number, brief(string(refused.Move)), refused.Err)
@@ -208,7 +206,7 @@ func (c *checker) unfinished(ctx context.Context, last engine.Position, made str
 	c.report.Status, c.report.Remaining = outcomeUnfinished, remaining
 	c.tell("Every move is legal, but the level is not solved after %s.", made)
 	if remaining != nil {
-		c.tell("From there it takes %s.", c.length(last, *remaining))
+		c.tell("From there it takes %s.", puzzle.Length(c.lang, last, *remaining))
 	} else if r.Status == engine.Unsolvable {
 		c.tell("From there it cannot be solved.")
 	}

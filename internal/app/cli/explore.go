@@ -38,14 +38,14 @@ func (a *app) exploreCommand() *cobra.Command {
 		),
 	}
 	e := &explorer{app: a, read: a.levelFlags(cmd), how: a.limitFlags(cmd)}
-	a.symmetryFlag(cmd, e.how)
+	a.flagsOf(cmd).Symmetry(&e.how.chosen)
 	flags := cmd.Flags()
 	flags.BoolVar(&e.json, "json", false, a.lang.T("print one JSON object a level"))
 	flags.BoolVar(&e.deadEnds, "dead-ends", false, a.lang.T("with --json, also find the dead ends and the farthest position"))
 	flags.BoolVar(&e.force, "force", false, a.lang.T("let an export overwrite a file"))
 	e.exports = []*export{
-		exportFlag(flags, "dot", a.lang.T("write the graph for Graphviz, to a file or else standard output"), dot{}),
-		exportFlag(flags, "graphml", a.lang.T("write the graph as GraphML, to a file or else standard output"), graphML{}),
+		exportFlag(flags, "dot", a.lang.T("write the graph for Graphviz, to a file or else standard output"), dot),
+		exportFlag(flags, "graphml", a.lang.T("write the graph as GraphML, to a file or else standard output"), graphML),
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		args = takePaths(e.exports, args)
@@ -117,9 +117,7 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 
 // survey is the output of "explore --json". Fields may be added, never removed.
 type survey struct {
-	Level    string          `json:"level"`
-	Game     engine.Game     `json:"game"`
-	Rule     engine.Rule     `json:"rule"`
+	subject
 	Symmetry engine.Symmetry `json:"symmetry"`
 	Complete bool            `json:"complete"`
 	Stop     engine.Stop     `json:"limit,omitempty"`
@@ -148,7 +146,7 @@ func farthestOf(g *engine.Graph) *farthest {
 
 func (e *explorer) survey(arg string, p engine.Position, g *engine.Graph) survey {
 	s := survey{
-		Level: printable(arg), Game: p.Game(), Rule: p.Rule(), Symmetry: e.how.options().WithDefaults().Symmetry, Complete: g.Stop == "", Stop: g.Stop,
+		subject: subjectOf(arg, p), Symmetry: e.how.chosen.WithDefaults().Symmetry, Complete: g.Stop == "", Stop: g.Stop,
 		States: g.States, Goals: g.Goals, Layers: g.Layers, Seconds: g.Elapsed.Seconds(),
 	}
 	if s.Complete && e.deadEnds {
@@ -159,7 +157,7 @@ func (e *explorer) survey(arg string, p engine.Position, g *engine.Graph) survey
 
 func (e *explorer) printLayers(arg string, l levels.Level, g *engine.Graph) {
 	t, p := e.theme(), l.Position()
-	e.print(facts(e.heading(arg, l), e.lang.T("symmetry %s##heading", e.how.options().WithDefaults().Symmetry)) + "\n")
+	e.print(facts(e.heading(arg, l), e.lang.T("symmetry %s##heading", e.how.chosen.WithDefaults().Symmetry)) + "\n")
 
 	rows := [][]string{{e.lang.T("layer##column"), e.lang.T("states##column"), e.lang.T("goals##column"), ""}}
 	largest, id := slices.Max(g.Layers), engine.NodeID(0)
@@ -193,7 +191,7 @@ func (e *explorer) printLayers(arg string, l levels.Level, g *engine.Graph) {
 		e.say("No goal can be reached, so the level is unsolvable.")
 	default:
 		par, _ := g.Distance(0)
-		e.print(e.wrap(e.lang.T("The start is %s from a goal. The farthest position is %s from one:", e.length(p, par), e.length(p, far.Distance))))
+		e.print(e.wrap(e.lang.T("The start is %s from a goal. The farthest position is %s from one:", puzzle.Length(e.lang, p, par), puzzle.Length(e.lang, p, far.Distance))))
 		e.print("\n" + puzzle.For(p).Plain(t, board.Picture{Position: far.position}, e.width()) + "\n\n" + far.ID)
 	}
 	e.print(t.Muted.Render(facts(explain.Bytes(g.Memory), duration(g.Elapsed))))

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"io"
 	"math"
 
 	"github.com/spf13/cobra"
@@ -44,10 +43,7 @@ func (l *labFlags) drawFigure(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return err
 		}
-		return l.writeTo(ctx, l.svg, l.force, func(w io.Writer) error {
-			_, err := w.Write(drawing)
-			return err
-		})
+		return l.writeTo(ctx, l.svg, l.force, contents(drawing))
 	})
 }
 

@@ -14,13 +14,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle"
 	"puzzlescope/levels"
 )
 
 func (a *app) genCommand() *cobra.Command {
-	names := asStrings(puzzle.Generated())
+	names := flagset.Strings(puzzle.Generated())
 	cmd := &cobra.Command{
 		Use: "gen " + strings.Join(names, "|"), GroupID: groupLevels, Args: takes(1, 1), ValidArgs: names,
 		Short: a.lang.T("Generate a solvable level, with its par"),
@@ -32,14 +33,14 @@ func (a *app) genCommand() *cobra.Command {
 	}
 	// A short seed is easy to read out to a class.
 	r := levels.Request{Seed: rand.Uint64N(1_000_000), Size: map[string]int{}}
-	flags, limits := cmd.Flags(), &searchFlags{table: true, timeout: 10 * time.Second}
+	flags, limits := cmd.Flags(), &searchFlags{timeout: 10 * time.Second}
 	flags.Var(seedValue(&r.Seed), "seed", a.lang.T("the same seed always gives the same level; by default a random one"))
-	choiceFlag(a, cmd, flags, &r.Difficulty, "difficulty", "difficulty, by default medium unless a size is given", levels.Difficulties()...)
-	choiceFlag(a, cmd, flags, &r.Rule, "rule", "what counts as a move", puzzle.Rules()...)
+	flagset.Choice(a.flagsOf(cmd), &r.Difficulty, "difficulty", "difficulty, by default medium unless a size is given", levels.Difficulties())
+	flagset.Choice(a.flagsOf(cmd), &r.Rule, "rule", "what counts as a move", puzzle.Rules())
 	flags.BoolVar(&r.Hidden, "hidden", false, a.lang.T("make a mystery level"))
 	a.sizeFlags(flags, r.Size)
-	flags.Var(durationValue(&limits.timeout), "timeout", a.lang.T("most time to take, by default 10s"))
-	flags.Var(bytesValue(&limits.chosen.MaxMemory), "max-memory", a.lang.T("most memory for a level, such as 200MiB; by default 1GiB"))
+	flags.Var(flagset.Duration(&limits.timeout), "timeout", a.lang.T("most time to take, by default 10s"))
+	flags.Var(flagset.Bytes(&limits.chosen.MaxMemory), "max-memory", a.lang.T("most memory for a level, such as 200MiB; by default 1GiB"))
 	asJSON := flags.Bool("json", false, a.lang.T("write a JSON snapshot"))
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -80,7 +81,7 @@ func (a *app) printGenerated(r levels.Request, l levels.Level) error {
 }
 
 func seedValue(to *uint64) pflag.Value {
-	return &value{kind: "n", parse: func(text string) (err error) {
+	return &flagset.Value{Kind: "n", Parse: func(text string) (err error) {
 		*to, err = strconv.ParseUint(text, 10, 64)
 		if err != nil {
 			return i18n.Errorf("give a whole number, 0 or more")
@@ -94,7 +95,7 @@ func seedValue(to *uint64) pflag.Value {
 func (a *app) sizeFlags(flags *pflag.FlagSet, size map[string]int) {
 	for _, game := range puzzle.Generated() {
 		for _, limits := range puzzle.Of(game).Generator.Sizes("") {
-			flags.Var(&value{kind: "n", parse: func(text string) (err error) {
+			flags.Var(&flagset.Value{Kind: "n", Parse: func(text string) (err error) {
 				size[limits.Name], err = strconv.Atoi(text)
 				if err != nil {
 					return i18n.Errorf("give a whole number from %d to %d", limits.Min, limits.Max)

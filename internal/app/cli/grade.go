@@ -7,13 +7,13 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
-	"strconv"
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/spf13/cobra"
 
 	"puzzlescope/internal/app/grader"
 	"puzzlescope/internal/app/student"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/levels"
@@ -42,22 +42,19 @@ func (a *app) gradeCommand() *cobra.Command {
 	var chosen gradeFlags
 	format, flags := "table", cmd.Flags()
 	flags.StringVar(&chosen.rubric, "rubric", "", a.lang.T("TOML `file` that chooses the levels and marks"))
-	flags.Var(&value{kind: "n", parse: func(text string) error {
-		seed, err := strconv.ParseUint(text, 10, 64)
-		if err != nil {
-			return i18n.Errorf("give a whole number, from 0##seed")
-		}
-		chosen.seed = &seed
-		return nil
-	}}, "seed", a.lang.T("also mark on the levels that this seed generates"))
-	flags.Var(durationValue(&chosen.limits.Time), "timeout", a.lang.T("most time for each task, by default 10s"))
-	flags.Var(bytesValue(&chosen.limits.Memory), "max-memory", a.lang.T("most memory for each task, by default 512MiB"))
-	choiceFlag(a, cmd, flags, &format, "format", "write the marks as", "table", "json", "csv", "gradescope")
+	seed := new(uint64)
+	flags.Var(seedValue(seed), "seed", a.lang.T("also mark on the levels that this seed generates"))
+	flags.Var(flagset.Duration(&chosen.limits.Time), "timeout", a.lang.T("most time for each task, by default 10s"))
+	flags.Var(flagset.Bytes(&chosen.limits.Memory), "max-memory", a.lang.T("most memory for each task, by default 512MiB"))
+	flagset.Choice(a.flagsOf(cmd), &format, "format", "write the marks as", []string{"table", "json", "csv", "gradescope"})
 	asJSON := flags.Bool("json", false, a.lang.T("the same as --format json"))
 	output := flags.StringP("output", "o", "", a.lang.T("`file` to write, in place of standard output"))
 	force := flags.Bool("force", false, a.lang.T("let an export overwrite a file"))
 
 	cmd.RunE = func(cmd *cobra.Command, dirs []string) error {
+		if flags.Changed("seed") {
+			chosen.seed = seed
+		}
 		if *asJSON {
 			format = "json"
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/flagset"
 )
 
 // export is a graph file that a flag asks for.
@@ -25,7 +26,7 @@ type export struct {
 // exportFlag adds a flag that works as "--dot", "--dot FILE" and "--dot=FILE".
 func exportFlag(flags *pflag.FlagSet, name, usage string, format graphFormat) *export {
 	x := &export{format: format, next: -1}
-	flags.VarPF(&value{kind: "file", parse: func(path string) error {
+	flags.VarPF(&flagset.Value{Kind: "file", Parse: func(path string) error {
 		x.path = path
 		if path == "-" {
 			x.next = flags.NArg()
@@ -57,17 +58,16 @@ type node struct {
 }
 
 // graphFormat writes one kind of file, a piece at a time.
-type graphFormat interface {
-	begin() string
-	node(node) string
+type graphFormat struct {
+	begin, end string
+	node       func(node) string
 	// edge writes an edge, and is told whether it belongs to the BFS tree.
-	edge(from, to engine.NodeID, tree bool) string
-	end() string
+	edge func(from, to engine.NodeID, tree bool) string
 }
 
 func writeGraph(out io.Writer, format graphFormat, g *engine.Graph) error {
 	w := bufio.NewWriterSize(out, 32<<10)
-	w.WriteString(format.begin())
+	w.WriteString(format.begin)
 	layer, layerEnd := 0, g.Layers[0]
 	for id, p := range g.Positions() {
 		if int(id) == layerEnd {
@@ -89,19 +89,18 @@ func writeGraph(out io.Writer, format graphFormat, g *engine.Graph) error {
 			}
 		}
 	}
-	w.WriteString(format.end())
+	w.WriteString(format.end)
 	return w.Flush()
 }
 
 // dot draws each layer as a rank, with the edges of the BFS tree in black and
 // the others in grey.
-type dot struct{}
-
-func (dot) begin() string {
-	return "digraph states {\n  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=\"monospace\"];\n"
+var dot = graphFormat{
+	begin: "digraph states {\n  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=\"monospace\"];\n",
+	end:   "}\n", node: dotNode, edge: dotEdge,
 }
 
-func (dot) node(n node) string {
+func dotNode(n node) string {
 	label := strings.ReplaceAll(strings.ReplaceAll(n.board, `\`, `\\`), `"`, `\"`)
 	label = strings.ReplaceAll(strings.ReplaceAll(label, "&", "&amp;"), "/", `\l`)
 	style := ""
@@ -113,19 +112,15 @@ func (dot) node(n node) string {
 	return fmt.Sprintf("  n%d [label=\"%s\\l\"%s];\n", n.id, label, style)
 }
 
-func (dot) edge(from, to engine.NodeID, tree bool) string {
+func dotEdge(from, to engine.NodeID, tree bool) string {
 	if tree {
 		return fmt.Sprintf("  n%d -> n%d;\n", from, to)
 	}
 	return fmt.Sprintf("  n%d -> n%d [color=grey, constraint=false];\n", from, to)
 }
 
-func (dot) end() string { return "}\n" }
-
-type graphML struct{}
-
-func (graphML) begin() string {
-	return `<?xml version="1.0" encoding="UTF-8"?>
+var graphML = graphFormat{
+	begin: `<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
   <key id="board" for="node" attr.name="board" attr.type="string"/>
   <key id="layer" for="node" attr.name="layer" attr.type="int"/>
@@ -133,10 +128,11 @@ func (graphML) begin() string {
   <key id="distance" for="node" attr.name="distance" attr.type="int"/>
   <key id="tree" for="edge" attr.name="tree" attr.type="boolean"/>
   <graph id="states" edgedefault="directed">
-`
+`,
+	end: "  </graph>\n</graphml>\n", node: graphMLNode, edge: graphMLEdge,
 }
 
-func (graphML) node(n node) string {
+func graphMLNode(n node) string {
 	distance := ""
 	if n.distance >= 0 {
 		distance = fmt.Sprintf(`<data key="distance">%d</data>`, n.distance)
@@ -145,8 +141,6 @@ func (graphML) node(n node) string {
 		n.id, html.EscapeString(n.board), n.layer, n.goal, distance)
 }
 
-func (graphML) edge(from, to engine.NodeID, tree bool) string {
+func graphMLEdge(from, to engine.NodeID, tree bool) string {
 	return fmt.Sprintf(`    <edge source="n%d" target="n%d"><data key="tree">%t</data></edge>`+"\n", from, to, tree)
 }
-
-func (graphML) end() string { return "  </graph>\n</graphml>\n" }

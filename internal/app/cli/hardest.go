@@ -54,9 +54,7 @@ func (a *app) hardestCommand() *cobra.Command {
 
 // hardestReport is the output of "hardest --json". Fields may be added, never removed.
 type hardestReport struct {
-	Level    string      `json:"level"`
-	Game     engine.Game `json:"game"`
-	Rule     engine.Rule `json:"rule"`
+	subject
 	Complete bool        `json:"complete"`
 	Stop     engine.Stop `json:"limit,omitempty"`
 	Layouts  int64       `json:"layouts"`
@@ -68,7 +66,7 @@ type hardestReport struct {
 
 func reportHardest(arg string, p engine.Position, found engine.Arrangements) hardestReport {
 	r := hardestReport{
-		Level: printable(arg), Game: p.Game(), Rule: p.Rule(), Complete: found.Complete, Stop: found.Stop,
+		subject: subjectOf(arg, p), Complete: found.Complete, Stop: found.Stop,
 		Layouts: found.Layouts, Solvable: found.Solvable, Seconds: found.Elapsed.Seconds(),
 	}
 	if found.Hardest != nil {
@@ -86,9 +84,9 @@ func (a *app) printHardest(arg string, l levels.Level, found engine.Arrangements
 	case p == nil:
 		a.say("No arrangement was rated: %s.", limitName(found.Stop))
 	case found.Complete:
-		a.say("Of %s arrangements, %s can be solved. The hardest takes %s:", number(int(found.Layouts)), number(int(found.Solvable)), a.length(p, found.Length))
+		a.say("Of %s arrangements, %s can be solved. The hardest takes %s:", number(int(found.Layouts)), number(int(found.Solvable)), puzzle.Length(a.lang, p, found.Length))
 	default:
-		a.say("There may be harder arrangements: %s. The hardest so far takes %s:", limitName(found.Stop), a.length(p, found.Length))
+		a.say("There may be harder arrangements: %s. The hardest so far takes %s:", limitName(found.Stop), puzzle.Length(a.lang, p, found.Length))
 	}
 	if p != nil {
 		a.print("\n" + puzzle.For(p).Plain(t, board.Picture{Position: p}, a.width()) + "\n\n" + levels.ID(levels.Level{Start: p}))

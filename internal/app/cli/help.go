@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 )
 
@@ -51,7 +52,7 @@ func (a *app) completionCommand() *cobra.Command {
 			case "powershell":
 				return root.GenPowerShellCompletionWithDesc(a.Out)
 			}
-			return i18n.Errorf("there is no completion for %q; choose from %s", brief(args[0]), join(shells))
+			return i18n.Errorf("there is no completion for %q; choose from %s", brief(args[0]), flagset.Join(shells))
 		},
 	}
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -55,10 +54,7 @@ func (a *app) writeUnlessThere(ctx context.Context, path, text string) error {
 		a.say("Kept %s, which was there already.", brief(path))
 		return nil
 	}
-	err := a.writeTo(ctx, path, false, func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	})
+	err := a.writeTo(ctx, path, false, contents([]byte(text)))
 	if err != nil {
 		return err
 	}

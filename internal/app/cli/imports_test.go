@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"internal/view/theme", "internal/view/canvas", "internal/view/svg", "internal/view/board"},
 	{"internal/puzzle"},
 	{"levels"},
-	{"internal/lookup", "internal/route", "internal/host", "internal/view", "internal/course", "internal/trace", "internal/statemap", "internal/timeline", "internal/figure"},
+	{"internal/lookup", "internal/route", "internal/flagset", "internal/host", "internal/view", "internal/course", "internal/trace", "internal/statemap", "internal/timeline", "internal/figure"},
 	{"tui", "internal/app/store"},
 	{"internal/app/server"},
 	{"internal/app/student"}, // above the server, which can so never run a student's code

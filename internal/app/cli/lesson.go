@@ -14,6 +14,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/host/local"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
@@ -34,7 +35,7 @@ func (a *app) lessonCommand() *cobra.Command {
 	list := flags.Bool("list", false, a.lang.T("print the lessons' names"))
 	export := flags.Bool("export", false, a.lang.T("print the lesson's file"))
 	check := flags.Bool("check", false, a.lang.T("name each fault of a lesson file, with its line"))
-	flags.Var(countValue(&slide), "slide", a.lang.T("slide to open at, from 1"))
+	flags.Var(flagset.Count(&slide), "slide", a.lang.T("slide to open at, from 1"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {
 		case *list:
@@ -116,7 +117,7 @@ func (a *app) findLesson(arg string) (name string, file []byte, err error) {
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		err = i18n.Errorf("there is no lesson %q; choose from %s", brief(arg), printable(join(names)))
+		err = i18n.Errorf("there is no lesson %q; choose from %s", brief(arg), printable(flagset.Join(names)))
 	case err != nil:
 		err = i18n.Errorf("%s: %v", brief(arg), err)
 	}
@@ -127,7 +128,7 @@ func (a *app) findLesson(arg string) (name string, file []byte, err error) {
 // of its own, and otherwise counts the slides.
 func (a *app) checkLesson(ctx context.Context, path string, file []byte) (int, error) {
 	var slides []course.Slide
-	err := a.search(ctx, &searchFlags{table: true, timeout: course.TimeLimit}, func(ctx context.Context, o engine.Options) error {
+	err := a.search(ctx, &searchFlags{timeout: course.TimeLimit}, func(ctx context.Context, o engine.Options) error {
 		lesson, err := course.Parse(path, file)
 		if err == nil {
 			slides, err = lesson.Slides(ctx, o)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/puzzle"
@@ -17,8 +18,8 @@ import (
 // them, and completion of their names.
 func (a *app) levelFlags(cmd *cobra.Command) *levels.ReadOptions {
 	o, flags := new(levels.ReadOptions), cmd.Flags()
-	choiceFlag(a, cmd, flags, &o.Game, "game", "game to read the level as", puzzle.Games()...)
-	choiceFlag(a, cmd, flags, &o.Rule, "rule", "what counts as a move", puzzle.Rules()...)
+	flagset.Choice(a.flagsOf(cmd), &o.Game, "game", "game to read the level as", puzzle.Games())
+	flagset.Choice(a.flagsOf(cmd), &o.Rule, "rule", "what counts as a move", puzzle.Rules())
 	flags.BoolVar(&o.TopFirst, "top-first", false, a.lang.T("the tubes are listed from the top down"))
 	flags.BoolVar(&o.Columns, "columns", false, a.lang.T("each column is a tube, with its top in the first row"))
 	cmd.ValidArgsFunction = a.completeLevel

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle"
 	"puzzlescope/levels"
@@ -27,7 +28,7 @@ func (a *app) levelsCommand() *cobra.Command {
 	}
 	var game engine.Game
 	var asJSON bool
-	choiceFlag(a, cmd, cmd.Flags(), &game, "game", "list only the packs of", puzzle.Games()...)
+	flagset.Choice(a.flagsOf(cmd), &game, "game", "list only the packs of", puzzle.Games())
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.lang.T("print one JSON object a level"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		packs, err := choosePacks(args)
@@ -71,7 +72,7 @@ func choosePacks(names []string) ([]levels.Pack, error) {
 			}
 		}
 		if len(chosen) == before {
-			return nil, i18n.Errorf("there is no pack %q; choose from %s", brief(name), join(packKeys()))
+			return nil, i18n.Errorf("there is no pack %q; choose from %s", brief(name), flagset.Join(packKeys()))
 		}
 	}
 	return chosen, nil

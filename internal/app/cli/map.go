@@ -59,7 +59,7 @@ func (l *labFlags) printMap(ctx context.Context, arg string) error {
 		if err != nil {
 			return err
 		}
-		err = l.writeTo(ctx, "-", false, func(w io.Writer) error { return writeMapJSON(w, printable(arg), m) })
+		err = l.writeTo(ctx, "-", false, func(w io.Writer) error { return writeMapJSON(w, arg, m) })
 		if err != nil || m.Stop == "" || m.Stop == engine.StopDepth {
 			return err
 		}
@@ -69,9 +69,7 @@ func (l *labFlags) printMap(ctx context.Context, arg string) error {
 
 // mapHead holds the small fields of "map --json". Fields may be added, never removed.
 type mapHead struct {
-	Level    string           `json:"level"`
-	Game     engine.Game      `json:"game"`
-	Rule     engine.Rule      `json:"rule"`
+	subject
 	Symmetry engine.Symmetry  `json:"symmetry"`
 	Complete bool             `json:"complete"`
 	Stop     engine.Stop      `json:"limit,omitempty"`
@@ -82,7 +80,7 @@ type mapHead struct {
 // writeMapJSON streams the points and edges, which may run to hundreds of megabytes.
 // An edge that goes both ways is written once.
 func writeMapJSON(out io.Writer, name string, m *statemap.Map) error {
-	head, err := json.Marshal(mapHead{name, m.Start.Game(), m.Start.Rule(), m.Symmetry, m.Stop == "", m.Stop, m.Flow, append([]statemap.State{}, m.Goals...)})
+	head, err := json.Marshal(mapHead{subjectOf(name, m.Start), m.Symmetry, m.Stop == "", m.Stop, m.Flow, append([]statemap.State{}, m.Goals...)})
 	if err != nil {
 		return err
 	}

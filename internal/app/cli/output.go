@@ -41,6 +41,14 @@ func (a *app) writeTo(ctx context.Context, path string, force bool, write func(i
 	return err
 }
 
+// contents is an export that is already made.
+func contents(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
+}
+
 // limitedWriter fails once its context has ended.
 type limitedWriter struct {
 	ctx context.Context

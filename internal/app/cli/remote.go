@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"puzzlescope/internal/app/server"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 )
 
@@ -40,7 +41,7 @@ func restrict(root *cobra.Command) {
 	refuse := func(flag *pflag.Flag) {
 		if !slices.Contains(flags, flag.Name) {
 			flag.Hidden = true
-			flag.Value = &value{kind: flag.Value.Type(), parse: func(string) error { return errors.ErrUnsupported }}
+			flag.Value = &flagset.Value{Kind: flag.Value.Type(), Parse: func(string) error { return errors.ErrUnsupported }}
 		}
 	}
 	for _, cmd := range append(slices.Clone(root.Commands()), root) {

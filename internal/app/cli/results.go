@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -45,10 +44,7 @@ func (a *app) resultsCommand() *cobra.Command {
 			_, _ = table.WriteTo(a.Out) // Run reports a failure
 			return nil
 		}
-		return a.writeTo(cmd.Context(), *output, *force, func(w io.Writer) error {
-			_, err := table.WriteTo(w)
-			return err
-		})
+		return a.writeTo(cmd.Context(), *output, *force, contents(table.Bytes()))
 	}
 	return cmd
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/host"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
@@ -87,13 +88,14 @@ func (a *app) rootCommand() *cobra.Command {
 	)
 	root.AddCommand(a.commands()...)
 
-	flags := root.PersistentFlags()
+	flags := a.flagsOf(root)
+	flags.FlagSet = root.PersistentFlags()
 	flags.BoolP("help", "h", false, a.lang.T("show this help"))
 	root.Flags().BoolP("version", "v", false, a.lang.T("show the version"))
 	flags.BoolVar(&a.flags.ASCII, "ascii", false, a.lang.T("draw without box or block characters"))
 	flags.BoolVar(&a.flags.NoAnimation, "no-animation", false, a.lang.T("move at once, without animation"))
-	choiceFlag(a, root, flags, &a.flags.Lang, "lang", "language (by default the locale's)", i18n.English, i18n.Chinese)
-	choiceFlag(a, root, flags, &a.flags.Background, "theme", "background (by default the terminal's)", host.Dark, host.Light)
+	flagset.Choice(flags, &a.flags.Lang, "lang", "language (by default the locale's)", []i18n.Lang{i18n.English, i18n.Chinese})
+	flagset.Choice(flags, &a.flags.Background, "theme", "background (by default the terminal's)", []host.Background{host.Dark, host.Light})
 	if a.Machine == nil {
 		restrict(root)
 	}

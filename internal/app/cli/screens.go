@@ -64,9 +64,9 @@ func (a *app) watchCommand() *cobra.Command {
 			example{"Watch the way that depth-first search finds", "watch water-2 --algo dfs"},
 		),
 	}
-	read, search := a.levelFlags(cmd), a.searchFlags(cmd, "auto")
+	read, search := a.levelFlags(cmd), a.searchFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return a.openLevel(cmd.Context(), route.Start{Screen: route.Watch{Options: search.options(), Timeout: search.timeout}}, args, read)
+		return a.openLevel(cmd.Context(), route.Start{Screen: route.Watch{Options: search.chosen, Timeout: search.timeout}}, args, read)
 	}
 	return cmd
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/explain"
 )
@@ -16,40 +17,23 @@ import (
 // searchFlags are the flags that choose and limit a search.
 type searchFlags struct {
 	chosen  engine.Options
-	table   bool
 	timeout time.Duration
 }
 
 // limitFlags gives a command the four limits.
 func (a *app) limitFlags(cmd *cobra.Command) *searchFlags {
-	f, flags := &searchFlags{table: true}, cmd.Flags()
-	flags.Var(durationValue(&f.timeout), "timeout", a.lang.T("most time for a level, such as 10s"))
-	flags.Var(bytesValue(&f.chosen.MaxMemory), "max-memory", a.lang.T("most memory for a level, such as 200MiB (by default 1GiB)"))
-	flags.Var(countValue(&f.chosen.MaxStates), "max-states", a.lang.T("most states to store"))
-	flags.Var(countValue(&f.chosen.MaxDepth), "max-depth", a.lang.T("most moves to look ahead"))
+	f := new(searchFlags)
+	cmd.Flags().Var(flagset.Duration(&f.timeout), "timeout", a.lang.T("most time for a level, such as 10s"))
+	a.flagsOf(cmd).Limits(&f.chosen)
 	return f
 }
 
 // searchFlags gives a command the limits and the choice of algorithm.
-func (a *app) searchFlags(cmd *cobra.Command, algorithm engine.Algorithm) *searchFlags {
-	f, flags := a.limitFlags(cmd), cmd.Flags()
-	f.chosen.Algorithm = algorithm
-	choiceFlag(a, cmd, flags, &f.chosen.Algorithm, "algo", "algorithm##flag", engine.AlgorithmsFor(nil)...)
-	choiceFlag(a, cmd, flags, &f.chosen.Heuristic, "heuristic", "estimate h (by default bound)", engine.Heuristics()...)
-	flags.Var(weightValue(&f.chosen.Weight), "weight", a.lang.T("the weight in f = g + weight x h (by default 1)"))
-	flags.BoolVar(&f.table, "table", true, a.lang.T("remember the states seen; with --table=false, IDDFS and IDA* check the current path only"))
-	a.symmetryFlag(cmd, f)
+func (a *app) searchFlags(cmd *cobra.Command) *searchFlags {
+	f := a.limitFlags(cmd)
+	f.chosen.Algorithm = engine.Auto
+	a.flagsOf(cmd).Search(&f.chosen)
 	return f
-}
-
-func (a *app) symmetryFlag(cmd *cobra.Command, f *searchFlags) {
-	choiceFlag(a, cmd, cmd.Flags(), &f.chosen.Symmetry, "symmetry", "which positions count as one (by default swap)", engine.Symmetries()...)
-}
-
-func (f *searchFlags) options() engine.Options {
-	o := f.chosen
-	o.NoTable = !f.table
-	return o
 }
 
 // noteUnheeded says which of the flags make no difference to the algorithm.
@@ -77,7 +61,7 @@ func (r refusal) Unwrap() error { return r.error }
 // search runs one piece of work within the budget and the limits, with a
 // progress line if it takes a while.
 func (a *app) search(ctx context.Context, f *searchFlags, work func(context.Context, engine.Options) error) error {
-	o := f.options()
+	o := f.chosen
 	grant, err := a.Budget.Acquire(ctx, o.MaxMemory)
 	if err != nil {
 		return refusal{err}

@@ -14,6 +14,7 @@ import (
 
 	"puzzlescope/internal/app/server"
 	"puzzlescope/internal/app/store"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 )
 
@@ -41,10 +42,10 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.passwordFile, "password-file", "", a.lang.T("`file` whose first line is the class password"))
 	flags.StringVar(&f.lessons, "lessons", "", a.lang.T("`folder` of your own lesson files, to offer beside the built-in ones"))
 	limits := &f.config.Limits
-	flags.Var(countValue(&limits.Players), "max-players", a.lang.T("most players at once; by default 300"))
-	flags.Var(bytesValue(&limits.Memory), "max-memory", a.lang.T("memory for the whole server; by default 1GiB"))
-	flags.Var(durationValue(&limits.Search), "timeout", a.lang.T("most time for one search; by default 10s"))
-	flags.Var(durationValue(&limits.Idle), "idle", a.lang.T("time without input after which a player is disconnected; by default 1h"))
+	flags.Var(flagset.Count(&limits.Players), "max-players", a.lang.T("most players at once; by default 300"))
+	flags.Var(flagset.Bytes(&limits.Memory), "max-memory", a.lang.T("memory for the whole server; by default 1GiB"))
+	flags.Var(flagset.Duration(&limits.Search), "timeout", a.lang.T("most time for one search; by default 10s"))
+	flags.Var(flagset.Duration(&limits.Idle), "idle", a.lang.T("time without input after which a player is disconnected; by default 1h"))
 	flags.BoolVar(&f.logJSON, "log-json", false, a.lang.T("write the log as JSON"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		// An unset shell variable must not quietly leave the class open to all.

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/puzzle"
 	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
@@ -23,7 +24,7 @@ func (a *app) showCommand() *cobra.Command {
 	read := a.levelFlags(cmd)
 	var format string
 	var asJSON bool
-	choiceFlag(a, cmd, cmd.Flags(), &format, "format", "write the level as", "text", "json", "id", "svg")
+	flagset.Choice(a.flagsOf(cmd), &format, "format", "write the level as", []string{"text", "json", "id", "svg"})
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.lang.T("the same as --format json"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		a.unseen = true
@@ -56,7 +57,7 @@ func (a *app) draw(arg string, l levels.Level) {
 		par = a.lang.T("par %d##heading", n)
 	}
 	if len(l.Moves) > 0 {
-		made = a.lang.T("after %s##heading", a.length(l.Start, len(l.Moves)))
+		made = a.lang.T("after %s##heading", puzzle.Length(a.lang, l.Start, len(l.Moves)))
 	}
 	a.print(facts(a.heading(arg, l), par, made) + "\n\n" + puzzle.For(l.Start).Plain(a.theme(), picture, a.width()))
 }

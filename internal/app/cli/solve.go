@@ -47,7 +47,7 @@ func (a *app) solveCommand() *cobra.Command {
 			example{"Log each layer of a search", "solve classic --algo bfs --trace=layers"},
 		),
 	}
-	s := &solver{app: a, read: a.levelFlags(cmd), how: a.searchFlags(cmd, engine.Auto)}
+	s := &solver{app: a, read: a.levelFlags(cmd), how: a.searchFlags(cmd)}
 	cmd.Flags().BoolVar(&s.json, "json", false, a.lang.T("print one JSON object a level"))
 	cmd.Flags().BoolVar(&s.frames, "frames", false, a.lang.T("draw each position"))
 	cmd.Flags().BoolVar(&s.how.chosen.Profile, "profile", false, a.lang.T("measure where the time goes"))
@@ -63,7 +63,7 @@ func (s *solver) run(ctx context.Context, args []string) error {
 	if err := s.checkTrace(args); err != nil {
 		return err
 	}
-	s.noteUnheeded(s.how.options())
+	s.noteUnheeded(s.how.chosen)
 	worst := statusOK
 	for i, arg := range args {
 		if i > 0 && ctx.Err() != nil {
@@ -88,7 +88,7 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 		return result, err
 	}
 	p := l.Position()
-	if s.how.options().WithDefaults().Algorithm != engine.Auto || s.trace != 0 {
+	if s.how.chosen.WithDefaults().Algorithm != engine.Auto || s.trace != 0 {
 		p = lookup.Searched(l) // the counts must be the lab's
 	}
 	err = s.search(ctx, s.how, func(ctx context.Context, o engine.Options) (err error) {
@@ -114,17 +114,26 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	case engine.Unsolvable:
 		return result, statusUnsolvable
 	case engine.Limit:
-		s.advise(result.Stop, s.how.options())
+		s.advise(result.Stop, s.how.chosen)
 		return result, statusLimit
 	}
 	return result, nil
 }
 
+// subject begins each JSON report on a level.
+type subject struct {
+	Level string      `json:"level"`
+	Game  engine.Game `json:"game"`
+	Rule  engine.Rule `json:"rule"`
+}
+
+func subjectOf(arg string, p engine.Position) subject {
+	return subject{printable(arg), p.Game(), p.Rule()}
+}
+
 // solution is a line of "solve --json". Fields may be added, never removed.
 type solution struct {
-	Level      string           `json:"level"`
-	Game       engine.Game      `json:"game"`
-	Rule       engine.Rule      `json:"rule"`
+	subject
 	Algorithm  engine.Algorithm `json:"algorithm"`
 	Status     engine.Status    `json:"status"`
 	Stop       engine.Stop      `json:"limit,omitempty"`
@@ -141,7 +150,7 @@ type solution struct {
 
 func solutionOf(arg string, p engine.Position, algorithm engine.Algorithm, r engine.Result) solution {
 	return solution{
-		printable(arg), p.Game(), p.Rule(), algorithm, r.Status, r.Stop, len(r.Moves), r.Optimal, r.LowerBound,
+		subjectOf(arg, p), algorithm, r.Status, r.Stop, len(r.Moves), r.Optimal, r.LowerBound,
 		append([]engine.Move{}, r.Moves...), r.Expanded, r.Generated, r.Stored, r.Elapsed.Seconds(), profileOf(r),
 	}
 }
@@ -159,7 +168,7 @@ func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, 
 	if onTerminal && !s.frames { // so that a misreading is seen at once
 		s.print("\n" + puzzle.For(p).Plain(s.theme(), board.Picture{Position: p}, s.width()) + "\n")
 	}
-	s.print(s.textTheme().Strong.Render(s.wrap(s.verdict(p, s.how.options(), r))))
+	s.print(s.textTheme().Strong.Render(s.wrap(s.verdict(p, s.how.chosen, r))))
 	if s.frames {
 		err = s.printFrames(ctx, p, r.Moves)
 	} else if onTerminal && len(r.Moves) > 0 && len(r.Moves) <= mostNamed {
@@ -184,17 +193,9 @@ func (a *app) heading(arg string, l levels.Level) string {
 	return facts(title, a.lang.T(view.Title()), view.Summary(a.lang, l.Start), a.lang.T("rule %s##heading", l.Start.Rule()))
 }
 
-// length writes a number of moves in a rule's own unit.
-func (a *app) length(p engine.Position, n int) string {
-	if puzzle.For(p).Unit(p.Rule()) == "steps##unit" {
-		return a.lang.N(n, "%d step##length", "%d steps##length", n)
-	}
-	return a.lang.N(n, "%d move##length", "%d moves##length", n)
-}
-
 // verdict says what a search found, and claims no more than it proved.
 func (a *app) verdict(p engine.Position, o engine.Options, r engine.Result) string {
-	found, bound := a.length(p, len(r.Moves)), a.length(p, r.LowerBound)
+	found, bound := puzzle.Length(a.lang, p, len(r.Moves)), puzzle.Length(a.lang, p, r.LowerBound)
 	switch {
 	case r.Status == engine.Solved && len(r.Moves) == 0:
 		return a.lang.T("Already solved.")

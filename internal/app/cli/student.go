@@ -13,6 +13,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/app/grader"
 	"puzzlescope/internal/app/student"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/route"
@@ -26,27 +27,15 @@ const studentLevel = "water-7"
 // studentTasks are the functions behind a student's algorithms.
 var studentTasks = map[engine.Algorithm]student.Task{engine.StudentBFS: student.BFS, engine.StudentAStar: student.AStar}
 
-// studentFlag adds --student, and lets the search flags name the student's work.
-func (a *app) studentFlag(cmd *cobra.Command, search *searchFlags) *string {
-	alsoTakes(cmd, "algo", &search.chosen.Algorithm, engine.StudentBFS, engine.StudentAStar)
-	alsoTakes(cmd, "heuristic", &search.chosen.Heuristic, engine.StudentHeuristic, engine.GivenHeuristic)
+// studentFlag adds --student, and returns flags that can name the student's work.
+func (a *app) studentFlag(cmd *cobra.Command) (*string, flagset.Set) {
 	dir := cmd.Flags().String("student", "", a.lang.T("run the homework in a `folder`, and show its bfs or astar, or with --heuristic student its heuristic"))
 	if a.completing {
 		_ = cmd.RegisterFlagCompletionFunc("student", completeFolder) // it has just been added
 	}
-	return dir
-}
-
-func alsoTakes[S ~string](cmd *cobra.Command, name string, to *S, choices ...S) {
-	flag := cmd.Flags().Lookup(name).Value.(*value)
-	usual := flag.parse
-	flag.parse = func(text string) error {
-		if !slices.Contains(choices, S(text)) {
-			return usual(text)
-		}
-		*to = S(text)
-		return nil
-	}
+	flags := a.flagsOf(cmd)
+	flags.Student = true
+	return dir, flags
 }
 
 // chooseStudent reads the lab's flags as they are meant beside --student. Unless
@@ -87,7 +76,7 @@ func (l *labFlags) runWithStudent(cmd *cobra.Command, args []string, lab route.L
 		}
 		return l.drawFigure(cmd, []string{arg})
 	}
-	lab.Options = l.how.options()
+	lab.Options = l.how.chosen
 	start.Screen = lab
 	return l.open(cmd.Context(), start)
 }

@@ -8,14 +8,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/flagset"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/trace"
 )
 
 // traceFlag gives solve its --trace.
 func (s *solver) traceFlag(cmd *cobra.Command) {
-	usage := s.lang.T("log the search; --trace=LIST chooses from %s", join(trace.DetailNames()))
-	cmd.Flags().VarPF(&value{kind: "list", parse: func(text string) error {
+	usage := s.lang.T("log the search; --trace=LIST chooses from %s", flagset.Join(trace.DetailNames()))
+	cmd.Flags().VarPF(&flagset.Value{Kind: "list", Parse: func(text string) error {
 		detail, err := trace.ParseDetail(text)
 		s.trace |= detail
 		return err

@@ -38,7 +38,7 @@ func (s Style) layers(f *timeline.Frame) []byte {
 		most = max(most, layer.Done+layer.Queued)
 	}
 	pitch, unit := min((width-margin-left)/float64(len(f.Layers)), 110), (floor-top-20)/float64(most)
-	for n := 0; n <= most; n += roundStep(float64(most) / 6) {
+	for n := 0; n <= most; n += RoundStep(float64(most) / 6) {
 		y := floor - float64(n)*unit
 		sh.Path(svg.Segment(left, y, width-margin, y), svg.Line(svg.Colour(sh.colours.Edge), 1))
 		sh.Text(left-10, y, 16, svg.Right, sh.mute, humanize.Comma(int64(n)))
@@ -50,7 +50,7 @@ func (s Style) layers(f *timeline.Frame) []byte {
 		if count := humanize.Comma(int64(layer.Done + layer.Queued)); pitch > 10*float64(len(strconv.Itoa(most))+1) {
 			sh.Text(x+pitch/2, floor-done-queued-12, 16, svg.Middle, sh.ink, count)
 		}
-		if depth%roundStep(48/pitch) == 0 {
+		if depth%RoundStep(48/pitch) == 0 {
 			sh.Text(x+pitch/2, floor+16, 16, svg.Middle, sh.mute, strconv.Itoa(depth))
 		}
 	}
@@ -58,8 +58,8 @@ func (s Style) layers(f *timeline.Frame) []byte {
 	return sh.file()
 }
 
-// roundStep is the least of 1, 2, 5, 10, 20 and so on that is at least a number.
-func roundStep(least float64) int {
+// RoundStep is the least of 1, 2, 5, 10, 20 and so on that is at least a number.
+func RoundStep(least float64) int {
 	for power := 1; ; power *= 10 {
 		for _, step := range []int{power, 2 * power, 5 * power} {
 			if float64(step) >= least {

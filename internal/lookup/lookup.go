@@ -106,6 +106,22 @@ func (f Finder) withOptions(l levels.Level) (levels.Level, []i18n.Phrase, error)
 	return l, notes, err
 }
 
+// PreferBuiltin returns the built-in level of a key in place of a stored level with
+// an ID, since that knows its pars and its title in each language. It may have been
+// played under another rule, and is passed over if it has changed since.
+func PreferBuiltin(stored levels.Level, key, id string) levels.Level {
+	builtin, ok := levels.Builtin(key)
+	if !ok {
+		return stored
+	}
+	var err error
+	builtin.Start, err = builtin.Start.WithRule(stored.Start.Rule())
+	if err != nil || levels.ID(builtin) != id {
+		return stored
+	}
+	return builtin
+}
+
 // idLike recognises a word that begins as a board ID does, such as "water1-".
 func idLike(arg string) bool {
 	head, _, dashed := strings.Cut(arg, "-")

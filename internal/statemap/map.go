@@ -74,7 +74,8 @@ func Build(ctx context.Context, start engine.Position, o engine.Options) (*Map, 
 		Layers: len(g.Layers), Lost: g.DeadEnds, graph: g,
 	}
 	m.measure()
-	if m.Flow = !m.reversible(); m.Flow {
+	m.Flow = !m.reversible()
+	if m.Flow {
 		m.Points = layout.Flow(m.Graph, g.Layers, m.IsLost)
 	} else {
 		m.Graph = m.TwoWay()

@@ -77,8 +77,8 @@ func (t *Timeline) Try(to Target, detail Detail) *Frame {
 		return nil
 	}
 	defer t.mu.Unlock()
-	if frame := t.recall(to, detail); frame != nil {
-		return frame
+	if i := slices.IndexFunc(t.recent, func(f *Frame) bool { return f.Detail == detail && to.is(f.Mark) }); i >= 0 {
+		return t.recent[i]
 	}
 	if from, ok := t.restart(to); ok && from.search.CloneBytes() > smallMemory {
 		return nil
@@ -205,16 +205,6 @@ func (c *cursor) become(other cursor) {
 		runtime.GC()
 	}
 	*c = other.clone()
-}
-
-// recall finds a frame that was made a moment ago.
-func (t *Timeline) recall(to Target, detail Detail) *Frame {
-	for _, frame := range t.recent {
-		if frame.Detail == detail && to.is(frame.Mark) {
-			return frame
-		}
-	}
-	return nil
 }
 
 func (t *Timeline) remember(frame *Frame) {

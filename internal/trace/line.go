@@ -6,6 +6,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/view/explain"
 )
 
 // The types here are the JSON format. Fields and kinds of event may be added, but
@@ -106,6 +107,7 @@ type doneLine struct {
 	Length *int           `json:"length,omitempty"`
 	totals
 	Verdicts verdicts `json:"verdicts"`
+	tallies  []explain.Tally
 }
 
 // verdicts add up to the number generated.

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"puzzlescope/engine"
+	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
 )
 
@@ -121,7 +122,7 @@ func (r *recorder) done(result engine.Result) line {
 	t := r.search.Totals()
 	l := doneLine{
 		head: head{string(engine.EventDone), r.events}, Status: result.Status, Stop: result.Stop, totals: totalsOf(result.Stats),
-		Verdicts: verdicts{t.New, t.Duplicate, t.Symmetric, t.Improved, t.Cutoff, t.Pruned, t.Goal},
+		Verdicts: verdicts{t.New, t.Duplicate, t.Symmetric, t.Improved, t.Cutoff, t.Pruned, t.Goal}, tallies: explain.Tallies(t),
 	}
 	if result.Status == engine.Solved {
 		l.Node, l.Length = optional(r.last.ID), new(len(result.Moves))

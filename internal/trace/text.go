@@ -7,7 +7,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/engine"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/view/explain"
 )
@@ -92,18 +91,9 @@ func pad(text string, width int) string {
 }
 
 func (d doneLine) text(l i18n.Lang) string {
-	v := d.Verdicts
 	var counts []string
-	for _, count := range []struct {
-		verdict engine.Verdict
-		n       int
-	}{
-		{engine.VerdictNew, v.New}, {engine.VerdictDuplicate, v.Duplicate}, {engine.VerdictSymmetric, v.Symmetric},
-		{engine.VerdictImproved, v.Improved}, {engine.VerdictCutoff, v.Cutoff}, {engine.VerdictPruned, v.Pruned}, {engine.VerdictGoal, v.Goal},
-	} {
-		if count.n > 0 {
-			counts = append(counts, fmt.Sprint(count.n, " ", l.T(explain.Verdict(count.verdict))))
-		}
+	for _, tally := range d.tallies {
+		counts = append(counts, fmt.Sprint(tally.Count, " ", l.T(explain.Verdict(tally.Verdict))))
 	}
 	text := l.T("end: %s##trace", d.totals.text(l))
 	if len(counts) > 0 {

@@ -32,22 +32,14 @@ func DetailNames() []string { return []string{"layers", "nodes", "shares", "prun
 
 // ParseDetail reads a list such as "layers,prunings".
 func ParseDetail(list string) (Detail, error) {
+	details := map[string]Detail{"layers": Layers, "nodes": Nodes, "shares": Nodes | Shares, "prunings": Prunings, "all": All}
 	var detail Detail
 	for name := range strings.SplitSeq(list, ",") {
-		switch strings.TrimSpace(name) {
-		case "layers":
-			detail |= Layers
-		case "nodes":
-			detail |= Nodes
-		case "shares":
-			detail |= Nodes | Shares
-		case "prunings":
-			detail |= Prunings
-		case "all":
-			detail |= All
-		default:
+		more, ok := details[strings.TrimSpace(name)]
+		if !ok {
 			return 0, i18n.Errorf("choose from %s", strings.Join(DetailNames(), ", "))
 		}
+		detail |= more
 	}
 	return detail, nil
 }

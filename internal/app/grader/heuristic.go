@@ -23,7 +23,8 @@ func (t task) markHeuristic(session *student.Session, m *Mark) {
 			m.Fault = failed(level, err)
 			return
 		}
-		if m.Fault = checkHeuristic(level, h); m.Fault != nil {
+		m.Fault = checkHeuristic(level, h)
+		if m.Fault != nil {
 			return
 		}
 		if level.space.Start().Distance == student.Lost {

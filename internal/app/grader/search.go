@@ -10,7 +10,8 @@ func (t task) markSearch(session *student.Session, m *Mark) {
 	for _, level := range t.levels {
 		// No right search comes near this, and one that passes it has repeated itself.
 		run, err := session.Search(level.space, 20*len(level.space.States)+100)
-		if m.Fault = t.checkRun(level, run, err); m.Fault != nil {
+		m.Fault = t.checkRun(level, run, err)
+		if m.Fault != nil {
 			return
 		}
 		m.Expanded += len(run.Expanded)

@@ -108,6 +108,9 @@ func everyone(*seat) bool    { return true }
 func teachers(s *seat) bool  { return s.member.teacher }
 func followers(s *seat) bool { return s.following }
 
+// orTeachers picks the seats that a change to the member concerns.
+func (m *member) orTeachers(s *seat) bool { return s.member == m || teachers(s) }
+
 func (h *hub) wake(which func(*seat) bool) {
 	for _, s := range h.seats {
 		if which(s) {
@@ -198,7 +201,7 @@ func (s *seat) Rename(name string) {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
 	s.member.name = name
-	s.hub.wake(func(other *seat) bool { return teachers(other) || other.member == s.member })
+	s.hub.wake(s.member.orTeachers)
 }
 
 // Follow implements [host.Class].

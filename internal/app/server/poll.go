@@ -49,10 +49,7 @@ func (s *seat) Vote(question string, choice int) {
 		h.savePoll()
 	}
 	s.player.SaveVote(store.Vote{Asked: p.asked, Choice: choice, At: time.Now()})
-	for _, window := range s.member.seats {
-		signal(window.changed)
-	}
-	h.wake(teachers)
+	h.wake(s.member.orTeachers)
 }
 
 // savePoll stores the poll, unless nobody has voted.

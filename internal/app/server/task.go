@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/app/store"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/lookup"
 	"puzzlescope/levels"
 )
 
@@ -78,11 +79,12 @@ func (h *hub) resume(dir string) error {
 	<-h.saved.Loaded()
 	var tasks []task
 	for _, saved := range h.saved.OwnLevels() {
-		level, err := savedLevel(saved)
+		level, _, err := levels.Read(strings.NewReader(saved.Text), levels.ReadOptions{})
 		if err != nil {
 			return err
 		}
-		tasks = append(tasks, newTask(level, saved.At))
+		// A par in a level's text is not trusted, so a built-in level comes from its pack.
+		tasks = append(tasks, newTask(lookup.PreferBuiltin(level, saved.Name, saved.ID), saved.At))
 	}
 	if len(tasks) == 0 {
 		return nil
@@ -102,21 +104,6 @@ func (h *hub) resume(dir string) error {
 		h.members[line.Player].marks[line.ID] = line.Mark
 	}
 	return nil
-}
-
-// savedLevel reads a stored task. A built-in level comes from its pack, since a
-// par in a level's text is not trusted.
-func savedLevel(saved host.OwnLevel) (levels.Level, error) {
-	level, _, err := levels.Read(strings.NewReader(saved.Text), levels.ReadOptions{})
-	builtin, ok := levels.Builtin(saved.Name)
-	if err != nil || !ok {
-		return level, err
-	}
-	builtin.Start, err = builtin.Start.WithRule(level.Start.Rule())
-	if err != nil || levels.ID(builtin) != saved.ID {
-		return level, nil
-	}
-	return builtin, nil
 }
 
 // enrol gives a connected student a mark for each task, so that the results also
@@ -149,11 +136,10 @@ func (s *seat) report(r host.Result) {
 	m.marks[r.ID] = mark
 	s.player.SaveMark(mark)
 	if r.Stars > 0 {
-		for _, window := range m.seats {
-			signal(window.changed)
-		}
+		h.wake(m.orTeachers)
+	} else {
+		h.wake(teachers)
 	}
-	h.wake(teachers)
 }
 
 // marked is a player's progress, whose games on the tasks also go to the class.

@@ -91,7 +91,8 @@ func readCommand(path string) ([]string, error) {
 	}
 	var commands [][]string
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		// A backslash is part of a Windows path, not an escape.

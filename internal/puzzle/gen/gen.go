@@ -55,7 +55,8 @@ func (j *Job) Pars(ctx context.Context, p engine.Position) (map[engine.Rule]int,
 		if err != nil {
 			return nil, err
 		}
-		if pars[count.Rule], err = j.par(ctx, ruled); err != nil {
+		pars[count.Rule], err = j.par(ctx, ruled)
+		if err != nil {
 			return nil, err
 		}
 	}

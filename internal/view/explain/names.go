@@ -4,6 +4,7 @@ package explain
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/dustin/go-humanize"
@@ -80,6 +81,21 @@ func Verdict(v engine.Verdict) i18n.Msg {
 		return "goal##verdict"
 	}
 	return ""
+}
+
+// Tally is how many children got a verdict.
+type Tally struct {
+	Verdict engine.Verdict
+	Count   int
+}
+
+// Tallies lists the verdicts that a search has given.
+func Tallies(t engine.Totals) []Tally {
+	return slices.DeleteFunc([]Tally{
+		{engine.VerdictNew, t.New}, {engine.VerdictDuplicate, t.Duplicate}, {engine.VerdictSymmetric, t.Symmetric},
+		{engine.VerdictImproved, t.Improved}, {engine.VerdictCutoff, t.Cutoff}, {engine.VerdictPruned, t.Pruned},
+		{engine.VerdictGoal, t.Goal},
+	}, func(t Tally) bool { return t.Count == 0 })
 }
 
 // Mark returns a verdict's colour, and a sign that tells it apart without colour.

@@ -3,11 +3,13 @@
 package catalog
 
 import (
+	"slices"
 	"sync"
 	"time"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
+	"puzzlescope/internal/lookup"
 	"puzzlescope/levels"
 )
 
@@ -113,13 +115,9 @@ func Next(progress host.Progress) levels.Level {
 
 // Place returns a built-in level's pack, and its index there.
 func Place(level levels.Level) (Pack, int, bool) {
-	if level.Key != "" {
-		for _, pack := range Packs() {
-			for i := range pack.Levels {
-				if pack.Levels[i].Key == level.Key {
-					return pack, i, true
-				}
-			}
+	for _, pack := range Packs() {
+		if i := slices.IndexFunc(pack.Levels, func(l levels.Level) bool { return l.Key == level.Key }); i >= 0 {
+			return pack, i, true
 		}
 	}
 	return Pack{}, 0, false
@@ -150,15 +148,7 @@ func LevelOf(game host.Game) (levels.Level, error) {
 		return level, err
 	}
 	level.Name = game.Name
-	// The built-in level knows its pars and its title in each language, but it may
-	// have been played under another rule, or have changed since.
-	if builtin, ok := levels.Builtin(game.Key); ok {
-		builtin.Start, err = builtin.Start.WithRule(level.Start.Rule())
-		if err == nil && ID(builtin) == game.ID {
-			return builtin, nil
-		}
-	}
-	return level, nil
+	return lookup.PreferBuiltin(level, game.Key, game.ID), nil
 }
 
 // Latest returns the level of the game that was last played and not finished.

@@ -279,8 +279,7 @@ func (c *companion) bindings() bindings {
 		keys.follow = screen.Key("F", "explore from here")
 	}
 	if question, ok := c.question(); ok && watching && question.Answer < 0 && !c.state.Teacher {
-		digits := []string{"1", "2", "3", "4", "5", "6", "7", "8", "9"}[:min(len(question.Choices), 9)]
-		keys.vote = screen.Key("1-"+digits[len(digits)-1], "vote", digits...)
+		keys.vote = screen.Digits(len(question.Choices), "vote")
 	}
 	return keys
 }

@@ -237,29 +237,14 @@ func pace(t *theme.Theme, speed float64, stride route.Stride) string {
 	}
 }
 
-// tally is one verdict's count.
-type tally struct {
-	verdict engine.Verdict
-	count   int
-}
-
-func tallies(t engine.Totals) []tally {
-	return []tally{
-		{engine.VerdictNew, t.New}, {engine.VerdictDuplicate, t.Duplicate}, {engine.VerdictSymmetric, t.Symmetric},
-		{engine.VerdictImproved, t.Improved}, {engine.VerdictCutoff, t.Cutoff}, {engine.VerdictPruned, t.Pruned},
-		{engine.VerdictGoal, t.Goal},
-	}
-}
-
 // totals is the running account, as fully as the width allows.
 func (p painter) totals(width int) string {
 	t, f := p.t, p.frame
 	var worded, signed string
-	for _, tally := range tallies(f.Totals) {
-		if sign, ink := explain.Mark(t, tally.verdict); tally.count > 0 {
-			worded += "  " + ink.Render(widget.Number(tally.count)+" "+t.T(explain.Verdict(tally.verdict)))
-			signed += " " + ink.Render(sign+widget.Number(tally.count))
-		}
+	for _, tally := range explain.Tallies(f.Totals) {
+		sign, ink := explain.Mark(t, tally.Verdict)
+		worded += "  " + ink.Render(widget.Number(tally.Count)+" "+t.T(explain.Verdict(tally.Verdict)))
+		signed += " " + ink.Render(sign+widget.Number(tally.Count))
 	}
 	expanded, generated := p.figure("expanded##total", f.Stats.Expanded), p.figure("generated##total", f.Stats.Generated)
 	memory := t.Muted.Render(explain.Bytes(f.Stats.Memory))

@@ -17,7 +17,3 @@ func (p painter) figureFile() screen.Export {
 		Data: figure.Style{Lang: p.t.Lang, Dark: p.t.Dark, Title: title}.Frame(p.frame),
 	}
 }
-
-func (mapView) export(p painter) screen.Export    { return p.figureFile() }
-func (treeView) export(p painter) screen.Export   { return p.figureFile() }
-func (layersView) export(p painter) screen.Export { return p.figureFile() }

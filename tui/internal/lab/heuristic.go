@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/figure"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/timeline"
@@ -196,7 +197,7 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 		}
 		sheet.text(0, y(float64(n)), widget.Right(label, margin-1), &t.Muted)
 	}
-	for n := 0; n <= farthest; n += tickStep(across, 4) {
+	for n := 0; n <= farthest; n += figure.RoundStep(4 / across) {
 		sheet.text(x(float64(n)), height+1, strconv.Itoa(n), &t.Muted)
 	}
 	for n := 0.0; n <= min(top, float64(farthest)); n += 1 / max(across/2, up, 1) {
@@ -224,17 +225,6 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 	}
 	label := " " + t.T("true distance") + " →"
 	return widget.Overlay(sheet.String(), t.Muted.Render(label), room.W-ansi.StringWidth(label), height)
-}
-
-// tickStep is the least round number of units that spans some cells.
-func tickStep(cellsPerUnit, cells float64) int {
-	for power := 1; ; power *= 10 {
-		for _, step := range []int{power, 2 * power, 5 * power} {
-			if float64(step)*cellsPerUnit >= cells {
-				return step
-			}
-		}
-	}
 }
 
 func (v heuristicView) overestimate(p painter, over timeline.Overestimate, room screen.Size) (body, status string) {

@@ -62,7 +62,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, k.enter) && now.solved():
 		return l.step(route.ByEvent, true)
 	case l.Claims(press):
-		file := now.shown().view.(exporter).export(l.painter())
+		file := l.painter().figureFile()
 		l.env.Export(file.Name, file.Data)
 	case key.Matches(press, k.predict):
 		return l.changePredict()

@@ -2,8 +2,6 @@ package lab
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -53,12 +51,7 @@ func direction(press tea.KeyPressMsg) int {
 	return 1
 }
 
-// digits binds the keys from 1 to a count.
-func digits(count int, does i18n.Msg) key.Binding {
-	return screen.Key("1-"+strconv.Itoa(count), does, strings.Split("123456789"[:count], "")...)
-}
-
-func (s scene) viewKey() key.Binding { return digits(len(s.tabs()), "view##lab") }
+func (s scene) viewKey() key.Binding { return screen.Digits(len(s.tabs()), "view##lab") }
 
 func enterKey(does i18n.Msg) key.Binding { return screen.Key("enter", does) }
 func pageKey(does i18n.Msg) key.Binding  { return screen.Key("PgDn", does) }

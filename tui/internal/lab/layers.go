@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/figure"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/screen"
@@ -172,7 +173,7 @@ func (p painter) skyline(at, most int, room screen.Size) string {
 	}
 	place := func(layer int) int { return (2*layer + 1) * span / (2 * len(all)) }
 	mark := place(at)
-	for i := 0; i < len(all); i += tickStep(float64(span)/float64(len(all)), 8) {
+	for i := 0; i < len(all); i += figure.RoundStep(8 * float64(len(all)) / float64(span)) {
 		if label, x := strconv.Itoa(i), place(i); x > mark+1 && x+len(label) <= span || x+len(label) < mark {
 			sheet.text(x, height, label, &t.Muted)
 		}

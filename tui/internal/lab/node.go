@@ -40,7 +40,7 @@ func (nodeView) keys(s scene) []key.Binding {
 	twin, others := screen.When(s.hasTwin(), enterKey("twin")), screen.Key("p", "other questions")
 	switch {
 	case s.asking():
-		return []key.Binding{digits(len(s.choices(s.frame)), "answer##a prediction"), pageKey("reveal##a prediction"), others, bindings.Back}
+		return []key.Binding{screen.Digits(len(s.choices(s.frame)), "answer##a prediction"), pageKey("reveal##a prediction"), others, bindings.Back}
 	case s.predicting() && !s.frame.Over():
 		return []key.Binding{pageKey("next question"), twin, others, bindings.Back}
 	}

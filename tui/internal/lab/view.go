@@ -38,9 +38,6 @@ type view interface {
 	suits(engine.Options) bool
 }
 
-// exporter is a view that can be saved as a figure.
-type exporter interface{ export(painter) screen.Export }
-
 // pacer is a view whose stride depends on what it shows, as does the rate of a run
 // until the user chooses one.
 type pacer interface {
@@ -56,8 +53,9 @@ type viewEntry struct {
 	within route.LabView
 	// stride is what PgDn and a run step by.
 	stride route.Stride
-	// totals says whether the running totals go under it.
-	totals bool
+	// totals says whether the running totals go under it, and figure whether it can be
+	// saved as one.
+	totals, figure bool
 }
 
 func views() []viewEntry {
@@ -66,12 +64,12 @@ func views() []viewEntry {
 		{view: twinView{}, name: route.TwinView, within: route.NodeView, stride: route.ByEvent},
 		{view: childrenView{}, name: route.ChildrenView, within: route.NodeView, stride: route.ByEvent},
 		{view: waitingView{}, name: route.WaitingView, within: route.NodeView, stride: route.ByNode},
-		{view: layersView{}, name: route.LayersView, tab: "Layers##tab", stride: route.ByLayer, totals: true},
+		{view: layersView{}, name: route.LayersView, tab: "Layers##tab", stride: route.ByLayer, totals: true, figure: true},
 		{view: boardsView{}, name: route.BoardsView, within: route.LayersView, stride: route.ByLayer, totals: true},
-		{view: treeView{}, name: route.TreeView, tab: "Tree##tab", stride: route.ByNode, totals: true},
+		{view: treeView{}, name: route.TreeView, tab: "Tree##tab", stride: route.ByNode, totals: true, figure: true},
 		{view: heuristicView{}, name: route.HeuristicView, tab: "Heuristic##tab", stride: route.ByEvent},
 		{view: pathView{}, name: route.PathView, tab: "Path##tab", stride: route.ByNode, totals: true},
-		{view: mapView{}, name: route.MapView, tab: "Map##tab"},
+		{view: mapView{}, name: route.MapView, tab: "Map##tab", figure: true},
 		{view: queueView{}, name: route.QueueView, tab: "Queue##frontier", stride: route.ByEvent},
 		// Its tab is last, since it is shown only for the algorithms that have rounds.
 		{view: roundsView{}, name: route.RoundsView, tab: "Rounds##tab", stride: route.ByLayer, totals: true},

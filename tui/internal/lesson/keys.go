@@ -1,12 +1,11 @@
 package lesson
 
 import (
-	"fmt"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -21,12 +20,12 @@ func (s *model) keys() keys {
 	if s.slides == nil {
 		k.next = screen.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", "n")
 		k.choose = screen.Key("↑↓", "choose##lesson", "up", "down", "home", "end")
-		k.digit = digits(min(len(s.list.lessons), 9), "open##lesson")
+		k.digit = screen.Digits(len(s.list.lessons), "open##lesson")
 		return k
 	}
 	if slide := s.slides[s.at]; slide.Asks() {
 		k.next = screen.Key("PgDn", "reveal##lesson", k.next.Keys()...)
-		k.digit = digits(len(slide.Question.Choices), "answer##lesson")
+		k.digit = screen.Digits(len(slide.Question.Choices), "answer##lesson")
 	}
 	k.again = screen.When(s.steered, screen.Key("r", "back to the slide"))
 	// A race has its own b, which opens a lane.
@@ -35,15 +34,6 @@ func (s *model) keys() keys {
 	k.play = screen.When(board && s.stage == nil, screen.Key("p", "play this board"))
 	k.step = screen.When(s.stage != nil, screen.Key("←→", "step the search", "left", "right"))
 	return k
-}
-
-// digits binds the keys from 1 to n.
-func digits(n int, description i18n.Msg) key.Binding {
-	var names []string
-	for i := range n {
-		names = append(names, fmt.Sprint(i+1))
-	}
-	return screen.Key(fmt.Sprint("1-", n), description, names...)
 }
 
 func (s *model) Keys() screen.Keys {
@@ -60,30 +50,19 @@ func (s *model) Keys() screen.Keys {
 		return help
 	}
 	for _, group := range s.stage.Keys().Full {
-		var free []key.Binding
-		for _, binding := range group {
-			if !overlaps(binding, k.next, k.back, k.digit, k.again, k.lab, k.step) {
-				free = append(free, binding)
-			}
-		}
-		help.Full = append(help.Full, free)
+		taken := func(b key.Binding) bool { return overlaps(b, k.next, k.back, k.digit, k.again, k.lab, k.step) }
+		help.Full = append(help.Full, slices.DeleteFunc(slices.Clone(group), taken))
 	}
 	return help
 }
 
 // overlaps reports whether one of the others takes any key of a binding.
 func overlaps(binding key.Binding, others ...key.Binding) bool {
-	for _, name := range binding.Keys() {
-		if key.Matches(named(name), others...) {
-			return true
-		}
+	takes := func(name string) bool {
+		return slices.ContainsFunc(others, func(b key.Binding) bool { return b.Enabled() && slices.Contains(b.Keys(), name) })
 	}
-	return false
+	return slices.ContainsFunc(binding.Keys(), takes)
 }
-
-type named string
-
-func (n named) String() string { return string(n) }
 
 func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	k := s.keys()

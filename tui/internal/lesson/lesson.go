@@ -203,7 +203,8 @@ func (s *model) answer(choice int) tea.Cmd {
 	}
 	// Only a first answer counts, since going back shows the question again.
 	if _, again := s.answers[question.ID]; !again {
-		if s.list.asked++; choice == s.slides[s.at+1].Question.Answer {
+		s.list.asked++
+		if choice == s.slides[s.at+1].Question.Answer {
 			s.list.right++
 		}
 	}

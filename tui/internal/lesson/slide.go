@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -73,12 +74,8 @@ type caption struct {
 type spot struct{ x, y, width int }
 
 func (c caption) choiceAt(x, y int) (int, bool) {
-	for i, at := range c.choices {
-		if y == at.y && x >= at.x && x < at.x+at.width {
-			return i, true
-		}
-	}
-	return 0, false
+	i := slices.IndexFunc(c.choices, func(at spot) bool { return y == at.y && x >= at.x && x < at.x+at.width })
+	return i, i >= 0
 }
 
 // layout returns the caption, and the room that it leaves for the stage. In a frame

@@ -27,6 +27,7 @@ type keys struct {
 
 func (r *Race) keys() keys {
 	lane, lanes := r.now.lanes[r.now.selected], len(r.now.lanes)
+	live := lane.Algorithm.Traits().Frontier != engine.Recorded // a recording has no switches
 	k := keys{
 		GlobalKeys: screen.Global(),
 
@@ -38,19 +39,15 @@ func (r *Race) keys() keys {
 
 		choose: screen.Key("tab", "lane##race", "tab", "shift+tab"),
 		open:   screen.Key("enter", "open in lab", "enter", "b"),
-		number: screen.Key("1-4", "open that lane in the lab", "1", "2", "3", "4"),
+		number: screen.Digits(route.MaxLanes, "open that lane in the lab"),
 		add:    screen.When(lanes < route.MaxLanes, screen.Key("c", "add a lane", "c", "insert")),
 		remove: screen.When(lanes > route.MinLanes, screen.Key("del", "remove the lane", "delete", "backspace")),
 
 		algorithm: screen.Key("a", "algorithm##race"),
-		heuristic: screen.When(lane.Algorithm.Informed(), screen.Key("h", "heuristic##race")),
-		weight:    screen.When(lane.Algorithm.Traits().Weighted, screen.Key("w", "weight##race")),
-		symmetry:  screen.Key("m", "symmetry##race"),
-		set:       screen.Key("d", "seen-set##race"),
-	}
-	if lane.Algorithm.Traits().Frontier == engine.Recorded {
-		k.heuristic, k.weight = screen.When(false, k.heuristic), screen.When(false, k.weight)
-		k.symmetry, k.set = screen.When(false, k.symmetry), screen.When(false, k.set)
+		heuristic: screen.When(live && lane.Algorithm.Informed(), screen.Key("h", "heuristic##race")),
+		weight:    screen.When(live && lane.Algorithm.Traits().Weighted, screen.Key("w", "weight##race")),
+		symmetry:  screen.When(live, screen.Key("m", "symmetry##race")),
+		set:       screen.When(live, screen.Key("d", "seen-set##race")),
 	}
 	if r.clock.Running() {
 		k.run = screen.Key("space", "pause##race")

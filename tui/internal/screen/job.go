@@ -27,12 +27,9 @@ type Job[R any] struct {
 
 // Work is what the function of a [Job] is given.
 type Work struct {
-	// Ctx ends when the job is cancelled, its screen closes or its time is up.
-	Ctx context.Context
-	// Memory is the most bytes to use, or 0 for the engine's default.
-	Memory int64
-	// Workers is the most cores to use, or 0 for all.
-	Workers int
+	// Grant is the job's turn, which the job itself releases. Its context also ends
+	// when the job is cancelled or its screen closes.
+	host.Grant
 
 	env     *Env
 	began   time.Time
@@ -48,7 +45,7 @@ func (w *Work) Report(states int) { w.states.Store(int64(states)) }
 
 // Options returns options that keep to the job's memory and cores, and report its progress.
 func (w *Work) Options(options engine.Options) engine.Options {
-	options = host.Grant{Memory: w.Memory, Workers: w.Workers}.Limit(options)
+	options = w.Limit(options)
 	options.Progress = func(stats engine.Stats) { w.Report(stats.Expanded) }
 	return options
 }
@@ -96,7 +93,7 @@ func (j *Job[R]) StartWithin(env *Env, limit time.Duration, run func(*Work) (R, 
 			return end
 		}
 		defer grant.Release()
-		work.Ctx, work.Memory, work.Workers = grant.Ctx, grant.Memory, grant.Workers
+		work.Grant = grant
 		if limit > 0 {
 			var stop context.CancelFunc
 			work.Ctx, stop = context.WithTimeout(work.Ctx, limit)

@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"strconv"
+	"strings"
+
 	"charm.land/bubbles/v2/key"
 
 	"puzzlescope/internal/i18n"
@@ -13,6 +16,12 @@ func Key(label string, description i18n.Msg, keys ...string) key.Binding {
 		keys = []string{label}
 	}
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, string(description)))
+}
+
+// Digits binds the keys from 1 to a count, or to 9 if that is less.
+func Digits(count int, description i18n.Msg) key.Binding {
+	digits := "123456789"[:min(count, 9)]
+	return Key("1-"+strconv.Itoa(len(digits)), description, strings.Split(digits, "")...)
 }
 
 // When returns a binding that is hidden, and matches nothing, unless enabled.

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/progress"
@@ -103,14 +104,8 @@ func TableStyles(t *theme.Theme) table.Styles {
 
 // Facts joins the texts that are not empty, with a dot between them.
 func Facts(t *theme.Theme, facts ...string) string {
-	var line strings.Builder
-	for _, fact := range facts {
-		if fact != "" && line.Len() > 0 {
-			line.WriteString(t.Faint.Render(" " + t.Dot + " "))
-		}
-		line.WriteString(fact)
-	}
-	return line.String()
+	said := slices.DeleteFunc(slices.Clone(facts), func(fact string) bool { return fact == "" })
+	return strings.Join(said, t.Faint.Render(" "+t.Dot+" "))
 }
 
 // Stars draws n stars out of three.

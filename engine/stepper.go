@@ -16,7 +16,6 @@ import (
 // A Search serves one goroutine at a time, even for reading.
 type Search struct {
 	inner  *search
-	start  Position
 	twins  *twins
 	events []Event // of the current node's children so far
 	totals Totals

@@ -1,47 +1,38 @@
 package water
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"testing"
-	"time"
 
 	"puzzlescope/engine"
 )
 
-// attempt gives auto some time for each of five shuffles, and reports how many it solves
-// and proves.
-func attempt(b *testing.B, size [3]int, rule engine.Rule, limit time.Duration) {
-	b.Run(fmt.Sprintf("%dx%d+%d", size[0], size[1], size[2]), func(b *testing.B) {
-		var solved, proven float64
-		for b.Loop() {
-			for seed := range uint64(5) {
-				ctx, cancel := context.WithTimeout(b.Context(), limit)
-				r, _ := engine.Solve(ctx, deal(seed, size[0], size[1], size[2], rule), engine.Options{})
-				cancel()
-				if r.Status == engine.Solved {
-					solved++
-				}
-				if r.Optimal {
-					proven++
+// BenchmarkHuge gives auto a million states for each of five shuffles of each size.
+func BenchmarkHuge(b *testing.B) {
+	for _, size := range []struct {
+		rule                     engine.Rule
+		colours, capacity, spare int
+	}{
+		{RulePour, 30, 6, 4}, {RulePour, 40, 4, 3}, {RulePour, 50, 4, 4}, {RulePour, 100, 4, 7},
+		{RuleBall, 12, 5, 3}, {RuleBall, 16, 5, 3}, {RuleBall, 22, 4, 3},
+	} {
+		b.Run(fmt.Sprintf("%s/%dx%d+%d", size.rule, size.colours, size.capacity, size.spare), func(b *testing.B) {
+			totals := map[string]int{}
+			for b.Loop() {
+				for seed := range uint64(5) {
+					r := solve(b, deal(seed, size.colours, size.capacity, size.spare, size.rule), engine.Options{MaxStates: 1e6})
+					if r.Status == engine.Solved {
+						totals["solved"]++
+						totals["proven"] += 1 - min(1, len(r.Moves)-r.LowerBound)
+						totals["gap"] += len(r.Moves) - r.LowerBound
+					}
 				}
 			}
-		}
-		b.ReportMetric(solved/float64(b.N), "solved")
-		b.ReportMetric(proven/float64(b.N), "proven")
-	})
-}
-
-func BenchmarkHugePours(b *testing.B) {
-	for _, size := range [][3]int{{30, 6, 4}, {40, 4, 3}, {50, 4, 4}, {100, 4, 7}} {
-		attempt(b, size, RulePour, 2*time.Second)
-	}
-}
-
-func BenchmarkHugeBalls(b *testing.B) {
-	for _, size := range [][3]int{{14, 6, 3}, {16, 5, 3}, {22, 4, 3}} {
-		attempt(b, size, RuleBall, 2*time.Second)
+			for unit, total := range totals {
+				b.ReportMetric(float64(total)/float64(b.N), unit)
+			}
+		})
 	}
 }
 

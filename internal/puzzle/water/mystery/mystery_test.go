@@ -157,3 +157,11 @@ func BenchmarkGuide(b *testing.B) {
 	b.ReportMetric(float64(restarts)/float64(levels*b.N), "restarts/level")
 	b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(advised), "ms/advice")
 }
+
+// BenchmarkFirstAdvice times the slowest kind of advice, when most is unseen.
+func BenchmarkFirstAdvice(b *testing.B) {
+	start := newPhone(shuffle(b, rand.New(rand.NewPCG(9, 10)), 12, 4, 4, 4)).shown(b)
+	for b.Loop() {
+		must(Advise(b.Context(), start, nil))(b)
+	}
+}

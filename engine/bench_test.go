@@ -106,30 +106,6 @@ func BenchmarkBFSScale(b *testing.B) {
 	}
 }
 
-// BenchmarkHuge gives auto ten seconds for each of five shuffles of each size.
-func BenchmarkHuge(b *testing.B) {
-	for _, size := range [][3]int{{30, 4, 3}, {40, 4, 3}, {50, 4, 4}, {30, 6, 4}} {
-		b.Run(fmt.Sprintf("%dx%d+%d", size[0], size[1], size[2]), func(b *testing.B) {
-			var solved, proven float64
-			for b.Loop() {
-				for seed := range uint64(5) {
-					ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-					r := must(engine.Solve(ctx, deal(b, size[0], size[1], size[2], seed), engine.Options{}))(b)
-					cancel()
-					if r.Status == engine.Solved {
-						solved++
-					}
-					if r.Optimal {
-						proven++
-					}
-				}
-			}
-			b.ReportMetric(solved/float64(b.N), "solved")
-			b.ReportMetric(proven/float64(b.N), "proven")
-		})
-	}
-}
-
 // BenchmarkStep is one event of a stepped search.
 func BenchmarkStep(b *testing.B) {
 	for _, p := range []engine.Position{classic(b), deal(b, 9, 4, 3, 1)} {

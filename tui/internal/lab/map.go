@@ -28,7 +28,7 @@ func (v mapView) study(s scene) func(*screen.Work) (view, error) {
 		return nil
 	}
 	return func(w *screen.Work) (view, error) {
-		space, err := mapview.Build(w, s.level.Start, s.frame.Options.Symmetry)
+		space, err := mapview.Build(w, s.level.Start, s.frame.Options)
 		if err != nil || s.trail == nil {
 			return mapView{space: space}, err
 		}

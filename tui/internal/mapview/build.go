@@ -2,12 +2,14 @@ package mapview
 
 import (
 	"puzzlescope/engine"
+	"puzzlescope/internal/host"
 	"puzzlescope/internal/statemap"
 	"puzzlescope/tui/internal/screen"
 )
 
-// Build lays out a map in a job. The screen goes on holding it, beside a search, so
-// it gets half of what a screen may keep.
-func Build(w *screen.Work, start engine.Position, symmetry engine.Symmetry) (*statemap.Map, error) {
-	return statemap.Build(w.Ctx, start, w.Options(engine.Options{Symmetry: symmetry, MaxMemory: w.Keep() / 2}))
+// Build lays out the map for a search in a job, within that search's limits. The screen
+// goes on holding both, so the map gets at most half of what a screen may keep.
+func Build(w *screen.Work, start engine.Position, search engine.Options) (*statemap.Map, error) {
+	o := engine.Options{Symmetry: search.Symmetry, MaxStates: search.MaxStates, MaxDepth: search.MaxDepth, MaxMemory: search.MaxMemory}
+	return statemap.Build(w.Ctx, start, w.Options(host.Grant{Memory: w.Keep() / 2}.Limit(o)))
 }

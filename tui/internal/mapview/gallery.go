@@ -137,6 +137,9 @@ func (v View) drawGallery(t *theme.Theme, g gallery, room widget.Size) string {
 		if v.Pointing && s == v.Pointer {
 			picture.Box(canvas.Rect{X: corner.X - nodeWidth, Y: corner.Y - 1, W: g.mini.W + nodeWidth + 1, H: g.mini.H + 2}, t.HeavyBorder, canvas.Style{FG: r.inks[answerInk]})
 		}
+		if !v.searching() && len(v.Trail) > 0 && s == v.here() {
+			glyph, style = '@', canvas.Style{FG: r.inks[frontierInk], Bold: true}
+		}
 		picture.Set(corner.X-nodeWidth, corner.Y, glyph, style)
 	}
 	drawing, view := picture.String(), puzzle.For(v.Map.Start)

@@ -91,13 +91,20 @@ func (v View) Legend(t *theme.Theme, room widget.Size, width int) string {
 	}
 	_, boards := v.gallery(t, room)
 	if _, nodes := v.fewInSight(v.lens(room)); boards || nodes {
-		signs := []rune("●■○─⠡")
+		signs := []rune("●■○─⠡★✗")
 		if t.ASCII {
-			signs = []rune("O#o-.")
+			signs = []rune("O#o-.Gx")
 		}
 		entries = append(entries, entry{doneInk + shades/2, 0, "tree##edge"}, entry{seenEdgeInk, 0, "to a seen state"})
 		for i := range entries {
 			entries[i].sign = signs[i]
+		}
+		if len(v.Trail) > 0 && !v.searching() { // no search has marked anything
+			entries = []entry{{frontierInk, '@', "you are here"}}
+		}
+		entries = append(entries, entry{goalInk, signs[5], "goal##on the map"})
+		if v.Map.Lost > 0 {
+			entries = slices.Insert(entries, min(len(entries), 3), entry{losingInk, signs[6], "lost##on the map"})
 		}
 	}
 	line, x := canvas.New(width, 1), 0

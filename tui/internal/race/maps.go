@@ -43,17 +43,17 @@ func (r *Race) updateMaps(msg tea.Msg) tea.Cmd {
 	if !r.now.onMaps || r.field[0].space != nil || r.mapping.Running() {
 		return cmd
 	}
-	known, level, symmetries := r.maps, r.now.first[0].Level, []engine.Symmetry{}
+	known, level, searches := r.maps, r.now.first[0].Level, []engine.Options{}
 	for _, frame := range r.now.first {
-		symmetries = append(symmetries, frame.Options.Symmetry)
+		searches = append(searches, frame.Options)
 	}
-	if slices.ContainsFunc(symmetries, func(s engine.Symmetry) bool { return !known.has(level, s) }) {
-		return r.mapping.Start(r.env, func(w *screen.Work) (maps, error) { return known.with(w, level, symmetries) })
+	if slices.ContainsFunc(searches, func(o engine.Options) bool { return !known.has(level, o.Symmetry) }) {
+		return r.mapping.Start(r.env, func(w *screen.Work) (maps, error) { return known.with(w, level, searches) })
 	}
 	r.field, r.now.spaces = slices.Clone(r.field), nil
-	for i, symmetry := range symmetries {
-		r.field[i].space, r.field[i].last = known[symmetry], nil
-		r.now.spaces = append(r.now.spaces, known[symmetry])
+	for i, o := range searches {
+		r.field[i].space, r.field[i].last = known[o.Symmetry], nil
+		r.now.spaces = append(r.now.spaces, known[o.Symmetry])
 	}
 	r.seek.Cancel()
 	return r.pursue()
@@ -63,16 +63,16 @@ func (m maps) has(level engine.Position, symmetry engine.Symmetry) bool {
 	return m[symmetry] != nil && levels.ID(levels.Level{Start: m[symmetry].Start}) == levels.ID(levels.Level{Start: level})
 }
 
-// with returns the maps for some symmetries, laying out those that are missing.
-func (m maps) with(w *screen.Work, level engine.Position, symmetries []engine.Symmetry) (maps, error) {
+// with returns the maps for some searches, laying out those that are missing.
+func (m maps) with(w *screen.Work, level engine.Position, searches []engine.Options) (maps, error) {
 	fresh := maps{}
-	for _, symmetry := range symmetries {
+	for _, o := range searches {
 		var err error
-		switch {
+		switch symmetry := o.Symmetry; {
 		case m.has(level, symmetry):
 			fresh[symmetry] = m[symmetry]
 		case fresh[symmetry] == nil:
-			fresh[symmetry], err = mapview.Build(w, level, symmetry)
+			fresh[symmetry], err = mapview.Build(w, level, o)
 		}
 		if err != nil {
 			return nil, err
@@ -91,7 +91,8 @@ func (s scene) drawMaps(t *theme.Theme, size screen.Size) string {
 		return widget.Centre(t.Muted.Render(t.T("Walking every state, to lay out the map…")), size)
 	}
 	across, down := s.mapGrid()
-	cell, rows := screen.Size{W: size.W / across, H: size.H / down}, make([]string, down)
+	cell, rows := screen.Size{W: size.W / across, H: (size.H - 1) / down}, make([]string, down, down+1)
+	var legend string
 	for i, frame := range s.frames {
 		view := mapview.View{Map: s.spaces[i], Coverage: frame.Coverage, Bare: true, NoPath: true}
 		note := t.Muted.Render(t.T("expanded##total")) + " " + t.Strong.Render(widget.Number(frame.Stats.Expanded))
@@ -101,10 +102,13 @@ func (s scene) drawMaps(t *theme.Theme, size screen.Size) string {
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + label(s.lanes[i]).In(t.Lang), Note: note, Focused: i == s.selected, Tight: true}
 		inner := panel.Inner(cell)
 		picture := view.Draw(t, inner)
+		if i == s.selected {
+			legend = view.Legend(t, inner, size.W)
+		}
 		if view.Map.Stop != "" && inner.H > 1 {
 			picture = widget.Overlay(picture, widget.Cut(view.Extent(t), inner.W), 0, inner.H-1)
 		}
 		rows[i/across] = widget.Beside(rows[i/across], panel.Draw(t, picture, cell))
 	}
-	return stack(rows...)
+	return stack(append(rows, legend)...)
 }

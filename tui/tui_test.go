@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -30,8 +31,14 @@ func playing(t *testing.T) host.Config {
 
 // files is a [host.Files] in memory.
 type files struct {
-	host.Files // nothing is opened
 	sync.Map
+}
+
+func (f *files) Open(name string) (io.ReadCloser, error) {
+	if _, exists := f.Load(name); !exists {
+		return nil, fs.ErrNotExist
+	}
+	return io.NopCloser(bytes.NewReader(f.read(name))), nil
 }
 
 func (f *files) Write(name string, data []byte, overwrite bool) (string, error) {

@@ -179,14 +179,24 @@ func (r *reader) paragraph(block ast.Node) {
 	r.last.add(prose)
 }
 
+// commands reads a block as a shell would, with its comments and continued lines.
 func (r *reader) commands(block ast.Node) {
+	var command passage
 	for i := range block.Lines().Len() {
 		segment := block.Lines().At(i)
-		if text := strings.TrimSpace(string(segment.Value(r.data))); text != "" && text[0] != '#' {
-			r.command(passage{lineAt(r.data, segment.Start), text})
+		if command.text == "" {
+			command.line = lineAt(r.data, segment.Start)
+		}
+		text, continued := strings.CutSuffix(strings.TrimSpace(commented.ReplaceAllString(string(segment.Value(r.data)), "$1")), `\`)
+		if command.text += text; command.text != "" && (!continued || i+1 == block.Lines().Len()) {
+			r.command(command)
+			command = passage{}
 		}
 	}
 }
+
+// commented matches a line whose "#" is outside quotes: within them it may be a wall.
+var commented = regexp.MustCompile(`^((?:(?:[^'"]|'[^']*'|"[^"]*")*?\s)??)#.*`)
 
 func (r *reader) command(p passage) {
 	if r.open.command.text != "" {

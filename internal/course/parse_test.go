@@ -52,6 +52,7 @@ func TestAVersion1FileAsPeopleSaveIt(t *testing.T) {
 		"no version":             clean[strings.Index(clean, "#"):],
 		"no gap before a rule":   strings.ReplaceAll(clean, "\n\n---", "\n---"),
 		"other bullets and case": strings.NewReplacer("- [x]", "* [X]", "- [ ]", "* []", "{expanded}", "{ Expanded }").Replace(clean),
+		"a shell's habits":       strings.Replace(clean, "lab tiny --at end", "lab tiny \\\n  --at end   # the class's favourite", 1),
 		"a bare command":         strings.Replace(clean, "```sh\npuzzlescope lab tiny --at end\n```", "$ puzzlescope lab tiny --at=end", 1),
 	} {
 		if got := describe(t, file); got != version1 {
@@ -83,6 +84,8 @@ func TestEachFaultNamesItsLine(t *testing.T) {
 		slide("    puzzlescope race classic --algo bfs"):                "line 4: a race has two to four lanes",
 		slide("    puzzlescope lab water-2 --algo bidirectional"):       "line 4: bidirectional search needs",
 		slide("    puzzlescope show classic\n    puzzlescope show x"):   "line 5: a slide shows one moment",
+		slide("    puzzlescope lab water-2 --at node:9999"):             "line 4: this search ends before node:9999",
+		slide("    puzzlescope lab water-2 --at layer:40"):              "line 4: this search ends before layer:40",
 		slide("q\n- [ ] a\n- [ ] b"):                                    "line 5: mark the one right choice",
 		slide("q\n- [x] a"):                                             "line 5: a question has from 2 to 9",
 		slide("```level x\ngame: water\ncapacity: many\nr b\nb r\n```"): "line 6: ",

@@ -105,6 +105,11 @@ func At(place route.Place) Target { return Target{Place: place} }
 
 func (t Target) reachedAt(m Mark) bool { return m.count(t.Stride) >= t.N && m.Meets(t.When) }
 
+// Reached reports whether the search got as far as a place.
+func (m Mark) Reached(place route.Place) bool {
+	return place.Stride == route.ToEnd || m.count(place.Stride) >= place.N
+}
+
 // Meets reports whether a condition holds.
 func (m Mark) Meets(c Condition) bool {
 	switch c {

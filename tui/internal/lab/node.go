@@ -247,7 +247,7 @@ func (p painter) children(b familyPlan) string {
 }
 
 func (p painter) child(g grid, c engine.Child, focused bool) string {
-	t, width, label := p.t, g.cell.W-1, string(c.Move)
+	t, width, label := p.t, g.cell.W-gutter, string(c.Move)
 	if c.ID != engine.NoNode {
 		label = cmp.Or(firstFit(width-1, label+" "+name(c.ID)), name(c.ID))
 	}

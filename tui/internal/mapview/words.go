@@ -84,6 +84,9 @@ func (v View) Legend(t *theme.Theme, room widget.Size, width int) string {
 		name i18n.Msg
 	}
 	entries := []entry{{doneInk + shades/2, '⣿', "done##layer"}, {frontierInk, '⣿', "frontier##on the map"}, {unseenInk, '⣿', "unseen##on the map"}}
+	if len(v.Map.Goals) > 0 {
+		entries = append(entries, entry{goalInk, '⣿', "goal##on the map"})
+	}
 	for i, e := range entries {
 		if dot := e.ink.dot(t); dot != 0 {
 			entries[i].sign = dot
@@ -95,7 +98,7 @@ func (v View) Legend(t *theme.Theme, room widget.Size, width int) string {
 		if t.ASCII {
 			signs = []rune("O#o-.Gx")
 		}
-		entries = append(entries, entry{doneInk + shades/2, 0, "tree##edge"}, entry{seenEdgeInk, 0, "to a seen state"})
+		entries = append(entries[:3], entry{doneInk + shades/2, 0, "tree##edge"}, entry{seenEdgeInk, 0, "to a seen state"})
 		for i := range entries {
 			entries[i].sign = signs[i]
 		}

@@ -103,7 +103,7 @@ func (s scene) drawMaps(t *theme.Theme, size screen.Size) string {
 		inner := panel.Inner(cell)
 		picture := view.Draw(t, inner)
 		if i == s.selected {
-			legend = view.Legend(t, inner, size.W)
+			legend = " " + view.Legend(t, inner, size.W-1)
 		}
 		if view.Map.Stop != "" && inner.H > 1 {
 			picture = widget.Overlay(picture, widget.Cut(view.Extent(t), inner.W), 0, inner.H-1)

@@ -124,7 +124,7 @@ func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, erro
 	if err != nil {
 		return Level{}, nil, err
 	}
-	reading, err := o.readBoard(doc)
+	reading, err := o.readOne(doc)
 	if err != nil {
 		return Level{}, nil, err
 	}

@@ -119,3 +119,19 @@ func withoutUnderline(lines []Line) []Line {
 	}
 	return lines
 }
+
+// Stray is the note for a line beside a board that was left out of it.
+func Stray(line int, text string) i18n.Phrase {
+	return i18n.Text("skipped line %d, which is no part of the board: %s", line, Brief(text))
+}
+
+// IsRule reports whether a line is one stroke, such as "-", three times or more.
+func (l Line) IsRule() bool {
+	text := strings.TrimSpace(l.Text)
+	for _, stroke := range Glyphs("-=_~—─═") {
+		if strings.HasPrefix(text, stroke) && strings.Count(text, stroke) > 2 && strings.Trim(text, stroke+" ,;\t") == "" {
+			return true
+		}
+	}
+	return false
+}

@@ -3,12 +3,14 @@
 // A grid (rows.go, sheet.go, grid.go), a published form (codes.go, traffic.go,
 // tiles.go, gnome.go) and JSON (json.go) each give a draft: pieces as the file
 // calls them. The draft then gets its hero and goal (goal.go) and its letters, and
-// the engine validates it (draft.go).
+// the engine validates it (draft.go). What is drawn or written round a board is
+// left out (frame.go, edges.go).
 package klotskifmt
 
 import (
 	"cmp"
 
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle/source"
 )
 
@@ -40,7 +42,11 @@ func (Format) Read(doc *source.Document) (source.Reading, error) {
 		reading.Likeness = 1
 		return reading, err
 	}
-	return source.SkipTitles(doc.Lines, r.readLines, r.judgeTitle)
+	reading, err := source.SkipTitles(doc.Lines, r.readLines, r.judgeTitle)
+	if err != nil {
+		return r.blameFooter(doc.Lines, reading, err)
+	}
+	return reading, nil
 }
 
 type reader struct {
@@ -57,7 +63,7 @@ func (r reader) aimed() bool { return r.headers["goal"].Text != "" || r.headers[
 // own reports whether the file has the headers that we write. It then always opens.
 func (r reader) own() bool { return r.headers["game"].Number > 0 && r.headers["hero"].Number > 0 }
 
-func (r reader) readLines(lines []source.Line) (source.Reading, error) {
+func (r reader) readBare(lines []source.Line) (source.Reading, error) {
 	if g, ok := trafficGrid(lines); ok {
 		return r.readTraffic(g)
 	}
@@ -69,6 +75,17 @@ func (r reader) readLines(lines []source.Line) (source.Reading, error) {
 		return source.Reading{}, err
 	}
 	return r.readGrids(grids)
+}
+
+// blocks reads a whole grid as pieces, with a note for an end row that may not belong.
+func (r reader) blocks(g grid, s spelling) (draft, error) {
+	d, err := g.draft(s, r.bent)
+	if err == nil && !r.own() {
+		for _, line := range g.doubtfulRows() {
+			d.notes = append(d.notes, i18n.Text("read line %d as a row; if it is no part of the board, delete it", line))
+		}
+	}
+	return d, err
 }
 
 // readGrids returns the first valid reading, codes before grids, or else the
@@ -86,12 +103,21 @@ func (r reader) readGrids(grids []grid) (source.Reading, error) {
 		}
 	}
 	for _, g := range grids {
+		inner, ok := r.withoutEdges(g)
+		if ok && inner.doubt != nil {
+			return source.Reading{Likeness: 1}, inner.doubt
+		}
+		if ok {
+			attempts = append(attempts, func() (draft, error) { return inner.draft(spelling{}, r.bent) })
+		}
+	}
+	for _, g := range grids {
 		for _, spelling := range g.spellings() {
 			if spelling.traffic {
 				attempts = append(attempts, func() (draft, error) { return r.cars(g) })
 				continue
 			}
-			attempts = append(attempts, func() (draft, error) { return g.board().draft(spelling, r.bent) })
+			attempts = append(attempts, func() (draft, error) { return r.blocks(g.board(), spelling) })
 		}
 	}
 	closest, shown := source.Reading{Likeness: -1}, error(nil)

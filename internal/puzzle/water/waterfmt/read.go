@@ -47,11 +47,43 @@ func readDocument(doc *source.Document) (source.Reading, error) {
 		return s.readJSON(doc)
 	}
 	s.sheet = true
-	all := withoutHeadings(doc.Lines)
-	reading, err := source.SkipTitles(all, func(lines []source.Line) (source.Reading, error) {
-		return s.below(all[:len(all)-len(lines)]).readLines(lines)
-	}, s.judgeTitle)
+	reading, err := s.readText(withoutHeadings(doc.Lines))
 	reading.Likeness = likenessOf(err)
+	return reading, err
+}
+
+// readText reads lines in any of the notations that people use.
+func (s settings) readText(lines []source.Line) (source.Reading, error) {
+	if s.own {
+		return s.readTitled(lines)
+	}
+	lines, notes := withRepeats(withEmptyTubes(withoutGlass(lines)))
+	reading, err := s.readTitled(lines)
+	if spaced := withoutLinks(lines); err != nil && spaced != nil {
+		reading, err = s.readTitled(spaced)
+	}
+	reading.Notes = append(notes, reading.Notes...)
+	return reading, err
+}
+
+func (s settings) readTitled(all []source.Line) (source.Reading, error) {
+	return source.SkipTitles(all, func(lines []source.Line) (source.Reading, error) {
+		start := max(0, slices.IndexFunc(lines, source.Line.Filled)) // comments may give the order
+		return s.below(all[:len(all)-len(lines)+start]).readRuled(lines)
+	}, s.judgeTitle)
+}
+
+// readRuled reads lines without the rules among them.
+func (s settings) readRuled(lines []source.Line) (source.Reading, error) {
+	tubes, notes, mayBeTubes := withoutRules(lines)
+	if notes == nil || s.own {
+		return s.readLines(lines)
+	}
+	reading, err := s.readLines(tubes)
+	if err != nil && mayBeTubes {
+		return s.readLines(lines)
+	}
+	reading.Notes = append(notes, reading.Notes...)
 	return reading, err
 }
 
@@ -65,6 +97,9 @@ func likenessOf(err error) float64 {
 // below adds what the lines that were skipped as titles say.
 func (s settings) below(titles []source.Line) settings {
 	s.above = preambleOf(titles)
+	if !s.own && s.above.order == unstated {
+		s.above.order = orderInWords(titles)
+	}
 	if s.order == unstated {
 		s.order = s.above.order
 	}
@@ -134,6 +169,9 @@ func (s settings) readRows(rows []source.Row) (source.Reading, error) {
 	c, err := s.rowsOrColumns(rows)
 	if err == nil {
 		c, err = s.checkRoom(c)
+	}
+	if err == nil && !s.own {
+		c, err = s.above.checkCount(c)
 	}
 	if err != nil {
 		return source.Reading{}, err

@@ -113,7 +113,7 @@ func (s settings) checkRoom(c candidate) (candidate, error) {
 		c.position = filled
 		return c.noting("line %d counts %d tubes and %d are listed, so took the others to be empty", line, count, p.Len()), err
 	case count > 0:
-		return c, senseless{source.Errorf(line, "this may count %d tubes, but %d are listed; write \"-\" for each empty tube, or put \"# \" before a title", count, p.Len())}
+		return c, errCount(line, count, p.Len())
 	case hasRoom(p):
 		return c, nil
 	}

@@ -198,6 +198,10 @@ func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) 
 	if countsTubes(countsIn(first), rows, colours) {
 		return source.Title
 	}
+	// Headings that number the layers share their digits with a column that numbers the tubes.
+	if _, numbered := withoutNumbers(rows); numbered && countsUp(source.Words(strings.Trim(first.Text, "| "), rest)) > 2 {
+		return source.Title
+	}
 	if recursWhole(own, rest) {
 		return source.Board
 	}

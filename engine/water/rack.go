@@ -1,6 +1,7 @@
 package water
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -16,6 +17,7 @@ type rack struct {
 	key    [maxRackWords]uint64
 	live   uint64 // the tubes that are neither empty nor a home
 	roomy  uint64 // those of them that have room
+	pure   uint64 // those of them that have one colour
 	homed  uint64 // the colours that have a home
 	doomed uint64 // those of them that are to give up every pure tube at some time
 	blanks int    // empty tubes
@@ -34,11 +36,15 @@ const (
 // So adding n balls adds n to the number.
 type content struct {
 	// above holds the colours that lie over the bottom run and differ from it.
-	above       uint64
-	under       uint16 // without the top run
-	top, bottom Colour
-	run, room   uint8
-	base        uint8 // balls in the bottom run
+	above uint64
+	// shows holds the top colour, and takes too if there is room.
+	shows, takes uint64
+	// These are all ones if the tube belongs in that set of a rack.
+	live, roomy, allPure uint64
+	under                uint16 // without the top run
+	top, bottom          Colour
+	run, room            uint8
+	base                 uint8 // balls in the bottom run
 	// saved is how many moves it saves to end the bottom colour in this tube: the base
 	// stays, but the colour's other balls here must leave and come back.
 	saved uint8
@@ -53,8 +59,9 @@ type racks struct {
 	// rooms holds, by colour and then content, the most room that the tube can ever lend:
 	// that above one of the colour's mixed runs, less its balls that must leave first.
 	rooms []uint8
-	// owners holds, by bit of a key, its tube, or maxRack plus its colour.
+	// owners holds, by bit of a key, its tube if it is among tubeBits, or else its colour.
 	owners   []uint8
+	tubeBits [maxRackWords]uint64
 	start    rack // with no homes yet
 	capacity int
 	words    int
@@ -66,10 +73,11 @@ type rackTube struct {
 }
 
 type rackColour struct {
-	tubes   uint64 // those that hold it at the start
-	bottoms uint64 // those that have it at the bottom
-	base    uint8  // its longest bottom run
-	field          // the balls at home, times 2, plus 1 if doomed
+	tubes   uint64  // those that hold it at the start
+	list    []uint8 // the same
+	bottoms uint64  // those that have it at the bottom
+	base    uint8   // its longest bottom run
+	field           // the balls at home, times 2, plus 1 if doomed
 }
 
 func newRacks(p *Position) *racks {
@@ -80,7 +88,8 @@ func newRacks(p *Position) *racks {
 		first := len(r.contents)
 		start.tubes[t] = uint16(first)
 		id := r.addContents(tube)
-		r.tubes = append(r.tubes, rackTube{uint16(first), layout.next(len(r.contents) - first - 1)})
+		f := layout.next(len(r.contents) - first - 1)
+		r.tubes = append(r.tubes, rackTube{uint16(first), f})
 		if len(tube) == 0 {
 			start.blanks++
 			continue
@@ -93,6 +102,9 @@ func newRacks(p *Position) *racks {
 		c.bottoms, c.base = c.bottoms|1<<t, max(c.base, r.contents[start.tubes[t]].base)
 	}
 	for i := range r.colours {
+		for t := range members(r.colours[i].tubes) {
+			r.colours[i].list = append(r.colours[i].list, uint8(t))
+		}
 		r.colours[i].field = layout.next(2*p.capacity + 1)
 	}
 	r.words = layout.words
@@ -118,9 +130,10 @@ func (r *racks) listOwners() {
 	}
 	for t, tube := range r.tubes {
 		own(tube.field, t)
+		r.tubeBits[tube.word] |= tube.mask
 	}
 	for colour, c := range r.colours {
-		own(c.field, maxRack+colour)
+		own(c.field, colour)
 	}
 }
 
@@ -144,6 +157,8 @@ func (r *racks) addContents(tube []Colour) uint16 {
 	first, saved := len(r.contents), int(k.saved)
 	for n := least; len(below)+n <= r.capacity; n++ {
 		k.run, k.room = uint8(n), uint8(r.capacity-len(below)-n)
+		k.shows, k.takes = 1<<k.top, nonzero(k.room)<<k.top
+		k.live, k.roomy, k.allPure = math.MaxUint64, -nonzero(k.room), nonzero(uint8(len(below)))-1
 		switch {
 		case k.pure:
 			k.base, k.saved = k.run, k.run
@@ -168,17 +183,23 @@ func (r *racks) content(s *rack, t int) *content { return &r.contents[s.tubes[t%
 func (r *racks) setTube(s *rack, t int, id uint16) {
 	tube := &r.tubes[t]
 	s.key[tube.word%maxRackWords] += (uint64(id) - uint64(s.tubes[t])) * tube.one
+	r.hold(s, t, id)
+}
+
+// hold is setTube without the key.
+func (r *racks) hold(s *rack, t int, id uint16) {
 	s.tubes[t%maxRack] = id
 	k, bit := &r.contents[id], uint64(1)<<(t%maxRack)
-	s.live = s.live&^bit | bit*uint64(min(k.run, 1))
-	s.roomy = s.roomy&^bit | bit*uint64(min(k.room, 1))
+	s.live = s.live&^bit | bit&k.live
+	s.roomy = s.roomy&^bit | bit&k.roomy
+	s.pure = s.pure&^bit | bit&k.allPure
 }
 
 func (r *racks) setHome(s *rack, colour Colour, balls uint8) {
 	c := &r.colours[colour]
 	s.key[c.word%maxRackWords] += (uint64(balls) - uint64(s.home[colour%maxRack])) * 2 * c.one
 	s.home[colour%maxRack] = balls
-	s.homed = s.homed&^(1<<colour) | uint64(min(balls, 1))<<colour
+	s.homed = s.homed&^(1<<(colour%maxRack)) | nonzero(balls)<<(colour%maxRack)
 }
 
 func (r *racks) toggleDoom(s *rack, colour Colour) {
@@ -186,22 +207,22 @@ func (r *racks) toggleDoom(s *rack, colour Colour) {
 	s.doomed ^= 1 << colour
 }
 
-// unpack makes s the rack that has a key. Most racks differ from the start in few fields.
-func (r *racks) unpack(s *rack, key packed.Key) {
-	*s = r.start
+// become turns a rack of this level into the one that has a key. Racks that are expanded one
+// after another differ in few fields.
+func (r *racks) become(s *rack, key packed.Key) {
 	for w, word := range key {
-		for changed := word ^ r.start.key[w]; changed != 0; {
-			owner := int(r.owners[64*w+lowest(changed)])
-			if owner < maxRack {
-				tube := &r.tubes[owner]
-				r.setTube(s, owner, tube.nothing+uint16(word&tube.mask>>lowest(tube.one)))
-				changed &^= tube.mask
-				continue
-			}
-			colour := owner % maxRack
-			c := &r.colours[colour]
-			code := word & c.mask >> lowest(c.one)
-			s.home[colour], s.homed, s.doomed = uint8(code/2), s.homed|1<<colour, s.doomed|code%2<<colour
+		owners, old := r.owners[64*w:][:64], s.key[w]
+		for changed := (word ^ old) & r.tubeBits[w]; changed != 0; {
+			t := int(owners[lowest(changed)])
+			tube := &r.tubes[t]
+			r.hold(s, t, tube.nothing+uint16(word&tube.mask>>lowest(tube.one)))
+			changed &^= tube.mask
+		}
+		for changed := (word ^ old) &^ r.tubeBits[w]; changed != 0; {
+			colour := owners[lowest(changed)] % maxRack
+			c, bit := &r.colours[colour], uint64(1)<<colour
+			code := uint8(word & c.mask >> lowest(c.one))
+			s.home[colour], s.homed, s.doomed = code/2, s.homed&^bit|bit&-nonzero(code), s.doomed&^bit|bit&-uint64(code%2)
 			changed &^= c.mask
 		}
 		s.key[w] = word
@@ -211,10 +232,10 @@ func (r *racks) unpack(s *rack, key packed.Key) {
 
 // showing returns the tubes that have a colour on top, and the room in them.
 func (r *racks) showing(s *rack, colour Colour) (tubes uint64, room int) {
-	for t := range members(r.colours[colour].tubes & s.live) {
-		k := r.content(s, t)
-		shows := (uint64(k.top^colour) - 1) >> 63 // without a branch, which would often be mispredicted
-		tubes, room = tubes|shows<<t, room+int(shows)*int(k.room)
+	for _, t := range r.colours[colour].list {
+		k := r.content(s, int(t))
+		shows := k.shows >> (colour % maxRack) & 1 // without a branch, which would often be mispredicted
+		tubes, room = tubes|shows<<(t%maxRack), room+int(shows)*int(k.room)
 	}
 	return tubes, room
 }
@@ -223,20 +244,19 @@ func (r *racks) showing(s *rack, colour Colour) (tubes uint64, room int) {
 // The bound is that of looseUnits, except that a doomed colour keeps no pure tube: its
 // balls there must go onto a mixed tube, and so move twice more.
 func (r *racks) spared(s *rack, colour Colour) int {
-	saved, pure := uint8(0), s.home[colour%maxRack]
-	doomed := s.doomed>>colour&1 == 1
-	for t := range members(r.colours[colour].bottoms & s.live) {
-		k := r.content(s, t)
-		if k.pure && doomed {
-			pure += k.run
-		} else {
-			saved = max(saved, k.saved)
+	bottoms, saved := r.colours[colour].bottoms&s.live, s.home[colour%maxRack]
+	var pure uint8
+	if s.doomed>>(colour%maxRack)&1 == 1 {
+		pure, saved = saved, 0
+		for t := range members(bottoms & s.pure) {
+			pure += r.content(s, t).run
 		}
+		bottoms &^= s.pure
 	}
-	if doomed {
-		return int(saved) - int(pure)
+	for ; bottoms != 0; bottoms &= bottoms - 1 {
+		saved = max(saved, r.content(s, lowest(bottoms)).saved)
 	}
-	return int(max(saved, pure))
+	return int(saved) - int(pure)
 }
 
 // mayFinish reports false if a rack cannot be solved with so much more waste. Some tube
@@ -249,11 +269,13 @@ func (r *racks) mayFinish(s *rack, waste int) bool {
 		return waste >= 0
 	}
 	homeless, spare := ^s.homed|s.doomed, s.blanks+bits.OnesCount64(s.doomed)
-	for t := range members(s.live) {
-		waiting := r.content(s, t).above & homeless
-		lack := bits.OnesCount64(waiting) - waste
-		if lack <= 0 || lack <= spare && lack <= r.baseless(s, waiting) {
-			return true
+	for _, tubes := range [...]uint64{s.roomy, s.live &^ s.roomy} { // the likelier first
+		for ; tubes != 0; tubes &= tubes - 1 {
+			waiting := r.content(s, lowest(tubes)).above & homeless
+			lack := bits.OnesCount64(waiting) - waste
+			if lack <= 0 || lack <= spare && lack <= r.baseless(s, waiting) {
+				return true
+			}
 		}
 	}
 	return false
@@ -266,7 +288,7 @@ func (r *racks) baseless(s *rack, colours uint64) (n int) {
 		for t := range members(r.colours[colour].bottoms & s.live) {
 			saved |= r.content(s, t).saved
 		}
-		n += 1 - int(min(saved, 1))
+		n += 1 - int(nonzero(saved))
 	}
 	return n
 }
@@ -275,5 +297,8 @@ func (r *racks) baseless(s *rack, colours uint64) (n int) {
 func fitsRack(p *Position, need []int) bool {
 	return !p.Uneven() && max(len(p.tubes), len(p.names)) <= maxRack && slices.Max(need) == 1
 }
+
+// nonzero is 1 or 0, with no branch.
+func nonzero(n uint8) uint64 { return (uint64(n) + 255) >> 8 }
 
 func lowest(set uint64) int { return bits.TrailingZeros64(set) % maxRack }

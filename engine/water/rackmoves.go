@@ -48,25 +48,28 @@ func (m *mover) begin() {
 
 // expand emits each successor, with the waste of the step added.
 func (m *mover) expand(s *rack) {
-	colours, sources := s.homed, s.roomy
+	// A colour can move if it has somewhere to go: a home, an empty tube or its like.
+	var once, twice, roomy uint64
+	for _, id := range s.tubes[:len(m.tubes)] {
+		k := &m.contents[id]
+		once, twice, roomy = once|k.shows, twice|once&k.shows, roomy|k.takes
+	}
+	colours := twice&roomy | once&s.homed
 	if s.blanks > 0 {
-		sources = s.live
+		colours = once
 	}
-	for t := range members(sources) {
-		colours |= 1 << (m.content(s, t).top % maxRack)
-	}
-	for colour := range members(colours) {
-		tubes, room := m.showing(s, Colour(colour))
-		if tubes&(tubes-1) != 0 || tubes != 0 && int(s.home[colour])+s.blanks > 0 {
-			m.moveColour(s, Colour(colour), tubes, room)
-		}
+	for ; colours != 0; colours &= colours - 1 {
+		colour := Colour(lowest(colours))
+		tubes, room := m.showing(s, colour)
+		m.moveColour(s, colour, tubes, room)
 	}
 }
 
 // moveColour tries each move of a colour, given the tubes that show it and their room.
 func (m *mover) moveColour(s *rack, colour Colour, tubes uint64, room int) {
 	home, hosts := s.home[colour], tubes&s.roomy
-	for t := range members(tubes) {
+	for ; tubes != 0; tubes &= tubes - 1 {
+		t := lowest(tubes)
 		k := m.content(s, t)
 		if home == 0 && s.blanks > 0 {
 			m.open(s, t, hosts&^(1<<t), room-int(k.room))
@@ -123,9 +126,9 @@ func (m *mover) uncover(s *rack, t int) {
 
 // rehome makes a colour's largest pure tube its home.
 func (m *mover) rehome(s *rack, colour Colour) {
-	for t := range members(m.colours[colour].bottoms & s.live) {
+	for t := range members(m.colours[colour].bottoms & s.pure) {
 		k, home := m.content(s, t), s.home[colour]
-		if k.pure && k.run > home {
+		if k.run > home {
 			m.setHome(s, colour, k.run)
 			m.setTube(s, t, m.tubes[t].nothing+uint16(home))
 		}
@@ -231,8 +234,8 @@ func (m *mover) touched(s *rack, t int) uint64 {
 // canLeave reports whether mixed tubes may ever have room for the balls at home.
 func (m *mover) canLeave(s *rack, colour Colour) bool {
 	lack, rooms := int(s.home[colour%maxRack]), m.rooms[int(colour)*len(m.contents):]
-	for t := range members(m.colours[colour].tubes) {
-		lack -= int(rooms[s.tubes[t]])
+	for _, t := range m.colours[colour].list {
+		lack -= int(rooms[s.tubes[t%maxRack]])
 	}
 	return lack <= 0
 }

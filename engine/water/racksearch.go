@@ -27,7 +27,8 @@ type rackSearch struct {
 	limit int
 	goal  uint32
 
-	batches [2]rackBatch
+	batches   [2]rackBatch
+	partBytes int64 // the most that a part has held
 }
 
 type rackNode struct {
@@ -61,8 +62,8 @@ type rackChild struct {
 }
 
 const (
-	partSize = 64 // nodes
-	maxParts = 32
+	partSize = 32 // nodes
+	maxParts = 128
 	// huntEvery is how often a node is taken for its depth and not for its waste.
 	huntEvery = 4
 )
@@ -85,11 +86,7 @@ func newRackSearch(p *Position, a *account, bound, length int) *rackSearch {
 func (r *rackSearch) memory() int64 {
 	bytes := r.seen.Memory() + r.nodes.Memory()
 	bytes += r.frontier.memory()
-	for i := range r.batches {
-		for _, part := range r.batches[i].parts[:cap(r.batches[i].parts)] {
-			bytes += packed.Bytes(part.keys) + packed.Bytes(part.children) + packed.Bytes(part.hashes)
-		}
-	}
+	bytes += int64(cap(r.batches[0].parts)+cap(r.batches[1].parts)) * r.partBytes
 	return bytes
 }
 
@@ -104,30 +101,28 @@ func (r *racks) collector(part *rackPart, parent *uint32, limit int) func(*rack)
 	}
 }
 
-// search goes on until least reaches limit, or the account allows no more for now.
+// search goes on until least reaches limit, or a limit of the run stops it.
 func (r *rackSearch) search() {
-	ahead, behind := &r.batches[0], &r.batches[1]
-	for ; ; ahead, behind = behind, ahead {
-		least := r.frontier.least()
-		if len(behind.parts) > 0 {
-			least = min(least, behind.least)
-		}
-		r.least = min(least, r.limit)
-		r.LowerBound = max(r.LowerBound, r.bound+r.least)
-		r.fill(ahead)
-		if len(ahead.parts)+len(behind.parts) == 0 && (r.least == r.limit || !r.allowed()) {
-			r.Memory = r.memory()
-			return
-		}
+	for ahead, behind := &r.batches[0], &r.batches[1]; ; ahead, behind = behind, ahead {
 		for range min(r.Workers, len(ahead.parts)/2) - 1 {
 			ahead.done.Go(func() { r.expand(ahead) })
 		}
 		for i := range behind.parts {
 			r.store(&behind.parts[i])
 		}
+		r.least = min(r.frontier.least(), r.limit)
+		if len(ahead.parts) > 0 {
+			r.least = min(r.least, ahead.least)
+		}
+		r.LowerBound = max(r.LowerBound, r.bound+r.least)
+		r.fill(behind)
 		r.expand(ahead)
 		ahead.done.Wait()
 		r.Meter.Lap(packed.MoveGeneration, 0)
+		if len(ahead.parts)+len(behind.parts) == 0 && (r.least == r.limit || r.stopped) {
+			r.Memory = r.memory()
+			return
+		}
 	}
 }
 
@@ -167,14 +162,14 @@ func (p *rackPart) reset() {
 
 // expand works on a batch until all its parts are taken.
 func (r *racks) expand(b *rackBatch) {
-	var s rack
+	s := r.start
 	var parent uint32
 	m := mover{racks: r}
 	for i := int(b.next.Add(1)) - 1; i < len(b.parts); i = int(b.next.Add(1)) - 1 {
 		part := b.parts[i] // a copy, or workers would share cache lines
 		m.emit = r.collector(&part, &parent, b.limit)
 		for j, e := range part.parents {
-			r.unpack(&s, part.parentKeys[j*r.words:][:r.words])
+			r.become(&s, part.parentKeys[j*r.words:][:r.words])
 			s.waste, parent = int(e.waste), e.id
 			m.expand(&s)
 		}
@@ -186,6 +181,7 @@ func (r *racks) expand(b *rackBatch) {
 func (r *rackSearch) store(part *rackPart) {
 	r.Generated += int64(part.generated)
 	part.hashes = r.seen.Prepare(part.hashes, part.keys)
+	r.partBytes = max(r.partBytes, packed.Bytes(part.keys)+packed.Bytes(part.children)+packed.Bytes(part.hashes))
 	for i, child := range part.children {
 		key := part.keys[i*r.words:][:r.words]
 		id, known := r.seen.Find(key, part.hashes[i])

@@ -162,6 +162,6 @@ func BenchmarkGuide(b *testing.B) {
 func BenchmarkFirstAdvice(b *testing.B) {
 	start := newPhone(shuffle(b, rand.New(rand.NewPCG(9, 10)), 12, 4, 4, 4)).shown(b)
 	for b.Loop() {
-		must(Advise(b.Context(), start, nil))(b)
+		must(Advise(b.Context(), start, nil, engine.Options{}))(b)
 	}
 }

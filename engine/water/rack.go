@@ -268,6 +268,9 @@ func (r *racks) mayFinish(s *rack, waste int) bool {
 	if waste < 0 || s.live == 0 {
 		return waste >= 0
 	}
+	if waste >= r.capacity-1 {
+		return true
+	}
 	homeless, spare := ^s.homed|s.doomed, s.blanks+bits.OnesCount64(s.doomed)
 	for _, tubes := range [...]uint64{s.roomy, s.live &^ s.roomy} { // the likelier first
 		for ; tubes != 0; tubes &= tubes - 1 {

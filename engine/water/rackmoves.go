@@ -50,8 +50,9 @@ func (m *mover) begin() {
 func (m *mover) expand(s *rack) {
 	// A colour can move if it has somewhere to go: a home, an empty tube or its like.
 	var once, twice, roomy uint64
+	contents := m.contents
 	for _, id := range s.tubes[:len(m.tubes)] {
-		k := &m.contents[id]
+		k := &contents[id]
 		once, twice, roomy = once|k.shows, twice|once&k.shows, roomy|k.takes
 	}
 	colours := twice&roomy | once&s.homed
@@ -67,12 +68,16 @@ func (m *mover) expand(s *rack) {
 
 // moveColour tries each move of a colour, given the tubes that show it and their room.
 func (m *mover) moveColour(s *rack, colour Colour, tubes uint64, room int) {
-	home, hosts := s.home[colour], tubes&s.roomy
-	for ; tubes != 0; tubes &= tubes - 1 {
+	home, hosts, alone := s.home[colour], tubes&s.roomy, tubes&(tubes-1) == 0
+	for first := lowest(tubes); tubes != 0; tubes &= tubes - 1 {
 		t := lowest(tubes)
 		k := m.content(s, t)
 		if home == 0 && s.blanks > 0 {
-			m.open(s, t, hosts&^(1<<t), room-int(k.room))
+			// Unless it is doomed, a new home takes every run, whichever opened it.
+			m.open(s, t, hosts&^(1<<t), room-int(k.room), t != first && m.colours[colour].base <= 1)
+		}
+		if alone && s.doomed>>colour&1 == 1 {
+			continue // it could only go home, which landed would refuse
 		}
 		if (home > 0 || room >= int(k.room+k.run)) && (!k.pure || s.blanks == 0) {
 			child := m.fork(s)
@@ -137,14 +142,14 @@ func (m *mover) rehome(s *rack, colour Colour) {
 
 // open lifts a run into an empty tube. If only a part goes there, and the rest onto
 // mixed tubes that have room, that can pay only if the new home is doomed.
-func (m *mover) open(s *rack, t int, hosts uint64, room int) {
+func (m *mover) open(s *rack, t int, hosts uint64, room int, doomed bool) {
 	k := m.content(s, t)
 	for rest := range uint8(min(int(k.run), room+1)) {
 		child := m.fork(s)
 		h := m.lift(child, t)
 		child.blanks--
 		m.setHome(child, k.top, k.run-rest)
-		if rest > 0 {
+		if rest > 0 || doomed {
 			m.toggleDoom(child, k.top)
 		}
 		m.share(child, m.drop(child, h, place{}, k.run-rest), hosts, false)
@@ -268,7 +273,7 @@ func (m *mover) sendHome(s *rack, tubes uint64) {
 		if m.canLeave(s, k.top) {
 			child := m.fork(s)
 			m.toggleDoom(child, k.top)
-			child.waste += m.spared(s, k.top) - m.spared(child, k.top)
+			child.waste += int(s.home[k.top%maxRack]) - m.spared(child, k.top) // no base saved more than the home
 			m.sendHome(child, tubes)
 			m.release()
 		}

@@ -137,7 +137,8 @@ func (r *rackSearch) fill(b *rackBatch) {
 	b.least = r.frontier.least()
 	taken := 0
 	for size := min(1+r.seen.Len()/64, partSize*maxParts, 1+(r.MaxStates-r.Stored)/64); taken < size; {
-		e, ok := r.frontier.pop(r.limit, (int(r.Expanded)+taken)%huntEvery == 0)
+		// Hunting comes in stretches, since neighbours in the frontier are quicker together.
+		e, ok := r.frontier.pop(r.limit, (r.Expanded+int64(taken))/int64(1+size/8)%huntEvery == 0)
 		if !ok {
 			break
 		}

@@ -3,6 +3,8 @@ package levels_test
 import (
 	"strings"
 	"testing"
+
+	"puzzlescope/levels"
 )
 
 // These are files with something drawn or written round the level, or in short.
@@ -44,7 +46,18 @@ func TestNothingRoundABoardEnlargesIt(t *testing.T) {
 	refuses(t, []fault{
 		{"an exit at the top", "##..##\n" + sided + "######\n", "line 1: the frame is open"},
 		{"an exit in a corner", "+----+\n" + barred + "+  --+\n", "line 7: the frame is open"},
+		{"a word under tiles", "4 1 3\n0 2 5\n7 8 6\neasy\n", "line 4: this does not fit"},
 		{"a word made of pieces", classicLines + "HARD\n", "line 6: this does not fit"},
+	})
+}
+
+func TestNothingRoundTrafficEnlargesIt(t *testing.T) {
+	const road = "...B..\n...B..\nAA.B..\n......\n.CC...\n......\n"
+	want, _ := describe(road, levels.ReadOptions{})
+	readsAs(t, []form{
+		{"a rule", road + "------\n", want, "line 7"},
+		{"a word below", road + "simple\n", want, "simple"},
+		{"a word above", "simple\n" + road, want, "simple"},
 	})
 }
 
@@ -65,6 +78,8 @@ func TestNotationsOfTubes(t *testing.T) {
 		{"counts before", "2x red, 2x blue\n2x blue, 2x red\n-\n", halves, "units"},
 		{"bare counts", "2 red, 2 blue\n2 blue, 2 red\n-\n", halves, "units"},
 		{"counts in a title", "5 tubes, 3 colours\n" + unroomy + "-\n-\n", letters, "title"},
+		{"counts in Chinese", "红x2 蓝x2\n蓝x2 红x2\n-\n", "4: 红 红 蓝 蓝/蓝 蓝 红 红/-", "units"},
+		{"a rule above the empty tubes", unroomy + "-----\n-\n-\n", letters, "rule"},
 		{"names like counts", "x1 x2\nx2 x1\n-\n", "2: x1 x2/x2 x1/-", ""},
 		{"empty tubes in words", unroomy + "Empty bottle\n(empty tube)\n", letters, ""},
 		{"empty tubes counted", unroomy + "2 empty tubes\n", letters, ""},

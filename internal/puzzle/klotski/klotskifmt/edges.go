@@ -20,12 +20,31 @@ func (r reader) withoutEdges(g grid) (grid, bool) {
 	if r.own() || r.pictured() || r.headers["gates"].Text != "" || g.isClassic() || max(spareRows, spareCols) > 2*maxEdges {
 		return g, false
 	}
+	if inner, ok := g.roadBesideWord(); ok {
+		return inner, true
+	}
 	for top := range spareRows + 1 {
 		for left := range spareCols + 1 {
 			inner, edges := g.window(top, left)
 			if inner.isTraditional() && r.dropEdges(&inner, edges) {
 				return inner, true
 			}
+		}
+	}
+	return g, false
+}
+
+// roadBesideWord drops a word of six letters from above or below a traffic board.
+func (g grid) roadBesideWord() (grid, bool) {
+	if len(g.rows) != trafficSide+1 {
+		return g, false
+	}
+	for _, i := range []int{0, trafficSide} {
+		inner, e := g, edge{Row: g.rows[i]}
+		inner.rows = slices.Delete(slices.Clone(g.rows), i, i+1)
+		if len(e.Cells) == trafficSide && inner.isRoad() && inner.isForeign(e) {
+			inner.notes = append(slices.Clip(g.notes), source.Stray(e.Line, e.text(g.joined)))
+			return inner, true
 		}
 	}
 	return g, false

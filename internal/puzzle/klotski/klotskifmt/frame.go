@@ -93,18 +93,20 @@ func withoutBars(lines []source.Line) (rows []source.Line, opening int) {
 }
 
 // blameFooter names the true cause of an error: a frame's opening, or a last line
-// under a whole traditional board.
+// under a whole board of a usual size.
 func (r reader) blameFooter(lines []source.Line, whole source.Reading, err error) (source.Reading, error) {
 	filled := slices.DeleteFunc(slices.Clone(lines), func(l source.Line) bool { return !l.Filled() })
 	if rows, opening := withoutBars(lines); len(rows) >= classicRows && opening > 0 && r.headers["goal"].Text == "" {
 		return source.Reading{Likeness: source.Unmistakable}, errOpening(opening)
 	}
-	for end := len(filled) - 1; end >= max(classicRows, len(filled)-maxEdges); end-- {
+	for end := len(filled) - 1; end >= max(3, len(filled)-maxEdges); end-- {
 		reading, errAbove := source.SkipTitles(filled[:end], r.readLines, r.judgeTitle)
 		if errAbove != nil || reading.Stretched {
 			continue
 		}
-		if l := reading.Position.(*klotski.Position).Layout(); l.Rows == classicRows && l.Cols == classicCols {
+		l := reading.Position.(*klotski.Position).Layout()
+		road := l.Lengthwise && l.Rows == trafficSide && l.Cols == trafficSide
+		if l.Rows == classicRows && l.Cols == classicCols || road || l.Rows == l.Cols && inOrder(l) {
 			return source.Reading{Likeness: 1}, source.Errorf(filled[end].Number, "this does not fit the board above it; if it is a remark, put \"# \" before it (as a row: %v)", err)
 		}
 	}

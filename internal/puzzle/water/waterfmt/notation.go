@@ -46,6 +46,7 @@ func endsList(lines []source.Line) bool {
 
 var (
 	countAfter  = regexp.MustCompile(`(?i)((?:(?:light|dark) )?[\pL\p{So}]+)(?: +x| *[×*]) ?(\d{1,2})\b`)
+	countTight  = regexp.MustCompile(`([\p{Han}\p{So}]+)[xX](\d{1,2})\b`)
 	countBefore = regexp.MustCompile(`(?i)\b(\d{1,2}) ?(?:x +|[×*] *)((?:(?:light|dark) )?[\pL\p{So}]+)`)
 	countedCell = regexp.MustCompile(`(\d{1,2}) +(\pL+)`)
 	countedLine = regexp.MustCompile(`^(\s*\d{1,2} +\pL+\s*(,|$))+$`)
@@ -84,6 +85,7 @@ func withRepeats(lines []source.Line) ([]source.Line, []i18n.Phrase) {
 			})
 		}
 		expand(countAfter, 1, 2)
+		expand(countTight, 1, 2)
 		expand(countBefore, 2, 1)
 		if counted && countedLine.MatchString(text) && !tally.MatchString(text) {
 			expand(countedCell, 2, 1)
@@ -149,7 +151,11 @@ func withoutRules(lines []source.Line) (tubes []source.Line, notes []i18n.Phrase
 		}
 	}
 	everywhere := between > 1 && !together
-	if !everywhere && first > 0 {
+	// One rule may also part the full tubes from the empty ones.
+	dash := func(l source.Line) bool { return strings.TrimSpace(l.Text) == "-" }
+	parts := first > 0 && first < len(filled)-1 && !slices.ContainsFunc(filled[first+1:], func(l source.Line) bool { return !dash(l) }) &&
+		len(source.Words(filled[first-1].Text, nil)) != len(letters(rule)) && len(letters(filled[first-1].Text)) != len(letters(rule))
+	if !everywhere && first > 0 && !parts {
 		return lines, nil, false
 	}
 	asLong := func(l source.Line) bool {

@@ -30,8 +30,8 @@ var (
 	numeral  = regexp.MustCompile(`\d+`)
 	stating  = regexp.MustCompile(`(?i)\b\d{1,3} ?(tubes|bottles|flasks|vials|[个根支](试管|瓶))|^(tubes|bottles|flasks|vials)\W*\d{1,3}\W*$`)
 
-	fromTop    = regexp.MustCompile(`(?i)\btop\W*(first|down|(to\W+)?bottom)\b|\bfrom (the )?top\b|\b(first|left)( \w+)? ?(is|=) ?(the )?top\b|[从從自由][上顶頂]|上[到至往]下`)
-	fromBottom = regexp.MustCompile(`(?i)\bbottom\W*(first|up|(to\W+)?top)\b|\bfrom (the )?bottom\b|\b(first|left)( \w+)? ?(is|=) ?(the )?bottom\b|[从從自由][下底]|下[到至往]上`)
+	fromTop    = regexp.MustCompile(`(?i)\btop\W*(first|down|(to\W+)?bottom)\b|\btop (is )?(on|at) (the )?left\b|\bfrom (the )?top\b|\b(first|left)( \w+)? ?(is|=) ?(the )?top\b|[从從自由][上顶頂]|上[到至往]下`)
+	fromBottom = regexp.MustCompile(`(?i)\bbottom\W*(first|up|(to\W+)?top)\b|\bbottom (is )?(on|at) (the )?left\b|\bfrom (the )?bottom\b|\b(first|left)( \w+)? ?(is|=) ?(the )?bottom\b|[从從自由][下底]|下[到至往]上`)
 )
 
 // countsIn returns the numbers of a line that holds nothing but counts.

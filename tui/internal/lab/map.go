@@ -55,7 +55,11 @@ func (v mapView) pace(s scene) (stride route.Stride, rate float64) {
 	case v.space == nil:
 		return route.ByNode, 1
 	case v.space.Len() > small && traits.Shortest && !traits.Informed && !traits.Deepens:
-		return route.ByLayer, float64(v.space.Layers) / seconds
+		layers := v.space.Layers
+		if goals := v.space.Goals; len(goals) > 0 { // the wave stops at the nearest
+			layers = v.space.Depth(goals[0])
+		}
+		return route.ByLayer, float64(layers) / seconds
 	case v.space.Flow && traits.Informed: // it will see very little of a flow
 		return route.ByNode, 4
 	}

@@ -44,11 +44,15 @@ func TestACommandMeansTheSameInALessonAndInAShell(t *testing.T) {
 	for _, lesson := range course.Lessons() {
 		for _, match := range commands.FindAllStringSubmatch(string(lesson.Source), -1) {
 			line := match[1] + " water-1" + strings.ReplaceAll(match[2], "bidirectional", "dfs")
+			line = regexp.MustCompile(`(--at \w+):\d+`).ReplaceAllString(line, "$1:1") // a moment that so small a level has
 			read, err := course.Parse("one", []byte("# One\n\n    "+line))
 			if err != nil {
 				t.Fatal(err)
 			}
-			slides, _ := read.Slides(t.Context(), engine.Options{})
+			slides, err := read.Slides(t.Context(), engine.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
 			start, _, errs, _ := teach(t, line)
 			if lab, ok := start.Screen.(route.Lab); ok {
 				lab.Run = false // a slide waits for the clicker

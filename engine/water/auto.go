@@ -46,10 +46,11 @@ func (a *account) spend() bool {
 // once there is, hunts for short ones to have in hand if a limit comes first.
 type auto struct {
 	account
-	exact            *guided
-	bound            int // of the start: a solution is this long, plus its waste
-	least, maxLength int
-	best             []Pour
+	exact     *guided
+	bound     int // of the start: a solution is this long, plus its waste
+	least     int // no solution is shorter
+	maxLength int
+	best      []Pour
 	// scouting says that a solution is wanted only as a start for another search.
 	scouting             bool
 	solvable, unsolvable bool
@@ -69,7 +70,7 @@ func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
 	}
 	a := newAuto(p, run)
 	a.takeTurns()
-	return a.answer(a.best), a.suits()
+	return answerOf(run, a.best, a.unsolvable), a.suits()
 }
 
 // solveBalls first asks pours for any solution, since they win the same levels as balls
@@ -85,20 +86,20 @@ func (p *Position) solveBalls(run *packed.Run) (packed.Answer, bool) {
 	bound := balls.bound(balls.Key(nil, p))
 	run.LowerBound = bound
 	if a.stopped || a.unsolvable || run.AnySolution {
-		return a.answer(best), a.suits()
+		return answerOf(run, best, a.unsolvable), a.suits()
 	}
 	if !fitsRack(p, balls.need) {
-		return a.answer(best), false
+		return answerOf(run, best, false), false
 	}
 
-	run.Continue() // keeps the peaks
+	run.Continue() // keeps the peaks of the outlines, which are now let go
 	run.Stored = 0
 	r := newRackSearch(p, &account{Run: run, until: math.MaxInt64, maxGenerated: math.MaxInt64}, bound, min(len(best)-1, run.MaxDepth))
 	r.search()
 	if r.goal != noRack {
 		best = r.solution()
 	}
-	return a.answer(best), true
+	return answerOf(run, best, false), true
 }
 
 func newAuto(p *Position, run *packed.Run) *auto {
@@ -120,8 +121,8 @@ func newAuto(p *Position, run *packed.Run) *auto {
 // suits is false if auto has handed the level over.
 func (a *auto) suits() bool { return !a.stopped || a.Generated <= a.maxGenerated }
 
-func (a *auto) answer(pours []Pour) packed.Answer {
-	answer := packed.Answer{Unsolvable: a.unsolvable, Found: pours != nil && len(pours) <= a.MaxDepth}
+func answerOf(run *packed.Run, pours []Pour, unsolvable bool) packed.Answer {
+	answer := packed.Answer{Unsolvable: unsolvable, Found: pours != nil && len(pours) <= run.MaxDepth}
 	if answer.Found {
 		for _, m := range pours {
 			answer.Moves = append(answer.Moves, string(m.Move()))

@@ -135,7 +135,8 @@ func (o *outline) load(tubes []kindID) {
 		o.key[r.word] += uint64(k.breaks) * r.one
 		o.left += int(k.breaks)
 		o.colours[k.bottom].spare++
-		if c := o.uncover(&outlineRun{colour: k.top, bottom: k.breaks == 0, room: o.tubeful - int16(k.height)}); c.pure > c.need {
+		c := o.uncover(&outlineRun{colour: k.top, bottom: k.breaks == 0, room: int16(k.room)})
+		if c.pure > c.need {
 			o.free(c)
 		}
 	}

@@ -3,7 +3,8 @@
 // same colour.
 //
 // position.go and move.go are the rule book. The other files are the packed
-// form that searches use, which the tests hold against the rule book.
+// form that searches use, and this game's part of auto: outlines for pours and
+// racks for balls. The tests hold them against the rule book.
 package water
 
 import (

@@ -74,6 +74,7 @@ func TestNotationsOfTubes(t *testing.T) {
 		{"rules round them", "----\n" + unroomy + "-\n-\n----\n", letters, "rule"},
 		{"empty tubes between", "rgb\n---\ngbr\n---\nbrg\n", "3: r g b/-/g b r/-/b r g", ""},
 		{"drawn", "|b| |r| |g| | | | |\n|g| |b| |r| | | | |\n|r| |g| |b| | | | |\n\\_/ \\_/ \\_/ \\_/ \\_/\n", letters, "column"},
+		{"counts in brackets", "red(2) blue(2)\nblue(2) red(2)\n-\n", halves, "units"},
 		{"counts after", "red x2 blue x2\nblue×2 red×2\n-\n", halves, "units"},
 		{"counts before", "2x red, 2x blue\n2x blue, 2x red\n-\n", halves, "units"},
 		{"bare counts", "2 red, 2 blue\n2 blue, 2 red\n-\n", halves, "units"},

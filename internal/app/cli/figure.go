@@ -64,7 +64,10 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 			return style.Map(m, nil), nil
 		}
 		detail = timeline.Detail{Part: timeline.MapPart, Map: m}
+	case route.TreeView, "":
+		detail.Part = timeline.TreePart
 	default:
+		l.note("only the map, the layers and the tree have a figure; this is the tree")
 		detail.Part = timeline.TreePart
 	}
 	line, err := timeline.New(start, o)
@@ -79,7 +82,7 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 	frame, _ := line.Seek(ctx, timeline.At(place), detail, math.MaxInt64/2, o.MaxMemory/2)
 	switch {
 	case frame == nil:
-		return nil, refusal{i18n.Errorf("stopped before the search came to that moment")}
+		return nil, refusal{i18n.Errorf("stopped before the search came to that moment; try an earlier --at, or a larger --timeout")}
 	case frame.Final() && !frame.Done():
 		l.note("the search is drawn as far as the lab can follow it, to event %s", number(frame.N))
 	}

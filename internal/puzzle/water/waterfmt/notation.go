@@ -46,6 +46,7 @@ func endsList(lines []source.Line) bool {
 
 var (
 	countAfter  = regexp.MustCompile(`(?i)((?:(?:light|dark) )?[\pL\p{So}]+)(?: +x| *[×*]) ?(\d{1,2})\b`)
+	countWithin = regexp.MustCompile(`(?i)((?:(?:light|dark) )?[\pL\p{So}]+)[(（](\d{1,2})[)）]`)
 	countTight  = regexp.MustCompile(`([\p{Han}\p{So}]+)[xX](\d{1,2})\b`)
 	countBefore = regexp.MustCompile(`(?i)\b(\d{1,2}) ?(?:x +|[×*] *)((?:(?:light|dark) )?[\pL\p{So}]+)`)
 	countedCell = regexp.MustCompile(`(\d{1,2}) +(\pL+)`)
@@ -54,7 +55,7 @@ var (
 	nameLikeX2  = regexp.MustCompile(`(?i)(^|[,;:\t]|\d )\s*x\d`)
 )
 
-// withRepeats writes "red x2", "2x red" and "2 red, 2 blue" as a cell for each unit.
+// withRepeats writes "red x2", "red(2)", "2x red" and "2 red, 2 blue" as a cell for each unit.
 func withRepeats(lines []source.Line) ([]source.Line, []i18n.Phrase) {
 	some := func(test func(text string) bool) bool {
 		return slices.ContainsFunc(lines, func(l source.Line) bool { return test(source.Uncomment(l.Text)) })
@@ -85,6 +86,7 @@ func withRepeats(lines []source.Line) ([]source.Line, []i18n.Phrase) {
 			})
 		}
 		expand(countAfter, 1, 2)
+		expand(countWithin, 1, 2)
 		expand(countTight, 1, 2)
 		expand(countBefore, 2, 1)
 		if counted && countedLine.MatchString(text) && !tally.MatchString(text) {

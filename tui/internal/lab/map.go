@@ -17,7 +17,6 @@ import (
 
 // mapView paints the search on the map of the whole state space.
 type mapView struct {
-	plainView
 	space  *statemap.Map // nil until it is laid out
 	trail  []statemap.State
 	camera mapview.Camera

@@ -27,6 +27,10 @@ func TestTheMapIsPaintedForwardAndBack(t *testing.T) {
 	}
 }
 
+func TestTheMapKeepsToTheSearchsLimits(t *testing.T) {
+	open(t, "pennant --view map --max-states 300").Expect("only the nearest 300 states")
+}
+
 func TestAPointedStateIsDescribedReopenedAndPlayed(t *testing.T) {
 	g := open(t, "water-2 --view map")
 	g.Press("enter")
@@ -60,7 +64,7 @@ func TestTheTrailShowsTheMoveThatLostAndCountsAsHelp(t *testing.T) {
 	level, progress := screentest.Level(t, "game: water\nred blue green\ngreen red blue\nblue red green\n-\n"), new(local.Memory)
 	g := screentest.Start(t, host.Config{Progress: progress, Start: route.Start{Screen: route.Play{}, Level: level}})
 	g.Press("2", "4", "M")
-	g.Expect("Move 1 lost the game")
+	g.Expect("Move 1 lost the game", "@ you are here")
 	if game, _ := progress.Game(levels.ID(*level)); game.Hints != 1 {
 		t.Errorf("%d hints are counted", game.Hints)
 	}

@@ -51,7 +51,7 @@ func (p *painter) car(t sprite) {
 	} else {
 		face = p.chassis(t)
 	}
-	glass, roof := face.Darker(72), t.band(cabin, 30, 62)
+	glass := face.Darker(72)
 	if glass == face {
 		glass = p.ink
 	}
@@ -68,6 +68,7 @@ func (p *painter) car(t sprite) {
 		}
 		p.Fill(window, pane, canvas.Style{FG: glass, BG: face})
 	}
+	var roof canvas.Rect
 	switch short := t.upright && t.H < 6; {
 	case isTruck(t.piece):
 		roof = t.band(cabin, 17, 67)

@@ -55,7 +55,8 @@ func (m *mover) expand(s *rack) {
 		k := &contents[id]
 		once, twice, roomy = once|k.shows, twice|once&k.shows, roomy|k.takes
 	}
-	colours := twice&roomy | once&s.homed
+	// A doomed one may not go home from the only tube that shows it, but may leave for it.
+	colours := twice&roomy | once&s.homed&(^s.doomed|twice|roomy)
 	if s.blanks > 0 {
 		colours = once
 	}

@@ -26,6 +26,8 @@ type rackSearch struct {
 	// limit is the waste of the best solution so far; goal is that solution, if it is ours.
 	limit int
 	goal  uint32
+	// improved is how many expansions had been made when goal was found.
+	improved int64
 
 	batches   [2]rackBatch
 	partBytes int64 // the most that a part has held
@@ -62,10 +64,12 @@ type rackChild struct {
 }
 
 const (
-	partSize = 32 // nodes
+	partSize = 128 // nodes
 	maxParts = 128
 	// huntEvery is how often a node is taken for its depth and not for its waste.
 	huntEvery = 4
+	// Hunting costs locality, so it grows rare once it has long found nothing better.
+	idleHuntEvery, patience = 32, 1 << 18
 )
 
 // newRackSearch prepares to look for solutions of at most a length.
@@ -135,10 +139,13 @@ func (r *rackSearch) fill(b *rackBatch) {
 		return
 	}
 	b.least = r.frontier.least()
-	taken := 0
+	taken, every := 0, int64(huntEvery)
+	if r.goal != noRack && r.Expanded > r.improved+patience {
+		every = idleHuntEvery
+	}
 	for size := min(1+r.seen.Len()/64, partSize*maxParts, 1+(r.MaxStates-r.Stored)/64); taken < size; {
 		// Hunting comes in stretches, since neighbours in the frontier are quicker together.
-		e, ok := r.frontier.pop(r.limit, (r.Expanded+int64(taken))/int64(1+size/8)%huntEvery == 0)
+		e, ok := r.frontier.pop(r.limit, (r.Expanded+int64(taken))/int64(1+size/8)%every == 0)
 		if !ok {
 			break
 		}
@@ -197,7 +204,7 @@ func (r *rackSearch) store(part *rackPart) {
 			continue
 		}
 		if child.solved && int(child.waste) < r.limit {
-			r.limit, r.goal = int(child.waste), id
+			r.limit, r.goal, r.improved = int(child.waste), id, r.Expanded
 		}
 		r.frontier.push(int(child.dug), int(child.waste), id)
 	}

@@ -48,7 +48,7 @@ func (r *rig) seatPlayers(n int) ([]*recorder, func()) {
 			strokes[i] = []stroke{{"1", "Holding"}, {"2", "moves 1"}, {"u", "moves 0"}}
 		} else {
 			players[i] = r.join(NewKey(r.b), "play classic", "moves")
-			io.WriteString(players[i].keys, "1")
+			io.WriteString(players[i].keys, "g")
 			strokes[i] = []stroke{{"\x1b[B", "moves 1"}, {"\x1b[A", "moves 0"}}
 		}
 	}

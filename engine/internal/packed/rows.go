@@ -95,7 +95,9 @@ func (r *Rows[T]) grow() {
 		copy(first, r.blocks[0])
 		r.blocks[0] = first
 	default:
-		r.blocks = append(r.blocks, make([]T, blockRows*r.width))
+		// A long list takes an eighth more at once, which can have huge pages.
+		size := blockRows * r.width
+		r.blocks = slices.AppendSeq(r.blocks, slices.Chunk(Make[T](size*(1+len(r.blocks)/8)), size))
 	}
 }
 

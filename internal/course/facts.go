@@ -98,7 +98,7 @@ func roundSize(m moment, round int) (int, error) {
 		round = max(len(f.Rounds)-1, 0)
 	}
 	if round >= len(f.Rounds) {
-		return 0, i18n.Errorf("at this moment the search has had %d rounds, counted from 0", len(f.Rounds))
+		return 0, i18n.Errorf("at this moment the search has had no round %d; they are counted from 0", round)
 	}
 	return f.Rounds[round].Expanded, nil
 }

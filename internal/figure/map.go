@@ -31,7 +31,7 @@ type mapSheet struct {
 func (s Style) Map(m *statemap.Map, coverage *statemap.Coverage) []byte {
 	remark := s.Lang.N(m.Len(), "%s state##whole map", "all %s states", humanize.Comma(int64(m.Len())))
 	if m.Stop != "" {
-		remark = s.Lang.T("only the nearest %s states", humanize.Comma(int64(m.Len())))
+		remark = s.Lang.N(m.Len(), "only the nearest %s state", "only the nearest %s states", humanize.Comma(int64(m.Len())))
 	}
 	sh := mapSheet{sheet: s.sheet(remark), m: m, coverage: coverage}
 	sh.fit(0)

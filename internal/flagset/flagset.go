@@ -109,7 +109,7 @@ func (s Set) Race(shared *engine.Options) func() (route.Race, error) {
 	var lanes []string
 	s.Search(shared)
 	algo := s.Lookup("algo")
-	algo.Usage = s.Lang.T("two to four lanes, such as bfs,astar,astar:weight=3; a lane may set heuristic, weight, symmetry and table")
+	algo.Usage = s.Lang.T("two to four lanes, such as bfs,astar,astar:weight=3; a lane may set %s", Join(laneSettings()))
 	algo.Value = Parsed("lanes", &lanes, func(text string) ([]string, error) { return append(lanes, strings.Split(text, ",")...), nil })
 	s.BoolVar(&race.Maps, "maps", false, s.Lang.T("show each lane on the map of the state space"))
 	s.Var(Parsed("tick", &race.Tick, route.ParseTick), "at", s.Lang.T("tick to open at, or end for the results"))
@@ -130,17 +130,20 @@ func (s Set) Race(shared *engine.Options) func() (route.Race, error) {
 	}
 }
 
+func laneSettings() []string {
+	return []string{"heuristic", "weight", "symmetry", "table", "prune-split"}
+}
+
 // lane reads "astar:weight=3:symmetry=none". Its settings are the search flags,
 // and their own parsers read them.
 func (s Set) lane(text string, o engine.Options) (engine.Options, error) {
 	own := Set{FlagSet: new(pflag.FlagSet), Stepped: true, Student: s.Student}
 	own.Search(&o)
 	own.Var(Parsed("bool", &o.PruneSplit, func(text string) (bool, error) { return parseBool(cmp.Or(text, "true")) }), "prune-split", "")
-	settings := []string{"heuristic", "weight", "symmetry", "table", "prune-split"}
 	for i, part := range strings.Split("algo="+text, ":") {
 		name, setting, ok := strings.Cut(part, "=")
-		if i > 0 && !slices.Contains(settings, name) || !ok && name != "prune-split" {
-			return o, i18n.Errorf("write a setting as name=value, where the name is one of %s", Join(settings))
+		if i > 0 && !slices.Contains(laneSettings(), name) || !ok && name != "prune-split" {
+			return o, i18n.Errorf("write a setting as name=value, where the name is one of %s", Join(laneSettings()))
 		}
 		if err := own.Lookup(name).Value.Set(setting); err != nil {
 			return o, err

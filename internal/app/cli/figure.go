@@ -97,7 +97,8 @@ func (a *app) layOut(ctx context.Context, start engine.Position, o engine.Option
 	case err != nil && ctx.Err() != nil:
 		return nil, refusal{err}
 	case err == nil && m.Stop != "":
-		a.note("the map shows only the nearest %s states: %s", number(m.Len()), limitName(m.Stop))
+		part := a.lang.N(m.Len(), "only the nearest %s state", "only the nearest %s states", number(m.Len()))
+		a.note("the map shows %s: %s", part, limitName(m.Stop))
 	}
 	return m, err
 }

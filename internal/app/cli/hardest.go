@@ -76,15 +76,16 @@ func reportHardest(arg string, p engine.Position, found engine.Arrangements) har
 }
 
 func (a *app) printHardest(arg string, l levels.Level, found engine.Arrangements) {
-	t, p := a.theme(), found.Hardest
+	t, p, layouts := a.theme(), found.Hardest, int(found.Layouts)
 	a.print(a.heading(arg, l) + "\n")
 	switch {
 	case p == nil && found.Complete:
-		a.say("None of the %s arrangements can be solved.", number(int(found.Layouts)))
+		a.print(a.lang.N(layouts, "There is %s arrangement, and it cannot be solved.", "None of the %s arrangements can be solved.", number(layouts)))
 	case p == nil:
 		a.say("No arrangement was rated: %s.", limitName(found.Stop))
 	case found.Complete:
-		a.say("Of %s arrangements, %s can be solved. The hardest takes %s:", number(int(found.Layouts)), number(int(found.Solvable)), puzzle.Length(a.lang, p, found.Length))
+		a.print(a.lang.N(layouts, "Of %s arrangement, %s can be solved. It takes %s:", "Of %s arrangements, %s can be solved. The hardest takes %s:",
+			number(layouts), number(int(found.Solvable)), puzzle.Length(a.lang, p, found.Length)))
 	default:
 		a.say("There may be harder arrangements: %s. The hardest so far takes %s:", limitName(found.Stop), puzzle.Length(a.lang, p, found.Length))
 	}

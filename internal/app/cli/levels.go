@@ -81,7 +81,7 @@ func choosePacks(names []string) ([]levels.Pack, error) {
 func (a *app) printPack(pack levels.Pack) {
 	t, view := a.textTheme(), puzzle.Of(pack.Game)
 	title := a.lang.Either(pack.Name, pack.Chinese)
-	a.print(facts(t.Strong.Render(title)+" ("+pack.Key+")", a.lang.T(view.Title()), a.lang.T("%d levels##in a pack", len(pack.Levels))))
+	a.print(facts(t.Strong.Render(title)+" ("+pack.Key+")", a.lang.T(view.Title()), a.lang.N(len(pack.Levels), "%d level", "%d levels", len(pack.Levels))))
 	var keyWidth, titleWidth int
 	for _, l := range pack.Levels {
 		keyWidth, titleWidth = max(keyWidth, len(l.Key)), max(titleWidth, ansi.StringWidth(a.titleOf(l)))

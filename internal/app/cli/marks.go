@@ -88,7 +88,9 @@ func (a *app) printFeedback(s gradedStudent) {
 	th := a.theme()
 	a.print(th.Title.Render(printable(s.Student)) + "  " + th.Strong.Render(marks(s.Score)+" / "+marks(s.MaxScore)))
 	for _, task := range s.Tasks {
-		verdict := th.Good.Render(a.lang.T("passed##task")) + th.Muted.Render(a.lang.T(": %d levels, %s expansions", task.levels, number(task.Expanded)))
+		tried := a.lang.N(task.levels, "%d level", "%d levels", task.levels)
+		work := a.lang.N(task.Expanded, ": %s, %s expansion", ": %s, %s expansions", tried, number(task.Expanded))
+		verdict := th.Good.Render(a.lang.T("passed##task")) + th.Muted.Render(work)
 		if !task.Passed {
 			verdict = th.Bad.Render(a.lang.T("failed##task"))
 		} else if task.Score < task.MaxScore {

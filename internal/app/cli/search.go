@@ -100,7 +100,7 @@ func (p *progressLine) show(s engine.Stats) {
 	if s.LowerBound > 0 {
 		bound = a.lang.T("at least %d##bound", s.LowerBound)
 	}
-	text := facts(fmt.Sprintf("%.1fs", elapsed.Seconds()), a.lang.T("%s states##progress", number(s.Stored)), explain.Bytes(s.Memory), bound, a.lang.T("Ctrl+C stops"))
+	text := facts(fmt.Sprintf("%.1fs", elapsed.Seconds()), a.lang.N(s.Stored, "%s state##progress", "%s states##progress", number(s.Stored)), explain.Bytes(s.Memory), bound, a.lang.T("Ctrl+C stops"))
 	fmt.Fprint(a.Err, "\r", ansi.Truncate(a.textTheme().Plain(text), a.width()-1, ""), ansi.EraseLineRight)
 	p.shown = true
 }

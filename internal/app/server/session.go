@@ -255,7 +255,7 @@ func (s *session) farewell(cause error) string {
 	case errIdle:
 		return lang.T("Disconnected after %v without input. Connect again to carry on.", s.server.config.Limits.Idle)
 	case errFull:
-		return lang.T("The server is full, with %d players. Try again later.", s.server.config.Limits.Players)
+		return lang.N(s.server.config.Limits.Players, "The server is full, with %d player. Try again later.", "The server is full, with %d players. Try again later.", s.server.config.Limits.Players)
 	case errPanic:
 		return lang.T("Something went wrong in this session. Connect again to carry on.")
 	}

@@ -88,15 +88,15 @@ func (v heuristicView) draw(p painter, room screen.Size) (body, status string) {
 	case s.Stop == engine.StopStates || s.Stop == engine.StopMemory:
 		return p.message(t.T("This level is too large to check: the walk gave up at %s states. Try a smaller level, or more symmetry (m).", widget.Number(s.States)), room), ""
 	case s.Stop != "":
-		return p.message(t.T("The check ran out of time at %s states.", widget.Number(s.States)), room), ""
+		return p.message(t.Lang.N(s.States, "The check ran out of time at %s state.", "The check ran out of time at %s states.", widget.Number(s.States)), room), ""
 	case len(s.Counts) == 0:
-		return p.message(t.T("None of the %s states leads to a goal, so there is no distance to compare h with.", widget.Number(s.States)), room), ""
+		return p.message(t.Lang.N(s.States, "This level has just %s state, which is no goal, so there is no distance to compare h with.", "None of the %s states leads to a goal, so there is no distance to compare h with.", widget.Number(s.States)), room), ""
 	case p.Item > 0 && len(s.Worst) > 0:
 		return v.overestimate(p, s.Worst[min(p.Item, len(s.Worst))-1], room)
 	}
 
 	solvable := widget.Number(s.States - s.DeadEnds)
-	status = t.Good.Render(t.T("%s never overestimates on this level: all %s states are checked.", v.estimate(), solvable))
+	status = t.Good.Render(t.Lang.N(s.States-s.DeadEnds, "%s never overestimates on this level: its %s state is checked.", "%s never overestimates on this level: all %s states are checked.", v.estimate(), solvable))
 	if s.Over > 0 {
 		status = t.Bad.Render(t.T("%s overestimates at %s of %s states. Enter shows the worst.", v.estimate(), widget.Number(s.Over), solvable))
 	}

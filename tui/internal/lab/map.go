@@ -103,7 +103,7 @@ func (v mapView) draw(p painter, room screen.Size) (body, status string) {
 	look := v.look(p.scene)
 	extent := look.Extent(t)
 	if p.frame.N > 0 && room.W >= 70 && v.space.Stop == "" {
-		extent = t.Muted.Render(t.T("%s of %s states expanded", widget.Number(look.Coverage.Done()), widget.Number(v.space.Len())))
+		extent = t.Muted.Render(t.Lang.N(v.space.Len(), "%s of %s state expanded", "%s of %s states expanded", widget.Number(look.Coverage.Done()), widget.Number(v.space.Len())))
 	}
 	legend := look.Legend(t, mapRoom(room), room.W-ansi.StringWidth(extent)-1)
 	return lines(look.Draw(t, mapRoom(room)), widget.Spread(legend, extent, room.W)), look.Status(t)

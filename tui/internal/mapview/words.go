@@ -126,7 +126,7 @@ func (v View) Legend(t *theme.Theme, room widget.Size, width int) string {
 func (v View) Extent(t *theme.Theme) string {
 	count := widget.Number(v.Map.Len())
 	if v.Map.Stop != "" {
-		return t.Warn.Render(t.T("only the nearest %s states", count))
+		return t.Warn.Render(t.Lang.N(v.Map.Len(), "only the nearest %s state", "only the nearest %s states", count))
 	}
 	return t.Muted.Render(t.Lang.N(v.Map.Len(), "%s state##whole map", "all %s states", count))
 }

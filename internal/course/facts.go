@@ -103,11 +103,18 @@ func roundSize(m moment, round int) (int, error) {
 	return f.Rounds[round].Expanded, nil
 }
 
+// candidate asks a frame for one node.
+func candidate(id int) timeline.Detail {
+	detail := timeline.Detail{Part: timeline.CandidatesPart, Item: 1}
+	detail.Nodes[0] = engine.NodeID(id)
+	return detail
+}
+
 func ofNode(score func(engine.Node) int) fact {
 	return fact{true, func(m moment, id int) (int, error) {
 		var detail timeline.Detail
 		if id >= 0 {
-			detail.Part, detail.Item, detail.Nodes[0] = timeline.CandidatesPart, 1, engine.NodeID(id)
+			detail = candidate(id)
 		}
 		f, err := m.frameWith(detail)
 		switch {

@@ -87,12 +87,17 @@ func (m moment) par() (int, error) {
 	return len(result.Moves), nil
 }
 
-// graph is the level's whole state space, under this search's symmetry and heuristic.
+// walk is how to explore the level under this search's symmetry and heuristic.
+func (m moment) walk() engine.Options {
+	o := m.limits
+	o.Symmetry, o.Heuristic = m.options.Symmetry, m.options.Heuristic
+	return o
+}
+
+// graph is the level's whole state space.
 func (m moment) graph() (*engine.Graph, error) {
 	if m.graphKey != m.search() {
-		o := m.limits
-		o.Symmetry, o.Heuristic = m.options.Symmetry, m.options.Heuristic
-		g, err := engine.Explore(m.ctx, lookup.Searched(m.level), o)
+		g, err := engine.Explore(m.ctx, lookup.Searched(m.level), m.walk())
 		if err != nil {
 			return nil, err
 		}

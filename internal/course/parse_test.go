@@ -104,6 +104,30 @@ func TestEachFaultNamesItsLine(t *testing.T) {
 	}
 }
 
+func TestAMarkOrAnItemMustExist(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--view tree --mark 1":       "",
+		"--view tree --mark 1,99":    "line 4: --mark 99: at this moment the search has no such node",
+		"--view waiting --mark 0":    "line 4: --mark 0: at this moment that node has been expanded",
+		"--view layers --mark 9":     "line 4: --mark 9: at this moment the search has layers 0 to 1",
+		"--mark 1,2":                 "line 4: --mark needs one of the views",
+		"--item 1":                   "line 4: --item needs one of the views",
+		"--view twin --item 99":      "line 4: --item 99: at this moment no child",
+		"--view path --item 1":       "",
+		"--view path --item 2":       "line 4: --item 2: at this moment the view has only 1 ",
+		"--layer 1 --item 1":         "",
+		"--layer 1 --item 99":        "line 4: --item 99: at this moment the view has only",
+		"--view heuristic --item 1":  "line 4: --item 1: at this moment the view has only 0 ",
+		"--view map --item 3":        "",
+		"--view map --item 99999999": "line 4: --item 99999999: at this moment the view has only",
+	} {
+		got := describe(t, "# T\n\n---\n    puzzlescope lab water-2 --at node:1 "+flags)
+		if !strings.HasPrefix(got, want) || strings.Count(got, "line ") != strings.Count(want, "line ") {
+			t.Errorf("%s gives %q, want %q", flags, got, want)
+		}
+	}
+}
+
 func TestControlCharactersNeverReachTheScreen(t *testing.T) {
 	if got := describe(t, "# T\x1b[2J\n---\nbell\a &#27;[31m\n"); strings.ContainsAny(got, "\x1b\a") {
 		t.Errorf("%q", got)

@@ -29,8 +29,10 @@ func (l *Lesson) Slides(ctx context.Context, limits engine.Options) ([]Slide, er
 		value := func(expr ast.Expr) (float64, error) {
 			return calculate(expr, func(ref reference) (int, error) { return l.lookUp(s, i, ref) })
 		}
-		if err := s.exists(d.stage); err != nil && d.command.text != "" {
-			faults = append(faults, Fault{d.command.line, err})
+		if d.command.text != "" {
+			for _, err := range s.missing(d.stage) {
+				faults = append(faults, Fault{d.command.line, err})
+			}
 		}
 		caption := d.caption.fill(&faults, value)
 		if cells := max(canvas.Width(caption.main), canvas.Width(caption.chinese)); cells > MaxCaption {
@@ -123,20 +125,6 @@ func (s *searcher) momentOf(stage route.Start, lane int) (moment, error) {
 		return m, i18n.Errorf("that slide shows no race, so it has no lanes")
 	}
 	return m, nil
-}
-
-// exists reports a moment past the end of its search, where the lab would show
-// another than the teacher meant.
-func (s *searcher) exists(stage route.Start) error {
-	lab, ok := stage.Screen.(route.Lab)
-	if !ok || lab.Moment.At.N == 0 {
-		return nil
-	}
-	m, _ := s.momentOf(stage, -1)
-	if f, err := m.frame(); err == nil && !f.Reached(m.place) {
-		return i18n.Errorf("this search ends before %s, at node:%d; write --at end for its end", m.place.String(), f.Expanded)
-	}
-	return nil
 }
 
 // runsTo is [Slide.RunsTo].

@@ -44,6 +44,9 @@ type Overestimate struct {
 // options, and within their memory.
 func NewSurvey(ctx context.Context, level engine.Position, o engine.Options) (*Survey, error) {
 	o = o.WithDefaults()
+	if o.Algorithm.Informed() && !o.Algorithm.Traits().Weighted {
+		o.Weight = 1
+	}
 	o.MaxStates, o.MaxDepth, o.PruneSplit = SurveyStates, 0, false
 	graph, err := engine.Explore(ctx, level, o)
 	if err != nil {

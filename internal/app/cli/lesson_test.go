@@ -45,6 +45,7 @@ func TestACommandMeansTheSameInALessonAndInAShell(t *testing.T) {
 		for _, match := range commands.FindAllStringSubmatch(string(lesson.Source), -1) {
 			line := match[1] + " water-1" + strings.ReplaceAll(match[2], "bidirectional", "dfs")
 			line = regexp.MustCompile(`(--at [a-z:]*)\d+`).ReplaceAllString(line, "${1}1") // a moment that so small a level has
+			line = regexp.MustCompile(` --(mark|item) \S+`).ReplaceAllString(line, "")
 			read, err := course.Parse("one", []byte("# One\n\n    "+line))
 			if err != nil {
 				t.Fatal(err)

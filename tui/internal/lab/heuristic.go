@@ -32,12 +32,8 @@ func (v heuristicView) study(s scene) func(*screen.Work) (view, error) {
 	if v.survey != nil {
 		return nil
 	}
-	options := s.frame.Options
-	if options.Algorithm.Informed() && !options.Algorithm.Traits().Weighted {
-		options.Weight = 1
-	}
 	return func(w *screen.Work) (view, error) {
-		survey, err := timeline.NewSurvey(w.Ctx, s.level.Start, w.Options(options))
+		survey, err := timeline.NewSurvey(w.Ctx, s.level.Start, w.Options(s.frame.Options))
 		return heuristicView{survey: survey}, err
 	}
 }

@@ -135,7 +135,7 @@ func failed(level *Level, err error) *Fault {
 	failure, _ := errors.AsType[*student.Failure](err) // a session has no other errors
 	f.Traceback = failure.Traceback
 	switch {
-	case level == nil || failure.Unwritten:
+	case level == nil || failure.AnyLevel:
 		f.Level = nil
 	case failure.State != nil:
 		f.show(failure.State, "the state that it was given")

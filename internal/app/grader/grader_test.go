@@ -135,6 +135,13 @@ def bfs(problem):
 	)
 }
 
+func TestAFileThatDoesNotLoadIsNotBlamedOnALevel(t *testing.T) {
+	m := mark(t, student.Heuristic, studenttest.Folder(t, "while frontier:", "while frontier"), student.Limits{})
+	if !strings.HasPrefix(why(m), "It could not be loaded: SyntaxError") || m.Fault.Boards != nil {
+		t.Error(why(m))
+	}
+}
+
 func TestAStar(t *testing.T) {
 	variants := []variant{
 		change("early goal test", "", "            g = len", "            if problem.is_goal(after): return moves + [step]\n            g = len"),

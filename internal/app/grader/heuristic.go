@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"puzzlescope/engine"
 	"puzzlescope/internal/app/student"
 )
@@ -41,7 +43,8 @@ func (t task) markHeuristic(session *student.Session, m *Mark) {
 	// With no state on which it is the weaker, a larger count is only the luck of ties.
 	if m.Expanded > target && weakest != nil {
 		m.Score = round(m.Max * share(m.Expanded, blind, target))
-		m.Fault = weakest.say("It is admissible and consistent, but over all levels A* expands %d states with it. Full marks need %d, and h = 0 takes %d.", m.Expanded, target, blind)
+		m.Fault = weakest.say("It is admissible and consistent, but over all levels A* expands %s states with it. Full marks need %s, and h = 0 takes %s.",
+			humanize.Comma(int64(m.Expanded)), humanize.Comma(int64(target)), humanize.Comma(int64(blind)))
 	}
 }
 

@@ -43,8 +43,9 @@ func Whole(h float64) int { return int(min(max(math.Ceil(h-Rounding), 0), math.M
 // Failure is the error of a program that gave no answer.
 type Failure struct {
 	Why error
-	// Unwritten says that the function is missing, or is still the kit's stub.
-	Unwritten bool
+	// AnyLevel says that the level is not to blame: the program does not load, or the
+	// function is missing, or is still the kit's stub.
+	AnyLevel bool
 	// Traceback is as the program wrote it. It may be empty.
 	Traceback string
 	// State is the one that the heuristic had been given, if that is known.
@@ -188,6 +189,7 @@ type reply struct {
 
 	Error, Detail, Traceback string
 	State                    *int
+	Loading                  bool
 }
 
 // estimate is a number, or "inf", which JSON has no number for.
@@ -242,7 +244,7 @@ func (s *Session) misspoke() error {
 }
 
 func (s *Session) failure(r reply) error {
-	f := &Failure{Traceback: lastLines(r.Traceback, 30), State: s.state(r.State)}
+	f := &Failure{Traceback: lastLines(r.Traceback, 30), State: s.state(r.State), AnyLevel: r.Loading}
 	detail := shorten(r.Detail, 160)
 	switch {
 	case r.Error == "time":
@@ -250,11 +252,13 @@ func (s *Session) failure(r reply) error {
 	case r.Error == "memory":
 		f.Why = s.limits.tooLarge()
 	case r.Error == "unwritten":
-		f = &Failure{Why: i18n.Errorf("%s is not written yet.", s.task), Unwritten: true}
+		f = &Failure{Why: i18n.Errorf("%s is not written yet.", s.task), AnyLevel: true}
 	case r.Error == "result" && s.task == Heuristic:
 		f.Why = i18n.Errorf("It returned %s, which is not a number.", detail)
 	case r.Error == "result":
 		f.Why = i18n.Errorf("It returned %s, which is neither a list of moves nor None.", detail)
+	case r.Loading:
+		f.Why = i18n.Errorf("It could not be loaded: %s", detail)
 	default:
 		f.Why = i18n.Errorf("It crashed: %s", detail)
 	}

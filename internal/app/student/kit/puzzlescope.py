@@ -91,6 +91,7 @@ class _WrongResult(Exception):
 
 
 _busy_with = None  # the number of the state that heuristic has been given
+_loading = True  # until search.py has been imported
 
 
 def _state(told):
@@ -129,10 +130,12 @@ def _estimate(heuristic, told):
 
 
 def _answer(request):
+    global _loading
     if request["protocol"] != PROTOCOL:
         raise RuntimeError("this helper is from another release of puzzlescope")
     task = request["task"]
     function = getattr(importlib.import_module("search"), task, None)
+    _loading = False
     if function is None:
         raise NotImplementedError
     if task == "heuristic":
@@ -144,9 +147,9 @@ def _answer(request):
 def _fail(error, detail="", frames=(), last=()):
     """Report a failure, with only the student's part of the traceback."""
     ours = _fail.__code__.co_filename
-    frames = [f for f in frames if f.filename != ours and "importlib" not in f.filename]
+    frames = [f for f in frames if f.filename not in (ours, "<string>") and "importlib" not in f.filename]
     lines = ["Traceback (most recent call last):\n"] * bool(frames) + traceback.format_list(frames) + list(last)
-    _send(error=error, detail=detail, traceback="".join(lines).replace(os.getcwd() + os.sep, ""), state=_busy_with)
+    _send(error=error, detail=detail, traceback="".join(lines).replace(os.getcwd() + os.sep, ""), state=_busy_with, loading=_loading)
 
 
 def _watch(seconds):

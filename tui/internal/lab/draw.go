@@ -126,6 +126,7 @@ func (p painter) settings(width int) string {
 		}
 	}
 	informed := o.Algorithm.Informed() || p.View == route.HeuristicView
+	recorded := o.Algorithm.Traits().Frontier == engine.Recorded // it may have no seen-set
 	doubtful := func(bad bool) theme.Ink {
 		if bad {
 			return t.Warn
@@ -136,7 +137,7 @@ func (p painter) settings(width int) string {
 	add(o.NoTable, t.Warn, t.T("no seen-set"))
 	add(informed && (wide || o.Heuristic != engine.Bound), doubtful(!o.Heuristic.AdmissibleFor(p.frame.Level)), "h = "+string(o.Heuristic))
 	add(informed && o.Weight != 1 && (o.Algorithm.Traits().Weighted || !o.Algorithm.Informed()), doubtful(o.Weight > 1), "w = "+explain.Value(o.Weight))
-	add(!o.NoTable && (width >= 120 || wide && len(facts) == 1), t.Muted, t.T("seen-set##switch"))
+	add(!o.NoTable && !recorded && (width >= 120 || wide && len(facts) == 1), t.Muted, t.T("seen-set##switch"))
 	add(wide && len(facts) < 3 || width >= 120 || o.Symmetry != engine.SwapSymmetry, t.Muted, t.T("symmetry %s", o.Symmetry))
 	return widget.Facts(t, facts...)
 }

@@ -32,6 +32,7 @@ func TestAStudentsSearchBesideOurs(t *testing.T) {
 	dir := studenttest.Folder(t, "popleft", "pop")
 	g := openHomework(t, "lab water-2 --at node:3", dir)
 	g.Expect("Your BFS", "Node #3", "Expansion 3 took a state at depth 2")
+	g.Reject("seen-set")
 	if got := command(g); !strings.Contains(got, "--student ") || !strings.Contains(got, "--algo student-bfs") {
 		t.Errorf("it reopens with %q", got)
 	}
@@ -46,6 +47,9 @@ func TestAStudentsSearchBesideOurs(t *testing.T) {
 
 	g = openHomework(t, "race water-3 --at end", dir)
 	g.Expect("Your BFS", "Your A*", "too long")
+	if n := strings.Count(g.Text(), "KiB"); n != 2 {
+		t.Errorf("%d lanes claim bytes, but only our two have any", n)
+	}
 	g = openHomework(t, "lab water-3 --view heuristic", dir)
 	g.Expect("your heuristic", "never overestimates on this level")
 }

@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/timeline"
@@ -150,6 +151,9 @@ func (p painter) treeSection(a treePlan, room screen.Size) string {
 			x = w.x - a.mini.W/2 + a.mini.W
 		}
 		sheet.text(x, w.depth*rise, glyph, ink)
+		if a.mini.H == 0 {
+			p.leafScores(sheet, w, w.depth*rise+1, pitch-1)
+		}
 	})
 	drawing := sheet.String()
 	if a.mini.H > 0 {
@@ -167,6 +171,24 @@ func (p painter) treeSection(a treePlan, room screen.Size) string {
 		title = t.T("Tree below %s", name(a.root.ID))
 	}
 	return p.section(title, note, drawing, room)
+}
+
+// leafScores writes what ranks a waiting node from the row y down, in the column that
+// a leaf has to itself. A marked one gets all its scores.
+func (p painter) leafScores(sheet sketch, w *treeNode, y, width int) {
+	if !p.frame.Options.Algorithm.Informed() || !w.Waiting || w.More || len(w.children) > 0 {
+		return
+	}
+	rows, ink := strings.Fields(p.scores(w.Node, sheet.size.W)), &p.t.Strong
+	if !slices.Contains(p.Marks, int(w.ID)) {
+		rows, ink = rows[len(rows)-1:], &p.t.Muted
+		if len(rows[0]) > width {
+			return
+		}
+	}
+	for i, row := range rows[len(rows)-min(len(rows), max(sheet.size.H-y, 0)):] {
+		sheet.text(w.x-1, y+i, row, ink)
+	}
 }
 
 func (p painter) nodeLook(w *treeNode) (glyph string, ink *theme.Ink) {

@@ -150,10 +150,10 @@ func (s *model) show(slide int) tea.Cmd {
 	case route.Lab:
 		s.lab = lab.New(s.env, start.Level, to)
 		s.stage = s.lab
-		s.fit()
 	default:
 		return nil
 	}
+	s.fit()
 	return s.stage.Init()
 }
 
@@ -165,13 +165,15 @@ func (s *model) clearStage() {
 	}
 }
 
-// fit tells the lab how much room the caption leaves. Until it is steered, it shows
-// only what the caption speaks of.
+// fit tells the lab how much room the caption leaves. Until it is steered, the stage
+// shows only what the caption speaks of.
 func (s *model) fit() {
 	if s.lab != nil {
 		_, room := s.slide().layout(s.env.Theme, s.env.Size)
 		s.lab.Resize(room)
-		s.lab.SetSlide(!s.steered)
+	}
+	if stage, ok := s.stage.(interface{ SetSlide(bool) }); ok {
+		stage.SetSlide(!s.steered)
 	}
 }
 

@@ -190,12 +190,21 @@ func TestEstimatesThatShareARowAreAllNamed(t *testing.T) {
 
 func TestASlidePointsAtWhatItsCaptionNames(t *testing.T) {
 	open(t, "bfs", 9).Expect("Layer 41: 1,084", "Layer 58: 140", "Layer 81: goal")
-	open(t, "overestimate", 5).Expect("through #7", "▸#7")
+	open(t, "overestimate", 5).Expect("through #7", "▸#7", "g=2", "h=12", "f=14")
 	open(t, "astar", 3).Expect("g=2 h=14", "g=3 h=12", "g=9 h=7")
 	g := open(t, "states", 2)
 	g.Reject("while queue")
 	g.Press("right")
 	g.Expect("while queue")
+}
+
+func TestARaceShowsBytesOnlyWhereTheyMatter(t *testing.T) {
+	g := open(t, "overestimate", 1)
+	g.Expect("Results")
+	g.Reject("KiB")
+	g.Press("tab")
+	g.Expect("KiB")
+	open(t, "deepening", 0).Expect("KiB")
 }
 
 // heldBudget grants searches until it is held, and then keeps each waiting.

@@ -84,6 +84,9 @@ func (r *Race) Init() tea.Cmd {
 	return tea.Batch(r.goTo(r.start.Tick), r.updateMaps(nil), r.updateLengths(nil))
 }
 
+// SetSlide says whether the race stands under a lesson's caption.
+func (r *Race) SetSlide(on bool) { r.now.slide = on }
+
 // load lines up a new race at tick 0.
 func (r *Race) load(level levels.Level, lanes []engine.Options) error {
 	field, err := newField(lookup.Searched(level), lanes)

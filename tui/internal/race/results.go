@@ -90,7 +90,7 @@ func (s scene) column(t *theme.Theme, heading string, right bool, cell func(lane
 // standings is the table. In a narrow window it loses its bars, then the states
 // stored, then all of each verdict but its sign, then the ends of the names.
 func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
-	const gap, leastBar, leastName, bars, stored = 2, 6, 14, 3, 4
+	const gap, leastBar, leastName, bars, stored, memory = 2, 6, 14, 3, 4, 5
 	start := s.level.Start
 	columns := []column{
 		s.column(t, t.T("lane##race"), false, func(i int) string { return s.name(t, i) }),
@@ -105,8 +105,17 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 		s.column(t, t.T("expanded##race"), true, func(i int) string { return t.Strong.Render(widget.Number(s.frames[i].Stats.Expanded)) }),
 		bars:   {},
 		stored: s.column(t, t.T("stored##race"), true, func(i int) string { return widget.Number(s.frames[i].Stats.Stored) }),
-		s.column(t, t.T("memory##race"), true, func(i int) string { return explain.Bytes(s.frames[i].Stats.Memory) }),
+		memory: s.column(t, t.T("memory##race"), true, func(i int) string {
+			if s.lanes[i].Algorithm.Traits().Frontier == engine.Recorded {
+				return "-" // the bytes are the replay's, and not the student's
+			}
+			return explain.Bytes(s.frames[i].Stats.Memory)
+		}),
 		s.column(t, t.T("answer##race"), false, func(i int) string { verdict, ink := s.verdict(t, i); return ink.Render(verdict) }),
+	}
+	// A slide is about memory only if a lane gives up its seen-set to save some.
+	if s.slide && !slices.ContainsFunc(s.lanes, func(o engine.Options) bool { return o.NoTable }) {
+		columns = slices.Delete(columns, memory, memory+1)
 	}
 	spare := func() int {
 		left := width + gap

@@ -36,6 +36,9 @@ type scene struct {
 	onMaps bool
 	spaces []*statemap.Map
 
+	// slide leaves out what a hall need not read.
+	slide bool
+
 	selected int
 	rate     int // ticks a second, or 0 when paused
 	seeking  bool

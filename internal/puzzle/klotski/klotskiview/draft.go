@@ -136,13 +136,15 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		shape := int(name[0] - '1')
 		d = d.put(1+shape%2, 1+shape/2)
 	case "space":
-		if d.carrying = !wasCarrying && d.under() != none; d.carrying {
+		d.carrying = !wasCarrying && d.under() != none
+		if d.carrying {
 			d.Remark = board.Say("The arrows carry the piece. Space puts it down.")
 		}
 	case "backspace", "delete", "0":
 		d = d.with(d.cleared(d.square()))
 	case "j":
-		if d.joining = !wasJoining; d.joining {
+		d.joining = !wasJoining
+		if d.joining {
 			d.Remark = board.Say("The piece grows wherever the arrows or a drag go. Press j to stop.")
 		}
 	case "w", "#":

@@ -99,7 +99,8 @@ func (p *painter) carved(t sprite) {
 		tag.FG = p.gleam().Lighter(30)
 	}
 	if caption, ok := p.calligraphy(room, t, ink); ok {
-		if room = caption; p.th.Lang != i18n.Chinese && t.upright {
+		room = caption
+		if p.th.Lang != i18n.Chinese && t.upright {
 			if len(t.english)+canvas.Width(t.tag)+3 > t.W { // it would touch the edge
 				t.english, _, _ = strings.Cut(t.english, " ")
 			}

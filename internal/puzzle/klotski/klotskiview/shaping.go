@@ -99,7 +99,8 @@ func (d draft) put(height, width int) draft {
 	d = d.with(l)
 	for at := d.cursor.Row*l.Cols + d.cursor.Col; at < l.Rows*l.Cols; at++ {
 		next := d
-		if next.cursor = (klotski.Cell{Row: at / l.Cols, Col: at % l.Cols}); next.under() == none && !slices.Contains(l.Walls, next.cursor) {
+		next.cursor = klotski.Cell{Row: at / l.Cols, Col: at % l.Cols}
+		if next.under() == none && !slices.Contains(l.Walls, next.cursor) {
 			return next
 		}
 	}
@@ -138,7 +139,8 @@ func (d draft) moveTo(to klotski.Cell) draft {
 	to = within(d.layout, klotski.Piece{Cell: to, Height: 1, Width: 1})
 	for d.joining && d.cursor != to { // a quick drag skips squares
 		next := step(d.cursor, towards(d.cursor, to))
-		if d = d.join(next); d.cursor != next {
+		d = d.join(next)
+		if d.cursor != next {
 			return d
 		}
 	}

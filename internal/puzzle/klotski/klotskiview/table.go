@@ -329,7 +329,8 @@ func (t *table) Set(position engine.Position) {
 // Mark lets go of the picked piece, so that the arrows move the marked one.
 func (t *table) Mark(move engine.Move, made bool) {
 	t.Remark = board.Remark{}
-	if t.mark(move, made); move != "" {
+	t.mark(move, made)
+	if move != "" {
 		t.selected, t.grip = none, nil
 	}
 }

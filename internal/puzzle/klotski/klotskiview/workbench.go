@@ -23,7 +23,8 @@ func (d draft) grid(room board.Size) grid {
 func (d draft) Draw(th *theme.Theme, room board.Size) string {
 	s := sceneOf(d.layout)
 	s.dotted = true
-	if s.selected = lettered(d.layout, d.held); d.carrying || d.joining {
+	s.selected = lettered(d.layout, d.held)
+	if d.carrying || d.joining {
 		s.selected = d.under()
 	}
 	p := s.paint(th, room, d.grid(room))
@@ -53,10 +54,12 @@ func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Dr
 			break
 		}
 		again := d.cursor == square
-		if d.cursor = square; msg.Mouse().Button == tea.MouseRight {
+		d.cursor = square
+		if msg.Mouse().Button == tea.MouseRight {
 			return d.with(d.cleared(d.square()))
 		}
-		if d.anchor, d.carrying = &square, d.under() != none && !d.joining; again && d.under() == none {
+		d.anchor, d.carrying = &square, d.under() != none && !d.joining
+		if again && d.under() == none {
 			return d.draw(square)
 		}
 	case tea.MouseMotionMsg:

@@ -75,7 +75,8 @@ func (s *scene) roundness(ring []mark, centre image.Point) float64 {
 	sum, missed := 0.0, 0
 	for i := range ring {
 		if ring[i].near(s.edges, centre) < 14 {
-			if missed++; missed > 2 {
+			missed++
+			if missed > 2 {
 				return 0
 			}
 		}

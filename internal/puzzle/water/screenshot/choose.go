@@ -29,7 +29,8 @@ func read(picture *raster) (Reading, error) {
 		default:
 			sound = append(sound, reading)
 		}
-		if tried++; repeats == 2 || len(sound) > 0 && tried >= 4 {
+		tried++
+		if repeats == 2 || len(sound) > 0 && tried >= 4 {
 			break
 		}
 	}

@@ -166,7 +166,10 @@ func (s *scene) wallHeight(p image.Point, limit int, contrast float64) int {
 	for h := height; h < limit && debt <= s.part(0.4); h++ {
 		if !s.hasWalls(p.X, p.Y-h, contrast) {
 			debt++
-		} else if debt = max(0, debt-1); debt == 0 {
+			continue
+		}
+		debt = max(0, debt-1)
+		if debt == 0 {
 			height = h
 		}
 	}

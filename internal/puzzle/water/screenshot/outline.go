@@ -165,7 +165,8 @@ func (o *outline) fits(edges *grid[gradient], p image.Point, contrast, share flo
 		all[m.side]++
 		if m.near(edges, p) < contrast {
 			missed[m.side]++
-			if spare--; spare < 0 || 2*(missed[0]+missed[1]+missed[2]) > i+5 {
+			spare--
+			if spare < 0 || 2*(missed[0]+missed[1]+missed[2]) > i+5 {
 				return false
 			}
 		}

@@ -25,7 +25,9 @@ func (s *scene) reading(spare int) Reading {
 				read.Units = make([]Unit, len(t.cells))
 				for i, c := range t.cells {
 					read.Units[i] = Unit{Hidden, c.air || c.uneven && !c.hidden}
-					if complete = complete && !c.hidden; !c.hidden {
+					if c.hidden {
+						complete = false
+					} else {
 						cells, units = append(cells, c), append(units, &read.Units[i])
 					}
 				}

@@ -136,7 +136,8 @@ func even(counts map[string]int) bool {
 
 func (d draft) Position() (engine.Position, error) {
 	p, counts := d.position(), d.counts()
-	if delete(counts, water.Unseen); len(counts) == 0 {
+	delete(counts, water.Unseen)
+	if len(counts) == 0 {
 		return nil, i18n.Errorf("Type the first tube's colours by their letters.")
 	}
 	switch {
@@ -206,7 +207,8 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		d.tube, d.slot = len(d.Tubes)-1, 0
 	case "space", "/", ",", ";":
 		// People part tubes as they part words, and mean no empty tube by it.
-		if d.wrapped = wrapped && name != "space"; !wrapped {
+		d.wrapped = wrapped && name != "space"
+		if !wrapped {
 			d.tube, d.slot = (d.tube+1)%len(d.Tubes), 0
 		}
 	case "tab":
@@ -344,7 +346,8 @@ func (d draft) set(name string) draft {
 // put writes a colour at the cursor and moves on.
 func (d draft) put(name string) draft {
 	d = d.set(name)
-	if d.slot++; d.slot == d.capacity(d.tube) && d.tube+1 < len(d.Tubes) {
+	d.slot++
+	if d.slot == d.capacity(d.tube) && d.tube+1 < len(d.Tubes) {
 		d.tube, d.slot, d.wrapped = d.tube+1, 0, true
 	}
 	return d

@@ -107,7 +107,8 @@ func largest(p *water.Position, room board.Size, arranged func(shape, board.Size
 		if s.inner > 5 { // large tubes can afford a margin, and room to be tipped in
 			inset.W, inset.H = room.W-2, room.H-s.inner/2
 		}
-		if l = arranged(s, inset); inset.Holds(l.size()) {
+		l = arranged(s, inset)
+		if inset.Holds(l.size()) {
 			return l, true
 		}
 	}

@@ -30,7 +30,8 @@ func planMini(th *theme.Theme, p *water.Position, room board.Size) mini {
 	}
 	var best mini
 	for _, m := range plans {
-		if m.tall = p.Capacity(); m.halves {
+		m.tall = p.Capacity()
+		if m.halves {
 			m.tall = (m.tall + 1) / 2
 		}
 		for m.rows = 1; m.rows <= p.Len(); m.rows++ {

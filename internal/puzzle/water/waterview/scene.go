@@ -47,10 +47,11 @@ func newScene(pic board.Picture) scene {
 }
 
 func (s *scene) mark(move engine.Move) {
-	var err error
-	if s.marked, err = water.ParsePour(move); err != nil {
-		s.marked = water.Pour{From: none, To: none}
+	pour, err := water.ParsePour(move)
+	if err != nil {
+		pour = water.Pour{From: none, To: none}
 	}
+	s.marked = pour
 }
 
 // uncover shows each tube's top run, since a pour would take all of it. Units

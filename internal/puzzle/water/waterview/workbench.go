@@ -111,10 +111,13 @@ func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Dr
 	if i := w.at(at); i != none {
 		d.tube = i
 		height, units := max(w.floor(i)-at.Y, 0)/w.unit, len(d.Tubes[i])
-		if d.slot = units; height < units {
+		switch {
+		case height < units:
 			d.slot = d.unit(height)
-		} else if units == d.capacity(i) {
+		case units == d.capacity(i):
 			d.slot = d.unit(units - 1)
+		default:
+			d.slot = units
 		}
 		if msg.Mouse().Button == tea.MouseRight {
 			d = d.erase()

@@ -79,7 +79,8 @@ func Draw(level Level, look Look, quality int) []byte {
 			x, floor := width/2+(float64(i)-float64(n-1)/2)*look.Spacing*w, 2.5*w+float64(row+1)*rowHeight
 			tall := (float64(level.Capacities[tube])*look.Unit + look.Headroom) * w
 			c.tube(x, floor, tall, level.Tubes[tube], look)
-			if tube++; tube == level.Covered {
+			tube++
+			if tube == level.Covered {
 				c.box(x, floor-tall/2-0.3*w, 0.7*w, tall/2, 0, colour{200, 190, 170})
 				c.box(x, floor-tall/2, 0.2*w, 0.3*w, 0.1*w, palette[0])
 			}

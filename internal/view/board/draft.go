@@ -15,6 +15,9 @@ type Editor interface {
 	ParseDraft(text string) (Draft, error)
 }
 
+// DraftVersion is the latest that [Draft.Version] gives.
+const DraftVersion = 2
+
 // Draft is a level being made, which need not be valid yet. It is immutable:
 // input returns another draft, so undo is a list of them.
 type Draft interface {
@@ -38,6 +41,9 @@ type Draft interface {
 	// Text is the content, without the cursor. It is stored, so its form may only
 	// be added to.
 	Text() string
+	// Version is the oldest version of the stored form that can express the draft
+	// under a rule. A release declines a later one, where it would lose a part.
+	Version(engine.Rule) int
 }
 
 // Tool is one line of a draft's key help.

@@ -42,9 +42,6 @@ func (d document) level() (levels.Level, error) {
 	return levels.Level{Name: d.name, Chinese: d.chinese, Start: p, Hidden: d.hidden}, err
 }
 
-// storedVersion is the version of [stored].
-const storedVersion = 1
-
 // stored is a document as it is kept with the player's progress.
 type stored struct {
 	Version int             `json:"version"`
@@ -58,13 +55,13 @@ type stored struct {
 
 // text is the same for two documents exactly when they differ only in the cursor.
 func (d document) text() string {
-	text, _ := json.Marshal(stored{storedVersion, d.game, d.rule, d.hidden, d.name, d.chinese, json.RawMessage(d.draft.Text())})
+	text, _ := json.Marshal(stored{d.draft.Version(d.rule), d.game, d.rule, d.hidden, d.name, d.chinese, json.RawMessage(d.draft.Text())})
 	return string(text)
 }
 
 func parseDocument(text string) (document, bool) {
 	var s stored
-	if json.Unmarshal([]byte(text), &s) != nil || s.Version != storedVersion || !slices.Contains(puzzle.Editable(), s.Game) {
+	if json.Unmarshal([]byte(text), &s) != nil || s.Version < 1 || s.Version > board.DraftVersion || !slices.Contains(puzzle.Editable(), s.Game) {
 		return document{}, false
 	}
 	draft, err := puzzle.Of(s.Game).Editor.ParseDraft(string(s.Draft))

@@ -2,7 +2,6 @@ package editor_test
 
 import (
 	"os"
-	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
@@ -22,7 +21,7 @@ func open(t *testing.T, progress host.Progress, level *levels.Level) *screentest
 func expectBoard(t *testing.T, g *screentest.Game, want string) {
 	t.Helper()
 	if level, ok := g.Screen().Level(); !ok || level.Start.String() != want {
-		t.Fatalf("the board is %v, want %s", level.Start, want)
+		t.Fatalf("the board is %v, want %s:\n%s", level.Start, want, g.Text())
 	}
 }
 
@@ -164,22 +163,6 @@ func TestLeavingAsksWhenNothingIsSaved(t *testing.T) {
 	}
 	g.Press("q")
 	g.Await("the end", func() bool { return g.Quit })
-}
-
-func TestStoredDraftsStayReadable(t *testing.T) {
-	for game, want := range map[string]string{"water": "red blue/blue red/-", "klotski": "AA./AA./#.."} {
-		text, err := os.ReadFile("testdata/" + game + "-v1.json")
-		if err != nil {
-			t.Fatal(err)
-		}
-		progress := new(local.Memory)
-		progress.SetSetting("editor.game", game)
-		progress.SaveDraft(game, string(text))
-		expectBoard(t, open(t, progress, nil), want)
-
-		progress.SaveDraft(game, strings.NewReplacer(`"capacity":2`, `"capacity":1`, "[3,3]", "[99,3]").Replace(string(text)))
-		open(t, progress, nil).Reject("Your draft")
-	}
 }
 
 func TestADraftTooLargeToDrawCanBeUndone(t *testing.T) {

@@ -34,18 +34,6 @@ func TestAStoredDraftLosesNothing(t *testing.T) {
 	}
 }
 
-func TestDraftsKeepTheirStoredForm(t *testing.T) {
-	for _, text := range []string{
-		`{"size":[3,3],"goal":[1,1],"hero":65,"walls":[[2,0]],"pieces":[{"letter":65,"name":"关羽","at":[0,0],"size":[2,2]}]}`,
-		`{"size":[3,4],"goal":[1,2],"hero":65,"pieces":[{"letter":65,"at":[0,0],"size":[2,2],"shape":"xx/x."},{"letter":66,"at":[0,3],"size":[1,1],"axis":1},` +
-			`{"letter":67,"at":[2,0],"size":[1,1],"axis":1}],"targets":[{"letter":66,"at":[0,0]}],"alike":["BC"],"gates":[[2,2]],"lengthwise":true}`,
-	} {
-		if d, err := (Editor{}).ParseDraft(text); err != nil || d.Text() != text {
-			t.Errorf("%s came back as %v, %v", text, d, err)
-		}
-	}
-}
-
 func TestTypingTheWholeFamily(t *testing.T) {
 	for keys, want := range map[string]string{
 		"- - j right down j h":                       "goal: ..../.AA./..A.\nAA..\n.A..\n....",

@@ -2,20 +2,22 @@ package klotskiview
 
 import (
 	"encoding/json"
+	"slices"
 
+	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/internal/view/board"
 )
 
 // stored is a draft's text. It is apart from the engine's types, so that those
-// can change without making old drafts unreadable. A traditional board has none of
-// the fields that were added after Pieces and Size.
+// can change without making old drafts unreadable.
 type stored struct {
-	Size       [2]int         `json:"size"`
-	Goal       [2]int         `json:"goal"`
-	Hero       rune           `json:"hero"`
-	Walls      [][2]int       `json:"walls,omitempty"`
-	Pieces     []storedPiece  `json:"pieces,omitempty"`
+	Size   [2]int        `json:"size"`
+	Goal   [2]int        `json:"goal"`
+	Hero   rune          `json:"hero"`
+	Walls  [][2]int      `json:"walls,omitempty"`
+	Pieces []storedPiece `json:"pieces,omitempty"`
+	// Since version 2.
 	Targets    []storedTarget `json:"targets,omitempty"`
 	Alike      []string       `json:"alike,omitempty"`
 	Gates      [][2]int       `json:"gates,omitempty"`
@@ -23,12 +25,13 @@ type stored struct {
 }
 
 type storedPiece struct {
-	Letter rune         `json:"letter"`
-	Name   string       `json:"name,omitempty"`
-	At     [2]int       `json:"at"`
-	Size   [2]int       `json:"size"`
-	Shape  string       `json:"shape,omitempty"`
-	Axis   klotski.Axis `json:"axis,omitempty"`
+	Letter rune   `json:"letter"`
+	Name   string `json:"name,omitempty"`
+	At     [2]int `json:"at"`
+	Size   [2]int `json:"size"`
+	// Since version 2.
+	Shape string       `json:"shape,omitempty"`
+	Axis  klotski.Axis `json:"axis,omitempty"`
 }
 
 type storedTarget struct {
@@ -58,6 +61,17 @@ func (d draft) Text() string {
 		Targets: converted(l.MoreTargets, func(t klotski.Target) storedTarget { return storedTarget{t.Piece, pair(t.Cell)} }),
 	})
 	return string(text)
+}
+
+// Version 1 has rectangles that slide any way on a small board, and one goal.
+func (d draft) Version(rule engine.Rule) int {
+	l := d.layout
+	special := func(p klotski.Piece) bool { return p.Shape != "" || p.Axis != 0 }
+	if len(l.MoreTargets)+len(l.Alike)+len(l.Gates) > 0 || l.Lengthwise || slices.ContainsFunc(l.Pieces, special) ||
+		max(l.Rows, l.Cols) > klotski.MaxSide || rule == klotski.RuleLine {
+		return 2
+	}
+	return 1
 }
 
 // ParseDraft implements [board.Editor].

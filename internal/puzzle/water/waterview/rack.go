@@ -3,10 +3,11 @@ package waterview
 import (
 	"slices"
 
+	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 )
 
-// rack is a draft's content.
+// rack is a draft's content, as it is stored.
 type rack struct {
 	Capacity int        `json:"capacity"`
 	Tubes    [][]string `json:"tubes"` // bottom first
@@ -19,6 +20,14 @@ type rack struct {
 	Rows     []int             `json:"rows,omitempty"`
 	Shades   map[string]uint32 `json:"shades,omitempty"`
 	Doubtful []water.Place     `json:"doubtful,omitempty"`
+}
+
+// Version 1 has equal tubes of units that are all seen, and no look.
+func (r rack) Version(engine.Rule) int {
+	if len(r.Capacities)+len(r.Rows)+len(r.Shades)+len(r.Doubtful) > 0 || slices.Contains(slices.Concat(r.Tubes...), water.Unseen) {
+		return 2
+	}
+	return 1
 }
 
 // capacity returns how many units a tube holds.

@@ -48,9 +48,7 @@ func (m *model) open(start route.Start) tea.Cmd {
 		m.stack[1].close()
 		m.stack = slices.Delete(m.stack, 1, 2)
 	}
-	for _, note := range start.Notes {
-		m.session.Notice = m.session.Notice.And(screen.Notice{Tone: screen.Warn, Text: note})
-	}
+	m.session.Notice = m.session.Notice.Noting(start.Notes...)
 	ctx, cancel := context.WithCancel(m.ctx)
 	env := &screen.Env{Session: m.session, Ctx: ctx}
 	m.stack = append(m.stack, opened{newScreen(env, start), start.Screen, env, cancel})

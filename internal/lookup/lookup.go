@@ -91,10 +91,16 @@ func (f Finder) Read(r io.Reader) (levels.Level, []i18n.Phrase, error) {
 	}
 	var phrases []i18n.Phrase
 	for _, n := range notes {
-		phrases = append(phrases, i18n.Func(func(lang i18n.Lang) string { return n.In(string(lang)) }))
+		phrases = append(phrases, Note(n))
 	}
 	return l, phrases, err
 }
+
+// Note is a [levels.Note] as a phrase.
+type Note levels.Note
+
+// In implements [i18n.Phrase].
+func (n Note) In(lang i18n.Lang) string { return levels.Note(n).In(string(lang)) }
 
 // withOptions holds a level against the game and rule that were asked for.
 func (f Finder) withOptions(l levels.Level) (levels.Level, []i18n.Phrase, error) {

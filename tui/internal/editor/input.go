@@ -4,7 +4,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/route"
 	"puzzlescope/internal/view/board"
@@ -94,7 +93,7 @@ func (s *model) paste(text string) {
 		s.env.Say(screen.Bad, "The paste is not a level: %v", err)
 		return
 	}
-	s.replace(pasted.Level, screen.Say(screen.Good, "Pasted; u takes it back."), pasted.Notes)
+	s.replace(pasted.Level, screen.Say(screen.Good, "Pasted; u takes it back.").Noting(pasted.Notes...))
 }
 
 // dropped replaces the draft with a file's level, or with as much as was read of it.
@@ -102,22 +101,19 @@ func (s *model) dropped(file screen.Dropped, err error) {
 	part, cause, partial := lookup.Partial(err)
 	switch {
 	case partial:
-		s.replace(part, screen.Notice{Tone: screen.Warn, Text: cause}, nil)
+		s.replace(part, screen.Notice{}.Noting(cause))
 	case err != nil:
 		s.env.Say(screen.Bad, "The file is not a level: %v", err)
 	default:
-		s.replace(file.Level, screen.Say(screen.Good, "Opened; u takes it back."), file.Notes)
+		s.replace(file.Level, screen.Say(screen.Good, "Opened; u takes it back.").Noting(file.Notes...))
 	}
 }
 
-func (s *model) replace(level levels.Level, notice screen.Notice, notes []i18n.Phrase) {
+func (s *model) replace(level levels.Level, notice screen.Notice) {
 	if level.Start.Game() != s.doc.game {
 		s.switchTo(level.Start.Game())
 	}
 	s.menu, s.naming, s.dragged = false, nil, false
 	s.change(s.show(level))
-	for _, note := range notes {
-		notice = notice.And(screen.Notice{Tone: notice.Tone, Text: note})
-	}
 	s.env.Notice = notice
 }

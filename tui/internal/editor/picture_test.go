@@ -28,7 +28,7 @@ func drop(t *testing.T, level screenshottest.Level) *screentest.Game {
 
 func TestADroppedPictureIsRead(t *testing.T) {
 	g := drop(t, screenshottest.Small())
-	g.Expect("read 6 tubes", "solvable")
+	g.Expect("Read 6 tubes", "solvable")
 	expectBoard(t, g, pictured)
 	g.Send(tea.PasteMsg{Content: "/nowhere/level.png"})
 	g.Expect("cannot read it")

@@ -91,7 +91,7 @@ func (s *model) edit() {
 		start.Level = &levels.Level{Name: s.review.level.Name, Chinese: s.review.level.Chinese, Start: s.review.position()}
 	case s.guiding:
 		start.Level, s.mending = &levels.Level{Name: s.now.Name, Start: s.now.Book.Start()}, true
-		start.Notes = []i18n.Phrase{i18n.Text("This is the start of the level, with all that you have uncovered.")}
+		s.env.Say(screen.Plain, "This is the start of the level, with all that you have uncovered.")
 	}
 	s.env.Open(start)
 }
@@ -152,9 +152,7 @@ func (s *model) receive(in screen.Dropped) {
 		s.env.Say(screen.Warn, "This does not follow from the level so far. Enter takes it as a new one, and Esc goes back.")
 		return
 	}
-	for _, note := range in.Notes {
-		s.env.Notice = s.env.Notice.And(screen.Notice{Tone: screen.Plain, Text: note})
-	}
+	s.env.Notice = s.env.Notice.Noting(in.Notes...)
 }
 
 // update learns from a later picture, and reports whether it is of this level.

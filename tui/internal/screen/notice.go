@@ -1,7 +1,11 @@
 package screen
 
 import (
+	"unicode"
+
 	"puzzlescope/internal/i18n"
+	"puzzlescope/internal/lookup"
+	"puzzlescope/internal/puzzle/source"
 	"puzzlescope/internal/view/theme"
 )
 
@@ -34,6 +38,31 @@ func (n Notice) And(other Notice) Notice {
 		return other
 	}
 	return Notice{other.Tone, i18n.Func(func(lang i18n.Lang) string { return n.Text.In(lang) + "  " + other.Text.In(lang) })}
+}
+
+// Noting returns the notice with notes after it. What reading a level has to say
+// is worded for a command's output, so it is made a sentence, which warns only if it
+// is a refusal. Other notes are warnings.
+func (n Notice) Noting(notes ...i18n.Phrase) Notice {
+	for _, note := range notes {
+		switch note.(type) {
+		case lookup.Note:
+			n = n.And(Notice{n.Tone, sentence(note)})
+		case *source.Partial:
+			n = n.And(Notice{Warn, sentence(note)})
+		default:
+			n = n.And(Notice{Warn, note})
+		}
+	}
+	return n
+}
+
+func sentence(clause i18n.Phrase) i18n.Phrase {
+	return i18n.Func(func(lang i18n.Lang) string {
+		text := []rune(lang.T("%s.##sentence", clause))
+		text[0] = unicode.ToUpper(text[0])
+		return string(text)
+	})
 }
 
 // Draw returns the notice as styled text.

@@ -108,6 +108,7 @@ func TestKlotskiErrors(t *testing.T) {
 		{"bent, with names", "张飞 曹操 曹操 赵云\n张飞 曹操 卒 赵云\n卒 · · 卒\n", "曹操: it is not a rectangle"},
 		{"bent, under a title", "Level 1\nBAAC\nBAAC\nDEEF\nDGHF\nG..J\n", "piece G"},
 		{"bent first row", "XYXZ\nBAAC\nBAAC\nD..E\n", "piece X"},
+		{"a row of one cell", "BAAC\nBAAC\nD\nDGHF\nI..J\n", "line 3: this row has 1 cell,"},
 		{"short row", "BAAC\nBAAC\nDEEF\nDGF\nI..J\n", "line 4: this row has 3"},
 		{"short first row", "GHI\nBAAC\nBAAC\nDEEF\nD..F\n", "line 1"},
 		{"short last row", "BAAC\nBAAC\nDEEF\nDGHF\nI..\n", "line 5"},

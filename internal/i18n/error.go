@@ -18,6 +18,11 @@ func (f Func) In(l Lang) string { return f(l) }
 // phrases among its arguments.
 func Text(m Msg, args ...any) Phrase { return &message{m, args} }
 
+// Count is [Lang.N] as a phrase, for a number and its noun inside a sentence.
+func Count(n int, one, many Msg) Phrase {
+	return Func(func(l Lang) string { return l.N(n, one, many, n) })
+}
+
 // Errorf returns an error that [Lang.Err] can translate. It wraps the errors
 // among its arguments, which are written with %v.
 func Errorf(m Msg, args ...any) error { return &message{m, args} }

@@ -30,6 +30,11 @@ const Unmistakable = 0.9
 // Errorf returns an error about a line. Line 0 stands for a flag, which has none.
 func Errorf(line int, m i18n.Msg, args ...any) error { return At(line, i18n.Errorf(m, args...)) }
 
+// Ragged is the error that a row is not as wide as the others.
+func Ragged(row Row, width int) error {
+	return Errorf(row.Line, "this row has %s, but the others have %d", i18n.Count(len(row.Cells), "%d cell", "%d cells"), width)
+}
+
 // At says which line an error is about.
 func At(line int, err error) error {
 	if line == 0 {

@@ -117,10 +117,11 @@ func (s *model) drawPreview(size screen.Size) string {
 func (s *model) par(l levels.Level, width int) string {
 	t, line := s.env.Theme, ""
 	for _, count := range l.Start.Tally(nil) {
-		unit := puzzle.For(l.Start).Unit(count.Rule)
+		ruled, _ := l.Start.WithRule(count.Rule) // one of its own
+		length := puzzle.Length(t.Lang, ruled, l.Par[count.Rule])
 		if line == "" {
-			line = t.Title.Render(t.T("par %d %s##generated", l.Par[count.Rule], unit))
-		} else if more := widget.Facts(t, line, t.Muted.Render(t.T("%d %s##generated", l.Par[count.Rule], unit))); ansi.StringWidth(more) <= width {
+			line = t.Title.Render(t.T("par %s##generated", length))
+		} else if more := widget.Facts(t, line, t.Muted.Render(length)); ansi.StringWidth(more) <= width {
 			line = more
 		}
 	}

@@ -107,7 +107,7 @@ func (s *model) mend(level levels.Level) {
 		s.change(book)
 		s.now.Name = cmp.Or(level.Name, s.now.Name)
 		if kept < len(made) {
-			s.env.Say(screen.Warn, "Only the first %d of your %d moves can be made on this level. Restart if your phone differs.", kept, len(made))
+			s.env.Say(screen.Warn, "Your move %d cannot be made on this level, so you are back before it. Restart if your phone differs.", kept+1)
 		}
 		return
 	}

@@ -34,7 +34,7 @@ func (r reader) pictureRows() []string {
 func (r reader) readPicture(d draft) ([]home, error) {
 	h, rows := r.headers["goal"], r.pictureRows()
 	if len(rows) != d.rows {
-		return nil, source.Errorf(h.Number, "the goal has %d rows, but the board has %d", len(rows), d.rows)
+		return nil, source.Errorf(h.Number, "the goal has %s, but the board has %d", i18n.Count(len(rows), "%d row", "%d rows"), d.rows)
 	}
 	drawn := make([][]klotski.Cell, len(d.pieces))
 	for row, text := range rows {
@@ -43,7 +43,7 @@ func (r reader) readPicture(d draft) ([]home, error) {
 			cells = source.Glyphs(cells[0])
 		}
 		if len(cells) != d.cols {
-			return nil, source.Errorf(h.Number, "row %d of the goal has %d cells, but the board has %d", row+1, len(cells), d.cols)
+			return nil, source.Errorf(h.Number, "row %d of the goal has %s, but the board has %d", row+1, i18n.Count(len(cells), "%d cell", "%d cells"), d.cols)
 		}
 		for col, cell := range cells {
 			if i := d.find(cell); i >= 0 {

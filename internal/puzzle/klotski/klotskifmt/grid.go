@@ -161,7 +161,7 @@ func (g grid) draft(s spelling, bent bool) (draft, error) {
 	}
 	for _, row := range g.rows {
 		if len(row.Cells) != d.cols {
-			return d, source.Errorf(row.Line, "this row has %d cells, but the others have %d", len(row.Cells), d.cols)
+			return d, source.Ragged(row, d.cols)
 		}
 	}
 	if err := d.checkSize(); err != nil {

@@ -68,7 +68,7 @@ func (g grid) tiles() (draft, error) {
 	for _, row := range g.rows {
 		// A spreadsheet leaves out an empty cell at the end of a row.
 		if len(row.Cells) != d.cols && (len(row.Cells) != d.cols-1 || len(d.pieces) != cells-1 || blanks > 0) {
-			return d, source.Errorf(row.Line, "this row has %d cells, but the others have %d", len(row.Cells), d.cols)
+			return d, source.Ragged(row, d.cols)
 		}
 		if len(row.Cells) < d.cols || row.Line == g.padded {
 			d.notes = append(d.notes, i18n.Text("took the cells missing from the end of line %d to be empty", row.Line))

@@ -61,7 +61,7 @@ func (View) Summary(lang i18n.Lang, p engine.Position) string {
 	case traffic:
 		count = lang.N(n, "%d car", "%d cars", n)
 	case numbers:
-		count = lang.T("%d tiles", n)
+		count = lang.N(n, "%d tile", "%d tiles", n)
 	}
 	return lang.T("%s, %s##list", fmt.Sprintf("%dx%d", l.Rows, l.Cols), count)
 }

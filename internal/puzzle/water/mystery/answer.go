@@ -43,7 +43,7 @@ func (n Notebook) Objection(colour string, called i18n.Phrase, units int) i18n.P
 	case slices.ContainsFunc(n.Choices(), func(c Choice) bool { return c.Colour == choice && units <= c.Most }):
 		return nil
 	case at < 0:
-		return i18n.Text("All %d colours have been seen already, so %s would be one too many.", len(s.names), called)
+		return i18n.Text("The level has only %s, so %s would be one too many.", i18n.Count(len(s.names), "%d colour", "%d colours"), called)
 	}
 	return i18n.Text("That would make %d units of %s, and a tube holds %d.", s.seen[at]+units, called, s.size)
 }

@@ -77,7 +77,8 @@ func Check(start *water.Position) error {
 		}
 	}
 	rarest := s.names[slices.Index(s.seen, slices.Min(s.seen))]
-	return i18n.Errorf("%d colours cannot add up to %d full tubes: %s may be one of the others", len(s.names), units/s.size, rarest)
+	return i18n.Errorf("%s cannot add up to %s: %s may be one of the others",
+		i18n.Count(len(s.names), "%d colour", "%d colours"), i18n.Count(units/s.size, "%d full tube", "%d full tubes"), rarest)
 }
 
 // Choice is a colour that an unseen unit may be.
@@ -136,7 +137,7 @@ func unseenRun(p *water.Position, tube int) (end, depth int) {
 func Reveal(start *water.Position, tube int, colour string, n int) (*water.Position, error) {
 	end, depth := unseenRun(start, tube)
 	if n < 1 || n > depth {
-		return nil, i18n.Errorf("tube %d has %d unseen units there, not %d", tube+1, depth, n)
+		return nil, i18n.Errorf("tube %d has %s unseen there, not %d", tube+1, i18n.Count(depth, "%d unit", "%d units"), n)
 	}
 	tubes := namesOf(start)
 	copy(tubes[tube][end-n:], slices.Repeat([]string{colour}, n))

@@ -94,7 +94,8 @@ func (r *Reading) checkCounts() error {
 	case lacking <= hidden && (len(sizes) > 1 || total%capacity == 0):
 		return nil
 	case hidden > 0 || lacking == 0:
-		return i18n.Errorf("the %d units in the picture, in %d colours, cannot fill tubes of %d; a tube may be covered or cut off", total, len(counts), capacity)
+		return i18n.Errorf("the %s in the picture, in %s, cannot fill tubes of %d; a tube may be covered or cut off",
+			i18n.Count(total, "%d unit", "%d units"), i18n.Count(len(counts), "%d colour", "%d colours"), capacity)
 	}
 	// The colour that lacks most has stray units, which belong to the others.
 	odd := slices.Index(short, slices.Max(short))

@@ -41,7 +41,7 @@ func (s settings) readColumns(rows []source.Row) (candidate, error) {
 	width, headed := widthOf(rows), s.above.columns
 	for _, row := range rows {
 		if len(row.Cells) < width && !s.delimited {
-			return candidate{}, source.Errorf(row.Line, "this row has %d cells, but the others have %d", len(row.Cells), width)
+			return candidate{}, source.Ragged(row, width)
 		}
 	}
 	// Above colours that are numbers, headings pass for colours until an empty tube gives them away.

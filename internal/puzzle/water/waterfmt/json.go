@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/puzzle/source"
 )
 
@@ -37,7 +38,7 @@ func (s settings) readTubes(root, tubes *source.Value) (source.Reading, error) {
 		s.empty = source.Line{Number: n.Line, Text: n.Text}
 	} else if n := root.Field("bottlecount", "tubecount"); n != nil {
 		if count, err := n.Int(); err != nil || count != len(list.Items) {
-			return source.Reading{}, source.Errorf(n.Line, "%q is %s, but %d tubes are listed", n.Key, source.Brief(n.Text), len(list.Items))
+			return source.Reading{}, source.Errorf(n.Line, "%q is %s, but the list has %s", n.Key, source.Brief(n.Text), i18n.Count(len(list.Items), "%d tube", "%d tubes"))
 		}
 	}
 	rows, err := list.Rows()

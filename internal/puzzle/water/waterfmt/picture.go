@@ -94,11 +94,11 @@ func notesOn(seen screenshot.Reading) []i18n.Phrase {
 		}
 		notes = append(notes, i18n.Text("check the units marked !: %s%s", list, more))
 	}
-	var summary i18n.Msg = "read %d tubes (%d empty) and %d colours from the picture"
+	var summary i18n.Msg = "read %s (%d empty) and %s from the picture"
 	if seen.Balls {
-		summary = "read %d tubes (%d empty) and %d colours of balls from the picture"
+		summary = "read %s (%d empty) and %s of balls from the picture"
 	}
-	notes = append(notes, i18n.Text(summary, len(seen.Tubes), empty, len(seen.Colours)))
+	notes = append(notes, i18n.Text(summary, i18n.Count(len(seen.Tubes), "%d tube", "%d tubes"), empty, i18n.Count(len(seen.Colours), "%d colour", "%d colours")))
 	if seen.Locked > 0 {
 		notes = append(notes, i18n.Text("left out %d that seemed to be locked", seen.Locked))
 	}

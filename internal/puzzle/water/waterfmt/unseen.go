@@ -45,6 +45,6 @@ func (s settings) fitUnseen(colours []colour, unseen, capacity int) (fit, error)
 	if odd.count <= capacity || odd.count%capacity == 0 {
 		odd = slices.MinFunc(colours, func(a, b colour) int { return a.count - b.count })
 	}
-	return invalid, i18n.Errorf("the colours do not add up: they lack %d units to fill tubes of %d, and %d are hidden; look at %q, which has %d (first in tube %d)",
-		lacking, capacity, unseen, source.Brief(odd.name), odd.count, odd.tube)
+	return invalid, i18n.Errorf("the colours do not add up: they lack %s to fill tubes of %d, with %d hidden; look at %q, which has %d (first in tube %d)",
+		i18n.Count(lacking, "%d unit", "%d units"), capacity, unseen, source.Brief(odd.name), odd.count, odd.tube)
 }

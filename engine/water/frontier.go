@@ -16,19 +16,21 @@ type frontier struct {
 }
 
 type depthQueue struct {
-	layers [][]uint32 // by waste; the newest last
-	least  int        // the first layer that is not empty, or none
+	layers [][]rackEntry // by waste; the newest last
+	least  int           // the first layer that is not empty, or none
 }
 
 // rackEntry is out of date if its node has since been reached with less waste.
 type rackEntry struct {
 	id    uint32
 	waste int32
+	last  stir
 }
 
 const none = math.MaxInt
 
-func (f *frontier) push(depth, waste int, id uint32) {
+func (f *frontier) push(depth int, e rackEntry) {
+	waste := int(e.waste)
 	for depth >= len(f.depths) {
 		f.depths = append(f.depths, depthQueue{least: none})
 	}
@@ -36,7 +38,7 @@ func (f *frontier) push(depth, waste int, id uint32) {
 	for waste >= len(q.layers) {
 		q.layers = append(q.layers, nil)
 	}
-	q.layers[waste], q.least = append(q.layers[waste], id), min(q.least, waste)
+	q.layers[waste], q.least = append(q.layers[waste], e), min(q.least, waste)
 }
 
 // least returns the least waste of all, or none, and makes the deepest such depth the best.
@@ -61,9 +63,10 @@ func (f *frontier) pop(limit int, hunting bool) (rackEntry, bool) {
 		f.turn = (f.turn + 1) % len(f.depths)
 		q = &f.depths[f.turn]
 	}
-	layer, waste := q.layers[q.least], q.least
+	layer := q.layers[q.least]
 	q.layers[q.least] = layer[:len(layer)-1]
 	if len(layer) == 1 {
+		q.layers[q.least] = nil
 		for q.least < len(q.layers) && len(q.layers[q.least]) == 0 {
 			q.least++
 		}
@@ -72,7 +75,7 @@ func (f *frontier) pop(limit int, hunting bool) (rackEntry, bool) {
 		}
 		f.least()
 	}
-	return rackEntry{layer[len(layer)-1], int32(waste)}, true
+	return layer[len(layer)-1], true
 }
 
 // memory counts each layer twice, for the garbage of its growth.

@@ -24,6 +24,7 @@ type rack struct {
 	// waste is the moves so far plus the bound now, less the bound at the start.
 	waste  int
 	logged int // how much of the log led here
+	last   stir
 }
 
 const (

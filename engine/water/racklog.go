@@ -51,7 +51,7 @@ func (r *racks) retrace(p *Position, keys []packed.Key) []Pour {
 			m.expand(&s)
 		}
 		log, s = append(log, moves...), *best
-		s.logged = 0
+		s.logged, s.last = 0, stir{}
 	}
 	tubes := make([][]Colour, len(p.tubes))
 	for t := range tubes {

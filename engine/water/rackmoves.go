@@ -1,7 +1,7 @@
 package water
 
-// mover generates the successors of racks. Two prunings leave few of them, and keep a
-// shortest solution among those.
+// mover generates the successors of racks. Two prunings, and the order of shifts, leave few
+// of them, and keep a shortest solution among those.
 //
 // Balls move only to clear a whole top run or a pure tube, and a pure tube only when no
 // tube is empty. Take any solution, and leave each ball where it is until the run that it
@@ -60,15 +60,17 @@ func (m *mover) expand(s *rack) {
 	if s.blanks > 0 {
 		colours = once
 	}
+	last := s.last
 	for ; colours != 0; colours &= colours - 1 {
 		colour := Colour(lowest(colours))
 		tubes, room := m.showing(s, colour)
-		m.moveColour(s, colour, tubes, room)
+		s.last = stir{1 << colour, topRank}
+		m.moveColour(s, colour, tubes, room, last)
 	}
 }
 
 // moveColour tries each move of a colour, given the tubes that show it and their room.
-func (m *mover) moveColour(s *rack, colour Colour, tubes uint64, room int) {
+func (m *mover) moveColour(s *rack, colour Colour, tubes uint64, room int, last stir) {
 	home, hosts, alone := s.home[colour], tubes&s.roomy, tubes&(tubes-1) == 0
 	for first := lowest(tubes); tubes != 0; tubes &= tubes - 1 {
 		t := lowest(tubes)
@@ -81,7 +83,15 @@ func (m *mover) moveColour(s *rack, colour Colour, tubes uint64, room int) {
 			continue // it could only go home, which landed would refuse
 		}
 		if (home > 0 || room >= int(k.room+k.run)) && (!k.pure || s.blanks == 0) {
+			under := &m.contents[k.under]
+			shifts := s.shifts(k, under)
+			if shifts && last.precludes(k, under) {
+				continue
+			}
 			child := m.fork(s)
+			if shifts {
+				child.last.rank = colour
+			}
 			m.share(child, m.lift(child, t), hosts&^(1<<t), home > 0)
 			m.release()
 		}
@@ -116,6 +126,7 @@ func (m *mover) lift(s *rack, t int) handful {
 func (m *mover) uncover(s *rack, t int) {
 	k := m.content(s, t)
 	under := &m.contents[k.under]
+	s.last.colours |= under.shows
 	switch {
 	case k.pure:
 		s.blanks++
@@ -271,6 +282,7 @@ func (m *mover) sendHome(s *rack, tubes uint64) {
 		if !m.settled(s, k.top) {
 			continue
 		}
+		s.last.colours |= k.shows
 		if m.canLeave(s, k.top) {
 			child := m.fork(s)
 			m.toggleDoom(child, k.top)

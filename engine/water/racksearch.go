@@ -59,6 +59,7 @@ type rackPart struct {
 
 type rackChild struct {
 	rackNode
+	last   stir
 	dug    uint8
 	solved bool
 }
@@ -99,7 +100,7 @@ func (r *racks) collector(part *rackPart, parent *uint32, limit int) func(*rack)
 	return func(s *rack) {
 		part.generated++
 		if r.mayFinish(s, limit-1-s.waste) {
-			part.children = append(part.children, rackChild{rackNode{*parent, int32(s.waste)}, uint8(len(r.tubes) - bits.OnesCount64(s.live)), s.live == 0 && s.doomed == 0})
+			part.children = append(part.children, rackChild{rackNode{*parent, int32(s.waste)}, s.last, uint8(len(r.tubes) - bits.OnesCount64(s.live)), s.live == 0 && s.doomed == 0})
 			part.keys = append(part.keys, s.key[:r.words]...)
 		}
 	}
@@ -178,7 +179,7 @@ func (r *racks) expand(b *rackBatch) {
 		m.emit = r.collector(&part, &parent, b.limit)
 		for j, e := range part.parents {
 			r.become(&s, part.parentKeys[j*r.words:][:r.words])
-			s.waste, parent = int(e.waste), e.id
+			s.waste, s.last, parent = int(e.waste), e.last, e.id
 			m.expand(&s)
 		}
 		b.parts[i] = part
@@ -206,7 +207,7 @@ func (r *rackSearch) store(part *rackPart) {
 		if child.solved && int(child.waste) < r.limit {
 			r.limit, r.goal, r.improved = int(child.waste), id, r.Expanded
 		}
-		r.frontier.push(int(child.dug), int(child.waste), id)
+		r.frontier.push(int(child.dug), rackEntry{id, child.waste, child.last})
 	}
 	r.Meter.Lap(packed.LookUp, len(part.children))
 }

@@ -186,6 +186,9 @@ func (f Finder) notFound(arg string) error {
 			}
 		}
 	}
+	if f.Open == nil && f.Stdin == nil {
+		return i18n.Errorf("this is no built-in level, board ID or board")
+	}
 	if f.Open == nil {
 		return i18n.Errorf("this is no built-in level, board ID or board, and files cannot be opened here; send one to standard input with \"-\"")
 	}

@@ -48,10 +48,10 @@ func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phra
 	if a.Machine != nil {
 		finder.Open = a.Machine.Open
 	}
-	if arg == "-" && !a.stdinRead {
-		finder.Stdin, a.stdinRead = a.In, true
+	if !a.stdinRead {
+		finder.Stdin, a.stdinRead = a.In, arg == "-"
 	}
-	if finder.Stdin != nil && a.Machine == nil {
+	if arg == "-" && finder.Stdin != nil && a.Machine == nil {
 		file, release, err := a.admit(a.In)
 		if err != nil {
 			return levels.Level{}, nil, err

@@ -44,11 +44,19 @@ func restrict(root *cobra.Command) {
 			flag.Value = &flagset.Value{Kind: flag.Value.Type(), Parse: func(string) error { return errors.ErrUnsupported }}
 		}
 	}
+	var removed []string
 	for _, cmd := range append(slices.Clone(root.Commands()), root) {
 		if cmd != root && !slices.Contains(commands, cmd.Name()) {
 			root.RemoveCommand(cmd)
+			removed = append(removed, cmd.Name())
 		}
 		cmd.LocalFlags().VisitAll(refuse)
+	}
+	root.Args = func(root *cobra.Command, args []string) error {
+		if len(args) > 0 && slices.Contains(removed, args[0]) {
+			return i18n.Errorf("%s works only on your own machine", args[0])
+		}
+		return unknownCommand(root, args)
 	}
 	explain := root.FlagErrorFunc()
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {

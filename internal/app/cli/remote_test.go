@@ -12,7 +12,7 @@ func TestWhatIsNewIsNotOfferedRemotely(t *testing.T) {
 	for _, line := range []string{"new", "solve --new", "solve --everywhere=x", "solve --json"} {
 		ran := false
 		run := func(*cobra.Command, []string) { ran = true }
-		root, solve := &cobra.Command{Use: "root"}, &cobra.Command{Use: "solve", Run: run}
+		root, solve := &cobra.Command{Use: "root", Run: run}, &cobra.Command{Use: "solve", Run: run}
 		root.AddCommand(solve, &cobra.Command{Use: "new", Run: run})
 		root.PersistentFlags().String("everywhere", "", "")
 		solve.Flags().Bool("new", false, "")

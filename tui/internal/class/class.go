@@ -285,6 +285,9 @@ func (c *companion) bindings() bindings {
 }
 
 func (c *companion) Keys() screen.Keys {
+	if !c.watching() && c.top != nil && c.top.Typing() { // its keys are then letters
+		return screen.Keys{}
+	}
 	keys := c.bindings()
 	keys.panel.SetEnabled(!c.inPanel())
 	return screen.Keys{Short: []key.Binding{keys.vote, keys.next, keys.follow, keys.present, keys.panel, keys.leave}}

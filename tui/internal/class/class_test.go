@@ -102,6 +102,12 @@ func TestAListWithASlipSetsNothing(t *testing.T) {
 	}
 	g.Press("backspace", "2", "enter")
 	g.Expect("these 3 levels")
+
+	g.Type("Snope")
+	g.Reject("P present")
+	g.Press("enter")
+	g.Expect("Cannot set nope")
+	g.Reject("standard input")
 }
 
 func TestPresentingWaitsForABoard(t *testing.T) {

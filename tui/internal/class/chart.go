@@ -61,10 +61,17 @@ func (c chart) draw(t *theme.Theme, size screen.Size) []string {
 	labels, labelWidth := make([]string, len(c.tally)), 0
 	for i := range labels {
 		labels[i] = fmt.Sprint(i+1, " ", c.question.Choices[i].In(t.Lang))
-		labelWidth = max(labelWidth, min(ansi.StringWidth(labels[i]), size.W*2/5))
+		labelWidth = max(labelWidth, ansi.StringWidth(labels[i]))
+	}
+	// Labels that would be cut beside their bars stand above them, if there is room.
+	height, widest := size.H/len(c.tally), size.W*2/5
+	above := labelWidth > widest && height > 1
+	labelWidth = min(labelWidth, widest)
+	if above {
+		labelWidth = 1
 	}
 	const figureWidth = len(" 500 - 100%")
-	longest, height := size.W-labelWidth-3-figureWidth, size.H/len(c.tally)
+	longest := size.W - labelWidth - 3 - figureWidth
 
 	var lines []string
 	for i, votes := range c.tally {
@@ -76,7 +83,11 @@ func (c chart) draw(t *theme.Theme, size screen.Size) []string {
 		figure := t.Strong.Render(fmt.Sprint(" ", votes)) + t.Muted.Render(fmt.Sprintf(" %s %d%%", t.Dot, (200*votes+total)/(2*total)))
 		for row := range height {
 			switch {
-			case row == max(height-2, 0)/2:
+			case above && row == 0:
+				lines = append(lines, ink.Render(mark+widget.Cut(labels[i], size.W-2)))
+			case above && row == 1:
+				lines = append(lines, widget.Spaces(labelWidth+3)+ink.Render(bar)+figure)
+			case !above && row == max(height-2, 0)/2:
 				lines = append(lines, ink.Render(mark+widget.Pad(labels[i], labelWidth)+" "+bar)+figure)
 			case row < height-1:
 				lines = append(lines, widget.Spaces(labelWidth+3)+ink.Render(bar))

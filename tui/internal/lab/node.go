@@ -16,6 +16,7 @@ import (
 	"puzzlescope/internal/view/board"
 	"puzzlescope/internal/view/explain"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 )
 
 const (
@@ -90,6 +91,7 @@ func (nodeView) draw(p painter, room screen.Size) (body, status string) {
 		return lines(p.family(top), p.workings(bottom)), ""
 	}
 	question, status := p.question(bottom)
+	top.H -= max(widget.Measure(question).H-bottom.H, 0) // every choice must be seen
 	if q, asked := p.asked(); asked && p.Predict == route.PredictNext {
 		return lines(p.candidateCards(q, top), question), status
 	}

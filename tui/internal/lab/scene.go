@@ -57,8 +57,18 @@ func (s scene) Start() route.Start {
 		m.Predict = ""
 	}
 	m.At = frame.Here()
-	if s.View == route.BoardsView && frame.Detail == s.detail() {
-		m.Layer, m.Item = frame.Sheet.Layer, frame.Sheet.Item+1
+	// A view takes the nearest item that exists, and that is the one to name.
+	switch v := s.shown().view.(type) {
+	case boardsView:
+		if frame.Detail == s.detail() {
+			m.Layer, m.Item = frame.Sheet.Layer, frame.Sheet.Item+1
+		}
+	case pathView:
+		m.Item = min(m.Item, s.traced())
+	case heuristicView:
+		if v.survey != nil {
+			m.Item = min(m.Item, len(v.worst()))
+		}
 	}
 	return route.Start{Screen: route.Lab{Options: frame.Options, Moment: m}, Level: &s.level}
 }

@@ -35,6 +35,12 @@ func TestASlideLeavesOutTheNoise(t *testing.T) {
 	open(t, "classic --at node:3 --slide --symmetry full").Expect("symmetric")
 }
 
+func TestAPhoneSeesEveryChoice(t *testing.T) {
+	g := open(t, "classic --at node:1 --predict verdict")
+	g.Resize(40, 20)
+	g.Expect("1 new", "4 goal")
+}
+
 func TestMarksArePartOfTheMoment(t *testing.T) {
 	for args, want := range map[string]string{
 		"water-12 --algo astar --at node:9 --view waiting --mark 3,7 --slide": "g=1 h=",
@@ -67,5 +73,17 @@ func TestNoKeyIsListedTwiceAndTheViewsAreCounted(t *testing.T) {
 		g := open(t, args)
 		g.Press("?")
 		g.Expect(want)
+	}
+}
+
+// A lesson refuses an item that does not exist, so the lab must not write one.
+func TestACommandNamesTheItemThatIsShown(t *testing.T) {
+	for args, want := range map[string]string{
+		"water-3 --view path --item 6":      "water-3 --view path --item 1",
+		"water-3 --view heuristic --item 2": "water-3 --view heuristic",
+	} {
+		if got := command(open(t, args)); got != want {
+			t.Errorf("%q reopens as %q", args, got)
+		}
 	}
 }

@@ -56,7 +56,7 @@ func (s *scene) revel(p *painter, t *sprite) {
 		return
 	}
 	const breadth = 2.5 // of a wave, in squares
-	_, phase := math.Modf(s.party.Phase(0, 1) * float64(s.party.feat))
+	_, phase := math.Modf(s.party.feat.Stepped(s.party.Phase(0, 1)) * float64(s.party.feat))
 	crest := phase*(float64(s.layout.Rows+s.layout.Cols)+2*breadth) - breadth
 	away := math.Abs(float64(t.piece.Row-s.layout.Goal.Row)) + math.Abs(float64(t.piece.Col-s.layout.Goal.Col))
 	glow := max(1-math.Abs(away-crest)/breadth, 0)

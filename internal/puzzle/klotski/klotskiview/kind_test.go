@@ -159,3 +159,18 @@ func TestTheHeroLeavesAndComesBackOnUndo(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWavesOfAWinChangeInSteps(t *testing.T) {
+	const frame = 40 * time.Millisecond
+	th, table := theme.For(theme.Look{Depth: theme.TrueColour}), View{}.NewTable(board.Picture{Position: read(t, classic)})
+	table.Celebrate(board.Triumph)
+	table.Advance(leavingTime)
+	frames, pictures := 0, map[string]bool{}
+	for ; table.Moving(); frames++ {
+		pictures[table.Draw(th, room)] = true
+		table.Advance(frame)
+	}
+	if len(pictures) > frames/2+2 {
+		t.Errorf("%d of %d frames differ, and each repaints the pieces", len(pictures), frames)
+	}
+}

@@ -55,9 +55,10 @@ func (b box) over(drawn string, body screen.Size) string {
 		widest = max(widest, ansi.StringWidth(strings.TrimSpace(line)))
 	}
 	if widest < lipgloss.Width(b.text)+2*sliver {
-		drawn = widget.Centre("", body)
+		drawn = ""
 	}
-	return widget.Overlay(drawn, b.text, b.at.X, b.at.Y)
+	// The card may also cover the row that the buttons had.
+	return widget.Overlay(widget.Fit(drawn, body), b.text, b.at.X, b.at.Y)
 }
 
 func label(t *theme.Theme, button key.Binding, gap string) string {

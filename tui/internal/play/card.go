@@ -133,7 +133,8 @@ func banner(t *theme.Theme) []string {
 	return strings.Split(t.Title.Render(strings.Join(art, "\n")), "\n")
 }
 
-// largeStars draws n stars out of three. The others are small and hollow.
+// largeStars draws n stars out of three. The others are faint, or small and hollow
+// where there is no colour to tell them by.
 func largeStars(t *theme.Theme, n int) []string {
 	star := []string{"  ▟▙  ", "▀████▀", " ▟▀▀▙ "}
 	if t.ASCII {
@@ -143,11 +144,14 @@ func largeStars(t *theme.Theme, n int) []string {
 	gold := t.Gold.Foreground(t.Shade(canvas.Hue(0xe8a50c, 214, 3), canvas.Hue(0xf7c948, 221, 11)))
 	lines := make([]string, len(star))
 	for y := range lines {
-		hollow := widget.Spaces(6)
-		if y == 1 {
-			hollow = "  " + t.Faint.Render(t.NoStar) + "   "
+		missed := widget.Spaces(6)
+		switch {
+		case t.Depth != theme.NoColour:
+			missed = t.Faint.Render(star[y])
+		case y == 1:
+			missed = "  " + t.NoStar + "   "
 		}
-		lines[y] = strings.Join(append(slices.Repeat([]string{gold.Render(star[y])}, n), slices.Repeat([]string{hollow}, 3-n)...), " ")
+		lines[y] = strings.Join(append(slices.Repeat([]string{gold.Render(star[y])}, n), slices.Repeat([]string{missed}, 3-n)...), " ")
 	}
 	return lines
 }

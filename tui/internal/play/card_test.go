@@ -41,6 +41,21 @@ func TestAnyKeyEndsTheCelebrationAndNothingTicksAfterIt(t *testing.T) {
 	}
 }
 
+func TestACardOverTheTubesKeepsItsBorder(t *testing.T) {
+	level, progress := builtin(t, "water-115"), new(local.Memory)
+	moves := solution(t, level)
+	progress.SaveGame(host.Game{ID: levels.ID(*level), Log: moves, Cursor: len(moves) - 1})
+	g := open(t, level, progress)
+	g.Press("U")
+	for range 2 {
+		for height := 20; height <= 26; height++ {
+			g.Resize(80, height)
+			g.Expect("╭", "╯")
+		}
+		g.Press("L")
+	}
+}
+
 func TestATriumphsCardFitsEveryWindow(t *testing.T) {
 	level, progress := builtin(t, "classic"), new(local.Memory)
 	progress.SaveGame(host.Game{ID: levels.ID(*level), Log: solution(t, level), Cursor: 80})

@@ -2,6 +2,7 @@ package editor_test
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
@@ -211,5 +212,17 @@ func TestControlHIsBackspace(t *testing.T) {
 	}
 	if with("ctrl+h") != with("backspace") || with("ctrl+h") == with("ctrl+g") {
 		t.Errorf("Ctrl+H left:\n%s", with("ctrl+h"))
+	}
+}
+
+func TestEachToolIsListedOnce(t *testing.T) {
+	g := open(t, nil, nil)
+	for _, height := range []int{22, 24, 40} {
+		g.Resize(120, height)
+		for _, tool := range []string{"type a colour", "play, save", "this tube taller", "this tube shorter", "change the colour"} {
+			if n := strings.Count(g.Text(), tool); n != 1 {
+				t.Errorf("%q is listed %d times:\n%s", tool, n, g.Text())
+			}
+		}
 	}
 }

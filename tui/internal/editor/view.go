@@ -148,8 +148,13 @@ func (s *model) Keys() screen.Keys {
 			*group = append(*group, screen.Key(tool.Label, tool.Does))
 		}
 	}
+	short := slices.Concat(drafting[:1], general, drafting[1:])
+	if s.room() != s.env.Size { // only what the panel leaves out
+		listed := min(max(s.env.Size.H-3-len(general), 0), len(drafting)) // it has two borders and a gap
+		short = append(slices.Clone(drafting[listed:]), s.keys.Redo)
+	}
 	return screen.Keys{
-		Short: slices.Concat(drafting[:1], general, drafting[1:]),
+		Short: short,
 		Full:  [][]key.Binding{drafting, append(general, s.keys.Redo)},
 		About: s.env.T("%s You can also paste a level in any form that a file may have. Drafts are kept when you leave.", s.doc.draft.HowToEdit()),
 	}

@@ -51,8 +51,11 @@ func (s *model) card(l layout) []string {
 		if err := s.review.book.Check(); err != nil {
 			return say(t.Warn, t.T("The colours do not add up"), t.Lang.Err(err), t.T("Press e to mend a unit or a tube."))
 		}
-		return say(t.Title, t.T("Is this what your phone shows?"), t.T("Check the colours, above all any marked !, and count the empty tubes."),
-			t.T("If all is right, press Enter."), t.T("Press e to mend a unit or a tube."))
+		check := t.T("Check the colours, and count the empty tubes.")
+		if s.review.doubtful() {
+			check = t.T("Check the colours, above all any marked !, and count the empty tubes.")
+		}
+		return say(t.Title, t.T("Is this what your phone shows?"), check, t.T("If all is right, press Enter."), t.T("Press e to mend a unit or a tube."))
 	case pouring:
 		return s.pourCard(l)
 	case answering:

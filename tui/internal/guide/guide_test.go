@@ -57,6 +57,7 @@ func TestEnterLeadsToTheEndByAShortestWay(t *testing.T) {
 	g := open(t, "", nil)
 	g.Send(tea.PasteMsg{Content: stripes})
 	g.Expect("Is this what your phone shows?")
+	g.Reject("marked !")
 	for left := 7; left > 1; left-- {
 		g.Press("enter")
 		g.Expect(strconv.Itoa(left)+" moves to go", "shortest")

@@ -55,10 +55,7 @@ type actor struct {
 }
 
 func (a actor) called(lang i18n.Lang) string {
-	if lang == i18n.Chinese {
-		return a.chinese + a.suffix
-	}
-	return strings.TrimSpace(a.english + " " + a.suffix)
+	return strings.TrimSpace(lang.Either(a.english, a.chinese) + " " + a.suffix)
 }
 
 // castFor gives a layout's pieces names, colours and keys. It looks at their order

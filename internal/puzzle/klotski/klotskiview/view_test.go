@@ -154,7 +154,7 @@ func TestTheArrowsFollowAHint(t *testing.T) {
 
 func TestWords(t *testing.T) {
 	p := read(t, classic)
-	for lang, want := range map[i18n.Lang]string{i18n.English: "Soldier I goes right 2 cells, then up", i18n.Chinese: "卒I 向右 2 格，再向上"} {
+	for lang, want := range map[i18n.Lang]string{i18n.English: "Soldier I goes right 2 cells, then up", i18n.Chinese: "卒 I 向右 2 格，再向上"} {
 		if got := (View{}).Words(lang, p, "I-rru"); got != want {
 			t.Errorf("said %q, want %q", got, want)
 		}

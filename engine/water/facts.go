@@ -74,9 +74,20 @@ func (f *facts) learn(key packed.Key, news budgets, m margins) (added int) {
 
 // absorb learns all that other facts hold, and returns how many outlines are new.
 func (f *facts) absorb(other *facts) (added int) {
-	for id := range uint32(other.table.Len()) {
-		row := other.rows.Row(id)
-		added += f.learn(other.table.Key(id), budgets(row[0]), row[1:])
+	const batch = 256 // whose cache misses overlap
+	var keys []uint64
+	var hashes []uint32
+	for id, end := uint32(0), uint32(other.table.Len()); id < end; {
+		keys = keys[:0]
+		for next := id; next < min(id+batch, end); next++ {
+			keys = append(keys, other.table.Key(next)...)
+		}
+		hashes = f.table.Prepare(hashes[:0], keys)
+		for range hashes {
+			row := other.rows.Row(id)
+			added += f.learn(other.table.Key(id), budgets(row[0]), row[1:])
+			id++
+		}
 	}
 	return added
 }

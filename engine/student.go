@@ -48,7 +48,7 @@ const (
 )
 
 const recordedCode = `
-until the student's code returns:    # layer
+until your code returns:             # layer
   problem.successors(s)              # expand
   for each child c of s:
     c was met before                 # duplicate symmetric

@@ -89,7 +89,7 @@ func For(look Look) *Theme {
 // T translates a message into the theme's language.
 func (t *Theme) T(m i18n.Msg, args ...any) string { return t.Lang.T(m, args...) }
 
-// Colour is one colour, chosen by hand for each depth because automatic
+// Colour is one colour, given for each depth because automatic
 // reduction merges colours that must differ.
 type Colour struct {
 	RGB     uint32 // 0xrrggbb

@@ -1,7 +1,7 @@
 // Command mkpacks makes the generated boards of the built-in packs, and proves
 // the par of every level in them. Run it with go generate in package levels.
 //
-// The index and the titles are written by hand: it changes only the boards that
+// It leaves the index and the titles alone, and changes only the boards that
 // it has a recipe for, and the comments. With -report it writes nothing, and
 // prints the effort of each level. Arguments name the packs to work on; all of
 // them take a few minutes.

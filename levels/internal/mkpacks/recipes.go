@@ -79,7 +79,7 @@ func recipes() map[string]recipe {
 // stretch is a run of levels of one size, whose effort rises evenly to a peak.
 type stretch struct{ levels, colours, capacity, empty, peak int }
 
-// tubes keeps the first few levels, which are drawn by hand and end at a given
+// tubes keeps the first few levels, which are a fixed tutorial and end at a given
 // effort. For each of the rest it deals until one has the effort that is due.
 func tubes(seed gen.Dice, keep, last int, stretches []stretch) recipe {
 	return func(ctx context.Context, pack []levels.Level) error {

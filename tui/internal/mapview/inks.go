@@ -40,7 +40,7 @@ func inksFor(t *theme.Theme) *inks {
 		return known.(*inks)
 	}
 	c, all := statemap.ColoursFor(t.Dark), new(inks)
-	// Sixteen colours are chosen by hand, for a light background and for a dark one.
+	// Sixteen colours are named outright, for a light background and for a dark one.
 	pick := func(rgb uint32, onLight, onDark uint8) canvas.Colour {
 		return canvas.Shade(t, canvas.Hue(rgb, canvas.Numbered(rgb), onLight), canvas.Hue(rgb, canvas.Numbered(rgb), onDark))
 	}

@@ -174,3 +174,12 @@ func TestTheWavesOfAWinChangeInSteps(t *testing.T) {
 		t.Errorf("%d of %d frames differ, and each repaints the pieces", len(pictures), frames)
 	}
 }
+
+func TestAFigureNamesTheCast(t *testing.T) {
+	drawing := View{}.Vector(board.Picture{Position: read(t, "BAAC\nBAAC\nDEEF\nDGHF\nI..J")})
+	for _, name := range []string{"曹操", "关羽", "卒"} {
+		if file := string(drawing.File("figure")); !strings.Contains(file, ">"+name+"<") {
+			t.Errorf("no %s in %s", name, file)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package klotskiview
 
 import (
+	"cmp"
 	"strings"
 
 	"puzzlescope/engine/klotski"
@@ -57,8 +58,8 @@ func (s *scene) vector() svg.Drawing {
 			carve(&d, piece.Cells(), 3, svg.Colour(hue.RGB))
 		}
 		ink := svg.Colour(canvas.Mix(canvas.InkOn(hue.RGB), hue.RGB, 12))
-		if piece.Name != "" {
-			d.Text(x, y+18, 13, svg.Middle, ink, piece.Name)
+		if part := s.cast[i]; !part.nameless {
+			d.Text(x, y+18, 13, svg.Middle, ink, cmp.Or(piece.Name, part.chinese))
 			y -= 6
 		}
 		d.Text(x, y, 26, svg.Middle, ink, s.cast[i].label)

@@ -18,17 +18,17 @@ type change struct {
 
 // output returns what makes the change.
 func (c change) output() []byte {
-	var out bytes.Buffer
+	var strokes []stroke
 	var was, is string
 	old, now := c.old, c.now
 	for y := range c.height {
 		was, old, _ = strings.Cut(old, "\n")
 		is, now, _ = strings.Cut(now, "\n")
 		if is != was {
-			patch(&out, y, c.width, was, is)
+			strokes = patch(strokes, y, c.width, was, is)
 		}
 	}
-	return reduced(out.Bytes(), c.profile)
+	return reduced(paint(strokes), c.profile)
 }
 
 // reduced brings colours within a terminal's reach. The themes see to that

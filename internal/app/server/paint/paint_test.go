@@ -89,3 +89,11 @@ func TestTerminalsThatAreAlikeShareAComparison(t *testing.T) {
 		}
 	}
 }
+
+func TestAColourIsSentOnceAFrame(t *testing.T) {
+	line := "\x1b[38;2;255;0;0mr\x1b[38;2;0;0;255mb\x1b[38;2;255;0;0mr\x1b[m\n"
+	output := change{"", strings.Repeat(line, 3), 9, 3, colorprofile.TrueColor}.output()
+	if n := strings.Count(string(output), "255;0;0"); n != 1 {
+		t.Errorf("red was set %d times in %q", n, output)
+	}
+}

@@ -2,6 +2,8 @@ package paint
 
 import (
 	"bytes"
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -42,20 +44,17 @@ func (r *runs) seek(x int) {
 	}
 }
 
-// patch writes what turns one line into another: each run that the old line does
+// stroke is a run to be written on a line.
+type stroke struct {
+	run
+	y int
+}
+
+// patch appends what turns one line into another: each run that the old line does
 // not have in the same place.
-func patch(out *bytes.Buffer, y, width int, old, now string) {
+func patch(strokes []stroke, y, width int, old, now string) []stroke {
 	was, is := runs{rest: old}, runs{rest: now}
 	was.next()
-	cursor, inHand := -1, pen{}
-	write := func(x int, p pen, text string) {
-		if x != cursor {
-			out.WriteString(ansi.CursorPosition(x+1, y+1))
-		}
-		p.write(out, inHand)
-		out.WriteString(text)
-		inHand = p
-	}
 	end, cut := 0, false
 	for is.next(); is.text != "" && is.x < width; is.next() {
 		was.seek(is.x)
@@ -66,16 +65,37 @@ func patch(out *bytes.Buffer, y, width int, old, now string) {
 			end = is.x + widthOf(text)
 		}
 		if was.run != is.run {
-			write(is.x, is.pen, text)
-			cursor = end
+			strokes = append(strokes, stroke{run{is.x, end - is.x, is.pen, text}, y})
 		}
 	}
 	// In the last column the cursor stays on the character, and would erase it.
 	was.seek(end)
 	if end < width && (cut || was.x+was.width > end) {
-		write(end, pen{}, ansi.EraseLineRight)
+		strokes = append(strokes, stroke{run{x: end, text: ansi.EraseLineRight}, y})
 	}
-	pen{}.write(out, inHand)
+	return strokes
+}
+
+// paint writes strokes pen by pen, since it takes fewer bytes to move than to change colour.
+func paint(strokes []stroke) []byte {
+	slices.SortFunc(strokes, func(a, b stroke) int {
+		if a.pen == b.pen {
+			return cmp.Or(a.y-b.y, a.x-b.x)
+		}
+		return a.pen.compare(b.pen)
+	})
+	var out bytes.Buffer
+	last := stroke{y: -1}
+	for _, s := range strokes {
+		if s.y != last.y || s.x != last.x+last.width {
+			out.WriteString(ansi.CursorPosition(s.x+1, s.y+1))
+		}
+		s.pen.write(&out, last.pen)
+		out.WriteString(s.text)
+		last = s
+	}
+	pen{}.write(&out, last.pen)
+	return out.Bytes()
 }
 
 // widthOf is [ansi.StringWidth], with a short cut for what boards are made of.
@@ -95,73 +115,4 @@ func widthOf(text string) int {
 		}
 	}
 	return width
-}
-
-// pen is the style in force, as the parameters that would set it.
-type pen struct {
-	foreground, background string
-	// attributes are all the others since the last reset, each after a semicolon.
-	attributes string
-}
-
-// write sets the pen, in place of another.
-func (p pen) write(out *bytes.Buffer, from pen) {
-	if p == from {
-		return
-	}
-	separator := "\x1b["
-	if p.attributes != from.attributes || p.foreground == "" && from.foreground != "" || p.background == "" && from.background != "" {
-		out.WriteString("\x1b[0")
-		out.WriteString(p.attributes)
-		separator, from = ";", pen{}
-	}
-	for _, colour := range [][2]string{{p.foreground, from.foreground}, {p.background, from.background}} {
-		if colour[0] != colour[1] {
-			out.WriteString(separator)
-			out.WriteString(colour[0])
-			separator = ";"
-		}
-	}
-	out.WriteByte('m')
-}
-
-// set applies the parameters of one style sequence.
-func (p *pen) set(parameters string) {
-	for more := true; more; {
-		var one string
-		one, parameters, more = cutParameter(parameters)
-		p.apply(one)
-	}
-}
-
-// cutParameter takes one parameter, with the numbers that belong to a colour.
-func cutParameter(parameters string) (one, rest string, more bool) {
-	fields := 1
-	if len(parameters) > 5 && parameters[1:5] == "8;2;" {
-		fields = 5
-	} else if len(parameters) > 5 && parameters[1:5] == "8;5;" {
-		fields = 3
-	}
-	for i := range len(parameters) {
-		if parameters[i] == ';' {
-			fields--
-			if fields == 0 {
-				return parameters[:i], parameters[i+1:], true
-			}
-		}
-	}
-	return parameters, "", false
-}
-
-func (p *pen) apply(parameter string) {
-	switch long := len(parameter) > 1; {
-	case parameter == "" || parameter == "0":
-		*p = pen{}
-	case long && (parameter[0] == '3' || parameter[0] == '9'):
-		p.foreground = parameter
-	case long && parameter[0] == '4' && parameter[1] != ':', len(parameter) == 3 && parameter[:2] == "10":
-		p.background = parameter
-	default:
-		p.attributes += ";" + parameter
-	}
 }

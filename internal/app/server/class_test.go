@@ -83,6 +83,16 @@ func TestVoting(t *testing.T) {
 		"name status vote vote_text answer answer_text", "ann right 1 new 1 new", "bob wrong 2 duplicate 1 new", "ann unrevealed 3 symmetric  ")
 }
 
+func TestARaceKeepsItsQuestionDuringTheVote(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "race water-11")
+	ann := s.open(User{Name: "ann"}, "")
+	teacher.Expect("tick 0")
+	teacher.Type("P")
+	ann.Expect("answer first? Vote: press")
+	teacher.Expect("answer first? 0 of 1 voted")
+}
+
 // expectCSV waits until some columns of an export have the rows given.
 func (s *served) expectCSV(write func(io.Writer, string) (int, error), columns []int, want ...string) {
 	s.t.Helper()

@@ -17,10 +17,8 @@ func (c *companion) Decorate(page screen.Page) screen.Page {
 	question, asking := c.question()
 	switch {
 	case !asking:
-	case question.Answer < 0 && c.state.Teacher:
-		page.Status = c.turnout(t, room)
 	case question.Answer < 0:
-		page.Status = ballot(t, question, c.state.Vote, room)
+		page.Status = c.voting(t, question, page.Status, room)
 	case c.revealed() == nil: // with no votes to show, the scene's own words are worth more
 	case !c.state.Teacher:
 		page.Status = verdict(t, question, c.state.Vote)
@@ -52,6 +50,22 @@ func (c *companion) badge(t *theme.Theme) string {
 		return t.Good.Render(t.T("%d solved", state.Count.Finished))
 	}
 	return ""
+}
+
+// voting is the status line during a vote. A scene that asks its question there keeps it,
+// if that leaves room for the vote.
+func (c *companion) voting(t *theme.Theme, question host.Question, status string, room int) string {
+	const voteWidth = 34
+	asked := question.Text.In(t.Lang)
+	if left := room - ansi.StringWidth(asked) - 2; ansi.Strip(status) == asked && left >= voteWidth {
+		status, room = status+"  ", left
+	} else {
+		status = ""
+	}
+	if c.state.Teacher {
+		return status + c.turnout(t, room)
+	}
+	return status + ballot(t, question, c.state.Vote, room)
 }
 
 // turnout is a teacher's status line during a vote. It says how people vote only

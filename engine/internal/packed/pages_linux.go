@@ -1,16 +1,26 @@
 package packed
 
 import (
-	"syscall"
 	"unsafe"
+
+	"golang.org/x/sys/unix"
 )
 
-// preferHugePages asks for a big slice to be mapped in pages of 2 MiB. Look-ups
-// land all over it, and with small pages nearly each one misses the processor's
-// page cache as well as its data cache.
-func preferHugePages[T any](s []T) {
-	if size := Bytes(s); size >= 2<<20 {
-		// This is only advice: without it everything still works.
-		_ = syscall.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&s[0])), size), syscall.MADV_HUGEPAGE)
+// mapPages tells the kernel how a new slice will be used. It is only advice: without
+// it everything still works.
+func mapPages[T any](s []T) {
+	size := Bytes(s)
+	if size < 64<<10 {
+		return
+	}
+	memory := unsafe.Slice((*byte)(unsafe.Pointer(&s[0])), size)
+	// Look-ups land all over a big slice, and with small pages nearly each one misses the
+	// processor's page cache as well as its data cache.
+	if size >= 2<<20 {
+		_ = unix.Madvise(memory, unix.MADV_HUGEPAGE)
+	}
+	// One call is cheaper than a fault for each page, but a long one would delay a time limit.
+	if size <= 32<<20 {
+		_ = unix.Madvise(memory, unix.MADV_POPULATE_WRITE)
 	}
 }

@@ -2,4 +2,4 @@
 
 package packed
 
-func preferHugePages[T any]([]T) {}
+func mapPages[T any]([]T) {}

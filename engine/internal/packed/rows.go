@@ -30,7 +30,7 @@ func RowsOf[T any](s []T) *Rows[T] {
 // Make is make, for a slice that may be large and is read all over.
 func Make[T any](n int) []T {
 	s := make([]T, n)
-	preferHugePages(s)
+	mapPages(s)
 	return s
 }
 

@@ -38,6 +38,7 @@ func TestKlotskiForms(t *testing.T) {
 		{"spaces stripped from the end", " AA\nBAAC\nBDEC\nFDEG\nHHIJ\n", "A to 4 2: .AA./BAAC/BDEC/FDEG/HHIJ", "line 1"},
 		{"a row of spaces", "BAAC\nBAAC\n    \nDEEF\n", "A to 3 2: BAAC/BAAC/..../DEEF", ""},
 		{"a slip of case", "BAAC\nbAaC\nDEEF\nDGHF\nI..J\n", classic, ""},
+		{"case that may be a slip", "bAAC\nBAAC\nD..E\n", "A to 2 2: bAAC/BAAC/D..E", "write all in one case"},
 		{"case tells pieces apart", "aAAb\naAAb\nB..c\n", "A to 2 2: aAAb/aAAb/B..c", ""},
 		{"walls", "#AA#\nBAA.\n#..#\n", walled, ""},
 		{"walls and spaces", "# a remark\n#AA#\nBAA \n#  #\n", walled, ""},

@@ -182,6 +182,9 @@ func (g grid) draft(s spelling, bent bool) (draft, error) {
 	if g.standsOut(0) {
 		d.notes = append(d.notes, i18n.Text("read line %d as a row; if it is a title, put \"# \" before it", g.rows[0].Line))
 	}
+	if !s.ignoreCase && g.joinsWithoutCase(s, bent, len(d.pieces)) {
+		d.notes = append(d.notes, i18n.Text("took capitals and small letters to be different pieces; if they are not, write all in one case"))
+	}
 	if g.padded > 0 {
 		d.notes = append(d.notes, i18n.Text("took the cells missing from the end of line %d to be empty", g.padded))
 	}
@@ -189,6 +192,13 @@ func (g grid) draft(s spelling, bent bool) (draft, error) {
 		d.notes = append(d.notes, i18n.Text("read %s as a blank", "0"))
 	}
 	return d, nil
+}
+
+// joinsWithoutCase reports whether the grid is also a board of fewer pieces, if case is a slip.
+func (g grid) joinsWithoutCase(s spelling, bent bool, pieces int) bool {
+	s.ignoreCase = true
+	joined, err := g.draft(s, bent)
+	return err == nil && len(joined.pieces) < pieces
 }
 
 // standsOut reports whether a row might be prose that is as long as a row: none

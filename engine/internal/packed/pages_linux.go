@@ -1,10 +1,12 @@
 package packed
 
 import (
+	"syscall"
 	"unsafe"
-
-	"golang.org/x/sys/unix"
 )
+
+// madvPopulateWrite came with Linux 5.14, after package syscall was frozen.
+const madvPopulateWrite = 23
 
 // mapPages tells the kernel how a new slice will be used. It is only advice: without
 // it everything still works.
@@ -17,10 +19,10 @@ func mapPages[T any](s []T) {
 	// Look-ups land all over a big slice, and with small pages nearly each one misses the
 	// processor's page cache as well as its data cache.
 	if size >= 2<<20 {
-		_ = unix.Madvise(memory, unix.MADV_HUGEPAGE)
+		_ = syscall.Madvise(memory, syscall.MADV_HUGEPAGE)
 	}
 	// One call is cheaper than a fault for each page, but a long one would delay a time limit.
 	if size <= 32<<20 {
-		_ = unix.Madvise(memory, unix.MADV_POPULATE_WRITE)
+		_ = syscall.Madvise(memory, madvPopulateWrite)
 	}
 }

@@ -52,7 +52,7 @@ func (s *model) card(l layout) []string {
 			return say(t.Warn, t.T("The colours do not add up"), t.Lang.Err(err), t.T("Press e to mend a unit or a tube."))
 		}
 		check := t.T("Check the colours, and count the empty tubes.")
-		if s.review.doubtful() {
+		if waterview.HasDoubts(s.review.position()) {
 			check = t.T("Check the colours, above all any marked !, and count the empty tubes.")
 		}
 		return say(t.Title, t.T("Is this what your phone shows?"), check, t.T("If all is right, press Enter."), t.T("Press e to mend a unit or a tube."))

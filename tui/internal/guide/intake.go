@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/engine/water"
 	"puzzlescope/internal/i18n"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/puzzle"
@@ -32,9 +31,6 @@ func (r review) position() engine.Position {
 	}
 	return r.level.Position()
 }
-
-// doubtful reports whether some units are marked as perhaps misread.
-func (r review) doubtful() bool { return len(r.position().(*water.Position).Look().Doubtful) > 0 }
 
 // guidedGame is the game that has hidden layers.
 func guidedGame() engine.Game {

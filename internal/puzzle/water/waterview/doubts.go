@@ -3,6 +3,7 @@ package waterview
 import (
 	"slices"
 
+	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/internal/view/canvas"
 )
@@ -50,4 +51,10 @@ func (r rack) withoutDoubts(before rack) rack {
 			at.Tube < 0 || at.Height < 0 || at.Tube >= len(r.Tubes) || at.Height >= len(r.Tubes[at.Tube])
 	})
 	return r
+}
+
+// HasDoubts reports whether a position is drawn with units marked as perhaps misread.
+func HasDoubts(p engine.Position) bool {
+	tubes, ok := p.(*water.Position)
+	return ok && len(tubes.Look().Doubtful) > 0
 }

@@ -193,12 +193,23 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		s.rejoin()
 	case screen.LoadedMsg:
 		if !s.touched {
-			cmd = s.Init()
+			cmd = s.reopen()
 		}
 	default:
 		cmd = s.background(msg)
 	}
 	return tea.Batch(cmd, s.volunteer(), s.stage.Animate(s.env, msg))
+}
+
+// reopen begins again with the stored progress. If the board is then the same, what
+// the player has picked up stays in hand.
+func (s *model) reopen() tea.Cmd {
+	table, was := s.stage.Table, s.game.record()
+	cmd := s.Init()
+	if now := s.game.record(); now.ID == was.ID && now.ExtraTubes == was.ExtraTubes && slices.Equal(now.Log, was.Log) && now.Cursor == was.Cursor {
+		s.stage.Table = table
+	}
+	return cmd
 }
 
 // rejoin takes in what other screens saved while this one was covered.

@@ -12,6 +12,7 @@ import (
 	"puzzlescope/internal/host/local"
 	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/screentest"
 )
 
@@ -359,5 +360,15 @@ func TestAGameKeepsTheNameItWasPlayedUnderAndItsMystery(t *testing.T) {
 	g.Expect("每日")
 	if again, _ := g.Screen().Level(); !again.Hidden {
 		t.Error("the lower layers are no longer hidden")
+	}
+}
+
+func TestProgressThatLoadsLateLeavesATubeInHand(t *testing.T) {
+	g := open(t, builtin(t, "water-1"), nil)
+	g.Press("1")
+	g.Send(screen.LoadedMsg{})
+	g.Press("3")
+	if got := moves(g); !slices.Equal(got, []engine.Move{"1-3"}) {
+		t.Errorf("made %v", got)
 	}
 }

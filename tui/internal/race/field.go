@@ -46,23 +46,32 @@ func finish(last *timeline.Frame) int { return max(last.Stats.Expanded, 1) }
 // fetcher gets a frame from a timeline, or gives up and returns nil.
 type fetcher func(lane, timeline.Target) *timeline.Frame
 
-// frames returns each lane's frame at a tick, or nil if one cannot be fetched.
-func (f field) frames(tick int, fetch fetcher) []*timeline.Frame {
-	frames := make([]*timeline.Frame, len(f))
-	for i, l := range f {
+// progress is the frames at a tick, of as many lanes as have been fetched. The next job
+// carries on with the rest, since to fetch a frame again can take a whole turn.
+type progress struct {
+	tick   int
+	frames []*timeline.Frame
+}
+
+// whole reports whether every lane has its frame.
+func (f field) whole(p progress) bool { return len(p.frames) == len(f) }
+
+// complete adds frames until one cannot be fetched.
+func (f field) complete(p progress, fetch fetcher) progress {
+	for _, l := range f[len(p.frames):] {
+		frame := l.last
 		switch {
-		case tick == 0:
-			frames[i] = l.first
-		case l.last != nil && tick >= finish(l.last):
-			frames[i] = l.last
-		default:
-			frames[i] = l.frame(tick, fetch)
-			if frames[i] == nil {
-				return nil
-			}
+		case p.tick == 0:
+			frame = l.first
+		case l.last == nil || p.tick < finish(l.last):
+			frame = l.frame(p.tick, fetch)
 		}
+		if frame == nil {
+			break
+		}
+		p.frames = append(p.frames, frame)
 	}
-	return frames
+	return p
 }
 
 // frame looks one event ahead, since a search ends in an event of its own, and a
@@ -78,17 +87,17 @@ func (l lane) frame(tick int, fetch fetcher) *timeline.Frame {
 	return frame
 }
 
-// try returns the frames at a tick if that takes no noticeable time.
-func (f field) try(tick int) []*timeline.Frame {
-	return f.frames(tick, func(l lane, to timeline.Target) *timeline.Frame {
+// try adds the frames that take no noticeable time.
+func (f field) try(p progress) progress {
+	return f.complete(p, func(l lane, to timeline.Target) *timeline.Frame {
 		return l.line.Try(to, l.detail())
 	})
 }
 
-// seek returns the frames at a tick, unless the context ends first.
-func (f field) seek(ctx context.Context, tick int, memory int64) []*timeline.Frame {
+// seek adds frames until the context ends.
+func (f field) seek(ctx context.Context, p progress, memory int64) progress {
 	share := cmp.Or(memory, allMemory) / int64(len(f))
-	return f.frames(tick, func(l lane, to timeline.Target) *timeline.Frame {
+	return f.complete(p, func(l lane, to timeline.Target) *timeline.Frame {
 		frame, _ := l.line.Seek(ctx, to, l.detail(), time.Hour, share)
 		return frame
 	})

@@ -11,7 +11,6 @@ import (
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/lookup"
 	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/screen"
 )
@@ -46,13 +45,6 @@ type Race struct {
 	clock       screen.Clock
 	speedChosen bool          // by the user
 	atSpeed     time.Duration // how long the race has run at this speed
-}
-
-// progress is a tick that a job has reached. It has no frames if the job's turn ended
-// first; the timelines keep what it did, so the next job carries on.
-type progress struct {
-	tick   int
-	frames []*timeline.Frame
 }
 
 // New makes a race, on its usual level if none is given. [Race.Init] takes it to
@@ -95,7 +87,7 @@ func (r *Race) load(level levels.Level, lanes []engine.Options) error {
 	}
 	r.Close()
 	r.field, r.goal, r.clock, r.speedChosen, r.atSpeed = field, 0, newClock(), false, 0
-	first := field.try(0)
+	first := field.try(progress{}).frames
 	r.now = scene{
 		level: level, lanes: slices.Clone(lanes), first: first, frames: first,
 		selected: min(r.now.selected, len(lanes)-1), onMaps: r.now.onMaps,
@@ -122,18 +114,22 @@ func (r *Race) pursue() tea.Cmd {
 	r.seek.Cancel()
 	// A second try is for stepping back to a finish that the first has overshot.
 	for range 2 {
-		tick := r.nextTick()
-		frames := r.field.try(tick)
-		if frames == nil {
-			break
+		p := r.field.try(progress{tick: r.nextTick()})
+		if !r.field.whole(p) {
+			return r.carryOn(p)
 		}
-		if r.arrive(progress{tick, frames}) {
+		if r.arrive(p) {
 			return r.callReferee()
 		}
 	}
-	field, tick := r.field, r.nextTick()
+	return r.carryOn(progress{tick: r.nextTick()})
+}
+
+// carryOn fetches the rest of a tick's frames in the background.
+func (r *Race) carryOn(p progress) tea.Cmd {
+	field := r.field
 	return r.seek.Start(r.env, func(w *screen.Work) (progress, error) {
-		return progress{tick, field.seek(w.Ctx, tick, w.Keep())}, nil
+		return field.seek(w.Ctx, p, w.Keep()), nil
 	})
 }
 
@@ -201,7 +197,11 @@ func (r *Race) update(msg tea.Msg) tea.Cmd {
 		r.stop()
 		r.env.Say(screen.Bad, "Could not search: %v", done.Err)
 		return nil
-	case done.Value.frames != nil && r.arrive(done.Value):
+	case !r.field.whole(done.Value):
+		if done.Value.tick == r.nextTick() {
+			return r.carryOn(done.Value)
+		}
+	case r.arrive(done.Value):
 		return r.callReferee()
 	}
 	return r.pursue()

@@ -240,6 +240,30 @@ func TestABusyServerSlowsARaceAndCapsItsLanes(t *testing.T) {
 	g.Expect("Results", "proves nothing", "share of the memory")
 }
 
+// hurried grants turns that end once they have been asked a few times whether they have.
+type hurried struct{ local.Unshared }
+
+type shortTurn struct {
+	context.Context
+	asked atomic.Int32
+}
+
+func (c *shortTurn) Err() error {
+	if c.asked.Add(1) > 12 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func (hurried) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
+	return host.Grant{Ctx: &shortTurn{Context: ctx}, Memory: 16 << 20, Release: func() {}}, nil
+}
+
+func TestARaceAdvancesWhenNoTurnIsLongEnoughForAllItsLanes(t *testing.T) {
+	start := route.Start{Screen: route.Race{Lanes: lanes(engine.BFS, engine.BFS, engine.BFS, engine.BFS), Tick: 9000}, Level: builtin("classic")}
+	screentest.Start(t, host.Config{Start: start, Budget: hurried{}}).Expect("tick 9,000")
+}
+
 // smallBudget grants what a full server does.
 type smallBudget struct{ local.Unshared }
 

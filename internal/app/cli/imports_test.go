@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/app/server"},
 	{"internal/app/student"}, // above the server, which can so never run a student's code
 	{"internal/app/grader"},
-	{"internal/app/cli"},
+	{"internal/app/cli", "internal/app/recordapi"},
 }
 
 func within(path string, folders ...string) bool {

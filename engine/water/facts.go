@@ -51,13 +51,12 @@ func (f *facts) recall(key packed.Key, budget int, m margins) outcome {
 // record keeps the result of a search, and returns 1 if the outline is new, or else 0.
 func (f *facts) record(key packed.Key, budget int, result outcome, m margins) (added int) {
 	if result == yes {
-		return f.learn(key, budgets(budget)<<32, m)
+		return f.learn(key, packed.Hash(key), budgets(budget)<<32, m)
 	}
-	return f.learn(key, unknownBudgets|budgets(budget+1), m)
+	return f.learn(key, packed.Hash(key), unknownBudgets|budgets(budget+1), m)
 }
 
-func (f *facts) learn(key packed.Key, news budgets, m margins) (added int) {
-	hash := packed.Hash(key)
+func (f *facts) learn(key packed.Key, hash uint32, news budgets, m margins) (added int) {
 	id, known := f.table.Find(key, hash)
 	if !known {
 		id, added = f.table.Add(key, hash), 1
@@ -83,9 +82,9 @@ func (f *facts) absorb(other *facts) (added int) {
 			keys = append(keys, other.table.Key(next)...)
 		}
 		hashes = f.table.Prepare(hashes[:0], keys)
-		for range hashes {
+		for _, hash := range hashes {
 			row := other.rows.Row(id)
-			added += f.learn(other.table.Key(id), budgets(row[0]), row[1:])
+			added += f.learn(other.table.Key(id), hash, budgets(row[0]), row[1:])
 			id++
 		}
 	}

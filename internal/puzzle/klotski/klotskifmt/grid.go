@@ -104,8 +104,7 @@ type spelling struct {
 
 func (g grid) spellings() []spelling {
 	all := []spelling{{}, {ignoreCase: true}}
-	small := func(cell string) bool { return cell != strings.ToUpper(cell) }
-	if g.has(small) && !g.has(func(cell string) bool { return small(cell) && cell != "o" && cell != "x" }) {
+	if g.has(hasSmall) && !g.has(func(cell string) bool { return hasSmall(cell) && cell != "o" && cell != "x" }) {
 		all = slices.Insert(all, 0, spelling{traffic: true})
 	}
 	if g.has(func(cell string) bool { return cell == "0" }) {
@@ -182,7 +181,7 @@ func (g grid) draft(s spelling, bent bool) (draft, error) {
 	if g.standsOut(0) {
 		d.notes = append(d.notes, i18n.Text("read line %d as a row; if it is a title, put \"# \" before it", g.rows[0].Line))
 	}
-	if !s.ignoreCase && g.joinsWithoutCase(s, bent, len(d.pieces)) {
+	if g.joinsWithoutCase(s, bent, len(d.pieces)) {
 		d.notes = append(d.notes, i18n.Text("took capitals and small letters to be different pieces; if they are not, write all in one case"))
 	}
 	if g.padded > 0 {
@@ -196,6 +195,9 @@ func (g grid) draft(s spelling, bent bool) (draft, error) {
 
 // joinsWithoutCase reports whether the grid is also a board of fewer pieces, if case is a slip.
 func (g grid) joinsWithoutCase(s spelling, bent bool, pieces int) bool {
+	if s.ignoreCase || !g.has(hasCapital) || !g.has(hasSmall) {
+		return false
+	}
 	s.ignoreCase = true
 	joined, err := g.draft(s, bent)
 	return err == nil && len(joined.pieces) < pieces
@@ -227,8 +229,11 @@ func isPiece(cell string) bool {
 // style is how a piece is written.
 type style struct{ capital, small, word, han bool }
 
+func hasCapital(cell string) bool { return strings.ToLower(cell) != cell }
+func hasSmall(cell string) bool   { return strings.ToUpper(cell) != cell }
+
 func styleOf(cell string) style {
-	capital, small := strings.ToLower(cell) != cell, strings.ToUpper(cell) != cell
+	capital, small := hasCapital(cell), hasSmall(cell)
 	return style{capital, small, (capital || small) && len(source.Glyphs(cell)) > 1, strings.ContainsFunc(cell, isHan)}
 }
 

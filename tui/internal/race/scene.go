@@ -3,7 +3,6 @@ package race
 import (
 	"fmt"
 	"slices"
-	"unicode"
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/host"
@@ -203,7 +202,5 @@ func (s scene) guide(t *theme.Theme, size screen.Size) string {
 		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o, s.level.Start)))
 	}
 	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(o))}
-	idea := []rune(t.T("%s.##an algorithm's idea", explain.Idea(o.Algorithm)))
-	idea[0] = unicode.ToUpper(idea[0])
-	return panel.Draw(t, string(idea)+"\n"+promise, size)
+	return panel.Draw(t, screen.Sentence(i18n.Text(explain.Idea(o.Algorithm))).In(t.Lang)+"\n"+promise, size)
 }

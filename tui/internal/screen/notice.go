@@ -47,9 +47,9 @@ func (n Notice) Noting(notes ...i18n.Phrase) Notice {
 	for _, note := range notes {
 		switch note.(type) {
 		case lookup.Note:
-			n = n.And(Notice{n.Tone, sentence(note)})
+			n = n.And(Notice{n.Tone, Sentence(note)})
 		case *source.Partial:
-			n = n.And(Notice{Warn, sentence(note)})
+			n = n.And(Notice{Warn, Sentence(note)})
 		default:
 			n = n.And(Notice{Warn, note})
 		}
@@ -57,7 +57,8 @@ func (n Notice) Noting(notes ...i18n.Phrase) Notice {
 	return n
 }
 
-func sentence(clause i18n.Phrase) i18n.Phrase {
+// Sentence gives a clause its capital and its full stop.
+func Sentence(clause i18n.Phrase) i18n.Phrase {
 	return i18n.Func(func(lang i18n.Lang) string {
 		text := []rune(lang.T("%s.##sentence", clause))
 		text[0] = unicode.ToUpper(text[0])

@@ -11,6 +11,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/internal/course"
 	"puzzlescope/internal/route"
+	"puzzlescope/levels"
 )
 
 func TestAnExportedLessonIsCheckedAndPlayed(t *testing.T) {
@@ -40,12 +41,17 @@ func TestAnExportedLessonIsCheckedAndPlayed(t *testing.T) {
 }
 
 func TestACommandMeansTheSameInALessonAndInAShell(t *testing.T) {
-	commands := regexp.MustCompile(`(?m)^puzzlescope (lab|map|race) \S+(.*)$`)
+	commands := regexp.MustCompile(`(?m)^puzzlescope (lab|map|race) (\S+)(.*)$`)
+	pointers := regexp.MustCompile(` --(mark|item) \S+`)
 	for _, lesson := range course.Lessons() {
 		for _, match := range commands.FindAllStringSubmatch(string(lesson.Source), -1) {
-			line := match[1] + " water-1" + strings.ReplaceAll(match[2], "bidirectional", "dfs")
+			line := match[1] + " water-1" + strings.ReplaceAll(match[3], "bidirectional", "dfs")
 			line = regexp.MustCompile(`(--at [a-z:]*)\d+`).ReplaceAllString(line, "${1}1") // a moment that so small a level has
-			line = regexp.MustCompile(` --(mark|item) \S+`).ReplaceAllString(line, "")
+			if _, builtin := levels.Builtin(match[2]); builtin && pointers.MatchString(line) {
+				line = match[1] + " " + match[2] + match[3] // what it points at is only on its own level
+			} else {
+				line = pointers.ReplaceAllString(line, "")
+			}
 			read, err := course.Parse("one", []byte("# One\n\n    "+line))
 			if err != nil {
 				t.Fatal(err)

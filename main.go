@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"puzzlescope/internal/app/cli"
+	"puzzlescope/internal/cli"
 )
 
 // version is set by the linker in a release.

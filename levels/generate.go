@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/gen"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/gen"
+	"puzzlescope/levels/puzzle"
 )
 
 // ErrGaveUp is wrapped by the error for a valid request that could not be met

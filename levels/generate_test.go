@@ -12,8 +12,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/water/watergen"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/water/watergen"
 )
 
 type sizes = map[string]int

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/idcode"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/idcode"
+	"puzzlescope/levels/puzzle"
 )
 
 // formatVersion is the newest version of level files, snapshots and board IDs.

@@ -1,6 +1,6 @@
 package levels
 
-import "puzzlescope/internal/i18n"
+import "puzzlescope/i18n"
 
 // Note is something that [Read] assumed, such as that the first line is a title.
 // Show it to the user, who alone knows whether it was right.

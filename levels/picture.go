@@ -3,7 +3,7 @@ package levels
 import (
 	"io"
 
-	"puzzlescope/internal/puzzle"
+	"puzzlescope/levels/puzzle"
 )
 
 // readPicture reads a screenshot of a game.

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"puzzlescope/engine/water"
-	"puzzlescope/internal/puzzle/source"
-	"puzzlescope/internal/puzzle/water/screenshot/screenshottest"
 	"puzzlescope/levels"
+	"puzzlescope/levels/source"
+	"puzzlescope/levels/water/screenshot/screenshottest"
 )
 
 func TestAPictureIsALevelThatKeepsItsLook(t *testing.T) {

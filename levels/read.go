@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/source"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/source"
 )
 
 const (

@@ -1,8 +1,8 @@
 package levels
 
 import (
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle/source"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/source"
 )
 
 // readOne reads a board, and speaks up if the file seems to hold several.

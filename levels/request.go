@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzle"
 )
 
 // Request describes a level to generate. Only Game is required.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/source"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/source"
 )
 
 // Text writes the level's position after its Moves as a level file.

@@ -3,9 +3,9 @@ package tui_test
 import (
 	"testing"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screentest"
 )
 

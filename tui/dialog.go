@@ -5,8 +5,8 @@ import (
 	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/theme"
 )
 
 // dialog is something that the root model shows over any screen. Esc closes it.

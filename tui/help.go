@@ -9,9 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/theme"
 )
 
 func newHelp(t *theme.Theme) help.Model {

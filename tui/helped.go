@@ -3,9 +3,9 @@ package tui
 import (
 	"slices"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 )

@@ -4,9 +4,9 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 )
 

@@ -8,8 +8,8 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"puzzlescope/engine/water"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screentest"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/screentest"
 )

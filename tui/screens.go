@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/class"
 	"puzzlescope/tui/internal/editor"
 	"puzzlescope/tui/internal/generate"

@@ -15,10 +15,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

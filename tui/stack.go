@@ -6,8 +6,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
 

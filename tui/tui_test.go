@@ -16,12 +16,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
 

@@ -9,8 +9,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
-	"puzzlescope/internal/puzzle/klotski/klotskigen"
-	"puzzlescope/internal/puzzle/water/watergen"
+	"puzzlescope/levels/klotski/klotskigen"
+	"puzzlescope/levels/water/watergen"
 )
 
 // Games is how many games of a Water Sort level are played to measure it.

@@ -18,8 +18,8 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlescope/internal/puzzle/gen"
 	"puzzlescope/levels"
+	"puzzlescope/levels/gen"
 	"puzzlescope/levels/internal/effort"
 )
 

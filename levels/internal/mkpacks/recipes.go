@@ -11,11 +11,11 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
-	"puzzlescope/internal/puzzle/gen"
-	"puzzlescope/internal/puzzle/klotski/klotskigen"
-	"puzzlescope/internal/puzzle/water/watergen"
 	"puzzlescope/levels"
+	"puzzlescope/levels/gen"
 	"puzzlescope/levels/internal/effort"
+	"puzzlescope/levels/klotski/klotskigen"
+	"puzzlescope/levels/water/watergen"
 )
 
 // recipe replaces boards in a pack. A built-in name always means the same board,

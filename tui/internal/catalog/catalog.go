@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/lookup"
 	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/tui/host"
 )
 
 // Pack is a built-in pack with the ID of each level, by which progress is kept.

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"puzzlescope/engine/klotski"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
 	"puzzlescope/levels"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 )
 
 func TestAfterWalksEveryLevelOfAGame(t *testing.T) {

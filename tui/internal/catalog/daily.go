@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/tui/host"
 )
 
 // Dailies holds a player's best result on each day's puzzle of each game, by date.

@@ -2,14 +2,14 @@ package catalog
 
 import (
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/puzzle"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/host"
 )
 
 // History replays a saved game from its level's start, with the help that it took.
 func History(start engine.Position, game host.Game) (*engine.History, error) {
 	for range game.ExtraTubes {
-		helped, ok := puzzle.For(start).Extra(start, game.ShortTube)
+		helped, ok := boards.For(start).Extra(start, game.ShortTube)
 		if !ok {
 			break
 		}

@@ -3,11 +3,11 @@ package class
 import (
 	"strings"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // card is the panel as a student sees it.

@@ -7,15 +7,15 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels/course"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // chart is a poll's result as bars, as large as its room allows.
 type chart struct {
-	question host.Question
+	question course.Question
 	tally    []int
 }
 

@@ -6,8 +6,9 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -254,9 +255,9 @@ func (c *companion) revealed() []int {
 }
 
 // question returns what the presenter's scene asks, if the player sees it.
-func (c *companion) question() (host.Question, bool) {
+func (c *companion) question() (course.Question, bool) {
 	if c.state.Scene == nil || c.inPanel() || !c.following && !c.state.Presenting {
-		return host.Question{}, false
+		return course.Question{}, false
 	}
 	return c.state.Scene.Question()
 }

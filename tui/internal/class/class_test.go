@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screentest"
 )

@@ -6,10 +6,10 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels/course"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 func (c *companion) Decorate(page screen.Page) screen.Page {
@@ -54,7 +54,7 @@ func (c *companion) badge(t *theme.Theme) string {
 
 // voting is the status line during a vote. A scene that asks its question there keeps it,
 // if that leaves room for the vote.
-func (c *companion) voting(t *theme.Theme, question host.Question, status string, room int) string {
+func (c *companion) voting(t *theme.Theme, question course.Question, status string, room int) string {
 	const voteWidth = 34
 	asked := question.Text.In(t.Lang)
 	if left := room - ansi.StringWidth(asked) - 2; ansi.Strip(status) == asked && left >= voteWidth {
@@ -81,7 +81,7 @@ func (c *companion) turnout(t *theme.Theme, room int) string {
 }
 
 // ballot is a student's status line during a vote.
-func ballot(t *theme.Theme, question host.Question, vote, room int) string {
+func ballot(t *theme.Theme, question course.Question, vote, room int) string {
 	if vote < 0 {
 		return t.Title.Render(t.T("Vote: press a number from 1 to %d.", len(question.Choices)))
 	}
@@ -92,7 +92,7 @@ func ballot(t *theme.Theme, question host.Question, vote, room int) string {
 	return line
 }
 
-func verdict(t *theme.Theme, question host.Question, vote int) string {
+func verdict(t *theme.Theme, question course.Question, vote int) string {
 	switch vote {
 	case question.Answer:
 		return t.Good.Render(t.Check + " " + t.T("You were right."))
@@ -103,7 +103,7 @@ func verdict(t *theme.Theme, question host.Question, vote int) string {
 }
 
 // tally gives the votes for each choice in a line, by name if there is room.
-func tally(t *theme.Theme, question host.Question, votes []int, room int) string {
+func tally(t *theme.Theme, question course.Question, votes []int, room int) string {
 	var named, numbered []string
 	for i, n := range votes {
 		ink, count := &t.Muted, t.Strong.Render(fmt.Sprint(n))

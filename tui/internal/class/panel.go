@@ -8,15 +8,15 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/lookup"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // panel is the screen that C opens: the live table for a teacher, and for a

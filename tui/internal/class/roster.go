@@ -7,11 +7,11 @@ import (
 	"charm.land/bubbles/v2/table"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // summaryHeight is that of the box above the table.

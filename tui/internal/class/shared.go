@@ -3,16 +3,16 @@ package class
 import (
 	"sync"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels/course"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/theme"
 )
 
 // shared is a scene that is drawn once for all the followers whose terminals are
 // alike, as most are in a computer room.
 type shared struct {
 	screen.Scene
-	question host.Question // has no choices unless the scene asks one
+	question course.Question // has no choices unless the scene asks one
 
 	pages  memo[terminal, screen.Page]
 	frames memo[viewer, string] // a page with the header and footer round it
@@ -58,7 +58,9 @@ func (m *memo[K, V]) get(key K, draw func() V) V {
 
 func share(scene screen.Scene) *shared {
 	s := &shared{Scene: scene}
-	if asker, ok := scene.(interface{ Question() (host.Question, bool) }); ok {
+	if asker, ok := scene.(interface {
+		Question() (course.Question, bool)
+	}); ok {
 		if question, asking := asker.Question(); asking {
 			s.question = question
 		}
@@ -66,7 +68,7 @@ func share(scene screen.Scene) *shared {
 	return s
 }
 
-func (s *shared) Question() (host.Question, bool) { return s.question, len(s.question.Choices) > 0 }
+func (s *shared) Question() (course.Question, bool) { return s.question, len(s.question.Choices) > 0 }
 
 // followed is a presenter's scene as the class sees it: with the tally after a
 // reveal, and in words alone where the window is too small for it.

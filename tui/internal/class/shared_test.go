@@ -7,25 +7,25 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // slide is a scene that needs 48x15, and counts its drawings.
 type slide struct {
 	caption  string
-	question host.Question
+	question course.Question
 	drawn    *int
 }
 
 func (slide) Start() route.Start                            { return route.Start{} }
 func (slide) MinSize(*theme.Theme, screen.Size) screen.Size { return screen.Size{W: 48, H: 15} }
 func (s slide) Caption(i18n.Lang) string                    { return s.caption }
-func (s slide) Question() (host.Question, bool)             { return s.question, true }
+func (s slide) Question() (course.Question, bool)           { return s.question, true }
 
 func (s slide) Draw(_ *theme.Theme, size screen.Size) screen.Page {
 	*s.drawn++
@@ -35,7 +35,7 @@ func (s slide) Draw(_ *theme.Theme, size screen.Size) screen.Page {
 func plain(text string) i18n.Phrase { return i18n.Func(func(i18n.Lang) string { return text }) }
 
 func asking(caption string, choices int) slide {
-	return slide{caption, host.Question{
+	return slide{caption, course.Question{
 		Text: plain("Which goes first?"), Choices: slices.Repeat([]i18n.Phrase{plain("最早 the one that has waited the longest of all")}, choices), Answer: -1,
 	}, new(int)}
 }

@@ -3,8 +3,8 @@ package class
 import (
 	"slices"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 )
 

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // captioned is a scene that says something in plain text.

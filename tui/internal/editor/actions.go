@@ -5,10 +5,11 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -47,13 +48,13 @@ func (s *model) actions() []action {
 	)
 	if level, err := s.doc.level(); err == nil {
 		rules, rule := level.Start.Rules(), level.Start.Rule()
-		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(puzzle.For(level.Start).RuleName(rule)), func() {
+		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(boards.For(level.Start).RuleName(rule)), func() {
 			next := s.doc
 			next.rule = widget.Cycle(rules, rule, 1)
 			s.change(next)
 		}, true})
 	}
-	if puzzle.Of(s.doc.game).Rearranges {
+	if boards.Of(s.doc.game).Rearranges {
 		actions = append(actions, action{key: "h", label: t.T("Make it harder"), do: func() { s.harder.asked = true }})
 	}
 	if s.doc.draft.Conceals() && !s.unseen() {
@@ -68,7 +69,7 @@ func (s *model) actions() []action {
 		}, true})
 	}
 	return append(actions,
-		action{key: "g", label: t.T("Switch to %s", puzzle.Of(s.otherGame()).Title()), do: func() { s.switchTo(s.otherGame()) }},
+		action{key: "g", label: t.T("Switch to %s", boards.Of(s.otherGame()).Title()), do: func() { s.switchTo(s.otherGame()) }},
 		action{key: "c", label: t.T("Clear the board"), do: func() { s.change(blank(s.doc.game)) }},
 	)
 }
@@ -138,7 +139,7 @@ func (s *model) launch(to route.Screen) {
 	s.env.Open(route.Start{Screen: to, Level: &level})
 }
 
-func (s *model) guidable() bool { return puzzle.Of(s.doc.game).Mystery }
+func (s *model) guidable() bool { return boards.Of(s.doc.game).Mystery }
 
 // unseen reports whether the draft is a level with units that nobody has seen.
 func (s *model) unseen() bool {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 )
 
 // document is the state of the editor that undo restores.
@@ -20,12 +20,12 @@ type document struct {
 }
 
 func blank(game engine.Game) document {
-	return document{game: game, draft: puzzle.Of(game).Editor.NewDraft(nil)}
+	return document{game: game, draft: boards.Of(game).Editor.NewDraft(nil)}
 }
 
 func documentOf(level levels.Level) document {
 	p := level.Position()
-	d := document{game: p.Game(), draft: puzzle.For(p).Editor.NewDraft(p), rule: p.Rule(), hidden: level.Hidden}
+	d := document{game: p.Game(), draft: boards.For(p).Editor.NewDraft(p), rule: p.Rule(), hidden: level.Hidden}
 	// A built-in level's title would be untrue of whatever is made from it.
 	if level.Key == "" {
 		d.name, d.chinese = level.Name, level.Chinese
@@ -61,9 +61,9 @@ func (d document) text() string {
 
 func parseDocument(text string) (document, bool) {
 	var s stored
-	if json.Unmarshal([]byte(text), &s) != nil || s.Version < 1 || s.Version > board.DraftVersion || !slices.Contains(puzzle.Editable(), s.Game) {
+	if json.Unmarshal([]byte(text), &s) != nil || s.Version < 1 || s.Version > board.DraftVersion || !slices.Contains(boards.Editable(), s.Game) {
 		return document{}, false
 	}
-	draft, err := puzzle.Of(s.Game).Editor.ParseDraft(string(s.Draft))
+	draft, err := boards.Of(s.Game).Editor.ParseDraft(string(s.Draft))
 	return document{s.Game, draft, s.Rule, s.Hidden, s.Name, s.Chinese}, err == nil
 }

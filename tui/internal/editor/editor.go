@@ -12,11 +12,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -56,7 +56,7 @@ func New(env *screen.Env, level *levels.Level, start route.Edit) screen.Screen {
 	switch {
 	case level == nil:
 		s.openGame(cmp.Or(start.Game, s.lastGame()))
-	case puzzle.For(level.Start).Editor == nil:
+	case boards.For(level.Start).Editor == nil:
 		env.Say(screen.Warn, "This game has no editor.")
 		s.openGame(s.lastGame())
 	default:
@@ -76,10 +76,10 @@ func (s *model) show(level levels.Level) document {
 }
 
 func (s *model) lastGame() engine.Game {
-	if game := engine.Game(s.env.Host.Progress.Setting(gameSetting)); slices.Contains(puzzle.Editable(), game) {
+	if game := engine.Game(s.env.Host.Progress.Setting(gameSetting)); slices.Contains(boards.Editable(), game) {
 		return game
 	}
-	return puzzle.Editable()[0]
+	return boards.Editable()[0]
 }
 
 func (s *model) openGame(game engine.Game) { s.open(blank(game), string(game)) }
@@ -136,7 +136,7 @@ func (s *model) undoOrRedo(from, to *[]document, nothing i18n.Msg) {
 	s.keep()
 }
 
-func (s *model) otherGame() engine.Game { return widget.Cycle(puzzle.Editable(), s.doc.game, 1) }
+func (s *model) otherGame() engine.Game { return widget.Cycle(boards.Editable(), s.doc.game, 1) }
 
 func (s *model) switchTo(game engine.Game) {
 	s.env.Host.Progress.SetSetting(gameSetting, string(game))

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -70,6 +70,6 @@ func (s *model) adopt(found engine.Arrangements) {
 	}
 	if !noHarder {
 		s.dragged = false
-		s.edit(puzzle.Of(s.doc.game).Editor.NewDraft(found.Hardest))
+		s.edit(boards.Of(s.doc.game).Editor.NewDraft(found.Hardest))
 	}
 }

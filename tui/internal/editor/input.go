@@ -4,10 +4,10 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/lookup"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/puzzle/water/screenshot/screenshottest"
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/route"
+	"puzzlescope/levels/water/screenshot/screenshottest"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
 

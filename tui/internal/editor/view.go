@@ -7,9 +7,9 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/i18n"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -28,7 +28,7 @@ func (s *model) MinSize() screen.Size { return screen.Size{W: menuWidth, H: 12} 
 func (s *model) tools() []board.Tool {
 	general := []board.Tool{
 		{Label: "enter", Does: "play, save…", Key: "enter"},
-		{Label: "G", Does: puzzle.Of(s.otherGame()).Title(), Key: "G"},
+		{Label: "G", Does: boards.Of(s.otherGame()).Title(), Key: "G"},
 		{Label: "u", Does: "undo", Key: "u"},
 	}
 	if s.guidable() {
@@ -48,13 +48,13 @@ func (s *model) room() screen.Size {
 }
 
 func (s *model) View() screen.Page {
-	t, view := s.env.Theme, puzzle.Of(s.doc.game)
+	t, view := s.env.Theme, boards.Of(s.doc.game)
 	page := screen.Page{Body: s.drawDraft()}
 
 	if level, err := s.doc.level(); err != nil {
 		page.Status = t.Lang.Err(err)
 	} else {
-		view = puzzle.For(level.Start)
+		view = boards.For(level.Start)
 		page.Info, page.Status = s.verdict.describe(t)
 		if s.unseen() {
 			page.Info = t.Muted.Render(t.T("has hidden layers"))

@@ -5,9 +5,10 @@ import (
 	"strconv"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/tui/boards"
 )
 
 // field is one row of the form: a number, or one of a few named choices.
@@ -56,7 +57,7 @@ func (f field) step(by int) {
 // withDefaultSize returns the request with the usual size for its difficulty.
 func withDefaultSize(r levels.Request) levels.Request {
 	r.Size = map[string]int{}
-	for _, limits := range puzzle.Of(r.Game).Generator.Sizes(string(r.Difficulty)) {
+	for _, limits := range boards.Of(r.Game).Generator.Sizes(string(r.Difficulty)) {
 		r.Size[limits.Name] = limits.Default
 	}
 	return r
@@ -64,10 +65,10 @@ func withDefaultSize(r levels.Request) levels.Request {
 
 // fields returns the form for a request, which their set functions change.
 func fields(lang i18n.Lang, r *levels.Request) []field {
-	choices := puzzle.Of(r.Game)
+	choices := boards.Of(r.Game)
 	form := []field{
 		choice(lang.T("Game##generator"), lang.T("Every level made here has a solution."), puzzle.Generated(), r.Game,
-			func(game engine.Game) string { return lang.T(puzzle.Of(game).Title()) },
+			func(game engine.Game) string { return lang.T(boards.Of(game).Title()) },
 			func(game engine.Game) {
 				*r = withDefaultSize(levels.Request{Game: game, Seed: r.Seed, Difficulty: r.Difficulty})
 			}),
@@ -87,7 +88,7 @@ func fields(lang i18n.Lang, r *levels.Request) []field {
 			set: func(n int) { r.Size[limits.Name] = n },
 		})
 	}
-	view := puzzle.Of(r.Game)
+	view := boards.Of(r.Game)
 	form = append(form, choice(lang.T("Rule##generator"), lang.T("The rule changes the par, not the board."), choices.Rules, r.Rule,
 		func(rule engine.Rule) string { return lang.T(view.RuleName(rule)) }, func(rule engine.Rule) { r.Rule = rule }))
 	if choices.Mystery {

@@ -9,9 +9,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/engine/water"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screentest"
 )
 

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle/water/mystery"
-	"puzzlescope/internal/puzzle/water/waterview"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/internal/screen"
+	waterview "puzzlescope/tui/water"
 )
 
 // question is the state of "what appeared?". Any change to the notebook clears it.

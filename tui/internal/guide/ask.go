@@ -5,9 +5,9 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/puzzle/water/waterview"
-	"puzzlescope/internal/view/canvas"
+	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/widget"
+	waterview "puzzlescope/tui/water"
 )
 
 // chip is a colour on offer, and where it is in the card.

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/water/waterview"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
+	waterview "puzzlescope/tui/water"
 )
 
 // styled wraps plain text, and gives each line an ink.
@@ -69,7 +69,7 @@ func (s *model) card(l layout) []string {
 		return say(t.Warn, t.T("No advice this time"), t.Lang.Err(s.now.plan.failure()), t.T("The level may still be winnable. Enter tries again."))
 	case won:
 		book := s.now.Book
-		return say(t.Good, t.T("Solved!"), t.T("This attempt took %s.", puzzle.Length(t.Lang, book.Now(), len(book.Made()))), t.T("Drop the next level's screenshot here."))
+		return say(t.Good, t.T("Solved!"), t.T("This attempt took %s.", boards.Length(t.Lang, book.Now(), len(book.Made()))), t.T("Drop the next level's screenshot here."))
 	}
 	activity := s.job.Activity()
 	if activity.Queued && activity.Elapsed.Seconds() > 1 {
@@ -131,7 +131,7 @@ func (s *model) pourCard(l layout) []string {
 // outlook says how the attempt stands.
 func (s *model) outlook(moves, width int) []string {
 	t, p := s.env.Theme, s.now.plan
-	length := puzzle.Length(t.Lang, s.now.Book.Now(), moves)
+	length := boards.Length(t.Lang, s.now.Book.Now(), moves)
 	switch {
 	case p.Shortest:
 		return styled(t.Good, t.T("%s to go: the shortest finish.", length), width)
@@ -158,7 +158,7 @@ func (s *model) later(moves []engine.Move, height, width int) []string {
 	frames, _ := engine.Replay(s.now.Book.Now(), moves[:room+1]) // they were planned from there
 	lines := []string{t.Muted.Render(t.T("After that"))}
 	for i := 1; i <= room; i++ {
-		lines = append(lines, puzzle.For(frames[i]).Brief(t, frames[i], moves[i]))
+		lines = append(lines, boards.For(frames[i]).Brief(t, frames[i], moves[i]))
 	}
 	if room < len(moves)-1 {
 		lines[room] += t.Muted.Render(" " + t.Ellipsis)

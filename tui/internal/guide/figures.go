@@ -3,8 +3,8 @@ package guide
 import (
 	"strings"
 
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // figuresWidth is the room for a move between tubes of two figures each.

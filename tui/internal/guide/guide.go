@@ -15,11 +15,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/water/mystery"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/levels/water/mystery"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
@@ -207,7 +207,7 @@ func (s *model) show(next moment) {
 	if position := next.Book.Now(); s.guiding && next.Book.Known() == s.now.Book.Known() {
 		s.stage.Set(position)
 	} else {
-		s.stage.Table = puzzle.For(position).NewTable(board.Picture{Position: position})
+		s.stage.Table = boards.For(position).NewTable(board.Picture{Position: position})
 	}
 	s.job.Cancel()
 	s.guiding, s.now, s.question = true, next, question{}

@@ -12,11 +12,11 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/puzzle/water/screenshot/screenshottest"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/levels/water/screenshot/screenshottest"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
 

@@ -7,12 +7,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/lookup"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/water/mystery"
-	"puzzlescope/internal/route"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/route"
+	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

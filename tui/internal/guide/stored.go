@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/puzzle/water/mystery"
+	"puzzlescope/levels/water/mystery"
+	"puzzlescope/tui/host"
 )
 
 const (

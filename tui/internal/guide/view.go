@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -55,7 +55,7 @@ func (s *model) layout() layout {
 	if p == nil || body.H < 18 {
 		return under
 	}
-	view := puzzle.For(p)
+	view := boards.For(p)
 	book := s.now.Book
 	if s.review != nil {
 		book = s.review.book
@@ -71,7 +71,7 @@ func (s *model) MinSize() screen.Size {
 	least := screen.Size{W: 46, H: 13}
 	if p := s.shown(); p != nil {
 		l := s.layout()
-		need := puzzle.For(p).MinSize(p, l.board)
+		need := boards.For(p).MinSize(p, l.board)
 		if !l.board.Holds(need) {
 			return screen.Size{W: max(least.W, need.W), H: max(least.H, need.H+footHeight)}
 		}
@@ -89,8 +89,8 @@ func (s *model) View() screen.Page {
 	p := s.shown()
 	var tubes string
 	if at == checking {
-		tubes = puzzle.For(p).Still(t, board.Picture{Position: p}, l.board)
-		page.Info = t.Muted.Render(puzzle.For(p).Summary(t.Lang, p))
+		tubes = boards.For(p).Still(t, board.Picture{Position: p}, l.board)
+		page.Info = t.Muted.Render(boards.For(p).Summary(t.Lang, p))
 	} else {
 		tubes = s.stage.Draw(t, l.board)
 		page.Title += " " + t.Dot + " " + cmp.Or(s.now.Name, t.T("your phone level"))
@@ -122,7 +122,7 @@ func (s *model) status() string {
 	}
 	moves, _ := s.now.rest()
 	p := s.now.Book.Now()
-	return t.T("Pour %s.", puzzle.For(p).Words(t.Lang, p, moves[0]))
+	return t.T("Pour %s.", boards.For(p).Words(t.Lang, p, moves[0]))
 }
 
 // invitation lists the ways to bring a level, beside the one that could be carried on.

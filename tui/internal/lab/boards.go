@@ -6,9 +6,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 )
 

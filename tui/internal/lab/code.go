@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/view/explain"
+	"puzzlescope/levels/explain"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -23,7 +24,7 @@ func (l *Lab) addSlide() {
 		return
 	}
 	head := "<!-- puzzlescope lesson 1 -->\n# " + l.env.T("My lesson") + "\n"
-	slide := "\n---\n\n" + l.now.frame.Step().In(l.env.Theme.Lang) + "\n\n```sh\n" + l.now.command() + "\n```\n"
+	slide := "\n---\n\n" + explain.StepOf(l.now.frame).In(l.env.Theme.Lang) + "\n\n```sh\n" + l.now.command() + "\n```\n"
 	l.env.Append("lesson.md", []byte(head), []byte(slide))
 }
 

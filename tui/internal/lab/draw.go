@@ -8,16 +8,16 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/explain"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // bigRoom is the height from which the totals stand apart.
@@ -35,7 +35,7 @@ func (s scene) painter(t *theme.Theme) painter {
 	if s.Slide && s.frame.Options.Symmetry == engine.SwapSymmetry && s.View != route.TwinView && !s.predicting() {
 		s.frame = s.frame.WithoutSymmetric()
 	}
-	return painter{s, t, puzzle.For(s.level.Start)}
+	return painter{s, t, boards.For(s.level.Start)}
 }
 
 // totalsHeight is the number of lines under the view, for the running totals and
@@ -160,10 +160,10 @@ func (p painter) status(own string) string {
 	case f.Over() && !f.Done():
 		return t.Warn.Render(t.T("The lab stops here, at its cap of %s events. The search is not over.", widget.Number(timeline.MaxEvents)))
 	}
-	sentence := f.Step().In(t.Lang)
+	sentence := explain.StepOf(f).In(t.Lang)
 	switch {
 	case f.Event.Kind == engine.EventChild && !p.Slide:
-		sign, ink := explain.Mark(t, f.Event.Verdict)
+		sign, ink := verdictMark(t, f.Event.Verdict)
 		return ink.Render(sign) + " " + sentence
 	case f.Result.Optimal:
 		return t.Good.Render(sentence)
@@ -198,7 +198,7 @@ func (p painter) tabLabels(width int) (labels []string) {
 
 func (p painter) tabLine(width int) string {
 	t, f, left := p.t, p.frame, strings.Join(p.tabLabels(width), "")
-	layer := p.figure(strideName(route.ByLayer, f.Options.Algorithm), f.Event.Layer)
+	layer := p.figure(strideName(timeline.ByLayer, f.Options.Algorithm), f.Event.Layer)
 	event := p.figure("event", f.N)
 	choices := []string{widget.Facts(t, layer, event), event, layer}
 	if p.running && p.until == 0 && !p.tracing {
@@ -213,11 +213,11 @@ func (p painter) figure(label i18n.Msg, n int) string {
 	return p.t.Muted.Render(p.t.T(label)) + " " + p.t.Strong.Render(widget.Number(n))
 }
 
-func strideName(stride route.Stride, algorithm engine.Algorithm) i18n.Msg {
+func strideName(stride timeline.Stride, algorithm engine.Algorithm) i18n.Msg {
 	switch {
-	case stride == route.ByEvent:
+	case stride == timeline.ByEvent:
 		return "event"
-	case stride == route.ByNode:
+	case stride == timeline.ByNode:
 		return "node"
 	case algorithm.Traits().Deepens:
 		return "round"
@@ -225,13 +225,13 @@ func strideName(stride route.Stride, algorithm engine.Algorithm) i18n.Msg {
 	return "layer"
 }
 
-func pace(t *theme.Theme, speed float64, stride route.Stride) string {
+func pace(t *theme.Theme, speed float64, stride timeline.Stride) string {
 	switch rate := int(speed); {
 	case rate == flatOut:
 		return t.T("flat out")
-	case stride == route.ByEvent:
+	case stride == timeline.ByEvent:
 		return t.Lang.N(rate, "%d event/s", "%d events/s", rate)
-	case stride == route.ByNode:
+	case stride == timeline.ByNode:
 		return t.Lang.N(rate, "%d node/s", "%d nodes/s", rate)
 	default:
 		return t.Lang.N(rate, "%d layer/s", "%d layers/s", rate)
@@ -243,7 +243,7 @@ func (p painter) totals(width int) string {
 	t, f := p.t, p.frame
 	var worded, signed string
 	for _, tally := range explain.Tallies(f.Totals) {
-		sign, ink := explain.Mark(t, tally.Verdict)
+		sign, ink := verdictMark(t, tally.Verdict)
 		worded += "  " + ink.Render(widget.Number(tally.Count)+" "+t.T(explain.Verdict(tally.Verdict)))
 		signed += " " + ink.Render(sign+widget.Number(tally.Count))
 	}

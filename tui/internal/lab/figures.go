@@ -3,8 +3,8 @@ package lab
 import (
 	"cmp"
 
-	"puzzlescope/internal/figure"
-	"puzzlescope/internal/view/explain"
+	"puzzlescope/levels/explain"
+	"puzzlescope/tui/figure"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )

@@ -10,15 +10,15 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/figure"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/explain"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/figure"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // heuristicView plots h against the true distance for every state of the level.

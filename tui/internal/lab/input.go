@@ -8,9 +8,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -32,21 +33,21 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, k.page):
 		return l.step(now.stride(), !back)
 	case key.Matches(press, k.event):
-		return l.step(route.ByEvent, !back)
+		return l.step(timeline.ByEvent, !back)
 	case key.Matches(press, k.node):
-		return l.step(route.ByNode, !back)
+		return l.step(timeline.ByNode, !back)
 	case key.Matches(press, k.layer):
-		return l.step(route.ByLayer, !back)
+		return l.step(timeline.ByLayer, !back)
 	case key.Matches(press, k.first):
-		return l.jump(route.Place{})
+		return l.jump(timeline.Place{})
 	case key.Matches(press, k.last):
-		return l.jump(route.Place{Stride: route.ToEnd})
+		return l.jump(timeline.Place{Stride: timeline.ToEnd})
 	case key.Matches(press, k.run):
 		return l.run()
 	case key.Matches(press, k.speed):
 		return l.changeSpeed(direction(press))
 	case key.Matches(press, k.stride):
-		now.chosenStride = widget.Cycle([]route.Stride{route.ByEvent, route.ByNode, route.ByLayer}, now.stride(), 1)
+		now.chosenStride = widget.Cycle([]timeline.Stride{timeline.ByEvent, timeline.ByNode, timeline.ByLayer}, now.stride(), 1)
 		l.env.Say(screen.Plain, "PgDn and Space now step by %s.", strideName(now.stride(), now.frame.Options.Algorithm))
 
 	case key.Matches(press, now.viewKey()):
@@ -60,7 +61,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 		}
 		return l.open(widget.Cycle(names, now.tab(), direction(press)), 0)
 	case key.Matches(press, k.enter) && now.solved():
-		return l.step(route.ByEvent, true)
+		return l.step(timeline.ByEvent, true)
 	case l.Claims(press):
 		file := l.painter().figureFile()
 		l.env.Export(file.Name, file.Data)
@@ -153,14 +154,14 @@ func (l *Lab) goToTyped() tea.Cmd {
 		return nil
 	}
 	if strings.Trim(text, "0123456789") == "" {
-		text = string(route.ByLayer) + ":" + text
+		text = string(timeline.ByLayer) + ":" + text
 	}
 	place, err := route.ParsePlace(text)
 	if err != nil {
 		l.env.Say(screen.Bad, "%q is not a layer number, node:22, event:120 or end.", now.typed)
 		return nil
 	}
-	if now.View == route.BoardsView && place.Stride == route.ByLayer {
+	if now.View == route.BoardsView && place.Stride == timeline.ByLayer {
 		now.Layer, now.Item = place.N, 1
 		if place.N < len(now.frame.Layers) {
 			return l.refresh()

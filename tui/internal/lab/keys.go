@@ -6,8 +6,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/screen"
 )
@@ -97,7 +97,7 @@ func (s scene) stepKeys(enter key.Binding) []key.Binding {
 	if s.solved() {
 		return []key.Binding{pageKey("trace the path"), screen.Key("v", "watch the solution"), k.switches, s.viewKey(), k.first}
 	}
-	steps := []key.Binding{pageKey(strideName(stride, s.frame.Options.Algorithm)), screen.When(stride != route.ByNode, k.node), screen.When(stride != route.ByEvent, k.event)}
+	steps := []key.Binding{pageKey(strideName(stride, s.frame.Options.Algorithm)), screen.When(stride != timeline.ByNode, k.node), screen.When(stride != timeline.ByEvent, k.event)}
 	if s.pagesByHalves() {
 		steps = []key.Binding{pageKey("step##the search"), k.event}
 	}

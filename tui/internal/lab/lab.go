@@ -14,10 +14,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/lookup"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
+	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
 

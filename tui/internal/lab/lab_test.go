@@ -15,18 +15,19 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/app/cli"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
+	"puzzlescope/internal/cli"
 	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/screentest"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // open starts the lab as a command line would.
@@ -46,9 +47,9 @@ func open(t *testing.T, args string) *screentest.Game {
 
 func frame(g *screentest.Game) *timeline.Frame { return g.Screen().(*lab.Lab).Frame() }
 
-func question(g *screentest.Game) (host.Question, bool) {
+func question(g *screentest.Game) (course.Question, bool) {
 	return g.Screen().Scene().(interface {
-		Question() (host.Question, bool)
+		Question() (course.Question, bool)
 	}).Question()
 }
 

@@ -10,9 +10,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/figure"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/explain"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/figure"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

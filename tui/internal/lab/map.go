@@ -6,10 +6,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -48,27 +48,27 @@ func (v mapView) detail(scene) timeline.Detail {
 
 // pace shows a wave layer by layer, and any other search, or a small one, node by
 // node. Either way a run takes about ten seconds.
-func (v mapView) pace(s scene) (stride route.Stride, rate float64) {
+func (v mapView) pace(s scene) (stride timeline.Stride, rate float64) {
 	const small, seconds = 60, 10
 	switch traits := s.frame.Options.Algorithm.Traits(); {
 	case v.space == nil:
-		return route.ByNode, 1
+		return timeline.ByNode, 1
 	case v.space.Len() > small && traits.Shortest && !traits.Informed && !traits.Deepens:
 		layers := v.space.Layers
 		if goals := v.space.Goals; len(goals) > 0 { // the wave stops at the nearest
 			layers = v.space.Depth(goals[0])
 		}
-		return route.ByLayer, float64(layers) / seconds
+		return timeline.ByLayer, float64(layers) / seconds
 	case v.space.Flow && traits.Informed: // it will see very little of a flow
-		return route.ByNode, 4
+		return timeline.ByNode, 4
 	}
-	return route.ByNode, float64(v.space.Len()) / seconds
+	return timeline.ByNode, float64(v.space.Len()) / seconds
 }
 
 // look is the map as a scene shows it. The moment has the last word on the zoom and
 // the pointer, since a command or a slide may set them.
 func (v mapView) look(s scene) mapview.View {
-	look := mapview.View{Map: v.space, Trail: v.trail, Camera: v.camera, NoPath: s.stride() == route.ByLayer || s.frame.Done()}
+	look := mapview.View{Map: v.space, Trail: v.trail, Camera: v.camera, NoPath: s.stride() == timeline.ByLayer || s.frame.Done()}
 	if s.frame.Detail.Map == v.space {
 		look.Coverage = s.frame.Coverage
 	}

@@ -8,10 +8,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/route"
+	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
 
@@ -86,7 +87,7 @@ func TestFiguresKeepNamesAsText(t *testing.T) {
 		var file string
 		level := screentest.Level(t, "game: water\nred blue red blue\nblue red blue red\n-\n")
 		level.Name = name
-		lab := route.Lab{Moment: route.Moment{View: view, At: route.Place{Stride: route.ByLayer, N: 3}}}
+		lab := route.Lab{Moment: route.Moment{View: view, At: timeline.Place{Stride: timeline.ByLayer, N: 3}}}
 		g := screentest.Start(t, host.Config{Files: savedFile{data: &file}, Start: route.Start{Screen: lab, Level: level}})
 		g.Press("x", "enter")
 		g.Await("the export", func() bool { return g.Shows("Exported to water-" + string(view) + ".svg") })
@@ -110,7 +111,7 @@ func TestFiguresKeepNamesAsText(t *testing.T) {
 
 func BenchmarkAStepOnTheMap(b *testing.B) {
 	classic, _ := levels.Builtin("classic")
-	lab := route.Lab{Moment: route.Moment{View: route.MapView, At: route.Place{Stride: route.ByLayer, N: 60}}}
+	lab := route.Lab{Moment: route.Moment{View: route.MapView, At: timeline.Place{Stride: timeline.ByLayer, N: 60}}}
 	g := screentest.Start(b, host.Config{Start: route.Start{Screen: lab, Level: &classic}})
 	g.Resize(200, 55)
 	for b.Loop() {

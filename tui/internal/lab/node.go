@@ -11,10 +11,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/explain"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -234,7 +234,7 @@ func (p painter) children(b familyPlan) string {
 	// The signs of all the children are in the heading, even of those scrolled away.
 	var signs string
 	for _, child := range f.Children {
-		sign, ink := explain.Mark(t, child.Verdict)
+		sign, ink := verdictMark(t, child.Verdict)
 		signs += ink.Render(sign)
 	}
 	note := signs
@@ -270,7 +270,7 @@ func (p painter) child(g grid, c engine.Child, focused bool) string {
 
 // verdict is a verdict's word in its colour, and its sign unless this is a slide.
 func (p painter) verdict(v engine.Verdict) string {
-	sign, ink := explain.Mark(p.t, v)
+	sign, ink := verdictMark(p.t, v)
 	switch {
 	case !p.Slide || v == "":
 		return ink.Render(sign + " " + p.t.T(explain.Verdict(v)))

@@ -12,11 +12,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/explain"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -112,13 +112,13 @@ func (s scene) prompt(f *timeline.Frame) i18n.Phrase {
 }
 
 // Question lets a class vote.
-func (s scene) Question() (host.Question, bool) {
+func (s scene) Question() (course.Question, bool) {
 	q, ok := s.asked()
 	if !ok {
-		return host.Question{}, false
+		return course.Question{}, false
 	}
 	id := command(s.level, q.frame.Options, route.Moment{At: q.frame.Here(), Predict: s.Predict})
-	return host.Question{ID: id, Text: s.prompt(q.frame), Choices: s.choices(q.frame), Answer: q.answer}, true
+	return course.Question{ID: id, Text: s.prompt(q.frame), Choices: s.choices(q.frame), Answer: q.answer}, true
 }
 
 // mark scores a guess, once the step that answers it has been taken.
@@ -165,7 +165,7 @@ func (l *Lab) nextQuestion() tea.Cmd {
 
 func (l *Lab) reveal(guess int) tea.Cmd {
 	l.now.quiz.last = &answered{l.now.frame, guess, -1}
-	target := timeline.At(l.now.frame.Ahead(route.ByEvent, 1))
+	target := timeline.At(l.now.frame.Ahead(timeline.ByEvent, 1))
 	if l.now.Predict == route.PredictNext {
 		target.When = timeline.OnExpand
 	}
@@ -240,7 +240,7 @@ func (p painter) question(room screen.Size) (body, status string) {
 	}
 	rows, inner := slices.Insert(rows, 0, prompt), under(room)
 	// A class's votes take the status line, so the reason is given here.
-	if why := strings.Split(widget.Wrap(p.frame.Step().In(t.Lang), inner.W), "\n"); q.answer >= 0 && inner.H >= len(rows)+len(why) {
+	if why := strings.Split(widget.Wrap(explain.StepOf(p.frame).In(t.Lang), inner.W), "\n"); q.answer >= 0 && inner.H >= len(rows)+len(why) {
 		rows, status = append(rows, why...), t.Muted.Render(t.T("PgDn asks the next question."))
 	} else if inner.H > len(rows) {
 		rows = append(rows, "")

@@ -4,11 +4,11 @@ import (
 	"cmp"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/theme"
 )
 
 // scene is all that the lab draws from. A copy of it is a [screen.Scene], since
@@ -21,7 +21,7 @@ type scene struct {
 	trail        []engine.Move          // a player's, for the map, or nil
 	quiz         quiz
 
-	chosenStride route.Stride
+	chosenStride timeline.Stride
 	running      bool
 	tracing      bool    // the run traces the path, and does not search
 	rate         float64 // strides a second in this run
@@ -89,7 +89,7 @@ func (s scene) detail() timeline.Detail { return s.shown().detail(s) }
 
 // marking asks for a part of a frame that is about the marked nodes.
 func (s scene) marking(part timeline.Part) timeline.Detail {
-	detail := timeline.Detail{Part: part, Item: min(len(s.Marks), route.MaxMarks)}
+	detail := timeline.Detail{Part: part, Item: min(len(s.Marks), timeline.MaxMarks)}
 	for i := range detail.Item {
 		detail.Nodes[i] = engine.NodeID(s.Marks[i])
 	}
@@ -97,7 +97,7 @@ func (s scene) marking(part timeline.Part) timeline.Detail {
 }
 
 // stride is what PgDn and a run step by.
-func (s scene) stride() route.Stride {
+func (s scene) stride() timeline.Stride {
 	entry := s.shown()
 	if view, ok := entry.view.(pacer); ok {
 		entry.stride, _ = view.pace(s)

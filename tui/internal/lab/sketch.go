@@ -3,8 +3,8 @@ package lab
 import (
 	"strings"
 
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/theme"
 )
 
 // sketch is a grid of narrow characters in the theme's inks, for diagrams.

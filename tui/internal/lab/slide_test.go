@@ -7,7 +7,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/route"
 )
 
 func TestTheTreeFollowsTheSearch(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlescope/internal/app/cli"
-	"puzzlescope/internal/app/student/studenttest"
-	"puzzlescope/internal/host"
+	"puzzlescope/internal/cli"
+	"puzzlescope/internal/student/studenttest"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screentest"
 )
 

@@ -8,10 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/explain"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/explain"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -125,7 +124,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 		return nil
 	}
 
-	place := route.Place{Stride: route.ByNode, N: frame.Expanded}
+	place := timeline.Place{Stride: timeline.ByNode, N: frame.Expanded}
 	switch {
 	case l.seek.Running() && now.far > 0:
 		place = l.target.Place

@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -39,7 +39,7 @@ type progress struct {
 }
 
 // jump is a move that the user asked for, which ends a run and clears an answer.
-func (l *Lab) jump(place route.Place) tea.Cmd {
+func (l *Lab) jump(place timeline.Place) tea.Cmd {
 	l.pause()
 	l.now.quiz.last = nil
 	return l.goTo(timeline.At(place))
@@ -85,7 +85,7 @@ func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
 	ended := frame.Final()
 	if l.target.When == timeline.BeforeNode && len(frame.Frontier) < 2 && !ended {
 		// With one node waiting there is nothing to ask.
-		return l.goTo(timeline.Target{Place: frame.Ahead(route.ByEvent, 1), When: timeline.BeforeNode})
+		return l.goTo(timeline.Target{Place: frame.Ahead(timeline.ByEvent, 1), When: timeline.BeforeNode})
 	}
 	l.now.mark()
 	if !l.now.running {
@@ -134,7 +134,7 @@ func (l *Lab) keysWait() bool {
 func (l *Lab) RunTo(event int) tea.Cmd {
 	from := l.now.frame.N
 	if l.seek.Running() || l.env.Frames(1) == 0 || event <= from {
-		return l.jump(route.Place{Stride: route.ByEvent, N: event})
+		return l.jump(timeline.Place{Stride: timeline.ByEvent, N: event})
 	}
 	l.now.running, l.now.until, l.now.rate = true, event, float64(max((event-from)/2, 4))
 	return l.nextBeat()
@@ -180,9 +180,9 @@ func (l *Lab) beat() tea.Cmd {
 		}
 		return l.nextBeat()
 	case now.until > 0:
-		return l.goTo(timeline.At(now.frame.Ahead(route.ByEvent, min(strides, now.until-now.frame.N))))
+		return l.goTo(timeline.At(now.frame.Ahead(timeline.ByEvent, min(strides, now.until-now.frame.N))))
 	case now.rate == flatOut:
-		return l.goTo(timeline.At(route.Place{Stride: route.ToEnd}))
+		return l.goTo(timeline.At(timeline.Place{Stride: timeline.ToEnd}))
 	}
 	return l.goTo(timeline.At(now.frame.Ahead(now.stride(), strides)))
 }
@@ -208,15 +208,15 @@ func (l *Lab) halt() bool {
 func (l *Lab) stepHalf(forward bool) tea.Cmd {
 	switch frame := l.now.frame; {
 	case forward && frame.Pending > 0:
-		return l.step(route.ByNode, true)
+		return l.step(timeline.ByNode, true)
 	case !forward && frame.Event.Kind == engine.EventChild:
-		return l.jump(frame.Ahead(route.ByEvent, -frame.Decided()))
+		return l.jump(frame.Ahead(timeline.ByEvent, -frame.Decided()))
 	}
-	return l.step(route.ByEvent, forward)
+	return l.step(timeline.ByEvent, forward)
 }
 
 // step moves one stride. Past a goal it goes on to the path that leads there.
-func (l *Lab) step(stride route.Stride, forward bool) tea.Cmd {
+func (l *Lab) step(stride timeline.Stride, forward bool) tea.Cmd {
 	switch frame := l.now.frame; {
 	case !forward:
 		return l.jump(frame.Behind(stride))

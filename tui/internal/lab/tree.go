@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // treeNode is a node of the tree as it is laid out.

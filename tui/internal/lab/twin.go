@@ -8,10 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/explain"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -74,6 +73,6 @@ func (twinView) draw(p painter, room screen.Size) (body, status string) {
 	if child.Verdict == engine.VerdictSymmetric {
 		status = t.T("The two differ only by a symmetry, so they count as one state.")
 	}
-	sign, ink := explain.Mark(t, child.Verdict)
+	sign, ink := verdictMark(t, child.Verdict)
 	return body, ink.Render(sign) + " " + status
 }

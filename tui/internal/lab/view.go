@@ -8,10 +8,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -41,7 +41,7 @@ type view interface {
 // pacer is a view whose stride depends on what it shows, as does the rate of a run
 // until the user chooses one.
 type pacer interface {
-	pace(scene) (stride route.Stride, rate float64)
+	pace(scene) (stride timeline.Stride, rate float64)
 }
 
 // viewEntry is a row of the table of views.
@@ -52,7 +52,7 @@ type viewEntry struct {
 	tab    i18n.Msg
 	within route.LabView
 	// stride is what PgDn and a run step by.
-	stride route.Stride
+	stride timeline.Stride
 	// totals says whether the running totals go under it, and figure whether it can be
 	// saved as one.
 	totals, figure bool
@@ -60,19 +60,19 @@ type viewEntry struct {
 
 func views() []viewEntry {
 	return []viewEntry{
-		{view: nodeView{}, name: route.NodeView, tab: "Node##tab", stride: route.ByEvent, totals: true},
-		{view: twinView{}, name: route.TwinView, within: route.NodeView, stride: route.ByEvent},
-		{view: childrenView{}, name: route.ChildrenView, within: route.NodeView, stride: route.ByEvent},
-		{view: waitingView{}, name: route.WaitingView, within: route.NodeView, stride: route.ByNode},
-		{view: layersView{}, name: route.LayersView, tab: "Layers##tab", stride: route.ByLayer, totals: true, figure: true},
-		{view: boardsView{}, name: route.BoardsView, within: route.LayersView, stride: route.ByLayer, totals: true},
-		{view: treeView{}, name: route.TreeView, tab: "Tree##tab", stride: route.ByNode, totals: true, figure: true},
-		{view: heuristicView{}, name: route.HeuristicView, tab: "Heuristic##tab", stride: route.ByEvent},
-		{view: pathView{}, name: route.PathView, tab: "Path##tab", stride: route.ByNode, totals: true},
+		{view: nodeView{}, name: route.NodeView, tab: "Node##tab", stride: timeline.ByEvent, totals: true},
+		{view: twinView{}, name: route.TwinView, within: route.NodeView, stride: timeline.ByEvent},
+		{view: childrenView{}, name: route.ChildrenView, within: route.NodeView, stride: timeline.ByEvent},
+		{view: waitingView{}, name: route.WaitingView, within: route.NodeView, stride: timeline.ByNode},
+		{view: layersView{}, name: route.LayersView, tab: "Layers##tab", stride: timeline.ByLayer, totals: true, figure: true},
+		{view: boardsView{}, name: route.BoardsView, within: route.LayersView, stride: timeline.ByLayer, totals: true},
+		{view: treeView{}, name: route.TreeView, tab: "Tree##tab", stride: timeline.ByNode, totals: true, figure: true},
+		{view: heuristicView{}, name: route.HeuristicView, tab: "Heuristic##tab", stride: timeline.ByEvent},
+		{view: pathView{}, name: route.PathView, tab: "Path##tab", stride: timeline.ByNode, totals: true},
 		{view: mapView{}, name: route.MapView, tab: "Map##tab", figure: true},
-		{view: queueView{}, name: route.QueueView, tab: "Queue##frontier", stride: route.ByEvent},
+		{view: queueView{}, name: route.QueueView, tab: "Queue##frontier", stride: timeline.ByEvent},
 		// Its tab is last, since it is shown only for the algorithms that have rounds.
-		{view: roundsView{}, name: route.RoundsView, tab: "Rounds##tab", stride: route.ByLayer, totals: true},
+		{view: roundsView{}, name: route.RoundsView, tab: "Rounds##tab", stride: timeline.ByLayer, totals: true},
 	}
 }
 

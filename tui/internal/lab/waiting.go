@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/view/explain"
+	"puzzlescope/levels/explain"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -43,7 +43,7 @@ func (p painter) workings(room screen.Size) string {
 // chip lights a waiting node that has just arrived.
 func (p painter) chip(node engine.Node, text string) string {
 	if e := p.frame.Event; e.Kind == engine.EventChild && e.ID == node.ID {
-		_, ink := explain.Mark(p.t, e.Verdict)
+		_, ink := verdictMark(p.t, e.Verdict)
 		return ink.Render(text)
 	}
 	return text

@@ -7,10 +7,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle/source"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/source"
+	"puzzlescope/tui/host"
 )
 
 // listed is a lesson as the list shows it.

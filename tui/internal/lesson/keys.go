@@ -6,7 +6,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/route"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
 

@@ -9,9 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/course"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/race"
 	"puzzlescope/tui/internal/screen"

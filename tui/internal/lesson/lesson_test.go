@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/screentest"
@@ -34,8 +34,10 @@ func expectSlide(t *testing.T, g *screentest.Game, name string, slide int) {
 	}
 }
 
-func question(g *screentest.Game) (host.Question, bool) {
-	return g.Screen().Scene().(interface{ Question() (host.Question, bool) }).Question()
+func question(g *screentest.Game) (course.Question, bool) {
+	return g.Screen().Scene().(interface {
+		Question() (course.Question, bool)
+	}).Question()
 }
 
 func TestAClickerGivesTheWholeCourse(t *testing.T) {

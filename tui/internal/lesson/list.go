@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle/source"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/route"
+	"puzzlescope/levels/source"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // list is the scene that lists the lessons. Between two of them it serves as the

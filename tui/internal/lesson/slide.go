@@ -7,14 +7,13 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // slide is the scene of an open lesson.
@@ -42,14 +41,16 @@ func (s slide) Caption(lang i18n.Lang) string {
 }
 
 // Question is the slide's own, or else one that the lab's predict mode is asking.
-func (s slide) Question() (host.Question, bool) {
+func (s slide) Question() (course.Question, bool) {
 	if s.Asks() || s.Reveals() {
 		return s.Slide.Question, true
 	}
-	if asker, ok := s.stage.(interface{ Question() (host.Question, bool) }); ok && route.Same(s.Stage.Screen, route.Lab{}) {
+	if asker, ok := s.stage.(interface {
+		Question() (course.Question, bool)
+	}); ok && route.Same(s.Stage.Screen, route.Lab{}) {
 		return asker.Question()
 	}
-	return host.Question{}, false
+	return course.Question{}, false
 }
 
 func (s slide) MinSize(*theme.Theme, screen.Size) screen.Size { return screen.Size{W: 48, H: 15} }

@@ -2,8 +2,8 @@ package mapview
 
 import (
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/statemap"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 )
 

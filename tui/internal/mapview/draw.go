@@ -1,8 +1,8 @@
 package mapview
 
 import (
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/tui/theme"
 )
 
 // cellsPerNode is the room that a node needs, on average, for its edges to be seen.

@@ -4,12 +4,12 @@ import (
 	"math"
 	"slices"
 
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/canvas"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // gallery is some states drawn as boards.
@@ -46,7 +46,7 @@ func (v View) gallery(t *theme.Theme, room widget.Size) (gallery, bool) {
 }
 
 func (v View) miniWithin(t *theme.Theme, room widget.Size) widget.Size {
-	return puzzle.For(v.Map.Start).MiniSize(t, v.Map.Start, room)
+	return boards.For(v.Map.Start).MiniSize(t, v.Map.Start, room)
 }
 
 // whole puts every board at its state's place, and reports whether none touch.
@@ -142,7 +142,7 @@ func (v View) drawGallery(t *theme.Theme, g gallery, room widget.Size) string {
 		}
 		picture.Set(corner.X-nodeWidth, corner.Y, glyph, style)
 	}
-	drawing, view := picture.String(), puzzle.For(v.Map.Start)
+	drawing, view := picture.String(), boards.For(v.Map.Start)
 	for i, s := range g.states {
 		_, position := v.Map.Path(s)
 		drawing = widget.Overlay(drawing, view.Mini(t, board.Picture{Position: position}, g.mini), g.corners[i].X, g.corners[i].Y)

@@ -3,9 +3,9 @@ package mapview
 import (
 	"sync"
 
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/view/canvas"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/tui/canvas"
+	"puzzlescope/tui/theme"
 )
 
 // ink is what something is drawn in. Where several share a cell, the greatest shows.
@@ -39,7 +39,7 @@ func inksFor(t *theme.Theme) *inks {
 	if known, ok := inksByTheme.Load(t); ok {
 		return known.(*inks)
 	}
-	c, all := statemap.ColoursFor(t.Dark), new(inks)
+	c, all := canvas.MapColoursFor(t.Dark), new(inks)
 	// Sixteen colours are named outright, for a light background and for a dark one.
 	pick := func(rgb uint32, onLight, onDark uint8) canvas.Colour {
 		return canvas.Shade(t, canvas.Hue(rgb, canvas.Numbered(rgb), onLight), canvas.Hue(rgb, canvas.Numbered(rgb), onDark))

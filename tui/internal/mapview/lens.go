@@ -4,8 +4,8 @@ import (
 	"math"
 	"math/bits"
 
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/widget"
 )
 

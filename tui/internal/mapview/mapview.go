@@ -4,9 +4,9 @@
 package mapview
 
 import (
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/statemap"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // View is a map as it is looked at. It is immutable, so it can be part of a scene.

@@ -3,9 +3,9 @@ package mapview
 import (
 	"math"
 
-	"puzzlescope/internal/view/canvas"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // A braille character has two dots across and four down, which makes them square.

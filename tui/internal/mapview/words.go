@@ -3,13 +3,13 @@ package mapview
 import (
 	"slices"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/canvas"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/i18n"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // label marks the start, the nearest goal, where the player is and the pointer.
@@ -60,7 +60,7 @@ func (v View) label(t *theme.Theme, picture *canvas.Canvas, inks *inks, l lens) 
 func (v View) withCard(t *theme.Theme, picture string, pointer board.Point, room widget.Size) string {
 	_, position := v.Map.Path(v.Pointer)
 	most := widget.Size{W: room.W/3 - 4, H: min(room.H/2, 12)}
-	mini := puzzle.For(position).Mini(t, board.Picture{Position: position}, most)
+	mini := boards.For(position).Mini(t, board.Picture{Position: position}, most)
 	size := widget.Measure(mini)
 	size.W, size.H = size.W+4, size.H+2
 	if !room.Holds(size) {
@@ -160,5 +160,5 @@ func (v View) outlook(t *theme.Theme, s statemap.State) string {
 }
 
 func (v View) length(t *theme.Theme, n int) string {
-	return puzzle.Length(t.Lang, v.Map.Start, n)
+	return boards.Length(t.Lang, v.Map.Start, n)
 }

@@ -5,10 +5,11 @@ import (
 	"strings"
 	"time"
 
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/theme"
 )
 
 // calendar shows the streak over the last weeks, as many as fit, with a star on
@@ -63,7 +64,7 @@ func shareText(t *theme.Theme, wins catalog.Dailies, today time.Time) string {
 	for _, game := range puzzle.Generated() {
 		if result, won := wins.On(today)[game]; won {
 			stars := strings.Repeat(t.Star, result.Stars) + strings.Repeat(t.NoStar, 3-result.Stars)
-			lines = append(lines, stars+" "+t.T("%s in %d, par %d", puzzle.Of(game).Title(), result.Moves, result.Par))
+			lines = append(lines, stars+" "+t.T("%s in %d, par %d", boards.Of(game).Title(), result.Moves, result.Par))
 		}
 	}
 	return t.Plain(strings.Join(lines, "\n"))

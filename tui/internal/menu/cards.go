@@ -5,8 +5,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -76,7 +76,7 @@ func (s *model) drawCard(e entry, current bool, size screen.Size) string {
 		label = t.Selected
 	}
 	picture, room := e.preview().picture, screen.Size{W: inner.W - 1, H: inner.H - 3}
-	mini := puzzle.For(picture.Position).Mini(t, picture, room)
+	mini := boards.For(picture.Position).Mini(t, picture, room)
 	name := e.label
 	if ansi.StringWidth(name) < inner.W-1 {
 		name = " " + name + " "

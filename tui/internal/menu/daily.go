@@ -6,9 +6,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 )
@@ -34,7 +35,7 @@ func (s *model) dailyPuzzles() content {
 	c.share = shareText(t, wins, today)
 	c.footer = func(room screen.Size) string { return calendar(t, wins, today, room) }
 	for _, game := range puzzle.Generated() {
-		title := t.T(puzzle.Of(game).Title())
+		title := t.T(boards.Of(game).Title())
 		made, ok := d.made[game]
 		e := entry{daily: game, choose: func() tea.Cmd {
 			delete(d.made, game)

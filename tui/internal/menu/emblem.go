@@ -7,16 +7,16 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/canvas"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/theme"
 )
 
 var logoSize = screen.Size{W: 26, H: 5}
@@ -46,7 +46,7 @@ var sampleWave = sync.OnceValue(func() mapview.View {
 	// Neither can fail: the options are valid, and there is no limit to meet.
 	m, _ := statemap.Build(context.Background(), level.Start, engine.Options{})
 	line, _ := timeline.New(level.Start, engine.Options{Algorithm: engine.BFS})
-	halfway := timeline.At(route.Place{Stride: route.ByLayer, N: m.Layers / 2})
+	halfway := timeline.At(timeline.Place{Stride: timeline.ByLayer, N: m.Layers / 2})
 	frame, _ := line.Seek(context.Background(), halfway, timeline.Detail{Part: timeline.MapPart, Map: m}, time.Minute, 0)
 	return mapview.View{Map: m, Coverage: frame.Coverage, Bare: true, NoPath: true}
 })

@@ -5,9 +5,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/widget"
 )

@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
 

@@ -7,15 +7,15 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // preview is what stands beside the list: a board with a caption, or some text.
@@ -32,7 +32,7 @@ type preview struct {
 }
 
 func (s *model) levelPreview(level levels.Level, id string) preview {
-	t, progress, view := s.env.Theme, s.env.Host.Progress, puzzle.For(level.Start)
+	t, progress, view := s.env.Theme, s.env.Host.Progress, boards.For(level.Start)
 	p := preview{title: playfield.FullTitle(t, level), level: level, picture: board.Picture{Position: level.Start, Mystery: level.Hidden}}
 	facts := []string{view.Summary(t.Lang, level.Start)}
 	if par, ok := level.Par[level.Start.Rule()]; ok {
@@ -89,7 +89,7 @@ func (p preview) boards(t *theme.Theme, room screen.Size) string {
 		return widget.Preview(t, p.picture, room)
 	}
 	named := func(pic board.Picture) string {
-		name := t.Strong.Render(t.T(puzzle.For(pic.Position).Title()))
+		name := t.Strong.Render(t.T(boards.For(pic.Position).Title()))
 		return widget.Picture(t, pic, half) + "\n" + widget.Centre(name, screen.Size{W: half.W, H: 1})
 	}
 	return widget.Centre(widget.Beside(named(p.picture), named(board.Picture{Position: p.beside, Bare: true})), room)

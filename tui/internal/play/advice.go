@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
+	"puzzlescope/i18n"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
@@ -199,7 +199,7 @@ func (s *model) answer(solution []engine.Move) {
 		format = "Hint: %s (it wins, but may not be shortest)."
 	}
 	s.notice = screen.Notice{Tone: screen.Good, Text: i18n.Func(func(lang i18n.Lang) string {
-		return lang.T(format, puzzle.For(from).Words(lang, from, move))
+		return lang.T(format, boards.For(from).Words(lang, from, move))
 	})}
 	if a.chance < 1 {
 		s.notice = s.notice.And(outlook(a.chance))

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/water/mystery"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/internal/screen"
 )
 

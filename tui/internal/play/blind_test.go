@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
 	"puzzlescope/levels"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
 

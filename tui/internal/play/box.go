@@ -8,13 +8,13 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/canvas"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // hasButtons reports whether a layout has room for the buttons during play.

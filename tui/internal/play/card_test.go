@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
 	"puzzlescope/levels"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
 

@@ -3,8 +3,8 @@ package play
 import (
 	"testing"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/host"
 )
 
 func TestFeats(t *testing.T) {

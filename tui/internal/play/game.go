@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/puzzle/water/mystery"
 	"puzzlescope/levels"
+	"puzzlescope/levels/water/mystery"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 )
 
@@ -83,7 +83,7 @@ func (g *game) canTakeExtra() bool {
 	if g.extras > 0 {
 		return false
 	}
-	_, ok := puzzle.For(g.Start()).Extra(g.Start(), false)
+	_, ok := boards.For(g.Start()).Extra(g.Start(), false)
 	return ok
 }
 

@@ -7,10 +7,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
@@ -21,7 +21,7 @@ type controls struct {
 }
 
 func (s *model) controls() controls {
-	solved, extra := s.solved(), puzzle.For(s.game.Start()).ExtraName()
+	solved, extra := s.solved(), boards.For(s.game.Start()).ExtraName()
 	return controls{
 		rewind:   screen.When(s.advice.back > 0, screen.Key("enter", "undo to winnable")),
 		obey:     screen.When(s.advice.hint != "", screen.Key("i", "play the hint")),
@@ -58,7 +58,7 @@ func (s *model) buttons() []key.Binding {
 }
 
 func (s *model) Keys() screen.Keys {
-	t, c, g, view := s.env.Theme, s.controls(), s.keys, puzzle.For(s.game.Start())
+	t, c, g, view := s.env.Theme, s.controls(), s.keys, boards.For(s.game.Start())
 	table := s.stage.Keys(t)
 	keys := screen.Keys{
 		About: t.T(view.HowToPlay()) + "\n" + t.T("Par with no help earns three stars. Moves plus hints within one and a half times par earn two."),
@@ -118,7 +118,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, c.winnable):
 		return s.ask(askWinnable)
 	case key.Matches(press, c.extra):
-		s.setExtras(1, false, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", puzzle.For(s.game.Start()).ExtraName()))
+		s.setExtras(1, false, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", boards.For(s.game.Start()).ExtraName()))
 	case key.Matches(press, c.short):
 		s.setExtras(1, true, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", i18n.Msg("one-unit tube")))
 	case key.Matches(press, c.giveBack):

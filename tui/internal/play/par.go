@@ -8,9 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/theme"
 )
 
 // The limits on a search for a par or a hint, which must not get in a game's way.

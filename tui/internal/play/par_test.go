@@ -3,7 +3,7 @@ package play
 import (
 	"testing"
 
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/theme"
 )
 
 func TestAnUnprovenParIsTrueInASCII(t *testing.T) {

@@ -7,11 +7,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
@@ -105,7 +105,7 @@ func (s *model) addHints(n int) {
 // layTable sets out the board afresh, as is needed when its shape changes.
 func (s *model) layTable() {
 	position := s.game.Position()
-	s.stage.Table = puzzle.For(position).NewTable(board.Picture{Position: position, Mystery: s.game.level.Hidden, Seen: s.game.Positions()})
+	s.stage.Table = boards.For(position).NewTable(board.Picture{Position: position, Mystery: s.game.level.Hidden, Seen: s.game.Positions()})
 	s.advice.frames = nil
 	s.changed()
 }
@@ -114,7 +114,7 @@ func (s *model) layTable() {
 func (s *model) changed() {
 	position, moves := s.game.Position(), s.game.Moves()
 	s.path = playfield.Path{Frames: s.game.Positions(), Moves: moves, At: len(moves)}
-	view := puzzle.For(position)
+	view := boards.For(position)
 	// Two counts of one name, as a tile's moves and steps are, would only say the same twice.
 	s.counts = slices.CompactFunc(s.game.Start().Tally(moves), func(a, b engine.Count) bool { return view.Unit(a.Rule) == view.Unit(b.Rule) })
 	s.stuck = !position.Solved() && engine.Stuck(position)

@@ -8,16 +8,16 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // scene is a moment of play.
@@ -40,7 +40,7 @@ type scene struct {
 }
 
 func minSize(p engine.Position, room screen.Size) screen.Size {
-	need := puzzle.For(p).MinSize(p, room)
+	need := boards.For(p).MinSize(p, room)
 	return screen.Size{W: max(need.W, 40), H: max(need.H, 11)} // for the header and the win card
 }
 
@@ -50,7 +50,7 @@ func (s scene) MinSize(_ *theme.Theme, room screen.Size) screen.Size {
 
 func (s scene) Start() route.Start { return route.Start{Screen: route.Play{}, Level: &s.level} }
 
-func (s scene) view() board.View { return puzzle.For(s.level.Start) }
+func (s scene) view() board.View { return boards.For(s.level.Start) }
 
 func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	l := playfield.Divide(s.path.Position(), size)

@@ -4,11 +4,11 @@ import (
 	"cmp"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // Layout divides a body between a board and a column on its right.
@@ -26,7 +26,7 @@ func Divide(p engine.Position, body screen.Size) Layout {
 		rowWidth = 80 // holds the longest row of buttons
 		ample    = 21 // a board of this scale has little to gain from more room
 	)
-	view, side := puzzle.For(p), min(max(body.W/5, 24), 34)
+	view, side := boards.For(p), min(max(body.W/5, 24), 34)
 	beside, above := screen.Size{W: body.W - side - 1, H: body.H}, screen.Size{W: body.W, H: body.H - 1}
 	// A board at its very smallest is cramped, so it must fit with some to spare.
 	snug := screen.Size{W: beside.W * 4 / 5, H: body.H}
@@ -41,13 +41,13 @@ func Divide(p engine.Position, body screen.Size) Layout {
 
 // Title names a level, or failing that its game.
 func Title(t *theme.Theme, level levels.Level) string {
-	return cmp.Or(widget.LevelName(t, level), t.T(puzzle.For(level.Start).Title()))
+	return cmp.Or(widget.LevelName(t, level), t.T(boards.For(level.Start).Title()))
 }
 
 // FullTitle is Title with the Chinese name too, for a built-in level that is known by it.
 func FullTitle(t *theme.Theme, level levels.Level) string {
 	title := Title(t, level)
-	if level.Key != "" && puzzle.For(level.Start).Classical() && !t.ASCII && level.Chinese != "" && level.Chinese != title {
+	if level.Key != "" && boards.For(level.Start).Classical() && !t.ASCII && level.Chinese != "" && level.Chinese != title {
 		return title + " " + level.Chinese
 	}
 	return title

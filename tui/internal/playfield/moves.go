@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // Path is a line of play and a place on it. Its slices are never changed.
@@ -29,7 +29,7 @@ func (p Path) FirstRow(height int) int { return widget.Window(p.At, len(p.Frames
 // List draws the moves round the path's place, one to a row. Only the rows that
 // show are drawn, since a depth-first solution has thousands.
 func (p Path) List(t *theme.Theme, size screen.Size) string {
-	view, digits := puzzle.For(p.Frames[0]), max(len(strconv.Itoa(len(p.Moves))), 2)
+	view, digits := boards.For(p.Frames[0]), max(len(strconv.Itoa(len(p.Moves))), 2)
 	var rows []string
 	for i := p.FirstRow(size.H); i < len(p.Frames) && len(rows) < size.H; i++ {
 		text := t.Muted.Render(t.T("start##the first frame"))

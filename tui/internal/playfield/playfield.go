@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 )
 

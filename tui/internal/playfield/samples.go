@@ -1,13 +1,14 @@
 package playfield
 
 import (
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // Samples draws the first level of each game in miniature, side by side. It draws
@@ -16,7 +17,7 @@ func Samples(t *theme.Theme, room screen.Size) string {
 	room.W /= len(puzzle.Games())
 	var minis []string
 	for _, game := range puzzle.Games() {
-		view, start := puzzle.Of(game), catalog.Suggest(new(local.Memory), game).Start
+		view, start := boards.Of(game), catalog.Suggest(new(local.Memory), game).Start
 		if !room.Holds(view.MiniSize(t, start, room)) {
 			return ""
 		}

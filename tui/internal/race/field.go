@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/timeline"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/route"
 )
 
 // allMemory is what the lanes share when the host sets no limit.
@@ -77,11 +77,11 @@ func (f field) complete(p progress, fetch fetcher) progress {
 // frame looks one event ahead, since a search ends in an event of its own, and a
 // lane should finish on the tick of its last expansion.
 func (l lane) frame(tick int, fetch fetcher) *timeline.Frame {
-	frame := fetch(l, timeline.At(route.Place{Stride: route.ByNode, N: tick}))
+	frame := fetch(l, timeline.At(timeline.Place{Stride: timeline.ByNode, N: tick}))
 	if frame == nil || frame.Final() || l.last != nil {
 		return frame
 	}
-	if next := fetch(l, timeline.At(frame.Ahead(route.ByEvent, 1))); next == nil || next.Done() {
+	if next := fetch(l, timeline.At(frame.Ahead(timeline.ByEvent, 1))); next == nil || next.Done() {
 		return next
 	}
 	return frame

@@ -7,10 +7,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/course"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

@@ -7,14 +7,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // maps holds a map of the level for each symmetry that a lane uses. It is replaced,
@@ -97,7 +97,7 @@ func (s scene) drawMaps(t *theme.Theme, size screen.Size) string {
 		view := mapview.View{Map: s.spaces[i], Coverage: frame.Coverage, Bare: true, NoPath: true}
 		note := t.Muted.Render(t.T("expanded##total")) + " " + t.Strong.Render(widget.Number(frame.Stats.Expanded))
 		if frame.Result.Status == engine.Solved {
-			note = widget.Facts(t, t.Strong.Render(widget.Number(frame.Stats.Expanded)), t.Good.Render(puzzle.Length(t.Lang, frame.Level, len(frame.Result.Moves))))
+			note = widget.Facts(t, t.Strong.Render(widget.Number(frame.Stats.Expanded)), t.Good.Render(boards.Length(t.Lang, frame.Level, len(frame.Result.Moves))))
 		}
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + label(s.lanes[i]).In(t.Lang), Note: note, Focused: i == s.selected, Tight: true}
 		inner := panel.Inner(cell)

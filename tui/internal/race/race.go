@@ -8,10 +8,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/course"
-	"puzzlescope/internal/lookup"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
 

@@ -12,12 +12,12 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/course"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/explain"
 	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/screentest"
 	"puzzlescope/tui/internal/widget"
@@ -37,8 +37,10 @@ func lanes(algorithms ...engine.Algorithm) (all []engine.Options) {
 	return all
 }
 
-func question(g *screentest.Game) (host.Question, bool) {
-	return g.Screen().Scene().(interface{ Question() (host.Question, bool) }).Question()
+func question(g *screentest.Game) (course.Question, bool) {
+	return g.Screen().Scene().(interface {
+		Question() (course.Question, bool)
+	}).Question()
 }
 
 func TestTheTableEqualsSolve(t *testing.T) {

@@ -5,17 +5,17 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/statemap"
-	"puzzlescope/internal/timeline"
-	"puzzlescope/internal/view/explain"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // scene is one tick of a race. Its slices are replaced, never written to.
@@ -73,8 +73,8 @@ func (s scene) Start() route.Start {
 }
 
 // Question asks a class which lane will answer first. A dead heat withdraws it.
-func (s scene) Question() (host.Question, bool) {
-	question := host.Question{ID: "race " + levels.ID(s.level), Text: i18n.Text("Predict: which lane will answer first?"), Answer: -1}
+func (s scene) Question() (course.Question, bool) {
+	question := course.Question{ID: "race " + levels.ID(s.level), Text: i18n.Text("Predict: which lane will answer first?"), Answer: -1}
 	for _, lane := range s.lanes {
 		question.ID += fmt.Sprint(" ", label(lane).In(i18n.English))
 		question.Choices = append(question.Choices, label(lane))

@@ -9,9 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // measureTime limits the trial run of one lane.

@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/view/explain"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/explain"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // settings lists how a lane differs from its algorithm's plain form.

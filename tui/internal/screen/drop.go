@@ -3,9 +3,9 @@ package screen
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/lookup"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
 )
 
 // Drop reads, in the background, a file that was dropped or whose path was pasted.

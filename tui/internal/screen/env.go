@@ -4,12 +4,12 @@ import (
 	"context"
 	"sync/atomic"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // Env is a screen's surroundings. Only Ctx and Host may be used outside Update

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/widget"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
-	"puzzlescope/internal/i18n"
+	"puzzlescope/i18n"
 )
 
 // Key makes a binding that shows as label and description in the help, where the

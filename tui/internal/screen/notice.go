@@ -3,10 +3,10 @@ package screen
 import (
 	"unicode"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/lookup"
-	"puzzlescope/internal/puzzle/source"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/source"
+	"puzzlescope/tui/theme"
 )
 
 // Tone is how a [Notice] is coloured.

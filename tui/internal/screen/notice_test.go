@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/lookup"
-	"puzzlescope/internal/puzzle/source"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/source"
 )
 
 func TestNotesOfReadingAreSentencesThatDoNotWarn(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/lookup"
 	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
 )
 
 // ReadPaste reads a level in any form that a file or the command line may have. Text

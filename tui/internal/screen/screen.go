@@ -10,10 +10,10 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/theme"
 )
 
 // Size is an area in cells.

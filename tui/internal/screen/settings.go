@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/i18n"
+	"puzzlescope/i18n"
+	"puzzlescope/tui/host"
 )
 
 // Settings are the player's choices. The zero value leaves each to the terminal.

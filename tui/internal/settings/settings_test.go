@@ -3,10 +3,10 @@ package settings_test
 import (
 	"testing"
 
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/host/local"
-	"puzzlescope/internal/i18n"
-	"puzzlescope/internal/route"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/screentest"
 )

@@ -5,14 +5,14 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
 // scene is one frame of a solution, or the wait for one.
@@ -38,7 +38,7 @@ type layout struct {
 // layout gives the bar a row only if the board stays as play shows it.
 func (s scene) layout(body screen.Size) layout {
 	p := s.path.Position()
-	view, l := puzzle.For(p), playfield.Divide(p, body)
+	view, l := boards.For(p), playfield.Divide(p, body)
 	above := screen.Size{W: l.Board.W, H: body.H - 1}
 	if body.H < 18 || view.Scale(p, above) != view.Scale(p, l.Board) {
 		return layout{Layout: l}
@@ -48,7 +48,7 @@ func (s scene) layout(body screen.Size) layout {
 }
 
 func (s scene) MinSize(_ *theme.Theme, room screen.Size) screen.Size {
-	need := puzzle.For(s.level.Start).MinSize(s.path.Position(), room)
+	need := boards.For(s.level.Start).MinSize(s.path.Position(), room)
 	return screen.Size{W: max(need.W, 40), H: need.H}
 }
 
@@ -105,7 +105,7 @@ func (s scene) status(t *theme.Theme) string {
 	case at == 0:
 		return t.Muted.Render(t.T("This solution takes %d; there may be a shorter one.", count))
 	}
-	words := t.T("%v.##a sentence", puzzle.For(s.level.Start).Words(t.Lang, s.path.Frames[at-1], s.path.Moves[at-1]))
+	words := t.T("%v.##a sentence", boards.For(s.level.Start).Words(t.Lang, s.path.Frames[at-1], s.path.Moves[at-1]))
 	if s.path.Position().Solved() {
 		return words + " " + t.Good.Render(t.T("Solved."))
 	}

@@ -8,10 +8,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/route"
-	"puzzlescope/internal/view/board"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
@@ -49,7 +49,7 @@ func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen 
 	}
 	from := s.level.Position()
 	s.path = playfield.Path{Frames: []engine.Position{from}}
-	s.stage.Table = puzzle.For(from).NewTable(board.Picture{Position: from, Letters: true})
+	s.stage.Table = boards.For(from).NewTable(board.Picture{Position: from, Letters: true})
 	return s
 }
 

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"puzzlescope/engine"
-	"puzzlescope/internal/host"
-	"puzzlescope/internal/route"
 	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screentest"
 )
 

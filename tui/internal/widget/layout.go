@@ -6,7 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/internal/view/board"
+	"puzzlescope/tui/board"
 )
 
 // Size is an area in cells.

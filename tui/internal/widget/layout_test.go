@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
 
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/theme"
 )
 
 // text draws words in both scripts, some of them styled.

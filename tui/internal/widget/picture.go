@@ -1,9 +1,9 @@
 package widget
 
 import (
-	"puzzlescope/internal/puzzle"
-	"puzzlescope/internal/view/board"
-	"puzzlescope/internal/view/theme"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/theme"
 )
 
 // ClearScale is the least [board.View] Scale at which a full board is easier to
@@ -13,7 +13,7 @@ const ClearScale = 3
 // Picture draws a board centred in exactly a room: in full if that is clear, and
 // otherwise in miniature.
 func Picture(t *theme.Theme, pic board.Picture, room Size) string {
-	view := puzzle.For(pic.Position)
+	view := boards.For(pic.Position)
 	if view.Scale(pic.Position, room) >= ClearScale {
 		return view.Still(t, pic, room)
 	}
@@ -22,7 +22,7 @@ func Picture(t *theme.Theme, pic board.Picture, room Size) string {
 
 // Preview is [Picture] for a board that is drawn in full whenever it fits at all.
 func Preview(t *theme.Theme, pic board.Picture, room Size) string {
-	view := puzzle.For(pic.Position)
+	view := boards.For(pic.Position)
 	if room.Holds(view.MinSize(pic.Position, room)) {
 		return view.Still(t, pic, room)
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/dustin/go-humanize"
 
-	"puzzlescope/internal/view/theme"
 	"puzzlescope/levels"
+	"puzzlescope/tui/theme"
 )
 
 // Panel is a box with a title in its top edge.

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/statemap"
+	"puzzlescope/engine/timeline"
+	"puzzlescope/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/boards"
+	"puzzlescope/tui/figure"
+	"puzzlescope/tui/host"
+)
+
+// figureStyle is for white slides, unless --theme asks for dark ones.
+func (a *app) figureStyle(l levels.Level) figure.Style {
+	title := cmp.Or(a.lang.Either(l.Name, l.Chinese), a.lang.T(boards.For(l.Start).Title()))
+	return figure.Style{Lang: a.lang, Dark: a.flags.Background == host.Dark, Title: title}
+}
+
+// drawFigure writes the moment that the flags name as SVG.
+func (l *labFlags) drawFigure(cmd *cobra.Command, args []string) error {
+	if err := takes(1, 1)(cmd, args); err != nil {
+		return err
+	}
+	if l.svg != "-" && l.Machine == nil {
+		return i18n.Errorf("files cannot be written here; use --svg - for standard output")
+	}
+	level, err := l.level(args[0], l.read)
+	if err != nil {
+		return err
+	}
+	return l.search(cmd.Context(), l.how, func(ctx context.Context, o engine.Options) error {
+		drawing, err := l.figure(ctx, level, o, cmd.Flags().Changed("at"))
+		if err != nil {
+			return err
+		}
+		return l.writeTo(ctx, l.svg, l.force, contents(drawing))
+	})
+}
+
+func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Options, searched bool) ([]byte, error) {
+	start, style := lookup.Searched(level), l.figureStyle(level)
+	if o.Algorithm == engine.Auto {
+		o.Algorithm = engine.BFS
+	}
+	var detail timeline.Detail
+	switch l.moment.View {
+	case route.LayersView, route.BoardsView, route.RoundsView:
+	case route.MapView:
+		m, err := l.layOut(ctx, start, o)
+		if err != nil {
+			return nil, err
+		}
+		if !searched && o.Algorithm == engine.BFS {
+			return style.Map(m, nil), nil
+		}
+		detail = timeline.Detail{Part: timeline.MapPart, Map: m}
+	case route.TreeView, "":
+		detail.Part = timeline.TreePart
+	default:
+		l.note("only the map, the layers and the tree have a figure; this is the tree")
+		detail.Part = timeline.TreePart
+	}
+	line, err := timeline.New(start, o)
+	if err != nil {
+		return nil, err
+	}
+	// The first moment of a search makes a dull figure.
+	place := l.moment.At
+	if !searched && place == (timeline.Place{}) {
+		place.Stride = timeline.ToEnd
+	}
+	frame, _ := line.Seek(ctx, timeline.At(place), detail, math.MaxInt64/2, o.MaxMemory/2)
+	switch {
+	case frame == nil:
+		return nil, refusal{i18n.Errorf("stopped before the search came to that moment; try an earlier --at, or a larger --timeout")}
+	case frame.Final() && !frame.Done():
+		l.note("the search is drawn as far as the lab can follow it, to event %s", number(frame.N))
+	}
+	style.Title = facts(style.Title, l.lang.T(explain.Algorithm(o.Algorithm)))
+	return style.Frame(frame), nil
+}
+
+// layOut builds a map, and says if it is only a part.
+func (a *app) layOut(ctx context.Context, start engine.Position, o engine.Options) (*statemap.Map, error) {
+	m, err := statemap.Build(ctx, start, o)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return nil, refusal{err}
+	case err == nil && m.Stop != "":
+		part := a.lang.N(m.Len(), "only the nearest %s state", "only the nearest %s states", number(m.Len()))
+		a.note("the map shows %s: %s", part, limitName(m.Stop))
+	}
+	return m, err
+}

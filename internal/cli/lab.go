@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"puzzlescope/engine"
+	"puzzlescope/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+)
+
+func (a *app) labCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "lab [LEVEL]", GroupID: groupSearch, Args: takes(0, 1),
+		Short: a.lang.T("Step a search forward and back, and look inside it"),
+		Example: a.examples(
+			example{"Watch breadth-first search grow, layer by layer", "lab classic --view layers"},
+			example{"Open A* after its fifth expansion", "lab water-12 --algo astar --at node:5"},
+			example{"Set a heuristic against the true distance", "lab water-11 --heuristic misplaced --view heuristic"},
+			example{"Step through your own homework", "lab water-3 --student search --algo bfs"},
+		),
+	}
+	lab := a.labFlags(cmd)
+	cmd.RunE = lab.run
+	return cmd
+}
+
+// labFlags are the flags that name a moment of a search.
+type labFlags struct {
+	*app
+	read   *levels.ReadOptions
+	how    *searchFlags
+	moment route.Moment
+	// svg is the file to draw the moment in, in place of opening it.
+	svg   string
+	force bool
+	// student is a folder of homework, or empty.
+	student *string
+}
+
+func (a *app) labFlags(cmd *cobra.Command) *labFlags {
+	student, flags := a.studentFlag(cmd)
+	l := &labFlags{app: a, read: a.levelFlags(cmd), how: a.limitFlags(cmd), student: student}
+	flags.Lab(&l.how.chosen, &l.moment)
+	flags.StringVar(&l.svg, "svg", "", a.lang.T("draw the map, the layers or else the tree in a `file`, or with - on standard output"))
+	flags.BoolVar(&l.force, "force", false, a.lang.T("let an export overwrite a file"))
+	return l
+}
+
+func (l *labFlags) run(cmd *cobra.Command, args []string) error {
+	var start route.Start
+	flags, moment := cmd.Flags(), &l.moment
+	*moment = moment.Implied(flags.Changed("layer"), flags.Changed("at"))
+	lab := route.Lab{Options: l.how.chosen, Moment: *moment, Run: cmd.Name() == "map" && !flags.Changed("at")}
+	if *l.student != "" {
+		return l.runWithStudent(cmd, args, lab)
+	}
+	if err := needsNoStudent(cmd, lab.Options); err != nil {
+		return err
+	}
+	if l.svg != "" {
+		return l.drawFigure(cmd, args)
+	}
+	if l.how.chosen.Algorithm == engine.Auto {
+		start.Notes = append(start.Notes, i18n.Text("Auto cannot be stepped, so this is BFS."))
+	}
+	if l.how.timeout > 0 {
+		start.Notes = append(start.Notes, i18n.Text("--timeout makes no difference in the lab."))
+	}
+	start.Screen = lab
+	return l.openLevel(cmd.Context(), start, args, l.read)
+}

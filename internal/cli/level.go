@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"puzzlescope/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/puzzle"
+)
+
+// levelFlags gives a command whose arguments are levels the flags for reading
+// them, and completion of their names.
+func (a *app) levelFlags(cmd *cobra.Command) *levels.ReadOptions {
+	o, flags := new(levels.ReadOptions), cmd.Flags()
+	flagset.Choice(a.flagsOf(cmd), &o.Game, "game", "game to read the level as", puzzle.Games())
+	flagset.Choice(a.flagsOf(cmd), &o.Rule, "rule", "what counts as a move", puzzle.Rules())
+	flags.BoolVar(&o.TopFirst, "top-first", false, a.lang.T("the tubes are listed from the top down"))
+	flags.BoolVar(&o.Columns, "columns", false, a.lang.T("each column is a tube, with its top in the first row"))
+	cmd.ValidArgsFunction = a.completeLevel
+	return o
+}
+
+// completeLevel offers the built-in names. If none fits, the shell offers files.
+func (a *app) completeLevel(cmd *cobra.Command, args []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 && !strings.Contains(cmd.Use, "LEVEL...") {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	var names []cobra.Completion
+	for _, pack := range levels.Packs() {
+		for _, l := range pack.Levels {
+			if strings.HasPrefix(l.Key, prefix) {
+				names = append(names, cobra.CompletionWithDesc(l.Key, a.titleOf(l)))
+			}
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+// find looks up a LEVEL argument, and returns what was assumed in reading it.
+func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
+	finder := lookup.Finder{ReadOptions: *o, Unseen: a.unseen}
+	if a.Machine != nil {
+		finder.Open = a.Machine.Open
+	}
+	if !a.stdinRead {
+		finder.Stdin, a.stdinRead = a.In, arg == "-"
+	}
+	if arg == "-" && finder.Stdin != nil && a.Machine == nil {
+		file, release, err := a.admit(a.In)
+		if err != nil {
+			return levels.Level{}, nil, err
+		}
+		defer release()
+		finder.Stdin = file
+	}
+	l, notes, err := finder.Find(arg)
+	if err != nil {
+		return l, nil, i18n.Errorf("%s: %v##level", a.sourceOf(arg), err)
+	}
+	return l, notes, nil
+}
+
+// level is [app.find] for a command that prints: the notes go to standard error.
+func (a *app) level(arg string, o *levels.ReadOptions) (levels.Level, error) {
+	l, notes, err := a.find(arg, o)
+	if _, _, partial := lookup.Partial(err); partial && a.Machine != nil && arg != "-" {
+		err = i18n.Errorf("%v; \"puzzlescope edit\" with this picture opens what was read", err)
+	}
+	for _, note := range notes {
+		a.note("%s: %v##level", a.sourceOf(arg), note.In(a.lang))
+	}
+	return l, err
+}
+
+func (a *app) sourceOf(arg string) string {
+	if arg == "-" {
+		return a.lang.T("standard input")
+	}
+	return cmp.Or(brief(arg), `""`)
+}
+
+// titleOf returns a level's title in the user's language, or else in the other.
+func (a *app) titleOf(l levels.Level) string { return a.lang.Either(l.Name, l.Chinese) }
+
+// facts joins the texts that are not empty.
+func facts(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · ")
+}

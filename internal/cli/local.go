@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"syscall"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/fang/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/term"
+	"github.com/jeandeaual/go-locale"
+	"github.com/spf13/cobra"
+
+	"puzzlescope/i18n"
+	"puzzlescope/internal/store"
+	"puzzlescope/tui"
+	"puzzlescope/tui/host"
+	"puzzlescope/tui/host/local"
+)
+
+// Main runs this process's command line and returns its exit status. It alone
+// hands out the process: its streams, environment, files and signals.
+func Main(version string) int {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // asking for it would undo nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, stop)       // a second Ctrl+C ends the process at once
+	cobra.EnableCommandSorting = false // the table's order puts the commonest first
+	cobra.MousetrapHelpText = ""       // on Windows, a double click opens the game
+
+	env := Env{
+		In: interruptible{ctx, os.Stdin}, Out: os.Stdout, Err: os.Stderr, Getenv: withLocale(os.Getenv, locale.GetLocale),
+		Live: isTerminal(os.Stderr), Version: versionOf(version),
+		Machine: &Machine{
+			Open:      func(path string) (io.ReadCloser, error) { return openInterruptibly(ctx, path) },
+			WriteFile: local.WriteFile,
+			Dark:      func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
+			Tidy:      debug.FreeOSMemory,
+			Present:   present,
+
+			Serving: serving,
+		},
+	}
+	if isTerminal(os.Stdout) {
+		lipgloss.EnableLegacyWindowsANSI(os.Stdout)
+		env.Profile, env.Play = colorprofile.Env(os.Environ()), playHere
+		env.Width, _, _ = term.GetSize(os.Stdout.Fd())
+	}
+	return Run(ctx, env, os.Args[1:])
+}
+
+// withLocale fills in a missing LANG from the system's settings, since Windows sets none.
+func withLocale(getenv func(string) string, system func() (string, error)) func(string) string {
+	lang := sync.OnceValue(func() string {
+		name, _ := system() // without one, English will do
+		return name
+	})
+	return func(name string) string {
+		value := getenv(name)
+		if name == "LANG" && value == "" {
+			return lang()
+		}
+		return value
+	}
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) && os.Getenv("TERM") != "dumb" }
+
+// versionOf falls back on what the Go tool recorded about the checkout.
+func versionOf(release string) string {
+	if release != "" {
+		return release
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+func playHere(ctx context.Context, config *host.Config) error {
+	config.Files = local.Folder("")
+	saved := store.Open(store.Dir(config.Getenv))
+	defer func() {
+		if err := saved.Close(); err != nil {
+			lang := cmp.Or(config.Flags.Lang, i18n.FromEnv(config.Getenv))
+			fmt.Fprintln(os.Stderr, "puzzlescope:", lang.T("some progress was not saved: %v", err))
+		}
+	}()
+	config.Progress = saved.Player(store.Local)
+	select { // the stored language and theme are worth a moment, but no more
+	case <-config.Progress.Loaded():
+	case <-time.After(30 * time.Millisecond):
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	program := tea.NewProgram(tui.New(ctx, config), tea.WithContext(ctx), tea.WithoutSignalHandler())
+	go func() {
+		for news := range saved.News() {
+			program.Send(news) // any message redraws, and so shows "not saving"
+		}
+	}()
+	_, err := program.Run()
+	if ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
+		return nil
+	}
+	return err
+}
+
+func serving(memory int64) {
+	debug.SetMemoryLimit(memory / 10 * 9) // the runtime counts neither the code nor SQLite
+	// With a search on every thread, a key would wait for Go's scheduler, which
+	// preempts only every 10 ms. The system's wakes a spare thread at once.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)
+}
+
+// present is the only use of fang, which asks the terminal for its colours and
+// rewords errors. Both suit help, and neither suits a script.
+func present(ctx context.Context, root *cobra.Command, args []string) error {
+	root.SetArgs(args)
+	root.SetOut(os.Stdout) // fang finds the colours from the file itself
+	return fang.Execute(ctx, root, fang.WithVersion(root.Version), fang.WithColorSchemeFunc(helpColours),
+		fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}))
+}
+
+// helpColours come from the terminal's own palette, so they suit any background.
+func helpColours(lipgloss.LightDarkFunc) fang.ColorScheme {
+	return fang.ColorScheme{
+		Title: lipgloss.Cyan, Command: lipgloss.Green, Flag: lipgloss.Green,
+		Comment: lipgloss.BrightBlack, FlagDefault: lipgloss.BrightBlack, DimmedArgument: lipgloss.BrightBlack,
+	}
+}

@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"puzzlescope/i18n"
+	"puzzlescope/internal/server"
+	"puzzlescope/internal/store"
+	"puzzlescope/levels/flagset"
+)
+
+type serveFlags struct {
+	config               server.Config
+	listen, passwordFile string
+	lessons              string
+	logJSON              bool
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "serve", GroupID: groupHost, Args: takes(0, 0),
+		Short: a.lang.T("Serve the game over SSH"),
+		Example: a.examples(
+			example{"Try it on this machine", "serve"},
+			example{"Open it to the room, with yourself as the teacher", "serve --listen :2222 --teacher ~/.ssh/id_ed25519.pub"},
+		),
+	}
+	f, flags := new(serveFlags), cmd.Flags()
+	flags.StringVar(&f.listen, "listen", "localhost:2222", a.lang.T("`address` to listen on; :2222 is open to the room"))
+	flags.StringVar(&f.config.Teachers, "teacher", "", a.lang.T("`file` of the teachers' public keys"))
+	flags.StringVar(&f.config.AuthorizedKeys, "authorized-keys", "", a.lang.T("`file` of the public keys that may connect"))
+	flags.StringVar(&f.config.Password, "password", "", a.lang.T("class password, asked of everyone whose key is not listed"))
+	flags.StringVar(&f.passwordFile, "password-file", "", a.lang.T("`file` whose first line is the class password"))
+	flags.StringVar(&f.lessons, "lessons", "", a.lang.T("`folder` of your own lesson files, to offer beside the built-in ones"))
+	limits := &f.config.Limits
+	flags.Var(flagset.Count(&limits.Players), "max-players", a.lang.T("most players at once; by default 300"))
+	flags.Var(flagset.Bytes(&limits.Memory), "max-memory", a.lang.T("memory for the whole server; by default 1GiB"))
+	flags.Var(flagset.Duration(&limits.Search), "timeout", a.lang.T("most time for one search; by default 10s"))
+	flags.Var(flagset.Duration(&limits.Idle), "idle", a.lang.T("time without input after which a player is disconnected; by default 1h"))
+	flags.BoolVar(&f.logJSON, "log-json", false, a.lang.T("write the log as JSON"))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		// An unset shell variable must not quietly leave the class open to all.
+		for _, name := range []string{"listen", "teacher", "authorized-keys", "password", "password-file", "lessons"} {
+			if flag := flags.Lookup(name); flag.Changed && flag.Value.String() == "" {
+				return i18n.Errorf("--%s needs a value", name)
+			}
+		}
+		return a.serve(cmd.Context(), f)
+	}
+	return cmd
+}
+
+func (a *app) serve(ctx context.Context, f *serveFlags) error {
+	config := f.config
+	config.Dir, config.Run, config.Lang = store.Dir(a.Getenv), a.runRemote, a.lang
+	config.Limits, config.Tidy = config.Limits.WithDefaults(), a.Machine.Tidy
+	config.Log = slog.New(slog.NewTextHandler(a.Err, nil))
+	if f.logJSON {
+		config.Log = slog.New(slog.NewJSONHandler(a.Err, nil))
+	}
+	var err error
+	if f.passwordFile != "" && config.Password != "" {
+		return i18n.Errorf("choose one of --password and --password-file")
+	} else if f.passwordFile != "" {
+		config.Password, err = a.readPassword(f.passwordFile)
+		if err != nil {
+			return err
+		}
+	}
+	if f.lessons != "" {
+		if err := a.offerLessons(ctx, f.lessons); err != nil {
+			return err
+		}
+	}
+	s, err := server.New(config)
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", f.listen)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		err = failure.Err
+	}
+	if err != nil {
+		return i18n.Errorf("cannot listen on %s (%v); give --listen another address, such as localhost:2223", brief(f.listen), err)
+	}
+	a.announce(listener.Addr().(*net.TCPAddr), s.Fingerprint(), config)
+	a.Machine.Serving(config.Limits.Memory)
+	return s.Serve(ctx, listener)
+}
+
+func (a *app) readPassword(path string) (string, error) {
+	file, err := a.Machine.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, 1024))
+	line, _, _ := strings.Cut(server.Text(data), "\n")
+	line = strings.TrimSpace(line)
+	if err == nil && line == "" {
+		err = i18n.Errorf("%s has no password on its first line", brief(path))
+	}
+	return line, err
+}
+
+// announce prints the command with which students connect.
+func (a *app) announce(address *net.TCPAddr, fingerprint string, config server.Config) {
+	t, port := a.textTheme(), ""
+	if address.Port != 22 {
+		port = "-p " + strconv.Itoa(address.Port) + " "
+	}
+	a.say("Students connect with this, giving their own name:")
+	fmt.Fprintln(a.Out)
+	for _, host := range hostsOf(address.IP) {
+		a.print("    " + t.Strong.Render("ssh "+port+a.lang.T("NAME##placeholder")+"@"+host))
+	}
+	fmt.Fprintln(a.Out)
+	a.say("The first time, ssh asks them to confirm this fingerprint:")
+	a.print("\n    " + fingerprint + "\n")
+	if address.IP.IsLoopback() {
+		a.say("Only this machine can connect. To open it to the room, add --listen :%d", address.Port)
+	} else if config.Password == "" && config.AuthorizedKeys == "" {
+		a.say("Anyone who can reach this machine can play. To ask for a password, add --password-file FILE")
+	}
+	if config.Teachers == "" {
+		a.say("There is no teacher. To be one, add --teacher ~/.ssh/id_ed25519.pub")
+	}
+	a.say("Progress is kept in %s. Ctrl+C saves everyone and stops.", config.Dir)
+}
+
+// hostsOf lists the names by which a listening address may be reached.
+func hostsOf(ip net.IP) []string {
+	if !ip.IsUnspecified() && !ip.Equal(net.IPv4(127, 0, 0, 1)) {
+		return []string{ip.String()}
+	}
+	var hosts []string
+	if ip.IsUnspecified() {
+		addresses, _ := net.InterfaceAddrs() // without them, localhost still works
+		for _, address := range addresses {
+			if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+				hosts = append(hosts, network.IP.String())
+			}
+		}
+	}
+	if len(hosts) == 0 {
+		return []string{"localhost"}
+	}
+	return hosts
+}

@@ -1,0 +1,202 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"puzzlescope/engine"
+	"puzzlescope/i18n"
+	"puzzlescope/internal/grader"
+	"puzzlescope/internal/student"
+	"puzzlescope/levels"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/route"
+)
+
+// studentLevel is for --student without a LEVEL. It suits all three tasks.
+const studentLevel = "water-7"
+
+// studentTasks are the functions behind a student's algorithms.
+var studentTasks = map[engine.Algorithm]student.Task{engine.StudentBFS: student.BFS, engine.StudentAStar: student.AStar}
+
+// studentFlag adds --student, and returns flags that can name the student's work.
+func (a *app) studentFlag(cmd *cobra.Command) (*string, flagset.Set) {
+	dir := cmd.Flags().String("student", "", a.lang.T("run the homework in a `folder`, and show its bfs or astar, or with --heuristic student its heuristic"))
+	if a.completing {
+		_ = cmd.RegisterFlagCompletionFunc("student", completeFolder) // it has just been added
+	}
+	flags := a.flagsOf(cmd)
+	flags.Student = true
+	return dir, flags
+}
+
+// chooseStudent reads the lab's flags as they are meant beside --student. Unless
+// they name a student's part outright, that is the heuristic in its own view, and
+// otherwise the search.
+func (l *labFlags) chooseStudent(cmd *cobra.Command) error {
+	o := &l.how.chosen
+	switch {
+	case o.NeedsStudent():
+	case l.moment.View == route.HeuristicView && o.Heuristic == "":
+		o.Heuristic = engine.StudentHeuristic
+	case o.Algorithm == engine.BFS && o.Heuristic == "":
+		o.Algorithm = engine.StudentBFS
+	case o.Algorithm == engine.AStar && o.Heuristic == "":
+		o.Algorithm = engine.StudentAStar
+	default:
+		return usageError(cmd, i18n.Errorf("--student goes with --algo bfs, --algo astar or --heuristic student"))
+	}
+	if o.Heuristic != "" && !cmd.Flags().Changed("algo") {
+		o.Algorithm = engine.AStar
+	}
+	return nil
+}
+
+// runWithStudent is the rest of [labFlags.run], given --student.
+func (l *labFlags) runWithStudent(cmd *cobra.Command, args []string, lab route.Lab) error {
+	if err := l.chooseStudent(cmd); err != nil {
+		return err
+	}
+	arg := append(args, studentLevel)[0]
+	start, err := l.runStudent(cmd.Context(), *l.student, arg, l.read, l.how.timeout, &l.how.chosen)
+	if err != nil {
+		return err
+	}
+	if l.svg != "" {
+		if arg == "-" { // which cannot be read again
+			arg = levels.ID(*start.Level)
+		}
+		return l.drawFigure(cmd, []string{arg})
+	}
+	lab.Options = l.how.chosen
+	start.Screen = lab
+	return l.open(cmd.Context(), start)
+}
+
+// raceWithStudent opens a race, given --student.
+func (a *app) raceWithStudent(cmd *cobra.Command, dir string, args []string, read *levels.ReadOptions, limit time.Duration, race route.Race) error {
+	if race.Lanes == nil {
+		race.Lanes = studentLanes(race.Options)
+	}
+	if !slices.ContainsFunc(race.Lanes, engine.Options.NeedsStudent) {
+		return usageError(cmd, i18n.Errorf("no lane is the student's; name student-bfs, student-astar or astar:heuristic=student"))
+	}
+	var searches []*engine.Options
+	for i := range race.Lanes {
+		searches = append(searches, &race.Lanes[i])
+	}
+	start, err := a.runStudent(cmd.Context(), dir, append(args, studentLevel)[0], read, limit, searches...)
+	if err != nil {
+		return err
+	}
+	start.Screen = race
+	return a.open(cmd.Context(), start)
+}
+
+// studentLanes set each of the student's searches beside ours, with the same heuristic.
+func studentLanes(shared engine.Options) []engine.Options {
+	lanes := []engine.Options{shared, shared, shared, shared}
+	for i, algorithm := range []engine.Algorithm{engine.StudentBFS, engine.BFS, engine.StudentAStar, engine.AStar} {
+		lanes[i].Algorithm = algorithm
+	}
+	lanes[0].Heuristic, lanes[1].Heuristic = "", ""
+	lanes[3].Heuristic = cmp.Or(shared.Heuristic, engine.GivenHeuristic)
+	return lanes
+}
+
+// studentWork is a student's program on one level.
+type studentWork struct {
+	*app
+	program *student.Program
+	limits  student.Limits
+	space   *student.Space
+	done    *engine.Student
+	// notes say what is wrong with a search.
+	notes []i18n.Phrase
+}
+
+// runStudent runs the parts of a folder that some searches name, sets their Student,
+// and returns the level with what there is to say. That happens before a screen
+// opens, so no screen ever waits for a program.
+func (a *app) runStudent(ctx context.Context, dir, arg string, read *levels.ReadOptions, limit time.Duration, searches ...*engine.Options) (route.Start, error) {
+	level, notes, err := a.find(arg, read)
+	if err != nil {
+		return route.Start{}, err
+	}
+	program, err := student.Open(dir)
+	if err != nil {
+		return route.Start{}, err
+	}
+	space, err := student.NewSpace(lookup.Searched(level))
+	if err != nil {
+		return route.Start{}, err
+	}
+	w := &studentWork{app: a, program: program, limits: student.Limits{Time: limit}, space: space, done: space.ForEngine(printable(shellWord(dir)))}
+	if slices.ContainsFunc(searches, func(o *engine.Options) bool { return o.WithDefaults().Heuristic == engine.StudentHeuristic }) {
+		if err := w.measure(ctx); err != nil {
+			return route.Start{}, cmp.Or(ctx.Err(), err)
+		}
+	}
+	for _, o := range searches {
+		o.Student = w.done
+		_, recorded := w.done.Searches[o.Algorithm]
+		if studentTasks[o.Algorithm] != "" && !recorded {
+			w.record(ctx, o.Algorithm)
+		}
+	}
+	return route.Start{Level: &level, Notes: append(w.notes, notes...)}, ctx.Err()
+}
+
+func (w *studentWork) measure(ctx context.Context) (err error) {
+	if !student.Heuristic.Suits(w.done.Start) {
+		return student.ErrHeuristicGame
+	}
+	if err := w.space.Complete(ctx); err != nil {
+		return err
+	}
+	w.done.Heuristics[engine.StudentHeuristic], w.done.Admissible, err = w.program.Measure(ctx, w.space, w.limits)
+	w.printTraceback(err)
+	return err
+}
+
+// record keeps even a search that fails, since what came before a crash is worth seeing.
+func (w *studentWork) record(ctx context.Context, algorithm engine.Algorithm) {
+	task, name := studentTasks[algorithm], explain.Algorithm(algorithm)
+	run, err := w.program.Record(ctx, task, w.space, w.limits)
+	if err != nil {
+		w.printTraceback(err)
+		err = plainError{err}
+		w.notes = append(w.notes, i18n.Text("%s: %v##level", name, err))
+	} else if wrong := grader.WrongExpansion(w.space, task, run); wrong != nil {
+		w.notes = append(w.notes, i18n.Text("%s: %v##level", name, wrong.Why[0]))
+	}
+	w.done.Searches[algorithm] = w.space.Recording(run, err)
+}
+
+// printTraceback leaves a traceback where it will still be when the screen closes.
+func (w *studentWork) printTraceback(err error) {
+	if failure, ok := errors.AsType[*student.Failure](err); ok && failure.Traceback != "" {
+		fmt.Fprintln(w.Err, printableLines(failure.Traceback))
+	}
+}
+
+// plainError disarms what a student's program put in an error.
+type plainError struct{ error }
+
+func (e plainError) In(lang i18n.Lang) string { return printable(lang.Err(e.error)) }
+
+// needsNoStudent refuses a student's algorithm or heuristic without --student.
+func needsNoStudent(cmd *cobra.Command, searches ...engine.Options) error {
+	if slices.ContainsFunc(searches, engine.Options.NeedsStudent) {
+		return usageError(cmd, i18n.Errorf("give the student's folder with --student"))
+	}
+	return nil
+}

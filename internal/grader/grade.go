@@ -1,0 +1,163 @@
+package grader
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math"
+	"runtime"
+	"sync"
+
+	"puzzlescope/engine"
+	"puzzlescope/i18n"
+	"puzzlescope/internal/student"
+)
+
+// Report is one student's marks.
+type Report struct {
+	Program *student.Program
+	Marks   []Mark
+}
+
+// Mark is the outcome of one task.
+type Mark struct {
+	Task student.Task
+	// Passed says that the function is right. A right heuristic may still lose marks.
+	Passed     bool
+	Score, Max float64
+	// Levels counts the task's levels, and Expanded the expansions on them if it passed.
+	Levels, Expanded int
+	// Fault is nil for full marks.
+	Fault *Fault
+}
+
+// Fault is why marks were lost.
+type Fault struct {
+	// Level is nil if the fault has nothing to do with a level.
+	Level *Level
+	// Why is a sentence or two.
+	Why []i18n.Phrase
+	// Boards are the states that Why speaks of.
+	Boards []Board
+	// Expansion is the one at fault, from 1, or 0 if it is the search's end.
+	Expansion int
+	// Traceback and Printed are the student's own text.
+	Traceback, Printed string
+}
+
+// In gives the reason, after the level's name.
+func (f *Fault) In(lang i18n.Lang) string {
+	text := f.Why[0].In(lang)
+	for _, more := range f.Why[1:] {
+		text = lang.T("%s %s##two sentences", text, more.In(lang))
+	}
+	if f.Level == nil {
+		return text
+	}
+	return lang.T("On %s: %s", f.Level.Name, text)
+}
+
+// Board is a state to draw.
+type Board struct {
+	Caption  i18n.Phrase
+	Position engine.Position
+}
+
+// Total adds up the marks.
+func (r Report) Total() (score, most float64) {
+	for _, m := range r.Marks {
+		score, most = score+m.Score, most+m.Max
+	}
+	return round(score), round(most)
+}
+
+func round(marks float64) float64 { return math.Round(marks*1000) / 1000 }
+
+// Grade marks programs, a task on each core, and yields their reports in order. It
+// stops early if ctx ends, and when it returns no program is running.
+func (a *Assignment) Grade(ctx context.Context, programs []*student.Program) iter.Seq[Report] {
+	return func(yield func(Report) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		var workers sync.WaitGroup
+		defer workers.Wait()
+		defer cancel()
+
+		jobs, marks := make(chan func(), len(programs)*len(a.tasks)), make([][]chan Mark, len(programs))
+		for i, program := range programs {
+			for _, t := range a.tasks {
+				mark := make(chan Mark, 1)
+				marks[i] = append(marks[i], mark)
+				jobs <- func() { mark <- t.mark(ctx, program, a.limits) }
+			}
+		}
+		close(jobs)
+		for range runtime.GOMAXPROCS(0) {
+			workers.Go(func() {
+				for job := range jobs {
+					job()
+				}
+			})
+		}
+		for i, program := range programs {
+			report := Report{Program: program}
+			for _, mark := range marks[i] {
+				report.Marks = append(report.Marks, <-mark)
+			}
+			if ctx.Err() != nil || !yield(report) {
+				return
+			}
+		}
+	}
+}
+
+func (t task) mark(ctx context.Context, program *student.Program, limits student.Limits) Mark {
+	m := Mark{Task: t.name, Max: t.marks, Levels: len(t.levels)}
+	session, err := program.Start(ctx, t.name, limits)
+	if err != nil {
+		m.Fault = failed(nil, err)
+		return m
+	}
+	if t.name == student.Heuristic {
+		t.markHeuristic(session, &m)
+	} else {
+		t.markSearch(session, &m)
+	}
+	session.Close()
+	if !m.Passed {
+		m.Expanded, m.Fault.Printed = 0, session.Printed()
+	}
+	return m
+}
+
+// failed is the fault of a program that gave no answer.
+func failed(level *Level, err error) *Fault {
+	f := &Fault{Level: level, Why: []i18n.Phrase{i18n.Text("%v##as it is", err)}}
+	failure, _ := errors.AsType[*student.Failure](err) // a session has no other errors
+	f.Traceback = failure.Traceback
+	switch {
+	case level == nil || failure.AnyLevel:
+		f.Level = nil
+	case failure.State != nil:
+		f.show(failure.State, "the state that it was given")
+	default:
+		f.show(level.space.Start(), "the start##board")
+	}
+	return f
+}
+
+func (f *Fault) say(m i18n.Msg, args ...any) *Fault {
+	f.Why = append(f.Why, i18n.Text(m, args...))
+	return f
+}
+
+func (f *Fault) show(state *student.State, caption i18n.Msg, args ...any) *Fault {
+	f.Boards = append(f.Boards, Board{i18n.Text(caption, args...), state.Position})
+	return f
+}
+
+// moves is a number of moves, in words.
+type moves int
+
+func (n moves) In(lang i18n.Lang) string {
+	return lang.N(int(n), "%d move##length", "%d moves##length", int(n))
+}

@@ -1,0 +1,367 @@
+package server
+
+import (
+	"bytes"
+	"encoding/csv"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"puzzlescope/i18n"
+	. "puzzlescope/internal/server/sshtest"
+	"puzzlescope/internal/store"
+	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/host"
+)
+
+func classroom(t *testing.T, command string) (*served, *Terminal) {
+	key := NewKey(t)
+	s := serve(t, Config{Teachers: KeyFile(t, key)})
+	teacher := s.open(User{Name: "Li", Key: key}, command)
+	teacher.Expect("You are the teacher")
+	return s, teacher
+}
+
+func TestFollowingSteppingOffAndRejoining(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "watch classic")
+	ann := s.open(User{Name: "ann"}, "play water-2")
+	ann.Type("13P") // P is not hers
+	ann.Expect("moves 1")
+	teacher.Expect("0 / 81")
+	teacher.Type("P\x1b[C\x1b[C")
+	ann.Expect("2 / 81", "live")
+
+	late := s.dial(User{Name: "late"}).Open("", Options{Width: 120, Height: 40, Env: map[string]string{"LANG": "zh_CN"}})
+	late.Expect("2 / 81", "横刀立马", "跟随 Li")
+	teacher.Expect("live to 2")
+
+	ann.Type("F\x1b[D")
+	ann.Expect("1 / 81")
+	teacher.Type("\x1b[C")
+	late.Expect("3 / 81")
+	teacher.Expect("live to 1")
+	ann.Expect("1 / 81", "F rejoin")
+	ann.Type("F")
+	ann.Expect("3 / 81")
+
+	teacher.Close()
+	ann.Expect("The presentation is over", "1 / 81")
+	ann.Type("\x1b")
+	ann.Expect("moves 1")
+}
+
+func TestVoting(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "lab classic")
+	ann, bob := s.open(User{Name: "ann"}, ""), s.open(User{Name: "bob"}, "")
+	teacher.Expect("event 0")
+	teacher.Type("Pp")
+	ann.Expect("Vote: press")
+	bob.Expect("Vote: press")
+	ann.Type("21")
+	bob.Type("2")
+	ann.Expect("Your vote: 1, new")
+	teacher.Expect("2 of 2 voted ━━━")
+	bob.Close() // his vote stands
+	s.awaitSeats(2)
+	teacher.Type("\x1b[6~") // PgDn reveals
+	ann.Expect("You were right", "2 votes", "✓ 1 new ███", "█ 1 · 50%")
+	teacher.Expect("2 votes", "2 duplicate ▒▒▒")
+	teacher.Type("\x1b[6~")
+	teacher.Expect("0 of 1 voted")
+	ann.Expect("Vote: press")
+	ann.Type("3")
+	teacher.Expect("1 of 1 voted")
+	s.expectCSV(WriteVotes, []int{0, 4, 5, 6, 7, 8},
+		"name status vote vote_text answer answer_text", "ann right 1 new 1 new", "bob wrong 2 duplicate 1 new", "ann unrevealed 3 symmetric  ")
+}
+
+func TestARaceKeepsItsQuestionDuringTheVote(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "race water-11")
+	ann := s.open(User{Name: "ann"}, "")
+	teacher.Expect("tick 0")
+	teacher.Type("P")
+	ann.Expect("answer first? Vote: press")
+	teacher.Expect("answer first? 0 of 1 voted")
+}
+
+// expectCSV waits until some columns of an export have the rows given.
+func (s *served) expectCSV(write func(io.Writer, string) (int, error), columns []int, want ...string) {
+	s.t.Helper()
+	var file strings.Builder
+	if !Eventually(func() bool {
+		file.Reset()
+		_, err := write(&file, s.config.Dir)
+		text, marked := strings.CutPrefix(file.String(), "\ufeff")
+		rows, _ := csv.NewReader(strings.NewReader(text)).ReadAll()
+		return err == nil && marked && slices.EqualFunc(rows, want, func(row []string, want string) bool {
+			var cells []string
+			for _, column := range columns {
+				cells = append(cells, row[column])
+			}
+			return strings.Join(cells, " ") == want
+		})
+	}) {
+		s.t.Errorf("the export is:\n%s", &file)
+	}
+}
+
+func TestTheProjectorNeitherVotesNorShowsTheTally(t *testing.T) {
+	t.Parallel()
+	li, ann := User{Name: "Li", Key: NewKey(t)}, User{Name: "ann", Key: NewKey(t)}
+	s := serve(t, Config{Teachers: KeyFile(t, li.Key)})
+	teacher, projector, student, second := s.open(li, "lab classic"), s.open(li, ""), s.open(ann, ""), s.open(ann, "")
+	teacher.Expect("event 0")
+	teacher.Type("Pp")
+	projector.Expect("F rejoin")
+	projector.Type("F1")
+	student.Expect("Vote: press")
+	second.Expect("Vote: press")
+	student.Type("2")
+	second.Expect("Your vote: 2")
+	teacher.Expect("live to 1", "1 of 1 voted new: 0 duplicate: 1")
+	projector.Expect("1 of 1 voted ━━━")
+	teacher.Type("\x1b[6~")
+	projector.Expect("1 vote", "▒ 1 · 100%")
+}
+
+func TestSeveralSetLevels(t *testing.T) {
+	t.Parallel()
+	li, ann := User{Name: "Li", Key: NewKey(t)}, User{Name: "ann", Key: NewKey(t)}
+	config := Config{Dir: t.TempDir(), Teachers: KeyFile(t, li.Key)}
+	s := serve(t, config)
+	teacher, student := s.open(li, "play water-2"), s.open(ann, "")
+	teacher.Expect("moves 0")
+	student.Expect("You are ann")
+	teacher.Type("CSwater-1 classic\r")
+	student.Expect("set 2 levels, and this is number 1")
+	student.Type(winningKeys + "n")
+	student.Expect("this is number 2", "par 81")
+	teacher.Type("a")
+	student.Expect("set 3 levels, and this is number 2")
+	teacher.Expect("ann playing ★★★", "0 of 1 solved")
+	s.stop()
+
+	s = serve(t, config)
+	teacher, student = s.open(li, ""), s.open(ann, "")
+	student.Expect("set 3 levels, and this is number 2")
+	student.Type("C\x1b[B\r")
+	student.Expect("this is number 3")
+	teacher.Expect("You are the teacher")
+	teacher.Type("C\x1b[C")
+	teacher.Expect("First Pour · par 3", "ann ✓ solved 3 0", "1 of 1 solved")
+	teacher.Type("\x1b[Cww")
+	teacher.Expect("Set level ─", "ann ✓ solved 3 0")
+	s.expectCSV(WriteResults, []int{0, 4, 6}, "name status par", "ann solved 3", "ann unsolved 81", "ann unsolved 7")
+}
+
+func TestMarksOfNamesakesAndSecondWindows(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "play water-1")
+	ann, other := User{Name: "ann", Key: NewKey(t)}, User{Name: "Ann", Key: NewKey(t)}
+	tagOf := func(u User) string { return "#" + tag(ssh.FingerprintSHA256(u.Key.PublicKey())) }
+	teacher.Type("Cs")
+	one, two, namesake := s.open(ann, ""), s.open(ann, ""), s.open(other, "")
+	for _, term := range []*Terminal{one, two, namesake} {
+		term.Expect("The teacher has set this level")
+	}
+	one.Type("i")
+	teacher.Expect("ann "+tagOf(ann)+" playing 0 1", "Ann "+tagOf(other)+" not started")
+	two.Type(winningKeys + "C")
+	two.Expect("ann " + tagOf(ann))
+	teacher.Expect("✓ solved 3 1")
+
+	// The results outlive both the student's connection and the file.
+	namesake.Close()
+	s.awaitSeats(3)
+	want := []string{"name status hints", "Ann unsolved 0", "ann solved 1"}
+	s.expectCSV(WriteResults, []int{0, 4, 8}, want...)
+	Must(t, os.WriteFile(filepath.Join(s.config.Dir, "progress.db"), bytes.Repeat([]byte("x"), 9999), 0o600))
+	s.expectCSV(WriteResults, []int{0, 4, 8}, want...)
+}
+
+func TestAFollowerWhoStopsReadingHoldsUpNobody(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "watch classic")
+	stuck, output := io.Pipe()
+	defer stuck.Close()
+	s.dial(User{Name: "stuck"}).Start("", Options{}, output)
+	ann := s.open(User{Name: "ann"}, "")
+	teacher.Expect("0 / 81")
+	teacher.Type("P")
+	teacher.Expect("live to 2")
+
+	// Fill the stuck client's SSH window, so that its game blocks on the next frame.
+	var out io.Writer
+	s.class.mu.Lock()
+	for session, seat := range s.class.seats {
+		if seat.member.name == "stuck" {
+			out = session.out
+		}
+	}
+	s.class.mu.Unlock()
+	go out.Write(make([]byte, 8<<20))
+
+	for _, frame := range []string{"1 / 81", "2 / 81", "3 / 81", "4 / 81", "5 / 81"} {
+		teacher.Type("\x1b[C")
+		teacher.Expect(frame)
+		ann.Expect(frame)
+	}
+}
+
+func TestASetLevelFromTableToSpreadsheet(t *testing.T) {
+	t.Parallel()
+	s, teacher := classroom(t, "play water-1")
+	ming := s.open(User{Name: "ming"}, "class")
+	ming.Type("N小明\rC")
+	evil := s.dial(User{Name: "=1+1\x1b[2J\a"})
+	evilTerm := evil.Open("play classic", Options{})
+	teacher.Type("C")
+	teacher.Expect("小明 connected", "=1+1 connected")
+	teacher.Type("s")
+	ming.Expect("The teacher has set this level")
+	evilTerm.Expect("The teacher has set this level")
+	s.open(User{Name: "late"}, "").Expect("The teacher has set this level")
+
+	ming.Type("i")
+	teacher.Expect("小明 playing 0 1")
+	ming.Type(winningKeys)
+	evilTerm.Type(winningKeys[:2])
+	teacher.Expect("小明 ✓ solved 3 1", "=1+1 playing 1 0", "late not started", "1 of 3 solved")
+	evil.Drop()
+	teacher.Expect("=1+1 offline 1 0")
+
+	s.expectCSV(WriteResults, []int{0, 4, 5, 8}, "name status moves hints", "'=1+1 unsolved 1 0", "late unsolved 0 0", "小明 solved 3 1")
+}
+
+func TestASetLevelSurvivesARestart(t *testing.T) {
+	t.Parallel()
+	li, ann, bob := User{Name: "Li", Key: NewKey(t)}, User{Name: "ann", Key: NewKey(t)}, User{Name: "bob", Key: NewKey(t)}
+	config := Config{Dir: t.TempDir(), Teachers: KeyFile(t, li.Key)}
+	s := serve(t, config)
+	teacher := s.open(li, "play water-1")
+	teacher.Expect("moves 0")
+	teacher.Type("C")
+	teacher.Expect("s sets")
+	teacher.Type("s")
+	for student, keys := range map[User]string{ann: winningKeys, bob: winningKeys[:2]} {
+		term := s.open(student, "")
+		term.Expect("The teacher has set this level")
+		term.Type(keys)
+	}
+	teacher.Expect("ann ✓ solved 3 0", "bob playing 1 0")
+	s.stop()
+
+	s = serve(t, config)
+	teacher = s.open(li, "class")
+	teacher.Expect("First Pour · par 3", "1 of 2 solved", "ann ✓ solved 3 0", "bob offline 1 0")
+	term := s.open(bob, "")
+	term.Expect("The teacher has set this level", "moves 1")
+	term.Type("C")
+	term.Expect("play the set level")
+	term.Type("\r") // which must not restart it
+	term.Expect("The teacher has set this level", "moves 1")
+	term.Type(winningKeys[2:])
+	teacher.Expect("2 of 2 solved")
+	teacher.Type("w")
+	teacher.Expect("None yet")
+	s.stop()
+
+	serve(t, config).open(li, "class").Expect("None yet")
+	if rows, err := WriteResults(io.Discard, config.Dir); rows != 2 {
+		t.Errorf("the results have %d rows (%v)", rows, err)
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	for name, want := range map[string]string{
+		"  王\u3000小明\n":               "王 小明",
+		"\x1b]52;c;aGk=\a\x1b[31mred": "red",
+		"a\u202eb\u200b\xff":          "ab",
+		"\u0301x":                     "x",
+		strings.Repeat("长", 999):      strings.Repeat("长", 10),
+		"@SUM(A1)":                    "'@SUM(A1)",
+		"\t-2+3":                      "'-2+3",
+		"＝1":                          "'＝1",
+		"a; =1":                       "a;' =1",
+	} {
+		if got := asText(cleanName(name)); got != want {
+			t.Errorf("%q became %q, want %q", name, got, want)
+		}
+	}
+}
+
+type asking course.Question
+
+func (asking) Start() route.Start                  { return route.Start{} }
+func (a asking) Question() (course.Question, bool) { return course.Question(a), true }
+
+func TestTheRulesOfTheHub(t *testing.T) {
+	db := store.Open(t.TempDir())
+	defer db.Close()
+	h := newHub(db, i18n.English)
+	join := func(id string) *seat {
+		return h.join(new(session), identity{id: id, teacher: id == "teacher"}, db.Player(id))
+	}
+	teacher, ann, annAgain, bob := join("teacher"), join("ann"), join("ann"), join("bob")
+	choices := slices.Repeat([]i18n.Phrase{i18n.Text("new")}, 3)
+	question := asking{ID: "first", Choices: choices, Answer: -1}
+	level, _ := levels.Builtin("water-1")
+
+	ann.Present(question)
+	ann.SetLevels([]levels.Level{level})
+	if state := bob.State(); state.Scene != nil || state.Tasks != nil || ann.Roster(0) != nil {
+		t.Error("a student acted as a teacher")
+	}
+
+	teacher.Present(question)
+	ann.Vote("first", 0)
+	annAgain.Vote("first", 2) // one vote for each player, however many windows
+	bob.Vote("earlier", 1)
+	bob.Vote("first", 3)
+	join("teacher").Vote("first", 0)
+	if got := teacher.State().Tally; !slices.Equal(got, []int{0, 0, 1}) || ann.State().Tally != nil {
+		t.Errorf("the tally is %v, and a student sees %v", got, ann.State().Tally)
+	}
+	question.Answer = 1
+	teacher.Show(question)
+	bob.Vote("first", 1)
+	if got := bob.State().Tally; !slices.Equal(got, []int{0, 0, 1}) {
+		t.Errorf("after the reveal the tally is %v", got)
+	}
+	for _, id := range []string{"first", "second"} { // asked again, and then another
+		teacher.Show(asking{ID: id, Choices: choices, Answer: -1})
+		if ann.State().Vote != -1 {
+			t.Error("a vote outlived its poll")
+		}
+		ann.Vote(id, 0)
+	}
+
+	teacher.SetLevels([]levels.Level{level, level})
+	id := levels.ID(level)
+	progress := marked{ann.player, ann}
+	progress.SaveGame(host.Game{ID: id, Name: "begun", Hints: 2})
+	progress.DeleteGame(id)
+	if game, _ := progress.Game(id); game.Hints != 2 || len(progress.Games()) > 0 {
+		t.Errorf("deleting a game left %+v", game)
+	}
+	bob.report(host.Result{ID: id, Moves: 5, Stars: 2})
+	bob.report(host.Result{ID: id, Moves: 1}) // trying again does not undo a win
+	bob.report(host.Result{ID: "another level", Moves: 1, Stars: 3})
+	ann.report(host.Result{ID: id, Moves: 4, Stars: 2})
+	ann.report(host.Result{ID: id, Moves: 3, Stars: 3})
+	roster, state := teacher.Roster(0), teacher.State()
+	if len(roster) != 2 || roster[0].Marks[0].Moves != 3 || roster[1].Marks[0].Moves != 5 ||
+		state.Count.Finished != 2 || len(state.Tasks) != 1 || state.Scene != nil {
+		t.Errorf("the roster is %v, and the state %v", roster, state)
+	}
+}

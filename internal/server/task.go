@@ -1,0 +1,177 @@
+package server
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"puzzlescope/engine"
+	"puzzlescope/internal/store"
+	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
+	"puzzlescope/tui/host"
+)
+
+// task is a level that is set for the class.
+type task struct {
+	level *levels.Level
+	blank store.Mark // of a student who has not begun it
+}
+
+func newTask(level levels.Level, at time.Time) task {
+	level.Moves = nil
+	return task{&level, store.Mark{Set: at, Result: host.Result{
+		ID: levels.ID(level), Name: cmp.Or(level.Name, level.Chinese), Par: level.Par[level.Start.Rule()], At: at,
+	}}}
+}
+
+func hasTask(tasks []task, id string) bool {
+	return slices.ContainsFunc(tasks, func(t task) bool { return t.blank.ID == id })
+}
+
+// SetLevels implements [host.Class].
+func (s *seat) SetLevels(set []levels.Level) {
+	h := s.hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !s.member.teacher {
+		return
+	}
+	var wanted, kept []task
+	now := time.Now()
+	for i, level := range set[:min(len(set), host.MaxTasks)] {
+		// The time of setting keys a mark, so no two levels may share one.
+		wanted = append(wanted, newTask(level, now.Add(time.Duration(i))))
+	}
+	for _, old := range h.tasks {
+		if hasTask(wanted, old.blank.ID) {
+			kept = append(kept, old)
+		} else {
+			h.saved.DeleteOwnLevel(old.blank.ID)
+		}
+	}
+	h.tasks = kept
+	for _, t := range wanted {
+		if !hasTask(h.tasks, t.blank.ID) {
+			h.tasks = append(h.tasks, t)
+			h.saved.SaveOwnLevel(host.OwnLevel{ID: t.blank.ID, Name: t.level.Key, Text: levels.Text(*t.level), At: t.blank.Set})
+		}
+	}
+	if len(h.tasks) > len(kept) {
+		h.begin(nil, nil)
+	}
+	for id, m := range h.members {
+		maps.DeleteFunc(m.marks, func(level string, _ store.Mark) bool { return !hasTask(kept, level) })
+		if len(m.seats) > 0 {
+			h.enrol(m)
+		} else if len(m.marks) == 0 {
+			delete(h.members, id)
+		}
+	}
+	h.wake(everyone)
+}
+
+// resume brings back the levels that were set when the server last stopped, with
+// their marks. It is called before any seat is taken.
+func (h *hub) resume(dir string) error {
+	<-h.saved.Loaded()
+	var tasks []task
+	for _, saved := range h.saved.OwnLevels() {
+		level, _, err := levels.Read(strings.NewReader(saved.Text), levels.ReadOptions{})
+		if err != nil {
+			return err
+		}
+		// A par in a level's text is not trusted, so a built-in level comes from its pack.
+		tasks = append(tasks, newTask(lookup.PreferBuiltin(level, saved.Name, saved.ID), saved.At))
+	}
+	if len(tasks) == 0 {
+		return nil
+	}
+	lines, err := store.Report(dir)
+	if err != nil {
+		return err // without the marks, returning students would get blank ones
+	}
+	h.tasks = tasks
+	for _, line := range lines {
+		if !slices.ContainsFunc(tasks, func(t task) bool { return t.blank.Set.Equal(line.Set) }) {
+			continue
+		}
+		if h.members[line.Player] == nil {
+			h.members[line.Player] = &member{identity: identity{id: line.Player}, name: cleanName(line.PlayerName), marks: map[string]store.Mark{}}
+		}
+		h.members[line.Player].marks[line.ID] = line.Mark
+	}
+	return nil
+}
+
+// enrol gives a connected student a mark for each task, so that the results also
+// show who never began it.
+func (h *hub) enrol(m *member) {
+	for _, t := range h.tasks {
+		if _, has := m.marks[t.blank.ID]; !has && !m.teacher {
+			m.marks[t.blank.ID] = t.blank
+			m.seats[0].player.SaveMark(t.blank)
+		}
+	}
+}
+
+// finished reports whether a student has solved every task.
+func (h *hub) finished(m *member) bool {
+	return len(h.tasks) > 0 && !slices.ContainsFunc(h.tasks, func(t task) bool { return m.marks[t.blank.ID].Stars == 0 })
+}
+
+// report notes a student's game or win on a task, unless an earlier win is better.
+func (s *seat) report(r host.Result) {
+	h, m := s.hub, s.member
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	mark, set := m.marks[r.ID]
+	if !set || mark.Stars > 0 && !r.Beats(mark.Result) {
+		return
+	}
+	r.Name, r.Par, r.At = mark.Name, cmp.Or(r.Par, mark.Par), time.Now()
+	mark.Result = r
+	m.marks[r.ID] = mark
+	s.player.SaveMark(mark)
+	if r.Stars > 0 {
+		h.wake(m.orTeachers)
+	} else {
+		h.wake(teachers)
+	}
+}
+
+// marked is a player's progress, whose games on the tasks also go to the class.
+type marked struct {
+	*store.Player
+	seat *seat
+}
+
+// Notice is for the host's log, not for every student.
+func (marked) Notice() error { return nil }
+
+func (m marked) Record(r host.Result) {
+	m.Player.Record(r)
+	m.seat.report(r)
+}
+
+func (m marked) SaveGame(g host.Game) {
+	m.Player.SaveGame(g)
+	moves := 0
+	for moves < g.Cursor && g.Log[g.Cursor-moves-1] != engine.Restart {
+		moves++
+	}
+	m.seat.report(host.Result{ID: g.ID, Moves: moves, Hints: g.Hints, ExtraTubes: g.ExtraTubes})
+}
+
+// DeleteGame leaves the hints on a task that is still to be solved.
+func (m marked) DeleteGame(id string) {
+	m.Player.DeleteGame(id)
+	m.seat.hub.mu.Lock()
+	mark := m.seat.member.marks[id]
+	m.seat.hub.mu.Unlock()
+	if mark.Stars == 0 && mark.Hints > 0 {
+		m.SaveGame(host.Game{ID: id, Hints: mark.Hints})
+	}
+}

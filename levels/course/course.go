@@ -1,0 +1,81 @@
+// Package course reads lessons: Markdown files that say which moments of which
+// searches to show, and what to say over them. The built-in lessons are such files
+// too. docs/lessons.md describes the format.
+package course
+
+import (
+	"embed"
+	"slices"
+	"sync"
+
+	"puzzlescope/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+)
+
+// Lesson is a lesson file that has been read. It is immutable.
+type Lesson struct {
+	// Name is the lesson's name on the command line, and Source its file.
+	Name   string
+	Source []byte
+	// Hook is the question that a student comes with, and Point the answer to leave
+	// with. Either may say nothing.
+	Title, Hook, Point i18n.Phrase
+
+	levels map[string]levels.Level
+	drafts []draft
+}
+
+//go:embed lessons/*.md
+var files embed.FS
+
+// Lessons lists the built-in lessons, which the caller must not change. A lesson's
+// place is its number on the command line, so a new one goes at the end.
+var Lessons = sync.OnceValue(func() []*Lesson {
+	var lessons []*Lesson
+	for _, name := range []string{
+		"states", "bfs", "seen", "symmetry", "astar", "overestimate", "deepening", "unsolvable", "dfs", "consistent", "bidirectional",
+	} {
+		source, _ := files.ReadFile("lessons/" + name + ".md")
+		lesson, err := Parse(name, source)
+		if err != nil {
+			panic(name + ": " + err.Error()) // the files are part of the program
+		}
+		lessons = append(lessons, lesson)
+	}
+	return lessons
+})
+
+// Find returns the built-in lesson with a name, or nil.
+func Find(name string) *Lesson {
+	if at := slices.IndexFunc(Lessons(), func(l *Lesson) bool { return l.Name == name }); at >= 0 {
+		return Lessons()[at]
+	}
+	return nil
+}
+
+// Slide is one click of a lesson. A question takes two: one asks, the next reveals.
+type Slide struct {
+	// Stage is what is shown: a moment of the lab or of a race, or for [route.Play]
+	// just the board. Its level is nil if the slide has only words.
+	Stage route.Start
+	// Heading may say nothing.
+	Heading, Caption i18n.Phrase
+	// Question has no choices if the slide neither asks nor reveals.
+	Question Question
+	// RunsTo is the event to which the lab can be seen to run from the slide before, if
+	// that shows the same search in the same view but earlier. Otherwise it is 0.
+	RunsTo int
+}
+
+// Asks reports whether the slide awaits an answer.
+func (s Slide) Asks() bool { return len(s.Question.Choices) > 0 && s.Question.Answer < 0 }
+
+// Reveals reports whether the slide answers the one before.
+func (s Slide) Reveals() bool { return len(s.Question.Choices) > 0 && s.Question.Answer >= 0 }
+
+// words is a text in English, or whichever language a lesson is in, and in Chinese.
+type words struct{ main, chinese string }
+
+// In implements [i18n.Phrase].
+func (w words) In(lang i18n.Lang) string { return lang.Either(w.main, w.chinese) }

@@ -1,0 +1,269 @@
+package course
+
+import (
+	"bytes"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+)
+
+// The limits of a lesson file. A caption longer than MaxCaption cells would leave
+// no room for its picture on a projector.
+const (
+	MaxBytes   = 256 << 10
+	MaxSlides  = 200
+	MaxCaption = 600
+	maxChoices = 9
+)
+
+// TimeLimit is how long a lesson's searches may take together.
+const TimeLimit = 30 * time.Second
+
+// Version is the newest format of lesson files that this release reads.
+const Version = 1
+
+var (
+	versionComment = regexp.MustCompile(`(?i)^<!--\s*puzzlescope lesson (\d+)`)
+	checkBox       = regexp.MustCompile(`^\[\s*([xX✓]?)\s*\]\s*`)
+)
+
+// draft is a slide as it is written, before its numbers are worked out.
+type draft struct {
+	line             int // where it begins
+	heading, caption template
+	choices          []template
+	answers          []int
+	// command is empty if the slide keeps the stage of the one before.
+	command passage
+	stage   route.Start
+}
+
+func (d *draft) empty() bool {
+	return d.heading.empty() && d.caption.empty() && d.choices == nil && d.command.text == ""
+}
+
+// reader goes through the blocks of a lesson file.
+type reader struct {
+	*Lesson
+	data               []byte
+	title, hook, point template
+	// open is the slide being read. Opening says that it is what follows the title.
+	open    draft
+	opening bool
+	// last is the text that a translation in a paragraph of its own belongs to.
+	last   *template
+	faults Faults
+}
+
+// Parse reads a lesson file. It runs no search, so it is quick, and its error is a [Faults].
+func Parse(name string, file []byte) (*Lesson, error) {
+	r := &reader{Lesson: &Lesson{Name: name, Source: file, levels: map[string]levels.Level{}}, opening: true}
+	data, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	r.data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	switch bad := bytes.IndexRune(r.data, utf8.RuneError); {
+	case len(file) > MaxBytes:
+		r.faults.add(1, "a lesson is at most %d KiB", MaxBytes>>10)
+	case bad >= 0:
+		r.faults.add(lineAt(r.data, bad), "this is not UTF-8; save the file as UTF-8")
+	default:
+		r.read()
+	}
+	if err := r.faults.err(); err != nil {
+		return nil, err
+	}
+	r.Title, r.Hook, r.Point = r.title.plain(), r.hook.plain(), r.point.plain()
+	return r.Lesson, nil
+}
+
+func (r *reader) read() {
+	for block := parseMarkdown(r.data).FirstChild(); block != nil; block = block.NextSibling() {
+		r.block(block, lineAt(r.data, block.Pos()))
+	}
+	r.opening = r.opening && len(r.drafts) > 0
+	r.endSlide()
+	switch {
+	case r.title.empty():
+		r.faults.add(1, "the lesson has no title; begin it with a line such as \"# My lesson\"")
+	case len(r.drafts) == 0:
+		r.faults.add(r.title.main[0].line, "the lesson has no slides")
+	case len(r.drafts) > MaxSlides:
+		r.faults.add(r.drafts[MaxSlides].line, "a lesson has at most %d slides", MaxSlides)
+		return
+	}
+	// Levels may be written below the slides that show them.
+	var stage route.Start
+	for i := range r.drafts {
+		if command := r.drafts[i].command; command.text != "" {
+			var err error
+			stage, err = r.parseCommand(command.text)
+			if err != nil {
+				r.faults = append(r.faults, Fault{command.line, err})
+			}
+		}
+		r.drafts[i].stage = stage
+		for _, text := range append([]template{r.drafts[i].heading, r.drafts[i].caption}, r.drafts[i].choices...) {
+			text.check(&r.faults)
+		}
+	}
+}
+
+func (r *reader) block(block ast.Node, line int) {
+	if r.open.empty() {
+		r.open.line = line
+	}
+	switch block := block.(type) {
+	case *ast.ThematicBreak:
+		r.endSlide()
+	case *ast.Heading:
+		r.last = &r.title
+		if block.Level > 1 || !r.title.empty() {
+			r.endSlide()
+			r.last, r.open.line = &r.open.heading, line
+		}
+		r.last.add(passages(r.data, block))
+	case *ast.FencedCodeBlock:
+		var info []string
+		if block.Info != nil {
+			info = strings.Fields(string(block.Info.Segment.Value(r.data)))
+		}
+		if len(info) > 0 && strings.EqualFold(info[0], "level") {
+			r.level(info[1:], string(block.Lines().Value(r.data)), line)
+		} else {
+			r.commands(block)
+		}
+	case *ast.CodeBlock:
+		r.commands(block)
+	case *ast.List:
+		r.list(block)
+	case *ast.HTMLBlock:
+		text := bytes.TrimSpace(block.Lines().Value(r.data))
+		if match := versionComment.FindSubmatch(text); match != nil {
+			if version, err := strconv.Atoi(string(match[1])); err != nil || version > Version {
+				r.faults.add(line, "this is format version %d, which needs a newer puzzlescope", version)
+			}
+		} else if !bytes.HasPrefix(text, []byte("<!--")) {
+			r.faults.add(line, "a slide cannot show HTML")
+		}
+	default:
+		r.paragraph(block)
+	}
+}
+
+func (r *reader) paragraph(block ast.Node) {
+	var prose []passage
+	for _, p := range passages(r.data, block) {
+		if isCommand(p.text) { // pasted without a code block round it
+			r.command(p)
+		} else {
+			prose = append(prose, p)
+		}
+	}
+	switch {
+	case len(prose) == 0:
+		return
+	case isTranslation(prose[0].text) && r.last != nil:
+	case block.Kind() == ast.KindBlockquote && r.opening:
+		r.last = &r.point
+	default:
+		r.last = &r.open.caption
+	}
+	r.last.add(prose)
+}
+
+// commands reads a block as a shell would, with its comments and continued lines.
+func (r *reader) commands(block ast.Node) {
+	var command passage
+	for i := range block.Lines().Len() {
+		segment := block.Lines().At(i)
+		if command.text == "" {
+			command.line = lineAt(r.data, segment.Start)
+		}
+		text, continued := strings.CutSuffix(strings.TrimSpace(commented.ReplaceAllString(string(segment.Value(r.data)), "$1")), `\`)
+		if command.text += text; command.text != "" && (!continued || i+1 == block.Lines().Len()) {
+			r.command(command)
+			command = passage{}
+		}
+	}
+}
+
+// commented matches a line whose "#" is outside quotes: within them it may be a wall.
+var commented = regexp.MustCompile(`^((?:(?:[^'"]|'[^']*'|"[^"]*")*?\s)??)#.*`)
+
+func (r *reader) command(p passage) {
+	if r.open.command.text != "" {
+		r.faults.add(p.line, "a slide shows one moment, and this has one on line %d; put --- between slides", r.open.command.line)
+		return
+	}
+	r.open.command = p
+}
+
+// list reads the choices of a question, or else more of the caption.
+func (r *reader) list(list *ast.List) {
+	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
+		lines := passages(r.data, item)
+		if len(lines) == 0 {
+			continue
+		}
+		box := checkBox.FindStringSubmatch(lines[0].text)
+		if box == nil && r.open.choices != nil {
+			r.faults.add(lines[0].line, "a choice begins with [ ], or with [x] if it is right")
+		} else if box == nil {
+			lines[0].text = "· " + lines[0].text
+			r.open.caption.add(lines)
+		} else {
+			if box[1] != "" {
+				r.open.answers = append(r.open.answers, len(r.open.choices))
+			}
+			lines[0].text = lines[0].text[len(box[0]):]
+			var choice template
+			choice.add(lines)
+			r.open.choices = append(r.open.choices, choice)
+		}
+	}
+	r.last = &r.open.caption
+}
+
+func (r *reader) level(names []string, text string, line int) {
+	if len(names) != 1 {
+		r.faults.add(line, "a level needs a name of one word, as in ```level tiny")
+		return
+	}
+	if _, again := r.levels[names[0]]; again {
+		r.faults.add(line, "there is already a level called %q", names[0])
+	}
+	// Blank lines above it make the reader count lines as the lesson does.
+	level, _, err := levels.Read(strings.NewReader(strings.Repeat("\n", line)+text), levels.ReadOptions{})
+	if err != nil {
+		r.faults.add(line, "the level %q: %v", names[0], err)
+	}
+	r.levels[names[0]] = level
+}
+
+// endSlide closes the open slide. Words alone under the title are not one: they
+// are the lesson's hook.
+func (r *reader) endSlide() {
+	d, opening := r.open, r.opening
+	r.open, r.opening, r.last = draft{}, opening && r.title.empty(), nil
+	switch n := len(d.choices); {
+	case d.empty():
+		return
+	case opening && d.command.text == "" && n == 0:
+		r.hook = d.caption
+		return
+	case n == 0:
+	case n < 2 || n > maxChoices:
+		r.faults.add(d.choices[0].line(), "a question has from 2 to %d choices, and this has %d", maxChoices, n)
+	case len(d.answers) != 1:
+		r.faults.add(d.choices[0].line(), "mark the one right choice with [x]; this question has %d", len(d.answers))
+	}
+	r.drafts = append(r.drafts, d)
+}

@@ -1,0 +1,15 @@
+package course
+
+import "puzzlescope/i18n"
+
+// Question is what a slide or predict mode asks. Its choices are shown numbered from 1.
+type Question struct {
+	// ID differs for each question, and stays the same when it is revealed.
+	ID string
+	// Text is the question in plain words, for small windows and the results. It may be nil.
+	Text i18n.Phrase
+	// Choices holds from two to nine answers.
+	Choices []i18n.Phrase
+	// Answer is the index of the right choice, or -1 until it is revealed.
+	Answer int
+}

@@ -1,0 +1,185 @@
+package klotski
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/klotski"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/source"
+)
+
+// draft is a board as a file gives it, before it has a hero, a goal or letters.
+type draft struct {
+	rows, cols   int
+	line         int // where the board begins
+	walls, gates []klotski.Cell
+	pieces       []piece
+	// heroFirst is set by the form that lists the hero first.
+	heroFirst bool
+	// goal is the hero's place if JSON gives one, and homes are the places of all
+	// the goal's pieces if the form shows them.
+	goal  *klotski.Cell
+	homes []home
+	// numbered keeps numbers from 10, which are otherwise given letters.
+	numbered bool
+	// cars is set if every piece is one cell wide and longer than that.
+	cars, lengthwise bool
+	// rule is the form's usual one, unless that is moves.
+	rule engine.Rule
+
+	title     string
+	notes     []i18n.Phrase
+	stretched bool
+	likeness  float64
+}
+
+type piece struct {
+	klotski.Piece
+	// symbol is what the file calls the piece, and kind is its "type" in JSON.
+	symbol, kind string
+	// number is its place in a JSON list, from 1.
+	number, line int
+}
+
+func (p piece) String() string {
+	return cmp.Or(source.Brief(p.symbol), strconv.Itoa(p.number))
+}
+
+func (p piece) fault(err error) error {
+	return i18n.Errorf("line %d, piece %s: %v", p.line, p.String(), err)
+}
+
+func (p piece) errorf(m i18n.Msg, args ...any) error { return p.fault(i18n.Errorf(m, args...)) }
+
+func (d draft) checkSize() error {
+	if min(d.rows, d.cols) < klotski.MinSide || max(d.rows, d.cols) > klotski.MaxBoardSide {
+		return source.Errorf(d.line, "the board is %dx%d, but %v", d.rows, d.cols, klotski.ErrBoard)
+	}
+	if most := d.rows * d.cols; len(d.pieces) > most {
+		return d.pieces[most].errorf("there are more pieces than cells, so it overlaps another")
+	}
+	return nil
+}
+
+// finish applies the headers and the defaults, and has the engine validate the board.
+func (r reader) finish(d draft) (source.Reading, error) {
+	if err := r.applyMoves(&d); err != nil {
+		return source.Reading{}, err
+	}
+	r.settleSlide(&d)
+	if r.pictured() {
+		homes, err := r.readPicture(d)
+		if err != nil {
+			return source.Reading{}, err
+		}
+		d.homes, d.numbered = homes, true
+	}
+	hero, noHero := r.heroOf(d)
+	if len(d.pieces) == 0 {
+		return source.Reading{}, noHero
+	}
+	if p := d.pieces[hero]; r.headers["hero"].Text == "" && d.homes == nil && !d.heroFirst && !d.lengthwise && !p.isSquare() && strings.EqualFold(p.symbol, "A") {
+		d.notes = append(d.notes, i18n.Text("took %s to be the hero; name another with \"hero:\"", p.symbol))
+	}
+	l, err := r.layoutOf(&d, hero)
+	if err != nil {
+		return source.Reading{}, err
+	}
+	// A piece of the wrong size may be why no hero was found, so its fault comes first.
+	_, err = klotski.New(l)
+	if _, faulty := errors.AsType[*klotski.LayoutError](err); !faulty && noHero != nil {
+		return source.Reading{}, noHero
+	} else if err != nil {
+		return source.Reading{}, r.explain(d, l, hero, err)
+	}
+	if !slices.Contains(cellsOf(l), '.') {
+		noRoom := i18n.Text("the board has no empty cell, which is written \".\"")
+		if !r.own() {
+			return source.Reading{}, source.Errorf(d.line, "%v", noRoom)
+		}
+		d.notes = append(d.notes, noRoom)
+	}
+	p, _ := klotski.New(canonical(l)) // the order of its lists leaves a layout valid
+	ruled, err := p.WithRule(cmp.Or(d.rule, klotski.RuleMove))
+	return source.Reading{Position: ruled, Title: d.title, Notes: d.notes, Stretched: d.stretched}, err
+}
+
+// layoutOf gives a draft's pieces their letters, names and places in the goal.
+func (r reader) layoutOf(d *draft, hero int) (klotski.Layout, error) {
+	l := klotski.Layout{Rows: d.rows, Cols: d.cols, Walls: d.walls, Gates: d.gates, Lengthwise: d.lengthwise}
+	for _, p := range d.pieces {
+		letter, ok := ownLetter(p.symbol)
+		if n, err := strconv.Atoi(p.symbol); err == nil && d.numbered {
+			letter, ok = klotski.Tile(n), klotski.Tile(n) != 0
+		}
+		if ok && !slices.ContainsFunc(l.Pieces, func(q klotski.Piece) bool { return q.Letter == letter }) {
+			p.Letter = letter
+		}
+		l.Pieces = append(l.Pieces, p.Piece)
+	}
+	giveLetters(l.Pieces, hero)
+	l.Hero = l.Pieces[hero].Letter
+	if err := applyNames(l.Pieces, r.headers["names"]); err != nil {
+		return l, err
+	}
+	var err error
+	l.Alike, err = r.alikeOf(*d, l.Pieces)
+	if err == nil && d.homes == nil {
+		l.Goal, err = r.goalOf(d, l.Pieces[hero])
+	}
+	for _, h := range d.homes {
+		if h.piece == hero {
+			l.Goal = h.Cell
+		} else {
+			l.MoreTargets = append(l.MoreTargets, klotski.Target{Piece: l.Pieces[h.piece].Letter, Cell: h.Cell})
+		}
+	}
+	return l, err
+}
+
+// explain puts the engine's error in the file's own terms.
+func (r reader) explain(d draft, l klotski.Layout, hero int, err error) error {
+	goalLine := cmp.Or(r.headers["goal"].Number, d.line)
+	fault, ok := errors.AsType[*klotski.LayoutError](err)
+	switch {
+	case err == klotski.ErrGoal:
+		d.pieces[hero].line = goalLine
+		return d.pieces[hero].errorf("on the goal, row %d, column %d, the hero is off the board or overlaps a wall", l.Goal.Row+1, l.Goal.Col+1)
+	case !ok:
+		return source.At(d.line, err)
+	}
+	p := d.pieces[fault.Piece]
+	switch fault.Err {
+	case klotski.ErrOverlap:
+		return p.errorf("it overlaps piece %s", d.pieces[fault.Other].String())
+	case klotski.ErrGoalFit, klotski.ErrGoalAxis, klotski.ErrGoalOverlap:
+		p.line = goalLine
+	case klotski.ErrAlikeTwice, klotski.ErrAlikeAxis:
+		p.line = r.headers["alike"].Number
+	}
+	return p.fault(fault.Err)
+}
+
+// checkShape refuses a piece in two parts, and a bent one that nothing announced,
+// which is more likely a slip.
+func (p piece) checkShape(bent bool) error {
+	if p.Shape == "" {
+		return nil
+	}
+	p.Letter = 'A'
+	_, err := klotski.New(klotski.Layout{Rows: klotski.MaxBoardSide, Cols: klotski.MaxBoardSide, Pieces: []klotski.Piece{p.Piece}, Hero: p.Letter})
+	switch split := errors.Is(err, klotski.ErrSplit); {
+	case split && bent:
+		return p.fault(klotski.ErrSplit)
+	case split:
+		return p.errorf("it is not a rectangle, but is in two parts")
+	case !bent:
+		return p.errorf("it is not a rectangle; if it is meant to be bent, add the line \"shapes: any\"")
+	}
+	return nil
+}

@@ -1,0 +1,216 @@
+package klotski
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"puzzlescope/engine/klotski"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/source"
+)
+
+// home is where the goal wants one of a draft's pieces.
+type home struct {
+	piece int
+	klotski.Cell
+}
+
+var rowAndColumn = regexp.MustCompile(`^\(?\d{1,2} ?/ ?\d{1,2}\)?$`)
+
+// pictured reports whether the goal is drawn, and not given as a row and a column.
+func (r reader) pictured() bool {
+	goal := r.headers["goal"].Text
+	return strings.ContainsAny(goal, "/|") && !rowAndColumn.MatchString(goal)
+}
+
+func (r reader) pictureRows() []string {
+	return strings.FieldsFunc(r.headers["goal"].Text, func(r rune) bool { return r == '/' || r == '|' })
+}
+
+// readPicture gives a home to each piece that the goal draws.
+func (r reader) readPicture(d draft) ([]home, error) {
+	h, rows := r.headers["goal"], r.pictureRows()
+	if len(rows) != d.rows {
+		return nil, source.Errorf(h.Number, "the goal has %s, but the board has %d", i18n.Count(len(rows), "%d row", "%d rows"), d.rows)
+	}
+	drawn := make([][]klotski.Cell, len(d.pieces))
+	for row, text := range rows {
+		cells := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;", r) })
+		if len(cells) == 1 {
+			cells = source.Glyphs(cells[0])
+		}
+		if len(cells) != d.cols {
+			return nil, source.Errorf(h.Number, "row %d of the goal has %s, but the board has %d", row+1, i18n.Count(len(cells), "%d cell", "%d cells"), d.cols)
+		}
+		for col, cell := range cells {
+			if i := d.find(cell); i >= 0 {
+				drawn[i] = append(drawn[i], klotski.Cell{Row: row, Col: col})
+			} else if isPiece(cell) && !(d.cars && (cell == "o" || cell == "x")) {
+				return nil, errNoPiece(h, cell)
+			}
+		}
+	}
+	var homes []home
+	for i, cells := range drawn {
+		if cells == nil {
+			continue
+		}
+		p, there := d.pieces[i], klotski.PieceOn(0, cells)
+		if there.Height != p.Height || there.Width != p.Width || there.Shape != p.Shape {
+			p.line = h.Number
+			return nil, p.errorf("it has another shape in the goal than on the board")
+		}
+		homes = append(homes, home{i, there.Cell})
+	}
+	if homes == nil {
+		return nil, source.Errorf(h.Number, "no piece is drawn in the goal")
+	}
+	return homes, nil
+}
+
+func errNoPiece(h source.Line, symbol string) error {
+	return source.Errorf(h.Number, "there is no piece %q on the board", source.Brief(symbol))
+}
+
+// find returns the piece that the file calls by a symbol, or -1. Case counts only
+// where it tells two pieces apart.
+func (d draft) find(symbol string) int {
+	if i := slices.IndexFunc(d.pieces, func(p piece) bool { return p.symbol == symbol }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(d.pieces, func(p piece) bool { return strings.EqualFold(symbolOf(p.symbol), symbolOf(symbol)) })
+}
+
+// heroOf finds the piece that "hero:" names, else 曹操, else the only 2x2, else A.
+// If the goal places some pieces, it is one of those, and else the first of them.
+func (r reader) heroOf(d draft) (int, error) {
+	placed := func(i int) bool {
+		return d.homes == nil || slices.ContainsFunc(d.homes, func(h home) bool { return h.piece == i })
+	}
+	only := func(tests ...func(piece) bool) int {
+		for _, is := range tests {
+			var found []int
+			for i, p := range d.pieces {
+				if is(p) && placed(i) {
+					found = append(found, i)
+				}
+			}
+			if len(found) == 1 {
+				return found[0]
+			}
+		}
+		return -1
+	}
+	called := func(name string) func(piece) bool { return func(p piece) bool { return p.symbol == name } }
+	if h, stated := r.headers["hero"]; stated {
+		hero := only(called(h.Text), func(p piece) bool {
+			return strings.EqualFold(symbolOf(p.symbol), symbolOf(h.Text)) || strings.EqualFold(p.Name, symbolOf(h.Text))
+		})
+		switch {
+		case hero >= 0:
+			return hero, nil
+		case d.find(h.Text) >= 0 && !placed(d.find(h.Text)):
+			return 0, source.Errorf(h.Number, "the hero %q is not drawn in the goal", source.Brief(h.Text))
+		}
+		return 0, source.Errorf(h.Number, "the hero %q is not one piece of the board", source.Brief(h.Text))
+	}
+	hero := only(
+		func(p piece) bool { return d.heroFirst && p.number == 1 },
+		func(p piece) bool { return d.cars && d.homes == nil && d.facesExit(p) },
+		func(p piece) bool { return isCaoCao(p.symbol) || isCaoCao(p.Name) || isCaoCao(p.kind) },
+		piece.isSquare,
+		called("A"), called("a"), func(p piece) bool { return d.homes != nil && p.symbol == "1" },
+	)
+	switch {
+	case hero >= 0:
+		return hero, nil
+	case d.homes != nil:
+		return d.homes[0].piece, nil
+	}
+	return 0, source.Errorf(d.line, "it is unclear which piece is the hero; name it with \"hero:\"")
+}
+
+// goalOf places the hero of a level whose goal is not drawn.
+func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
+	if h, ok := r.headers["goal"]; ok {
+		var row, col int
+		var more string
+		numbers := strings.FieldsFunc(h.Text, func(r rune) bool { return !strings.ContainsRune("0123456789-.", r) })
+		n, _ := fmt.Sscan(strings.Join(numbers, " "), &row, &col, &more)
+		if n != 2 || strings.HasPrefix(strings.ToLower(h.Text), "c") {
+			return klotski.Cell{}, source.Errorf(h.Number, "the goal is a row and a column, such as \"4 2\", or a picture with / between its rows, not %q", source.Brief(h.Text))
+		}
+		return klotski.Cell{Row: row - 1, Col: col - 1}, nil
+	}
+	switch axis := (klotski.Layout{Lengthwise: d.lengthwise}).AxisOf(hero); {
+	case d.goal != nil:
+		return *d.goal, nil
+	case axis == klotski.Horizontal:
+		return klotski.Cell{Row: hero.Row, Col: d.cols - hero.Width}, nil
+	case axis == klotski.Vertical:
+		return klotski.Cell{Row: d.rows - hero.Height, Col: hero.Col}, nil
+	}
+	goal := klotski.Cell{Row: d.rows - hero.Height, Col: (d.cols - hero.Width) / 2}
+	if (d.cols-hero.Width)%2 != 0 {
+		d.notes = append(d.notes, i18n.Text("took the goal to be row %d, column %d, just left of centre", goal.Row+1, goal.Col+1))
+	}
+	return goal, nil
+}
+
+// alikeOf reads "alike: BCGH DEF". Commas part the pieces of a group whose
+// symbols are longer than a letter, as in "10,11,12".
+func (r reader) alikeOf(d draft, pieces []klotski.Piece) ([]string, error) {
+	h := r.headers["alike"]
+	unknown := func(symbol string) bool { return d.find(symbol) < 0 }
+	var groups [][]string
+	for word := range strings.FieldsFuncSeq(h.Text, func(r rune) bool { return r == ' ' || r == ';' }) {
+		parts := strings.FieldsFunc(word, func(r rune) bool { return r == ',' })
+		if len(parts) > 1 && !slices.ContainsFunc(parts, unknown) {
+			groups = append(groups, parts)
+			continue
+		}
+		for _, part := range parts {
+			groups = append(groups, source.Glyphs(part))
+		}
+	}
+	var alike []string
+	for _, group := range groups {
+		if i := slices.IndexFunc(group, unknown); i >= 0 {
+			return nil, errNoPiece(h, group[i])
+		}
+		if len(group) == 1 {
+			return nil, source.Errorf(h.Number, "%q is alone in its group; write a group's pieces together, as in \"BCD EF\"", group[0])
+		}
+		var letters []rune
+		for _, symbol := range group {
+			letters = append(letters, pieces[d.find(symbol)].Letter)
+		}
+		alike = append(alike, string(letters))
+	}
+	return alike, nil
+}
+
+// canonical puts a layout's lists in one order, so that a level has one ID, and a
+// search runs alike from a position in play and from its ID.
+func canonical(l klotski.Layout) klotski.Layout {
+	sortPieces(l.Pieces)
+	slices.SortFunc(l.MoreTargets, func(a, b klotski.Target) int { return cmp.Compare(a.Piece, b.Piece) })
+	slices.SortFunc(l.Gates, compareCells)
+	l.Gates = slices.Compact(l.Gates)
+	var alike []string
+	for _, group := range l.Alike {
+		if letters := slices.Compact(slices.Sorted(slices.Values([]rune(group)))); len(letters) > 1 {
+			alike = append(alike, string(letters))
+		}
+	}
+	slices.Sort(alike)
+	l.Alike = alike
+	return l
+}
+
+func compareCells(a, b klotski.Cell) int {
+	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
+}

@@ -1,0 +1,167 @@
+package screenshot
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/png"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"puzzlescope/levels/water/screenshot/screenshottest"
+)
+
+// spell writes tubes with their colours lettered in the order that they appear.
+func spell(tubes []string) string {
+	letters := map[rune]rune{'?': '?', '/': '/'}
+	return strings.Map(func(r rune) rune {
+		if letters[r] == 0 {
+			letters[r] = rune('A' + len(letters) - 2)
+		}
+		return letters[r]
+	}, strings.Join(tubes, "/"))
+}
+
+func describe(l screenshottest.Level, balls bool) string {
+	return fmt.Sprint(spell(l.Tubes), l.Capacities, l.Rows, balls)
+}
+
+func (r Reading) describe() string {
+	l := screenshottest.Level{Rows: r.Rows}
+	for _, t := range r.Tubes {
+		var units []rune
+		for _, u := range t.Units {
+			units = append(units, '@'+rune(u.Colour)) // Hidden is a question mark
+		}
+		l.Tubes, l.Capacities = append(l.Tubes, string(units)), append(l.Capacities, t.Capacity)
+	}
+	return describe(l, r.Balls)
+}
+
+var plain, small = screenshottest.Flat(), screenshottest.Small()
+
+func TestMadeUpGamesAreReadOrRefusedButNeverMisread(t *testing.T) {
+	t.Parallel()
+	games, refused := 16, 0
+	if testing.Short() {
+		games = 4
+	}
+	for seed := range games {
+		r := rand.New(rand.NewPCG(uint64(seed), 1))
+		look, level := screenshottest.RandomLook(r), screenshottest.RandomLevel(r)
+		reading, err := Read(screenshottest.Draw(level, look, []int{0, 90, 75, 55}[seed%4]))
+		if got, want := reading.describe(), describe(level, look.Balls); err != nil {
+			t.Logf("seed %d: %v", seed, err)
+			refused++
+		} else if got != want {
+			t.Errorf("seed %d, %+v:\n got %s\nwant %s", seed, look, got, want)
+		}
+	}
+	if refused > games/16 {
+		t.Errorf("%d of %d were refused", refused, games)
+	}
+}
+
+func TestTubesOfMixedHeights(t *testing.T) {
+	level := screenshottest.Level{Tubes: []string{"ABC", "BCDA", "CDBDC", "DACB", "", ""}, Capacities: []int{3, 4, 5, 4, 4, 1}, Rows: []int{6}}
+	reading, err := Read(screenshottest.Draw(level, plain, 80))
+	if got, want := reading.describe(), describe(level, false); err != nil || got != want {
+		t.Errorf("got %s, %v\nwant %s", got, err, want)
+	}
+}
+
+func TestColoursKeepTheirValuesAndGetPlainNames(t *testing.T) {
+	reading, err := Read(screenshottest.Draw(small, plain, 0))
+	want := []Colour{{"red", 0xe12d32}, {"blue", 0x2d64e6}, {"yellow", 0xfadc32}, {"green", 0x28a046}}
+	if err != nil || !slices.Equal(reading.Colours, want) {
+		t.Errorf("got %v, %v; want %v", reading.Colours, err, want)
+	}
+}
+
+func TestLikeShadesGetDifferentNames(t *testing.T) {
+	seen := map[string]bool{}
+	for _, c := range named([]rgb{{0, 0, 200}, {0, 0, 210}, {0, 0, 220}, {0, 0, 230}, {0, 0, 240}, {0, 0, 250}}) {
+		seen[c.Name] = true
+	}
+	if len(seen) != 6 || !seen["blue"] {
+		t.Errorf("names: %v", seen)
+	}
+}
+
+func TestSenselessReadingsAreRefusedAndKept(t *testing.T) {
+	for cause, change := range map[string]func(*screenshottest.Level){
+		"covered":        func(l *screenshottest.Level) { l.Covered = 2 },
+		"3 of yellow":    func(l *screenshottest.Level) { l.Tubes[3] = "DAB" },
+		"were not found": func(l *screenshottest.Level) { l.Tubes, l.Rows = l.Tubes[:4], []int{4} },
+	} {
+		level := screenshottest.Small()
+		change(&level)
+		reading, err := Read(screenshottest.Draw(level, plain, 85))
+		if err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+		if !strings.HasPrefix(reading.describe(), "ABCA/") {
+			t.Errorf("%s: what was read is lost: %s", cause, reading.describe())
+		}
+	}
+}
+
+func TestWhatIsNoScreenshotIsRefusedWithTheCause(t *testing.T) {
+	encode := func(w, h int) []byte {
+		noise, r := image.NewGray(image.Rect(0, 0, w, h)), rand.New(rand.NewPCG(1, 2))
+		for i := range noise.Pix {
+			noise.Pix[i] = uint8(i%w/2 + r.IntN(40))
+		}
+		var file bytes.Buffer
+		if err := png.Encode(&file, noise); err != nil {
+			t.Fatal(err)
+		}
+		return file.Bytes()
+	}
+	// Only the header is of a huge picture, so decoding it would fail otherwise.
+	huge := encode(1, 1)
+	binary.BigEndian.PutUint64(huge[16:], 10000<<32|5001)
+	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
+	for _, c := range []struct {
+		data  []byte
+		cause string
+	}{
+		{encode(300, 400), "no tubes"},
+		{encode(1, 1), "no tubes"},
+		{encode(3000, 1), "no tubes"},
+		{encode(300, 400)[:900], "damaged"},
+		{huge, "50 megapixels"},
+		{append(encode(1, 1), make([]byte, MaxBytes)...), "30 MiB"},
+		{[]byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), "HEIC"},
+		{[]byte("RIFF\x04\x00\x00\x00WEBP"), "WebP picture is damaged"},
+		{[]byte("red red blue"), "not a PNG"},
+	} {
+		if _, err := Read(c.data); err == nil || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("got %v, want %q", err, c.cause)
+		}
+	}
+}
+
+// BenchmarkRead reads 14 tubes at a phone's full resolution.
+func BenchmarkRead(b *testing.B) {
+	level := screenshottest.Level{
+		Tubes:      strings.Split("ABCD/EFGH/IJKL/BCDE/FGHI/JKLA/CDEF/GHIJ/KLAB/DEFG/HIJK/LABC//", "/"),
+		Capacities: slices.Repeat([]int{4}, 14), Rows: []int{7, 7},
+	}
+	look := plain
+	look.Width, look.Spacing, look.Gloss, look.Advert, look.Background = 120, 1.35, 0.2, true, screenshottest.Stars
+	for name, quality := range map[string]int{"PNG": 0, "JPEG": 85} {
+		data := screenshottest.Draw(level, look, quality)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Read(data); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,56 @@
+package board
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/i18n"
+)
+
+// Editor makes a game's drafts.
+type Editor interface {
+	// NewDraft begins editing from a position, or from a blank board if it is nil.
+	NewDraft(engine.Position) Draft
+	// ParseDraft reads what [Draft.Text] wrote.
+	ParseDraft(text string) (Draft, error)
+}
+
+// DraftVersion is the latest that [Draft.Version] gives.
+const DraftVersion = 2
+
+// Draft is a level being made, which need not be valid yet. It is immutable:
+// input returns another draft, so undo is a list of them.
+type Draft interface {
+	Figure
+	// MinSize is as [View.MinSize].
+	MinSize(room Size) Size
+	// HowToEdit explains the editing in a few sentences.
+	HowToEdit() i18n.Msg
+	// Tools lists the keys that Key takes, the most useful first.
+	Tools() []Tool
+
+	// Key takes a key by its name, and Mouse is as [Table.Mouse].
+	Key(name string) (next Draft, used bool)
+	Mouse(msg tea.MouseMsg, at Point, room Size) Draft
+
+	// Position returns the level under the game's first rule, or says what is
+	// still wrong with it.
+	Position() (engine.Position, error)
+	// Conceals reports whether the level can be made a mystery.
+	Conceals() bool
+	// Text is the content, without the cursor. It is stored, so its form may only
+	// be added to.
+	Text() string
+	// Version is the oldest version of the stored form that can express the draft
+	// under a rule. A release declines a later one, where it would lose a part.
+	Version(engine.Rule) int
+}
+
+// Tool is one line of a draft's key help.
+type Tool struct {
+	Label string
+	Does  i18n.Msg
+	// Key is what a click on the line presses. It is empty if the line is about
+	// several keys.
+	Key string
+}

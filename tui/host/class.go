@@ -1,0 +1,128 @@
+package host
+
+import (
+	"context"
+	"time"
+
+	"puzzlescope/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/levels/course"
+	"puzzlescope/levels/route"
+)
+
+// Class is one player's seat among all who are connected to a server. Only Wait
+// blocks.
+type Class interface {
+	// Wait returns true once State or Roster may have changed, and false when
+	// ctx ends. Changes that come close together count as one.
+	Wait(ctx context.Context) bool
+	State() ClassState
+
+	// Rename sets the player's display name, as far as it is plain text.
+	Rename(name string)
+	// Follow says whether the player is watching the presenter.
+	Follow(bool)
+	// Vote chooses a student's answer, unless the question has been revealed or left.
+	Vote(question string, choice int)
+
+	// Present shows a scene to the class. It begins a presentation if this seat
+	// is not giving one, and a nil scene ends it. Only a teacher's seat heeds
+	// this and the methods below.
+	Present(Scene)
+	// Show moves this seat's presentation on, if it is still giving one.
+	Show(Scene)
+	// SetLevels gives the class levels to play, in place of those that were set,
+	// and ends any presentation if one is new. One that stays keeps its marks.
+	SetLevels([]levels.Level)
+	// Roster lists the students with their marks on one task, or on [AllTasks]: those
+	// who did best first, and otherwise by name.
+	Roster(task int) []Student
+}
+
+const (
+	// MaxTasks is how many levels can be set at once.
+	MaxTasks = 12
+	// AllTasks asks a roster for the sums over every task.
+	AllTasks = -1
+)
+
+// Scene is an immutable moment of a screen, which the game knows how to draw.
+type Scene interface {
+	// Start reopens the moment.
+	Start() route.Start
+	// Question returns what the scene asks, if anything.
+	Question() (course.Question, bool)
+}
+
+// ClassState is the class as one seat sees it.
+type ClassState struct {
+	// Name is what the player chose, and Tag tells apart players who chose the same.
+	Name, Tag string
+	Teacher   bool
+	// Login is the user name with which a guest can resume. It is a secret, and
+	// empty for a player with a key.
+	Login string
+
+	// Scene is what is being presented, or nil.
+	Scene Scene
+	// Presentation differs for each one. Presenter names who is giving it, and
+	// Presenting is whether that is this seat.
+	Presentation int
+	Presenter    string
+	Presenting   bool
+	// Vote is this player's choice, or -1. Tally counts the votes for each choice,
+	// and must not be changed. Until the answer is revealed only the presenter gets it.
+	Vote  int
+	Tally []int
+
+	// Tasks are the set levels, in the order in which they were set.
+	Tasks []Task
+
+	// Count is zero for a student.
+	Count Count
+}
+
+// Count is a class in numbers. It counts students, not their windows.
+type Count struct {
+	Connected, Following int
+	// Voters are those who follow or have voted.
+	Voted, Voters int
+	// Finished have solved every task.
+	Finished int
+	// Projected says that a window of a teacher's is following.
+	Projected bool
+}
+
+// Task is a level that is set for the class.
+type Task struct {
+	// Level is a new pointer each time that it is set, and ID its board ID.
+	Level *levels.Level
+	ID    string
+	// Solved is whether this player has solved it.
+	Solved bool
+}
+
+// Student is a row of the teacher's table.
+type Student struct {
+	// Tag is empty unless another student has the same name.
+	Name, Tag         string
+	Online, Following bool
+	// Marks has the best win on each task that was asked for. With no stars, it is
+	// the game so far.
+	Marks []Result
+	// Took is the longest time from the setting of a level to its win.
+	Took time.Duration
+}
+
+// Sum adds up the student's marks, and counts the wins among them.
+func (s Student) Sum() (sum Result, solved int) {
+	for _, mark := range s.Marks {
+		sum.Moves, sum.Stars = sum.Moves+mark.Moves, sum.Stars+mark.Stars
+		sum.Hints, sum.ExtraTubes = sum.Hints+mark.Hints, sum.ExtraTubes+mark.ExtraTubes
+		solved += min(mark.Stars, 1)
+	}
+	return sum, solved
+}
+
+// Note is a message to the game that puts the server's words on the status line.
+type Note struct{ i18n.Phrase }

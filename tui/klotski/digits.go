@@ -1,0 +1,64 @@
+package klotski
+
+import (
+	"slices"
+	"strings"
+
+	"puzzlescope/engine/klotski"
+	"puzzlescope/tui/canvas"
+)
+
+// tallDigits is the fewest rows of a tile whose number is drawn, and not just typed.
+const tallDigits = 4
+
+// font has five rows of pixels for each digit.
+var font = [10][5]string{
+	{"###", "# #", "# #", "# #", "###"}, {" #", "##", " #", " #", " #"},
+	{"###", "  #", "###", "#  ", "###"}, {"###", "  #", " ##", "  #", "###"},
+	{"# #", "# #", "###", "  #", "  #"}, {"###", "#  ", "###", "  #", "###"},
+	{"###", "#  ", "###", "# #", "###"}, {"###", "  #", "  #", "  #", "  #"},
+	{"###", "# #", "###", "# #", "###"}, {"###", "# #", "###", "  #", "###"},
+}
+
+// quadrant returns the block character that fills some quarters of a cell.
+func quadrant(topLeft, topRight, bottomLeft, bottomRight bool) rune {
+	index := 0
+	for bit, filled := range []bool{topLeft, topRight, bottomLeft, bottomRight} {
+		if filled {
+			index |= 1 << bit
+		}
+	}
+	return []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")[index]
+}
+
+// digits draws a tile's number large, and reports false if there is no room for the
+// board's longest. It works in quarters of cells, to centre the number exactly.
+func (p *painter) digits(t sprite, ink, face canvas.Colour) bool {
+	_, numbered := klotski.Number(t.piece.Letter)
+	height := 2*t.H - 1 // in half rows, under the gap
+	scale := max(height/7, 1)
+	if !numbered || p.th.ASCII || t.H < tallDigits || (4*max(t.places, len(t.label))-1)*scale >= t.W {
+		return false
+	}
+	var rows [5]string
+	for y := range rows {
+		for _, digit := range t.label {
+			rows[y] += font[digit-'0'][y] + " "
+		}
+		rows[y] = strings.TrimSuffix(rows[y], " ")
+	}
+	left, top := t.W-len(rows[0])*scale, 1+(height-5*scale+1)/2
+	lit := func(x, y int) bool {
+		col, row := (x-left)/(2*scale), (y-top)/scale
+		return x >= left && y >= top && row < len(rows) && col < len(rows[0]) && rows[row][col] == '#'
+	}
+	for y := 1; y < t.H; y++ {
+		for x := range t.W {
+			quarters := []bool{lit(2*x, 2*y), lit(2*x+1, 2*y), lit(2*x, 2*y+1), lit(2*x+1, 2*y+1)}
+			if slices.Contains(quarters, true) {
+				p.Set(t.X+x, t.Y+y, quadrant(quarters[0], quarters[1], quarters[2], quarters[3]), canvas.Style{FG: ink, BG: face})
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,104 @@
+package klotski
+
+import (
+	"slices"
+	"strings"
+
+	"puzzlescope/engine/klotski"
+)
+
+// kind is a branch of the family. They share one rule book, and differ in how they
+// look and are spoken of.
+type kind uint8
+
+const (
+	kingdoms kind = iota // rectangles, one of which must get out
+	shapes               // bent pieces, or a goal of several
+	traffic
+	numbers
+)
+
+// kindOf never looks at where the pieces stand, so a level keeps its kind in play.
+func kindOf(l klotski.Layout) kind {
+	all := func(is func(klotski.Piece) bool) bool {
+		return len(l.Pieces) > 0 && !slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return !is(p) })
+	}
+	switch {
+	case len(l.Pieces) > 2 && len(l.MoreTargets) == len(l.Pieces)-1 && all(func(p klotski.Piece) bool { return single(p) && p.Axis == klotski.Free }):
+		return numbers
+	case l.Lengthwise || all(func(p klotski.Piece) bool { return drives(l, p) }):
+		return traffic
+	case len(l.MoreTargets) > 0 || slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return p.Shape != "" }):
+		return shapes
+	}
+	return kingdoms
+}
+
+func single(p klotski.Piece) bool { return p.Height == 1 && p.Width == 1 }
+
+// drives reports whether a piece is long and thin, and goes only along its length.
+func drives(l klotski.Layout, p klotski.Piece) bool {
+	axis := l.AxisOf(p)
+	return !single(p) && (axis == klotski.Horizontal && p.Height == 1 || axis == klotski.Vertical && p.Width == 1)
+}
+
+// oneGap reports whether a layout is tiles round a single gap, where a direction
+// is enough to say which tile moves.
+func oneGap(l klotski.Layout) bool {
+	return len(l.Pieces)+len(l.Walls) == l.Rows*l.Cols-1 && kindOf(l) == numbers
+}
+
+// alike reports whether a piece may take another's place in the goal.
+func alike(l klotski.Layout, p, q klotski.Piece) bool {
+	return p.Letter == q.Letter || p.Height == q.Height && p.Width == q.Width && p.Shape == q.Shape &&
+		slices.ContainsFunc(l.Alike, func(group string) bool {
+			return strings.ContainsRune(group, p.Letter) && strings.ContainsRune(group, q.Letter)
+		})
+}
+
+// homes lists the goal's pieces as they would lie on it, the hero first. A draft
+// may have none.
+func homes(l klotski.Layout) []klotski.Piece {
+	var pieces []klotski.Piece
+	for _, target := range l.Targets() {
+		if i := lettered(l, target.Piece); i != none {
+			home := l.Pieces[i]
+			home.Cell = target.Cell
+			pieces = append(pieces, home)
+		}
+	}
+	return pieces
+}
+
+// pictured reports whether the goal takes a picture to tell, being more than one
+// rectangle.
+func pictured(l klotski.Layout) bool {
+	home, ok := heroAtHome(l)
+	return ok && (home.Shape != "" || len(l.MoreTargets) > 0)
+}
+
+// inOrder reports whether the goal is 1, 2, 3… in reading order, as everyone expects.
+func inOrder(l klotski.Layout) bool {
+	return !slices.ContainsFunc(l.Targets(), func(t klotski.Target) bool { return t.Piece != klotski.Tile(t.Row*l.Cols+t.Col+1) })
+}
+
+// wayOut returns the direction in which the hero leaves the board from his goal, or 0
+// if the goal is not an exit.
+func wayOut(l klotski.Layout) byte {
+	home, ok := heroAtHome(l)
+	if !ok || pictured(l) {
+		return 0
+	}
+	upright, sideways := l.AxisOf(home) != klotski.Horizontal, l.AxisOf(home) != klotski.Vertical
+	switch {
+	case upright && home.Row+home.Height == l.Rows:
+		return 'd'
+	case upright && home.Row == 0:
+		return 'u'
+	case sideways && home.Col+home.Width == l.Cols:
+		return 'r'
+	case sideways && home.Col == 0:
+		return 'l'
+	}
+	return 0
+}

@@ -1,0 +1,185 @@
+package klotski
+
+import (
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/klotski"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/canvas"
+	"puzzlescope/tui/theme"
+)
+
+// MiniSize implements [board.View].
+func (View) MiniSize(th *theme.Theme, p engine.Position, room board.Size) board.Size {
+	size, _ := planMini(th, p.(*klotski.Position).Layout(), room)
+	return size
+}
+
+// tinyGrid has one row to a square, and just the columns that its label needs.
+func tinyGrid(l klotski.Layout) grid {
+	cell := board.Size{W: max(labelWidth(l), 2), H: 1}
+	if kindOf(l) == numbers {
+		cell.W = labelWidth(l) + 1
+	}
+	return grid{cell: cell, floor: canvas.Rect{W: l.Cols * cell.W, H: l.Rows}}
+}
+
+func (g grid) floorSize() board.Size { return board.Size{W: g.floor.W, H: g.floor.H} }
+
+// planMini chooses the largest miniature that fits: the smallest real board, plain
+// blocks, or a few characters to a square.
+func planMini(th *theme.Theme, l klotski.Layout, room board.Size) (board.Size, func(*scene, *painter)) {
+	if g := newGrid(l, smallest); room.Holds(g.size()) {
+		return g.size(), func(s *scene, p *painter) { p.grid = g; s.draw(p) }
+	}
+	for _, side := range blockSides {
+		legible := kindOf(l) != numbers || side%2 == 0 && labelWidth(l) < side-1
+		if size := blocksSize(l, side); room.Holds(size) && board.Solid(th) && legible {
+			return size, func(s *scene, p *painter) { s.drawBlocks(p, side) }
+		}
+	}
+	g := tinyGrid(l)
+	return g.floorSize(), func(s *scene, p *painter) { p.grid = g; s.drawTiny(p) }
+}
+
+// Mini implements [board.View].
+func (View) Mini(th *theme.Theme, pic board.Picture, room board.Size) string {
+	s := newScene(pic)
+	size, draw := planMini(th, s.layout, room)
+	p := newPainter(th, board.Size{W: min(size.W, room.W), H: min(size.H, room.H)}, s.kind)
+	p.dimmed = s.justMoved()
+	draw(&s, p)
+	return th.Plain(p.finish().String())
+}
+
+// miniColour is a piece's colour in a miniature, and whether it stands out.
+func (s *scene) miniColour(p *painter, i int, goal []klotski.Piece) (canvas.Colour, bool) {
+	hue, stands := s.hue(i, goal)
+	switch pale := !p.solid && !p.th.Dark; { // pale lines vanish on white
+	case i == s.active() && pale:
+		return p.pick(canvas.Hue(0x966a00, 94, 5)), stands
+	case i == s.active():
+		return p.gleam(), stands
+	case pale && hue.ANSI16 == 7:
+		return p.stone, stands
+	case !p.solid:
+		return p.pick(hue), stands
+	}
+	return p.face(hue), stands
+}
+
+// labelled reports whether a piece has its letter in a miniature.
+func (s *scene) labelled(i int) bool { return s.letters || s.kind == numbers || i == s.active() }
+
+func (s *scene) drawTiny(p *painter) {
+	p.solid = board.Solid(p.th) // pieces this small need their fine edges
+	goal := homes(s.layout)
+	at := func(c klotski.Cell) canvas.Rect {
+		return canvas.Rect{X: p.floor.X + c.Col*p.cell.W, Y: p.floor.Y + c.Row, W: p.cell.W, H: 1}
+	}
+	floor := canvas.Style{FG: p.stone}
+	if p.solid {
+		floor = canvas.Style{FG: p.wood, BG: p.well}
+	}
+	p.Fill(p.floor, ' ', floor)
+	for _, c := range squares(s.layout) {
+		switch square := at(c); {
+		case slices.Contains(s.layout.Walls, c):
+			p.Fill(square, '▒', floor)
+		case slices.Contains(s.layout.Gates, c):
+			p.Fill(square, '═', floor)
+		case !p.solid && s.kind != numbers && (s.letters || s.kind == shapes): // under the letters
+			p.Set(square.X, square.Y, '.', floor)
+		case !p.solid:
+			p.Set(square.X+square.W-1, square.Y, '.', floor)
+		case s.kind != numbers && slices.ContainsFunc(goal, func(home klotski.Piece) bool { return home.Covers(c) }):
+			p.Set(square.X, square.Y, '·', floor)
+		}
+	}
+	for _, sign := range s.trail() {
+		p.Fill(at(sign.Cell), ' ', floor)
+		p.Text(at(sign.Cell).X, at(sign.Cell).Y, arrowFor(sign.direction), canvas.Style{FG: p.gleam(), Bold: true})
+	}
+	for i, piece := range s.layout.Pieces {
+		colour, stands := s.miniColour(p, i, goal)
+		cells, label := piece.Cells(), s.cast[i].label
+		indent := 0
+		if s.kind == numbers {
+			indent = p.cell.W - 1 - len(label)
+		}
+		switch style := (canvas.Style{FG: colour, Reverse: i == s.active()}); {
+		case p.solid && s.kind == numbers:
+			p.chequer(at(piece.Cell), piece.Cell, colour, indent, label)
+		case p.solid:
+			for _, c := range cells {
+				p.tinySolid(at(c), colour, !piece.Covers(step(c, 'r')), !piece.Covers(step(c, 'd')))
+			}
+			if first := at(cells[0]); s.labelled(i) {
+				p.Text(first.X, first.Y, label, canvas.Style{FG: colour.Ink(), BG: colour})
+			}
+		case s.letters || s.kind == numbers || s.kind == shapes || piece.Shape != "":
+			if s.kind == numbers {
+				indent, style.Bold, style.Underline = indent+1, stands, stands
+			}
+			for _, c := range cells {
+				p.Fill(at(c), ' ', canvas.Style{FG: colour, Reverse: style.Reverse})
+				p.Text(at(c).X+indent, at(c).Y, label, style)
+			}
+		default:
+			block := at(piece.Cell)
+			block.W, block.H = block.W*piece.Width, piece.Height
+			p.tinyOutline(block, stands, single(piece), style)
+		}
+	}
+}
+
+// chequer draws a tile of one row. A rule under its number would crowd it, so every
+// other tile is darker instead.
+func (p *painter) chequer(tile canvas.Rect, at klotski.Cell, colour canvas.Colour, indent int, label string) {
+	if (at.Row+at.Col)%2 == 1 && colour != p.gleam() {
+		colour = colour.Darker(14)
+	}
+	p.Fill(tile, ' ', canvas.Style{BG: colour})
+	p.Text(tile.X+indent, tile.Y, label, canvas.Style{FG: colour.Ink()})
+}
+
+// tinySolid fills a square, and may rule a line down its right side and under it. No
+// one character has both, so the corner borrows an underline.
+func (p *painter) tinySolid(square canvas.Rect, colour canvas.Colour, right, under bool) {
+	edge, fill := canvas.Style{FG: p.well, BG: colour}, ' '
+	if under {
+		fill = '▁'
+	}
+	p.Fill(square, fill, edge)
+	if right {
+		edge.Underline = under
+		p.Set(square.X+square.W-1, square.Y, '▕', edge)
+	}
+}
+
+// tinyOutline gives each shape its own characters:
+//
+//	####  /\  <==>  ()
+//	####  \/
+func (p *painter) tinyOutline(block canvas.Rect, hero, soldier bool, style canvas.Style) {
+	left, right, top, bottom := block.X, block.X+block.W-1, block.Y, block.Y+block.H-1
+	switch {
+	case hero:
+		p.Fill(block, '#', style)
+	case soldier:
+		p.Text(left, top, "()", style)
+	case block.H == 1:
+		p.Fill(block, '=', style)
+		p.Set(left, top, '<', style)
+		p.Set(right, top, '>', style)
+	default:
+		p.Fill(block, '-', style)
+		p.Fill(block.Grow(0, -1), '|', style)
+		p.Fill(block.Grow(-1, -1), ' ', style)
+		p.Set(left, top, '/', style)
+		p.Set(right, top, '\\', style)
+		p.Set(left, bottom, '\\', style)
+		p.Set(right, bottom, '/', style)
+	}
+}

@@ -1,0 +1,155 @@
+package klotski
+
+import (
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/klotski"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/theme"
+)
+
+// none stands for no piece.
+const none = -1
+
+// scene is all that decides how the board looks. Its slices are replaced and
+// never changed, so a copy is safe to draw from another goroutine.
+type scene struct {
+	board.Remark
+	board.Clock
+
+	layout  klotski.Layout
+	kind    kind
+	cast    []actor
+	letters bool // label pieces even in a miniature
+	cued    bool // label them with how to pick them
+	bare    bool // leave out all that is round the frame
+	dotted  bool // mark the empty squares, to count them by
+
+	selected int
+	marked   klotski.Slide
+	made     bool
+
+	glider int // the piece that the clock is timing, and where it goes
+	route  []klotski.Cell
+
+	party party
+}
+
+func sceneOf(l klotski.Layout) scene {
+	return scene{layout: l, kind: kindOf(l), cast: castFor(l), selected: none}
+}
+
+func newScene(pic board.Picture) scene {
+	s := sceneOf(pic.Position.(*klotski.Position).Layout())
+	s.letters, s.bare = pic.Letters, pic.Bare
+	s.mark(pic.Move, pic.Made)
+	return s
+}
+
+func (s *scene) mark(move engine.Move, made bool) {
+	s.marked, _ = klotski.ParseSlide(move) // a bad move marks nothing
+	s.made = made
+}
+
+// active is the piece that is picked, or else the one that is marked.
+func (s *scene) active() int {
+	if s.selected != none {
+		return s.selected
+	}
+	return lettered(s.layout, s.marked.Piece)
+}
+
+// sign is an arrow on a square.
+type sign struct {
+	klotski.Cell
+	direction byte
+}
+
+// trail returns the squares that the marked piece will enter, or has left.
+func (s *scene) trail() []sign {
+	i := lettered(s.layout, s.marked.Piece)
+	if i == none {
+		return nil
+	}
+	from := s.layout.Pieces[i]
+	if s.made {
+		shift := s.marked.Route(klotski.Cell{})[len(s.marked.Path)]
+		from.Row, from.Col = from.Row-shift.Row, from.Col-shift.Col
+	}
+	var signs []sign
+	for _, direction := range []byte(s.marked.Path) {
+		to := from
+		to.Cell = step(from.Cell, direction)
+		signed, other := to, from
+		if s.made {
+			signed, other = from, to
+		}
+		for _, c := range signed.Cells() {
+			if !other.Covers(c) && onBoard(s.layout, c) && pieceAt(s.layout, c) == none {
+				signs = append(signs, sign{c, direction})
+			}
+		}
+		from = to
+	}
+	return signs
+}
+
+// Draw implements [board.Figure].
+func (s *scene) Draw(th *theme.Theme, room board.Size) string {
+	g := largestGrid(s.layout, room).centred(room, 0)
+	if !s.bare {
+		g = fit(s.layout, room)
+	}
+	p := s.paint(th, room, g)
+	if s.party.Moving() {
+		board.Confetti(p.Canvas, th, room, s.party.feat, s.party.Phase(0, 1))
+	}
+	return th.Plain(p.finish().String())
+}
+
+// paint draws the board in a room, with its surroundings unless it is bare.
+func (s *scene) paint(th *theme.Theme, room board.Size, g grid) *painter {
+	p := newPainter(th, room, s.kind)
+	p.grid, p.roomy, p.dimmed = g, !s.bare, s.bare && s.justMoved()
+	if s.kind == kingdoms && !s.bare {
+		p.scroll()
+	}
+	s.draw(p)
+	return p
+}
+
+func (s *scene) draw(p *painter) {
+	p.board(s)
+	s.drawGoal(*p)
+	for _, sign := range s.trail() {
+		p.arrow(sign)
+	}
+	active, goal := s.active(), homes(s.layout)
+	for i := range s.layout.Pieces {
+		if i != active {
+			p.piece(s.sprite(p, i, goal))
+		}
+	}
+	// Last, since its outline lies in the gaps that it shares.
+	if active != none {
+		p.piece(s.sprite(p, active, goal))
+	}
+}
+
+// justMoved reports whether the pieces that stayed may be dimmed, so that among
+// boards one move apart the difference is seen at a glance.
+func (s *scene) justMoved() bool { return s.made && s.active() != none }
+
+// hue is a piece's colour, and stands says whether it stands out without colour: as
+// the hero does, or as a tile at home.
+func (s *scene) hue(i int, goal []klotski.Piece) (hue theme.Colour, stands bool) {
+	piece := s.layout.Pieces[i]
+	if s.kind != numbers {
+		return s.cast[i].hue, slices.ContainsFunc(goal, func(home klotski.Piece) bool { return alike(s.layout, piece, home) })
+	}
+	if slices.ContainsFunc(goal, func(home klotski.Piece) bool { return home.Cell == piece.Cell && alike(s.layout, piece, home) }) {
+		return tileHome, true
+	}
+	return tileAway, false
+}

@@ -1,0 +1,95 @@
+package klotski
+
+import (
+	"encoding/json"
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/klotski"
+	"puzzlescope/tui/board"
+)
+
+// stored is a draft's text. It is apart from the engine's types, so that those
+// can change without making old drafts unreadable.
+type stored struct {
+	Size   [2]int        `json:"size"`
+	Goal   [2]int        `json:"goal"`
+	Hero   rune          `json:"hero"`
+	Walls  [][2]int      `json:"walls,omitempty"`
+	Pieces []storedPiece `json:"pieces,omitempty"`
+	// Since version 2.
+	Targets    []storedTarget `json:"targets,omitempty"`
+	Alike      []string       `json:"alike,omitempty"`
+	Gates      [][2]int       `json:"gates,omitempty"`
+	Lengthwise bool           `json:"lengthwise,omitempty"`
+}
+
+type storedPiece struct {
+	Letter rune   `json:"letter"`
+	Name   string `json:"name,omitempty"`
+	At     [2]int `json:"at"`
+	Size   [2]int `json:"size"`
+	// Since version 2.
+	Shape string       `json:"shape,omitempty"`
+	Axis  klotski.Axis `json:"axis,omitempty"`
+}
+
+type storedTarget struct {
+	Letter rune   `json:"letter"`
+	At     [2]int `json:"at"`
+}
+
+func pair(c klotski.Cell) [2]int    { return [2]int{c.Row, c.Col} }
+func cellAt(at [2]int) klotski.Cell { return klotski.Cell{Row: at[0], Col: at[1]} }
+
+func converted[From, To any](list []From, convert func(From) To) []To {
+	var result []To
+	for _, item := range list {
+		result = append(result, convert(item))
+	}
+	return result
+}
+
+func (d draft) Text() string {
+	l := d.layout
+	text, _ := json.Marshal(stored{
+		Size: [2]int{l.Rows, l.Cols}, Goal: pair(l.Goal), Hero: l.Hero, Alike: l.Alike, Lengthwise: l.Lengthwise,
+		Walls: converted(l.Walls, pair), Gates: converted(l.Gates, pair),
+		Pieces: converted(l.Pieces, func(p klotski.Piece) storedPiece {
+			return storedPiece{p.Letter, p.Name, pair(p.Cell), [2]int{p.Height, p.Width}, p.Shape, p.Axis}
+		}),
+		Targets: converted(l.MoreTargets, func(t klotski.Target) storedTarget { return storedTarget{t.Piece, pair(t.Cell)} }),
+	})
+	return string(text)
+}
+
+// Version 1 has rectangles that slide any way on a small board, and one goal.
+func (d draft) Version(rule engine.Rule) int {
+	l := d.layout
+	special := func(p klotski.Piece) bool { return p.Shape != "" || p.Axis != 0 }
+	if len(l.MoreTargets)+len(l.Alike)+len(l.Gates) > 0 || l.Lengthwise || slices.ContainsFunc(l.Pieces, special) ||
+		max(l.Rows, l.Cols) > klotski.MaxSide || rule == klotski.RuleLine {
+		return 2
+	}
+	return 1
+}
+
+// ParseDraft implements [board.Editor].
+func (Editor) ParseDraft(text string) (board.Draft, error) {
+	var s stored
+	if err := json.Unmarshal([]byte(text), &s); err != nil {
+		return nil, err
+	}
+	l := klotski.Layout{
+		Rows: s.Size[0], Cols: s.Size[1], Goal: cellAt(s.Goal), Hero: s.Hero, Alike: s.Alike, Lengthwise: s.Lengthwise,
+		Walls: converted(s.Walls, cellAt), Gates: converted(s.Gates, cellAt),
+		Pieces: converted(s.Pieces, func(p storedPiece) klotski.Piece {
+			return klotski.Piece{Letter: p.Letter, Name: p.Name, Cell: cellAt(p.At), Height: p.Size[0], Width: p.Size[1], Shape: p.Shape, Axis: p.Axis}
+		}),
+		MoreTargets: converted(s.Targets, func(t storedTarget) klotski.Target { return klotski.Target{Piece: t.Letter, Cell: cellAt(t.At)} }),
+	}
+	if err := fault(l); err != nil {
+		return nil, err
+	}
+	return draftOf(l), nil
+}

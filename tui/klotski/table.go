@@ -1,0 +1,336 @@
+package klotski
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/klotski"
+	"puzzlescope/i18n"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/theme"
+)
+
+// directions are the letters of a path. They are also the arrow keys' initials.
+const directions = "udlr"
+
+// A glide takes a moment to start, and a little longer for each cell.
+const (
+	glideTime = 60 * time.Millisecond
+	cellTime  = 70 * time.Millisecond
+)
+
+// table implements [board.Table].
+type table struct {
+	scene
+	position *klotski.Position
+	grip     *grip // nil unless a piece is being dragged
+}
+
+// grip is where the pointer and the piece were when a drag began.
+type grip struct {
+	pointer board.Point
+	piece   klotski.Cell
+}
+
+// wanted returns where a dragged piece would be if nothing stood in its way.
+func (g grip) wanted(at board.Point, cell board.Size, piece klotski.Piece, l klotski.Layout) klotski.Cell {
+	cells := func(distance, size int) int { return int(math.Round(float64(distance) / (float64(size) + 0.01))) }
+	piece.Row = g.piece.Row + cells(at.Y-g.pointer.Y, cell.H)
+	piece.Col = g.piece.Col + cells(at.X-g.pointer.X, cell.W)
+	return within(l, piece)
+}
+
+// NewTable implements [board.View].
+func (View) NewTable(pic board.Picture) board.Table {
+	t := &table{scene: newScene(pic), position: pic.Position.(*klotski.Position)}
+	t.cued = !pic.Letters
+	return t
+}
+
+func (t *table) Freeze() board.Figure {
+	frozen := t.scene
+	return &frozen
+}
+
+func (t *table) Keys(th *theme.Theme) []key.Binding {
+	arrows := key.NewBinding(key.WithKeys("left", "right", "up", "down"), key.WithHelp(th.Plain("←↑↓→"), th.T("slide")))
+	if oneGap(t.layout) {
+		return []key.Binding{arrows}
+	}
+	picks := []string{"tab", "shift+tab"}
+	for _, a := range t.cast {
+		picks = append(picks, strings.Split(a.keys, "")...)
+	}
+	return []key.Binding{key.NewBinding(key.WithKeys(picks...), key.WithHelp(th.T("tab/letter"), th.T("pick##piece"))), arrows}
+}
+
+func (t *table) Key(msg tea.KeyPressMsg, _ board.Size) ([]engine.Move, bool) {
+	if oneGap(t.layout) {
+		return t.tileKey(msg.String())
+	}
+	switch name := msg.String(); name {
+	case "left", "right", "up", "down":
+		t.grip = nil
+		return t.push(name[0]), true
+	case "tab":
+		t.cycle(1)
+	case "shift+tab":
+		t.cycle(-1)
+	default:
+		i := t.keyed(name)
+		if i == none {
+			return nil, false
+		}
+		t.pick(i)
+	}
+	return nil, true
+}
+
+// keyed returns the piece that a key picks, or none.
+func (t *table) keyed(name string) int {
+	return slices.IndexFunc(t.cast, func(a actor) bool { return len(name) == 1 && strings.Contains(a.keys, name) })
+}
+
+func (t *table) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) []engine.Move {
+	g := fit(t.layout, room)
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		t.grip = nil
+		if msg.Mouse().Button == tea.MouseLeft {
+			return t.click(g.at(at), at)
+		}
+	case tea.MouseMotionMsg, tea.MouseReleaseMsg:
+		if t.grip == nil {
+			return nil
+		}
+		wanted := t.grip.wanted(at, g.cell, t.layout.Pieces[t.selected], t.layout)
+		moves := t.slide(t.selected, t.pathTowards(wanted))
+		if _, released := msg.(tea.MouseReleaseMsg); released || t.position.Solved() {
+			t.grip = nil
+		}
+		return moves
+	}
+	return nil
+}
+
+// click takes hold of a piece, or sends the picked one to an empty square.
+func (t *table) click(square klotski.Cell, at board.Point) []engine.Move {
+	if oneGap(t.layout) {
+		return t.shove(pieceAt(t.layout, square))
+	}
+	if i := pieceAt(t.layout, square); i != none {
+		t.pick(i)
+		t.grip = &grip{at, t.layout.Pieces[i].Cell}
+		return nil
+	}
+	i := t.active()
+	if i == none || !onBoard(t.layout, square) {
+		return nil
+	}
+	for _, path := range t.paths(i) {
+		if t.after(i, path).Covers(square) {
+			return t.slide(i, path)
+		}
+	}
+	t.Remark = board.Refuse("%s cannot get there.", t.who(i))
+	return nil
+}
+
+// paths lists a shortest path to each place that a piece can reach, the nearest first.
+func (t *table) paths(i int) []string {
+	free, _ := t.position.WithRule(klotski.RuleMove)
+	var paths []string
+	for _, move := range free.Moves() {
+		if slide, _ := klotski.ParseSlide(move); slide.Piece == t.layout.Pieces[i].Letter {
+			paths = append(paths, slide.Path)
+		}
+	}
+	return paths
+}
+
+// after returns a piece at the end of a path.
+func (t *table) after(i int, path string) klotski.Piece {
+	piece := t.layout.Pieces[i]
+	piece.Cell = klotski.Slide{Path: path}.Route(piece.Cell)[len(path)]
+	return piece
+}
+
+// pathTowards leads the picked piece as near to a place as it can get.
+func (t *table) pathTowards(wanted klotski.Cell) string {
+	if wanted == t.layout.Pieces[t.selected].Cell {
+		return ""
+	}
+	distance := func(path string) int {
+		end := t.after(t.selected, path)
+		rows, cols := end.Row-wanted.Row, end.Col-wanted.Col
+		return rows*rows + cols*cols
+	}
+	return slices.MinFunc(append([]string{""}, t.paths(t.selected)...), func(a, b string) int {
+		return cmp.Compare(distance(a), distance(b))
+	})
+}
+
+func (t *table) stepOf(i int, direction byte) engine.Move {
+	return klotski.Slide{Piece: t.layout.Pieces[i].Letter, Path: string(direction)}.Move()
+}
+
+// movers lists the pieces that can go in any of some directions.
+func (t *table) movers(directions string) []int {
+	var movers []int
+	for i := range t.layout.Pieces {
+		if slices.ContainsFunc([]byte(directions), func(direction byte) bool {
+			_, err := t.position.Apply(t.stepOf(i, direction))
+			return err == nil
+		}) {
+			movers = append(movers, i)
+		}
+	}
+	return movers
+}
+
+func (t *table) who(i int) i18n.Func { return t.cast[i].called }
+
+func (t *table) pick(i int) {
+	t.selected, t.grip = i, nil
+	if slices.Contains(t.movers(directions), i) {
+		t.Remark = board.Say("%s is picked. Use the arrows, or drag.", t.who(i))
+	} else {
+		t.Remark = board.Say("%s is hemmed in. Tab finds another.", t.who(i))
+	}
+}
+
+// cycle picks the next or the previous piece that can move, in reading order.
+func (t *table) cycle(way int) {
+	movers := t.movers(directions)
+	if len(movers) == 0 {
+		t.Remark = board.Refuse("No piece can move.")
+		return
+	}
+	place := func(i int) int { return way * (t.layout.Pieces[i].Row*t.layout.Cols + t.layout.Pieces[i].Col) }
+	slices.SortFunc(movers, func(a, b int) int { return cmp.Compare(place(a), place(b)) })
+	next := slices.IndexFunc(movers, func(i int) bool { return t.selected == none || place(i) > place(t.selected) })
+	t.pick(movers[max(next, 0)])
+}
+
+// push slides the active piece one cell. With none active, it takes the only
+// piece that can go that way, if there is just one.
+func (t *table) push(direction byte) []engine.Move {
+	i, movers := t.active(), t.movers(string(direction))
+	if i == none && len(movers) == 1 {
+		i = movers[0]
+	}
+	switch {
+	case i == none:
+		t.Remark = board.Refuse("Pick a piece first: by its letter, Tab or a click.")
+	case !slices.Contains(movers, i):
+		t.Remark = t.obstacle(i, direction)
+	default:
+		return t.slide(i, string(direction))
+	}
+	return nil
+}
+
+func (t *table) obstacle(i int, direction byte) board.Remark {
+	_, err := t.position.Apply(t.stepOf(i, direction))
+	switch axis := t.layout.AxisOf(t.layout.Pieces[i]); {
+	case errors.Is(err, klotski.ErrGate):
+		return board.Refuse("%s may not pass the gate: it is not in the goal.", t.who(i))
+	case !errors.Is(err, klotski.ErrAxis):
+	case axis == klotski.Horizontal:
+		return board.Refuse("%s goes only left and right.", t.who(i))
+	case axis == klotski.Vertical:
+		return board.Refuse("%s goes only up and down.", t.who(i))
+	default:
+		return board.Refuse("%s never moves.", t.who(i))
+	}
+	for _, square := range t.after(i, string(direction)).Cells() {
+		if !onBoard(t.layout, square) {
+			return board.Refuse("%s is at the edge of the board.", t.who(i))
+		}
+		if other := pieceAt(t.layout, square); other != none && other != i {
+			return board.Refuse("%s is blocked by %s.", t.who(i), t.who(other))
+		}
+	}
+	return board.Refuse("%s is against a wall.", t.who(i))
+}
+
+// slide moves a piece along a clear path, a move for each cell: a history joins
+// them if the rule counts them as one. It stops short if that wins the game.
+func (t *table) slide(i int, path string) []engine.Move {
+	var moves []engine.Move
+	position, hint := engine.Position(t.position), t.marked
+	for _, direction := range []byte(path) {
+		next, err := position.Apply(t.stepOf(i, direction))
+		if err != nil {
+			break
+		}
+		position, moves = next, append(moves, t.stepOf(i, direction))
+		if position.Solved() {
+			break
+		}
+	}
+	if len(moves) == 0 {
+		return nil
+	}
+	path = path[:len(moves)]
+	following := !t.made && hint.Piece == t.layout.Pieces[i].Letter && len(hint.Path) > len(path) && hint.Path[:len(path)] == path
+	t.glide(i, path)
+	t.show(position.(*klotski.Position))
+	t.selected = i
+	if following {
+		t.marked = klotski.Slide{Piece: hint.Piece, Path: hint.Path[len(path):]}
+	}
+	return moves
+}
+
+func (t *table) glide(i int, path string) {
+	t.glider, t.route = i, klotski.Slide{Path: path}.Route(t.layout.Pieces[i].Cell)
+	t.Start(glideTime + cellTime*time.Duration(min(len(path), 4)))
+}
+
+func (t *table) show(p *klotski.Position) {
+	t.position, t.layout, t.marked, t.Remark, t.party = p, p.Layout(), klotski.Slide{}, board.Remark{}, party{}
+}
+
+func (t *table) Set(position engine.Position) {
+	p := position.(*klotski.Position)
+	if p.String() == t.position.String() {
+		t.position = p
+		return
+	}
+	t.Settle()
+	pieces := p.Layout().Pieces
+	for i := range min(len(pieces), len(t.layout.Pieces)) {
+		if pieces[i] == t.layout.Pieces[i] {
+			continue
+		}
+		for _, path := range t.paths(i) {
+			if t.after(i, path) == pieces[i] && slices.Equal(pieces[i+1:], t.layout.Pieces[i+1:]) {
+				t.glide(i, path)
+			}
+		}
+		break
+	}
+	t.show(p)
+	t.kind, t.cast, t.grip = kindOf(t.layout), castFor(t.layout), nil
+	if t.selected >= len(pieces) {
+		t.selected = none
+	}
+}
+
+// Mark lets go of the picked piece, so that the arrows move the marked one.
+func (t *table) Mark(move engine.Move, made bool) {
+	t.Remark = board.Remark{}
+	t.mark(move, made)
+	if move != "" {
+		t.selected, t.grip = none, nil
+	}
+}

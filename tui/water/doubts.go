@@ -1,0 +1,60 @@
+package water
+
+import (
+	"slices"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/water"
+	"puzzlescope/tui/canvas"
+)
+
+// markDoubts flags the units that may have been misread from a picture.
+func (s *scene) markDoubts(p *painter) {
+	for _, at := range s.position.Look().Doubtful {
+		if at.Tube >= s.position.Len() || at.Height >= len(s.position.Tube(at.Tube)) {
+			continue
+		}
+		place := p.place(at.Tube)
+		x, y := place.X+(place.W+symbolWidth(len(s.dyes)))/2, place.Y+place.H-3-at.Height*p.unit-p.unit/2
+		if at.Tube == s.held {
+			y--
+		}
+		p.Set(x, y, '!', canvas.Style{FG: p.gold, Bold: true, Reverse: true})
+	}
+}
+
+// atDoubt puts the cursor on the first doubtful unit, if one is left.
+func (d draft) atDoubt() draft {
+	if len(d.Doubtful) > 0 {
+		d.tube, d.wrapped = d.Doubtful[0].Tube, false
+		d.slot = d.unit(d.Doubtful[0].Height)
+	}
+	return d
+}
+
+// mend writes a colour as [draft.put] does. On a doubtful unit that settles the
+// doubt, and the cursor goes on to the next.
+func (d draft) mend(name string) draft {
+	i := slices.Index(d.Doubtful, water.Place{Tube: d.tube, Height: d.unit(d.slot)})
+	if i < 0 {
+		return d.put(name)
+	}
+	d = d.set(name)
+	d.Doubtful = slices.Concat(d.Doubtful[i+1:], d.Doubtful[:i])
+	return d.atDoubt()
+}
+
+// withoutDoubts forgets the doubts that a change to the rack has made meaningless.
+func (r rack) withoutDoubts(before rack) rack {
+	r.Doubtful = slices.DeleteFunc(slices.Clone(r.Doubtful), func(at water.Place) bool {
+		return len(r.Tubes) < len(before.Tubes) && len(before.Tubes[len(r.Tubes)]) > 0 ||
+			at.Tube < 0 || at.Height < 0 || at.Tube >= len(r.Tubes) || at.Height >= len(r.Tubes[at.Tube])
+	})
+	return r
+}
+
+// HasDoubts reports whether a position is drawn with units marked as perhaps misread.
+func HasDoubts(p engine.Position) bool {
+	tubes, ok := p.(*water.Position)
+	return ok && len(tubes.Look().Doubtful) > 0
+}

@@ -1,0 +1,395 @@
+package water
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/water"
+	"puzzlescope/i18n"
+	"puzzlescope/levels/water/mystery"
+	"puzzlescope/tui/board"
+)
+
+// spareTubes is how many empty tubes nearly every level ends with.
+const spareTubes = 2
+
+// draft implements [board.Draft]. It is typed like text, a line to a tube.
+type draft struct {
+	board.Remark
+	rack
+	topFirst   bool
+	tube, slot int  // the cursor; slot counts in the order of typing
+	wrapped    bool // the last key filled a tube, and so has gone on to the next
+	capitals   bool // the last colour was typed as a capital
+}
+
+// Editor makes the drafts.
+type Editor struct{}
+
+// NewDraft implements [board.Editor].
+func (Editor) NewDraft(position engine.Position) board.Draft {
+	p, ok := position.(*water.Position)
+	if !ok {
+		return draft{rack: rack{Capacity: 4, Tubes: make([][]string, 1+spareTubes), Growing: true}}
+	}
+	d, names := draft{rack: rack{Capacity: p.Capacity(), Tubes: make([][]string, p.Len())}}, p.Colours()
+	for i := range d.Tubes {
+		for _, colour := range p.Tube(i) {
+			d.Tubes[i] = append(d.Tubes[i], names[colour])
+		}
+	}
+	if p.Uneven() {
+		d.Capacities = p.Capacities()
+	}
+	look := p.Look()
+	d.Rows, d.Shades, d.Doubtful = look.Rows, look.Shades, look.Doubtful
+	return d.atDoubt()
+}
+
+// ParseDraft implements [board.Editor].
+func (Editor) ParseDraft(text string) (board.Draft, error) {
+	var d draft
+	if err := json.Unmarshal([]byte(text), &d.rack); err != nil {
+		return nil, err
+	}
+	if _, err := d.build(); err != nil {
+		return nil, err
+	}
+	// Carry on where the typing stopped.
+	for i, tube := range slices.Backward(d.Tubes) {
+		if len(tube) < d.capacity(i) {
+			d.tube = i
+		}
+	}
+	d.slot, d.rack = d.Capacity, d.withoutDoubts(d.rack)
+	return d.atDoubt().clamped(), nil
+}
+
+func (d draft) Text() string {
+	d.Tubes = slices.Clone(d.Tubes)
+	for i, tube := range d.Tubes {
+		d.Tubes[i] = append([]string{}, tube...) // never null, so equal racks read the same
+	}
+	text, _ := json.Marshal(d.rack)
+	return string(text)
+}
+
+func (draft) Conceals() bool { return true }
+
+func (draft) HowToEdit() i18n.Msg {
+	return "Type each colour's letter, tube after tube. Tubes are added as you go, and two stay empty. The count under a colour shows whether it is short. Since y and x are colours here, press Enter before using them to copy or export."
+}
+
+func (d draft) Tools() []board.Tool {
+	order := board.Tool{Label: "tab", Does: "type top first", Key: "tab"}
+	if d.topFirst {
+		order.Does = "type bottom first"
+	}
+	return []board.Tool{
+		{Label: "a-z", Does: "type a colour"},
+		{Label: "*", Does: "type a hidden ?", Key: "*"},
+		{Label: "bksp", Does: "rub out", Key: "backspace"},
+		{Label: "space", Does: "next tube", Key: "space"},
+		order,
+		{Label: "←↑↓→", Does: "move the cursor"},
+		{Label: "+", Does: "add a tube", Key: "+"},
+		{Label: "-", Does: "remove a tube", Key: "-"},
+		{Label: ">", Does: "taller tubes", Key: ">"},
+		{Label: "<", Does: "shorter tubes", Key: "<"},
+		{Label: "}", Does: "this tube taller", Key: "}"},
+		{Label: "{", Does: "this tube shorter", Key: "{"},
+		{Label: "]", Does: "change the colour", Key: "]"},
+	}
+}
+
+// position never fails, since no edit is kept that would make it.
+func (d draft) position() *water.Position {
+	p, _ := d.build()
+	return p
+}
+
+func (d draft) counts() map[string]int {
+	counts := map[string]int{}
+	for _, name := range slices.Concat(d.Tubes...) {
+		counts[name]++
+	}
+	return counts
+}
+
+// wanted is the whole number of tubes that a count is probably meant to be.
+func (d draft) wanted(count int) int {
+	return max((count+(d.Capacity-1)/2)/d.Capacity, 1) * d.Capacity
+}
+
+// even reports whether several colours all have the same count, which makes a
+// level even if they fill no tube.
+func even(counts map[string]int) bool {
+	seen := map[int]bool{}
+	for _, n := range counts {
+		seen[n] = true
+	}
+	return len(counts) > 1 && len(seen) == 1 && !seen[1]
+}
+
+func (d draft) Position() (engine.Position, error) {
+	p, counts := d.position(), d.counts()
+	delete(counts, water.Unseen)
+	if len(counts) == 0 {
+		return nil, i18n.Errorf("Type the first tube's colours by their letters.")
+	}
+	switch {
+	case p.Uneven(): // colours may then have any counts
+		return p, nil
+	case p.Hidden():
+		if err := mystery.Check(p); err != nil {
+			return nil, err
+		}
+		return p, nil
+	}
+	var odd oddColours
+	for _, dye := range dyesOf(p) {
+		if n := counts[dye.name]; n > d.wanted(n) {
+			odd.over = append(odd.over, dye)
+		} else if n < d.wanted(n) {
+			odd.short = append(odd.short, dye)
+		}
+	}
+	if len(odd.over)+len(odd.short) > 0 && !even(counts) {
+		return nil, odd
+	}
+	return p, nil
+}
+
+// oddColours is the error that some colours do not fill whole tubes.
+type oddColours struct{ over, short []dye }
+
+func (odd oddColours) Error() string { return odd.In(i18n.English) }
+
+// In names few colours, since a longer line would cover the counts.
+func (odd oddColours) In(lang i18n.Lang) string {
+	list := func(dyes []dye, most int) string {
+		text := dyes[0].called(lang)
+		for _, d := range dyes[1:min(len(dyes), most)] {
+			text = lang.T("%s, %s##list", text, d.called(lang))
+		}
+		if len(dyes) > most {
+			text = lang.T("%s and others", text)
+		}
+		return text
+	}
+	switch {
+	case len(odd.over) == 0:
+		return lang.T("Too little %s.", list(odd.short, 3))
+	case len(odd.short) == 0:
+		return lang.T("Too much %s.", list(odd.over, 3))
+	}
+	return lang.T("Too much %s; too little %s.", list(odd.over, 1), list(odd.short, 1))
+}
+
+func (d draft) Key(name string) (board.Draft, bool) {
+	wrapped := d.wrapped
+	d.Remark, d.wrapped = board.Remark{}, false
+	switch name {
+	case "left", "right":
+		d.tube = neighbour(d.tube, []int{len(d.Tubes)}, name)
+	case "up", "down":
+		if (name == "up") != d.topFirst {
+			d.slot++
+		} else {
+			d.slot--
+		}
+	case "home":
+		d.tube, d.slot = 0, 0
+	case "end":
+		d.tube, d.slot = len(d.Tubes)-1, 0
+	case "space", "/", ",", ";":
+		// People part tubes as they part words, and mean no empty tube by it.
+		d.wrapped = wrapped && name != "space"
+		if !wrapped {
+			d.tube, d.slot = (d.tube+1)%len(d.Tubes), 0
+		}
+	case "tab":
+		if d.slot < len(d.line()) {
+			d.slot = len(d.line()) - 1 - d.slot // stay on the same unit
+		}
+		d.topFirst = !d.topFirst
+	case "backspace":
+		d = d.back()
+	case "delete":
+		d = d.erase()
+	case "+", "=":
+		d = d.with(d.withTubes(append(slices.Clip(d.Tubes), nil), false))
+	case "-", "_":
+		d = d.dropTube()
+	case ">":
+		d = d.with(d.resized(1))
+	case "<":
+		d = d.with(d.resized(-1))
+	case "}":
+		d = d.with(d.resizedOne(d.tube, 1))
+	case "{":
+		d = d.with(d.resizedOne(d.tube, -1))
+	case "*":
+		d = d.mend(water.Unseen)
+	case "]":
+		d = d.recolour(1)
+	case "[":
+		d = d.recolour(-1)
+	default:
+		symbol, ok := d.symbolFor(name)
+		if !ok {
+			return d, false
+		}
+		d.capitals = name == symbol
+		for _, dye := range d.palette() {
+			if dye.symbol == symbol {
+				d = d.mend(dye.name)
+			}
+		}
+	}
+	return d.clamped(), true
+}
+
+// symbolFor returns the symbol that a key types: a letter, or a colour's name in
+// one character, such as 红.
+func (d draft) symbolFor(key string) (string, bool) {
+	symbol := strings.ToUpper(key)
+	switch {
+	case utf8.RuneCountInString(key) != 1:
+	case len(key) > 1 && stockByName()[key] != nil:
+		return string(stockByName()[key].symbol), true
+	case symbol == "U" || symbol == "Q": // undo and quit everywhere; ] reaches their colours
+	case strings.Contains("CFGLPT", key) && !d.capitals: // commands, unless Caps Lock seems to be on
+	case strings.Contains(alphabet, symbol):
+		return symbol, true
+	}
+	return "", false
+}
+
+// palette is the level's colours, and every stock colour that could join them
+// without changing how they look.
+func (d draft) palette() []dye {
+	used := dyesOf(d.position())
+	slices.SortFunc(used, func(a, b dye) int { return a.compare(&b) })
+	var palette []dye
+	for i := range stocks() {
+		s := &stocks()[i]
+		if at := slices.IndexFunc(used, func(d dye) bool { return d.stock == s }); at >= 0 {
+			palette, used = append(palette, used[at]), slices.Delete(used, at, at+1)
+			continue
+		}
+		taken := func(d dye) bool { return d.symbol == string(s.symbol) }
+		if !slices.ContainsFunc(used, taken) && !slices.ContainsFunc(palette, taken) {
+			palette = append(palette, dye{name: string(s.name), known: s.name, symbol: string(s.symbol), colour: s.colour, stock: s})
+		}
+	}
+	return append(palette, used...)
+}
+
+// unit turns a slot of the cursor's tube into a height, and a height into a slot.
+func (d draft) unit(slot int) int {
+	if d.topFirst {
+		return len(d.Tubes[d.tube]) - 1 - slot
+	}
+	return slot
+}
+
+// line returns the cursor's tube in the order of typing.
+func (d draft) line() []string {
+	line := slices.Clone(d.Tubes[d.tube])
+	if d.topFirst {
+		slices.Reverse(line)
+	}
+	return line
+}
+
+func (d draft) withLine(line []string) draft {
+	if d.topFirst {
+		slices.Reverse(line)
+	}
+	tubes := slices.Clone(d.Tubes)
+	tubes[d.tube] = line
+	if d.Growing {
+		filled := len(tubes)
+		for filled > 1 && len(tubes[filled-1]) == 0 {
+			filled--
+		}
+		tubes = append(tubes[:filled], make([][]string, min(spareTubes, water.MaxTubes-filled))...)
+	}
+	return d.with(d.withTubes(tubes, d.Growing))
+}
+
+// with takes new content, unless the rule book refuses it.
+func (d draft) with(r rack) draft {
+	if _, err := r.build(); err != nil {
+		d.Remark = board.Refuse("That cannot be done: %v.", err)
+	} else {
+		d.rack = r.withoutDoubts(d.rack)
+	}
+	return d
+}
+
+func (d draft) clamped() draft {
+	d.tube = min(d.tube, len(d.Tubes)-1)
+	d.slot = max(min(d.slot, len(d.Tubes[d.tube]), d.capacity(d.tube)-1), 0)
+	return d
+}
+
+func (d draft) set(name string) draft {
+	line := d.line()
+	return d.withLine(slices.Replace(line, d.slot, min(d.slot+1, len(line)), name))
+}
+
+// put writes a colour at the cursor and moves on.
+func (d draft) put(name string) draft {
+	d = d.set(name)
+	d.slot++
+	if d.slot == d.capacity(d.tube) && d.tube+1 < len(d.Tubes) {
+		d.tube, d.slot, d.wrapped = d.tube+1, 0, true
+	}
+	return d
+}
+
+func (d draft) recolour(way int) draft {
+	palette, line, next := d.palette(), d.line(), 0
+	if d.slot < len(line) {
+		next = slices.IndexFunc(palette, func(dye dye) bool { return dye.name == line[d.slot] }) + way + len(palette)
+	}
+	return d.set(palette[next%len(palette)].name)
+}
+
+func (d draft) erase() draft {
+	if line := d.line(); d.slot < len(line) {
+		return d.withLine(slices.Delete(line, d.slot, d.slot+1))
+	}
+	return d
+}
+
+// back rubs out the unit under the cursor, or else the one typed before it.
+func (d draft) back() draft {
+	switch {
+	case d.slot < len(d.line()):
+	case d.slot > 0:
+		d.slot--
+	case d.tube > 0:
+		d.tube--
+		d.slot = max(len(d.line())-1, 0)
+	}
+	return d.erase()
+}
+
+// dropTube removes the last tube if that is empty, and otherwise the cursor's.
+func (d draft) dropTube() draft {
+	i := len(d.Tubes) - 1
+	if len(d.Tubes[i]) > 0 {
+		i = d.tube
+	}
+	r := d.withTubes(slices.Delete(slices.Clone(d.Tubes), i, i+1), false)
+	if i < len(r.Capacities) {
+		r.Capacities = slices.Delete(slices.Clone(r.Capacities), i, i+1)
+	}
+	return d.with(r)
+}

@@ -1,0 +1,183 @@
+package water
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/engine/water"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/canvas"
+	"puzzlescope/tui/theme"
+)
+
+// none stands for no tube.
+const none = -1
+
+// scene is all that decides how the rack looks. Its slices are replaced and never
+// changed, so a copy is safe to draw from another goroutine.
+type scene struct {
+	board.Remark
+	motion
+
+	position *water.Position
+	dyes     []dye
+	hidden   []int // how many units at the bottom of each tube are still unknown
+
+	marked       water.Pour
+	held, cursor int
+	keys         bool // label tubes with their keys
+	uncapped     bool // leave finished tubes open, as in the editor
+}
+
+func newScene(pic board.Picture) scene {
+	p := pic.Position.(*water.Position)
+	s := scene{position: p, dyes: dyesOf(p), held: none, cursor: none}
+	s.mark(pic.Move)
+	if pic.Mystery {
+		s.hidden = slices.Repeat([]int{p.Capacity()}, p.Len())
+		s.uncover(p)
+		for _, seen := range pic.Seen {
+			s.uncover(seen.(*water.Position))
+		}
+	}
+	return s
+}
+
+func (s *scene) mark(move engine.Move) {
+	pour, err := water.ParsePour(move)
+	if err != nil {
+		pour = water.Pour{From: none, To: none}
+	}
+	s.marked = pour
+}
+
+// uncover shows each tube's top run, since a pour would take all of it. Units
+// below have never moved, so what is hidden holds for every position of a game.
+func (s *scene) uncover(p *water.Position) {
+	s.hidden = slices.Clone(s.hidden)
+	for i := range min(len(s.hidden), p.Len()) {
+		units := p.Tube(i)
+		s.hidden[i] = min(s.hidden[i], len(units)-topRun(units))
+	}
+}
+
+func topRun(units []water.Colour) int {
+	n := 0
+	for n < len(units) && units[len(units)-1-n] == units[len(units)-1] {
+		n++
+	}
+	return n
+}
+
+// role is why a tube stands out.
+type role uint8
+
+const (
+	idle role = iota
+	source
+	target
+)
+
+// tube is one tube at one moment.
+type tube struct {
+	units          []water.Colour
+	capacity       int
+	hidden         int
+	level          float64 // in units; less than len(units) while liquid is on its way
+	ripple, phase  float64 // height in eighths of a row, and angle
+	role           role
+	lifted, capped bool
+	golden         bool
+}
+
+func (s *scene) tube(i int) tube {
+	t := tube{units: s.position.Tube(i), capacity: s.position.Capacities()[i]}
+	if i < len(s.hidden) {
+		t.hidden = s.hidden[i]
+	}
+	t.level, t.capped = float64(len(t.units)), topRun(t.units) == s.position.Capacity() && !s.uncapped
+	switch {
+	case i == s.held:
+		t.role, t.lifted, t.capped = source, true, false
+	case s.held != none:
+		if _, err := s.position.Amount(water.Pour{From: s.held, To: i}); err == nil {
+			t.role = target
+		}
+	case i == s.marked.From:
+		t.role = source
+	case i == s.marked.To:
+		t.role = target
+	}
+	return t
+}
+
+// Draw implements [board.Figure].
+func (s *scene) Draw(th *theme.Theme, room board.Size) string {
+	c := canvas.New(room.W, room.H)
+	s.draw(newPainter(th, c, s), fit(s.position, room))
+	return th.Plain(c.String())
+}
+
+func (s *scene) draw(p *painter, l layout) {
+	p.layout = l
+	for i := range s.position.Len() {
+		t, place := s.tube(i), l.place(i)
+		s.wave(&t, place, l)
+		switch {
+		case s.flow.involves(i): // drawn last, over the others
+		case i == s.flow.To && t.capped && s.cork.Moving():
+			p.corking(place, t, s.cork)
+		default:
+			p.tube(place, t)
+		}
+		s.label(p, i, t)
+	}
+	s.markDoubts(p)
+	if s.flow.Moving() {
+		s.flow.draw(p, s.tube(s.flow.From), s.tube(s.flow.To))
+	} else if s.cheer.Moving() {
+		board.Confetti(p.Canvas, p.th, l.room, s.feat, s.cheer.Phase(0, 1))
+	}
+}
+
+// label writes a tube's number, which is how moves name it, and its key if that
+// is something else.
+func (s *scene) label(p *painter, i int, t tube) {
+	place := p.place(i)
+	number, key := strconv.Itoa(i+1), ""
+	if s.keys && i < len(board.PickKeys) {
+		key = board.PickKeys[i : i+1]
+		switch {
+		case key == number || p.pitch() < 5:
+			number = ""
+		case p.pitch() == 5: // with a space, neighbours would run together
+			number = strings.TrimSuffix(number, key)
+		default:
+			number += " "
+		}
+	}
+	quiet, loud := canvas.Style{FG: p.muted}, canvas.Style{FG: p.key, Bold: true}
+	if t.role != idle {
+		loud.FG = p.accent(t.role)
+		if key == "" {
+			quiet = loud
+		}
+	}
+	width, y := len(number)+len(key), place.Y+place.H-1
+	x := place.X + (place.W-width)/2
+	if i == s.cursor {
+		quiet = canvas.Style{FG: p.key, Reverse: true}
+		loud = canvas.Style{FG: p.key, Reverse: true, Bold: true}
+		p.Fill(canvas.Rect{X: x - 1, Y: y, W: width + 2, H: 1}, ' ', quiet)
+	}
+	p.Text(p.Text(x, y, number, quiet), y, key, loud)
+}
+
+// surface returns the height of the liquid in one column, in eighths of a row.
+func (t tube) surface(column int, s shape) int {
+	wave := t.ripple * math.Sin(t.phase+float64(column)*7/float64(s.inner+1))
+	return max(int(math.Round(t.level*float64(8*s.unit)+wave)), 0)
+}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 )
@@ -32,7 +32,7 @@ func (m *model) countHelp() {
 		id := m.gameOn(level)
 		game, ok := progress.Game(id)
 		if !ok {
-			game = host.Game{ID: id}
+			game = play.Saved{ID: id}
 		}
 		game.Hints++
 		progress.SaveGame(game)

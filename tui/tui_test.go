@@ -18,6 +18,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui"
 	"puzzlescope/tui/host"
@@ -186,7 +187,7 @@ func TestLateProgressAndNotSaving(t *testing.T) {
 	g.Expect("the disk is full")
 	g.Press("esc")
 
-	disk.SaveGame(host.Game{ID: levels.ID(*config.Start.Level), Log: []engine.Move{"1-3"}, Cursor: 1})
+	disk.SaveGame(play.Saved{ID: levels.ID(*config.Start.Level), Log: []engine.Move{"1-3"}, Cursor: 1})
 	disk.SetSetting("language", string(i18n.Chinese))
 	close(disk.loaded)
 	g.Until("步数 1")

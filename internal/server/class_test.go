@@ -17,8 +17,8 @@ import (
 	"puzzlescope/internal/store"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/host"
 )
 
 func classroom(t *testing.T, command string) (*served, *Terminal) {
@@ -349,16 +349,16 @@ func TestTheRulesOfTheHub(t *testing.T) {
 	teacher.SetLevels([]levels.Level{level, level})
 	id := levels.ID(level)
 	progress := marked{ann.player, ann}
-	progress.SaveGame(host.Game{ID: id, Name: "begun", Hints: 2})
+	progress.SaveGame(play.Saved{ID: id, Name: "begun", Hints: 2})
 	progress.DeleteGame(id)
 	if game, _ := progress.Game(id); game.Hints != 2 || len(progress.Games()) > 0 {
 		t.Errorf("deleting a game left %+v", game)
 	}
-	bob.report(host.Result{ID: id, Moves: 5, Stars: 2})
-	bob.report(host.Result{ID: id, Moves: 1}) // trying again does not undo a win
-	bob.report(host.Result{ID: "another level", Moves: 1, Stars: 3})
-	ann.report(host.Result{ID: id, Moves: 4, Stars: 2})
-	ann.report(host.Result{ID: id, Moves: 3, Stars: 3})
+	bob.report(play.Result{ID: id, Moves: 5, Stars: 2})
+	bob.report(play.Result{ID: id, Moves: 1}) // trying again does not undo a win
+	bob.report(play.Result{ID: "another level", Moves: 1, Stars: 3})
+	ann.report(play.Result{ID: id, Moves: 4, Stars: 2})
+	ann.report(play.Result{ID: id, Moves: 3, Stars: 3})
 	roster, state := teacher.Roster(0), teacher.State()
 	if len(roster) != 2 || roster[0].Marks[0].Moves != 3 || roster[1].Marks[0].Moves != 5 ||
 		state.Count.Finished != 2 || len(state.Tasks) != 1 || state.Scene != nil {

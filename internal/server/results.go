@@ -27,7 +27,7 @@ func WriteResults(w io.Writer, dir string) (int, error) {
 		}
 		rows = append(rows, []string{
 			asText(l.PlayerName), label(l.Player), asText(l.Name), timestamp(l.Set), status,
-			strconv.Itoa(l.Moves), par, strconv.Itoa(l.Stars), strconv.Itoa(l.Hints), strconv.Itoa(l.ExtraTubes),
+			strconv.Itoa(l.Moves), par, strconv.Itoa(l.Stars), strconv.Itoa(l.Hints), strconv.Itoa(l.Extras),
 			timestamp(l.At), asText(l.ID),
 		})
 	}

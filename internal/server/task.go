@@ -11,6 +11,7 @@ import (
 	"puzzlescope/internal/store"
 	"puzzlescope/levels"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 )
 
@@ -22,7 +23,7 @@ type task struct {
 
 func newTask(level levels.Level, at time.Time) task {
 	level.Moves = nil
-	return task{&level, store.Mark{Set: at, Result: host.Result{
+	return task{&level, store.Mark{Set: at, Result: play.Result{
 		ID: levels.ID(level), Name: cmp.Or(level.Name, level.Chinese), Par: level.Par[level.Start.Rule()], At: at,
 	}}}
 }
@@ -123,7 +124,7 @@ func (h *hub) finished(m *member) bool {
 }
 
 // report notes a student's game or win on a task, unless an earlier win is better.
-func (s *seat) report(r host.Result) {
+func (s *seat) report(r play.Result) {
 	h, m := s.hub, s.member
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -151,18 +152,18 @@ type marked struct {
 // Notice is for the host's log, not for every student.
 func (marked) Notice() error { return nil }
 
-func (m marked) Record(r host.Result) {
+func (m marked) Record(r play.Result) {
 	m.Player.Record(r)
 	m.seat.report(r)
 }
 
-func (m marked) SaveGame(g host.Game) {
+func (m marked) SaveGame(g play.Saved) {
 	m.Player.SaveGame(g)
 	moves := 0
 	for moves < g.Cursor && g.Log[g.Cursor-moves-1] != engine.Restart {
 		moves++
 	}
-	m.seat.report(host.Result{ID: g.ID, Moves: moves, Hints: g.Hints, ExtraTubes: g.ExtraTubes})
+	m.seat.report(play.Result{ID: g.ID, Moves: moves, Hints: g.Hints, Extras: g.Extras})
 }
 
 // DeleteGame leaves the hints on a task that is still to be solved.
@@ -172,6 +173,6 @@ func (m marked) DeleteGame(id string) {
 	mark := m.seat.member.marks[id]
 	m.seat.hub.mu.Unlock()
 	if mark.Stars == 0 && mark.Hints > 0 {
-		m.SaveGame(host.Game{ID: id, Hints: mark.Hints})
+		m.SaveGame(play.Saved{ID: id, Hints: mark.Hints})
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 )
 
@@ -49,7 +50,7 @@ func TestKillLosesOnlyTheLastMoment(t *testing.T) {
 		db, err := dial(filepath.Join(dir, fileName))
 		must(t, err)
 		for range 30_000 {
-			game = host.Game{ID: "a", Log: append(game.Log, "1-2"), Cursor: len(game.Log) + 1}
+			game = play.Saved{ID: "a", Log: append(game.Log, "1-2"), Cursor: len(game.Log) + 1}
 			p.SaveGame(game)
 			var saved int
 			if db.QueryRow(`SELECT cursor FROM games`).Scan(&saved) == nil {
@@ -93,10 +94,10 @@ func TestTwoCopiesLoseNothing(t *testing.T) {
 		for i := range each {
 			id := fmt.Sprint(me, i)
 			p.SetSetting(id, "on")
-			p.SaveGame(host.Game{ID: id, Name: id})
+			p.SaveGame(play.Saved{ID: id, Name: id})
 			p.SaveOwnLevel(host.OwnLevel{ID: id})
 			// Each copy does better than the other on every second level.
-			p.Record(host.Result{ID: fmt.Sprint(i), Stars: 1, Moves: 10 + (i+int(me[0]))%2})
+			p.Record(play.Result{ID: fmt.Sprint(i), Stars: 1, Moves: 10 + (i+int(me[0]))%2})
 			time.Sleep(10 * time.Millisecond)
 		}
 		must(t, s.Close())
@@ -148,7 +149,7 @@ func TestReadOnlyFolder(t *testing.T) {
 }
 
 func TestFullDisk(t *testing.T) {
-	long := host.Game{ID: "long", Log: []engine.Move{engine.Move(strings.Repeat("x", quota/2))}}
+	long := play.Saved{ID: "long", Log: []engine.Move{engine.Move(strings.Repeat("x", quota/2))}}
 	if dir := inChild(t); dir != "" {
 		// A limit on file size refuses writes as a full disk does, to root too.
 		var limit syscall.Rlimit

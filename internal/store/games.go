@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/tui/host"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host/local"
 )
 
 // game is a game in progress. Two copies of the program may play one level at
 // once, so each run writes a row of its own, and replaces only the rows that it
 // has read. The next run to start makes one game of them.
-type game host.Game
+type game play.Saved
 
 func (g game) key() key { return key{games, g.ID} }
 
@@ -27,7 +27,7 @@ func (g game) size() int {
 }
 
 func (g game) apply(m *local.Memory) record {
-	m.SaveGame(host.Game(g))
+	m.SaveGame(play.Saved(g))
 	return g
 }
 
@@ -41,7 +41,7 @@ func (g game) write(tx *sql.Tx, p *Player) error {
 	}
 	_, err := tx.Exec(`INSERT INTO games (player, level, run, key, name, log, cursor, hints, extra_tubes, short_tube, at)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		p.id, g.ID, p.run, g.Key, g.Name, strings.Join(log, "\n"), g.Cursor, g.Hints, g.ExtraTubes, g.ShortTube, g.At.UnixNano())
+		p.id, g.ID, p.run, g.Key, g.Name, strings.Join(log, "\n"), g.Cursor, g.Hints, g.Extras, g.SmallExtra, g.At.UnixNano())
 	return err
 }
 
@@ -62,7 +62,7 @@ const selectGames = `SELECT level, key, name, log, cursor, hints, extra_tubes, s
 func scanGame(scan scanner) (game, error) {
 	var g game
 	var log string
-	err := scan(&g.ID, &g.Key, &g.Name, &log, &g.Cursor, &g.Hints, &g.ExtraTubes, &g.ShortTube, (*instant)(&g.At))
+	err := scan(&g.ID, &g.Key, &g.Name, &log, &g.Cursor, &g.Hints, &g.Extras, &g.SmallExtra, (*instant)(&g.At))
 	for line := range strings.Lines(log) {
 		g.Log = append(g.Log, engine.Move(strings.TrimSuffix(line, "\n")))
 	}
@@ -78,7 +78,7 @@ func mergeGames(rows []game) (merged map[string]game, absorbed map[string][]time
 		switch {
 		case !ok:
 			merged[row.ID] = row
-		case row.ExtraTubes > later.ExtraTubes, row.ExtraTubes > 0 && row.ShortTube != later.ShortTube:
+		case row.Extras > later.Extras, row.Extras > 0 && row.SmallExtra != later.SmallExtra:
 			continue // its moves may need that help, so it waits until the later game is over
 		default:
 			merged[row.ID] = later.after(row)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
 )
@@ -92,13 +93,13 @@ func (p *Player) Notice() error { return p.store.Notice() }
 func (p *Player) SetSetting(name, value string) { p.change(setting{name, value}) }
 
 // Record implements [host.Progress].
-func (p *Player) Record(r host.Result) {
+func (p *Player) Record(r play.Result) {
 	r.At = cmp.Or(r.At, time.Now())
 	p.change(result(r))
 }
 
 // SaveGame implements [host.Progress].
-func (p *Player) SaveGame(g host.Game) {
+func (p *Player) SaveGame(g play.Saved) {
 	g.At = cmp.Or(g.At, time.Now())
 	p.change(game(g))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
 )
@@ -71,21 +72,21 @@ func scanSetting(scan scanner) (record, error) {
 	return s, err
 }
 
-type result host.Result
+type result play.Result
 
 func (r result) key() key { return key{results, r.ID} }
 
 func (r result) size() int { return rowSize + len(r.ID) + len(r.Name) }
 
 func (r result) apply(m *local.Memory) record {
-	m.Record(host.Result(r))
+	m.Record(play.Result(r))
 	best, _ := m.Best(r.ID)
 	return result(best)
 }
 
 func (r result) write(tx *sql.Tx, p *Player) error {
 	stored, err := scanResult(tx.QueryRow(selectResults+` AND level = ?`, p.id, r.ID).Scan)
-	if err == nil && !host.Result(r).Beats(host.Result(stored.(result))) {
+	if err == nil && !play.Result(r).Beats(play.Result(stored.(result))) {
 		return nil
 	}
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
@@ -93,7 +94,7 @@ func (r result) write(tx *sql.Tx, p *Player) error {
 	}
 	_, err = tx.Exec(`REPLACE INTO results (player, level, name, moves, par, stars, hints, extra_tubes, at)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		p.id, r.ID, r.Name, r.Moves, r.Par, r.Stars, r.Hints, r.ExtraTubes, r.At.UnixNano())
+		p.id, r.ID, r.Name, r.Moves, r.Par, r.Stars, r.Hints, r.Extras, r.At.UnixNano())
 	return err
 }
 
@@ -101,7 +102,7 @@ const selectResults = `SELECT level, name, moves, par, stars, hints, extra_tubes
 
 func scanResult(scan scanner) (record, error) {
 	var r result
-	err := scan(&r.ID, &r.Name, &r.Moves, &r.Par, &r.Stars, &r.Hints, &r.ExtraTubes, (*instant)(&r.At))
+	err := scan(&r.ID, &r.Name, &r.Moves, &r.Par, &r.Stars, &r.Hints, &r.Extras, (*instant)(&r.At))
 	return r, err
 }
 

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"puzzlescope/tui/host"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host/local"
 )
 
@@ -18,7 +18,7 @@ const NameSetting = "name"
 // Mark is how far a student came with a level that was set for the class. It
 // has no stars until the level is solved.
 type Mark struct {
-	host.Result
+	play.Result
 	// Set is when the level was set.
 	Set time.Time
 }
@@ -32,7 +32,7 @@ func (m Mark) apply(*local.Memory) record { return m }
 func (m Mark) write(tx *sql.Tx, p *Player) error {
 	_, err := tx.Exec(`REPLACE INTO marks (player, set_at, level, name, moves, par, stars, hints, extra_tubes, at)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		p.id, m.Set.UnixNano(), m.ID, m.Name, m.Moves, m.Par, m.Stars, m.Hints, m.ExtraTubes, m.At.UnixNano())
+		p.id, m.Set.UnixNano(), m.ID, m.Name, m.Moves, m.Par, m.Stars, m.Hints, m.Extras, m.At.UnixNano())
 	return err
 }
 
@@ -63,7 +63,7 @@ func (db *database) report() ([]Line, error) {
 	return collect(db, func(scan scanner) (Line, error) {
 		var l Line
 		err := scan(&l.Player, &l.PlayerName, (*instant)(&l.Set), &l.ID, &l.Name,
-			&l.Moves, &l.Par, &l.Stars, &l.Hints, &l.ExtraTubes, (*instant)(&l.At))
+			&l.Moves, &l.Par, &l.Stars, &l.Hints, &l.Extras, (*instant)(&l.At))
 		return l, err
 	}, selectReport, Local, NameSetting)
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 )
 
@@ -52,10 +53,10 @@ func reopen(t *testing.T, dir, id string) *Player {
 func at(seconds int64) time.Time { return time.Unix(1_700_000_000+seconds, 0) }
 
 var (
-	sampleResult = host.Result{ID: "a", Name: "横刀立马", Moves: 90, Par: 81, Stars: 2, Hints: 3, ExtraTubes: 1, At: at(1)}
-	sampleGame   = host.Game{ID: "b", Key: "first", Name: "First", Log: []engine.Move{"1-3", engine.Restart, "2-3"}, Cursor: 2, Hints: 1, ExtraTubes: 1, At: at(2)}
+	sampleResult = play.Result{ID: "a", Name: "横刀立马", Moves: 90, Par: 81, Stars: 2, Hints: 3, Extras: 1, At: at(1)}
+	sampleGame   = play.Saved{ID: "b", Key: "first", Name: "First", Log: []engine.Move{"1-3", engine.Restart, "2-3"}, Cursor: 2, Hints: 1, Extras: 1, At: at(2)}
 	sampleLevel  = host.OwnLevel{ID: "c", Name: "Mine", Text: "r b\nb r\n-\n", At: at(3)}
-	sampleMark   = Mark{Result: host.Result{ID: "d", Name: "Homework", Moves: 4, Par: 7, Hints: 1, At: at(5)}, Set: at(4)}
+	sampleMark   = Mark{Result: play.Result{ID: "d", Name: "Homework", Moves: 4, Par: 7, Hints: 1, At: at(5)}, Set: at(4)}
 	sampleBallot = Ballot{"ann", "安", Poll{at(6), "q", "Which is next?", []string{"a \"b\"", "甲"}, 0}, Vote{at(6), 1, at(7)}}
 )
 
@@ -83,7 +84,7 @@ func checkSamples(t *testing.T, dir string) {
 	lines, err := Report(dir)
 	must(t, err)
 	got := []any{p.Setting(NameSetting), best, p.Games(), p.OwnLevels(), p.Draft("water"), lines}
-	want := []any{"安", sampleResult, []host.Game{sampleGame}, []host.OwnLevel{sampleLevel}, "{}",
+	want := []any{"安", sampleResult, []play.Saved{sampleGame}, []host.OwnLevel{sampleLevel}, "{}",
 		[]Line{{"ann", "安", sampleMark}, {"ann", "安", Mark{Result: sampleResult}}}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
@@ -109,11 +110,11 @@ func TestRecordsSurviveARestart(t *testing.T) {
 
 func TestAGameKeepsItsShortTube(t *testing.T) {
 	dir, short := t.TempDir(), sampleGame
-	short.ExtraTubes, short.ShortTube = 1, true
+	short.Extras, short.SmallExtra = 1, true
 	s := Open(dir)
 	s.Player("ann").SaveGame(short)
 	must(t, s.Close())
-	if got := reopen(t, dir, "ann").Games(); !reflect.DeepEqual(got, []host.Game{short}) {
+	if got := reopen(t, dir, "ann").Games(); !reflect.DeepEqual(got, []play.Saved{short}) {
 		t.Errorf("got %v, want %v", got, short)
 	}
 }
@@ -209,7 +210,7 @@ func TestChangesBeforeLoadingWin(t *testing.T) {
 	p.SetSetting(NameSetting, "Ann")
 	p.DeleteGame("b")
 	p.DeleteOwnLevel("c")
-	p.Record(host.Result{ID: "a", Moves: 200, Stars: 1})
+	p.Record(play.Result{ID: "a", Moves: 200, Stars: 1})
 	must(t, lock.Close())
 	must(t, s.Close())
 	for _, p := range []*Player{p, reopen(t, dir, "ann")} {
@@ -227,14 +228,14 @@ func moves(text string) (log []engine.Move) {
 	return log
 }
 
-func played(text string, second int64) host.Game {
-	return host.Game{ID: "a", Log: moves(text), Cursor: len(moves(text)), At: at(second)}
+func played(text string, second int64) play.Saved {
+	return play.Saved{ID: "a", Log: moves(text), Cursor: len(moves(text)), At: at(second)}
 }
 
 func TestTwoCopiesOnOneLevel(t *testing.T) {
 	helped := played("a x", 1)
-	helped.ExtraTubes = 1
-	play := func(g host.Game) func(*Player) { return func(p *Player) { p.SaveGame(g) } }
+	helped.Extras = 1
+	play := func(g play.Saved) func(*Player) { return func(p *Player) { p.SaveGame(g) } }
 	win := func(p *Player) { p.DeleteGame("a") }
 	for name, c := range map[string]struct {
 		first, second func(*Player)

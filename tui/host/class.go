@@ -7,6 +7,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 )
 
@@ -109,16 +110,16 @@ type Student struct {
 	Online, Following bool
 	// Marks has the best win on each task that was asked for. With no stars, it is
 	// the game so far.
-	Marks []Result
+	Marks []play.Result
 	// Took is the longest time from the setting of a level to its win.
 	Took time.Duration
 }
 
 // Sum adds up the student's marks, and counts the wins among them.
-func (s Student) Sum() (sum Result, solved int) {
+func (s Student) Sum() (sum play.Result, solved int) {
 	for _, mark := range s.Marks {
 		sum.Moves, sum.Stars = sum.Moves+mark.Moves, sum.Stars+mark.Stars
-		sum.Hints, sum.ExtraTubes = sum.Hints+mark.Hints, sum.ExtraTubes+mark.ExtraTubes
+		sum.Hints, sum.Extras = sum.Hints+mark.Hints, sum.Extras+mark.Extras
 		solved += min(mark.Stars, 1)
 	}
 	return sum, solved

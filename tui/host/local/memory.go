@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 )
 
@@ -15,8 +16,8 @@ import (
 type Memory struct {
 	mu       sync.Mutex
 	settings map[string]string
-	results  map[string]host.Result
-	games    map[string]host.Game
+	results  map[string]play.Result
+	games    map[string]play.Saved
 	levels   map[string]host.OwnLevel
 	drafts   map[string]string
 }
@@ -49,7 +50,7 @@ func (m *Memory) SetSetting(name, value string) {
 }
 
 // Best implements [host.Progress].
-func (m *Memory) Best(id string) (host.Result, bool) {
+func (m *Memory) Best(id string) (play.Result, bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	best, ok := m.results[id]
@@ -57,14 +58,14 @@ func (m *Memory) Best(id string) (host.Result, bool) {
 }
 
 // Results implements [host.Progress].
-func (m *Memory) Results() []host.Result {
+func (m *Memory) Results() []play.Result {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return slices.Collect(maps.Values(m.results))
 }
 
 // Record implements [host.Progress].
-func (m *Memory) Record(r host.Result) {
+func (m *Memory) Record(r play.Result) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if best, ok := m.results[r.ID]; !ok || r.Beats(best) {
@@ -74,7 +75,7 @@ func (m *Memory) Record(r host.Result) {
 }
 
 // Game implements [host.Progress].
-func (m *Memory) Game(id string) (host.Game, bool) {
+func (m *Memory) Game(id string) (play.Saved, bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	game, ok := m.games[id]
@@ -82,17 +83,17 @@ func (m *Memory) Game(id string) (host.Game, bool) {
 }
 
 // Games implements [host.Progress].
-func (m *Memory) Games() []host.Game {
+func (m *Memory) Games() []play.Saved {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	games := slices.SortedFunc(maps.Values(m.games), func(a, b host.Game) int {
+	games := slices.SortedFunc(maps.Values(m.games), func(a, b play.Saved) int {
 		return cmp.Or(b.At.Compare(a.At), cmp.Compare(a.ID, b.ID))
 	})
-	return slices.DeleteFunc(games, func(g host.Game) bool { return !g.Begun() })
+	return slices.DeleteFunc(games, func(g play.Saved) bool { return !g.Begun() })
 }
 
 // SaveGame implements [host.Progress].
-func (m *Memory) SaveGame(g host.Game) {
+func (m *Memory) SaveGame(g play.Saved) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	g.At = cmp.Or(g.At, time.Now())

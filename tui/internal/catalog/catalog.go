@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 )
 
@@ -142,7 +143,7 @@ func After(level levels.Level) (levels.Level, bool) {
 }
 
 // LevelOf returns the level that a saved game was begun on.
-func LevelOf(game host.Game) (levels.Level, error) {
+func LevelOf(game play.Saved) (levels.Level, error) {
 	level, err := levels.ParseID(game.ID)
 	if err != nil {
 		return level, err

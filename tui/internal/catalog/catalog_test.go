@@ -5,7 +5,7 @@ import (
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/levels"
-	"puzzlescope/tui/host"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host/local"
 )
 
@@ -28,11 +28,11 @@ func TestAfterWalksEveryLevelOfAGame(t *testing.T) {
 func TestLevelOfKeepsTheRuleAndDistrustsAChangedLevel(t *testing.T) {
 	classic, _ := levels.Builtin("classic")
 	classic.Start, _ = classic.Start.WithRule(klotski.RuleStep)
-	got, err := LevelOf(host.Game{ID: ID(classic), Key: "classic"})
+	got, err := LevelOf(play.Saved{ID: ID(classic), Key: "classic"})
 	if err != nil || got.Start.Rule() != klotski.RuleStep || got.Par[klotski.RuleStep] != 116 {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	got, err = LevelOf(host.Game{ID: ID(classic), Key: "pennant", Name: "Old"})
+	got, err = LevelOf(play.Saved{ID: ID(classic), Key: "pennant", Name: "Old"})
 	if err != nil || ID(got) != ID(classic) || got.Par != nil || got.Name != "Old" {
 		t.Errorf("got %+v, %v", got, err)
 	}

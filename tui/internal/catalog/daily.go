@@ -6,11 +6,12 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 )
 
 // Dailies holds a player's best result on each day's puzzle of each game, by date.
-type Dailies map[string]map[engine.Game]host.Result
+type Dailies map[string]map[engine.Game]play.Result
 
 // DailyWins picks the daily puzzles out of a player's results. It goes by their
 // titles, which end in the date, since telling by the board would take a search a day.
@@ -23,7 +24,7 @@ func DailyWins(progress host.Progress) Dailies {
 		}
 		if level, err := levels.ParseID(result.ID); err == nil {
 			if wins[date] == nil {
-				wins[date] = map[engine.Game]host.Result{}
+				wins[date] = map[engine.Game]play.Result{}
 			}
 			wins[date][level.Start.Game()] = result
 		}
@@ -32,7 +33,7 @@ func DailyWins(progress host.Progress) Dailies {
 }
 
 // On returns the results on a day's puzzles.
-func (d Dailies) On(day time.Time) map[engine.Game]host.Result { return d[day.Format(time.DateOnly)] }
+func (d Dailies) On(day time.Time) map[engine.Game]play.Result { return d[day.Format(time.DateOnly)] }
 
 // Streak counts the days in a row with a puzzle won. It is not broken until today is over.
 func (d Dailies) Streak(today time.Time) int {

@@ -2,14 +2,14 @@ package catalog
 
 import (
 	"puzzlescope/engine"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/host"
 )
 
 // History replays a saved game from its level's start, with the help that it took.
-func History(start engine.Position, game host.Game) (*engine.History, error) {
-	for range game.ExtraTubes {
-		helped, ok := boards.For(start).Extra(start, game.ShortTube)
+func History(start engine.Position, game play.Saved) (*engine.History, error) {
+	for range game.Extras {
+		helped, ok := boards.For(start).Extra(start, game.SmallExtra)
 		if !ok {
 			break
 		}

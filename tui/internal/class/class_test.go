@@ -10,6 +10,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
@@ -47,7 +48,7 @@ func crowded(teacher bool, tasks int) *seat {
 	for i := range 200 {
 		s.roster = append(s.roster, host.Student{
 			Name: fmt.Sprint("学生 with a name ", i), Online: i%2 == 0, Following: i%3 == 0, Took: time.Duration(i) * time.Minute,
-			Marks: slices.Repeat([]host.Result{{Moves: i * 7, Hints: i % 5, ExtraTubes: i % 2, Stars: i % 4}}, tasks),
+			Marks: slices.Repeat([]play.Result{{Moves: i * 7, Hints: i % 5, Extras: i % 2, Stars: i % 4}}, tasks),
 		})
 	}
 	return s

@@ -7,6 +7,7 @@ import (
 	"charm.land/bubbles/v2/table"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
@@ -83,7 +84,7 @@ func figures(t *theme.Theme, tasks int) []figure {
 	if tasks == 0 {
 		return nil
 	}
-	total := func(title string, width int, cell func(host.Result) string) figure {
+	total := func(title string, width int, cell func(play.Result) string) figure {
 		return figure{title, width, func(s host.Student) string {
 			if sum, _ := s.Sum(); begun(sum) {
 				return cell(sum)
@@ -91,8 +92,8 @@ func figures(t *theme.Theme, tasks int) []figure {
 			return ""
 		}}
 	}
-	moves := total(t.T("Moves##column"), 5, func(r host.Result) string { return strconv.Itoa(r.Moves) })
-	hints := total(t.T("Hints##column"), 5, func(r host.Result) string { return strconv.Itoa(r.Hints) })
+	moves := total(t.T("Moves##column"), 5, func(r play.Result) string { return strconv.Itoa(r.Moves) })
+	hints := total(t.T("Hints##column"), 5, func(r play.Result) string { return strconv.Itoa(r.Hints) })
 	took := figure{t.T("Time##column"), 7, func(s host.Student) string {
 		if seconds := int(s.Took.Seconds()); finished(s) {
 			return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
@@ -106,11 +107,11 @@ func figures(t *theme.Theme, tasks int) []figure {
 	if tasks > 1 {
 		return append(marks, hints, moves, took)
 	}
-	extra := total(t.T("Extra##tubes"), 6, func(r host.Result) string {
-		if r.ExtraTubes == 0 {
+	extra := total(t.T("Extra##tubes"), 6, func(r play.Result) string {
+		if r.Extras == 0 {
 			return ""
 		}
-		return "+" + strconv.Itoa(r.ExtraTubes)
+		return "+" + strconv.Itoa(r.Extras)
 	})
 	return []figure{moves, hints, extra, took, marks[0]}
 }
@@ -165,7 +166,7 @@ func roster(t *theme.Theme, students []host.Student, size screen.Size) string {
 		table.WithWidth(size.W), table.WithHeight(size.H)).View()
 }
 
-func begun(r host.Result) bool { return r.Moves+r.Hints+r.ExtraTubes+r.Stars > 0 }
+func begun(r play.Result) bool { return r.Moves+r.Hints+r.Extras+r.Stars > 0 }
 
 func finished(s host.Student) bool {
 	_, solved := s.Sum()

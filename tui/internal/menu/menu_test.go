@@ -7,6 +7,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
@@ -113,7 +114,7 @@ func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
 func TestPlayOffersWhatFollowsTheLastWin(t *testing.T) {
 	progress := new(local.Memory)
 	won, _ := levels.Builtin("klotski-3")
-	progress.Record(host.Result{ID: levels.ID(won), Stars: 1})
+	progress.Record(play.Result{ID: levels.ID(won), Stars: 1})
 	if level, _ := screentest.Start(t, host.Config{Progress: progress}).Screen().Level(); level.Key != "klotski-4" {
 		t.Errorf("it offers %q", level.Key)
 	}
@@ -138,7 +139,7 @@ func TestTheDailyStreakAndResult(t *testing.T) {
 	win := func(daysAgo int, title string) {
 		level := levels.Packs()[0].Levels[daysAgo]
 		date := time.Now().AddDate(0, 0, -daysAgo).Format(time.DateOnly)
-		progress.Record(host.Result{ID: levels.ID(level), Name: title + date, Stars: 2, Moves: 25, Par: 23})
+		progress.Record(play.Result{ID: levels.ID(level), Name: title + date, Stars: 2, Moves: 25, Par: 23})
 	}
 	win(1, "Daily puzzle, ")
 	win(2, i18n.Chinese.T("Daily puzzle, %s", ""))

@@ -45,7 +45,7 @@ func (s *model) levelPreview(level levels.Level, id string) preview {
 		if history, err := catalog.History(level.Start, saved); err == nil {
 			p.picture.Position, p.picture.Seen = history.Position(), history.Positions()
 			p.level.Start, p.level.Moves = history.Start(), history.Moves()
-			if saved.ExtraTubes > 0 {
+			if saved.Extras > 0 {
 				p.level.Key, p.level.Par = "", nil
 			}
 			facts = append(facts, t.T("%d made so far", len(p.level.Moves)))

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"puzzlescope/levels"
-	"puzzlescope/tui/host"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
@@ -52,5 +52,5 @@ func TestAOneUnitTubeIsKeptAndRecorded(t *testing.T) {
 		t.Fatalf("the game reopens as %s", levels.ID(now))
 	}
 	pour(g, "2-1", "3-2")
-	expectWin(t, g, progress, level, host.Result{Moves: 3, Stars: 1, ExtraTubes: 1})
+	expectWin(t, g, progress, level, play.Result{Moves: 3, Stars: 1, Extras: 1})
 }

@@ -9,9 +9,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
-	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -19,11 +19,11 @@ import (
 
 // featOf weighs a win by the length of the level and by how it was played.
 // shortest is the least number of moves known, or 0.
-func featOf(r host.Result, shortest int) board.Feat {
+func featOf(r play.Result, shortest int) board.Feat {
 	if shortest == 0 {
 		shortest = r.Moves / 2 // wandering must not pass for a long level
 	}
-	switch unaided := r.Hints == 0 && r.ExtraTubes == 0; {
+	switch unaided := r.Hints == 0 && r.Extras == 0; {
 	case shortest >= 30 && r.Stars == 3, shortest >= 60 && unaided:
 		return board.Triumph
 	case shortest >= 12 && 2*r.Hints < shortest:

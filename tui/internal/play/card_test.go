@@ -7,7 +7,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
-	"puzzlescope/tui/host"
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/screentest"
 )
@@ -44,7 +44,7 @@ func TestAnyKeyEndsTheCelebrationAndNothingTicksAfterIt(t *testing.T) {
 func TestACardOverTheTubesKeepsItsBorder(t *testing.T) {
 	level, progress := builtin(t, "water-115"), new(local.Memory)
 	moves := solution(t, level)
-	progress.SaveGame(host.Game{ID: levels.ID(*level), Log: moves, Cursor: len(moves) - 1})
+	progress.SaveGame(play.Saved{ID: levels.ID(*level), Log: moves, Cursor: len(moves) - 1})
 	g := open(t, level, progress)
 	g.Press("U")
 	for range 2 {
@@ -58,7 +58,7 @@ func TestACardOverTheTubesKeepsItsBorder(t *testing.T) {
 
 func TestATriumphsCardFitsEveryWindow(t *testing.T) {
 	level, progress := builtin(t, "classic"), new(local.Memory)
-	progress.SaveGame(host.Game{ID: levels.ID(*level), Log: solution(t, level), Cursor: 80})
+	progress.SaveGame(play.Saved{ID: levels.ID(*level), Log: solution(t, level), Cursor: 80})
 	g := open(t, level, progress)
 	g.Press("U")
 	g.Expect("█▀▄ █▀▄ ▄▀▄", "First solve!")

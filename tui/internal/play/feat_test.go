@@ -3,8 +3,8 @@ package play
 import (
 	"testing"
 
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/host"
 )
 
 func TestFeats(t *testing.T) {
@@ -19,7 +19,7 @@ func TestFeats(t *testing.T) {
 		"a very long level, unaided":    {300, 0, 81, board.Triumph},
 		"a very long level, all hinted": {81, 81, 81, board.Nod},
 	} {
-		r := host.Result{Moves: c.moves, Hints: c.hints}
+		r := play.Result{Moves: c.moves, Hints: c.hints}
 		r.Stars = stars(r, c.par)
 		if got := featOf(r, c.par); got != c.want {
 			t.Errorf("%s is feat %d, want %d", name, got, c.want)

@@ -6,9 +6,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 )
 
@@ -29,19 +29,19 @@ func newGame(level levels.Level) *game {
 }
 
 // record is the game in the form in which it is saved.
-func (g *game) record() host.Game {
+func (g *game) record() play.Saved {
 	log, cursor := g.Log()
-	return host.Game{
+	return play.Saved{
 		ID: g.id, Key: g.level.Key, Name: cmp.Or(g.level.Name, g.level.Chinese),
-		Log: log, Cursor: cursor, Hints: g.hints, ExtraTubes: g.extras, ShortTube: g.short,
+		Log: log, Cursor: cursor, Hints: g.hints, Extras: g.extras, SmallExtra: g.short,
 	}
 }
 
 // restore makes the game a saved one, or leaves it alone if that does not replay.
-func (g *game) restore(saved host.Game) error {
+func (g *game) restore(saved play.Saved) error {
 	history, err := catalog.History(g.level.Start, saved)
 	if err == nil {
-		g.History, g.hints, g.extras, g.short = history, saved.Hints, saved.ExtraTubes, saved.ShortTube
+		g.History, g.hints, g.extras, g.short = history, saved.Hints, saved.Extras, saved.SmallExtra
 	}
 	return err
 }
@@ -64,13 +64,13 @@ func (g *game) follow(moves []engine.Move) {
 // absorb takes in what was saved while the level was also open on another screen,
 // and reports whether there was anything. The board stays as it is, and undo
 // reaches the other game, which the next move would otherwise overwrite.
-func (g *game) absorb(saved host.Game) bool {
+func (g *game) absorb(saved play.Saved) bool {
 	moves, own := g.Moves(), g.record()
-	if own.ExtraTubes > 0 { // the moves may need it
-		saved.ExtraTubes, saved.ShortTube = max(saved.ExtraTubes, own.ExtraTubes), own.ShortTube
+	if own.Extras > 0 { // the moves may need it
+		saved.Extras, saved.SmallExtra = max(saved.Extras, own.Extras), own.SmallExtra
 	}
 	saved.Hints = max(saved.Hints, own.Hints)
-	same := slices.Equal(saved.Log, own.Log) && saved.ExtraTubes == own.ExtraTubes
+	same := slices.Equal(saved.Log, own.Log) && saved.Extras == own.Extras
 	if same || !saved.Begun() || g.restore(saved) != nil {
 		return false
 	}
@@ -91,7 +91,7 @@ func (g *game) canTakeExtra() bool {
 // allow that.
 func (g *game) setExtras(n int, short bool) bool {
 	saved := g.record()
-	saved.ExtraTubes, saved.ShortTube = n, short
+	saved.Extras, saved.SmallExtra = n, short
 	if g.restore(saved) == nil {
 		return true
 	}
@@ -113,9 +113,9 @@ func (g *game) snapshot() levels.Level {
 }
 
 // result is the game as a win.
-func (g *game) result(p par) host.Result {
+func (g *game) result(p par) play.Result {
 	saved := g.record()
-	r := host.Result{ID: g.id, Name: saved.Name, Moves: g.Start().Tally(g.Moves())[0].Moves, Hints: g.hints, ExtraTubes: g.extras}
+	r := play.Result{ID: g.id, Name: saved.Name, Moves: g.Start().Tally(g.Moves())[0].Moves, Hints: g.hints, Extras: g.extras}
 	if p.state == proven {
 		r.Par = p.moves
 	}
@@ -124,9 +124,9 @@ func (g *game) result(p par) host.Result {
 }
 
 // stars rates a win against the shortest solution known, which is 0 if none is.
-func stars(r host.Result, shortest int) int {
+func stars(r play.Result, shortest int) int {
 	switch {
-	case r.ExtraTubes > 0:
+	case r.Extras > 0:
 		return 1
 	case r.Moves <= shortest && r.Hints == 0:
 		return 3

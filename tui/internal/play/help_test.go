@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
@@ -19,7 +20,7 @@ func TestHintsCountInEveryWindow(t *testing.T) {
 	two.Press("i")
 	one.Press("i", "i")
 	pour(two, solution(t, level)...)
-	expectWin(t, two, progress, level, host.Result{Moves: 7, Par: 7, Stars: 2, Hints: 4})
+	expectWin(t, two, progress, level, play.Result{Moves: 7, Par: 7, Stars: 2, Hints: 4})
 }
 
 func TestWhatGivesTheAnswerAwayFromPlayIsHelp(t *testing.T) {
@@ -43,7 +44,7 @@ func TestWhatGivesTheAnswerAwayFromPlayIsHelp(t *testing.T) {
 			g := open(t, level, progress)
 			g.Press(c.keys...)
 			pour(g, solution(t, level)...)
-			expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 3 - c.hints, Hints: c.hints})
+			expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 3 - c.hints, Hints: c.hints})
 		})
 	}
 }
@@ -63,7 +64,7 @@ func TestWhatGivesTheAnswerAwayBeforePlayIsHelp(t *testing.T) {
 			}
 			g := open(t, level, progress)
 			pour(g, solution(t, level)...)
-			expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 2, Hints: 1})
+			expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 2, Hints: 1})
 		})
 	}
 }

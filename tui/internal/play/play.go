@@ -8,10 +8,10 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
@@ -38,7 +38,7 @@ type model struct {
 
 	notice  screen.Notice // stays until the position changes
 	touched bool          // the player has changed the game since it was opened
-	best    host.Result
+	best    play.Result
 }
 
 // New opens a level, where its saved game left off if there is one.
@@ -206,7 +206,7 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 func (s *model) reopen() tea.Cmd {
 	table, was := s.stage.Table, s.game.record()
 	cmd := s.Init()
-	if now := s.game.record(); now.ID == was.ID && now.ExtraTubes == was.ExtraTubes && slices.Equal(now.Log, was.Log) && now.Cursor == was.Cursor {
+	if now := s.game.record(); now.ID == was.ID && now.Extras == was.Extras && slices.Equal(now.Log, was.Log) && now.Cursor == was.Cursor {
 		s.stage.Table = table
 	}
 	return cmd

@@ -9,6 +9,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
@@ -53,7 +54,7 @@ func TestHintsAreCountedOnceAndLeadToAWin(t *testing.T) {
 		g.Expect("Hint:")
 		g.Press("i")
 	}
-	expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 1, Hints: 7})
+	expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 1, Hints: 7})
 }
 
 // losing returns moves to a position that cannot be won, the last back of which
@@ -153,7 +154,7 @@ func TestAWinBeforeTheParGetsItsStars(t *testing.T) {
 	pour(g, solution(t, level)...)
 	close(budget.open)
 	g.Settle()
-	expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 3})
+	expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 3})
 }
 
 func TestHintKeysCountHoweverSlowTheSearch(t *testing.T) {
@@ -218,7 +219,7 @@ func TestExtraTubeIsRecorded(t *testing.T) {
 
 	g = open(t, level, progress)
 	pour(g, "2-1", "3-2")
-	expectWin(t, g, progress, level, host.Result{Moves: 3, Stars: 1, ExtraTubes: 1})
+	expectWin(t, g, progress, level, play.Result{Moves: 3, Stars: 1, Extras: 1})
 	g.Press("r")
 	g.Expect("2 tubes")
 }
@@ -264,7 +265,7 @@ func TestALevelThatIsOpenTwiceLosesNeitherGame(t *testing.T) {
 
 func TestASavedGameThatDoesNotReplay(t *testing.T) {
 	level, progress := screentest.Level(t, stripes), new(local.Memory)
-	progress.SaveGame(host.Game{ID: levels.ID(*level), Log: []engine.Move{"1-2"}, Cursor: 1})
+	progress.SaveGame(play.Saved{ID: levels.ID(*level), Log: []engine.Move{"1-2"}, Cursor: 1})
 	open(t, level, progress).Expect("does not replay", "moves 0")
 }
 

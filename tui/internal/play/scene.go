@@ -9,10 +9,10 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
@@ -28,7 +28,7 @@ type scene struct {
 	counts        []engine.Count
 	pars          map[engine.Rule]par
 	hints, extras int
-	best          host.Result // zero if the level has not been solved
+	best          play.Result // zero if the level has not been solved
 	notice        screen.Notice
 	stuck, moving bool
 	buttons       []key.Binding

@@ -6,6 +6,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
@@ -45,7 +46,7 @@ func pour(g *screentest.Game, moves ...engine.Move) {
 	}
 }
 
-func expectWin(t *testing.T, g *screentest.Game, progress host.Progress, level *levels.Level, want host.Result) {
+func expectWin(t *testing.T, g *screentest.Game, progress host.Progress, level *levels.Level, want play.Result) {
 	t.Helper()
 	g.Expect("Solved", "hints used", "retry")
 	got, _ := progress.Best(levels.ID(*level))
@@ -62,7 +63,7 @@ func TestWinWaterByKeys(t *testing.T) {
 	g := open(t, level, progress)
 	g.Reject("Solved")
 	pour(g, solution(t, level)...)
-	expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 3})
+	expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 3})
 }
 
 func TestWinWaterByMouse(t *testing.T) {
@@ -87,7 +88,7 @@ func TestWinWaterByMouse(t *testing.T) {
 					g.Click(tubes[to])
 				}
 			}
-			expectWin(t, g, progress, level, host.Result{Moves: 7, Par: 7, Stars: 3})
+			expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 3})
 			g.Click(g.Find("retry"))
 			g.Expect("moves 0")
 		})
@@ -107,7 +108,7 @@ func TestWinKlotskiByKeys(t *testing.T) {
 			g.Press(arrows[step])
 		}
 	}
-	expectWin(t, g, progress, level, host.Result{Moves: 81, Par: 81, Stars: 3})
+	expectWin(t, g, progress, level, play.Result{Moves: 81, Par: 81, Stars: 3})
 }
 
 func TestWinKlotskiByMouse(t *testing.T) {
@@ -132,7 +133,7 @@ func TestWinKlotskiByMouse(t *testing.T) {
 		}
 		g.Drag(way[0], way[1:]...)
 	}
-	expectWin(t, g, progress, level, host.Result{Moves: 81, Par: 81, Stars: 3})
+	expectWin(t, g, progress, level, play.Result{Moves: 81, Par: 81, Stars: 3})
 }
 
 func TestNoKeyIsLostToAnAnimation(t *testing.T) {

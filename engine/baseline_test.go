@@ -147,7 +147,7 @@ func textbookKlotski(p *klotski.Position) textbook {
 	}
 	for _, piece := range l.Pieces {
 		code := byte(0x40 | (piece.Height-1)<<3 | (piece.Width - 1))
-		if piece.Letter == l.Hero {
+		if piece.Letter == l.Hero().Piece {
 			code |= hero
 		}
 		paint(start, piece.Cell, code, code, '+')
@@ -172,7 +172,7 @@ func textbookKlotski(p *klotski.Position) textbook {
 		}
 		return list
 	}
-	return textbook{start: string(start), children: children, solved: func(state string) bool { return state[l.Goal.Row*l.Cols+l.Goal.Col] >= hero }}
+	return textbook{start: string(start), children: children, solved: func(state string) bool { return state[l.Hero().Row*l.Cols+l.Hero().Col] >= hero }}
 }
 
 func TestTheTextbookSolverIsRight(t *testing.T) {

@@ -48,11 +48,11 @@ func klotskiChildren(p *klotski.Position, swap bool) (name []int, children []pla
 	l := p.Layout()
 	rank := func(i int) int {
 		piece, group := l.Pieces[i], i
-		if piece.Letter == l.Hero && len(l.MoreTargets) == 0 {
+		if piece.Letter == l.Hero().Piece && len(l.Targets) == 1 {
 			group = -1
-		} else if swap && len(l.MoreTargets) == 0 {
+		} else if swap && len(l.Targets) == 1 {
 			group = slices.IndexFunc(l.Pieces, func(q klotski.Piece) bool {
-				return q.Letter != l.Hero && q.Height == piece.Height && q.Width == piece.Width
+				return q.Letter != l.Hero().Piece && q.Height == piece.Height && q.Width == piece.Width
 			})
 		}
 		return (group*l.Rows+piece.Row)*l.Cols + piece.Col
@@ -162,12 +162,10 @@ func TestTheDocumentedOrderReproducesTheCounts(t *testing.T) {
 // tiles lays numbers out in rows, 0 being the gap. The goal has them in order.
 func tiles(t fataler, cols int, numbers ...int) engine.Position {
 	cell := func(i int) klotski.Cell { return klotski.Cell{Row: i / cols, Col: i % cols} }
-	l := klotski.Layout{Rows: len(numbers) / cols, Cols: cols, Hero: klotski.Tile(1)}
+	l := klotski.Layout{Rows: len(numbers) / cols, Cols: cols}
 	for n := 1; n < len(numbers); n++ {
 		l.Pieces = append(l.Pieces, klotski.Piece{Letter: klotski.Tile(n), Cell: cell(slices.Index(numbers, n)), Height: 1, Width: 1})
-		if n > 1 {
-			l.MoreTargets = append(l.MoreTargets, klotski.Target{Piece: klotski.Tile(n), Cell: cell(n - 1)})
-		}
+		l.Targets = append(l.Targets, klotski.Target{Piece: klotski.Tile(n), Cell: cell(n - 1)})
 	}
 	return must(klotski.New(l))(t)
 }

@@ -49,7 +49,7 @@ func tubes(t fataler, capacity int, board string) *water.Position {
 // grid reads "BAAC/BAAC/...", whose hero A has its goal at a row and column from 1.
 func grid(t fataler, board string, goalRow, goalCol int) *klotski.Position {
 	rows := strings.Split(board, "/")
-	l := klotski.Layout{Rows: len(rows), Cols: len(rows[0]), Hero: 'A', Goal: klotski.Cell{Row: goalRow - 1, Col: goalCol - 1}}
+	l := klotski.Layout{Rows: len(rows), Cols: len(rows[0]), Targets: []klotski.Target{{Piece: 'A', Cell: klotski.Cell{Row: goalRow - 1, Col: goalCol - 1}}}}
 	for row, line := range rows {
 		for col, letter := range line {
 			cell := klotski.Cell{Row: row, Col: col}
@@ -102,7 +102,7 @@ func randomWater(t *rapid.T, maxTubes int) engine.Position {
 
 // randomKlotski has walls, odd shapes, and goals anywhere.
 func randomKlotski(t *rapid.T) engine.Position {
-	l := klotski.Layout{Rows: rapid.IntRange(2, 4).Draw(t, "rows"), Cols: rapid.IntRange(2, 4).Draw(t, "cols"), Hero: 'A'}
+	l := klotski.Layout{Rows: rapid.IntRange(2, 4).Draw(t, "rows"), Cols: rapid.IntRange(2, 4).Draw(t, "cols"), Targets: []klotski.Target{{Piece: 'A'}}}
 	place := func(letter rune, most int) klotski.Piece {
 		p := klotski.Piece{Letter: letter, Height: rapid.IntRange(1, min(most, l.Rows)).Draw(t, "height"), Width: rapid.IntRange(1, min(most, l.Cols)).Draw(t, "width")}
 		p.Cell = klotski.Cell{Row: rapid.IntRange(0, l.Rows-p.Height).Draw(t, "row"), Col: rapid.IntRange(0, l.Cols-p.Width).Draw(t, "col")}
@@ -110,9 +110,9 @@ func randomKlotski(t *rapid.T) engine.Position {
 	}
 	hero := place('A', 2)
 	l.Pieces = []klotski.Piece{hero}
-	l.Goal = klotski.Cell{Row: l.Rows - hero.Height, Col: (l.Cols - hero.Width) / 2}
+	l.Targets[0].Cell = klotski.Cell{Row: l.Rows - hero.Height, Col: (l.Cols - hero.Width) / 2}
 	if rapid.Bool().Draw(t, "off centre") {
-		l.Goal = klotski.Cell{Row: rapid.IntRange(0, l.Rows-hero.Height).Draw(t, "goal row"), Col: rapid.IntRange(0, l.Cols-hero.Width).Draw(t, "goal col")}
+		l.Targets[0].Cell = klotski.Cell{Row: rapid.IntRange(0, l.Rows-hero.Height).Draw(t, "goal row"), Col: rapid.IntRange(0, l.Cols-hero.Width).Draw(t, "goal col")}
 	}
 	keep := func(next klotski.Layout) {
 		if _, err := klotski.New(next); err == nil {

@@ -17,7 +17,7 @@ import (
 func extrasOf(p *klotski.Position) string {
 	l := p.Layout()
 	var extras []string
-	for _, t := range l.MoreTargets {
+	for _, t := range l.Targets[1:] {
 		extras = append(extras, fmt.Sprintf("%s to %d %d", klotski.Label(t.Piece), t.Row+1, t.Col+1))
 	}
 	for _, group := range l.Alike {
@@ -170,7 +170,7 @@ func drawSliding(t *rapid.T) engine.Position {
 		letters = append(letters, klotski.Tile(10), klotski.Tile(12), klotski.Tile(123))
 	}
 	letters = rapid.Permutation(letters).Draw(t, "letters")
-	l.Hero, l.Pieces = letters[0], []klotski.Piece{{Letter: letters[0], Cell: cell(), Height: 1, Width: 1}}
+	l.Targets, l.Pieces = []klotski.Target{{Piece: letters[0]}}, []klotski.Piece{{Letter: letters[0], Cell: cell(), Height: 1, Width: 1}}
 	p, _ := klotski.New(l)
 	for range rapid.IntRange(0, 60).Draw(t, "changes") {
 		next := p.Layout()
@@ -183,7 +183,7 @@ func drawSliding(t *rapid.T) engine.Position {
 				next.Gates = append(next.Gates, at)
 			}
 		case 2:
-			next.MoreTargets = append(next.MoreTargets, klotski.Target{Piece: some().Letter, Cell: cell()})
+			next.Targets = append(next.Targets, klotski.Target{Piece: some().Letter, Cell: cell()})
 		case 3:
 			if a, b := some().Letter, some().Letter; a != b {
 				next.Alike = append(next.Alike, string([]rune{a, b}))

@@ -22,7 +22,7 @@ import (
 func boardOf(position engine.Position) string {
 	if p, ok := position.(*klotski.Position); ok {
 		l := p.Layout()
-		return fmt.Sprintf("%s to %d %d: %v%s", klotski.Label(l.Hero), l.Goal.Row+1, l.Goal.Col+1, p, extrasOf(p))
+		return fmt.Sprintf("%s to %d %d: %v%s", klotski.Label(l.Hero().Piece), l.Hero().Row+1, l.Hero().Col+1, p, extrasOf(p))
 	}
 	p := position.(*water.Position)
 	if p.Uneven() {

@@ -93,7 +93,7 @@ func drawKlotski(t *rapid.T) engine.Position {
 		return klotski.Cell{Row: rapid.IntRange(0, l.Rows-1).Draw(t, "row"), Col: rapid.IntRange(0, l.Cols-1).Draw(t, "col")}
 	}
 	letters := rapid.Permutation([]rune("ABCXabcx12345Жé")).Draw(t, "letters")
-	l.Hero, l.Pieces = letters[0], []klotski.Piece{{Letter: letters[0], Cell: cell(), Height: 1, Width: 1}}
+	l.Targets, l.Pieces = []klotski.Target{{Piece: letters[0]}}, []klotski.Piece{{Letter: letters[0], Cell: cell(), Height: 1, Width: 1}}
 	p, _ := klotski.New(l)
 	for _, letter := range letters[1:] {
 		next := p.Layout()
@@ -101,7 +101,7 @@ func drawKlotski(t *rapid.T) engine.Position {
 		case 0:
 			next.Walls = append(next.Walls, cell())
 		case 1:
-			next.Goal = cell()
+			next.Targets[0].Cell = cell()
 		default:
 			next.Pieces = append(next.Pieces, klotski.Piece{
 				Letter: letter, Cell: cell(), Height: rapid.IntRange(1, 3).Draw(t, "h"), Width: rapid.IntRange(1, 3).Draw(t, "w"),

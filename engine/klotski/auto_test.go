@@ -67,7 +67,7 @@ func TestCarsAgreeWithBFS(t *testing.T) {
 	statuses := map[engine.Status]int{}
 	for range *levelCount * 2 {
 		l := drawn("AA..../....../....../....../....../......", "....AA/....../....../....../....../......")
-		l.Lengthwise, l.Pieces[0].Row, l.Goal.Row = true, 2, 2
+		l.Lengthwise, l.Pieces[0].Row, l.Targets[0].Row = true, 2, 2
 		for range 10 + random.IntN(30) {
 			car := Piece{Letter: 'A' + rune(len(l.Pieces)), Cell: Cell{random.IntN(6), random.IntN(6)}, Height: 1, Width: 2 + random.IntN(5)/4}
 			if car.Row == 2 || random.IntN(2) == 0 {
@@ -162,7 +162,7 @@ func TestTileBoardsAgreeWithBFS(t *testing.T) {
 		size := [][2]int{{2, 2}, {2, 3}, {3, 2}, {4, 2}}[i%4]
 		l := numbered(size[1], random.Perm(size[0]*size[1]), random.Perm(size[0]*size[1]))
 		if i%3 == 0 {
-			l.MoreTargets = l.MoreTargets[1:]
+			l.Targets = slices.Delete(l.Targets, 1, 2)
 		}
 		p, optimum := under(t, RuleLine, l), -1
 		if r := solved(t, p, engine.Options{Algorithm: engine.BFS}); r.Status == engine.Solved {

@@ -14,7 +14,7 @@ func ExampleNew() {
 			{Letter: 'A', Height: 1, Width: 2},
 			{Letter: 'B', Cell: klotski.Cell{Row: 1, Col: 1}, Height: 1, Width: 1},
 		},
-		Hero: 'A', Goal: klotski.Cell{Row: 1},
+		Targets: []klotski.Target{{Piece: 'A', Cell: klotski.Cell{Row: 1}}},
 	})
 	if err != nil {
 		log.Fatal(err)

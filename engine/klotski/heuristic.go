@@ -31,7 +31,7 @@ func (s *space) share(sl *slot, holes uint64, heuristic engine.Heuristic) int {
 		return 0
 	}
 	if sl.class == &s.classes[0] {
-		goal, row, col := s.position.layout.Goal, int(sl.place/s.cols), int(sl.place%s.cols)
+		goal, row, col := s.position.layout.Targets[0].Cell, int(sl.place/s.cols), int(sl.place%s.cols)
 		distance := max(row-goal.Row, goal.Row-row) + max(col-goal.Col, goal.Col-col)
 		switch {
 		case heuristic != engine.Bound || s.oneCell || distance == 0:

@@ -43,12 +43,9 @@ type Layout struct {
 	Rows, Cols int
 	Walls      []Cell
 	Pieces     []Piece
-	// Hero is the letter of the piece that must reach Goal.
-	Hero rune
-	Goal Cell
+	// Targets is the goal: where some of the pieces must stand. The first is the hero.
+	Targets []Target
 
-	// MoreTargets are the pieces besides the hero that the goal places.
-	MoreTargets []Target
 	// Alike holds groups of letters. Pieces of one group and one shape may take each
 	// other's places in the goal.
 	Alike []string
@@ -65,8 +62,26 @@ type Target struct {
 	Cell
 }
 
-// Targets lists the whole goal, the hero's part first.
-func (l Layout) Targets() []Target { return append([]Target{{l.Hero, l.Goal}}, l.MoreTargets...) }
+// Hero returns the first of the targets, or the zero value if there is none.
+func (l Layout) Hero() Target {
+	if len(l.Targets) == 0 {
+		return Target{}
+	}
+	return l.Targets[0]
+}
+
+// Homes returns the goal's pieces as they would lie on it, the hero first.
+func (l Layout) Homes() []Piece {
+	var homes []Piece
+	for _, target := range l.Targets {
+		if i := l.index(target.Piece); i >= 0 {
+			home := l.Pieces[i]
+			home.Cell = target.Cell
+			homes = append(homes, home)
+		}
+	}
+	return homes
+}
 
 // AxisOf returns the ways that a piece may move, by its own axis and by Lengthwise.
 func (l Layout) AxisOf(p Piece) Axis { return l.axisOf(&p) }
@@ -87,7 +102,7 @@ func (l *Layout) axisOf(p *Piece) Axis {
 
 func (l Layout) clone() Layout {
 	l.Walls, l.Pieces, l.Gates = slices.Clone(l.Walls), slices.Clone(l.Pieces), slices.Clone(l.Gates)
-	l.MoreTargets, l.Alike = slices.Clone(l.MoreTargets), slices.Clone(l.Alike)
+	l.Targets, l.Alike = slices.Clone(l.Targets), slices.Clone(l.Alike)
 	return l
 }
 
@@ -162,8 +177,7 @@ func (l *Layout) standsFor(piece *Piece, letter rune) bool {
 }
 
 func (l *Layout) inGoal(piece *Piece) bool {
-	return l.standsFor(piece, l.Hero) ||
-		slices.ContainsFunc(l.MoreTargets, func(t Target) bool { return l.standsFor(piece, t.Piece) })
+	return slices.ContainsFunc(l.Targets, func(t Target) bool { return l.standsFor(piece, t.Piece) })
 }
 
 // reached reports whether a target has its piece, or one alike with it.
@@ -246,8 +260,11 @@ func (l *Layout) checkPieces() error {
 }
 
 func (l *Layout) checkGoal() error {
+	if len(l.Targets) == 0 {
+		return ErrHero
+	}
 	var homes []Piece
-	for n, target := range l.Targets() {
+	for n, target := range l.Targets {
 		i := l.index(target.Piece)
 		switch {
 		case i < 0 && n == 0:

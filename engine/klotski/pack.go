@@ -20,7 +20,7 @@ func (p *Position) Pack(o engine.Options) packed.Space {
 // whose cells fit in one word.
 func (p *Position) traditional() bool {
 	l := &p.layout
-	return max(l.Rows, l.Cols) <= MaxSide && p.rule != RuleLine && !l.Lengthwise && len(l.MoreTargets)+len(l.Alike)+len(l.Gates) == 0 &&
+	return max(l.Rows, l.Cols) <= MaxSide && p.rule != RuleLine && !l.Lengthwise && len(l.Targets) == 1 && len(l.Alike)+len(l.Gates) == 0 &&
 		!slices.ContainsFunc(l.Pieces, func(p Piece) bool { return p.Shape != "" || p.Axis != Free })
 }
 
@@ -51,7 +51,7 @@ func (p *Position) Admissible(h engine.Heuristic) bool {
 // a goal that places several.
 func (p *Position) tiled() bool {
 	l := &p.layout
-	return len(l.MoreTargets) > 0 && (p.rule == RuleStep || len(l.Pieces)+len(l.Walls)+1 == l.Rows*l.Cols) &&
+	return len(l.Targets) > 1 && (p.rule == RuleStep || len(l.Pieces)+len(l.Walls)+1 == l.Rows*l.Cols) &&
 		!slices.ContainsFunc(l.Pieces, func(p Piece) bool { return p.Height*p.Width > 1 })
 }
 
@@ -102,7 +102,7 @@ func (p *Position) plan() *plan.Level {
 	l := &p.layout
 	board := Piece{Height: l.Rows, Width: l.Cols}
 	floor, walls, gates := l.set(board.Cells()), l.set(l.Walls), l.set(l.Gates)
-	goal := l.Targets()
+	goal := l.Targets
 	pieces, targets := make([]plan.Piece, len(l.Pieces)), make([]plan.Target, len(goal))
 	for i, target := range goal {
 		targets[i] = plan.Target{Piece: l.index(target.Piece), Place: l.number(target.Cell)}

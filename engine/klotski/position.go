@@ -35,7 +35,7 @@ func New(l Layout) (*Position, error) {
 	if err := l.check(); err != nil {
 		return nil, err
 	}
-	return &Position{layout: l.clone(), hero: l.index(l.Hero), rule: RuleMove}, nil
+	return &Position{layout: l.clone(), hero: l.index(l.Hero().Piece), rule: RuleMove}, nil
 }
 
 // Layout returns the board as it stands. Moves never reorder its pieces.
@@ -63,7 +63,7 @@ func (p *Position) WithRule(rule engine.Rule) (engine.Position, error) {
 // Solved reports whether every target has its piece, or one alike with it.
 func (p *Position) Solved() bool {
 	l := &p.layout
-	return l.reached(Target{l.Hero, l.Goal}) && !slices.ContainsFunc(l.MoreTargets, func(t Target) bool { return !l.reached(t) })
+	return !slices.ContainsFunc(l.Targets, func(t Target) bool { return !l.reached(t) })
 }
 
 // String joins the rows with "/": a letter a cell, "." if empty, "#" for a wall and

@@ -33,9 +33,8 @@ func drawn(board, goal string) Layout {
 	}
 	letters, cells = read(goal)
 	for _, letter := range letters {
-		l.MoreTargets = append(l.MoreTargets, Target{letter, PieceOn(letter, cells[letter]).Cell})
+		l.Targets = append(l.Targets, Target{letter, PieceOn(letter, cells[letter]).Cell})
 	}
-	l.Hero, l.Goal, l.MoreTargets = letters[0], l.MoreTargets[0].Cell, l.MoreTargets[1:]
 	return l
 }
 
@@ -52,7 +51,7 @@ func under(t testing.TB, rule engine.Rule, l Layout) *Position {
 // randomLevel has bent pieces, walls, gates, axes and alike pieces. Half of the
 // levels are built to look the same in a mirror.
 func randomLevel(t testing.TB, random *rand.Rand) *Position {
-	l := Layout{Rows: 2 + random.IntN(3), Cols: 2 + random.IntN(3), Hero: 'A', Lengthwise: random.IntN(5) == 0}
+	l := Layout{Rows: 2 + random.IntN(3), Cols: 2 + random.IntN(3), Lengthwise: random.IntN(5) == 0}
 	if random.IntN(8) == 0 {
 		l.Rows, l.Cols = 2, 9
 	}
@@ -76,7 +75,7 @@ func randomLevel(t testing.TB, random *rand.Rand) *Position {
 		}
 	}
 	l.Pieces = []Piece{PieceOn('A', []Cell{cell()})}
-	l.Goal = l.Pieces[0].Cell
+	l.Targets = []Target{{'A', l.Pieces[0].Cell}}
 	for range random.IntN(3) {
 		cells := slices.Concat(images(cell())...)
 		try(func(l *Layout) {
@@ -110,10 +109,10 @@ func randomLevel(t testing.TB, random *rand.Rand) *Position {
 		if symmetric {
 			goal.Col = l.Cols / 2
 		}
-		try(func(l *Layout) { l.Hero, l.Goal = letter(), goal })
+		try(func(l *Layout) { l.Targets[0] = Target{letter(), goal} })
 	}
 	for range random.IntN(3) * random.IntN(5) {
-		try(func(l *Layout) { l.MoreTargets = append(l.MoreTargets, Target{letter(), cell()}) })
+		try(func(l *Layout) { l.Targets = append(l.Targets, Target{letter(), cell()}) })
 	}
 	return under(t, []engine.Rule{RuleMove, RuleStep, RuleLine}[random.IntN(3)], l)
 }

@@ -73,10 +73,9 @@ func numbered(cols int, tiles, goal []int) Layout {
 		if n > 0 {
 			home := slices.Index(goal, n)
 			l.Pieces = append(l.Pieces, PieceOn(Tile(n), []Cell{{cell / cols, cell % cols}}))
-			l.MoreTargets = append(l.MoreTargets, Target{Tile(n), Cell{home / cols, home % cols}})
+			l.Targets = append(l.Targets, Target{Tile(n), Cell{home / cols, home % cols}})
 		}
 	}
-	l.Hero, l.Goal, l.MoreTargets = l.MoreTargets[0].Piece, l.MoreTargets[0].Cell, l.MoreTargets[1:]
 	return l
 }
 
@@ -112,10 +111,10 @@ func TestAFaultNamesItsPiece(t *testing.T) {
 		ErrShape:       func(l *Layout) { l.Pieces[1].Shape = "x./x." },
 		ErrGate:        func(l *Layout) { l.Gates = []Cell{{0, 3}} },
 		ErrAxis:        func(l *Layout) { l.Pieces[1].Axis = Fixed + 1 },
-		ErrGoalFit:     func(l *Layout) { l.MoreTargets = []Target{{'B', Cell{2, 3}}} },
-		ErrGoalTwice:   func(l *Layout) { l.MoreTargets = []Target{{'B', Cell{0, 3}}, {'B', Cell{0, 2}}} },
-		ErrGoalOverlap: func(l *Layout) { l.MoreTargets = []Target{{'B', Cell{1, 0}}} },
-		ErrGoalAxis:    func(l *Layout) { l.Pieces[1].Axis, l.MoreTargets = Vertical, []Target{{'B', Cell{0, 2}}} },
+		ErrGoalFit:     func(l *Layout) { l.Targets = append(l.Targets, []Target{{'B', Cell{2, 3}}}...) },
+		ErrGoalTwice:   func(l *Layout) { l.Targets = append(l.Targets, []Target{{'B', Cell{0, 3}}, {'B', Cell{0, 2}}}...) },
+		ErrGoalOverlap: func(l *Layout) { l.Targets = append(l.Targets, []Target{{'B', Cell{1, 0}}}...) },
+		ErrGoalAxis:    func(l *Layout) { l.Pieces[1].Axis, l.Targets = Vertical, append(l.Targets, Target{'B', Cell{0, 2}}) },
 		ErrAlikeTwice:  func(l *Layout) { l.Alike = []string{"AB", "CB"} },
 		ErrAlikeAxis:   func(l *Layout) { l.Alike, l.Pieces[1].Axis = []string{"CB"}, Vertical },
 	} {

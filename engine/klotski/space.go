@@ -74,7 +74,7 @@ func newSpace(p *Position, o engine.Options) *space {
 			s.slots = append(s.slots, slot{cells: c.cells << place, fronts: s.fronts(&c.shape, place), class: c, place: place})
 		}
 	}
-	hero, goal := &s.classes[0], s.index(l.Goal)
+	hero, goal := &s.classes[0], s.index(l.Hero().Cell)
 	s.goal, s.home = uint(hero.slotAt[goal]), hero.cells<<goal
 	s.words = (len(s.slots) + 63) / 64
 	s.image = make([]uint64, s.words)

@@ -123,20 +123,20 @@ func (r reader) layoutOf(d *draft, hero int) (klotski.Layout, error) {
 		l.Pieces = append(l.Pieces, p.Piece)
 	}
 	giveLetters(l.Pieces, hero)
-	l.Hero = l.Pieces[hero].Letter
+	l.Targets = []klotski.Target{{Piece: l.Pieces[hero].Letter}}
 	if err := applyNames(l.Pieces, r.headers["names"]); err != nil {
 		return l, err
 	}
 	var err error
 	l.Alike, err = r.alikeOf(*d, l.Pieces)
 	if err == nil && d.homes == nil {
-		l.Goal, err = r.goalOf(d, l.Pieces[hero])
+		l.Targets[0].Cell, err = r.goalOf(d, l.Pieces[hero])
 	}
 	for _, h := range d.homes {
 		if h.piece == hero {
-			l.Goal = h.Cell
+			l.Targets[0].Cell = h.Cell
 		} else {
-			l.MoreTargets = append(l.MoreTargets, klotski.Target{Piece: l.Pieces[h.piece].Letter, Cell: h.Cell})
+			l.Targets = append(l.Targets, klotski.Target{Piece: l.Pieces[h.piece].Letter, Cell: h.Cell})
 		}
 	}
 	return l, err
@@ -149,7 +149,7 @@ func (r reader) explain(d draft, l klotski.Layout, hero int, err error) error {
 	switch {
 	case err == klotski.ErrGoal:
 		d.pieces[hero].line = goalLine
-		return d.pieces[hero].errorf("on the goal, row %d, column %d, the hero is off the board or overlaps a wall", l.Goal.Row+1, l.Goal.Col+1)
+		return d.pieces[hero].errorf("on the goal, row %d, column %d, the hero is off the board or overlaps a wall", l.Hero().Row+1, l.Hero().Col+1)
 	case !ok:
 		return source.At(d.line, err)
 	}
@@ -172,7 +172,7 @@ func (p piece) checkShape(bent bool) error {
 		return nil
 	}
 	p.Letter = 'A'
-	_, err := klotski.New(klotski.Layout{Rows: klotski.MaxBoardSide, Cols: klotski.MaxBoardSide, Pieces: []klotski.Piece{p.Piece}, Hero: p.Letter})
+	_, err := klotski.New(klotski.Layout{Rows: klotski.MaxBoardSide, Cols: klotski.MaxBoardSide, Pieces: []klotski.Piece{p.Piece}, Targets: []klotski.Target{{Piece: p.Letter}}})
 	switch split := errors.Is(err, klotski.ErrSplit); {
 	case split && bent:
 		return p.fault(klotski.ErrSplit)

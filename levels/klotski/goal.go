@@ -197,7 +197,7 @@ func (r reader) alikeOf(d draft, pieces []klotski.Piece) ([]string, error) {
 // search runs alike from a position in play and from its ID.
 func canonical(l klotski.Layout) klotski.Layout {
 	sortPieces(l.Pieces)
-	slices.SortFunc(l.MoreTargets, func(a, b klotski.Target) int { return cmp.Compare(a.Piece, b.Piece) })
+	slices.SortFunc(l.Targets[1:], func(a, b klotski.Target) int { return cmp.Compare(a.Piece, b.Piece) })
 	slices.SortFunc(l.Gates, compareCells)
 	l.Gates = slices.Compact(l.Gates)
 	var alike []string

@@ -26,7 +26,7 @@ const commonNames = "曹操 关羽 张飞 赵云 马超 黄忠 卒 兵 将"
 // That is version 1; see [idOf2] for version 2.
 func (f Format) ID(position engine.Position) string {
 	l := canonical(position.(*klotski.Position).Layout())
-	id := fmt.Sprintf("%d-%d%d%s-%s", l.Cols, l.Goal.Row+1, l.Goal.Col+1, escape(string(l.Hero)), escape(string(cellsOf(l))))
+	id := fmt.Sprintf("%d-%d%d%s-%s", l.Cols, l.Hero().Row+1, l.Hero().Col+1, escape(string(l.Hero().Piece)), escape(string(cellsOf(l))))
 	if f.Version(position) > 1 {
 		id = idOf2(l)
 	}
@@ -109,7 +109,7 @@ func layoutOf1(fields []string) (klotski.Layout, bool) {
 	if !ok || len(aim) != 3 {
 		return l, false
 	}
-	l.Goal, l.Hero = klotski.Cell{Row: int(aim[0] - '1'), Col: int(aim[1] - '1')}, aim[2]
+	l.Targets = []klotski.Target{{Piece: aim[2], Cell: klotski.Cell{Row: int(aim[0] - '1'), Col: int(aim[1] - '1')}}}
 	return l, true
 }
 

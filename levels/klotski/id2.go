@@ -17,7 +17,7 @@ func (Format) Version(position engine.Position) int {
 	l := canonical(position.(*klotski.Position).Layout())
 	newer := func(p klotski.Piece) bool { return p.Shape != "" || p.Axis != klotski.Free || isLong(p.Letter) }
 	if position.Rule() == klotski.RuleLine || max(l.Rows, l.Cols) > klotski.MaxSide || l.Lengthwise ||
-		len(l.MoreTargets)+len(l.Alike)+len(l.Gates) > 0 || slices.ContainsFunc(l.Pieces, newer) {
+		len(l.Targets) > 1 || len(l.Alike)+len(l.Gates) > 0 || slices.ContainsFunc(l.Pieces, newer) {
 		return 2
 	}
 	return 1
@@ -44,7 +44,7 @@ func idOf2(l klotski.Layout) string {
 	goal := "n"
 	if !inOrder(l) {
 		goal = ""
-		for _, t := range l.Targets() {
+		for _, t := range l.Targets {
 			goal += fmt.Sprintf("%s%x%x", escape(string(t.Piece)), t.Row, t.Col)
 		}
 	}
@@ -96,7 +96,7 @@ func layoutOf2(fields []string) (klotski.Layout, bool) {
 	if !ok || targets == nil {
 		return l, false
 	}
-	l.Hero, l.Goal, l.MoreTargets = targets[0].Piece, targets[0].Cell, targets[1:]
+	l.Targets = targets
 	for part := range strings.FieldsFuncSeq(fields[3], func(r rune) bool { return r == '.' }) {
 		mark, list := part[0], unescape(part[1:])
 		switch mark {

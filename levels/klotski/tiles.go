@@ -105,7 +105,7 @@ func (d *draft) numberInOrder(seen map[int]bool) error {
 
 // inOrder reports whether a layout is tiles whose goal [grid.tiles] would give it.
 func inOrder(l klotski.Layout) bool {
-	targets := l.Targets()
+	targets := l.Targets
 	if len(targets) != len(l.Pieces) || len(l.Pieces) != l.Rows*l.Cols-1 || len(l.Walls) > 0 {
 		return false
 	}

@@ -23,11 +23,10 @@ func lettered(position engine.Position) klotski.Layout {
 	index := func(letter rune) int {
 		return slices.IndexFunc(old, func(p klotski.Piece) bool { return p.Letter == letter })
 	}
-	giveLetters(l.Pieces, index(l.Hero))
+	giveLetters(l.Pieces, index(l.Hero().Piece))
 	renamed := func(letter rune) rune { return l.Pieces[index(letter)].Letter }
-	l.Hero = renamed(l.Hero)
-	for i, t := range l.MoreTargets {
-		l.MoreTargets[i].Piece = renamed(t.Piece)
+	for i, t := range l.Targets {
+		l.Targets[i].Piece = renamed(t.Piece)
 	}
 	for i, group := range l.Alike {
 		l.Alike[i] = strings.Map(renamed, group)
@@ -47,11 +46,11 @@ func (f Format) Text(position engine.Position) string {
 		}
 	}
 	if f.Version(position) == 1 {
-		header("hero", "", string(l.Hero))
-		header("goal", " ", strconv.Itoa(l.Goal.Row+1), strconv.Itoa(l.Goal.Col+1))
+		header("hero", "", string(l.Hero().Piece))
+		header("goal", " ", strconv.Itoa(l.Hero().Row+1), strconv.Itoa(l.Hero().Col+1))
 	} else {
 		l = canonical(l)
-		header("hero", "", klotski.Label(l.Hero))
+		header("hero", "", klotski.Label(l.Hero().Piece))
 		header("goal", "/", rowsOf(cellsOf(goalPicture(l)), l.Cols, spaced)...)
 		header("alike", " ", groupsOf(l, spaced)...)
 		header("directions", ", ", directionsOf(l)...)
@@ -74,13 +73,7 @@ func (f Format) Text(position engine.Position) string {
 
 // goalPicture is a board with only the goal's pieces on it, each in its place.
 func goalPicture(l klotski.Layout) klotski.Layout {
-	picture := klotski.Layout{Rows: l.Rows, Cols: l.Cols}
-	for _, t := range l.Targets() {
-		p := l.Pieces[slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Letter == t.Piece })]
-		p.Cell = t.Cell
-		picture.Pieces = append(picture.Pieces, p)
-	}
-	return picture
+	return klotski.Layout{Rows: l.Rows, Cols: l.Cols, Pieces: l.Homes()}
 }
 
 func rowsOf(cells []rune, cols int, spaced bool) []string {
@@ -161,7 +154,7 @@ type snapshotPiece struct {
 // Snapshot returns the game's own fields of a snapshot, to be marshalled.
 func (f Format) Snapshot(position engine.Position) any {
 	l := lettered(position)
-	s := snapshot{BoardSize: [2]int{l.Rows, l.Cols}, EscapePoint: [2]int{l.Goal.Row, l.Goal.Col}, Hero: klotski.Label(l.Hero), Walls: pairsOf(l.Walls)}
+	s := snapshot{BoardSize: [2]int{l.Rows, l.Cols}, EscapePoint: [2]int{l.Hero().Row, l.Hero().Col}, Hero: klotski.Label(l.Hero().Piece), Walls: pairsOf(l.Walls)}
 	if f.Version(position) > 1 {
 		l = canonical(l)
 		spaced := slices.ContainsFunc(cellsOf(l), isLong)

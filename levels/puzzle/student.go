@@ -114,13 +114,11 @@ func (sortedPieces) Estimate(p engine.Position) (h int) {
 	layout := p.(*klotski.Position).Layout()
 	roles := roles(layout)
 	var wanted []klotski.Cell
-	for _, target := range layout.Targets() {
-		home := layout.Pieces[slices.IndexFunc(layout.Pieces, func(p klotski.Piece) bool { return p.Letter == target.Piece })]
-		home.Cell = target.Cell
+	for _, home := range layout.Homes() {
 		wanted = append(wanted, home.Cells()...)
 		h++
 		for i, piece := range layout.Pieces {
-			if piece.Cell == home.Cell && sameShape(&piece, &home) && strings.ContainsRune(roles[i], target.Piece) {
+			if piece.Cell == home.Cell && sameShape(&piece, &home) && strings.ContainsRune(roles[i], home.Letter) {
 				h--
 			}
 		}
@@ -140,7 +138,7 @@ func sameShape(a, b *klotski.Piece) bool {
 // roles gives each piece the letters that share its part in the goal, or none.
 func roles(l klotski.Layout) []string {
 	roles := make([]string, len(l.Pieces))
-	for _, target := range l.Targets() {
+	for _, target := range l.Targets {
 		group := string(target.Piece)
 		if i := slices.IndexFunc(l.Alike, func(alike string) bool { return strings.Contains(alike, group) }); i >= 0 {
 			group = l.Alike[i]

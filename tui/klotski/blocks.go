@@ -38,7 +38,7 @@ func (s *scene) drawBlocks(p *painter, side int) {
 	}
 	paint(s.layout.Walls, p.stone)
 	paint(s.layout.Gates, p.pick(heroRed).Darker(55))
-	goal, colours := homes(s.layout), make([]canvas.Colour, len(s.layout.Pieces))
+	goal, colours := s.layout.Homes(), make([]canvas.Colour, len(s.layout.Pieces))
 	for i, piece := range s.layout.Pieces {
 		colours[i], _ = s.miniColour(p, i, goal)
 		paint(piece.Cells(), colours[i])

@@ -12,7 +12,7 @@ func (s *scene) heading(i int) byte {
 	if s.kind != traffic || !drives(s.layout, piece) {
 		return 0
 	}
-	if way := wayOut(s.layout); piece.Letter == s.layout.Hero && way != 0 {
+	if way := wayOut(s.layout); piece.Letter == s.layout.Hero().Piece && way != 0 {
 		return way
 	}
 	if piece.Height == 1 {

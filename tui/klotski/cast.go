@@ -102,7 +102,7 @@ func castKingdoms(l klotski.Layout, cast []actor) {
 	for i, piece := range l.Pieces {
 		switch {
 		case piece.Name != "":
-		case piece.Letter == l.Hero && !taken[caoCao]:
+		case piece.Letter == l.Hero().Piece && !taken[caoCao]:
 			give(i, caoCao)
 		case single(piece):
 			give(i, soldier)
@@ -122,7 +122,7 @@ func castKingdoms(l klotski.Layout, cast []actor) {
 		default:
 			cast[i].persona = persona{chinese: "将", english: "General"}
 		}
-		if piece.Letter == l.Hero {
+		if piece.Letter == l.Hero().Piece {
 			cast[i].hue = heroRed
 		} else if single(piece) {
 			cast[i].hue = woods[0]
@@ -139,12 +139,12 @@ func castThings(l klotski.Layout, k kind, cast []actor) {
 		}
 		return
 	}
-	goal, used := homes(l), 0
+	goal, used := l.Homes(), 0
 	for i, piece := range l.Pieces {
 		a := actor{persona: persona{chinese: "棋子", english: "Piece"}, nameless: true, hue: woods[i%len(woods)]}
 		part := slices.IndexFunc(goal, func(home klotski.Piece) bool { return alike(l, piece, home) })
 		switch car := k == traffic && drives(l, piece); {
-		case car && piece.Letter == l.Hero:
+		case car && piece.Letter == l.Hero().Piece:
 			a.chinese, a.english, a.hue = "红车", "Red car", carRed
 		case car:
 			a.chinese, a.english, a.hue = "轿车", "Car", paints[used%len(paints)]

@@ -44,7 +44,7 @@ func (s *scene) revel(p *painter, t *sprite) {
 	if s.party.feat == 0 {
 		return
 	}
-	if way := wayOut(s.layout); way != 0 && t.piece.Letter == s.layout.Hero {
+	if way := wayOut(s.layout); way != 0 && t.piece.Letter == s.layout.Hero().Piece {
 		gone := s.party.Phase(0, min(leavingTime.Seconds()/s.party.feat.Length().Seconds(), 1))
 		towards := step(klotski.Cell{}, way)
 		distance := map[byte]int{'u': t.Y + t.H, 'd': p.room.H - t.Y, 'l': t.X + t.W, 'r': p.room.W - t.X}[way]
@@ -58,7 +58,7 @@ func (s *scene) revel(p *painter, t *sprite) {
 	const breadth = 2.5 // of a wave, in squares
 	_, phase := math.Modf(s.party.feat.Stepped(s.party.Phase(0, 1)) * float64(s.party.feat))
 	crest := phase*(float64(s.layout.Rows+s.layout.Cols)+2*breadth) - breadth
-	away := math.Abs(float64(t.piece.Row-s.layout.Goal.Row)) + math.Abs(float64(t.piece.Col-s.layout.Goal.Col))
+	away := math.Abs(float64(t.piece.Row-s.layout.Hero().Row)) + math.Abs(float64(t.piece.Col-s.layout.Hero().Col))
 	glow := max(1-math.Abs(away-crest)/breadth, 0)
 	if p.th.Depth == theme.TrueColour {
 		t.face = p.pick(theme.Colour{RGB: canvas.Mix(t.hue.RGB, goldRGB, int(90*glow))})

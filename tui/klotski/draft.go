@@ -19,8 +19,10 @@ const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789"
 type draft struct {
 	board.Remark
 	layout klotski.Layout
-	// goalSet says that the goal was chosen. Until then it stays bottom centre.
+	// goalSet says that the hero's goal was chosen, and goal is where, which outlasts
+	// him. Until then it stays bottom centre.
 	goalSet  bool
+	goal     klotski.Cell
 	cursor   klotski.Cell
 	carrying bool // the arrows move the piece under the cursor
 	joining  bool // the piece under the cursor grows wherever the cursor goes
@@ -45,8 +47,8 @@ func (Editor) NewDraft(position engine.Position) board.Draft {
 }
 
 func draftOf(l klotski.Layout) draft {
-	d := draft{layout: l}
-	d.goalSet = len(l.MoreTargets) > 0 || l.Hero != 0 && d.placeGoal().layout.Goal != l.Goal
+	d := draft{layout: l, goal: l.Hero().Cell}
+	d.goalSet = len(l.Targets) > 1 || len(l.Targets) == 1 && d.placeGoal().layout.Hero() != l.Hero()
 	return d.placeGoal()
 }
 
@@ -107,7 +109,7 @@ func (d draft) Position() (engine.Position, error) {
 	switch {
 	case len(d.layout.Pieces) == 0:
 		return nil, i18n.Errorf("Put pieces down with 1 to 4, or draw them with the mouse.")
-	case d.layout.Hero == 0:
+	case len(d.layout.Targets) == 0:
 		return nil, i18n.Errorf("There is no hero yet: add a 2x2 piece, or press h on any piece.")
 	case ofPiece:
 		return nil, i18n.Errorf("Piece %s: %v.", klotski.Label(piece.Letter), piece.Err)
@@ -160,11 +162,11 @@ func (d draft) Key(name string) (board.Draft, bool) {
 	case "t":
 		d = d.pin()
 	case "g":
-		if d.layout.Hero == 0 {
+		if len(d.layout.Targets) == 0 {
 			d.Remark = board.Refuse("The goal takes the hero's shape, so add the hero first.")
 			break
 		}
-		d.layout.Goal, d.goalSet = d.cursor, true
+		d = d.aim(withHero(d.layout.Targets, klotski.Target{Piece: d.layout.Hero().Piece, Cell: d.cursor}))
 	default:
 		rows, cols, used := growth(name)
 		if !used {
@@ -193,7 +195,7 @@ func growth(key string) (rows, cols int, used bool) {
 // fault asks the rule book about the board and the pieces, leaving out the goal, on
 // which it depends who may stand in a gate.
 func fault(l klotski.Layout) error {
-	l.Hero, l.MoreTargets = 0, nil
+	l.Targets = nil
 	pieces, gates := l, klotski.Layout{Rows: l.Rows, Cols: l.Cols, Walls: l.Walls, Gates: l.Gates}
 	pieces.Gates = nil
 	for _, part := range []klotski.Layout{pieces, gates} {

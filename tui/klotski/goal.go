@@ -20,7 +20,7 @@ func (p *painter) goalMarks(s *scene) {
 		return
 	}
 	if pictured(s.layout) {
-		for _, home := range homes(s.layout) {
+		for _, home := range s.layout.Homes() {
 			p.shade(home, p.pick(s.cast[lettered(s.layout, home.Letter)].hue))
 		}
 		return
@@ -134,7 +134,7 @@ func (s *scene) drawGoal(p painter) {
 // solved is the scene with only the goal's pieces in it, each in its place.
 func (s *scene) solved() scene {
 	goal := scene{layout: s.layout, kind: s.kind, letters: true, selected: none}
-	goal.layout.Pieces = homes(s.layout)
+	goal.layout.Pieces = s.layout.Homes()
 	for _, home := range goal.layout.Pieces {
 		goal.cast = append(goal.cast, s.cast[lettered(s.layout, home.Letter)])
 	}

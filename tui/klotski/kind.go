@@ -24,11 +24,11 @@ func kindOf(l klotski.Layout) kind {
 		return len(l.Pieces) > 0 && !slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return !is(p) })
 	}
 	switch {
-	case len(l.Pieces) > 2 && len(l.MoreTargets) == len(l.Pieces)-1 && all(func(p klotski.Piece) bool { return single(p) && p.Axis == klotski.Free }):
+	case len(l.Pieces) > 2 && len(l.Targets) == len(l.Pieces) && all(func(p klotski.Piece) bool { return single(p) && p.Axis == klotski.Free }):
 		return numbers
 	case l.Lengthwise || all(func(p klotski.Piece) bool { return drives(l, p) }):
 		return traffic
-	case len(l.MoreTargets) > 0 || slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return p.Shape != "" }):
+	case len(l.Targets) > 1 || slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return p.Shape != "" }):
 		return shapes
 	}
 	return kingdoms
@@ -56,30 +56,16 @@ func alike(l klotski.Layout, p, q klotski.Piece) bool {
 		})
 }
 
-// homes lists the goal's pieces as they would lie on it, the hero first. A draft
-// may have none.
-func homes(l klotski.Layout) []klotski.Piece {
-	var pieces []klotski.Piece
-	for _, target := range l.Targets() {
-		if i := lettered(l, target.Piece); i != none {
-			home := l.Pieces[i]
-			home.Cell = target.Cell
-			pieces = append(pieces, home)
-		}
-	}
-	return pieces
-}
-
 // pictured reports whether the goal takes a picture to tell, being more than one
 // rectangle.
 func pictured(l klotski.Layout) bool {
 	home, ok := heroAtHome(l)
-	return ok && (home.Shape != "" || len(l.MoreTargets) > 0)
+	return ok && (home.Shape != "" || len(l.Targets) > 1)
 }
 
 // inOrder reports whether the goal is 1, 2, 3… in reading order, as everyone expects.
 func inOrder(l klotski.Layout) bool {
-	return !slices.ContainsFunc(l.Targets(), func(t klotski.Target) bool { return t.Piece != klotski.Tile(t.Row*l.Cols+t.Col+1) })
+	return !slices.ContainsFunc(l.Targets, func(t klotski.Target) bool { return t.Piece != klotski.Tile(t.Row*l.Cols+t.Col+1) })
 }
 
 // wayOut returns the direction in which the hero leaves the board from his goal, or 0

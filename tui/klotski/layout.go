@@ -140,12 +140,12 @@ func within(l klotski.Layout, p klotski.Piece) klotski.Cell {
 
 // heroAtHome is the hero as he would lie on the goal.
 func heroAtHome(l klotski.Layout) (klotski.Piece, bool) {
-	i := lettered(l, l.Hero)
+	i := lettered(l, l.Hero().Piece)
 	if i == none {
 		return klotski.Piece{}, false
 	}
 	hero := l.Pieces[i]
-	hero.Cell = l.Goal
+	hero.Cell = l.Hero().Cell
 	return hero, true
 }
 

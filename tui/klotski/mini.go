@@ -74,7 +74,7 @@ func (s *scene) labelled(i int) bool { return s.letters || s.kind == numbers || 
 
 func (s *scene) drawTiny(p *painter) {
 	p.solid = board.Solid(p.th) // pieces this small need their fine edges
-	goal := homes(s.layout)
+	goal := s.layout.Homes()
 	at := func(c klotski.Cell) canvas.Rect {
 		return canvas.Rect{X: p.floor.X + c.Col*p.cell.W, Y: p.floor.Y + c.Row, W: p.cell.W, H: 1}
 	}

@@ -125,7 +125,7 @@ func (s *scene) draw(p *painter) {
 	for _, sign := range s.trail() {
 		p.arrow(sign)
 	}
-	active, goal := s.active(), homes(s.layout)
+	active, goal := s.active(), s.layout.Homes()
 	for i := range s.layout.Pieces {
 		if i != active {
 			p.piece(s.sprite(p, i, goal))

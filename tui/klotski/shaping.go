@@ -21,10 +21,7 @@ func (d draft) cleared(area klotski.Piece) klotski.Layout {
 func without(l klotski.Layout, goes func(klotski.Piece) bool) klotski.Layout {
 	l.Pieces = slices.DeleteFunc(slices.Clone(l.Pieces), goes)
 	gone := func(letter rune) bool { return lettered(l, letter) == none }
-	if gone(l.Hero) {
-		l.Hero = 0
-	}
-	l.MoreTargets = slices.DeleteFunc(slices.Clone(l.MoreTargets), func(t klotski.Target) bool { return gone(t.Piece) })
+	l.Targets = slices.DeleteFunc(slices.Clone(l.Targets), func(t klotski.Target) bool { return gone(t.Piece) })
 	var groups []string
 	for _, group := range l.Alike {
 		if kept := slices.DeleteFunc([]rune(group), gone); len(kept) > 1 {

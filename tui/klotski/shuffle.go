@@ -71,7 +71,7 @@ func (d draft) shuffled() draft {
 	l := d.layout
 	l.Pieces = slices.Clone(l.Pieces)
 	tiles := map[klotski.Cell]int{}
-	for _, target := range l.Targets() {
+	for _, target := range l.Targets {
 		tiles[target.Cell] = lettered(l, target.Piece)
 	}
 	gaps := slices.DeleteFunc(squares(l), func(c klotski.Cell) bool { _, taken := tiles[c]; return taken || slices.Contains(l.Walls, c) })

@@ -53,12 +53,12 @@ func converted[From, To any](list []From, convert func(From) To) []To {
 func (d draft) Text() string {
 	l := d.layout
 	text, _ := json.Marshal(stored{
-		Size: [2]int{l.Rows, l.Cols}, Goal: pair(l.Goal), Hero: l.Hero, Alike: l.Alike, Lengthwise: l.Lengthwise,
+		Size: [2]int{l.Rows, l.Cols}, Goal: pair(l.Hero().Cell), Hero: l.Hero().Piece, Alike: l.Alike, Lengthwise: l.Lengthwise,
 		Walls: converted(l.Walls, pair), Gates: converted(l.Gates, pair),
 		Pieces: converted(l.Pieces, func(p klotski.Piece) storedPiece {
 			return storedPiece{p.Letter, p.Name, pair(p.Cell), [2]int{p.Height, p.Width}, p.Shape, p.Axis}
 		}),
-		Targets: converted(l.MoreTargets, func(t klotski.Target) storedTarget { return storedTarget{t.Piece, pair(t.Cell)} }),
+		Targets: converted(l.Targets[min(len(l.Targets), 1):], func(t klotski.Target) storedTarget { return storedTarget{t.Piece, pair(t.Cell)} }),
 	})
 	return string(text)
 }
@@ -67,7 +67,7 @@ func (d draft) Text() string {
 func (d draft) Version(rule engine.Rule) int {
 	l := d.layout
 	special := func(p klotski.Piece) bool { return p.Shape != "" || p.Axis != 0 }
-	if len(l.MoreTargets)+len(l.Alike)+len(l.Gates) > 0 || l.Lengthwise || slices.ContainsFunc(l.Pieces, special) ||
+	if len(l.Targets) > 1 || len(l.Alike)+len(l.Gates) > 0 || l.Lengthwise || slices.ContainsFunc(l.Pieces, special) ||
 		max(l.Rows, l.Cols) > klotski.MaxSide || rule == klotski.RuleLine {
 		return 2
 	}
@@ -81,12 +81,15 @@ func (Editor) ParseDraft(text string) (board.Draft, error) {
 		return nil, err
 	}
 	l := klotski.Layout{
-		Rows: s.Size[0], Cols: s.Size[1], Goal: cellAt(s.Goal), Hero: s.Hero, Alike: s.Alike, Lengthwise: s.Lengthwise,
+		Rows: s.Size[0], Cols: s.Size[1], Alike: s.Alike, Lengthwise: s.Lengthwise,
 		Walls: converted(s.Walls, cellAt), Gates: converted(s.Gates, cellAt),
 		Pieces: converted(s.Pieces, func(p storedPiece) klotski.Piece {
 			return klotski.Piece{Letter: p.Letter, Name: p.Name, Cell: cellAt(p.At), Height: p.Size[0], Width: p.Size[1], Shape: p.Shape, Axis: p.Axis}
 		}),
-		MoreTargets: converted(s.Targets, func(t storedTarget) klotski.Target { return klotski.Target{Piece: t.Letter, Cell: cellAt(t.At)} }),
+		Targets: converted(s.Targets, func(t storedTarget) klotski.Target { return klotski.Target{Piece: t.Letter, Cell: cellAt(t.At)} }),
+	}
+	if s.Hero != 0 {
+		l.Targets = slices.Insert(l.Targets, 0, klotski.Target{Piece: s.Hero, Cell: cellAt(s.Goal)})
 	}
 	if err := fault(l); err != nil {
 		return nil, err

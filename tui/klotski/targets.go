@@ -11,25 +11,24 @@ import (
 func (d draft) placeGoal() draft {
 	l := &d.layout
 	var targets []klotski.Target
-	for _, home := range homes(*l) {
+	for _, home := range l.Homes() {
 		targets = append(targets, klotski.Target{Piece: home.Letter, Cell: within(*l, home)})
 	}
 	if len(targets) > 0 && (d.goalSet || len(targets) > 1) {
 		return d.aim(targets)
 	}
-	l.MoreTargets = nil
-	hero := lettered(*l, l.Hero)
+	hero := lettered(*l, l.Hero().Piece)
 	if hero == none {
 		hero = slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Width == 2 && p.Height == 2 && p.Shape == "" && !l.Lengthwise })
 	}
 	if hero == none {
-		l.Hero = 0
+		l.Targets = nil
 		return d
 	}
 	home := l.Pieces[hero]
 	switch axis := l.AxisOf(home); {
 	case d.goalSet:
-		home.Cell = l.Goal
+		home.Cell = d.goal
 	case axis == klotski.Horizontal:
 		home.Col = l.Cols
 	case axis == klotski.Vertical:
@@ -37,28 +36,34 @@ func (d draft) placeGoal() draft {
 	default:
 		home.Cell = klotski.Cell{Row: l.Rows, Col: (l.Cols - home.Width) / 2}
 	}
-	l.Hero, l.Goal = home.Letter, within(*l, home)
+	l.Targets = []klotski.Target{{Piece: home.Letter, Cell: within(*l, home)}}
 	return d
 }
 
 // aim sets the whole goal, whose first piece is the hero.
 func (d draft) aim(targets []klotski.Target) draft {
-	l := &d.layout
-	l.Hero, l.Goal, l.MoreTargets, d.goalSet = targets[0].Piece, targets[0].Cell, targets[1:], true
+	d.layout.Targets, d.goal, d.goalSet = targets, targets[0].Cell, true
 	return d
 }
 
 // crown makes the piece under the cursor the hero. If it has a place in the goal
 // already, all keep theirs; otherwise it takes over the hero's.
 func (d draft) crown() draft {
-	if i := d.under(); i != none && d.layout.Hero != 0 {
-		targets := d.layout.Targets()
+	if i := d.under(); i != none {
+		targets := slices.Clone(d.layout.Targets)
 		if part := slices.IndexFunc(targets, func(t klotski.Target) bool { return t.Piece == d.layout.Pieces[i].Letter }); part > 0 {
 			targets[0], targets[part] = targets[part], targets[0]
 			return d.aim(targets)
 		}
 	}
-	return d.change(func(p *klotski.Piece, l *klotski.Layout) { l.Hero = p.Letter })
+	return d.change(func(p *klotski.Piece, l *klotski.Layout) {
+		l.Targets = withHero(l.Targets, klotski.Target{Piece: p.Letter, Cell: d.goal})
+	})
+}
+
+// withHero replaces the first of some targets, of which there may be none.
+func withHero(targets []klotski.Target, hero klotski.Target) []klotski.Target {
+	return append([]klotski.Target{hero}, targets[min(len(targets), 1):]...)
 }
 
 // pin has the goal want the piece under the cursor where it stands or, if it does so
@@ -70,10 +75,7 @@ func (d draft) pin() draft {
 	}
 	piece := d.layout.Pieces[d.under()]
 	here, label := klotski.Target{Piece: piece.Letter, Cell: piece.Cell}, klotski.Label(piece.Letter)
-	var targets []klotski.Target
-	if d.layout.Hero != 0 {
-		targets = d.layout.Targets()
-	}
+	targets := slices.Clone(d.layout.Targets)
 	d.Remark = board.Say("%s must end here. Now carry it to where it starts.", label)
 	switch part := slices.IndexFunc(targets, func(t klotski.Target) bool { return t.Piece == piece.Letter }); {
 	case part == none:

@@ -28,7 +28,7 @@ func (View) Vector(pic board.Picture) svg.Drawing {
 }
 
 func (s *scene) vector() svg.Drawing {
-	l, goal := s.layout, homes(s.layout)
+	l, goal := s.layout, s.layout.Homes()
 	frame, floor := s.kind.tray()
 	d := svg.Drawing{W: float64(l.Cols)*squareSide + 2*rim, H: float64(l.Rows)*squareSide + 2*rim}
 	d.Rect(0, 0, d.W, d.H, rim, svg.Paint{Fill: svg.Colour(frame.RGB)})

@@ -175,7 +175,7 @@ func TestTypingADraft(t *testing.T) {
 			d, _ = d.Key(key)
 		}
 		p, err := d.Position()
-		if got := fmt.Sprint(p, " ", d.(draft).layout.Goal); got != want && !strings.HasPrefix(fmt.Sprint(err), want) {
+		if got := fmt.Sprint(p, " ", d.(draft).layout.Hero().Cell); got != want && !strings.HasPrefix(fmt.Sprint(err), want) {
 			t.Errorf("%s: made %s, %v; want %s", keys, got, err, want)
 		}
 	}
@@ -188,7 +188,7 @@ func TestDrawingADraft(t *testing.T) {
 	drag(l, send, [2]int{4, 2}, [2]int{3, 1}, [2]int{3, 0}) // 2x2 only in passing
 	drag(l, send, [2]int{0, 1}, [2]int{1, 2})
 	drag(l, send, [2]int{1, 1}, [2]int{3, 1}, [2]int{2, 2}) // carried, but not onto the first
-	if p, err := d.Position(); err != nil || p.String() != "..../..BB/..BB/AAA./AAA." || d.(draft).layout.Hero != 'B' {
+	if p, err := d.Position(); err != nil || p.String() != "..../..BB/..BB/AAA./AAA." || d.(draft).layout.Hero().Piece != 'B' {
 		t.Errorf("drew %s, %v", d.Text(), err)
 	}
 }

@@ -105,7 +105,7 @@ func (d draft) census() (c census) {
 func (d draft) position() *klotski.Position {
 	blocks := slices.Clone(d.blocks)
 	slices.SortFunc(blocks[1:], func(a, b block) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
-	l := klotski.Layout{Rows: d.Rows, Cols: d.Cols, Hero: rune(letters[0]), Goal: d.goal()}
+	l := klotski.Layout{Rows: d.Rows, Cols: d.Cols, Targets: []klotski.Target{{Piece: rune(letters[0]), Cell: d.goal()}}}
 	for i, b := range blocks {
 		l.Pieces = append(l.Pieces, klotski.Piece{Letter: rune(letters[i]), Cell: b.Cell, Height: b.Rows, Width: b.Cols})
 	}

@@ -29,7 +29,7 @@ type Family struct {
 func Traffic() Family {
 	hero := klotski.Piece{Letter: 'A', Cell: klotski.Cell{Row: 2, Col: 4}, Height: 1, Width: 2}
 	return Family{
-		Solved:    klotski.Layout{Rows: 6, Cols: 6, Pieces: []klotski.Piece{hero}, Hero: hero.Letter, Goal: hero.Cell, Lengthwise: true},
+		Solved:    klotski.Layout{Rows: 6, Cols: 6, Pieces: []klotski.Piece{hero}, Targets: []klotski.Target{{Piece: hero.Letter, Cell: hero.Cell}}, Lengthwise: true},
 		Rule:      klotski.RuleLine,
 		Shapes:    []string{"xx", "x/x", "xx", "x/x", "xxx", "x/x/x"},
 		LeastRoom: 7, MostRoom: 13,
@@ -45,7 +45,7 @@ func Bent(size Size, shape string) Family {
 	hero := pieceAt('A', shape, klotski.Cell{})
 	hero.Cell = klotski.Cell{Row: size.Rows - hero.Height, Col: size.Cols - hero.Width}
 	return Family{
-		Solved:    klotski.Layout{Rows: size.Rows, Cols: size.Cols, Pieces: []klotski.Piece{hero}, Hero: hero.Letter, Goal: hero.Cell},
+		Solved:    klotski.Layout{Rows: size.Rows, Cols: size.Cols, Pieces: []klotski.Piece{hero}, Targets: []klotski.Target{{Piece: hero.Letter, Cell: hero.Cell}}},
 		Rule:      klotski.RuleMove,
 		Shapes:    []string{"x", "x", "xx", "x/x", "xx", "x/x", "xx/x.", "xx/.x", "x./xx", ".x/xx"},
 		LeastRoom: 3, MostRoom: 4,
@@ -171,13 +171,11 @@ func (f Family) relettered(p *klotski.Position) engine.Position {
 // Tiles shuffles numbered tiles until they are par steps from being in order. A
 // step changes the distance by one, so the shuffle cannot jump over the par.
 func Tiles(ctx context.Context, job *gen.Job, size Size, par int) (engine.Position, error) {
-	l := klotski.Layout{Rows: size.Rows, Cols: size.Cols, Hero: klotski.Tile(1)}
+	l := klotski.Layout{Rows: size.Rows, Cols: size.Cols}
 	for i := range size.Rows*size.Cols - 1 {
 		tile := klotski.Piece{Letter: klotski.Tile(i + 1), Cell: klotski.Cell{Row: i / size.Cols, Col: i % size.Cols}, Height: 1, Width: 1}
 		l.Pieces = append(l.Pieces, tile)
-		if i > 0 {
-			l.MoreTargets = append(l.MoreTargets, klotski.Target{Piece: tile.Letter, Cell: tile.Cell})
-		}
+		l.Targets = append(l.Targets, klotski.Target{Piece: tile.Letter, Cell: tile.Cell})
 	}
 	solved, err := klotski.New(l)
 	if err != nil {

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -32,6 +33,8 @@ type ReadOptions struct {
 	// Columns says that each column is a tube, with its top in the first row,
 	// unless the file itself says which way the tubes run.
 	Columns bool
+	// Encoding is a WHATWG name such as "gbk", for text that is not UTF-8 and has no byte order mark.
+	Encoding string
 }
 
 // Read reads a level in any of the forms in docs/levels.md, of at most 1 MiB,
@@ -46,7 +49,10 @@ func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
 	if pictures != nil {
 		return o.readPicture(file, pictures)
 	}
-	text, assumed, err := source.Decode(file)
+	text, err := source.ReadText(file, o.Encoding)
+	if bad, ok := errors.AsType[source.NotText](err); ok && bad.Encoding == "" {
+		err = i18n.Errorf("%v, or name its encoding, as in --encoding gbk", err)
+	}
 	if err != nil {
 		return Level{}, nil, err
 	}
@@ -63,7 +69,7 @@ func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
 	if err != nil {
 		return Level{}, nil, err
 	}
-	return l, notesOf(append(assumed, more...)), nil
+	return l, notesOf(more), nil
 }
 
 // loneID finds a board ID that was pasted or piped in as the whole board.

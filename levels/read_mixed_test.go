@@ -7,19 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
-
 	"puzzlescope/levels"
 )
 
 // These are files in which one form could pass for another.
-
-func TestGBKAmongLetters(t *testing.T) {
-	for _, blank := range []string{"一", "空"} {
-		text, _ := simplifiedchinese.GBK.NewEncoder().String(strings.ReplaceAll(classicLines, ".", blank))
-		readsAs(t, []form{{blank, text, "A to 4 2: " + strings.ReplaceAll(strings.TrimSpace(classicLines), "\n", "/"), "GB18030"}})
-	}
-}
 
 func TestChineseLists(t *testing.T) {
 	const want = "2: 红 蓝/蓝 红/-"

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"unicode"
 
+	"golang.org/x/text/encoding/htmlindex"
+
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
 	utf "golang.org/x/text/encoding/unicode"
 
 	"puzzlescope/engine"
@@ -70,28 +70,23 @@ func refuses(t *testing.T, faults []fault) {
 }
 
 func TestEncodings(t *testing.T) {
-	wide := []encoding.Encoding{
-		utf.UTF8, utf.UTF8BOM,
-		utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.UseBOM),
-		utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), utf.UTF16(utf.BigEndian, utf.IgnoreBOM),
-	}
-	for legacy, texts := range map[encoding.Encoding][]string{
-		simplifiedchinese.GB18030: {
-			"红 蓝\n蓝 红\n空\n", "紅，藍\n藍，紅\n空\n", "第3关\nred，blue\nblue，red\n-\n", "🟥🟦\n🟦🟥\n-\n",
-			"張曹曹趙\n張曹曹趙\n卒一一卒\n", "一关\nBAAC\nBAAC\nD··E\n", "name: A组\n红\t蓝\n蓝\t红\n-\n",
-		},
-		charmap.Windows1252: {
-			"grün weiß\nweiß grün\n-\n", "grün rot\nrot grün\n-\n", "écru,bleu\nbleu,écru\n-\n", "größe a\na größe\n-\n",
-			"BAAC\nBAAC\nD··E\n", "2113\n2113\n4··5\n", "“red” “blue”\n“blue” “red”\n–\n",
-		},
+	marked := []encoding.Encoding{utf.UTF8BOM, utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.UseBOM)}
+	for name, text := range map[string]string{
+		"gbk":          "红 蓝\n蓝 红\n空\n",
+		"big5":         "紅，藍\n藍，紅\n空\n",
+		"windows-1251": "синий алый\nалый синий\n-\n",
+		"latin1":       "grün weiß\nweiß grün\n-\n",
+		"utf-16le":     "red blue\nblue red\n-\n",
 	} {
-		for _, text := range texts {
-			want, _ := describe(text, levels.ReadOptions{})
-			for _, enc := range append(wide, legacy) {
-				encoded, err := enc.NewEncoder().String(text)
-				if got, _ := describe(encoded, levels.ReadOptions{}); err != nil || got != want || strings.HasPrefix(got, "error") {
-					t.Errorf("%q as %v: got %s, want %s (%v)", text, enc, got, want, err)
-				}
+		want, _ := describe(text, levels.ReadOptions{})
+		legacy, _ := htmlindex.Get(name)
+		for _, enc := range append(marked, legacy) {
+			encoded, err := enc.NewEncoder().String(text)
+			if got, _ := describe(encoded, levels.ReadOptions{Encoding: name}); err != nil || got != want || strings.HasPrefix(got, "error") {
+				t.Errorf("%q as %v: got %s, want %s (%v)", text, enc, got, want, err)
+			}
+			if got, _ := describe(encoded, levels.ReadOptions{}); enc == legacy && !strings.Contains(got, "--encoding") || enc != legacy && got != want {
+				t.Errorf("%q as %v, unnamed: got %s", text, enc, got)
 			}
 		}
 	}
@@ -137,7 +132,7 @@ func TestOversizedInput(t *testing.T) {
 		{"deep", strings.Repeat("[", 1<<19), "limits"},
 		{"deep object", strings.Repeat(`{"a":`, 1<<10), "deeply"},
 		{"long name", strings.Repeat(strings.Repeat("x", 500)+" y\n", 2) + "-\n", "too long"},
-		{"binary", "PK\x03\x04\x00\x00\x00\x00\x00", "not a text file"},
+		{"binary", "PK\x03\x04\x00\x00\x00\x00\x00", "not text"},
 	})
 }
 

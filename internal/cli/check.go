@@ -15,6 +15,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/source"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 )
@@ -108,7 +109,10 @@ func (a *app) movesOf(args []string) ([]engine.Move, error) {
 		if err != nil {
 			return nil, err
 		}
-		text = strings.TrimPrefix(string(data), "\ufeff")
+		text, err = source.Decode(data, "")
+		if err != nil {
+			return nil, err
+		}
 	}
 	var solved solution
 	if json.Unmarshal([]byte(text), &solved) == nil && solved.Moves != nil {

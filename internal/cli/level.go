@@ -22,6 +22,7 @@ func (a *app) levelFlags(cmd *cobra.Command) *levels.ReadOptions {
 	flagset.Choice(a.flagsOf(cmd), &o.Rule, "rule", "what counts as a move", puzzle.Rules())
 	flags.BoolVar(&o.TopFirst, "top-first", false, a.lang.T("the tubes are listed from the top down"))
 	flags.BoolVar(&o.Columns, "columns", false, a.lang.T("each column is a tube, with its top in the first row"))
+	flags.StringVar(&o.Encoding, "encoding", "", a.lang.T("the encoding of a file that is not UTF-8, such as gbk or windows-1252"))
 	cmd.ValidArgsFunction = a.completeLevel
 	return o
 }

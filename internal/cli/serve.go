@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"strconv"
@@ -16,6 +15,7 @@ import (
 	"puzzlescope/internal/server"
 	"puzzlescope/internal/store"
 	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/source"
 )
 
 type serveFlags struct {
@@ -103,13 +103,16 @@ func (a *app) readPassword(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, 1024))
-	line, _, _ := strings.Cut(server.Text(data), "\n")
-	line = strings.TrimSpace(line)
-	if err == nil && line == "" {
-		err = i18n.Errorf("%s has no password on its first line", brief(path))
+	text, err := source.ReadText(file, "")
+	if err != nil {
+		return "", i18n.Errorf("%s: %v##level", brief(path), err)
 	}
-	return line, err
+	line, _, _ := strings.Cut(text, "\n")
+	line = strings.TrimSpace(line)
+	if line == "" {
+		return "", i18n.Errorf("%s has no password on its first line", brief(path))
+	}
+	return line, nil
 }
 
 // announce prints the command with which students connect.

@@ -57,7 +57,7 @@ var searchLevels = []string{solvedWater, "water-1", "water-2", lostWater, "water
 
 // ReadRubric reads a teacher's file, which is TOML.
 func ReadRubric(r io.Reader) (Rubric, error) {
-	text, _, err := source.Decode(r)
+	text, err := source.ReadText(r, "")
 	if err != nil {
 		return Rubric{}, err
 	}

@@ -10,10 +10,9 @@ import (
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/source"
 )
 
 // What signing in established, as extensions of the connection's permissions.
@@ -130,13 +129,6 @@ func (s *Server) lookUp(key gossh.PublicKey) (listed, teacher bool) {
 	return teacher || in(s.config.AuthorizedKeys), teacher
 }
 
-// Text decodes a file of keys or a password: UTF-8, or with a byte order mark the
-// UTF-16 that Windows PowerShell writes.
-func Text(data []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // bad bytes are replaced, not refused
-	return string(text)
-}
-
 // readKeys reads a file in the form of authorized_keys, or none for an empty
 // path. It returns the good keys even beside an error, so that a slip of the
 // editor does not lock out a class.
@@ -148,7 +140,7 @@ func readKeys(path string) ([]gossh.PublicKey, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := Text(data)
+	text, _ := source.Decode(data, "") // a comment in another encoding spoils no key
 	if strings.Contains(text, "PRIVATE KEY-----") {
 		return nil, i18n.Errorf("%s is a private key; give the public one, whose name ends in .pub", path)
 	}

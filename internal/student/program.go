@@ -85,7 +85,7 @@ func readCommand(path string) ([]string, error) {
 		return nil, err
 	}
 	defer file.Close()
-	text, _, err := source.Decode(file)
+	text, err := source.ReadText(file, "")
 	if err != nil {
 		return nil, i18n.Errorf("%s: %v##level", commandFile, err)
 	}

@@ -2,18 +2,17 @@ package course
 
 import (
 	"bytes"
+	"errors"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"puzzlescope/levels"
 	"puzzlescope/levels/route"
+	"puzzlescope/levels/source"
 )
 
 // The limits of a lesson file. A caption longer than MaxCaption cells would leave
@@ -67,13 +66,13 @@ type reader struct {
 // Parse reads a lesson file. It runs no search, so it is quick, and its error is a [Faults].
 func Parse(name string, file []byte) (*Lesson, error) {
 	r := &reader{Lesson: &Lesson{Name: name, Source: file, levels: map[string]levels.Level{}}, opening: true}
-	data, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
-	r.data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
-	switch bad := bytes.IndexRune(r.data, utf8.RuneError); {
+	text, err := source.Decode(file, "")
+	r.data = []byte(strings.ReplaceAll(text, "\r\n", "\n"))
+	switch bad, undecoded := errors.AsType[source.NotText](err); {
 	case len(file) > MaxBytes:
 		r.faults.add(1, "a lesson is at most %d KiB", MaxBytes>>10)
-	case bad >= 0:
-		r.faults.add(lineAt(r.data, bad), "this is not UTF-8; save the file as UTF-8")
+	case undecoded:
+		r.faults.add(bad.Line, "this is not UTF-8; save the file as UTF-8")
 	default:
 		r.read()
 	}

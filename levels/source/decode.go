@@ -1,103 +1,60 @@
 package source
 
 import (
-	"bytes"
+	"cmp"
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"puzzlescope/i18n"
 )
 
 const maxBytes = 1 << 20
 
-// Decode reads a file as text, and notes the encoding if that was a guess.
-func Decode(r io.Reader) (string, []i18n.Phrase, error) {
+// NotText is the error for bytes that mean nothing in an encoding, by default UTF-8.
+type NotText struct {
+	Line     int
+	Encoding string
+}
+
+func (e NotText) Error() string { return e.In(i18n.English) }
+
+// In implements [i18n.Phrase].
+func (e NotText) In(lang i18n.Lang) string {
+	return lang.T("line %d: this is not text in %s; save the file as UTF-8", e.Line, cmp.Or(e.Encoding, "UTF-8"))
+}
+
+// Decode turns bytes into text. A byte order mark decides the encoding, else the
+// WHATWG name that is given, else it is UTF-8. Beside an error it returns what it could read.
+func Decode(data []byte, encoding string) (string, error) {
+	decoder := transform.Transformer(unicode.UTF8.NewDecoder())
+	if encoding != "" {
+		named, err := htmlindex.Get(encoding)
+		if err != nil {
+			return "", i18n.Errorf("there is no encoding %q; name one such as gbk, big5, windows-1252 or utf-16le", Brief(encoding))
+		}
+		decoder = named.NewDecoder()
+	}
+	text, _, _ := transform.String(unicode.BOMOverride(decoder), string(data)) // a bad byte becomes U+FFFD
+	bad := strings.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
+	if bad < 0 {
+		return text, nil
+	}
+	return text, NotText{1 + strings.Count(text[:bad], "\n"), Brief(encoding)}
+}
+
+// ReadText reads a file of at most 1 MiB, and decodes it.
+func ReadText(r io.Reader, encoding string) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
-		return "", nil, err
+		return "", err
 	}
 	if len(data) > maxBytes {
-		return "", nil, i18n.Errorf("the file is too large: a level is at most 1 MiB")
+		return "", i18n.Errorf("the file is too large: the limit is 1 MiB")
 	}
-	enc, guess := encodingOf(data)
-	text := decode(enc, data)
-	if strings.Contains(text, "\x00") {
-		return "", nil, i18n.Errorf("this is not a text file; save the level as plain text, CSV or JSON")
-	}
-	if guess != "" {
-		return text, []i18n.Phrase{i18n.Text("read the text as %s", guess)}, nil
-	}
-	return text, nil, nil
-}
-
-// decode cannot fail: every decoder here writes U+FFFD for what it cannot read.
-func decode(enc encoding.Encoding, data []byte) string {
-	text, _ := enc.NewDecoder().Bytes(data)
-	return string(text)
-}
-
-func encodingOf(data []byte) (enc encoding.Encoding, guess string) {
-	// Without a mark, the zero bytes of spaces and line ends give UTF-16 away.
-	var zeros [2]int
-	for i, b := range data {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch paired := len(data)%2 == 0 && zeros[0]+zeros[1] > 1; {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("\xfe\xff")):
-		return utf.UTF16(utf.LittleEndian, utf.UseBOM), ""
-	case paired && zeros[1] > zeros[0]:
-		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), "UTF-16"
-	case paired:
-		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM), "UTF-16"
-	case utf8.Valid(data) && !onlyGBKOnes(data), bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
-		return utf.UTF8BOM, ""
-	case chinese([]rune(decode(simplifiedchinese.GB18030, data))):
-		return simplifiedchinese.GB18030, "GB18030"
-	}
-	return charmap.Windows1252, "Windows-1252"
-}
-
-// onlyGBKOnes recognises a grid of letters whose empty cells are 一 in GBK, which
-// by chance is also a rare letter in UTF-8.
-func onlyGBKOnes(data []byte) bool {
-	rest := strings.ReplaceAll(string(data), "\xd2\xbb", "")
-	return len(rest) < len(data) && ascii(rest)
-}
-
-// everyday reports whether a character is among the 3,755 commonest. Their bytes
-// are an accented capital or a sign and then another, a rarity in Western text.
-func everyday(r rune) bool {
-	code, _ := simplifiedchinese.GBK.NewEncoder().String(string(r))
-	return len(code) == 2 && 0xb0 <= code[0] && code[0] <= 0xd7 && code[1] >= 0xa1
-}
-
-// chinese reports whether decoding as GB18030 made sense. Western text often
-// decodes without a fault, but leaves rare characters inside Latin words ("gr黱"
-// for "grün"), or turns "··" into 贩.
-func chinese(text []rune) bool {
-	latin := func(i int) bool {
-		return i >= 0 && i < len(text) && text[i] < utf8.RuneSelf && unicode.IsLetter(text[i])
-	}
-	votes := 0
-	for i, r := range text {
-		switch {
-		case r == utf8.RuneError:
-			return false
-		case r < utf8.RuneSelf:
-		case r == '贩', unicode.In(r, unicode.Han, unicode.Co) && (latin(i-1) || latin(i+1)) && !everyday(r):
-			votes--
-		default:
-			votes++
-		}
-	}
-	return votes > 0
+	return Decode(data, encoding)
 }

@@ -119,14 +119,9 @@ func (a Algorithm) Traits() Traits {
 // Informed reports whether the algorithm consults [Options.Heuristic].
 func (a Algorithm) Informed() bool { return a.Traits().Informed }
 
-// Algorithms lists the algorithms that suit every level, [Auto] first.
-func Algorithms() []Algorithm {
-	return slices.DeleteFunc(AlgorithmsFor(nil), func(a Algorithm) bool { return a.Traits().BothEnds })
-}
-
-// AlgorithmsFor lists the algorithms that suit a level, [Auto] first. For nil it
+// Algorithms lists the algorithms that suit a level, [Auto] first. For nil it
 // lists all that need no [Student].
-func AlgorithmsFor(p Position) []Algorithm {
+func Algorithms(p Position) []Algorithm {
 	var list []Algorithm
 	for _, t := range algorithms {
 		if p == nil || !t.BothEnds || checkBothEnds(p, Options{}.WithDefaults()) == nil {

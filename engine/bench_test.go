@@ -31,7 +31,7 @@ func BenchmarkClassic(b *testing.B) {
 
 func BenchmarkClassicByAlgorithm(b *testing.B) {
 	p := classic(b)
-	for _, algorithm := range engine.Algorithms()[1:] {
+	for _, algorithm := range engine.Algorithms(p)[1:] {
 		b.Run(string(algorithm), func(b *testing.B) {
 			for b.Loop() {
 				solve(b, p, engine.Options{Algorithm: algorithm, Symmetry: engine.FullSymmetry})

@@ -54,7 +54,7 @@ func TestTheWavesMeetOnAShortestSolution(t *testing.T) {
 			if e.Kind == engine.EventExpand || e.Kind == engine.EventDone {
 				root := map[bool]engine.Position{false: start, true: goal}[e.Backward]
 				moves, at := s.Path(e.ID)
-				if frames := must(engine.Replay(root, moves))(t); len(moves) != e.G || frames[e.G].String() != at.String() {
+				if frames := must(engine.Replay(root, moves))(t); len(moves) != e.Depth || frames[e.Depth].String() != at.String() {
 					t.Fatalf("%+v has the path %v", e, moves)
 				}
 			}
@@ -84,7 +84,7 @@ func TestBidirectionalIsRefusedWithTheReason(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
-		if listed := slices.Contains(engine.AlgorithmsFor(p), engine.Bidirectional); listed != (reason == "seen-set") {
+		if listed := slices.Contains(engine.Algorithms(p), engine.Bidirectional); listed != (reason == "seen-set") {
 			t.Errorf("%s: listed is %v", reason, listed)
 		}
 	}

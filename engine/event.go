@@ -12,7 +12,9 @@ const NoNode NodeID = -1
 // Node is a state together with the way that the search reached it.
 type Node struct {
 	ID, Parent NodeID
-	// G is the number of moves from the start, and H the estimate of those to come.
+	// Depth counts the moves from the start.
+	Depth int
+	// G is what those moves cost, and H the estimate of the cost to come.
 	// H is 0 unless the algorithm is [Algorithm.Informed].
 	G, H int
 	// F is what the algorithm ranks or bounds it by: G, H, or G + weight x H.

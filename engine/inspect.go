@@ -107,7 +107,7 @@ func (s *Search) Children() []Child {
 	for i, next := range onward(parent, in.space, in.keys) {
 		c := &children[i]
 		c.Move, c.Position = next.move, next.position
-		c.Node = Node{ID: NoNode, Parent: in.current, G: node.G + 1, Backward: node.Backward}
+		c.Node = Node{ID: NoNode, Parent: in.current, Depth: node.Depth + 1, G: node.G + 1, Backward: node.Backward}
 		if i < len(s.events) {
 			c.Verdict, c.Node = s.events[i].Verdict, s.events[i].Node
 		}

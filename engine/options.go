@@ -29,18 +29,14 @@ const (
 // Heuristics lists every heuristic, the default first.
 func Heuristics() []Heuristic { return []Heuristic{Bound, Zero, Misplaced, MisplacedMixed} }
 
-// Admissible reports whether the heuristic never overestimates, on any level of
-// the built-in games.
-func (h Heuristic) Admissible() bool {
-	return h == Bound || h == Zero || h == GivenHeuristic || h == ""
-}
-
-// AdmissibleFor reports whether the heuristic never overestimates on one level.
-func (h Heuristic) AdmissibleFor(p Position) bool {
-	if level, ok := p.(vouching); ok && h != Zero && slices.Contains(Heuristics(), cmp.Or(h, Bound)) {
-		return level.Admissible(cmp.Or(h, Bound))
+// Admissible reports whether the heuristic never overestimates on a level. For nil it
+// answers for Water Sort and Klotski at large.
+func (h Heuristic) Admissible(p Position) bool {
+	h = cmp.Or(h, Bound)
+	if level, ok := p.(vouching); ok && h != Zero && slices.Contains(Heuristics(), h) {
+		return level.Admissible(h)
 	}
-	return h.Admissible()
+	return h == Bound || h == Zero || h == GivenHeuristic
 }
 
 // Symmetry says which positions count as one state.
@@ -114,18 +110,15 @@ func (o Options) WithDefaults() Options {
 	return o.asRecorded()
 }
 
-// Optimal reports whether a search under these options that meets no limit is
-// sure to find a shortest solution.
-func (o Options) Optimal() bool { return o.OptimalFor(nil) }
-
-// OptimalFor is [Options.Optimal] on one level, where more heuristics may be admissible.
-func (o Options) OptimalFor(p Position) bool {
+// Optimal reports whether a search of a level that meets no limit is sure to find a
+// cheapest solution.
+func (o Options) Optimal(p Position) bool {
 	o = o.WithDefaults()
 	t := o.Algorithm.Traits()
 	if o.Algorithm == Auto {
 		return true
 	}
-	admissible := o.Heuristic.AdmissibleFor(p) || o.Heuristic == StudentHeuristic && o.Student != nil && o.Student.Admissible
+	admissible := o.Heuristic.Admissible(p) || o.Heuristic == StudentHeuristic && o.Student != nil && o.Student.Admissible
 	return t.Shortest && !o.PruneSplit && (!t.Informed || admissible && o.Weight <= 1)
 }
 

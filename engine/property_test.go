@@ -17,7 +17,7 @@ import (
 
 func randomOptions(t *rapid.T) engine.Options {
 	return engine.Options{
-		Algorithm: rapid.SampledFrom(engine.Algorithms()[1:]).Draw(t, "algorithm"),
+		Algorithm: rapid.SampledFrom(oneEnded()[1:]).Draw(t, "algorithm"),
 		Heuristic: rapid.SampledFrom(engine.Heuristics()).Draw(t, "heuristic"),
 		Symmetry:  rapid.SampledFrom(engine.Symmetries()).Draw(t, "symmetry"),
 		Weight:    rapid.SampledFrom([]float64{1, 1, 0.5, 1.5, 3}).Draw(t, "weight"),
@@ -30,7 +30,7 @@ func TestEveryAlgorithmAndSymmetryKeepsTheOptimum(t *testing.T) {
 		p := randomLevel(t)
 		optimum, _ := ruleBookWalk(t, p)
 		all := []engine.Options{randomOptions(t), randomOptions(t)}
-		for _, algorithm := range engine.Algorithms() {
+		for _, algorithm := range oneEnded() {
 			for _, symmetry := range engine.Symmetries() {
 				all = append(all, engine.Options{Algorithm: algorithm, Symmetry: symmetry})
 			}
@@ -238,4 +238,9 @@ func TestPositionsOfWideLayersAreThoseOfTheirPaths(t *testing.T) {
 	if int(next) != g.States {
 		t.Errorf("got %d of %d states", next, g.States)
 	}
+}
+
+// oneEnded lists the algorithms that suit every level, Auto first.
+func oneEnded() []engine.Algorithm {
+	return slices.DeleteFunc(engine.Algorithms(nil), func(a engine.Algorithm) bool { return a.Traits().BothEnds })
 }

@@ -97,7 +97,7 @@ func randomWater(t *rapid.T, maxTubes int) engine.Position {
 			capacities[i] = rapid.IntRange(max(1, len(tube)), capacity+1).Draw(t, "height")
 		}
 	}
-	return must(water.NewUneven(capacities, list))(t)
+	return must(water.New(capacities, list))(t)
 }
 
 // randomKlotski has walls, odd shapes, and goals anywhere.
@@ -191,7 +191,7 @@ func verify(t fataler, p engine.Position, o engine.Options, r engine.Result, opt
 		fail("the moves do not solve it")
 	case r.LowerBound > optimum:
 		fail("the lower bound is too high")
-	case r.Optimal != (o.Optimal() || optimum == 0):
+	case r.Optimal != (o.Optimal(nil) || optimum == 0):
 		fail("wrong claim of optimality")
 	case r.Optimal && (len(r.Moves) != optimum || r.LowerBound != optimum):
 		fail("not the optimum")

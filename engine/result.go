@@ -62,14 +62,14 @@ type Result struct {
 
 // Profile says where the time of a search went.
 type Profile struct {
-	MoveGeneration, Encoding, LookUp, Heuristic, Queue Cost
+	MoveGeneration, Encoding, LookUp, Heuristic, Queue Work
 	// PeakMemory is how far the process's heap rose above its size at the start,
 	// as the Go runtime reports it.
 	PeakMemory int64
 }
 
-// Cost is the measured work of one part of a search.
-type Cost struct {
+// Work is what one part of a search took.
+type Work struct {
 	Calls int
 	Time  time.Duration
 }

@@ -141,7 +141,7 @@ func TestALevelCanBringASolverAndVouchForAHeuristic(t *testing.T) {
 	if r := solve(t, p, engine.Options{Algorithm: engine.AStar, Heuristic: engine.Misplaced}); !r.Optimal {
 		t.Errorf("%+v", r)
 	}
-	if unknown := engine.Heuristic("x"); unknown.Admissible() || unknown.AdmissibleFor(p) || engine.Misplaced.AdmissibleFor(p.bare) {
+	if unknown := engine.Heuristic("x"); unknown.Admissible(p) || engine.Misplaced.Admissible(p.bare) {
 		t.Error("a heuristic is called admissible that is not")
 	}
 }

@@ -108,10 +108,10 @@ func (r *run) result(answer packed.Answer, trusted bool) Result {
 		result.Stop = StopDepth
 	}
 	if m := r.Meter; m != nil {
-		cost := func(p packed.Phase) Cost { return Cost{m.Calls[p], m.Time[p]} }
+		work := func(p packed.Phase) Work { return Work{m.Calls[p], m.Time[p]} }
 		result.Profile = &Profile{
-			MoveGeneration: cost(packed.MoveGeneration), Encoding: cost(packed.Encoding),
-			LookUp: cost(packed.LookUp), Heuristic: cost(packed.Heuristic), Queue: cost(packed.Queue),
+			MoveGeneration: work(packed.MoveGeneration), Encoding: work(packed.Encoding),
+			LookUp: work(packed.LookUp), Heuristic: work(packed.Heuristic), Queue: work(packed.Queue),
 			PeakMemory: max(max(r.heapPeak, heapSize())-r.heapAtStart, 0),
 		}
 	}

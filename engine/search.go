@@ -80,14 +80,14 @@ type search struct {
 func newSearch(p Position, o Options, r *run) *search {
 	space := spaceOf(p, o)
 	s := &search{
-		options: o, traits: o.Algorithm.Traits(), optimal: o.OptimalFor(p), space: space, run: r,
+		options: o, traits: o.Algorithm.Traits(), optimal: o.Optimal(p), space: space, run: r,
 		table: packed.NewTable(space.Width()), nodes: packed.NewRows[node](1),
 		round: 1, current: NoNode, goal: NoNode, layer: -1, layerRank: -1,
 	}
 	if o.Bloom {
 		s.filter = new(bloom)
 	}
-	if Bound.AdmissibleFor(p) {
+	if Bound.Admissible(p) {
 		r.LowerBound = max(r.LowerBound, estimate(p, Options{}.WithDefaults()))
 	}
 	s.storeRoot(p)
@@ -202,7 +202,7 @@ func (s *search) countQueued(g int32) {
 
 // describe takes a stored node, or a child that may have been turned away.
 func (s *search) describe(id NodeID, n *node) Node {
-	return Node{ID: id, Parent: n.parent, G: int(n.g), H: int(n.h), F: s.f(n), Backward: s.traits.BothEnds && s.backward(id, n)}
+	return Node{ID: id, Parent: n.parent, Depth: int(n.g), G: int(n.g), H: int(n.h), F: s.f(n), Backward: s.traits.BothEnds && s.backward(id, n)}
 }
 
 func (s *search) backward(id NodeID, n *node) bool {

@@ -22,7 +22,7 @@ func Solve(ctx context.Context, p Position, o Options) (Result, error) {
 		}
 		return result, nil
 	}
-	return r.result(newSearch(p, o, r).toEnd(), o.OptimalFor(p)), nil
+	return r.result(newSearch(p, o, r).toEnd(), o.Optimal(p)), nil
 }
 
 // auto lets the puzzle use its own fastest way if it has one for this level.
@@ -46,7 +46,7 @@ func auto(p Position, r *run) packed.Answer {
 		return newSearch(p, o, r).toEnd()
 	}
 	o.Algorithm = AStar
-	if !Bound.AdmissibleFor(p) {
+	if !Bound.Admissible(p) {
 		o.Heuristic = Zero
 	}
 	return anytime(p, newSearch(p, o, r), found)

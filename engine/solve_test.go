@@ -50,7 +50,7 @@ func TestEveryAlgorithmAgainstKnownAnswers(t *testing.T) {
 	} {
 		for i, rule := range c.level.Rules()[:len(c.optima)] {
 			p := must(c.level.WithRule(rule))(t)
-			for _, algorithm := range engine.Algorithms() {
+			for _, algorithm := range engine.Algorithms(p) {
 				o := engine.Options{Algorithm: algorithm, Symmetry: engine.FullSymmetry}
 				verify(t, p, o, solve(t, p, o), c.optima[i])
 			}
@@ -98,7 +98,7 @@ func TestALimitIsNeverCalledUnsolvable(t *testing.T) {
 	expired, cancel := context.WithDeadline(context.Background(), time.Time{})
 	defer cancel()
 	for _, p := range []engine.Position{classic(t), deal(t, 100, 4, 4, 1)} {
-		for _, algorithm := range engine.Algorithms() {
+		for _, algorithm := range engine.Algorithms(p) {
 			for want, c := range map[engine.Stop]struct {
 				ctx context.Context
 				o   engine.Options
@@ -141,7 +141,7 @@ func TestTutorialHeuristicsOverestimate(t *testing.T) {
 	for _, p := range []engine.Position{tubes(t, 4, "a a/a a/-"), grid(t, "A./../..", 3, 2)} {
 		for _, h := range engine.Heuristics() {
 			g := must(engine.Explore(context.Background(), p, engine.Options{Heuristic: h}))(t)
-			if distance, _ := g.Distance(0); g.Estimate(0) <= distance != h.Admissible() {
+			if distance, _ := g.Distance(0); g.Estimate(0) <= distance != h.Admissible(nil) {
 				t.Errorf("%s: %s estimates %d of %d", p, h, g.Estimate(0), distance)
 			}
 		}
@@ -258,7 +258,7 @@ func TestTheOrderOfEventsIsFixed(t *testing.T) {
 		engine.AStar:   {0xd30ba3d1, 0xcd998eda},
 		engine.IDAStar: {0x9e837217, 0xab464872},
 	}
-	for _, algorithm := range engine.Algorithms()[1:] {
+	for _, algorithm := range oneEnded()[1:] {
 		var got [2]uint32
 		for i, p := range []engine.Position{classic(t), tubes(t, 4, "a b c d/d b c a/b a d a/b d c c/-/-")} {
 			s, sum := must(engine.NewSearch(p, engine.Options{Algorithm: algorithm}))(t), crc32.NewIEEE()
@@ -281,7 +281,7 @@ func TestLimitsHoldWithinOneExpansion(t *testing.T) {
 		list[i/8] = append(list[i/8], strconv.Itoa(random.IntN(2)))
 	}
 	p := must(water.New(water.MaxCapacity, list))(t)
-	for _, algorithm := range engine.Algorithms()[1:] {
+	for _, algorithm := range engine.Algorithms(p)[1:] {
 		if r := solve(t, p, engine.Options{Algorithm: algorithm, MaxStates: 10}); r.Stored != 10 {
 			t.Errorf("%s stored %d states", algorithm, r.Stored)
 		}

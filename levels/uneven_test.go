@@ -21,7 +21,7 @@ func drawUneven(t *rapid.T, pool []string) engine.Position {
 		tubes[i] = rapid.SliceOfN(rapid.SampledFrom(pool), 0, capacity).Draw(t, "tube")
 	}
 	tubes[0] = append([]string{"red"}, tubes[0][min(1, len(tubes[0])):]...)
-	p, err := water.NewUneven(capacities, tubes)
+	p, err := water.New(capacities, tubes)
 	if err != nil || !p.Uneven() && !p.Hidden() {
 		t.Skip("version 1 holds this")
 	}

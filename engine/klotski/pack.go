@@ -44,7 +44,7 @@ func (p *Position) Shares(o engine.Options) []engine.Share {
 // tiles, [engine.Bound] is the Manhattan distance and [engine.Misplaced] counts the
 // tiles out of place, and neither does, since a move takes one tile one cell.
 func (p *Position) Admissible(h engine.Heuristic) bool {
-	return h.Admissible() || h == engine.Misplaced && p.tiled()
+	return h == engine.Bound || h == engine.Misplaced && p.tiled()
 }
 
 // tiled reports whether the level is single cells that move one step at a time, to

@@ -156,7 +156,7 @@ func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
 	waiting := waitingTest(s, f)
 	var ids []engine.NodeID
 	for id := range engine.NodeID(s.Len()) {
-		if s.Node(id).G == sheet.Layer && (s.IsExpanded(id) || waiting(id)) {
+		if s.Node(id).Depth == sheet.Layer && (s.IsExpanded(id) || waiting(id)) {
 			ids = append(ids, id)
 		}
 	}

@@ -85,7 +85,7 @@ func (t *Timeline) Try(to Target, detail Detail) *Frame {
 	}
 	deadline := time.Now().Add(quickTime)
 	due := func() bool { return time.Now().After(deadline) }
-	if t.advance(to, due) != arrived || t.head.Event.G > quickDepth {
+	if t.advance(to, due) != arrived || t.head.Event.Depth > quickDepth {
 		return nil
 	}
 	return t.frame(detail, due)

@@ -40,7 +40,9 @@ func event(n int) Place { return Place{Stride: ByEvent, N: n} }
 
 func end() Place { return Place{Stride: ToEnd} }
 
-func named() []engine.Algorithm { return engine.Algorithms()[1:] }
+func named() []engine.Algorithm {
+	return slices.DeleteFunc(engine.Algorithms(nil)[1:], func(a engine.Algorithm) bool { return a.Traits().BothEnds })
+}
 
 func TestCountsEqualSolve(t *testing.T) {
 	settings := []engine.Options{

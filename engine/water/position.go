@@ -35,12 +35,11 @@ const (
 
 // Why [New] refuses a level.
 var (
-	ErrTubes    = errors.New("a level has from 1 to 128 tubes")
-	ErrColours  = errors.New("a level has at most 120 colours")
-	ErrCapacity = errors.New("a tube's capacity is from 1 to 16")
-	ErrOverfull = errors.New("it holds more than its capacity")
-	ErrUnnamed  = errors.New("a colour needs a name")
-	// ErrCapacities comes from [NewUneven].
+	ErrTubes      = errors.New("a level has from 1 to 128 tubes")
+	ErrColours    = errors.New("a level has at most 120 colours")
+	ErrCapacity   = errors.New("a tube's capacity is from 1 to 16")
+	ErrOverfull   = errors.New("it holds more than its capacity")
+	ErrUnnamed    = errors.New("a colour needs a name")
 	ErrCapacities = errors.New("there must be one capacity for each tube")
 )
 
@@ -61,17 +60,16 @@ type Position struct {
 	look       Look
 }
 
-// New returns a position under [RulePour]. Each tube lists its colours' names,
-// bottom first.
-func New(capacity int, tubes [][]string) (*Position, error) {
-	if !validCapacity(capacity) {
-		return nil, ErrCapacity
+// New returns a position under [RulePour]. The capacity is one number for all tubes, or
+// one for each. Each tube lists its colours' names, bottom first.
+func New[C int | []int](capacity C, tubes [][]string) (*Position, error) {
+	capacities, _ := any(capacity).([]int)
+	if all, ok := any(capacity).(int); ok {
+		if !validCapacity(all) {
+			return nil, ErrCapacity
+		}
+		capacities = slices.Repeat([]int{all}, len(tubes))
 	}
-	return NewUneven(slices.Repeat([]int{capacity}, len(tubes)), tubes)
-}
-
-// NewUneven is [New] with a capacity for each tube.
-func NewUneven(capacities []int, tubes [][]string) (*Position, error) {
 	if len(tubes) < 1 || len(tubes) > MaxTubes {
 		return nil, ErrTubes
 	}

@@ -20,7 +20,7 @@ func read(t testing.TB, board string, capacities ...int) *Position {
 	for len(capacities) < len(tubes) {
 		capacities = append(capacities, capacities[len(capacities)-1])
 	}
-	p, err := NewUneven(capacities, tubes)
+	p, err := New(capacities, tubes)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestAnExtraTubeMayHaveAnyCapacity(t *testing.T) {
 func TestCapacitiesAreChecked(t *testing.T) {
 	tubes := [][]string{{"a", "a"}, nil}
 	for want, capacities := range map[error][]int{ErrCapacities: {2}, ErrCapacity: {2, 17}, ErrOverfull: {1, 2}} {
-		if _, err := NewUneven(capacities, tubes); !errors.Is(err, want) {
+		if _, err := New(capacities, tubes); !errors.Is(err, want) {
 			t.Errorf("%v: got %v, want %v", capacities, err, want)
 		}
 	}

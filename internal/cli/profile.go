@@ -36,7 +36,7 @@ func profileOf(r engine.Result) *profile {
 	p := &profile{PeakMemory: r.Profile.PeakMemory, BytesPerState: float64(r.Memory) / float64(max(1, r.Stored))}
 	total := max(1, r.Elapsed, r.Profile.MoveGeneration.Time+r.Profile.Encoding.Time+r.Profile.LookUp.Time+r.Profile.Heuristic.Time+r.Profile.Queue.Time)
 	rest := total
-	add := func(name string, title i18n.Msg, c engine.Cost) {
+	add := func(name string, title i18n.Msg, c engine.Work) {
 		p.Parts = append(p.Parts, part{name, c.Calls, c.Time.Seconds(), float64(c.Time) / float64(total), title})
 		rest -= c.Time
 	}
@@ -45,7 +45,7 @@ func profileOf(r engine.Result) *profile {
 	add("look_up", "look-up##profile", r.Profile.LookUp)
 	add("heuristic", "heuristic##profile", r.Profile.Heuristic)
 	add("queue", "queue##profile", r.Profile.Queue)
-	add("other", "other, and measuring##profile", engine.Cost{Time: rest})
+	add("other", "other, and measuring##profile", engine.Work{Time: rest})
 	return p
 }
 

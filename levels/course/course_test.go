@@ -147,7 +147,7 @@ func TestLayers(t *testing.T) {
 	slides := taught(t, "bfs", []string{"#2, the oldest", "no", "swell and shrink"},
 		"puzzle: 12 states", "its 3 children", "do it in 4 moves?", "hold 1, 8, 10 and 15", "Layer 41 holds 1,084 states, but layer 58 only 140", "all 25,955 states")
 	f := frameOf(t, slides[2])
-	check(t, f.Stats.Stored == 5 && f.Children[0].ID == 4 && f.Children[0].G == 2, "the newest node is in layer 2")
+	check(t, f.Stats.Stored == 5 && f.Children[0].ID == 4 && f.Children[0].Depth == 2, "the newest node is in layer 2")
 	check(t, slides[11].RunsTo > 0 && slides[12].RunsTo == 110523, "the wave is seen to run")
 }
 

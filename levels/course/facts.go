@@ -81,7 +81,7 @@ func layerSize(m moment, depth int) (int, error) {
 		return 0, err
 	}
 	if depth < 0 {
-		depth = f.Node.G
+		depth = f.Node.Depth
 	}
 	if depth >= len(f.Layers) {
 		return 0, i18n.Errorf("at this moment the search has layers 0 to %d", len(f.Layers)-1)

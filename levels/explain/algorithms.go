@@ -67,15 +67,15 @@ func Why(l i18n.Lang, a engine.Algorithm, h, distance int) string {
 }
 
 // Guarantee says in a clause why the options do, or do not, promise a shortest
-// solution of a level. [engine.Options.OptimalFor] says which.
+// solution of a level. [engine.Options.Optimal] says which.
 func Guarantee(o engine.Options, level engine.Position) i18n.Msg {
 	o = o.WithDefaults()
 	switch {
-	case !o.Algorithm.Traits().Shortest || o.OptimalFor(level):
+	case !o.Algorithm.Traits().Shortest || o.Optimal(level):
 		return words[o.Algorithm].promise
 	case o.PruneSplit:
 		return "the pruning is unsound"
-	case o.Weight <= 1 || !o.Heuristic.AdmissibleFor(level) && o.Heuristic != engine.StudentHeuristic:
+	case o.Weight <= 1 || !o.Heuristic.Admissible(level) && o.Heuristic != engine.StudentHeuristic:
 		return "this heuristic can overestimate"
 	}
 	return "a weight above 1 can overestimate"

@@ -19,7 +19,7 @@ func Weights() []float64 { return []float64{1, 1.5, 2, 3, 5, 10} }
 // Heuristic says in a line, with no full stop, what a heuristic counts, and
 // whether it can overestimate on a level.
 func Heuristic(h engine.Heuristic, level engine.Position) i18n.Msg {
-	switch safe := h.AdmissibleFor(level); {
+	switch safe := h.Admissible(level); {
 	case h == engine.StudentHeuristic:
 		return "your heuristic, rounded up to whole moves"
 	case h == engine.GivenHeuristic:

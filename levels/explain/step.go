@@ -57,11 +57,11 @@ func (s Step) layer(l i18n.Lang) string {
 	case t.Frontier == engine.Recorded && t.Informed:
 		return l.T("Your code goes on to f = %s for the first time.", Value(e.F))
 	case t.Frontier == engine.Recorded:
-		return l.T("Your code goes on to depth %d for the first time.", e.G)
+		return l.T("Your code goes on to depth %d for the first time.", e.Depth)
 	case t.BothEnds && e.Backward:
-		return l.T("The wave from the goal grows: its nodes at depth %d are expanded.", e.G)
+		return l.T("The wave from the goal grows: its nodes at depth %d are expanded.", e.Depth)
 	case t.BothEnds:
-		return l.T("The wave from the start grows: its nodes at depth %d are expanded.", e.G)
+		return l.T("The wave from the start grows: its nodes at depth %d are expanded.", e.Depth)
 	case t.Deepens && t.Informed:
 		return l.T("Round %d begins at the start, and accepts f up to %s.", e.Layer, Value(s.Bound))
 	case t.Deepens:
@@ -69,9 +69,9 @@ func (s Step) layer(l i18n.Lang) string {
 	case t.Weighted:
 		return l.T("Layer %d begins: the least f in the queue is now %s.", e.Layer, Value(e.F))
 	case t.Frontier == engine.Queue:
-		return l.T("Layer %d begins: the queue holds exactly the nodes at depth %d.", e.Layer, e.G)
+		return l.T("Layer %d begins: the queue holds exactly the nodes at depth %d.", e.Layer, e.Depth)
 	}
-	return l.T("The search reaches depth %d for the first time.", s.Event.G)
+	return l.T("The search reaches depth %d for the first time.", s.Event.Depth)
 }
 
 func (s Step) expand(l i18n.Lang) string {
@@ -80,7 +80,7 @@ func (s Step) expand(l i18n.Lang) string {
 	case t.Frontier == engine.Recorded && t.Informed:
 		taken = l.T("Your code expands #%d, whose f = %s", e.ID, Value(e.F))
 	case t.Frontier == engine.Recorded:
-		taken = l.T("Your code expands #%d, at depth %d", e.ID, e.G)
+		taken = l.T("Your code expands #%d, at depth %d", e.ID, e.Depth)
 	case t.BothEnds && e.Backward:
 		taken = l.T("Take #%d from the goal's wave", e.ID)
 	case t.BothEnds:
@@ -120,11 +120,11 @@ func (s Step) child(l i18n.Lang) string {
 	case engine.VerdictPruned:
 		return l.T("%s leaves a colour split in a tube: pruned, which is unsound.", s.Move)
 	case engine.VerdictCutoff:
-		if limit := s.Options.MaxDepth; limit > 0 && e.G > limit {
+		if limit := s.Options.MaxDepth; limit > 0 && e.Depth > limit {
 			return l.T("%s goes past the depth limit of %d: cut off.", s.Move, limit)
 		}
 		if !t.Informed {
-			return l.T("%s goes to depth %d, past this round's bound of %s: cut off.", s.Move, e.G, Value(s.Bound))
+			return l.T("%s goes to depth %d, past this round's bound of %s: cut off.", s.Move, e.Depth, Value(s.Bound))
 		}
 		return l.T("%s gives f = %s, over this round's bound of %s: cut off.", s.Move, Value(e.F), Value(s.Bound))
 	case engine.VerdictGoal:
@@ -134,7 +134,7 @@ func (s Step) child(l i18n.Lang) string {
 		if t.QueuesGoal {
 			return l.T("%s reaches a goal, #%d. It waits its turn: a shorter way may yet turn up.", s.Move, e.ID)
 		}
-		return l.T("%s reaches a goal, #%d, at depth %d.", s.Move, e.ID, e.G)
+		return l.T("%s reaches a goal, #%d, at depth %d.", s.Move, e.ID, e.Depth)
 	}
 	switch {
 	case t.Informed && !t.Weighted:

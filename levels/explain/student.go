@@ -12,7 +12,7 @@ import (
 func Algorithms(level engine.Position, o engine.Options) []engine.Algorithm {
 	var list []engine.Algorithm
 	theirs := map[engine.Algorithm]engine.Algorithm{engine.BFS: engine.StudentBFS, engine.AStar: engine.StudentAStar}
-	for _, ours := range engine.AlgorithmsFor(level)[1:] {
+	for _, ours := range engine.Algorithms(level)[1:] {
 		if _, recorded := studentOn(level, o).Searches[theirs[ours]]; recorded {
 			list = append(list, theirs[ours])
 		}
@@ -57,9 +57,9 @@ func (s Step) recordedChild(l i18n.Lang) string {
 	case e.Verdict == engine.VerdictImproved:
 		return l.T("%s is a shorter way to #%d, with g = %d.", s.Move, e.ID, e.G)
 	case e.Verdict == engine.VerdictGoal:
-		return l.T("%s reaches a goal, #%d, at depth %d.", s.Move, e.ID, e.G)
+		return l.T("%s reaches a goal, #%d, at depth %d.", s.Move, e.ID, e.Depth)
 	case !s.Options.Algorithm.Informed():
-		return l.T("%s gives a new node, #%d, at depth %d.", s.Move, e.ID, e.G)
+		return l.T("%s gives a new node, #%d, at depth %d.", s.Move, e.ID, e.Depth)
 	}
 	return ""
 }

@@ -38,7 +38,7 @@ func (s Set) Limits(o *engine.Options) {
 
 // Search adds --algo and the algorithm's settings.
 func (s Set) Search(o *engine.Options) {
-	algorithms := engine.AlgorithmsFor(nil)
+	algorithms := engine.Algorithms(nil)
 	if s.Stepped {
 		algorithms = algorithms[1:]
 	}

@@ -50,7 +50,7 @@ func split(tubes []tube) (capacities []int, units [][]string) {
 func (sortedTubes) Sort(p engine.Position) engine.Position {
 	tubes := tubesOf(p.(*water.Position))
 	slices.SortFunc(tubes, func(a, b tube) int { return cmp.Or(slices.Compare(a.units, b.units), a.capacity-b.capacity) })
-	sorted, _ := water.NewUneven(split(tubes)) // the same tubes were valid
+	sorted, _ := water.New(split(tubes)) // the same tubes were valid
 	ruled, _ := sorted.WithRule(p.Rule())
 	return ruled
 }

@@ -79,7 +79,7 @@ func (r *recorder) layer(e engine.Event) line {
 	case r.options.Algorithm.Traits().Weighted:
 		l.F = &e.F
 	default:
-		l.Depth = &e.G
+		l.Depth = &e.Depth
 	}
 	return l
 }

@@ -84,7 +84,7 @@ func TestVersion1IsKept(t *testing.T) {
 
 func TestATraceIsTheSearchThatSolves(t *testing.T) {
 	for _, name := range []string{"rbyy/ybrb/bryr/-/-", "variant-3"} {
-		for _, algorithm := range engine.Algorithms()[1:] {
+		for _, algorithm := range engine.Algorithms(position(t, name))[1:] {
 			p, o := position(t, name), engine.Options{Algorithm: algorithm}
 			records, got := run(t, t.Context(), All, p, o)
 			want, _ := engine.Solve(t.Context(), p, o)

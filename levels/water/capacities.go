@@ -111,7 +111,7 @@ func (s settings) uneven() bool { return s.each != nil && slices.Min(s.each) < s
 // position makes the position, in tubes of one capacity unless each has its own.
 func (s settings) position(capacity int, units [][]string) (*water.Position, error) {
 	if s.each != nil {
-		return water.NewUneven(s.each, units)
+		return water.New(s.each, units)
 	}
 	return water.New(capacity, units)
 }

@@ -49,7 +49,7 @@ func positionOf(seen screenshot.Reading) (*water.Position, error) {
 			}
 		}
 	}
-	p, err := water.NewUneven(capacities, tubes)
+	p, err := water.New(capacities, tubes)
 	if err != nil {
 		return nil, err
 	}

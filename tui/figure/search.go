@@ -115,7 +115,7 @@ func (s Style) tree(f *timeline.Frame) []byte {
 		x, y := at(b.ID)
 		if !labelled[y] {
 			labelled[y] = true
-			sh.Text(left-16, y, min(16, down), svg.Right, sh.mute, strconv.Itoa(b.G))
+			sh.Text(left-16, y, min(16, down), svg.Right, sh.mute, strconv.Itoa(b.Depth))
 		}
 		if _, shown := places[b.Parent]; shown {
 			fromX, fromY := at(b.Parent)

@@ -46,7 +46,7 @@ func TestAPourShowsNothingOfHiddenLayers(t *testing.T) {
 }
 
 func TestEveryAnimationEndsOnTheStill(t *testing.T) {
-	short, _ := water.NewUneven([]int{4, 4, 1}, [][]string{{"r", "r", "r"}, {"b", "b", "b", "b"}, {"r"}})
+	short, _ := water.New([]int{4, 4, 1}, [][]string{{"r", "r", "r"}, {"b", "b", "b", "b"}, {"r"}})
 	for _, room := range []board.Size{{W: 9, H: 7}, {W: 12, H: 21}, room, {W: 200, H: 60}} {
 		table := View{}.NewTable(board.Picture{Position: short, Letters: true})
 		won, _ := short.Apply("3-1")
@@ -103,7 +103,7 @@ func TestAMarkBetweenRowsIsInsideItsTube(t *testing.T) {
 }
 
 func TestAShortTubeIsShortInMiniature(t *testing.T) {
-	p, _ := water.NewUneven([]int{3, 1}, [][]string{{"r"}, {}})
+	p, _ := water.New([]int{3, 1}, [][]string{{"r"}, {}})
 	got := View{}.Mini(theme.For(theme.Look{}), board.Picture{Position: p}, board.Size{W: 3, H: 4})
 	if want := "·  \n·  \nR ·\n▔ ▔"; got != want {
 		t.Errorf("drew\n%s\nwant\n%s", got, want)

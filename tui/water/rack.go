@@ -50,7 +50,7 @@ func (r rack) build() (*water.Position, error) {
 	if r.Capacity < 1 || r.Capacity > water.MaxCapacity {
 		return nil, water.ErrCapacity
 	}
-	p, err := water.NewUneven(r.capacities(), r.Tubes)
+	p, err := water.New(r.capacities(), r.Tubes)
 	if err != nil {
 		return nil, err
 	}

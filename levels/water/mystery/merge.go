@@ -54,7 +54,7 @@ func (n Notebook) inTubesOf(shot *water.Position) (*water.Position, bool) {
 	if !slices.Equal(n.told.Capacities()[:shared], shot.Capacities()[:shared]) || len(slices.Concat(tubes[shared:]...)) > 0 {
 		return nil, false
 	}
-	p, err := water.NewUneven(shot.Capacities(), append(tubes[:shared], make([][]string, shot.Len()-shared)...))
+	p, err := water.New(shot.Capacities(), append(tubes[:shared], make([][]string, shot.Len()-shared)...))
 	if err != nil {
 		return nil, false
 	}

@@ -141,7 +141,7 @@ func namesOf(p *water.Position) [][]string {
 
 // refilled returns a position with the tubes and rule of another, and these units.
 func refilled(p *water.Position, tubes [][]string) (*water.Position, error) {
-	filled, err := water.NewUneven(p.Capacities(), tubes)
+	filled, err := water.New(p.Capacities(), tubes)
 	if err != nil {
 		return nil, err
 	}

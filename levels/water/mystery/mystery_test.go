@@ -54,7 +54,7 @@ func TestColoursNeedNotFillUnequalTubes(t *testing.T) {
 				tubes[i] = append(tubes[i], string(rune('a'+random.IntN(4))))
 			}
 		}
-		truth := must(water.NewUneven(capacities, tubes))(t)
+		truth := must(water.New(capacities, tubes))(t)
 		winnable := engine.Winnable(t.Context(), truth, engine.Options{}) == engine.Solved
 		if end := newPhone(truth).play(t).end; winnable != (end == Solved) {
 			t.Errorf("%s in %v: %s", truth, capacities, end)

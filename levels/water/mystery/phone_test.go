@@ -18,7 +18,7 @@ func shuffle(t testing.TB, random *rand.Rand, colours, capacity int, extra ...in
 	}
 	random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	tubes := append(slices.Collect(slices.Chunk(all, capacity)), make([][]string, len(extra))...)
-	return must(water.NewUneven(append(slices.Repeat([]int{capacity}, colours), extra...), tubes))(t)
+	return must(water.New(append(slices.Repeat([]int{capacity}, colours), extra...), tubes))(t)
 }
 
 func must[T any](value T, err error) func(testing.TB) T {

@@ -30,7 +30,7 @@ func (n *Notebook) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return err
 	}
-	p, err := water.NewUneven(s.Capacities, s.Tubes)
+	p, err := water.New(s.Capacities, s.Tubes)
 	if err != nil {
 		return err
 	}

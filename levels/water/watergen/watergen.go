@@ -73,7 +73,7 @@ func Shuffled(dice *gen.Dice, full, empty []int) *water.Position {
 			mixed = mixed && !slices.Equal(tubes[i][1:], tubes[i][:capacity-1])
 		}
 		if mixed {
-			p, _ := water.NewUneven(slices.Concat(full, empty), tubes)
+			p, _ := water.New(slices.Concat(full, empty), tubes)
 			return p
 		}
 	}

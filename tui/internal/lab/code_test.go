@@ -15,7 +15,7 @@ func TestEveryEventHasItsLineAndItsChoice(t *testing.T) {
 		if !ok {
 			t.Fatal("no level", key)
 		}
-		for _, algorithm := range engine.Algorithms()[1:] {
+		for _, algorithm := range engine.Algorithms(level.Start)[1:] {
 			for _, o := range []engine.Options{
 				{}, {NoTable: true}, {PruneSplit: true, MaxDepth: 5}, {Heuristic: engine.MisplacedMixed, Weight: 1.5, Symmetry: engine.NoSymmetry},
 			} {

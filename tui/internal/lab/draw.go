@@ -135,7 +135,7 @@ func (p painter) settings(width int) string {
 	}
 	add(o.PruneSplit, t.Bad, t.T("unsound pruning"))
 	add(o.NoTable, t.Warn, t.T("no seen-set"))
-	add(informed && (wide || o.Heuristic != engine.Bound), doubtful(!o.Heuristic.AdmissibleFor(p.frame.Level)), "h = "+string(o.Heuristic))
+	add(informed && (wide || o.Heuristic != engine.Bound), doubtful(!o.Heuristic.Admissible(p.frame.Level)), "h = "+string(o.Heuristic))
 	add(informed && o.Weight != 1 && (o.Algorithm.Traits().Weighted || !o.Algorithm.Informed()), doubtful(o.Weight > 1), "w = "+explain.Value(o.Weight))
 	add(!o.NoTable && !recorded && (width >= 120 || wide && len(facts) == 1), t.Muted, t.T("seen-set##switch"))
 	add(wide && len(facts) < 3 || width >= 120 || o.Symmetry != engine.SwapSymmetry, t.Muted, t.T("symmetry %s", o.Symmetry))

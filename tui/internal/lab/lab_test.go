@@ -285,7 +285,8 @@ func TestRunToPausesAtItsEvent(t *testing.T) {
 }
 
 func TestPredictKeepsTheScoreAndTheSecret(t *testing.T) {
-	for _, algorithm := range engine.Algorithms()[1:] {
+	level, _ := levels.Builtin("water-6")
+	for _, algorithm := range engine.Algorithms(level.Start)[1:] {
 		for _, kind := range []route.Predict{route.PredictVerdict, route.PredictNext} {
 			g := open(t, fmt.Sprintf("water-6 --algo %s --predict %s", algorithm, kind))
 			right, ids := 0, []string(nil)

@@ -27,7 +27,7 @@ func (layersView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 		return nil, false
 	}
 	l.halt()
-	l.now.View, l.now.Layer, l.now.Item = route.BoardsView, l.now.frame.Node.G, 1
+	l.now.View, l.now.Layer, l.now.Item = route.BoardsView, l.now.frame.Node.Depth, 1
 	return l.refresh(), true
 }
 
@@ -46,7 +46,7 @@ func (p painter) layers(room screen.Size) string {
 	for _, layer := range f.Layers {
 		most = max(most, layer.Done+layer.Queued)
 	}
-	at := min(f.Node.G, len(f.Layers)-1)
+	at := min(f.Node.Depth, len(f.Layers)-1)
 	legend := func(done, queued string) string {
 		return t.Accent.Render("█") + " " + t.T("done##layer") + done + "  " + t.Good.Render("░") + " " + t.T("queued##layer") + queued
 	}
@@ -193,7 +193,7 @@ func (p painter) skyline(at, most int, room screen.Size) string {
 func (p painter) flag(chart string, layer, x, y, top int) string {
 	t, f := p.t, p.frame
 	text := widget.Number(f.Layers[layer].Done + f.Layers[layer].Queued)
-	if layer == f.Node.G && f.Result.Status == engine.Solved { // the goal cut it short
+	if layer == f.Node.Depth && f.Result.Status == engine.Solved { // the goal cut it short
 		text = t.T(explain.Verdict(engine.VerdictGoal))
 	}
 	text = t.Selected.Render(" " + t.T("Layer %d: %s", layer, text) + " ")

@@ -92,11 +92,11 @@ func (p painter) picture(pic board.Picture, room screen.Size) string {
 func (p painter) depth(n engine.Node) string {
 	switch {
 	case n.Backward:
-		return p.t.T("goal+%d##depth in a wave", n.G)
+		return p.t.T("goal+%d##depth in a wave", n.Depth)
 	case p.frame.Options.Algorithm.Traits().BothEnds:
-		return p.t.T("start+%d##depth in a wave", n.G)
+		return p.t.T("start+%d##depth in a wave", n.Depth)
 	}
-	return p.t.T("depth %d", n.G)
+	return p.t.T("depth %d", n.Depth)
 }
 
 // scores writes what a node is ranked by, as fully as a width allows.

@@ -15,7 +15,7 @@ func TestTheTreeFollowsTheSearch(t *testing.T) {
 		g := open(t, "classic --view tree "+args)
 		g.Press("down")
 		node := frame(g).Node
-		g.Expect("Tree below #", fmt.Sprintf("\n %d ", node.G), "◆")
+		g.Expect("Tree below #", fmt.Sprintf("\n %d ", node.Depth), "◆")
 	}
 }
 

@@ -82,7 +82,7 @@ type treePlan struct {
 }
 
 func (p painter) planTree(room screen.Size) (a treePlan) {
-	a.margin = max(len(strconv.Itoa(p.frame.Node.G+room.H)), 2) + 1
+	a.margin = max(len(strconv.Itoa(p.frame.Node.Depth+room.H)), 2) + 1
 	a.root, a.nodes, a.leaves = prune(p.frame.Tree, room.H/2, (room.W-a.margin)/2)
 	a.root.walk(func(w *treeNode) {
 		a.deepest, a.digits = max(a.deepest, w.depth), max(a.digits, len(strconv.Itoa(int(w.ID))))
@@ -132,7 +132,7 @@ func (p painter) treeSection(a treePlan, room screen.Size) string {
 
 	sheet := newSketch(inner)
 	for depth := range a.deepest + 1 {
-		sheet.text(0, depth*rise, widget.Right(strconv.Itoa(a.root.G+depth), a.margin-1), &t.Muted)
+		sheet.text(0, depth*rise, widget.Right(strconv.Itoa(a.root.Depth+depth), a.margin-1), &t.Muted)
 	}
 	a.root.walk(func(w *treeNode) {
 		p.edges(sheet, w, w.depth*rise+tall, (w.depth+1)*rise-1)
@@ -167,7 +167,7 @@ func (p painter) treeSection(a treePlan, room screen.Size) string {
 		note = firstFit(room.W-10, note+"  "+shown, shown)
 	}
 	title := t.T("Tree##tab")
-	if a.root.G > 0 {
+	if a.root.Depth > 0 {
 		title = t.T("Tree below %s", name(a.root.ID))
 	}
 	return p.section(title, note, drawing, room)

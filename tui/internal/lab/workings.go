@@ -64,7 +64,7 @@ func (p painter) frontier(room screen.Size) string {
 func (p painter) groupedFrontier(room screen.Size) string {
 	var rows []string
 	for nodes := p.frame.Frontier; len(nodes) > 0; {
-		size := slices.IndexFunc(nodes, func(n engine.Node) bool { return n.G != nodes[0].G || n.Backward != nodes[0].Backward })
+		size := slices.IndexFunc(nodes, func(n engine.Node) bool { return n.Depth != nodes[0].Depth || n.Backward != nodes[0].Backward })
 		if size < 0 {
 			size = len(nodes)
 		}

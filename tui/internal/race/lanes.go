@@ -60,7 +60,7 @@ func (s scene) figures(t *theme.Theme, lane, width int) string {
 		row("expanded##race", widget.Number(frame.Stats.Expanded)),
 		row("stored##race", widget.Number(frame.Stats.Stored)),
 		third,
-		row("depth##race", widget.Number(frame.Node.G)),
+		row("depth##race", widget.Number(frame.Node.Depth)),
 		s.answer(t, lane),
 		ink.Render(verdict),
 	)

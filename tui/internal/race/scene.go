@@ -198,7 +198,7 @@ func (s scene) status() screen.Notice {
 func (s scene) guide(t *theme.Theme, size screen.Size) string {
 	o := s.lanes[s.selected]
 	promise := t.Warn.Render(t.T("May not be shortest: %s.", explain.Guarantee(o, s.level.Start)))
-	if o.OptimalFor(s.level.Start) {
+	if o.Optimal(s.level.Start) {
 		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o, s.level.Start)))
 	}
 	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(o))}

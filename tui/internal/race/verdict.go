@@ -61,7 +61,7 @@ func (s scene) truth() engine.Result {
 func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 	frame, truth := s.frames[lane], s.truth()
 	switch result := frame.Result; {
-	case !frame.Final() && frame.Options.OptimalFor(frame.Level):
+	case !frame.Final() && frame.Options.Optimal(frame.Level):
 		return t.T("will be shortest"), &t.Muted
 	case !frame.Final():
 		return t.T("no guarantee##race"), &t.Muted
@@ -98,13 +98,13 @@ func (s scene) why(l i18n.Lang, lane int) string {
 	o, h, distance := frame.Options, s.first[lane].Node.H, len(s.truth().Moves)
 	estimate := o.Weight * float64(h)
 	switch {
-	case !o.Algorithm.Traits().Shortest || o.OptimalFor(frame.Level):
+	case !o.Algorithm.Traits().Shortest || o.Optimal(frame.Level):
 		return explain.Why(l, o.Algorithm, h, distance)
 	case o.PruneSplit:
 		return l.T("Its pruning can throw away the very boards that a shortest solution needs.")
 	case s.truth().Optimal && estimate > float64(distance):
 		return l.T("At the start it estimates %s where the truth is %d. Once it overestimates, a shorter way can be passed over.", explain.Value(estimate), distance)
-	case !o.Heuristic.AdmissibleFor(frame.Level):
+	case !o.Heuristic.Admissible(frame.Level):
 		return l.T("This heuristic overestimates on some boards, so a shorter way can be passed over.")
 	}
 	return l.T("A weight above 1 can overestimate, so a shorter way can be passed over.")

@@ -24,7 +24,7 @@ func (m *model) View() tea.View {
 	t := m.session.Theme
 	draw := func() string { return t.Plain(m.frame()) }
 	if m.companion != nil && m.dialog == nil {
-		view.Content = m.companion.Frame(screen.Window{Theme: t, Size: m.window, Notice: m.session.Notice.Draw(t), NotSaving: m.troubled}, draw)
+		view.Content = m.companion.Frame(screen.Window{Theme: t, Size: m.window, Notice: t.Notice(m.session.Notice), NotSaving: m.troubled}, draw)
 	} else {
 		view.Content = draw()
 	}
@@ -49,7 +49,7 @@ func (m *model) frame() string {
 	if m.dialog != nil {
 		page = m.dialog.draw(page)
 	}
-	if notice := m.session.Notice.Draw(t); notice != "" {
+	if notice := t.Notice(m.session.Notice); notice != "" {
 		page.Status = notice
 	}
 

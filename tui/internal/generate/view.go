@@ -63,7 +63,7 @@ func (s *model) View() screen.Page {
 	page.Status = t.Muted.Render(s.fields()[s.row].about)
 	switch activity := s.job.Activity(); {
 	case s.slow() && activity.Queued:
-		page.Status = activity.Notice().Draw(t)
+		page.Status = t.Notice(activity.Notice())
 	case s.slow():
 		page.Status = t.Muted.Render(t.T("Making the level: %.1f s. Esc cancels.", activity.Elapsed.Seconds()))
 	}

@@ -150,7 +150,7 @@ func (p painter) status(own string) string {
 	case p.dialog == commandDialog:
 		return t.Good.Render(t.T("Copied, if the terminal allows it."))
 	case p.seeking.Queued && p.seeking.Elapsed > slice:
-		return p.seeking.Notice().Draw(t)
+		return t.Notice(p.seeking.Notice())
 	case p.far > 0:
 		return t.Muted.Render(t.T("Searching: event %s, of at most %s. Esc stops here.", widget.Number(p.far), widget.Number(timeline.MaxEvents)))
 	case own != "":

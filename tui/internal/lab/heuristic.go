@@ -78,7 +78,7 @@ func (v heuristicView) draw(p painter, room screen.Size) (body, status string) {
 	t, s := p.t, v.survey
 	switch {
 	case s == nil && p.studying.Running:
-		return p.message(t.T("Walking every state, to learn the true distances…"), room), p.studying.Notice().Draw(t)
+		return p.message(t.T("Walking every state, to learn the true distances…"), room), t.Notice(p.studying.Notice())
 	case s == nil:
 		return p.message(t.T("The check was stopped. Press 4 to run it again."), room), ""
 	case s.Stop == engine.StopStates || s.Stop == engine.StopMemory:

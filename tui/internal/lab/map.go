@@ -96,7 +96,7 @@ func (v mapView) draw(p painter, room screen.Size) (body, status string) {
 	t := p.t
 	switch {
 	case v.space == nil && p.studying.Running:
-		return p.message(t.T("Walking every state, to lay out the map…"), room), p.studying.Notice().Draw(t)
+		return p.message(t.T("Walking every state, to lay out the map…"), room), t.Notice(p.studying.Notice())
 	case v.space == nil:
 		return p.message(t.T("The map was not laid out. Press Enter to try again."), room), ""
 	}

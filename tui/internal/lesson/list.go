@@ -110,7 +110,7 @@ func (l list) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	for _, r := range l.rows(t, size) {
 		lines = append(lines, r.text)
 	}
-	page := screen.Page{Title: t.T("Lessons"), Body: widget.Fit(strings.Join(lines, "\n"), size), Status: l.opening.Draw(t)}
+	page := screen.Page{Title: t.T("Lessons"), Body: widget.Fit(strings.Join(lines, "\n"), size), Status: t.Notice(l.opening)}
 	if l.asked > 0 {
 		page.Info = t.Muted.Render(t.T("predicted rightly: %d of %d", l.right, l.asked))
 	}

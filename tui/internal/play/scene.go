@@ -102,7 +102,7 @@ func (s scene) status(t *theme.Theme, width int) string {
 	case refused:
 		return t.Warn.Render(text)
 	case s.notice.Text != nil && (text == "" || s.notice.Tone != screen.Quiet):
-		return s.notice.Draw(t)
+		return t.Notice(s.notice)
 	case text != "" && !s.stuck:
 		return text
 	case s.stuck:

@@ -11,6 +11,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
@@ -160,7 +161,7 @@ func (s scene) body(t *theme.Theme, size screen.Size) string {
 // Draw implements [screen.Scene].
 func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	name := playfield.Title(t, s.level)
-	return screen.Page{Title: t.T("Race") + " " + t.Dot + " " + name, Info: s.info(t), Body: s.body(t, size), Status: s.status().Draw(t)}
+	return screen.Page{Title: t.T("Race") + " " + t.Dot + " " + name, Info: s.info(t), Body: s.body(t, size), Status: t.Notice(s.status())}
 }
 
 func (s scene) info(t *theme.Theme) string {
@@ -202,5 +203,5 @@ func (s scene) guide(t *theme.Theme, size screen.Size) string {
 		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o, s.level.Start)))
 	}
 	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(o))}
-	return panel.Draw(t, screen.Sentence(i18n.Text(explain.Idea(o.Algorithm))).In(t.Lang)+"\n"+promise, size)
+	return panel.Draw(t, notice.Sentence(i18n.Text(explain.Idea(o.Algorithm))).In(t.Lang)+"\n"+promise, size)
 }

@@ -6,6 +6,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/widget"
@@ -53,7 +54,7 @@ func (s *Session) Frames(want int) int {
 }
 
 // Say puts a message on the status line until the next key or click.
-func (s *Session) Say(tone Tone, m i18n.Msg, args ...any) { s.Notice = Say(tone, m, args...) }
+func (s *Session) Say(tone notice.Tone, m i18n.Msg, args ...any) { s.Notice = Say(tone, m, args...) }
 
 // SaveLevel puts a level among the player's own, and says how that went.
 func (s *Session) SaveLevel(level levels.Level) {

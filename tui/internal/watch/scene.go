@@ -95,7 +95,7 @@ func (s scene) status(t *theme.Theme) string {
 	at, count := s.path.At, len(s.path.Moves)
 	switch {
 	case !s.found:
-		return s.notice.Draw(t)
+		return t.Notice(s.notice)
 	case count == 0:
 		return t.Good.Render(t.T("This position is already solved."))
 	case at == 0 && s.shortest:

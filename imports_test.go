@@ -20,7 +20,8 @@ var apart = []struct {
 	{[]string{"engine"}, []string{"os", "io", "net", "github.com", "golang.org", "charm.land"}, "the engine needs no library, file or terminal"},
 	{[]string{"i18n"}, []string{"puzzlescope"}, "words need nothing of ours"},
 	{[]string{"i18n", "levels"}, []string{"charm.land", "github.com/charmbracelet"}, "a terminal toolkit belongs in tui"},
-	{[]string{"internal/server"}, []string{"puzzlescope/internal/student", "puzzlescope/internal/grader"}, "a server must never run a student's code"},
+	{[]string{"internal/classroom", "internal/budget"}, []string{"charm.land/ssh", "golang.org/x/crypto", "net/http"}, "a class has more than one door"},
+	{[]string{"internal/server", "internal/classroom"}, []string{"puzzlescope/internal/student", "puzzlescope/internal/grader"}, "a server must never run a student's code"},
 	{
 		[]string{"internal", "tui/internal", "tui/host", "tui/board"},
 		[]string{"puzzlescope/engine/water", "puzzlescope/engine/klotski"},

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"puzzlescope/internal/server"
+	"puzzlescope/internal/classroom"
 	"puzzlescope/internal/store"
 )
 
@@ -23,9 +23,9 @@ func (a *app) resultsCommand() *cobra.Command {
 	votes := cmd.Flags().Bool("votes", false, a.lang.T("export the votes, in place of the levels"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var table bytes.Buffer // so that a failure to read spoils no earlier export
-		dir, write := store.Dir(a.Getenv), server.WriteResults
+		dir, write := store.Dir(a.Getenv), classroom.WriteResults
 		if *votes {
-			write = server.WriteVotes
+			write = classroom.WriteVotes
 		}
 		rows, err := write(&table, dir)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/classroom"
 	"puzzlescope/levels/source"
 )
 
@@ -20,6 +21,9 @@ const (
 	keyExtension     = "key" // the fingerprint; a guest has none
 	teacherExtension = "teacher"
 )
+
+// anonymous is the user name of a guest whose client can answer no prompt.
+const anonymous = "anonymous"
 
 // authConfig decides who gets in:
 //
@@ -57,7 +61,7 @@ func (s *Server) authConfig(ctx ssh.Context) *gossh.ServerConfig {
 		// A client without a key falls back on this method. It asks nothing.
 		KeyboardInteractiveCallback: func(gossh.ConnMetadata, gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
 			if closed {
-				return nil, s.refuse(l, "This class is open only to the keys on its list.")
+				return nil, s.refuse(l, i18n.Errorf("This class is open only to the keys on its list."))
 			}
 			return new(gossh.Permissions), nil
 		},
@@ -71,7 +75,7 @@ func (s *Server) authConfig(ctx ssh.Context) *gossh.ServerConfig {
 		// show its key. Only a user name that asks to be a guest may.
 		config.NoClientAuth = true
 		config.NoClientAuthCallback = func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
-			if user := strings.ToLower(conn.User()); user != anonymous && !isLogin(user) {
+			if user := strings.ToLower(conn.User()); user != anonymous && !classroom.IsLogin(user) {
 				return nil, ssh.ErrPermissionDenied
 			}
 			return new(gossh.Permissions), nil
@@ -88,12 +92,9 @@ func (s *Server) authConfig(ctx ssh.Context) *gossh.ServerConfig {
 func (s *Server) askPassword(l *link, who *gossh.Permissions) gossh.ServerAuthCallbacks {
 	check := func(_ gossh.ConnMetadata, password []byte) (*gossh.Permissions, error) {
 		got, want := sha256.Sum256(password), sha256.Sum256([]byte(s.config.Password))
-		right, throttled := s.gate.guess(l.address, func() bool { return subtle.ConstantTimeCompare(got[:], want[:]) == 1 })
-		switch {
-		case throttled:
-			return nil, s.refuse(l, tooManyGuesses)
-		case !right:
-			return nil, s.refuse(l, "Wrong password.")
+		right := subtle.ConstantTimeCompare(got[:], want[:]) == 1
+		if err := s.room.Guess(l.address, right, i18n.Errorf("Wrong password.")); err != nil {
+			return nil, s.refuse(l, err)
 		}
 		return who, nil
 	}
@@ -109,11 +110,9 @@ func (s *Server) askPassword(l *link, who *gossh.Permissions) gossh.ServerAuthCa
 	}
 }
 
-const tooManyGuesses i18n.Msg = "Too many wrong tries from this address. Wait a minute."
-
-func (s *Server) refuse(l *link, why i18n.Msg) error {
-	s.config.Log.Warn("refused", "address", l.address, "reason", string(why))
-	return &gossh.BannerError{Err: ssh.ErrPermissionDenied, Message: s.early(why) + "\n"}
+func (s *Server) refuse(l *link, why error) error {
+	s.config.Log.Warn("refused", "address", l.address, "reason", why)
+	return &gossh.BannerError{Err: ssh.ErrPermissionDenied, Message: s.early("%v", why) + "\n"}
 }
 
 // lookUp reports whether a key is in either file, and whether it is a teacher's.

@@ -12,16 +12,11 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"puzzlescope/i18n"
+	"puzzlescope/internal/classroom"
 	. "puzzlescope/internal/server/sshtest"
-	"puzzlescope/internal/store"
-	"puzzlescope/levels"
-	"puzzlescope/levels/course"
-	"puzzlescope/levels/play"
-	"puzzlescope/levels/route"
 )
 
-func classroom(t *testing.T, command string) (*served, *Terminal) {
+func taught(t *testing.T, command string) (*served, *Terminal) {
 	key := NewKey(t)
 	s := serve(t, Config{Teachers: KeyFile(t, key)})
 	teacher := s.open(User{Name: "Li", Key: key}, command)
@@ -31,7 +26,7 @@ func classroom(t *testing.T, command string) (*served, *Terminal) {
 
 func TestFollowingSteppingOffAndRejoining(t *testing.T) {
 	t.Parallel()
-	s, teacher := classroom(t, "watch classic")
+	s, teacher := taught(t, "watch classic")
 	ann := s.open(User{Name: "ann"}, "play water-2")
 	ann.Type("13P") // P is not hers
 	ann.Expect("moves 1")
@@ -60,7 +55,7 @@ func TestFollowingSteppingOffAndRejoining(t *testing.T) {
 
 func TestVoting(t *testing.T) {
 	t.Parallel()
-	s, teacher := classroom(t, "lab classic")
+	s, teacher := taught(t, "lab classic")
 	ann, bob := s.open(User{Name: "ann"}, ""), s.open(User{Name: "bob"}, "")
 	teacher.Expect("event 0")
 	teacher.Type("Pp")
@@ -80,13 +75,13 @@ func TestVoting(t *testing.T) {
 	ann.Expect("Vote: press")
 	ann.Type("3")
 	teacher.Expect("1 of 1 voted")
-	s.expectCSV(WriteVotes, []int{0, 4, 5, 6, 7, 8},
+	s.expectCSV(classroom.WriteVotes, []int{0, 4, 5, 6, 7, 8},
 		"name status vote vote_text answer answer_text", "ann right 1 new 1 new", "bob wrong 2 duplicate 1 new", "ann unrevealed 3 symmetric  ")
 }
 
 func TestARaceKeepsItsQuestionDuringTheVote(t *testing.T) {
 	t.Parallel()
-	s, teacher := classroom(t, "race water-11")
+	s, teacher := taught(t, "race water-11")
 	ann := s.open(User{Name: "ann"}, "")
 	teacher.Expect("tick 0")
 	teacher.Type("P")
@@ -161,14 +156,14 @@ func TestSeveralSetLevels(t *testing.T) {
 	teacher.Expect("First Pour · par 3", "ann ✓ solved 3 0", "1 of 1 solved")
 	teacher.Type("\x1b[Cww")
 	teacher.Expect("Set level ─", "ann ✓ solved 3 0")
-	s.expectCSV(WriteResults, []int{0, 4, 6}, "name status par", "ann solved 3", "ann unsolved 81", "ann unsolved 7")
+	s.expectCSV(classroom.WriteResults, []int{0, 4, 6}, "name status par", "ann solved 3", "ann unsolved 81", "ann unsolved 7")
 }
 
 func TestMarksOfNamesakesAndSecondWindows(t *testing.T) {
 	t.Parallel()
-	s, teacher := classroom(t, "play water-1")
+	s, teacher := taught(t, "play water-1")
 	ann, other := User{Name: "ann", Key: NewKey(t)}, User{Name: "Ann", Key: NewKey(t)}
-	tagOf := func(u User) string { return "#" + tag(ssh.FingerprintSHA256(u.Key.PublicKey())) }
+	tagOf := func(u User) string { return "#" + ssh.FingerprintSHA256(u.Key.PublicKey())[len("SHA256:"):][:4] }
 	teacher.Type("Cs")
 	one, two, namesake := s.open(ann, ""), s.open(ann, ""), s.open(other, "")
 	for _, term := range []*Terminal{one, two, namesake} {
@@ -184,32 +179,25 @@ func TestMarksOfNamesakesAndSecondWindows(t *testing.T) {
 	namesake.Close()
 	s.awaitSeats(3)
 	want := []string{"name status hints", "Ann unsolved 0", "ann solved 1"}
-	s.expectCSV(WriteResults, []int{0, 4, 8}, want...)
+	s.expectCSV(classroom.WriteResults, []int{0, 4, 8}, want...)
 	Must(t, os.WriteFile(filepath.Join(s.config.Dir, "progress.db"), bytes.Repeat([]byte("x"), 9999), 0o600))
-	s.expectCSV(WriteResults, []int{0, 4, 8}, want...)
+	s.expectCSV(classroom.WriteResults, []int{0, 4, 8}, want...)
 }
 
 func TestAFollowerWhoStopsReadingHoldsUpNobody(t *testing.T) {
 	t.Parallel()
-	s, teacher := classroom(t, "watch classic")
+	s, teacher := taught(t, "watch classic")
+	flood = make(chan struct{})
 	stuck, output := io.Pipe()
 	defer stuck.Close()
-	s.dial(User{Name: "stuck"}).Start("", Options{}, output)
+	s.dial(User{Name: "stuck"}).Start("flood-in-game", Options{}, output)
 	ann := s.open(User{Name: "ann"}, "")
 	teacher.Expect("0 / 81")
 	teacher.Type("P")
 	teacher.Expect("live to 2")
 
 	// Fill the stuck client's SSH window, so that its game blocks on the next frame.
-	var out io.Writer
-	s.class.mu.Lock()
-	for session, seat := range s.class.seats {
-		if seat.member.name == "stuck" {
-			out = session.out
-		}
-	}
-	s.class.mu.Unlock()
-	go out.Write(make([]byte, 8<<20))
+	close(flood)
 
 	for _, frame := range []string{"1 / 81", "2 / 81", "3 / 81", "4 / 81", "5 / 81"} {
 		teacher.Type("\x1b[C")
@@ -220,7 +208,7 @@ func TestAFollowerWhoStopsReadingHoldsUpNobody(t *testing.T) {
 
 func TestASetLevelFromTableToSpreadsheet(t *testing.T) {
 	t.Parallel()
-	s, teacher := classroom(t, "play water-1")
+	s, teacher := taught(t, "play water-1")
 	ming := s.open(User{Name: "ming"}, "class")
 	ming.Type("N小明\rC")
 	evil := s.dial(User{Name: "=1+1\x1b[2J\a"})
@@ -240,7 +228,7 @@ func TestASetLevelFromTableToSpreadsheet(t *testing.T) {
 	evil.Drop()
 	teacher.Expect("=1+1 offline 1 0")
 
-	s.expectCSV(WriteResults, []int{0, 4, 5, 8}, "name status moves hints", "'=1+1 unsolved 1 0", "late unsolved 0 0", "小明 solved 3 1")
+	s.expectCSV(classroom.WriteResults, []int{0, 4, 5, 8}, "name status moves hints", "'=1+1 unsolved 1 0", "late unsolved 0 0", "小明 solved 3 1")
 }
 
 func TestASetLevelSurvivesARestart(t *testing.T) {
@@ -277,91 +265,7 @@ func TestASetLevelSurvivesARestart(t *testing.T) {
 	s.stop()
 
 	serve(t, config).open(li, "class").Expect("None yet")
-	if rows, err := WriteResults(io.Discard, config.Dir); rows != 2 {
+	if rows, err := classroom.WriteResults(io.Discard, config.Dir); rows != 2 {
 		t.Errorf("the results have %d rows (%v)", rows, err)
-	}
-}
-
-func TestNamesStayText(t *testing.T) {
-	for name, want := range map[string]string{
-		"  王\u3000小明\n":               "王 小明",
-		"\x1b]52;c;aGk=\a\x1b[31mred": "red",
-		"a\u202eb\u200b\xff":          "ab",
-		"\u0301x":                     "x",
-		strings.Repeat("长", 999):      strings.Repeat("长", 10),
-		"@SUM(A1)":                    "'@SUM(A1)",
-		"\t-2+3":                      "'-2+3",
-		"＝1":                          "'＝1",
-		"a; =1":                       "a;' =1",
-	} {
-		if got := asText(cleanName(name)); got != want {
-			t.Errorf("%q became %q, want %q", name, got, want)
-		}
-	}
-}
-
-type asking course.Question
-
-func (asking) Start() route.Start                  { return route.Start{} }
-func (a asking) Question() (course.Question, bool) { return course.Question(a), true }
-
-func TestTheRulesOfTheHub(t *testing.T) {
-	db := store.Open(t.TempDir())
-	defer db.Close()
-	h := newHub(db, i18n.English)
-	join := func(id string) *seat {
-		return h.join(new(session), identity{id: id, teacher: id == "teacher"}, db.Player(id))
-	}
-	teacher, ann, annAgain, bob := join("teacher"), join("ann"), join("ann"), join("bob")
-	choices := slices.Repeat([]i18n.Phrase{i18n.Text("new")}, 3)
-	question := asking{ID: "first", Choices: choices, Answer: -1}
-	level, _ := levels.Builtin("water-1")
-
-	ann.Present(question)
-	ann.SetLevels([]levels.Level{level})
-	if state := bob.State(); state.Scene != nil || state.Tasks != nil || ann.Roster(0) != nil {
-		t.Error("a student acted as a teacher")
-	}
-
-	teacher.Present(question)
-	ann.Vote("first", 0)
-	annAgain.Vote("first", 2) // one vote for each player, however many windows
-	bob.Vote("earlier", 1)
-	bob.Vote("first", 3)
-	join("teacher").Vote("first", 0)
-	if got := teacher.State().Tally; !slices.Equal(got, []int{0, 0, 1}) || ann.State().Tally != nil {
-		t.Errorf("the tally is %v, and a student sees %v", got, ann.State().Tally)
-	}
-	question.Answer = 1
-	teacher.Show(question)
-	bob.Vote("first", 1)
-	if got := bob.State().Tally; !slices.Equal(got, []int{0, 0, 1}) {
-		t.Errorf("after the reveal the tally is %v", got)
-	}
-	for _, id := range []string{"first", "second"} { // asked again, and then another
-		teacher.Show(asking{ID: id, Choices: choices, Answer: -1})
-		if ann.State().Vote != -1 {
-			t.Error("a vote outlived its poll")
-		}
-		ann.Vote(id, 0)
-	}
-
-	teacher.SetLevels([]levels.Level{level, level})
-	id := levels.ID(level)
-	progress := marked{ann.player, ann}
-	progress.SaveGame(play.Saved{ID: id, Name: "begun", Hints: 2})
-	progress.DeleteGame(id)
-	if game, _ := progress.Game(id); game.Hints != 2 || len(progress.Games()) > 0 {
-		t.Errorf("deleting a game left %+v", game)
-	}
-	bob.report(play.Result{ID: id, Moves: 5, Stars: 2})
-	bob.report(play.Result{ID: id, Moves: 1}) // trying again does not undo a win
-	bob.report(play.Result{ID: "another level", Moves: 1, Stars: 3})
-	ann.report(play.Result{ID: id, Moves: 4, Stars: 2})
-	ann.report(play.Result{ID: id, Moves: 3, Stars: 3})
-	roster, state := teacher.Roster(0), teacher.State()
-	if len(roster) != 2 || roster[0].Marks[0].Moves != 3 || roster[1].Marks[0].Moves != 5 ||
-		state.Count.Finished != 2 || len(state.Tasks) != 1 || state.Scene != nil {
-		t.Errorf("the roster is %v, and the state %v", roster, state)
 	}
 }

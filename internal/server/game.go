@@ -43,23 +43,22 @@ func (g *game) play(ctx context.Context, asked *host.Config) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	g.playing.Store(true)
-	who, player, err := g.identify(ctx)
+	seat, err := g.server.room.Join(ctx, g.visitor())
 	if err != nil {
 		return err
 	}
-	defer player.Release()
-	seat := g.server.class.join(g.session, who, player)
-	defer seat.leave()
-	g.log.Info("playing", "player", label(who.id), "teacher", who.teacher)
-	if who.login != "" {
+	defer seat.Leave()
+	g.seat.Store(seat)
+	who := seat.State()
+	if who.Login != "" {
 		// Said before the game, since after a dropped connection it is too late.
 		lang := i18n.FromEnv(g.getenv)
-		fmt.Fprintln(g.out, lang.T("You are a guest. To carry on later, connect with this user name: %s", who.login))
+		fmt.Fprintln(g.out, lang.T("You are a guest. To carry on later, connect with this user name: %s", who.Login))
 	}
 
 	model := tui.New(ctx, &host.Config{
 		Start: asked.Start, Flags: asked.Flags, Getenv: g.getenv, Lessons: asked.Lessons,
-		Progress: marked{player, seat}, Budget: paced{g.server.budget.share(who.teacher), seat}, Class: seat,
+		Progress: seat.Progress(), Budget: seat.Pace(g.server.budget.Share(who.Teacher)), Class: seat,
 	})
 	painter, size := paint.New(model, g.profile, g.server.frames), g.size()
 	g.program = tea.NewProgram(painter,

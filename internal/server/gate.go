@@ -4,14 +4,12 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
-	"maps"
 	"net"
 	"sync"
 	"time"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
-	"golang.org/x/time/rate"
 )
 
 const (
@@ -21,7 +19,7 @@ const (
 	spare = 8
 )
 
-// gate counts connections, sessions and wrong guesses. A whole class may share
+// gate counts connections and sessions. A whole class may share
 // one address, so each cap on an address is as large as the class.
 type gate struct {
 	players int
@@ -29,11 +27,10 @@ type gate struct {
 	mu       sync.Mutex
 	links    map[*link]struct{}
 	sessions int
-	guesses  map[string]*rate.Limiter // by address
 }
 
 func newGate(players int) *gate {
-	return &gate{players: players, links: map[*link]struct{}{}, guesses: map[string]*rate.Limiter{}}
+	return &gate{players: players, links: map[*link]struct{}{}}
 }
 
 // link is one connection.
@@ -164,25 +161,4 @@ func (g *gate) leave(l *link, teacher bool, linger time.Duration) {
 	if _, open := g.links[l]; open && l.sessions == 0 {
 		l.timer.Reset(linger)
 	}
-}
-
-// guess checks a password or a resume code, unless the address has been wrong
-// too often. Everyone may be wrong twice; after that, one guess a second.
-func (g *gate) guess(address string, check func() bool) (right, throttled bool) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	limiter := g.guesses[address]
-	if limiter != nil && limiter.Tokens() < 1 {
-		return false, true
-	}
-	if check() {
-		return true, false
-	}
-	if limiter == nil {
-		maps.DeleteFunc(g.guesses, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) })
-		limiter = rate.NewLimiter(1, 2*g.players)
-		g.guesses[address] = limiter
-	}
-	limiter.Allow()
-	return false, false
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"runtime/metrics"
 	"strings"
 	"sync"
 	"testing"
@@ -247,5 +248,11 @@ func settled() (goroutines int, heapMiB float64) {
 	time.Sleep(2 * time.Second)
 	runtime.GC()
 	runtime.GC() // the second empties the pools
-	return runtime.NumGoroutine(), float64(liveHeap()) / (1 << 20)
+	return runtime.NumGoroutine(), float64(heapInUse()) / (1 << 20)
+}
+
+func heapInUse() int64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
 }

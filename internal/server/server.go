@@ -1,4 +1,4 @@
-// Package server serves the game over SSH, and runs a class on it.
+// Package server is the door to a classroom over SSH: signing in, commands and games.
 package server
 
 import (
@@ -15,8 +15,9 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/budget"
+	"puzzlescope/internal/classroom"
 	"puzzlescope/internal/server/paint"
-	"puzzlescope/internal/store"
 	"puzzlescope/tui/host"
 )
 
@@ -95,14 +96,13 @@ type Server struct {
 	config Config
 	ssh    *ssh.Server
 	gate   *gate
-	budget *budget
+	budget *budget.Budget
 	frames *paint.Cache
 	tidier tidier
 
 	// Set by Serve.
-	ctx   context.Context
-	store *store.Store
-	class *hub
+	ctx  context.Context
+	room *classroom.Room
 }
 
 // New checks the key files, and reads or makes the host key.
@@ -123,7 +123,7 @@ func New(config Config) (*Server, error) {
 			config.Tidy()
 		}
 	}
-	s.budget = newBudget(config.Limits, s.gate.count)
+	s.budget = budget.New(config.Limits.Memory, config.Limits.Search, s.gate.count)
 	key, err := hostKey(config.Dir, config.Log)
 	if err != nil {
 		return nil, err
@@ -150,12 +150,7 @@ func (s *Server) Fingerprint() string {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	var stop context.CancelCauseFunc
 	s.ctx, stop = context.WithCancelCause(context.WithoutCancel(ctx))
-	s.store = store.OpenClass(s.config.Dir)
-	s.class = newHub(s.store, s.config.Lang)
-	if err := s.class.resume(s.config.Dir); err != nil {
-		s.config.Log.Error("the set levels were not restored", "error", err)
-	}
-	go s.watchStore()
+	s.room = classroom.Open(classroom.Config{Dir: s.config.Dir, Lang: s.config.Lang, Players: s.config.Limits.Players, Log: s.config.Log})
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
 
 	unwatch := context.AfterFunc(ctx, func() { _ = listener.Close() })
@@ -173,36 +168,14 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer cancel()
 	_ = s.ssh.Shutdown(wait)
 	s.gate.closeAll()
-	if unsaved := s.store.Close(); unsaved != nil {
-		err = errors.Join(err, i18n.Errorf("some progress was not saved: %v", unsaved))
-	}
-	return err
-}
-
-// watchStore tells the host and the players whenever saving stops or starts.
-func (s *Server) watchStore() {
-	var notice error
-	for range s.store.News() {
-		if now := s.store.Notice(); now != notice {
-			notice = now
-			s.config.Log.Warn("database set aside", "error", now)
-		}
-		if trouble := s.store.Trouble(); trouble != nil {
-			s.config.Log.Error("not saving", "error", trouble)
-		} else {
-			s.config.Log.Info("saving")
-		}
-		s.class.mu.Lock()
-		s.class.wake(everyone)
-		s.class.mu.Unlock()
-	}
+	return errors.Join(err, s.room.Close())
 }
 
 // early words a message that is sent before a client has said what it reads.
 // English always comes with it, since ssh garbles what its locale cannot show.
-func (s *Server) early(m i18n.Msg) string {
-	text := i18n.English.T(m)
-	if local := s.config.Lang.T(m); local != text {
+func (s *Server) early(m i18n.Msg, args ...any) string {
+	text := i18n.English.T(m, args...)
+	if local := s.config.Lang.T(m, args...); local != text {
 		text += " / " + local
 	}
 	return text

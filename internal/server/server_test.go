@@ -29,6 +29,9 @@ import (
 // water-1 is won by these keys in three moves.
 const winningKeys = "132123"
 
+// flood is closed to fill the window of the one client that runs flood-in-game.
+var flood chan struct{}
+
 // run stands in for the command line, whose own tests use the real server: it
 // takes SCREEN [LEVEL], or one of a few commands that misbehave.
 func run(ctx context.Context, r Remote) int {
@@ -49,6 +52,11 @@ func run(ctx context.Context, r Remote) int {
 			r.Out.Write(make([]byte, 1<<16))
 		}
 		return 0
+	case "flood-in-game":
+		go func() {
+			<-flood
+			r.Out.Write(make([]byte, 8<<20))
+		}()
 	case "cat":
 		io.Copy(r.Out, r.In)
 		return 0
@@ -124,11 +132,7 @@ func (s *served) open(user User, command string) *Terminal {
 
 func (s *served) awaitSeats(n int) {
 	s.t.Helper()
-	if !Eventually(func() bool {
-		s.class.mu.Lock()
-		defer s.class.mu.Unlock()
-		return len(s.class.seats) == n
-	}) {
+	if !Eventually(func() bool { return s.seats() == n }) {
 		s.t.Fatalf("the number of games did not come to %d", n)
 	}
 }
@@ -395,4 +399,22 @@ func TestTheLineEditor(t *testing.T) {
 			t.Errorf("%q gave %q, %v", keys, got, err)
 		}
 	}
+}
+
+func TestAModestAllowanceCoversTheClassicKlotski(t *testing.T) {
+	t.Parallel()
+	term := serve(t, Config{Limits: Limits{Memory: 80 << 20}}).open(User{Name: "x"}, "lab classic")
+	term.Expect("event 0")
+	term.Type("\x1b[F") // End
+	term.Expect("Found a solution of length 81")
+}
+
+// seats counts the sessions of teachers and students.
+func (s *served) seats() (n int) {
+	s.gate.mu.Lock()
+	defer s.gate.mu.Unlock()
+	for l := range s.gate.links {
+		n += l.sessions
+	}
+	return n
 }

@@ -18,6 +18,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/classroom"
 )
 
 // Why a session may end, besides errStopping.
@@ -44,7 +45,8 @@ type session struct {
 	idle    *time.Timer
 	full    bool
 	resized chan struct{}
-	playing atomic.Bool // a game has the keyboard
+	playing atomic.Bool                    // a game has the keyboard
+	seat    atomic.Pointer[classroom.Seat] // that game's
 
 	// Set by the time the command starts. On a terminal, out makes "\n" begin a
 	// line, and raw does not.
@@ -65,6 +67,10 @@ type sessionContext struct {
 }
 
 func (s *session) teacher() bool { return s.conn.Permissions.Extensions[teacherExtension] != "" }
+
+func (s *session) visitor() classroom.Visitor {
+	return classroom.Visitor{Address: s.link.address, Key: s.conn.Permissions.Extensions[keyExtension], Teacher: s.teacher(), User: s.conn.User()}
+}
 
 // openSession returns when the channel has closed.
 func (s *Server) openSession(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
@@ -102,7 +108,7 @@ func (s *Server) openSession(srv *ssh.Server, conn *gossh.ServerConn, channel go
 
 // idled ends the session, unless it may be listening to a presentation.
 func (s *session) idled() {
-	if s.ctx.Err() == nil && s.server.class.watchedBy(s) {
+	if seat := s.seat.Load(); s.ctx.Err() == nil && seat != nil && seat.Watching() {
 		s.active()
 		return
 	}
@@ -224,7 +230,7 @@ func (s *session) run(stderr io.Writer) int {
 	remote := Remote{
 		Args: args, In: input, Out: s.out, Err: stderr,
 		Getenv: s.getenv, Profile: colorprofile.NoTTY, Width: s.size().width,
-		Budget: s.server.budget.share(s.teacher()),
+		Budget: s.server.budget.Share(s.teacher()),
 	}
 	if remote.Width > 0 {
 		// Detection would consult the server's terminfo and tmux.

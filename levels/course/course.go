@@ -69,10 +69,10 @@ type Slide struct {
 }
 
 // Asks reports whether the slide awaits an answer.
-func (s Slide) Asks() bool { return len(s.Question.Choices) > 0 && s.Question.Answer < 0 }
+func (s Slide) Asks() bool { return s.Question.Open() }
 
 // Reveals reports whether the slide answers the one before.
-func (s Slide) Reveals() bool { return len(s.Question.Choices) > 0 && s.Question.Answer >= 0 }
+func (s Slide) Reveals() bool { return s.Question.Revealed() }
 
 // words is a text in English, or whichever language a lesson is in, and in Chinese.
 type words struct{ main, chinese string }

@@ -13,3 +13,9 @@ type Question struct {
 	// Answer is the index of the right choice, or -1 until it is revealed.
 	Answer int
 }
+
+// Open reports whether the question awaits its answer. The zero value does not.
+func (q Question) Open() bool { return len(q.Choices) > 0 && q.Answer < 0 }
+
+// Revealed reports whether the question has its answer. The zero value has not.
+func (q Question) Revealed() bool { return len(q.Choices) > 0 && q.Answer >= 0 }

@@ -26,12 +26,12 @@ type Class interface {
 	// Vote chooses a student's answer, unless the question has been revealed or left.
 	Vote(question string, choice int)
 
-	// Present shows a scene to the class. It begins a presentation if this seat
-	// is not giving one, and a nil scene ends it. Only a teacher's seat heeds
+	// Present shows a slide to the class. It begins a presentation if this seat
+	// is not giving one, and a nil slide ends it. Only a teacher's seat heeds
 	// this and the methods below.
-	Present(Scene)
+	Present(*Slide)
 	// Show moves this seat's presentation on, if it is still giving one.
-	Show(Scene)
+	Show(*Slide)
 	// SetLevels gives the class levels to play, in place of those that were set,
 	// and ends any presentation if one is new. One that stays keeps its marks.
 	SetLevels([]levels.Level)
@@ -47,12 +47,18 @@ const (
 	AllTasks = -1
 )
 
-// Scene is an immutable moment of a screen, which the game knows how to draw.
-type Scene interface {
+// Slide is an immutable moment of the presenter's screen. It holds no answer before
+// the reveal, so all of it may be sent to a student.
+type Slide struct {
 	// Start reopens the moment.
-	Start() route.Start
-	// Question returns what the scene asks, if anything.
-	Question() (course.Question, bool)
+	Start route.Start
+	// Caption is what it says in plain text, and Figure draws it as SVG. Either may be nil.
+	Caption i18n.Phrase
+	Figure  func(lang i18n.Lang, dark bool) []byte
+	// Question has no choices if it asks nothing.
+	Question course.Question
+	// Scene is how a terminal draws it.
+	Scene any
 }
 
 // ClassState is the class as one seat sees it.
@@ -64,8 +70,8 @@ type ClassState struct {
 	// empty for a player with a key.
 	Login string
 
-	// Scene is what is being presented, or nil.
-	Scene Scene
+	// Slide is what is being presented, or nil.
+	Slide *Slide
 	// Presentation differs for each one. Presenter names who is giving it, and
 	// Presenting is whether that is this seat.
 	Presentation int

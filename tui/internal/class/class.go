@@ -96,11 +96,11 @@ func (c *companion) catchUp() tea.Cmd {
 	var cmd tea.Cmd
 	if c.state.Presentation != c.presentation {
 		c.presentation = c.state.Presentation
-		if c.state.Scene == nil && c.following {
+		if c.state.Slide == nil && c.following {
 			c.env.Say(screen.Quiet, "The presentation is over.")
 		}
 		// A teacher's other windows follow only when asked.
-		cmd = c.follow(c.state.Scene != nil && !c.state.Presenting && (c.following || !c.state.Teacher))
+		cmd = c.follow(c.state.Slide != nil && !c.state.Presenting && (c.following || !c.state.Teacher))
 	}
 	c.noteTasks()
 	return cmd
@@ -147,12 +147,11 @@ func (c *companion) press(press tea.KeyPressMsg) (tea.Cmd, bool) {
 			c.env.Back()
 		}
 		c.state = c.class.State()
-		return c.follow(c.state.Scene != nil), true
+		return c.follow(c.state.Slide != nil), true
 	case key.Matches(press, keys.leave):
 		return c.follow(false), true
 	case key.Matches(press, keys.vote):
-		question, _ := c.question()
-		c.class.Vote(question.ID, int(press.String()[0]-'1'))
+		c.class.Vote(c.question().ID, int(press.String()[0]-'1'))
 		c.state = c.class.State()
 	case key.Matches(press, keys.next):
 		next := c.nextTask()
@@ -192,7 +191,7 @@ func (c *companion) togglePresenting() {
 
 // stepOff opens the moment that is being shown as a screen of the player's own.
 func (c *companion) stepOff() {
-	start := c.state.Scene.Start()
+	start := c.state.Slide.Start
 	if route.Same(start.Screen, route.Play{}) && start.Level != nil {
 		start.Screen = route.Play{Hints: len(start.Level.Moves)} // the moves are not the student's own
 	}
@@ -227,7 +226,7 @@ func (c *companion) Observe(top screen.Screen) {
 }
 
 // watching reports whether the presenter's scene is on screen.
-func (c *companion) watching() bool { return c.state.Scene != nil && c.following && !c.inPanel() }
+func (c *companion) watching() bool { return c.state.Slide != nil && c.following && !c.inPanel() }
 
 func (c *companion) Following() screen.Scene {
 	if !c.watching() {
@@ -244,22 +243,24 @@ func (c *companion) Frame(window screen.Window, draw func() string) string {
 }
 
 // presented returns the presenter's scene, of which there must be one.
-func (c *companion) presented() followed { return followed{c.state.Scene.(*shared), c.revealed()} }
+func (c *companion) presented() followed {
+	return followed{c.state.Slide.Scene.(*shared), c.revealed()}
+}
 
 // revealed returns the tally, once the answer is out and if anyone voted.
 func (c *companion) revealed() []int {
-	if question, ok := c.state.Scene.Question(); ok && question.Answer >= 0 && sum(c.state.Tally) > 0 {
+	if c.state.Slide.Question.Revealed() && sum(c.state.Tally) > 0 {
 		return c.state.Tally
 	}
 	return nil
 }
 
-// question returns what the presenter's scene asks, if the player sees it.
-func (c *companion) question() (course.Question, bool) {
-	if c.state.Scene == nil || c.inPanel() || !c.following && !c.state.Presenting {
-		return course.Question{}, false
+// question returns what the slide asks, if the player sees it.
+func (c *companion) question() course.Question {
+	if c.state.Slide == nil || c.inPanel() || !c.following && !c.state.Presenting {
+		return course.Question{}
 	}
-	return c.state.Scene.Question()
+	return c.state.Slide.Question
 }
 
 type bindings struct{ panel, present, follow, leave, vote, next key.Binding }
@@ -269,7 +270,7 @@ func (c *companion) bindings() bindings {
 	keys := bindings{
 		panel:   screen.Key("C", "class"),
 		present: screen.When(c.state.Teacher, screen.Key("P", "present")),
-		follow:  screen.When(c.state.Scene != nil && !c.state.Presenting, screen.Key("F", "follow the teacher")),
+		follow:  screen.When(c.state.Slide != nil && !c.state.Presenting, screen.Key("F", "follow the teacher")),
 		next:    screen.When(c.nextTask() >= 0, screen.Key("n", "next set level", "n", "enter")),
 		leave:   screen.When(watching, screen.Key("esc", "back to my own screen")),
 	}
@@ -279,7 +280,7 @@ func (c *companion) bindings() bindings {
 	if watching {
 		keys.follow = screen.Key("F", "explore from here")
 	}
-	if question, ok := c.question(); ok && watching && question.Answer < 0 && !c.state.Teacher {
+	if question := c.question(); watching && question.Open() && !c.state.Teacher {
 		keys.vote = screen.Digits(len(question.Choices), "vote")
 	}
 	return keys

@@ -29,7 +29,7 @@ func (s *seat) Wait(ctx context.Context) bool { <-ctx.Done(); return false }
 func (s *seat) State() host.ClassState        { return s.state }
 func (s *seat) Roster(int) []host.Student     { return s.roster }
 func (s *seat) Rename(name string)            { s.state.Name = name }
-func (s *seat) Show(host.Scene)               { s.shown++ }
+func (s *seat) Show(*host.Slide)              { s.shown++ }
 
 func (s *seat) SetLevels(set []levels.Level) {
 	s.state.Tasks = nil
@@ -38,7 +38,7 @@ func (s *seat) SetLevels(set []levels.Level) {
 	}
 }
 
-func (s *seat) Present(scene host.Scene) { s.state.Scene, s.state.Presenting = scene, scene != nil }
+func (s *seat) Present(slide *host.Slide) { s.state.Slide, s.state.Presenting = slide, slide != nil }
 
 func crowded(teacher bool, tasks int) *seat {
 	s := &seat{state: host.ClassState{

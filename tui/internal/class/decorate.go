@@ -14,12 +14,10 @@ import (
 
 func (c *companion) Decorate(page screen.Page) screen.Page {
 	t, room := c.env.Theme, c.env.Size.W-2
-	question, asking := c.question()
-	switch {
-	case !asking:
-	case question.Answer < 0:
+	switch question := c.question(); {
+	case question.Open():
 		page.Status = c.voting(t, question, page.Status, room)
-	case c.revealed() == nil: // with no votes to show, the scene's own words are worth more
+	case !question.Revealed(), c.revealed() == nil: // with no votes to show, the scene's own words are worth more
 	case !c.state.Teacher:
 		page.Status = verdict(t, question, c.state.Vote)
 	case c.state.Presenting && !c.state.Count.Projected && c.top.Scene() != nil:
@@ -44,7 +42,7 @@ func (c *companion) badge(t *theme.Theme) string {
 		return t.Bad.Render("● ") + t.Strong.Render(t.T("following %s", state.Presenter))
 	case c.watching():
 		return t.Bad.Render("● ") + t.Strong.Render(t.T("live"))
-	case state.Scene != nil:
+	case state.Slide != nil:
 		return t.Accent.Render("F") + " " + t.Warn.Render(t.T("rejoin"))
 	case state.Teacher && len(state.Tasks) > 0 && !c.inPanel():
 		return t.Good.Render(t.T("%d solved", state.Count.Finished))
@@ -74,8 +72,8 @@ func (c *companion) turnout(t *theme.Theme, room int) string {
 	count := c.state.Count
 	voted := t.Strong.Render(t.T("%d of %d voted", count.Voted, count.Voters)) + "  "
 	room -= ansi.StringWidth(voted)
-	if question, _ := c.question(); c.state.Presenting && count.Projected {
-		return voted + tally(t, question, c.state.Tally, room)
+	if c.state.Presenting && count.Projected {
+		return voted + tally(t, c.question(), c.state.Tally, room)
 	}
 	return voted + widget.Bar(t, float64(count.Voted)/float64(max(count.Voters, 1)), room)
 }

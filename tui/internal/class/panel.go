@@ -240,8 +240,7 @@ func (p *panel) status(t *theme.Theme, state host.ClassState) string {
 	case p.list != nil:
 		return t.Muted.Render(widget.Pad(t.T("Set levels"), 11)) + widget.Input(t, *p.list, p.env.Size.W-14)
 	case state.Presenting && state.Count.Voted > 0:
-		question, _ := state.Scene.Question()
-		return tally(t, question, state.Tally, p.env.Size.W-2)
+		return tally(t, state.Slide.Question, state.Tally, p.env.Size.W-2)
 	case p.canSet(state):
 		return t.Muted.Render(t.T("s sets %s for everyone.", playfield.Title(t, *p.board)))
 	}

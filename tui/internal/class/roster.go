@@ -72,20 +72,20 @@ func summary(t *theme.Theme, tasks []host.Task, chosen int, students []host.Stud
 	return frame.Draw(t, widget.Cut(widget.Facts(t, about...), frame.Inner(box).W)+"\n"+bar+"  "+t.Strong.Render(count), box)
 }
 
-// figure is a column of the table that is aligned to the right.
-type figure struct {
+// column is one of the table's that is aligned to the right.
+type column struct {
 	title string
 	width int
 	cell  func(host.Student) string
 }
 
-// figures lists the columns for some number of tasks, the most useful first.
-func figures(t *theme.Theme, tasks int) []figure {
+// columnsFor lists the columns for some number of tasks, the most useful first.
+func columnsFor(t *theme.Theme, tasks int) []column {
 	if tasks == 0 {
 		return nil
 	}
-	total := func(title string, width int, cell func(play.Result) string) figure {
-		return figure{title, width, func(s host.Student) string {
+	total := func(title string, width int, cell func(play.Result) string) column {
+		return column{title, width, func(s host.Student) string {
 			if sum, _ := s.Sum(); begun(sum) {
 				return cell(sum)
 			}
@@ -94,15 +94,15 @@ func figures(t *theme.Theme, tasks int) []figure {
 	}
 	moves := total(t.T("Moves##column"), 5, func(r play.Result) string { return strconv.Itoa(r.Moves) })
 	hints := total(t.T("Hints##column"), 5, func(r play.Result) string { return strconv.Itoa(r.Hints) })
-	took := figure{t.T("Time##column"), 7, func(s host.Student) string {
+	took := column{t.T("Time##column"), 7, func(s host.Student) string {
 		if seconds := int(s.Took.Seconds()); finished(s) {
 			return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 		}
 		return ""
 	}}
-	var marks []figure
+	var marks []column
 	for i := range tasks {
-		marks = append(marks, markFigure(t, i, tasks))
+		marks = append(marks, markColumn(t, i, tasks))
 	}
 	if tasks > 1 {
 		return append(marks, hints, moves, took)
@@ -113,13 +113,13 @@ func figures(t *theme.Theme, tasks int) []figure {
 		}
 		return "+" + strconv.Itoa(r.Extras)
 	})
-	return []figure{moves, hints, extra, took, marks[0]}
+	return []column{moves, hints, extra, took, marks[0]}
 }
 
-// markFigure is the column of one task: stars for a win, or among many tasks a tick.
-func markFigure(t *theme.Theme, task, tasks int) figure {
+// markColumn is the column of one task: stars for a win, or among many tasks a tick.
+func markColumn(t *theme.Theme, task, tasks int) column {
 	const mostWithStars = 6
-	f := figure{title: strconv.Itoa(task + 1), width: 4}
+	f := column{title: strconv.Itoa(task + 1), width: 4}
 	if tasks == 1 {
 		f.title = ""
 	} else if tasks > mostWithStars {
@@ -142,7 +142,7 @@ func markFigure(t *theme.Theme, task, tasks int) figure {
 func roster(t *theme.Theme, students []host.Student, size screen.Size) string {
 	const statusWidth, leastName, longestName = 11, 14, 26
 	columns := []table.Column{{Title: t.T("Student")}, {Title: t.T("Status"), Width: statusWidth}}
-	name, shown := size.W-statusWidth-2, figures(t, len(students[0].Marks))
+	name, shown := size.W-statusWidth-2, columnsFor(t, len(students[0].Marks))
 	for i, f := range shown {
 		if name-f.width-1 < leastName {
 			shown = shown[:i]

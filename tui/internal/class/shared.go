@@ -3,7 +3,10 @@ package class
 import (
 	"sync"
 
+	"puzzlescope/i18n"
 	"puzzlescope/levels/course"
+	"puzzlescope/tui/figure"
+	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/theme"
 )
@@ -12,6 +15,7 @@ import (
 // alike, as most are in a computer room.
 type shared struct {
 	screen.Scene
+	caption  i18n.Phrase     // or nil
 	question course.Question // has no choices unless the scene asks one
 
 	pages  memo[terminal, screen.Page]
@@ -56,19 +60,20 @@ func (m *memo[K, V]) get(key K, draw func() V) V {
 	return drawing()
 }
 
-func share(scene screen.Scene) *shared {
-	s := &shared{Scene: scene}
-	if asker, ok := scene.(interface {
-		Question() (course.Question, bool)
-	}); ok {
-		if question, asking := asker.Question(); asking {
-			s.question = question
+// share returns a scene as a slide, with the words, the question and the figure that it has.
+func share(scene screen.Scene) *host.Slide {
+	slide := &host.Slide{Start: scene.Start(), Question: screen.QuestionOf(scene)}
+	if captioned, ok := scene.(interface{ Caption(i18n.Lang) string }); ok {
+		slide.Caption = i18n.Func(captioned.Caption)
+	}
+	if level := slide.Start.Level; level != nil {
+		slide.Figure = func(lang i18n.Lang, dark bool) []byte {
+			return screen.FigureOf(scene, *level, figure.Style{Lang: lang, Dark: dark, Title: lang.Either(level.Name, level.Chinese)})
 		}
 	}
-	return s
+	slide.Scene = &shared{Scene: scene, caption: slide.Caption, question: slide.Question}
+	return slide
 }
-
-func (s *shared) Question() (course.Question, bool) { return s.question, len(s.question.Choices) > 0 }
 
 // followed is a presenter's scene as the class sees it: with the tally after a
 // reveal, and in words alone where the window is too small for it.
@@ -78,7 +83,7 @@ type followed struct {
 }
 
 func (f followed) MinSize(t *theme.Theme, room screen.Size) screen.Size {
-	if _, asking := f.Question(); asking || f.caption(t) != "" {
+	if f.question.Choices != nil || f.caption != nil {
 		return wordsSize
 	}
 	return f.Scene.MinSize(t, room)
@@ -94,12 +99,4 @@ func (f followed) Draw(t *theme.Theme, size screen.Size) screen.Page {
 		}
 		return f.Scene.Draw(t, size)
 	})
-}
-
-// caption is what a scene such as a slide says, if anything.
-func (s *shared) caption(t *theme.Theme) string {
-	if captioned, ok := s.Scene.(captioned); ok {
-		return captioned.Caption(t.Lang)
-	}
-	return ""
 }

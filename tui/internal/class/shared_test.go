@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
@@ -42,7 +43,7 @@ func asking(caption string, choices int) slide {
 
 func TestAPhoneGetsTheWords(t *testing.T) {
 	look, phone := theme.For(theme.Look{}), screen.Size{W: 40, H: 17}
-	scene := followed{shared: share(asking("A queue holds the frontier. Which goes first?", 3))}
+	scene := followed{shared: sharedOf(asking("A queue holds the frontier. Which goes first?", 3))}
 	text := strings.Join(strings.Fields(ansi.Strip(scene.Draw(look, phone).Body)), " ")
 	if !phone.Holds(scene.MinSize(look, phone)) || !strings.HasPrefix(text, "A queue holds the frontier. Which goes first? 1 最早") ||
 		!strings.HasSuffix(text, "3 最早 the one that has waited the longest of all") {
@@ -59,7 +60,7 @@ func TestEveryPollFitsAndShowsItsLastChoice(t *testing.T) {
 				if tally != nil {
 					s.question.Answer, tally = 0, tally[:choices]
 				}
-				body := ansi.Strip(followed{share(s), tally}.Draw(look, size).Body)
+				body := ansi.Strip(followed{sharedOf(s), tally}.Draw(look, size).Body)
 				listed := tally == nil && size.W >= 48 || strings.Contains(body, " "+string(rune('0'+choices))+" ")
 				if !size.Holds(widget.Measure(body)) || !listed {
 					t.Fatalf("%d choices in %v:\n%s", choices, size, body)
@@ -71,12 +72,33 @@ func TestEveryPollFitsAndShowsItsLastChoice(t *testing.T) {
 
 func TestFollowersWhoAreAlikeShareADrawing(t *testing.T) {
 	s := asking("", 2)
-	scene := share(s)
+	scene := sharedOf(s)
 	for range 10 {
 		followed{shared: scene}.Draw(theme.For(theme.Look{}), screen.Size{W: 80, H: 21})
 		followed{shared: scene}.Draw(theme.For(theme.Look{Lang: i18n.Chinese}), screen.Size{W: 80, H: 21})
 	}
 	if *s.drawn != 2 {
 		t.Errorf("two kinds of terminal took %d drawings", *s.drawn)
+	}
+}
+
+func sharedOf(s slide) *shared { return share(s).Scene.(*shared) }
+
+// onBoard is a slide with a level.
+type onBoard struct{ slide }
+
+func (onBoard) Start() route.Start {
+	level, _ := levels.Builtin("classic")
+	return route.Start{Level: &level}
+}
+
+func TestASlideNeedsNoTerminal(t *testing.T) {
+	s := share(onBoard{asking("A caption", 3)})
+	picture := string(s.Figure(i18n.Chinese, true))
+	if s.Caption.In(i18n.English) != "A caption" || !s.Question.Open() || !strings.Contains(picture, "<svg") || !strings.Contains(picture, "横刀立马") {
+		t.Errorf("the slide is %+v, and its figure %.200s", s, picture)
+	}
+	if share(asking("", 2)).Figure != nil {
+		t.Error("words alone have a figure")
 	}
 }

@@ -5,14 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlescope/i18n"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
 )
-
-// captioned is a scene that says something in plain text.
-type captioned interface{ Caption(i18n.Lang) string }
 
 // wordsSize is the least body for a scene's words.
 var wordsSize = screen.Size{W: 30, H: 9}
@@ -27,7 +23,10 @@ func (f followed) words(t *theme.Theme, size screen.Size) screen.Page {
 		}
 		return strings.Split(ink.Render(widget.Wrap(text, width)), "\n")
 	}
-	caption, question := f.caption(t), ""
+	var caption, question string
+	if f.caption != nil {
+		caption = f.caption.In(t.Lang)
+	}
 	if f.question.Text != nil {
 		question = f.question.Text.In(t.Lang)
 		caption = strings.TrimSpace(strings.Replace(caption, question, "", 1))

@@ -17,3 +17,6 @@ func (p painter) figureFile() screen.Export {
 		Data: figure.Style{Lang: p.t.Lang, Dark: p.t.Dark, Title: title}.Frame(p.frame),
 	}
 }
+
+// Figure is the moment for a class's page.
+func (s scene) Figure(style figure.Style) []byte { return style.Frame(s.frame) }

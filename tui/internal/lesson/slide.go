@@ -11,6 +11,7 @@ import (
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
+	"puzzlescope/tui/figure"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -45,12 +46,15 @@ func (s slide) Question() (course.Question, bool) {
 	if s.Asks() || s.Reveals() {
 		return s.Slide.Question, true
 	}
-	if asker, ok := s.stage.(interface {
-		Question() (course.Question, bool)
-	}); ok && route.Same(s.Stage.Screen, route.Lab{}) {
+	if asker, ok := s.stage.(screen.Asker); ok && route.Same(s.Stage.Screen, route.Lab{}) {
 		return asker.Question()
 	}
 	return course.Question{}, false
+}
+
+// Figure is that of the stage, which must have a level.
+func (s slide) Figure(style figure.Style) []byte {
+	return screen.FigureOf(s.stage, *s.Stage.Level, style)
 }
 
 func (s slide) MinSize(*theme.Theme, screen.Size) screen.Size { return screen.Size{W: 48, H: 15} }

@@ -1,4 +1,4 @@
-package server
+package budget
 
 import (
 	"context"
@@ -11,10 +11,11 @@ import (
 
 	"puzzlescope/engine"
 	. "puzzlescope/internal/server/sshtest"
+	"puzzlescope/tui/host"
 )
 
-func twoCores() *budget {
-	b := newBudget(Limits{Memory: 900 << 20}.WithDefaults(), func() int { return 0 })
+func twoCores() *Budget {
+	b := New(900<<20, 10*time.Second, func() int { return 0 })
 	b.turns, b.liveHeap = 2, func() int64 { return 0 }
 	return b
 }
@@ -28,13 +29,13 @@ func TestAHintOvertakesHugeSearches(t *testing.T) {
 		var inUse atomic.Int64
 		for range 20 {
 			searches.Go(func() {
-				grant, err := b.share(false).Acquire(t.Context(), 8<<30)
+				grant, err := b.Share(false).Acquire(t.Context(), 8<<30)
 				if err != nil {
 					t.Error(err)
 					return
 				}
 				defer grant.Release()
-				if inUse.Add(grant.Memory) > b.limits.Memory/2 {
+				if inUse.Add(grant.Memory) > b.total/2 {
 					t.Error("too much memory is granted at once")
 				}
 				defer inUse.Add(-grant.Memory)
@@ -47,7 +48,7 @@ func TestAHintOvertakesHugeSearches(t *testing.T) {
 		}
 		time.Sleep(2500 * time.Millisecond)
 		asked := time.Now()
-		hint, err := b.share(false).Acquire(t.Context(), 0)
+		hint, err := b.Share(false).Acquire(t.Context(), 0)
 		if err != nil || time.Since(asked) > shortTurn {
 			t.Errorf("the hint waited %v (%v)", time.Since(asked), err)
 		}
@@ -60,7 +61,7 @@ func TestLabsThatKeepAskingShutNobodyOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const labs, slice = 20, 120 * time.Millisecond
 		b := twoCores()
-		turn := func(s *share, length, patience time.Duration) {
+		turn := func(s host.Budget, length, patience time.Duration) {
 			asked := time.Now()
 			grant, err := s.Acquire(t.Context(), 0)
 			if waited := time.Since(asked); err != nil || waited > patience {
@@ -73,13 +74,13 @@ func TestLabsThatKeepAskingShutNobodyOut(t *testing.T) {
 		var all sync.WaitGroup
 		for range labs {
 			all.Go(func() {
-				lab := b.share(false)
+				lab := b.Share(false)
 				for range 50 {
 					turn(lab, slice, labs*slice)
 				}
 			})
 		}
-		player := b.share(false)
+		player := b.Share(false)
 		for range 10 {
 			time.Sleep(2 * time.Second)
 			turn(player, 5*time.Millisecond, slice)
@@ -91,19 +92,19 @@ func TestLabsThatKeepAskingShutNobodyOut(t *testing.T) {
 func TestASearchKeepsItsTimeUnlessOthersWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b, began := twoCores(), time.Now()
-		teacher, _ := b.share(true).Acquire(t.Context(), 0)
-		student, _ := b.share(false).Acquire(t.Context(), 0)
+		teacher, _ := b.Share(true).Acquire(t.Context(), 0)
+		student, _ := b.Share(false).Acquire(t.Context(), 0)
 		time.Sleep(5 * time.Second)
 		if student.Ctx.Err() != nil {
 			t.Error("a search was stopped with nobody waiting")
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 		defer cancel()
-		if _, err := b.share(false).Acquire(ctx, 0); err == nil || student.Ctx.Err() == nil {
+		if _, err := b.Share(false).Acquire(ctx, 0); err == nil || student.Ctx.Err() == nil {
 			t.Error("a turn was given before the one that it stopped had ended")
 		}
 		student.Release()
-		if <-teacher.Ctx.Done(); time.Since(began) != b.limits.Search {
+		if <-teacher.Ctx.Done(); time.Since(began) != b.timeout {
 			t.Errorf("the teacher had %v", time.Since(began))
 		}
 		teacher.Release()
@@ -117,7 +118,7 @@ func TestATurnThatIsNeverReleasedIsTakenBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b, began := twoCores(), time.Now()
 		for range 3 {
-			if _, err := b.share(false).Acquire(t.Context(), 0); err != nil || time.Since(began) > 2*shortTurn {
+			if _, err := b.Share(false).Acquire(t.Context(), 0); err != nil || time.Since(began) > 2*shortTurn {
 				t.Errorf("waited %v (%v)", time.Since(began), err)
 			}
 		}
@@ -128,7 +129,7 @@ func TestGrantsShrinkAsMemoryFills(t *testing.T) {
 	b := twoCores()
 	for live, want := range map[int64]int64{0: 200 << 20, 450 << 20: 50 << 20, 1 << 30: leastMemory} {
 		b.liveHeap = func() int64 { return live }
-		if got := b.share(false).memory(); got != want {
+		if got := b.memory(); got != want {
 			t.Errorf("with %d bytes live, %d are granted", live, got)
 		}
 	}
@@ -137,11 +138,11 @@ func TestGrantsShrinkAsMemoryFills(t *testing.T) {
 func TestLabsAreCountedAsTheyArePromised(t *testing.T) {
 	for students, least := range map[int]int64{1: 30 << 20, 30: 10 << 20, 200: modestKeep, 300: leastKeep} {
 		synctest.Test(t, func(t *testing.T) {
-			b := newBudget(Limits{}.WithDefaults(), func() int { return students })
+			b := New(1<<30, 10*time.Second, func() int { return students })
 			lesson, end := context.WithCancel(t.Context())
-			promised := b.share(true).Keep(lesson)
+			promised := b.Share(true).Keep(lesson)
 			for i := range students {
-				student := b.share(false)
+				student := b.Share(false)
 				allowed := student.Keep(lesson)
 				promised += allowed
 				covering, leave := context.WithCancel(lesson)
@@ -150,7 +151,7 @@ func TestLabsAreCountedAsTheyArePromised(t *testing.T) {
 				}
 				leave()
 			}
-			if synctest.Wait(); b.kept != promised || promised > b.limits.Memory*3/4 {
+			if synctest.Wait(); b.kept != promised || promised > b.total*3/4 {
 				t.Errorf("%d bytes are promised to %d students, and %d counted", promised, students, b.kept)
 			}
 			end()
@@ -159,14 +160,6 @@ func TestLabsAreCountedAsTheyArePromised(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestAModestAllowanceCoversTheClassicKlotski(t *testing.T) {
-	t.Parallel()
-	term := serve(t, Config{Limits: Limits{Memory: 32 * modestKeep}}).open(User{Name: "x"}, "lab classic")
-	term.Expect("event 0")
-	term.Type("\x1b[F") // End
-	term.Expect("Found a solution of length 81")
 }
 
 func TestAnimationsThinOutWhenBusy(t *testing.T) {
@@ -189,7 +182,7 @@ func TestSearchesShareTheCores(t *testing.T) {
 	b := twoCores()
 	b.cores, b.turns = 8, 8
 	for _, want := range []int{4, 2, 1, 1} {
-		grant, err := b.share(false).Acquire(t.Context(), 0)
+		grant, err := b.Share(false).Acquire(t.Context(), 0)
 		Must(t, err)
 		defer grant.Release()
 		all, one := grant.Limit(engine.Options{}), grant.Limit(engine.Options{Workers: 1, MaxMemory: 99})
@@ -205,7 +198,7 @@ func TestEveryFirstSearchComesBeforeASecond(t *testing.T) {
 		var class sync.WaitGroup
 		for range 20 {
 			class.Go(func() {
-				share := b.share(false)
+				share := b.Share(false)
 				for i, work := range []time.Duration{50 * time.Millisecond, shortTurn} {
 					grant, err := share.Acquire(t.Context(), 0)
 					if err != nil {

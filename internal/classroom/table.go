@@ -1,4 +1,4 @@
-package server
+package classroom
 
 import (
 	"cmp"
@@ -9,20 +9,20 @@ import (
 )
 
 // Roster implements [host.Class].
-func (s *seat) Roster(which int) []host.Student {
-	h := s.hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func (s *Seat) Roster(which int) []host.Student {
+	r := s.room
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if !s.member.teacher {
 		return nil
 	}
-	tasks := h.tasks
+	tasks := r.tasks
 	if which >= 0 && which < len(tasks) {
 		tasks = tasks[which : which+1]
 	}
 	var roster []host.Student
 	named := map[string]int{}
-	for _, m := range h.members {
+	for _, m := range r.members {
 		if !m.teacher {
 			roster = append(roster, m.student(tasks))
 			named[strings.ToLower(m.name)]++
@@ -63,4 +63,27 @@ func byMerit(a, b host.Student) int {
 	}
 	return cmp.Or(y.Stars-x.Stars, cmp.Compare(a.Took, b.Took),
 		strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), strings.Compare(a.Tag, b.Tag))
+}
+
+func (r *Room) count() host.Count {
+	count := host.Count{Voted: len(r.poll.votes), Voters: len(r.poll.votes)}
+	for _, m := range r.members {
+		if m.teacher {
+			count.Projected = count.Projected || m.following()
+			continue
+		}
+		if len(m.seats) > 0 {
+			count.Connected++
+		}
+		if m.following() {
+			count.Following++
+			if _, voted := r.poll.votes[m.id]; !voted {
+				count.Voters++
+			}
+		}
+		if r.finished(m) {
+			count.Finished++
+		}
+	}
+	return count
 }

@@ -1,4 +1,5 @@
-package server
+// Package budget shares out the time, memory and cores of a server among its players.
+package budget
 
 import (
 	"context"
@@ -37,16 +38,18 @@ const (
 	framesPerCore = 100
 )
 
-// budget lets a few searches run at once. Most take milliseconds and never
+// Budget lets a few searches run at once. Most take milliseconds and never
 // notice it. When all turns are taken, the oldest search is stopped after
 // shortTurn, as if it had met its time limit. The newest light request goes next,
 // so that a hint waits for one turn however many huge searches are queued. Heavy
 // ones go in order, or labs that keep asking again would shut out the rest.
-type budget struct {
-	limits Limits
-	cores  int
-	turns  int
-	frames *rate.Limiter
+type Budget struct {
+	// total is the bytes for all, and timeout the longest that a search may run.
+	total   int64
+	timeout time.Duration
+	cores   int
+	turns   int
+	frames  *rate.Limiter
 	// liveHeap is the bytes in use, searches' results that are kept included.
 	liveHeap func() int64
 	// players is how many are connected.
@@ -59,10 +62,12 @@ type budget struct {
 	keeping int   // to how many players
 }
 
-func newBudget(limits Limits, players func() int) *budget {
+// New returns a budget of so many bytes, and so long for each search.
+func New(total int64, timeout time.Duration, players func() int) *Budget {
 	cores := runtime.GOMAXPROCS(0)
-	return &budget{
-		limits:   limits,
+	return &Budget{
+		total:    total,
+		timeout:  timeout,
 		cores:    cores,
 		turns:    min(max(cores, 2), 8),
 		frames:   rate.NewLimiter(rate.Limit(framesPerCore*cores), framesPerCore*cores),
@@ -92,23 +97,24 @@ type turn struct {
 	granted chan struct{}
 	stop    context.CancelCauseFunc
 	workers int // set before granted is closed
-	// Guarded by budget.mu.
+	// Guarded by Budget.mu.
 	overdue, stopped bool
 }
 
 // share is one session's [host.Budget].
 type share struct {
-	*budget
+	*Budget
 	teacher bool
 
-	// Guarded by budget.mu.
+	// Guarded by Budget.mu.
 	keepers   map[context.Context]bool
 	allowance int64
 	forgotten time.Time // when the searches so far stop counting
 }
 
-func (b *budget) share(teacher bool) *share {
-	return &share{budget: b, teacher: teacher, keepers: map[context.Context]bool{}}
+// Share returns one player's part.
+func (b *Budget) Share(teacher bool) host.Budget {
+	return &share{Budget: b, teacher: teacher, keepers: map[context.Context]bool{}}
 }
 
 // Keep implements [host.Budget]. A whole class may open the lab at once, long
@@ -140,18 +146,18 @@ func (s *share) Keep(ctx context.Context) int64 {
 func (s *share) offer() int64 {
 	const latecomers, sharers = 64, 8
 	if s.teacher {
-		return s.limits.Memory / 10
+		return s.total / 10
 	}
 	room, others := s.usable()-s.kept, int64(max(s.players()-s.keeping, 0))
 	if room < modestKeep {
 		return leastKeep
 	}
 	spare := max(room-modestKeep*(others+latecomers), 0)
-	return min(modestKeep+spare/(others+sharers), max(s.limits.Memory/32, modestKeep))
+	return min(modestKeep+spare/(others+sharers), max(s.total/32, modestKeep))
 }
 
 // usable leaves a third of the memory for the garbage collector to work in.
-func (b *budget) usable() int64 { return b.limits.Memory * 2 / 3 }
+func (b *Budget) usable() int64 { return b.total * 2 / 3 }
 
 // Acquire implements [host.Budget].
 func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
@@ -185,7 +191,7 @@ func (s *share) Acquire(ctx context.Context, memory int64) (host.Grant, error) {
 
 	began := time.Now()
 	overdue := time.AfterFunc(shortTurn, func() { s.update(func() { t.overdue = t.rank != teaching }) })
-	ctx, cancel := context.WithTimeout(ctx, s.limits.Search)
+	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	// A search that is stuck writing to its client must not keep others waiting.
 	unwatch := context.AfterFunc(ctx, func() { time.AfterFunc(shortTurn, release) })
 	if allowed := s.memory(); memory <= 0 || memory > allowed {
@@ -215,7 +221,7 @@ func (c timedOut) Err() error {
 func (c timedOut) Value(key any) any { return context.WithoutCancel(c.Context).Value(key) }
 
 // memory is what one search may use. It shrinks as the server fills.
-func (b *budget) memory() int64 {
+func (b *Budget) memory() int64 {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	free := b.usable() - max(b.liveHeap(), b.kept)
@@ -224,7 +230,7 @@ func (b *budget) memory() int64 {
 
 // workers is how many cores the next search gets: half of those that are idle, so
 // that some are left for frames and for the searches to come.
-func (b *budget) workers() int {
+func (b *Budget) workers() int {
 	idle := b.cores
 	for _, t := range b.running {
 		idle -= t.workers
@@ -233,7 +239,7 @@ func (b *budget) workers() int {
 }
 
 // update changes the queues, and then gives out and takes back turns.
-func (b *budget) update(change func()) {
+func (b *Budget) update(change func()) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	change()
@@ -266,7 +272,7 @@ func (b *budget) update(change func()) {
 
 // Frames implements [host.Budget]. It is asked before each frame, which it takes
 // from one bucket; as that empties, all animations grow coarser together.
-func (b *budget) Frames(want int) int {
+func (b *Budget) Frames(want int) int {
 	frames := int(math.Round(float64(want) * b.frames.Tokens() / float64(b.frames.Burst())))
 	if frames <= 0 || !b.frames.Allow() {
 		return 0

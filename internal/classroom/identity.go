@@ -1,4 +1,4 @@
-package server
+package classroom
 
 import (
 	"cmp"
@@ -24,17 +24,24 @@ const (
 	codeLetters = "23456789abcdefghjkmnpqrstuvwxyz"
 )
 
-// anonymous is the user name of a guest whose client can answer no prompt.
-const anonymous = "anonymous"
-
-// isLogin reports whether a user name is meant as a resume code. A mistyped one
+// IsLogin reports whether a user name is meant as a resume code. A mistyped one
 // must not become a new player, nor a name for all to see.
-func isLogin(user string) bool {
+func IsLogin(user string) bool {
 	return strings.HasPrefix(user, guestPrefix) && len(user) >= len(guestPrefix)+codeLength-1
 }
 
-// identity is who a session belongs to. The SSH user name is never part of it:
-// it only suggests a new player's display name.
+// Visitor is what a front end knows of someone who has come to its door.
+type Visitor struct {
+	Address string
+	// Key is the fingerprint of a key that they have shown to be theirs, if any, and
+	// Teacher says that it is a teacher's.
+	Key     string
+	Teacher bool
+	// User is a login, or else suggests a new player's display name.
+	User string
+}
+
+// identity is who a seat belongs to.
 type identity struct {
 	// id is a key's fingerprint, or for a guest a hash of the login.
 	id      string
@@ -76,39 +83,34 @@ func newLogin() string {
 
 // identify returns who is playing, with their progress loaded. The caller
 // releases it.
-func (s *session) identify(ctx context.Context) (identity, *store.Player, error) {
-	user := strings.ToLower(s.conn.User())
-	resuming := isLogin(user)
-	who := identity{id: s.conn.Permissions.Extensions[keyExtension], teacher: s.teacher()}
-	if resuming {
-		who = guest(user)
-	} else if who.id == "" {
+func (r *Room) identify(ctx context.Context, v Visitor) (identity, *store.Player, error) {
+	login := strings.ToLower(v.User)
+	who := identity{id: v.Key, teacher: v.Teacher}
+	if IsLogin(login) {
+		who = guest(login)
+	} else if v.Key == "" {
 		who = guest(newLogin())
 	}
-
-	player := s.server.store.Player(who.id)
+	player := r.store.Player(who.id)
 	select {
 	case <-player.Loaded():
 	case <-ctx.Done():
 		player.Release()
 		return who, nil, context.Cause(ctx)
 	}
-	known := func() bool { return player.Setting(store.NameSetting) != "" }
-	if resuming {
-		right, throttled := s.server.gate.guess(s.link.address, known)
-		if !right {
+	known := player.Setting(store.NameSetting) != ""
+	if IsLogin(login) {
+		wrong := i18n.Errorf("No guest has that resume code. Check it, or sign in under your own name to start afresh.")
+		if trouble := r.store.Trouble(); trouble != nil { // the code may well be right
+			wrong = i18n.Errorf("That resume code was not found, perhaps because %v", trouble)
+		}
+		if err := r.Guess(v.Address, known, wrong); err != nil {
 			player.Release()
-			if throttled {
-				return who, nil, i18n.Errorf(tooManyGuesses)
-			}
-			if trouble := s.server.store.Trouble(); trouble != nil { // the code may well be right
-				return who, nil, i18n.Errorf("That resume code was not found, perhaps because %v", trouble)
-			}
-			return who, nil, i18n.Errorf("No guest has that resume code. Check it, or sign in under your own name to start afresh.")
+			return who, nil, err
 		}
 	}
-	if !known() {
-		player.SetSetting(store.NameSetting, cmp.Or(cleanName(s.conn.User()), "?"))
+	if !known {
+		player.SetSetting(store.NameSetting, cmp.Or(cleanName(v.User), "?"))
 	}
 	return who, player, nil
 }

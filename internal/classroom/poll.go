@@ -1,4 +1,4 @@
-package server
+package classroom
 
 import (
 	"slices"
@@ -18,25 +18,25 @@ type poll struct {
 
 // ask carries the poll on, or begins another. A question that comes back after
 // its reveal gets a new poll, so that the votes cast without the answer stand.
-func (h *hub) ask(question course.Question) {
-	p := &h.poll
-	reopened := p.Answer >= 0 && question.Answer < 0
+func (r *Room) ask(question course.Question) {
+	p := &r.poll
+	reopened := p.Revealed() && question.Open()
 	if question.ID != p.ID || len(question.Choices) != len(p.Choices) || reopened {
 		*p = poll{Question: question, asked: time.Now(), votes: map[string]int{}, tally: make([]int, len(question.Choices))}
 		return
 	}
 	if p.Answer != question.Answer {
 		p.Answer = question.Answer
-		h.savePoll()
+		r.savePoll()
 	}
 }
 
 // Vote implements [host.Class].
-func (s *seat) Vote(question string, choice int) {
-	h, p := s.hub, &s.hub.poll
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if s.member.teacher || p.ID != question || p.Answer >= 0 || choice < 0 || choice >= len(p.Choices) {
+func (s *Seat) Vote(question string, choice int) {
+	r, p := s.room, &s.room.poll
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if s.member.teacher || p.ID != question || !p.Open() || choice < 0 || choice >= len(p.Choices) {
 		return
 	}
 	p.tally = slices.Clone(p.tally)
@@ -46,24 +46,24 @@ func (s *seat) Vote(question string, choice int) {
 	p.tally[choice]++
 	p.votes[s.member.id] = choice
 	if len(p.votes) == 1 {
-		h.savePoll()
+		r.savePoll()
 	}
 	s.player.SaveVote(store.Vote{Asked: p.asked, Choice: choice, At: time.Now()})
-	h.wake(s.member.orTeachers)
+	r.wake(s.member.orTeachers)
 }
 
 // savePoll stores the poll, unless nobody has voted.
-func (h *hub) savePoll() {
-	p := &h.poll
+func (r *Room) savePoll() {
+	p := &r.poll
 	if len(p.votes) == 0 {
 		return
 	}
 	stored := store.Poll{Asked: p.asked, ID: p.ID, Answer: p.Answer}
 	if p.Text != nil {
-		stored.Text = p.Text.In(h.lang)
+		stored.Text = p.Text.In(r.config.Lang)
 	}
 	for _, choice := range p.Choices {
-		stored.Choices = append(stored.Choices, choice.In(h.lang))
+		stored.Choices = append(stored.Choices, choice.In(r.config.Lang))
 	}
-	h.saved.SavePoll(stored)
+	r.saved.SavePoll(stored)
 }

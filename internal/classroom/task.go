@@ -1,4 +1,4 @@
-package server
+package classroom
 
 import (
 	"cmp"
@@ -33,10 +33,10 @@ func hasTask(tasks []task, id string) bool {
 }
 
 // SetLevels implements [host.Class].
-func (s *seat) SetLevels(set []levels.Level) {
-	h := s.hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func (s *Seat) SetLevels(set []levels.Level) {
+	r := s.room
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if !s.member.teacher {
 		return
 	}
@@ -46,40 +46,40 @@ func (s *seat) SetLevels(set []levels.Level) {
 		// The time of setting keys a mark, so no two levels may share one.
 		wanted = append(wanted, newTask(level, now.Add(time.Duration(i))))
 	}
-	for _, old := range h.tasks {
+	for _, old := range r.tasks {
 		if hasTask(wanted, old.blank.ID) {
 			kept = append(kept, old)
 		} else {
-			h.saved.DeleteOwnLevel(old.blank.ID)
+			r.saved.DeleteOwnLevel(old.blank.ID)
 		}
 	}
-	h.tasks = kept
+	r.tasks = kept
 	for _, t := range wanted {
-		if !hasTask(h.tasks, t.blank.ID) {
-			h.tasks = append(h.tasks, t)
-			h.saved.SaveOwnLevel(host.OwnLevel{ID: t.blank.ID, Name: t.level.Key, Text: levels.Text(*t.level), At: t.blank.Set})
+		if !hasTask(r.tasks, t.blank.ID) {
+			r.tasks = append(r.tasks, t)
+			r.saved.SaveOwnLevel(host.OwnLevel{ID: t.blank.ID, Name: t.level.Key, Text: levels.Text(*t.level), At: t.blank.Set})
 		}
 	}
-	if len(h.tasks) > len(kept) {
-		h.begin(nil, nil)
+	if len(r.tasks) > len(kept) {
+		r.begin(nil, nil)
 	}
-	for id, m := range h.members {
+	for id, m := range r.members {
 		maps.DeleteFunc(m.marks, func(level string, _ store.Mark) bool { return !hasTask(kept, level) })
 		if len(m.seats) > 0 {
-			h.enrol(m)
+			r.enrol(m)
 		} else if len(m.marks) == 0 {
-			delete(h.members, id)
+			delete(r.members, id)
 		}
 	}
-	h.wake(everyone)
+	r.wake(everyone)
 }
 
 // resume brings back the levels that were set when the server last stopped, with
 // their marks. It is called before any seat is taken.
-func (h *hub) resume(dir string) error {
-	<-h.saved.Loaded()
+func (r *Room) resume() error {
+	<-r.saved.Loaded()
 	var tasks []task
-	for _, saved := range h.saved.OwnLevels() {
+	for _, saved := range r.saved.OwnLevels() {
 		level, _, err := levels.Read(strings.NewReader(saved.Text), levels.ReadOptions{})
 		if err != nil {
 			return err
@@ -90,27 +90,23 @@ func (h *hub) resume(dir string) error {
 	if len(tasks) == 0 {
 		return nil
 	}
-	lines, err := store.Report(dir)
+	lines, err := store.Report(r.config.Dir)
 	if err != nil {
 		return err // without the marks, returning students would get blank ones
 	}
-	h.tasks = tasks
+	r.tasks = tasks
 	for _, line := range lines {
-		if !slices.ContainsFunc(tasks, func(t task) bool { return t.blank.Set.Equal(line.Set) }) {
-			continue
+		if slices.ContainsFunc(tasks, func(t task) bool { return t.blank.Set.Equal(line.Set) }) {
+			r.member(line.Player, line.PlayerName).marks[line.ID] = line.Mark
 		}
-		if h.members[line.Player] == nil {
-			h.members[line.Player] = &member{identity: identity{id: line.Player}, name: cleanName(line.PlayerName), marks: map[string]store.Mark{}}
-		}
-		h.members[line.Player].marks[line.ID] = line.Mark
 	}
 	return nil
 }
 
 // enrol gives a connected student a mark for each task, so that the results also
 // show who never began it.
-func (h *hub) enrol(m *member) {
-	for _, t := range h.tasks {
+func (r *Room) enrol(m *member) {
+	for _, t := range r.tasks {
 		if _, has := m.marks[t.blank.ID]; !has && !m.teacher {
 			m.marks[t.blank.ID] = t.blank
 			m.seats[0].player.SaveMark(t.blank)
@@ -119,34 +115,36 @@ func (h *hub) enrol(m *member) {
 }
 
 // finished reports whether a student has solved every task.
-func (h *hub) finished(m *member) bool {
-	return len(h.tasks) > 0 && !slices.ContainsFunc(h.tasks, func(t task) bool { return m.marks[t.blank.ID].Stars == 0 })
+func (r *Room) finished(m *member) bool {
+	return len(r.tasks) > 0 && !slices.ContainsFunc(r.tasks, func(t task) bool { return m.marks[t.blank.ID].Stars == 0 })
 }
 
 // report notes a student's game or win on a task, unless an earlier win is better.
-func (s *seat) report(r play.Result) {
-	h, m := s.hub, s.member
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	mark, set := m.marks[r.ID]
-	if !set || mark.Stars > 0 && !r.Beats(mark.Result) {
+func (s *Seat) report(result play.Result) {
+	r, m := s.room, s.member
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	mark, set := m.marks[result.ID]
+	if !set || mark.Stars > 0 && !result.Beats(mark.Result) {
 		return
 	}
-	r.Name, r.Par, r.At = mark.Name, cmp.Or(r.Par, mark.Par), time.Now()
-	mark.Result = r
-	m.marks[r.ID] = mark
+	result.Name, result.Par, result.At = mark.Name, cmp.Or(result.Par, mark.Par), time.Now()
+	mark.Result = result
+	m.marks[result.ID] = mark
 	s.player.SaveMark(mark)
-	if r.Stars > 0 {
-		h.wake(m.orTeachers)
+	if result.Stars > 0 {
+		r.wake(m.orTeachers)
 	} else {
-		h.wake(teachers)
+		r.wake(teachers)
 	}
 }
 
-// marked is a player's progress, whose games on the tasks also go to the class.
+// Progress is the player's, whose games on the tasks also go to the class.
+func (s *Seat) Progress() host.Progress { return marked{s.player, s} }
+
 type marked struct {
 	*store.Player
-	seat *seat
+	seat *Seat
 }
 
 // Notice is for the host's log, not for every student.
@@ -169,9 +167,9 @@ func (m marked) SaveGame(g play.Saved) {
 // DeleteGame leaves the hints on a task that is still to be solved.
 func (m marked) DeleteGame(id string) {
 	m.Player.DeleteGame(id)
-	m.seat.hub.mu.Lock()
+	m.seat.room.mu.Lock()
 	mark := m.seat.member.marks[id]
-	m.seat.hub.mu.Unlock()
+	m.seat.room.mu.Unlock()
 	if mark.Stars == 0 && mark.Hints > 0 {
 		m.SaveGame(play.Saved{ID: id, Hints: mark.Hints})
 	}

@@ -21,7 +21,7 @@ type Place struct {
 	N      int
 }
 
-// String writes the place as [ParsePlace] reads it.
+// String writes the place as the lab's --at takes it.
 func (p Place) String() string {
 	switch p.Stride {
 	case ToEnd:

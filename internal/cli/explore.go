@@ -38,7 +38,7 @@ func (a *app) exploreCommand() *cobra.Command {
 		),
 	}
 	e := &explorer{app: a, read: a.levelFlags(cmd), how: a.limitFlags(cmd)}
-	a.flagsOf(cmd).Symmetry(&e.how.chosen)
+	a.flagsOf(cmd).Only("symmetry", &e.how.chosen)
 	flags := cmd.Flags()
 	flags.BoolVar(&e.json, "json", false, a.lang.T("print one JSON object a level"))
 	flags.BoolVar(&e.deadEnds, "dead-ends", false, a.lang.T("with --json, also find the dead ends and the farthest position"))

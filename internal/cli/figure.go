@@ -53,7 +53,7 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 		o.Algorithm = engine.BFS
 	}
 	var detail timeline.Detail
-	switch l.moment.View {
+	switch l.moment().View {
 	case route.LayersView, route.BoardsView, route.RoundsView:
 	case route.MapView:
 		m, err := l.layOut(ctx, start, o)
@@ -75,7 +75,7 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 		return nil, err
 	}
 	// The first moment of a search makes a dull figure.
-	place := l.moment.At
+	place := l.moment().At
 	if !searched && place == (timeline.Place{}) {
 		place.Stride = timeline.ToEnd
 	}

@@ -20,7 +20,7 @@ func (a *app) labCommand() *cobra.Command {
 			example{"Step through your own homework", "lab water-3 --student search --algo bfs"},
 		),
 	}
-	lab := a.labFlags(cmd)
+	lab := a.labFlags(cmd, "")
 	cmd.RunE = lab.run
 	return cmd
 }
@@ -30,7 +30,7 @@ type labFlags struct {
 	*app
 	read   *levels.ReadOptions
 	how    *searchFlags
-	moment route.Moment
+	moment func() route.Moment
 	// svg is the file to draw the moment in, in place of opening it.
 	svg   string
 	force bool
@@ -38,10 +38,10 @@ type labFlags struct {
 	student *string
 }
 
-func (a *app) labFlags(cmd *cobra.Command) *labFlags {
+func (a *app) labFlags(cmd *cobra.Command, view route.LabView) *labFlags {
 	student, flags := a.studentFlag(cmd)
 	l := &labFlags{app: a, read: a.levelFlags(cmd), how: a.limitFlags(cmd), student: student}
-	flags.Lab(&l.how.chosen, &l.moment)
+	l.moment = flags.Lab(&l.how.chosen, view)
 	flags.StringVar(&l.svg, "svg", "", a.lang.T("draw the map, the layers or else the tree in a `file`, or with - on standard output"))
 	flags.BoolVar(&l.force, "force", false, a.lang.T("let an export overwrite a file"))
 	return l
@@ -49,9 +49,7 @@ func (a *app) labFlags(cmd *cobra.Command) *labFlags {
 
 func (l *labFlags) run(cmd *cobra.Command, args []string) error {
 	var start route.Start
-	flags, moment := cmd.Flags(), &l.moment
-	*moment = moment.Implied(flags.Changed("layer"), flags.Changed("at"))
-	lab := route.Lab{Options: l.how.chosen, Moment: *moment, Run: cmd.Name() == "map" && !flags.Changed("at")}
+	lab := route.Lab{Options: l.how.chosen, Moment: l.moment(), Run: cmd.Name() == "map" && !cmd.Flags().Changed("at")}
 	if *l.student != "" {
 		return l.runWithStudent(cmd, args, lab)
 	}

@@ -28,8 +28,7 @@ func (a *app) mapCommand() *cobra.Command {
 			example{"Draw the wave for a slide", "map classic --at layer:41 --svg wave.svg"},
 		),
 	}
-	lab := a.labFlags(cmd)
-	lab.moment.View = route.MapView
+	lab := a.labFlags(cmd, route.MapView)
 	for _, name := range []string{"view", "layer", "predict", "bloom"} {
 		cmd.Flags().Lookup(name).Hidden = true
 	}

@@ -38,18 +38,8 @@ func (a *app) searchFlags(cmd *cobra.Command) *searchFlags {
 
 // noteUnheeded says which of the flags make no difference to the algorithm.
 func (a *app) noteUnheeded(o engine.Options) {
-	for _, flag := range []struct {
-		name     string
-		unheeded bool
-	}{
-		{"heuristic", o.Heuristic != "" && !o.Algorithm.Informed()},
-		{"weight", o.Weight != 0 && !o.Algorithm.Traits().Weighted},
-		{"symmetry", o.Symmetry != "" && o.Algorithm == engine.Auto},
-		{"table", o.NoTable && o.Algorithm == engine.Auto},
-	} {
-		if flag.unheeded {
-			a.note("--%s makes no difference to %s; choose another algorithm with --algo", flag.name, o.Algorithm)
-		}
+	for _, name := range flagset.Unheeded(o) {
+		a.note("--%s makes no difference to %s; choose another algorithm with --algo", name, o.Algorithm)
 	}
 }
 

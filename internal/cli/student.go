@@ -45,7 +45,7 @@ func (l *labFlags) chooseStudent(cmd *cobra.Command) error {
 	o := &l.how.chosen
 	switch {
 	case o.NeedsStudent():
-	case l.moment.View == route.HeuristicView && o.Heuristic == "":
+	case l.moment().View == route.HeuristicView && o.Heuristic == "":
 		o.Heuristic = engine.StudentHeuristic
 	case o.Algorithm == engine.BFS && o.Heuristic == "":
 		o.Algorithm = engine.StudentBFS

@@ -113,16 +113,14 @@ func searchable(level levels.Level, screen route.Screen) error {
 }
 
 func labFlags(flags flagset.Set, onMap bool) func() (route.Screen, error) {
-	var lab route.Lab
+	var o engine.Options
+	var view route.LabView
 	if onMap {
-		lab.Moment.View = route.MapView
+		view = route.MapView
 	}
-	flags.Limits(&lab.Options)
-	flags.Lab(&lab.Options, &lab.Moment)
-	return func() (route.Screen, error) {
-		lab.Moment = lab.Moment.Implied(flags.Changed("layer"), flags.Changed("at"))
-		return lab, nil
-	}
+	flags.Limits(&o)
+	moment := flags.Lab(&o, view)
+	return func() (route.Screen, error) { return route.Lab{Options: o, Moment: moment()}, nil }
 }
 
 func raceFlags(flags flagset.Set) func() (route.Screen, error) {

@@ -13,9 +13,6 @@ import (
 	"puzzlescope/i18n"
 )
 
-// Weights are those that a key goes through.
-func Weights() []float64 { return []float64{1, 1.5, 2, 3, 5, 10} }
-
 // Heuristic says in a line, with no full stop, what a heuristic counts, and
 // whether it can overestimate on a level.
 func Heuristic(h engine.Heuristic, level engine.Position) i18n.Msg {

@@ -2,7 +2,6 @@ package flagset
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,31 +19,106 @@ type Value struct {
 
 func (v *Value) String() string { return v.Text }
 func (v *Value) Type() string   { return v.Kind }
+
 func (v *Value) Set(text string) error {
 	v.Text = text
 	return v.Parse(text)
 }
 
-// Parsed is a flag that keeps what a function makes of its text.
-func Parsed[T any](kind string, to *T, parse func(string) (T, error)) *Value {
-	return &Value{Kind: kind, Parse: func(text string) (err error) {
-		*to, err = parse(text)
-		return err
+// Count is a flag for a number from 1.
+func Count(to *int) *Value { return count().value(to) }
+
+// Bytes is a flag for an amount of memory.
+func Bytes(to *int64) *Value { return size().value(to) }
+
+// Duration is a flag for a time with its unit.
+func Duration(to *time.Duration) *Value {
+	return &Value{Kind: "time", Parse: func(text string) (err error) {
+		*to, err = time.ParseDuration(text)
+		return unless(err == nil && *to >= 0, "give a time with its unit, such as 10s or 2m")
 	}}
 }
 
-// Choice adds a flag that takes one of a few names, which its help lists and a
-// shell completes. It also takes the unlisted ones.
-func Choice[S ~string](s Set, to *S, name string, usage i18n.Msg, choices []S, unlisted ...S) {
-	s.Var(&Value{Kind: "name", Text: string(*to), Parse: func(text string) error {
-		*to = S(text)
-		if !slices.Contains(choices, *to) && !slices.Contains(unlisted, *to) {
-			return i18n.Errorf("choose from %s", Join(choices))
-		}
+// form is how a value is written.
+type form[V any] struct {
+	// kind stands for the value in the help.
+	kind  string
+	print func(V) string
+	parse func(to *V, text string) error
+	// names, if there are only a few values, gives those that the help lists and any others.
+	names func(Set) (listed, unlisted []string)
+}
+
+func (f form[V]) value(to *V) *Value {
+	return &Value{Kind: f.kind, Parse: func(text string) error { return f.parse(to, text) }}
+}
+
+// unless gives advice as an error, unless a value is fine.
+func unless(fine bool, advice i18n.Msg, args ...any) error {
+	if fine {
 		return nil
-	}}, name, s.Lang.T("%s: %s##flag", usage, Join(choices)))
-	if s.Complete != nil {
-		s.Complete(name, Strings(choices))
+	}
+	return i18n.Errorf(advice, args...)
+}
+
+func count() form[int] {
+	return form[int]{kind: "n", print: strconv.Itoa, parse: func(to *int, text string) (err error) {
+		*to, err = strconv.Atoi(strings.NewReplacer(",", "", "_", "").Replace(text))
+		return unless(err == nil && *to >= 1, "give a whole number, at least 1")
+	}}
+}
+
+func size() form[int64] {
+	return form[int64]{
+		kind:  "size",
+		print: func(n int64) string { return strconv.FormatInt(n, 10) },
+		parse: func(to *int64, text string) error {
+			n, err := humanize.ParseBytes(text)
+			*to = int64(n)
+			return unless(err == nil && n >= 1024 && n <= math.MaxInt64, "give a size of at least 1KiB with its unit, such as 200MiB or 2GiB")
+		},
+	}
+}
+
+func weight() form[float64] {
+	return form[float64]{
+		kind:  "w",
+		print: func(w float64) string { return strconv.FormatFloat(w, 'f', -1, 64) },
+		parse: func(to *float64, text string) (err error) {
+			*to, err = strconv.ParseFloat(text, 64)
+			return unless(err == nil && *to > 0 && *to <= 1000, "give a number above 0 and at most 1000")
+		},
+	}
+}
+
+// onWhen is a flag that is on when its field has a value: false, for a field such as NoTable.
+func onWhen(value bool) form[bool] {
+	return form[bool]{
+		kind:  "bool",
+		print: func(field bool) string { return strconv.FormatBool(field == value) },
+		parse: func(to *bool, text string) error {
+			on, err := strconv.ParseBool(text)
+			*to = on == value
+			return unless(err == nil, "choose from %s", "true, false")
+		},
+	}
+}
+
+// oneOf takes one of some names, or in a command with --student one of a student's.
+func oneOf[S ~string](names []S, students ...S) form[S] {
+	return form[S]{
+		kind:  "name",
+		print: func(name S) string { return string(name) },
+		parse: func(to *S, text string) error {
+			*to = S(text)
+			return nil
+		},
+		names: func(s Set) (listed, unlisted []string) {
+			if s.Student {
+				unlisted = Strings(students)
+			}
+			return Strings(names), unlisted
+		},
 	}
 }
 
@@ -59,37 +133,3 @@ func Strings[S ~string](names []S) []string {
 
 // Join lists names for a message.
 func Join[S ~string](names []S) string { return strings.Join(Strings(names), ", ") }
-
-// Count is a flag for a number from 1.
-func Count(to *int) *Value {
-	return &Value{Kind: "n", Parse: func(text string) (err error) {
-		*to, err = strconv.Atoi(strings.NewReplacer(",", "", "_", "").Replace(text))
-		if err != nil || *to < 1 {
-			return i18n.Errorf("give a whole number, at least 1")
-		}
-		return nil
-	}}
-}
-
-// Duration is a flag for a time with its unit.
-func Duration(to *time.Duration) *Value {
-	return &Value{Kind: "time", Parse: func(text string) (err error) {
-		*to, err = time.ParseDuration(text)
-		if err != nil || *to < 0 {
-			return i18n.Errorf("give a time with its unit, such as 10s or 2m")
-		}
-		return nil
-	}}
-}
-
-// Bytes is a flag for an amount of memory.
-func Bytes(to *int64) *Value {
-	return &Value{Kind: "size", Parse: func(text string) error {
-		n, err := humanize.ParseBytes(text)
-		*to = int64(n)
-		if err != nil || n < 1024 || n > math.MaxInt64 {
-			return i18n.Errorf("give a size of at least 1KiB with its unit, such as 200MiB or 2GiB")
-		}
-		return nil
-	}}
-}

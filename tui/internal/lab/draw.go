@@ -112,34 +112,33 @@ func (p painter) title() string {
 	return p.t.T("Lab##title") + " " + p.t.Dot + " " + playfield.Title(p.t, p.level)
 }
 
-// settings names the switches. In a narrow window, or on a slide, it leaves out those
-// at their defaults.
+// settings names the algorithm, every switch that is not as usual, and as many of the
+// others as suit the width. A slide has none of those.
 func (p painter) settings(width int) string {
-	if p.Slide {
-		width = 0
+	t, o, algorithm := p.t, p.frame.Options, p.frame.Options.Algorithm
+	facts := []string{t.Strong.Render(t.T(explain.Algorithm(algorithm)))}
+	if p.View == route.HeuristicView {
+		algorithm = engine.AStar // the plot weighs h as A* does, whatever searches
 	}
-	t, o, wide := p.t, p.frame.Options, width >= 80
-	facts := []string{t.Strong.Render(t.T(explain.Algorithm(o.Algorithm)))}
-	add := func(shown bool, ink theme.Ink, text string) {
-		if shown {
-			facts = append(facts, ink.Render(text))
+	var usual []string
+	for _, s := range p.switches() {
+		switch text := s.Heading(t.Lang, o); {
+		case text == "" || !s.HeededBy(algorithm):
+		case s.Usual(o):
+			usual = append(usual, t.Muted.Render(text))
+		case s.OnOff() || s.Unsound(o, p.frame.Level):
+			facts = append(facts, t.Warn.Render(text))
+		default:
+			facts = append(facts, t.Muted.Render(text))
 		}
 	}
-	informed := o.Algorithm.Informed() || p.View == route.HeuristicView
-	recorded := o.Algorithm.Traits().Frontier == engine.Recorded // it may have no seen-set
-	doubtful := func(bad bool) theme.Ink {
-		if bad {
-			return t.Warn
-		}
-		return t.Muted
+	switch {
+	case p.Slide || width < 80:
+		usual = nil
+	case width < 120:
+		usual = usual[:min(len(usual), max(3-len(facts), 0))]
 	}
-	add(o.PruneSplit, t.Bad, t.T("unsound pruning"))
-	add(o.NoTable, t.Warn, t.T("no seen-set"))
-	add(informed && (wide || o.Heuristic != engine.Bound), doubtful(!o.Heuristic.Admissible(p.frame.Level)), "h = "+string(o.Heuristic))
-	add(informed && o.Weight != 1 && (o.Algorithm.Traits().Weighted || !o.Algorithm.Informed()), doubtful(o.Weight > 1), "w = "+explain.Value(o.Weight))
-	add(!o.NoTable && !recorded && (width >= 120 || wide && len(facts) == 1), t.Muted, t.T("seen-set##switch"))
-	add(wide && len(facts) < 3 || width >= 120 || o.Symmetry != engine.SwapSymmetry, t.Muted, t.T("symmetry %s", o.Symmetry))
-	return widget.Facts(t, facts...)
+	return widget.Facts(t, append(facts, usual...)...)
 }
 
 func (p painter) status(own string) string {

@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
+	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -81,7 +82,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 		l.halt()
 		now.dialog, now.typed = goDialog, ""
 	case key.Matches(press, k.switches):
-		now.dialog = switchDialog
+		now.dialog, now.row = switchDialog, min(now.row, len(now.switches())-1)
 	case key.Matches(press, k.slide):
 		l.halt()
 		l.addSlide()
@@ -156,7 +157,7 @@ func (l *Lab) goToTyped() tea.Cmd {
 	if strings.Trim(text, "0123456789") == "" {
 		text = string(timeline.ByLayer) + ":" + text
 	}
-	place, err := route.ParsePlace(text)
+	place, err := flagset.ParsePlace(text)
 	if err != nil {
 		l.env.Say(screen.Bad, "%q is not a layer number, node:22, event:120 or end.", now.typed)
 		return nil

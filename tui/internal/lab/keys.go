@@ -45,7 +45,7 @@ var bindings = keys{
 
 // direction is -1 for the key of a pair that goes back, and otherwise 1.
 func direction(press tea.KeyPressMsg) int {
-	if slices.Contains([]string{"pgup", "left", "up", "[", "shift+up", "shift+tab", "-", "_", "W", "A"}, press.String()) {
+	if slices.Contains([]string{"pgup", "left", "up", "[", "shift+up", "shift+tab", "-", "_"}, press.String()) {
 		return -1
 	}
 	return 1
@@ -60,17 +60,14 @@ func pageKey(does i18n.Msg) key.Binding  { return screen.Key("PgDn", does) }
 func (l *Lab) Keys() screen.Keys {
 	k := bindings
 	onMap := mapview.NewKeys()
-	var switches []key.Binding
-	for _, s := range allSwitches(nil) {
-		switches = append(switches, s.key)
-	}
+
 	return screen.Keys{
 		Short: l.shortKeys(),
 		Full: [][]key.Binding{
 			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, k.speed, k.stride},
 			{l.now.viewKey(), k.nextView, k.enter, k.predict, k.command, k.slide, k.Watch, screen.Key(k.Lab.Help().Key, "search from this board"), k.Next},
 			{onMap.Zoom, onMap.Point, onMap.Pan},
-			append([]key.Binding{k.switches}, switches...),
+			append([]key.Binding{k.switches}, screen.Switches(l.now.switches())...),
 		},
 		About: l.env.T("With a clicker: PgDn shows a node's children and then their verdicts, or steps by node in the tree and by layer in the layers. The button that blanks the screen changes the view."),
 	}

@@ -16,6 +16,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
+	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
@@ -107,11 +108,8 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 	if len(from.Moves) > 0 {
 		from.Moves, from.Key, from.Par = nil, "", nil
 	}
-	alike := func(o, other engine.Options) bool {
-		return command(from, o, route.Moment{}) == command(l.now.level, other, route.Moment{})
-	}
-	sameLevel := l.timeline != nil && alike(o, o)
-	sameSearch := sameLevel && alike(o, l.now.frame.Options)
+	sameLevel := l.timeline != nil && levels.ID(levels.Level{Start: from.Start}) == levels.ID(levels.Level{Start: l.now.level.Start})
+	sameSearch := sameLevel && flagset.Same(o, l.now.frame.Options)
 	l.now.level = from
 	if !sameLevel {
 		l.now.trail = nil

@@ -2,11 +2,13 @@ package lab_test
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -211,7 +213,7 @@ func TestSwitchesKeepThePlace(t *testing.T) {
 		t.Errorf("without the seen-set: layer %d with %d waiting", f.Event.Layer, f.Waiting)
 	}
 	expanded := frame(g).Expanded
-	g.Press("s", "up", "right", "esc")
+	g.Press("s", "up", "up", "up", "up", "right", "esc")
 	if f := frame(g); f.Options.Algorithm != engine.DFS || f.Expanded != expanded {
 		t.Errorf("%s after %d expansions, not DFS after %d", f.Options.Algorithm, f.Expanded, expanded)
 	}
@@ -392,4 +394,41 @@ func TestASceneNeverChanges(t *testing.T) {
 	if after := scene.Draw(look, size); after != before {
 		t.Errorf("the scene was\n%s\nand is now\n%s", before.Body, after.Body)
 	}
+}
+
+// The keys and flags are written out here, so that a row lost from the table is missed.
+func TestEverySwitchChangesTheSearchAndItsCommand(t *testing.T) {
+	for _, c := range []struct {
+		key, flag string
+		want      engine.Options
+	}{
+		{"a", "--algo dfs", engine.Options{Algorithm: engine.DFS}},
+		{"h", "--heuristic zero", engine.Options{Heuristic: engine.Zero}},
+		{"w", "--weight 1.5", engine.Options{Weight: 1.5}},
+		{"W", "--weight 10", engine.Options{Weight: 10}},
+		{"m", "--symmetry full", engine.Options{Symmetry: engine.FullSymmetry}},
+		{"d", "--table=false", engine.Options{NoTable: true}},
+		{"k", "--prune-split", engine.Options{PruneSplit: true}},
+		{"f", "--bloom", engine.Options{Bloom: true}},
+	} {
+		c.want.Algorithm = cmp.Or(c.want.Algorithm, engine.BFS)
+		switched, flagged := open(t, "water-2"), open(t, "water-2 "+c.flag)
+		switched.Press(c.key)
+		for _, g := range []*screentest.Game{switched, flagged} {
+			if got := frame(g).Options; !reflect.DeepEqual(got, c.want.WithDefaults()) {
+				t.Errorf("%s, or %s, gives %+v", c.key, c.flag, got)
+			}
+			if got := command(g); got != "water-2 "+c.flag {
+				t.Errorf("%s, or %s, is written as %q", c.key, c.flag, got)
+			}
+		}
+	}
+}
+
+func TestAnotherGamesSwitchIsOfferedOnlyToBeTurnedOff(t *testing.T) {
+	g := open(t, "classic --prune-split")
+	g.Press("s")
+	g.Expect("prune split colours")
+	g.Press("k")
+	g.Reject("prune split colours", "unsound pruning")
 }

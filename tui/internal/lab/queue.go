@@ -24,8 +24,8 @@ func (queueView) detail(scene) timeline.Detail { return timeline.Detail{Part: ti
 
 func (queueView) draw(p painter, room screen.Size) (body, status string) {
 	code := screen.Size{}
-	for _, line := range pseudocode(p.frame.Options, p.frame.Event, false) {
-		code = screen.Size{W: max(code.W, len(line.text)+3), H: code.H + 1}
+	for _, line := range explain.Pseudocode(p.frame.Options, p.frame.Event, false) {
+		code = screen.Size{W: max(code.W, len(line.Text)+3), H: code.H + 1}
 	}
 	if room.W < code.W+2*cardWidth+2*gutter || room.H < 14 {
 		row := screen.Size{W: room.W, H: max(room.H-code.H, min(room.H-1, 8))}

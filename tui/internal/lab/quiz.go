@@ -11,11 +11,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -63,24 +63,6 @@ func (s scene) asked() (answered, bool) {
 	return answered{s.frame, -1, -1}, s.asking()
 }
 
-// verdicts lists those that a search can give.
-func verdicts(o engine.Options) []engine.Verdict {
-	t := o.Algorithm.Traits()
-	remembers := !o.NoTable || t.Frontier == engine.Stack
-	list := []engine.Verdict{engine.VerdictNew}
-	add := func(v engine.Verdict, possible bool) {
-		if possible {
-			list = append(list, v)
-		}
-	}
-	add(engine.VerdictDuplicate, remembers)
-	add(engine.VerdictSymmetric, remembers && o.Symmetry != engine.NoSymmetry)
-	add(engine.VerdictImproved, !o.NoTable && t.Reopens)
-	add(engine.VerdictCutoff, t.Deepens || o.MaxDepth > 0 && !t.BothEnds)
-	add(engine.VerdictPruned, o.PruneSplit)
-	return append(list, engine.VerdictGoal)
-}
-
 // candidates returns a frame's in an order that gives nothing away, and is the
 // same for everyone.
 func candidates(f *timeline.Frame) []timeline.Board {
@@ -98,7 +80,7 @@ func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
 		}
 		return choices
 	}
-	for _, verdict := range verdicts(f.Options) {
+	for _, verdict := range explain.Verdicts(f.Options) {
 		choices = append(choices, i18n.Text(explain.Verdict(verdict)))
 	}
 	return choices
@@ -117,7 +99,7 @@ func (s scene) Question() (course.Question, bool) {
 	if !ok {
 		return course.Question{}, false
 	}
-	id := command(s.level, q.frame.Options, route.Moment{At: q.frame.Here(), Predict: s.Predict})
+	id := flagset.Command(s.level, q.frame.Options, route.Moment{At: q.frame.Here(), Predict: s.Predict})
 	return course.Question{ID: id, Text: s.prompt(q.frame), Choices: s.choices(q.frame), Answer: q.answer}, true
 }
 
@@ -130,7 +112,7 @@ func (s *scene) mark() {
 	if s.Predict == route.PredictNext {
 		q.answer = slices.IndexFunc(candidates(q.frame), func(b timeline.Board) bool { return b.ID == q.frame.Frontier[0].ID })
 	} else {
-		q.answer = slices.Index(verdicts(q.frame.Options), s.frame.Event.Verdict)
+		q.answer = slices.Index(explain.Verdicts(q.frame.Options), s.frame.Event.Verdict)
 	}
 	if s.frame.N == q.frame.N { // a cap stopped the step
 		s.quiz.last = nil

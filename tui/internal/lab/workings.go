@@ -114,3 +114,22 @@ func (p painter) rankedFrontier(room screen.Size) string {
 	}
 	return columns(blocks...)
 }
+
+// code shows the lines round the lit one.
+func (p painter) code(room screen.Size) string {
+	t, f := p.t, p.frame
+	code := explain.Pseudocode(f.Options, f.Event, f.Result.Status == engine.Solved)
+	first := widget.Window(slices.IndexFunc(code, func(l explain.CodeLine) bool { return l.Lit }), len(code), room.H)
+	var rows []string
+	for _, line := range code[first:min(first+room.H, len(code))] {
+		if room.H > 2*len(code) {
+			rows = append(rows, "")
+		}
+		if line.Lit {
+			rows = append(rows, t.Selected.Render(widget.Pad(t.Pointer+" "+line.Text, room.W)))
+		} else {
+			rows = append(rows, "  "+line.Text)
+		}
+	}
+	return lines(rows...)
+}

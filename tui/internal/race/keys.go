@@ -9,7 +9,6 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
-	"puzzlescope/levels/explain"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -20,14 +19,12 @@ const leap = 10
 
 type keys struct {
 	screen.GlobalKeys
-	run, tick, leap, finish, ends               key.Binding
-	choose, open, number, add, remove           key.Binding
-	algorithm, heuristic, weight, symmetry, set key.Binding
+	run, tick, leap, finish, ends     key.Binding
+	choose, open, number, add, remove key.Binding
 }
 
 func (r *Race) keys() keys {
-	lane, lanes := r.now.lanes[r.now.selected], len(r.now.lanes)
-	live := lane.Algorithm.Traits().Frontier != engine.Recorded // a recording has no switches
+	lanes := len(r.now.lanes)
 	k := keys{
 		GlobalKeys: screen.Global(),
 
@@ -42,12 +39,6 @@ func (r *Race) keys() keys {
 		number: screen.Digits(route.MaxLanes, "open that lane in the lab"),
 		add:    screen.When(lanes < route.MaxLanes, screen.Key("c", "add a lane", "c", "insert")),
 		remove: screen.When(lanes > route.MinLanes, screen.Key("del", "remove the lane", "delete", "backspace")),
-
-		algorithm: screen.Key("a", "algorithm##race"),
-		heuristic: screen.When(live && lane.Algorithm.Informed(), screen.Key("h", "heuristic##race")),
-		weight:    screen.When(live && lane.Algorithm.Traits().Weighted, screen.Key("w", "weight##race")),
-		symmetry:  screen.When(live, screen.Key("m", "symmetry##race")),
-		set:       screen.When(live, screen.Key("d", "seen-set##race")),
 	}
 	if r.clock.Running() {
 		k.run = screen.Key("space", "pause##race")
@@ -57,17 +48,18 @@ func (r *Race) keys() keys {
 
 // Keys implements [screen.Screen].
 func (r *Race) Keys() screen.Keys {
-	k := r.keys()
-	short := []key.Binding{k.run, k.tick, k.Map, k.choose, k.algorithm, k.open, k.heuristic, k.weight, k.add, k.remove, k.ends}
+	k, switches := r.keys(), screen.Switches(r.now.switches())
+	algorithm := switches[0]
+	short := slices.Concat([]key.Binding{k.run, k.tick, k.Map, k.choose, algorithm, k.open}, switches[1:], []key.Binding{k.add, k.remove, k.ends})
 	if r.now.table {
-		short = []key.Binding{k.tick, k.Restart, k.choose, k.open, k.algorithm, k.Watch, k.Next}
+		short = []key.Binding{k.tick, k.Restart, k.choose, k.open, algorithm, k.Watch, k.Next}
 	}
 	return screen.Keys{
 		About: r.env.T("Each lane expands one node a tick, so a race is the same on every machine. Changing a lane starts the race again."),
 		Short: short,
 		Full: [][]key.Binding{
 			{k.run, k.Faster, k.Slower, k.tick, k.leap, k.finish, k.ends, k.Restart, k.Next, k.Map},
-			{k.choose, k.algorithm, k.heuristic, k.weight, k.symmetry, k.set, k.add, k.remove, k.open, k.number, k.Watch},
+			slices.Concat([]key.Binding{k.choose}, switches, []key.Binding{k.add, k.remove, k.open, k.number, k.Watch}),
 		},
 	}
 }
@@ -164,20 +156,12 @@ func (r *Race) nextLevel() {
 // edit changes the selected lane, if that is what a key does.
 func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 	lanes, at := slices.Clone(r.now.lanes), r.now.selected
-	lanes[at] = lanes[at].WithDefaults()
-	switch lane := &lanes[at]; {
-	case key.Matches(press, k.algorithm):
-		lane.Algorithm = widget.Cycle(explain.Algorithms(r.now.frames[at].Level, *lane), lane.Algorithm, 1)
-	case key.Matches(press, k.heuristic):
-		lane.Heuristic = widget.Cycle(explain.Heuristics(r.now.frames[at].Level, *lane), lane.Heuristic, 1)
-	case key.Matches(press, k.weight):
-		lane.Weight = widget.Cycle(explain.Weights(), lane.Weight, 1)
-	case key.Matches(press, k.symmetry):
-		lane.Symmetry = widget.Cycle(engine.Symmetries(), lane.Symmetry, 1)
-	case key.Matches(press, k.set):
-		lane.NoTable = !lane.NoTable
+	switches := r.now.switches()
+	switch i, by := screen.Switched(switches, press); {
+	case i >= 0:
+		lanes[at], _ = switches[i].Turn(lanes[at], r.now.frames[at].Level, by)
 	case key.Matches(press, k.add):
-		lanes = slices.Insert(lanes, at+1, *lane)
+		lanes = slices.Insert(lanes, at+1, lanes[at])
 		r.now.selected++
 	case key.Matches(press, k.remove):
 		lanes = slices.Delete(lanes, at, at+1)

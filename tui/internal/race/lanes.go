@@ -7,6 +7,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/flagset"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
@@ -23,7 +24,7 @@ func (s scene) columns(t *theme.Theme, size screen.Size, withBars bool) string {
 	notes, noteHeight := make([]string, len(s.lanes)), 1
 	for i, lane := range s.lanes {
 		// A setting a line, unless the board needs those lines more.
-		list := settings(t.Lang, lane)
+		list := flagset.Labels(t.Lang, lane)
 		notes[i] = stack(list...)
 		if len(list) > max(inner.H-13, 2) {
 			notes[i] = list[0] + "\n" + strings.Join(list[1:], t.T(", ##between settings"))

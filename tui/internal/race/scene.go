@@ -11,6 +11,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/playfield"
@@ -204,4 +205,9 @@ func (s scene) guide(t *theme.Theme, size screen.Size) string {
 	}
 	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(o))}
 	return panel.Draw(t, notice.Sentence(i18n.Text(explain.Idea(o.Algorithm))).In(t.Lang)+"\n"+promise, size)
+}
+
+// switches are the selected lane's.
+func (s scene) switches() []flagset.Setting {
+	return flagset.LaneSwitches(s.lanes[s.selected], s.frames[s.selected].Level)
 }

@@ -6,39 +6,15 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/flagset"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
 )
 
-// settings lists how a lane differs from its algorithm's plain form.
-func settings(l i18n.Lang, o engine.Options) []string {
-	o = o.WithDefaults()
-	var list []string
-	if o.Algorithm.Traits().Weighted && o.Weight != 1 {
-		list = append(list, l.T("weight %s##race", explain.Value(o.Weight)))
-	}
-	if o.Algorithm.Informed() && o.Heuristic != engine.Bound {
-		list = append(list, l.T(explain.HeuristicName(o.Heuristic)))
-	}
-	switch o.Symmetry {
-	case engine.NoSymmetry:
-		list = append(list, l.T("no symmetry##race"))
-	case engine.FullSymmetry:
-		list = append(list, l.T("mirror##race"))
-	}
-	if o.NoTable {
-		list = append(list, l.T("no seen-set##race"))
-	}
-	if o.PruneSplit {
-		list = append(list, l.T("unsound pruning##race"))
-	}
-	return list
-}
-
 // label names a lane: "A*, weight 3".
 func label(o engine.Options) i18n.Func {
 	return func(l i18n.Lang) string {
-		return strings.Join(append([]string{l.T(explain.Algorithm(o.Algorithm))}, settings(l, o)...), l.T(", ##between settings"))
+		return strings.Join(append([]string{l.T(explain.Algorithm(o.Algorithm))}, flagset.Labels(l, o)...), l.T(", ##between settings"))
 	}
 }
 
@@ -95,19 +71,7 @@ func (s scene) why(l i18n.Lang, lane int) string {
 	case len(frame.Result.Moves) == 0:
 		return l.T("The start is already a goal.")
 	}
-	o, h, distance := frame.Options, s.first[lane].Node.H, len(s.truth().Moves)
-	estimate := o.Weight * float64(h)
-	switch {
-	case !o.Algorithm.Traits().Shortest || o.Optimal(frame.Level):
-		return explain.Why(l, o.Algorithm, h, distance)
-	case o.PruneSplit:
-		return l.T("Its pruning can throw away the very boards that a shortest solution needs.")
-	case s.truth().Optimal && estimate > float64(distance):
-		return l.T("At the start it estimates %s where the truth is %d. Once it overestimates, a shorter way can be passed over.", explain.Value(estimate), distance)
-	case !o.Heuristic.Admissible(frame.Level):
-		return l.T("This heuristic overestimates on some boards, so a shorter way can be passed over.")
-	}
-	return l.T("A weight above 1 can overestimate, so a shorter way can be passed over.")
+	return explain.Answer(l, frame.Options, frame.Level, s.first[lane].Node.H, s.truth())
 }
 
 // whyStored explains why a search in rounds, which is known for needing little

@@ -4,9 +4,12 @@ import (
 	"strconv"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"charm.land/bubbles/v2/key"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/flagset"
 )
 
 // Key makes a binding that shows as label and description in the help, where the
@@ -62,4 +65,25 @@ func Global() GlobalKeys {
 		Faster:   Key("+", "faster", "+", "="),
 		Slower:   Key("-", "slower", "-", "_"),
 	}
+}
+
+// Switches binds the keys of a search's switches.
+func Switches(switches []flagset.Setting) (bindings []key.Binding) {
+	for _, s := range switches {
+		bindings = append(bindings, Key(s.Key, s.Title, strings.Fields(s.Key+" "+s.BackKey)...))
+	}
+	return bindings
+}
+
+// Switched returns the index of the switch that a key turns, or -1, and which way.
+func Switched(switches []flagset.Setting, press tea.KeyPressMsg) (index, by int) {
+	for i, s := range switches {
+		switch press.String() {
+		case s.Key:
+			return i, 1
+		case s.BackKey:
+			return i, -1
+		}
+	}
+	return -1, 0
 }

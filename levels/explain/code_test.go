@@ -1,4 +1,4 @@
-package lab
+package explain
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 
 // Whatever a search does, the code has a line for it and predict mode a choice.
 func TestEveryEventHasItsLineAndItsChoice(t *testing.T) {
-	for _, key := range samples() {
+	for _, key := range []string{"classic", "water-2", "water-12", "klotski-3", "variant-3"} {
 		level, ok := levels.Builtin(key)
 		if !ok {
 			t.Fatal("no level", key)
@@ -22,11 +22,11 @@ func TestEveryEventHasItsLineAndItsChoice(t *testing.T) {
 				o.Algorithm = algorithm
 				search, _ := engine.NewSearch(level.Start, o)
 				for n, e := 0, (engine.Event{}); n < 1000; n, e = n+1, search.Step() {
-					code := pseudocode(o, e, search.Result().Status == engine.Solved)
-					if lit := slices.DeleteFunc(code, func(l codeLine) bool { return !l.lit }); len(lit) != 1 {
+					code := Pseudocode(o, e, search.Result().Status == engine.Solved)
+					if lit := slices.DeleteFunc(code, func(l CodeLine) bool { return !l.Lit }); len(lit) != 1 {
 						t.Fatalf("%s %+v: %+v lights %v", key, o, e, lit)
 					}
-					if e.Kind == engine.EventChild && !slices.Contains(verdicts(o), e.Verdict) {
+					if e.Kind == engine.EventChild && !slices.Contains(Verdicts(o), e.Verdict) {
 						t.Fatalf("%s %+v: %s is not among the choices", key, o, e.Verdict)
 					}
 					if search.Done() {

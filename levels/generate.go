@@ -9,6 +9,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels/gen"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 )
 
 // ErrGaveUp is wrapped by the error for a valid request that could not be met
@@ -23,7 +24,7 @@ func Generate(ctx context.Context, r Request) (Level, error) {
 		return Level{}, err
 	}
 	job := &gen.Job{Dice: gen.Dice(r.Seed), Grade: gen.Easy + gen.Grade(slices.Index(Difficulties(), r.Difficulty)), MaxMemory: r.MaxMemory, Workers: r.Workers}
-	p, err := puzzle.Of(r.Game).Generator.Generate(ctx, job, r.Size)
+	p, err := puzzles.Of(r.Game).Generator.Generate(ctx, job, r.Size)
 	if err != nil {
 		return Level{}, err
 	}

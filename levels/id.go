@@ -9,6 +9,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels/idcode"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 )
 
 // formatVersion is the newest version of level files, snapshots and board IDs.
@@ -27,7 +28,7 @@ const formatVersion = 2
 // layers are hidden. It does not keep the level's name, par or history.
 func ID(l Level) string {
 	p := l.Position()
-	f := puzzle.For(p)
+	f := puzzles.For(p)
 	flags := string(p.Rule()[:1])
 	if l.Hidden {
 		flags += "h"
@@ -68,7 +69,7 @@ func idPrefix(word string) (f *puzzle.Descriptor, version int, ok bool) {
 	head, _, dashed := strings.Cut(word, "-")
 	game := strings.TrimRight(head, "0123456789")
 	version, err := strconv.Atoi(head[len(game):])
-	f = puzzle.Of(engine.Game(game))
+	f = puzzles.Of(engine.Game(game))
 	return f, version, f != nil && dashed && err == nil && !strings.ContainsAny(word, " \t\n/\\")
 }
 

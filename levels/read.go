@@ -11,6 +11,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/source"
 )
 
@@ -42,7 +43,7 @@ type ReadOptions struct {
 // It refuses what is ambiguous, and returns a note for each thing it assumed.
 // No text in the level holds a control character.
 func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
-	pictures, file, err := puzzle.Sniff(r)
+	pictures, file, err := puzzles.Sniff(r)
 	if err != nil {
 		return Level{}, nil, err
 	}
@@ -180,7 +181,7 @@ func withHistory(l Level, history *source.Value) Level {
 		from.Moves = append(from.Moves, engine.Move(move.Text))
 	}
 	if _, err := engine.Replay(from.Start, from.Moves); err == nil && ID(from) == ID(l) {
-		l.Start, l.Moves = puzzle.KeepLook(from.Start, l.Start), from.Moves
+		l.Start, l.Moves = puzzles.KeepLook(from.Start, l.Start), from.Moves
 	}
 	return l
 }
@@ -238,21 +239,21 @@ func prefer[T any](items []T, good func(T) bool) []T {
 
 // gamesOf lists the games that the options and the headers allow.
 func (o ReadOptions) gamesOf(doc *source.Document) ([]*puzzle.Descriptor, error) {
-	allowed := puzzle.All()
+	allowed := puzzles.All()
 	for _, named := range []source.Line{{Text: string(o.Game)}, doc.Headers["game"]} {
 		if named.Text == "" {
 			continue
 		}
-		f := puzzle.Called(named.Text)
+		f := puzzles.Called(named.Text)
 		if f == nil {
-			return nil, source.Errorf(named.Number, "there is no game %q; the games are %s", source.Brief(named.Text), list(puzzle.Games()))
+			return nil, source.Errorf(named.Number, "there is no game %q; the games are %s", source.Brief(named.Text), list(puzzles.Games()))
 		}
 		if len(allowed) == 1 && allowed[0].Game != f.Game {
 			return nil, source.Errorf(named.Number, "this is a %s level, not %s", f.Game, allowed[0].Game)
 		}
 		allowed, doc.Headers["game"] = []*puzzle.Descriptor{f}, named
 	}
-	for _, f := range puzzle.All() {
+	for _, f := range puzzles.All() {
 		for _, name := range f.Format.Headers() {
 			if !doc.Has(name) {
 				continue

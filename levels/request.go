@@ -8,7 +8,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 )
 
 // Request describes a level to generate. Only Game is required.
@@ -37,7 +37,7 @@ func (r Request) String() string {
 	if r.Difficulty != "" {
 		args += " --difficulty " + string(r.Difficulty)
 	}
-	c := puzzle.Of(r.Game)
+	c := puzzles.Of(r.Game)
 	if c == nil || c.Generator == nil {
 		return fmt.Sprintf("%s --seed %d", args, r.Seed)
 	}
@@ -74,10 +74,10 @@ func (r Request) checked() (Request, error) {
 	if r.Difficulty == "" && len(r.Size) == 0 {
 		r.Difficulty = Medium
 	}
-	c := puzzle.Of(r.Game)
+	c := puzzles.Of(r.Game)
 	switch {
 	case c == nil || c.Generator == nil:
-		return r, i18n.Errorf("there is no game %q; the games are %s", r.Game, list(puzzle.Generated()))
+		return r, i18n.Errorf("there is no game %q; the games are %s", r.Game, list(puzzles.Generated()))
 	case r.Difficulty != "" && !slices.Contains(Difficulties(), r.Difficulty):
 		return r, i18n.Errorf("the difficulty is easy, medium or hard, not %q", r.Difficulty)
 	case r.Rule != "" && !slices.Contains(c.Rules, r.Rule):

@@ -9,14 +9,14 @@ import (
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/source"
 )
 
 // Text writes the level's position after its Moves as a level file.
 func Text(l Level) string {
 	p := l.Position()
-	f := puzzle.For(p)
+	f := puzzles.For(p)
 	var b strings.Builder
 	header := func(key, value string) {
 		value = source.Clean(value)
@@ -61,7 +61,7 @@ type snapshotHistory struct {
 // it is the position after those moves, so other programs see what the player saw.
 func JSON(l Level) []byte {
 	p := l.Position()
-	f := puzzle.For(p)
+	f := puzzles.For(p)
 	head := snapshotHead{
 		Format: f.Format.Version(p), Game: f.Game, Rule: p.Rule(), Hidden: l.Hidden,
 		Name: source.Clean(l.Name), Chinese: source.Clean(l.Chinese),

@@ -15,6 +15,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/source"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -165,9 +166,9 @@ func (c *checker) validate(ctx context.Context, l levels.Level) error {
 		c.tell("The level is valid, but unsolvable.")
 		return statusUnsolvable
 	case par != nil:
-		c.tell("The level is valid, and its par is %s.", boards.Length(c.lang, p, *par))
+		c.tell("The level is valid, and its par is %s.", puzzles.Length(c.lang, p, *par))
 	case r.Status == engine.Solved:
-		c.tell("The level is valid and solvable, with a par from %d to %s.", r.LowerBound, boards.Length(c.lang, p, len(r.Moves)))
+		c.tell("The level is valid and solvable, with a par from %d to %s.", r.LowerBound, puzzles.Length(c.lang, p, len(r.Moves)))
 	default:
 		c.tell("The level is valid. Whether it is solvable is not known: %s.", limitName(r.Stop))
 		if c.limited || r.Stop == engine.StopCancelled {
@@ -182,7 +183,7 @@ func (c *checker) replay(ctx context.Context, l levels.Level, moves []engine.Mov
 	frames, err := engine.Replay(start, moves)
 	last := frames[len(frames)-1]
 	c.report.Length = start.Tally(moves[:len(frames)-1])[0].Moves
-	made := boards.Length(c.lang, start, c.report.Length)
+	made := puzzles.Length(c.lang, start, c.report.Length)
 	if refused, ok := errors.AsType[*engine.MoveError](err); ok {
 		c.report.Status, c.report.FailsAt, c.report.Reason = outcomeIllegal, refused.Number, refused.Err.Error()
 		c.tell("Move %d (%s) fails: %v. The board before it:", refused.Number, brief(string(refused.Move)), refused.Err)
@@ -210,7 +211,7 @@ func (c *checker) unfinished(ctx context.Context, last engine.Position, made str
 	c.report.Status, c.report.Remaining = outcomeUnfinished, remaining
 	c.tell("Every move is legal, but the level is not solved after %s.", made)
 	if remaining != nil {
-		c.tell("From there it takes %s.", boards.Length(c.lang, last, *remaining))
+		c.tell("From there it takes %s.", puzzles.Length(c.lang, last, *remaining))
 	} else if r.Status == engine.Unsolvable {
 		c.tell("From there it cannot be solved.")
 	}

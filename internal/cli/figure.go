@@ -14,15 +14,15 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/figure"
 	"puzzlescope/tui/host"
 )
 
 // figureStyle is for white slides, unless --theme asks for dark ones.
 func (a *app) figureStyle(l levels.Level) figure.Style {
-	title := cmp.Or(a.lang.Either(l.Name, l.Chinese), a.lang.T(boards.For(l.Start).Title()))
+	title := cmp.Or(a.lang.Either(l.Name, l.Chinese), a.lang.T(puzzles.KindOf(l.Start).Title))
 	return figure.Style{Lang: a.lang, Dark: a.flags.Background == host.Dark, Title: title}
 }
 

@@ -17,12 +17,11 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
-	"puzzlescope/levels/puzzle"
-	"puzzlescope/tui/boards"
+	"puzzlescope/levels/puzzles"
 )
 
 func (a *app) genCommand() *cobra.Command {
-	names := flagset.Strings(puzzle.Generated())
+	names := flagset.Strings(puzzles.Generated())
 	cmd := &cobra.Command{
 		Use: "gen " + strings.Join(names, "|"), GroupID: groupLevels, Args: takes(1, 1), ValidArgs: names,
 		Short: a.lang.T("Generate a solvable level, with its par"),
@@ -37,7 +36,7 @@ func (a *app) genCommand() *cobra.Command {
 	flags, limits := cmd.Flags(), &searchFlags{timeout: 10 * time.Second}
 	flags.Var(seedValue(&r.Seed), "seed", a.lang.T("the same seed always gives the same level; by default a random one"))
 	flagset.Choice(a.flagsOf(cmd), &r.Difficulty, "difficulty", "difficulty, by default medium unless a size is given", levels.Difficulties())
-	flagset.Choice(a.flagsOf(cmd), &r.Rule, "rule", "what counts as a move", puzzle.Rules())
+	flagset.Choice(a.flagsOf(cmd), &r.Rule, "rule", "what counts as a move", puzzles.Rules())
 	flags.BoolVar(&r.Hidden, "hidden", false, a.lang.T("make a mystery level"))
 	a.sizeFlags(flags, r.Size)
 	flags.Var(flagset.Duration(&limits.timeout), "timeout", a.lang.T("most time to take, by default 10s"))
@@ -94,8 +93,8 @@ func seedValue(to *uint64) pflag.Value {
 // sizeFlags adds a flag for each dimension of each game. The generator checks
 // their ranges, and which game they belong to.
 func (a *app) sizeFlags(flags *pflag.FlagSet, size map[string]int) {
-	for _, game := range puzzle.Generated() {
-		for _, limits := range boards.Of(game).Generator.Sizes("") {
+	for _, game := range puzzles.Generated() {
+		for _, limits := range puzzles.Of(game).Generator.Sizes("") {
 			flags.Var(&flagset.Value{Kind: "n", Parse: func(text string) (err error) {
 				size[limits.Name], err = strconv.Atoi(text)
 				if err != nil {
@@ -108,9 +107,9 @@ func (a *app) sizeFlags(flags *pflag.FlagSet, size map[string]int) {
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		switch name {
 		case "colors":
-			name = puzzle.Colours
+			name = "colours"
 		case "cols":
-			name = puzzle.Columns
+			name = "columns"
 		}
 		return pflag.NormalizedName(name)
 	})

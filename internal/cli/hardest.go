@@ -8,6 +8,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 )
@@ -85,9 +86,9 @@ func (a *app) printHardest(arg string, l levels.Level, found engine.Arrangements
 		a.say("No arrangement was rated: %s.", limitName(found.Stop))
 	case found.Complete:
 		a.print(a.lang.N(layouts, "Of %s arrangement, %s can be solved. It takes %s:", "Of %s arrangements, %s can be solved. The hardest takes %s:",
-			number(layouts), number(int(found.Solvable)), boards.Length(a.lang, p, found.Length)))
+			number(layouts), number(int(found.Solvable)), puzzles.Length(a.lang, p, found.Length)))
 	default:
-		a.say("There may be harder arrangements: %s. The hardest so far takes %s:", limitName(found.Stop), boards.Length(a.lang, p, found.Length))
+		a.say("There may be harder arrangements: %s. The hardest so far takes %s:", limitName(found.Stop), puzzles.Length(a.lang, p, found.Length))
 	}
 	if p != nil {
 		a.print("\n" + boards.For(p).Plain(t, board.Picture{Position: p}, a.width()) + "\n\n" + levels.ID(levels.Level{Start: p}))

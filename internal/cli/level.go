@@ -11,15 +11,15 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/lookup"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 )
 
 // levelFlags gives a command whose arguments are levels the flags for reading
 // them, and completion of their names.
 func (a *app) levelFlags(cmd *cobra.Command) *levels.ReadOptions {
 	o, flags := new(levels.ReadOptions), cmd.Flags()
-	flagset.Choice(a.flagsOf(cmd), &o.Game, "game", "game to read the level as", puzzle.Games())
-	flagset.Choice(a.flagsOf(cmd), &o.Rule, "rule", "what counts as a move", puzzle.Rules())
+	flagset.Choice(a.flagsOf(cmd), &o.Game, "game", "game to read the level as", puzzles.Games())
+	flagset.Choice(a.flagsOf(cmd), &o.Rule, "rule", "what counts as a move", puzzles.Rules())
 	flags.BoolVar(&o.TopFirst, "top-first", false, a.lang.T("the tubes are listed from the top down"))
 	flags.BoolVar(&o.Columns, "columns", false, a.lang.T("each column is a tube, with its top in the first row"))
 	flags.StringVar(&o.Encoding, "encoding", "", a.lang.T("the encoding of a file that is not UTF-8, such as gbk or windows-1252"))

@@ -11,8 +11,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
-	"puzzlescope/levels/puzzle"
-	"puzzlescope/tui/boards"
+	"puzzlescope/levels/puzzles"
 )
 
 func (a *app) levelsCommand() *cobra.Command {
@@ -29,7 +28,7 @@ func (a *app) levelsCommand() *cobra.Command {
 	}
 	var game engine.Game
 	var asJSON bool
-	flagset.Choice(a.flagsOf(cmd), &game, "game", "list only the packs of", puzzle.Games())
+	flagset.Choice(a.flagsOf(cmd), &game, "game", "list only the packs of", puzzles.Games())
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.lang.T("print one JSON object a level"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		packs, err := choosePacks(args)
@@ -80,9 +79,9 @@ func choosePacks(names []string) ([]levels.Pack, error) {
 }
 
 func (a *app) printPack(pack levels.Pack) {
-	t, view := a.textTheme(), boards.Of(pack.Game)
+	t, game := a.textTheme(), puzzles.Of(pack.Game)
 	title := a.lang.Either(pack.Name, pack.Chinese)
-	a.print(facts(t.Strong.Render(title)+" ("+pack.Key+")", a.lang.T(view.Title()), a.lang.N(len(pack.Levels), "%d level", "%d levels", len(pack.Levels))))
+	a.print(facts(t.Strong.Render(title)+" ("+pack.Key+")", a.lang.T(game.Title), a.lang.N(len(pack.Levels), "%d level", "%d levels", len(pack.Levels))))
 	var keyWidth, titleWidth int
 	for _, l := range pack.Levels {
 		keyWidth, titleWidth = max(keyWidth, len(l.Key)), max(titleWidth, ansi.StringWidth(a.titleOf(l)))
@@ -91,7 +90,7 @@ func (a *app) printPack(pack levels.Pack) {
 		title := a.titleOf(l)
 		line := fmt.Sprintf("  %-*s  %s%*s  %s", keyWidth, l.Key, title, titleWidth-ansi.StringWidth(title), "",
 			a.lang.T("par %3d##column", l.Par[l.Start.Rule()]))
-		if full := line + "  " + view.Summary(a.lang, l.Start); ansi.StringWidth(full) <= a.width() {
+		if full := line + "  " + game.Summary(a.lang, l.Start); ansi.StringWidth(full) <= a.width() {
 			line = full
 		}
 		a.print(line)

@@ -6,14 +6,14 @@ import (
 	"io"
 
 	"puzzlescope/i18n"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 )
 
 // admit makes a picture that is sent to a server take a turn of the budget, as
 // a search does: it needs far more time and memory than text. The caller ends
 // the turn once it has read the file.
 func (a *app) admit(in io.Reader) (file io.Reader, release func(), err error) {
-	pictures, file, err := puzzle.Sniff(in)
+	pictures, file, err := puzzles.Sniff(in)
 	if err != nil || pictures == nil {
 		return file, func() {}, err
 	}

@@ -15,6 +15,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/trace"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -186,16 +187,16 @@ func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, 
 
 // heading names a level and says what it is.
 func (a *app) heading(arg string, l levels.Level) string {
-	view, title := boards.For(l.Start), a.titleOf(l)
+	title := a.titleOf(l)
 	if title == "" {
 		title = a.sourceOf(arg)
 	}
-	return facts(title, a.lang.T(view.Title()), view.Summary(a.lang, l.Start), a.lang.T("rule %s##heading", l.Start.Rule()))
+	return facts(title, a.lang.T(puzzles.KindOf(l.Start).Title), puzzles.For(l.Start).Summary(a.lang, l.Start), a.lang.T("rule %s##heading", l.Start.Rule()))
 }
 
 // verdict says what a search found, and claims no more than it proved.
 func (a *app) verdict(p engine.Position, o engine.Options, r engine.Result) string {
-	found, bound := boards.Length(a.lang, p, len(r.Moves)), boards.Length(a.lang, p, r.LowerBound)
+	found, bound := puzzles.Length(a.lang, p, len(r.Moves)), puzzles.Length(a.lang, p, r.LowerBound)
 	switch {
 	case r.Status == engine.Solved && len(r.Moves) == 0:
 		return a.lang.T("Already solved.")
@@ -239,12 +240,12 @@ func (a *app) moveTable(moves []engine.Move) string {
 
 // namedMoves sets moves in columns that read downwards, each with its colour or piece.
 func (a *app) namedMoves(p engine.Position, moves []engine.Move) string {
-	t, view := a.theme(), boards.For(p)
+	t := a.theme()
 	longest := len(slices.MaxFunc(moves, func(a, b engine.Move) int { return len(a) - len(b) }))
 	cells, widest := make([]string, len(moves)), 0
 	for i, move := range moves {
 		count := fmt.Sprintf("%*d.", len(fmt.Sprint(len(moves)))+1, i+1)
-		cells[i] = t.Muted.Render(count) + " " + t.Strong.Render(fmt.Sprintf("%-*s", longest, move)) + "  " + view.Words(a.lang, p, move)
+		cells[i] = t.Muted.Render(count) + " " + t.Strong.Render(fmt.Sprintf("%-*s", longest, move)) + "  " + puzzles.For(p).Words(a.lang, p, move)
 		widest = max(widest, ansi.StringWidth(t.Plain(cells[i])))
 		p, _ = p.Apply(move) // a solver's moves are legal
 	}
@@ -271,7 +272,7 @@ func (s *solver) printFrames(ctx context.Context, p engine.Position, moves []eng
 			s.print("\n" + s.moveTable(moves) + "\n")
 			return refusal{i18n.Errorf("stopped after drawing %d of %d moves", i, len(moves))}
 		}
-		caption := facts(string(move), view.Words(s.lang, p, move))
+		caption := facts(string(move), puzzles.For(p).Words(s.lang, p, move))
 		p, _ = p.Apply(move) // a solver's moves are legal
 		draw(i+1, caption, board.Picture{Position: p, Move: move, Made: true})
 	}

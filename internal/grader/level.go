@@ -10,7 +10,6 @@ import (
 	"puzzlescope/internal/student"
 	"puzzlescope/levels"
 	"puzzlescope/levels/lookup"
-	"puzzlescope/levels/puzzle"
 )
 
 // Level is a level with its whole state space.
@@ -60,9 +59,9 @@ func (e *explored) explore(l levels.Level) (*Level, error) {
 
 // unseen are the levels that a seed adds.
 var unseen = []levels.Request{
-	{Game: "water", Size: map[string]int{puzzle.Colours: 4, puzzle.Empty: 1}},
-	{Game: "water", Size: map[string]int{puzzle.Colours: 5}},
-	{Game: "klotski", Size: map[string]int{puzzle.Rows: 4, puzzle.Columns: 4}},
+	{Game: "water", Size: map[string]int{"colours": 4, "empty": 1}},
+	{Game: "water", Size: map[string]int{"colours": 5}},
+	{Game: "klotski", Size: map[string]int{"rows": 4, "columns": 4}},
 }
 
 // generate makes a seed's levels. If one can be lost, the first position that loses

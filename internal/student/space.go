@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 )
 
 // MaxStates is the most states that a whole [Space] may have.
@@ -58,7 +59,7 @@ func NewSpace(start engine.Position) (*Space, error) {
 	if _, err := engine.NewSearch(start, engine.Options{Algorithm: engine.BFS}); err != nil {
 		return nil, err
 	}
-	s := &Space{byText: map[string]*State{}, form: puzzle.For(start).Student, unsorted: start}
+	s := &Space{byText: map[string]*State{}, form: puzzles.For(start).Student, unsorted: start}
 	if s.form == nil {
 		return nil, i18n.Errorf("students' programs cannot search this game")
 	}

@@ -13,7 +13,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/lookup"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/levels/source"
 )
@@ -39,7 +39,7 @@ func (r *reader) parseCommand(line string) (route.Start, error) {
 	var rule engine.Rule
 	flags := flagset.Set{FlagSet: pflag.NewFlagSet("", pflag.ContinueOnError), Stepped: true}
 	flags.SetOutput(io.Discard)
-	flagset.Choice(flags, &rule, "rule", "what counts as a move", puzzle.Rules())
+	flagset.Choice(flags, &rule, "rule", "what counts as a move", puzzles.Rules())
 	stage := func() (route.Screen, error) { return route.Play{}, nil }
 	switch words[0] {
 	case "lab", "map":

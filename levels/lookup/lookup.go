@@ -14,6 +14,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/typo"
 )
 
@@ -132,7 +133,7 @@ func PreferBuiltin(stored levels.Level, key, id string) levels.Level {
 func idLike(arg string) bool {
 	head, _, dashed := strings.Cut(arg, "-")
 	game := strings.TrimRight(head, "0123456789")
-	return dashed && game != head && slices.Contains(puzzle.Games(), engine.Game(game)) && !strings.ContainsAny(arg, " /\\")
+	return dashed && game != head && slices.Contains(puzzles.Games(), engine.Game(game)) && !strings.ContainsAny(arg, " /\\")
 }
 
 func withoutPath(err error) error {

@@ -3,7 +3,7 @@ package lookup
 import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 )
 
 // Searched is a level's position as its board ID gives it. The order of a search
@@ -12,7 +12,7 @@ import (
 // starts from here.
 func Searched(l levels.Level) engine.Position {
 	if read, err := levels.ParseID(levels.ID(l)); err == nil {
-		return puzzle.KeepLook(read.Start, l.Position())
+		return puzzles.KeepLook(read.Start, l.Position())
 	}
 	return l.Position()
 }

@@ -1,18 +1,12 @@
-// Package puzzle describes each game once: its rules, file format
-// and generator. The reader, the screens and the command line all go by these
-// descriptors, and never ask which game they have.
+// Package puzzle says what the program needs of a game beside its rule book. Each game
+// fills in a [Descriptor] in its own folder, and package puzzles lists them.
 package puzzle
 
 import (
-	"slices"
-	"strings"
-
 	"puzzlescope/engine"
+	"puzzlescope/i18n"
 	"puzzlescope/levels/source"
 )
-
-// All lists the games in the order in which to offer them.
-func All() []*Descriptor { return []*Descriptor{waterSort, slidingBlocks} }
 
 // Descriptor is all that the program knows of a game beside its rule book.
 type Descriptor struct {
@@ -27,11 +21,55 @@ type Descriptor struct {
 	// Rearranges says whether [engine.Hardest] takes its levels.
 	Rearranges bool
 
+	Kind
+	// KindOf is for a game whose levels are not all spoken of alike. It may be nil.
+	KindOf func(engine.Position) Kind
+	// RuleName names a rule in a word or two.
+	RuleName func(engine.Rule) i18n.Msg
+	// Summary gives a level's dimensions: "12 colours, 14 tubes".
+	Summary func(i18n.Lang, engine.Position) string
+	// Words puts a move from a position in a sentence with no full stop.
+	Words func(lang i18n.Lang, before engine.Position, move engine.Move) string
+
+	// ExtraName names the help that a stuck player may take, such as one more tube, and
+	// AddExtra gives it. A game that has none leaves both out.
+	ExtraName i18n.Msg
+	AddExtra  func(p engine.Position, small bool) (engine.Position, error)
+
 	Format Format
 	// Generator is nil for a game that has none.
 	Generator *Generator
 	// Student is nil for a game that students' programs cannot search.
 	Student StudentForm
+}
+
+// Extra returns a position with the game's extra help, or with its small form. Moves
+// that were legal without it stay legal.
+func (d *Descriptor) Extra(p engine.Position, small bool) (engine.Position, bool) {
+	if d.AddExtra != nil {
+		if helped, err := d.AddExtra(p, small); err == nil {
+			return helped, true
+		}
+	}
+	return p, false
+}
+
+// Kind is how a game, or a branch of its family, is spoken of.
+type Kind struct {
+	// Title names it, and HowToPlay explains it in a line.
+	Title, HowToPlay i18n.Msg
+	// Classical says that its levels go by their Chinese names in any language.
+	Classical bool
+	// Steps is the rule, if any, whose moves are called steps.
+	Steps engine.Rule
+}
+
+// Unit is the plural of what a rule counts.
+func (k Kind) Unit(rule engine.Rule) i18n.Msg {
+	if rule == k.Steps {
+		return "steps##unit"
+	}
+	return "moves##unit"
 }
 
 // Format reads and writes the board of one game. The name, rule and history of
@@ -49,19 +87,6 @@ type Format interface {
 	ParseID(string) (engine.Position, bool)
 }
 
-// Of returns a game's descriptor, or nil if there is no such game.
-func Of(game engine.Game) *Descriptor {
-	for _, d := range All() {
-		if d.Game == game {
-			return d
-		}
-	}
-	return nil
-}
-
-// For returns the descriptor of a position's game.
-func For(p engine.Position) *Descriptor { return Of(p.Game()) }
-
 // Unseen reports whether a position has parts that nobody has seen. It can then be
 // drawn, edited and guided through, but neither played nor searched.
 func Unseen(p engine.Position) bool {
@@ -69,40 +94,14 @@ func Unseen(p engine.Position) bool {
 	return ok && partly.Hidden()
 }
 
-// Called finds a game by any of its names, in any case, or returns nil.
-func Called(name string) *Descriptor {
-	name = source.Squeeze(name)
-	for _, d := range All() {
-		if slices.ContainsFunc(d.Aliases, func(alias string) bool { return strings.HasPrefix(name, alias) }) {
-			return d
-		}
-	}
-	return Of(engine.Game(name))
-}
-
-// Games names every game.
-func Games() []engine.Game { return gamesWith(func(*Descriptor) bool { return true }) }
-
-// Generated names the games that have a generator.
-func Generated() []engine.Game {
-	return gamesWith(func(d *Descriptor) bool { return d.Generator != nil })
-}
-
-func gamesWith(has func(*Descriptor) bool) []engine.Game {
-	var games []engine.Game
-	for _, d := range All() {
-		if has(d) {
-			games = append(games, d.Game)
-		}
-	}
-	return games
-}
-
-// Rules lists the rules of all games.
-func Rules() []engine.Rule {
-	var rules []engine.Rule
-	for _, d := range All() {
-		rules = append(rules, d.Rules...)
-	}
-	return rules
+// StudentForm is how a student's program sees a game. docs/homework.md fixes it.
+type StudentForm interface {
+	// Sort returns the one position that stands for all those which differ only in
+	// the order of tubes, or of like pieces.
+	Sort(engine.Position) engine.Position
+	// Fields returns a struct whose JSON fields describe a sorted position.
+	Fields(engine.Position) any
+	// Estimate is a consistent heuristic that a student could find. It is apart from
+	// the engine's bound, so that marks stay the same when that improves.
+	Estimate(engine.Position) int
 }

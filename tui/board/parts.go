@@ -57,10 +57,6 @@ func (c Clock) Phase(from, to float64) float64 {
 	return min(max((float64(c.elapsed)/float64(c.length)-from)/(to-from), 0), 1)
 }
 
-// Shortfall measures how far a room is from holding a size. A row counts double,
-// being twice as tall as a column is wide.
-func (s Size) Shortfall(need Size) int { return max(need.W-s.W, 0) + 2*max(need.H-s.H, 0) }
-
 // Printed returns a canvas as [View.Plain] promises it. With no colour it has no
 // escape sequences at all, since it may be going to a file.
 func Printed(th *theme.Theme, c *canvas.Canvas) string {

@@ -3,22 +3,14 @@
 package board
 
 import (
-	"time"
-
-	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
-
 	"puzzlescope/engine"
-	"puzzlescope/i18n"
+	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/svg"
 	"puzzlescope/tui/theme"
 )
 
 // Size is a width and a height in terminal cells.
-type Size struct{ W, H int }
-
-// Holds reports whether something of the other size fits in this one.
-func (s Size) Holds(other Size) bool { return other.W <= s.W && other.H <= s.H }
+type Size = canvas.Size
 
 // Picture says what to draw. Only Position is required.
 type Picture struct {
@@ -37,99 +29,145 @@ type Picture struct {
 	Seen    []engine.Position
 }
 
-// View draws and describes one game. It has no state, so any goroutine may use it.
-type View interface {
-	// Title names the game, and HowToPlay explains it in a line.
-	Title() i18n.Msg
-	HowToPlay() i18n.Msg
-	// Classical reports whether levels go by their Chinese names in any language.
-	Classical() bool
-	// RuleName names a rule in a word or two.
-	RuleName(engine.Rule) i18n.Msg
-	// Unit is the plural of what a rule counts: "moves" or "steps".
-	Unit(engine.Rule) i18n.Msg
-	// Summary gives a level's dimensions: "12 colours, 14 tubes".
-	Summary(i18n.Lang, engine.Position) string
-	// Words puts a move from a position in a sentence with no full stop, and
-	// Brief in about 14 cells, for lists.
-	Words(lang i18n.Lang, before engine.Position, move engine.Move) string
-	Brief(th *theme.Theme, before engine.Position, move engine.Move) string
-
-	// MinSize is the least room that Still and a Table need. Many shapes may do,
-	// so it returns the one nearest to room; the board fits if room holds it.
-	MinSize(p engine.Position, room Size) Size
-	// Scale is how many cells one unit or square has when drawn in room, or 0 if
-	// the board does not fit.
-	Scale(p engine.Position, room Size) int
-	// Still draws as large as fits, centred in exactly room.
-	Still(th *theme.Theme, pic Picture, room Size) string
-	// Mini draws the largest miniature that fits in room, without padding. If
-	// none fits it crops the smallest.
-	Mini(th *theme.Theme, pic Picture, room Size) string
-	// MiniSize is the size of the miniature that Mini chooses, before cropping.
-	// With no room at all, it is the smallest there is.
-	MiniSize(th *theme.Theme, p engine.Position, room Size) Size
-	// Plain draws for a scrolling terminal or a pipe, with no final newline,
-	// labelled as moves are written.
-	Plain(th *theme.Theme, pic Picture, width int) string
-
-	// Vector draws for a figure.
-	Vector(Picture) svg.Drawing
-
-	// Extra returns the position with the help that a stuck player may take,
-	// such as one more tube, or with its small form. Moves that were legal without
-	// it stay legal.
-	Extra(p engine.Position, small bool) (engine.Position, bool)
-	// ExtraName names that help, or is empty if the game has none.
-	ExtraName() i18n.Msg
-
-	// NewTable lays out a position to play with. It reads Position, Mystery and
-	// Seen from the picture.
-	NewTable(Picture) Table
+// Sketch is a board that has been laid out. Screens try many sizes and paint one.
+type Sketch struct {
+	Size
+	// Scale is how many cells one unit or square has.
+	Scale int
+	// Paint is given a blank canvas of the sketch's size, or less of it. If Fills is
+	// set it is given the whole room, and must place the board there itself.
+	Paint func(*theme.Theme, *canvas.Canvas)
+	Fills bool
 }
 
-// Figure is a board as it looks at one moment.
-type Figure interface {
-	// Draw draws as large as fits, centred in exactly room.
-	Draw(th *theme.Theme, room Size) string
-	// Status says what has been picked up, or why a move was refused. It may be empty.
-	Status(i18n.Lang) (text string, refused bool)
+// View is how a game looks. Only Game and Full are required: the methods derive from
+// Full whatever is left out. It has no state, so any goroutine may use it.
+type View struct {
+	Game engine.Game
+	// Full lays out the largest board that fits in a room, or else the smallest.
+	Full func(pic Picture, room Size) Sketch
+
+	// Least is for a board that can take many shapes. See [View.MinSize].
+	Least func(p engine.Position, room Size) Size
+	// Small is Full for miniatures.
+	Small func(th *theme.Theme, pic Picture, room Size) Sketch
+	// Printed lays out a board for a scrolling terminal, labelled as moves are written.
+	Printed func(th *theme.Theme, pic Picture, width int) Sketch
+	// Caption, Figure and Table replace what Brief, Vector and NewTable derive.
+	Caption func(th *theme.Theme, before engine.Position, move engine.Move) string
+	Figure  func(Picture) svg.Drawing
+	Table   func(Picture) Table
+	// Editor is nil for a game that has none.
+	Editor Editor
 }
 
-// Table is a board to play on. Its position changes at once and the picture
-// catches up, so input never waits for an animation.
-type Table interface {
-	Figure
-	// Key and Mouse return the legal moves that the player made, which the table
-	// has already applied. They need the room given to Draw, since arrows and the
-	// pointer go by where things are drawn. The pointer is counted from its top left,
-	// and may be outside it. Esc is used only to put something down.
-	Key(msg tea.KeyPressMsg, room Size) (moves []engine.Move, used bool)
-	Mouse(msg tea.MouseMsg, at Point, room Size) []engine.Move
-	// Keys lists the keys that Key takes, the most useful first.
-	Keys(*theme.Theme) []key.Binding
-
-	// Set shows another position of the same level, gliding there if it is one
-	// move forward or back. It does nothing if that position is already shown.
-	Set(engine.Position)
-	// Mark marks a move as [Picture] does, until the position changes. The empty
-	// move clears the mark. Either way, the status is cleared.
-	Mark(move engine.Move, made bool)
-
-	// Celebrate shows that the position is won. It is an animation like any other,
-	// which follows the winning move's and lasts for [Feat.Length]. Its last frame
-	// may stay, until Set shows another position.
-	Celebrate(Feat)
-
-	// Moving reports whether an animation is running. Call Advance until it is
-	// not, or Settle to skip it.
-	Moving() bool
-	Advance(time.Duration)
-	Settle()
-
-	// Freeze returns an immutable copy that any goroutine may draw.
-	Freeze() Figure
+// MinSize is the least room that Still and a table need. Many shapes may do, so it
+// returns the one nearest to room; the board fits if room holds it.
+func (v View) MinSize(p engine.Position, room Size) Size {
+	if v.Least != nil {
+		return v.Least(p, room)
+	}
+	return v.Full(Picture{Position: p}, Size{}).Size
 }
 
-// Point is a terminal cell, counted from 0.
-type Point struct{ X, Y int }
+// Scale is how many cells one unit or square has in a room, or 0 if the board does not fit.
+func (v View) Scale(p engine.Position, room Size) int {
+	if sketch := v.Full(Picture{Position: p}, room); room.Holds(sketch.Size) {
+		return max(sketch.Scale, 1)
+	}
+	return 0
+}
+
+// Still draws as large as fits, centred in exactly room.
+func (v View) Still(th *theme.Theme, pic Picture, room Size) string {
+	sketch := v.Full(pic, room)
+	if sketch.Fills {
+		return Render(th, room, sketch.Paint)
+	}
+	return Render(th, room, func(th *theme.Theme, c *canvas.Canvas) {
+		c.Paste(max(room.W-sketch.W, 0)/2, max(room.H-sketch.H, 0)/2, sketch.painted(th))
+	})
+}
+
+func (v View) small(th *theme.Theme, pic Picture, room Size) Sketch {
+	if v.Small != nil {
+		return v.Small(th, pic, room)
+	}
+	return v.Full(pic, room)
+}
+
+// Mini draws the largest miniature that fits in room, without padding. If none fits it
+// crops the smallest.
+func (v View) Mini(th *theme.Theme, pic Picture, room Size) string {
+	sketch := v.small(th, pic, room)
+	return Render(th, Size{W: min(sketch.W, room.W), H: min(sketch.H, room.H)}, sketch.Paint)
+}
+
+// MiniSize is the size of the miniature that Mini chooses, before cropping.
+func (v View) MiniSize(th *theme.Theme, p engine.Position, room Size) Size {
+	return v.small(th, Picture{Position: p}, room).Size
+}
+
+// Plain draws for a scrolling terminal or a pipe, with no final newline.
+func (v View) Plain(th *theme.Theme, pic Picture, width int) string {
+	if v.Printed != nil {
+		return Printed(th, v.Printed(th, pic, width).painted(th))
+	}
+	return Printed(th, v.Full(pic, Size{W: width, H: StandardRoom.H}).painted(th))
+}
+
+// Brief tells a move in about 14 cells, for lists.
+func (v View) Brief(th *theme.Theme, before engine.Position, move engine.Move) string {
+	if v.Caption != nil {
+		return v.Caption(th, before, move)
+	}
+	return string(move)
+}
+
+// Vector draws for a figure.
+func (v View) Vector(pic Picture) svg.Drawing {
+	if v.Figure != nil {
+		return v.Figure(pic)
+	}
+	return traced(v.Full(pic, StandardRoom).painted(theme.For(theme.Look{Depth: theme.TrueColour})))
+}
+
+// NewTable lays out a position to play with.
+func (v View) NewTable(pic Picture) Table {
+	if v.Table != nil {
+		return v.Table(pic)
+	}
+	return &Chooser{View: v, Picture: pic}
+}
+
+// StandardRoom is what a window of 80x24 leaves for a board.
+var StandardRoom = Size{W: 80, H: 20}
+
+func (s Sketch) painted(th *theme.Theme) *canvas.Canvas {
+	c := canvas.New(s.W, s.H)
+	s.Paint(th, c)
+	return c
+}
+
+// Render paints on a canvas of a size, and returns its text.
+func Render(th *theme.Theme, size Size, paint func(*theme.Theme, *canvas.Canvas)) string {
+	return th.Plain(Sketch{Size: size, Paint: paint}.painted(th).String())
+}
+
+// traced copies a canvas to a figure, cell by cell.
+func traced(c *canvas.Canvas) svg.Drawing {
+	const w, h = 12.0, 24.0
+	size := c.Size()
+	d := svg.Drawing{W: float64(size.W) * w, H: float64(size.H) * h}
+	for i := range size.W * size.H {
+		x, y := float64(i%size.W)*w, float64(i/size.W)*h
+		r, style := c.At(i%size.W, i/size.W)
+		if style.BG != 0 { // a little large, so that no seam shows
+			d.Rect(x, y, w+0.5, h+0.5, 0, svg.Paint{Fill: svg.Colour(style.BG.RGB())})
+		}
+		if r > ' ' {
+			d.Text(x+w/2, y+h/2, 18, svg.Middle, svg.Colour(style.FG.RGB()), string(r))
+		}
+	}
+	return d
+}

@@ -15,7 +15,7 @@ import (
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/theme"
@@ -235,7 +235,7 @@ func TestDraftsSurviveStorage(t *testing.T) {
 	room, themes := board.Size{W: 80, H: 21}, looks()
 	for seed, start := range append(samples(t), nil, nil, nil, nil) {
 		r := rand.New(rand.NewPCG(uint64(seed), 2))
-		view := boards.Of(puzzle.Games()[seed%2])
+		view := boards.Of(puzzles.Games()[seed%2])
 		if start != nil {
 			view = boards.For(start)
 		}

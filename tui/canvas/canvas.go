@@ -19,6 +19,16 @@ type Style struct {
 	Bold, Reverse, Underline bool
 }
 
+// Size is a width and a height in terminal cells.
+type Size struct{ W, H int }
+
+// Holds reports whether something of the other size fits in this one.
+func (s Size) Holds(other Size) bool { return other.W <= s.W && other.H <= s.H }
+
+// Shortfall measures how far a room is from holding a size. A row counts double,
+// being twice as tall as a column is wide.
+func (s Size) Shortfall(need Size) int { return max(need.W-s.W, 0) + 2*max(need.H-s.H, 0) }
+
 // Rect is a block of cells.
 type Rect struct{ X, Y, W, H int }
 
@@ -48,6 +58,18 @@ func New(w, h int) *Canvas {
 	return &Canvas{w, h, make([]cell, w*h)}
 }
 
+// Size returns what [New] was given.
+func (c *Canvas) Size() Size { return Size{c.w, c.h} }
+
+// Paste draws another canvas with its top left at a cell.
+func (c *Canvas) Paste(x, y int, other *Canvas) {
+	for i, cell := range other.cells {
+		if cell.r != covered {
+			c.Text(x+i%other.w, y+i/other.w, string(max(cell.r, ' ')), cell.Style)
+		}
+	}
+}
+
 func (c *Canvas) has(x, y int) bool { return Rect{0, 0, c.w, c.h}.Has(x, y) }
 
 // Set draws a character one cell wide.
@@ -68,12 +90,18 @@ func (c *Canvas) Set(x, y int, r rune, style Style) {
 // Over draws a character on the background that is already there.
 func (c *Canvas) Over(x, y int, r rune, fg Colour) { c.Set(x, y, r, Style{FG: fg, BG: c.BG(x, y)}) }
 
+// At returns what a cell shows. A blank one has a space or less.
+func (c *Canvas) At(x, y int) (rune, Style) {
+	if !c.has(x, y) {
+		return 0, Style{}
+	}
+	return c.cells[y*c.w+x].r, c.cells[y*c.w+x].Style
+}
+
 // BG returns a cell's background.
 func (c *Canvas) BG(x, y int) Colour {
-	if !c.has(x, y) {
-		return 0
-	}
-	return c.cells[y*c.w+x].BG
+	_, style := c.At(x, y)
+	return style.BG
 }
 
 // Empty reports whether a cell shows only its background.

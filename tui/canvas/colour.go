@@ -75,13 +75,17 @@ func Numbered(rgb uint32) uint8 {
 	return uint8(16 + 36*level(r) + 6*level(g) + level(b))
 }
 
+// RGB returns the colour as 0xrrggbb.
+func (c Colour) RGB() uint32 {
+	if c&direct == direct {
+		return uint32(c & 0xffffff)
+	}
+	return RGB(uint8(c))
+}
+
 // Ink returns black or white, whichever reads better on the colour.
 func (c Colour) Ink() Colour {
-	rgb := uint32(c & 0xffffff)
-	if c&direct != direct {
-		rgb = RGB(uint8(c))
-	}
-	bright := InkOn(rgb) == 0
+	bright := InkOn(c.RGB()) == 0
 	switch {
 	case c == 0:
 		return 0

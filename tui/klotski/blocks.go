@@ -56,7 +56,7 @@ func (s *scene) drawBlocks(p *painter, side int) {
 	}
 	for i, piece := range s.layout.Pieces {
 		if s.labelled(i) {
-			write(piece.Cells()[0], s.cast[i].label, canvas.Style{FG: colours[i].Ink(), BG: colours[i]})
+			write(piece.Cells()[0], s.actors[i].Label, canvas.Style{FG: colours[i].Ink(), BG: colours[i]})
 		}
 	}
 }

@@ -76,8 +76,8 @@ func (p *painter) brush(x, y, rows int, r rune, ink canvas.Colour) {
 // calligraphy writes a name large enough for the back of a classroom, and
 // returns the row that is left under it. It reports false if there is no room.
 func (p *painter) calligraphy(room canvas.Rect, t sprite, ink canvas.Colour) (canvas.Rect, bool) {
-	name := []rune(t.chinese)
-	if t.nameless || room.H < 5 || p.th.ASCII || strings.ContainsFunc(t.chinese, func(r rune) bool { return strokes(r) == "" }) {
+	name := []rune(t.Chinese)
+	if t.Nameless || room.H < 5 || p.th.ASCII || strings.ContainsFunc(t.Chinese, func(r rune) bool { return strokes(r) == "" }) {
 		return room, false
 	}
 	across, down := len(name), 1

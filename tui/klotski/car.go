@@ -2,6 +2,7 @@ package klotski
 
 import (
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/canvas"
 )
 
@@ -9,7 +10,7 @@ import (
 // the exit, and the others are parked either way round.
 func (s *scene) heading(i int) byte {
 	piece := s.layout.Pieces[i]
-	if s.kind != traffic || !drives(s.layout, piece) {
+	if s.kind != cast.Traffic || !cast.Drives(s.layout, piece) {
 		return 0
 	}
 	if way := wayOut(s.layout); piece.Letter == s.layout.Hero().Piece && way != 0 {
@@ -70,7 +71,7 @@ func (p *painter) car(t sprite) {
 	}
 	var roof canvas.Rect
 	switch short := t.upright && t.H < 6; {
-	case isTruck(t.piece):
+	case cast.IsTruck(t.piece):
 		roof = t.band(cabin, 17, 67)
 		p.Fill(roof, ' ', canvas.Style{BG: face.Lighter(45)})
 		if short || t.upright && t.H < 9 {

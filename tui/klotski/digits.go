@@ -37,12 +37,12 @@ func (p *painter) digits(t sprite, ink, face canvas.Colour) bool {
 	_, numbered := klotski.Number(t.piece.Letter)
 	height := 2*t.H - 1 // in half rows, under the gap
 	scale := max(height/7, 1)
-	if !numbered || p.th.ASCII || t.H < tallDigits || (4*max(t.places, len(t.label))-1)*scale >= t.W {
+	if !numbered || p.th.ASCII || t.H < tallDigits || (4*max(t.places, len(t.Label))-1)*scale >= t.W {
 		return false
 	}
 	var rows [5]string
 	for y := range rows {
-		for _, digit := range t.label {
+		for _, digit := range t.Label {
 			rows[y] += font[digit-'0'][y] + " "
 		}
 		rows[y] = strings.TrimSuffix(rows[y], " ")

@@ -9,7 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"puzzlescope/engine"
-	klotskifmt "puzzlescope/levels/klotski"
+	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/theme"
 )
@@ -28,7 +29,7 @@ func TestAStoredDraftLosesNothing(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := d.Position(); err != nil || (klotskifmt.Format{}).Text(got) != (klotskifmt.Format{}).Text(p) {
+		if got, err := d.Position(); err != nil || puzzles.Of(klotski.Game).Format.Text(got) != puzzles.Of(klotski.Game).Format.Text(p) {
 			t.Errorf("%s came back as %s, %v", p, d.Text(), err)
 		}
 	}
@@ -53,7 +54,7 @@ func TestTypingTheWholeFamily(t *testing.T) {
 		p, err := typed(Editor{}.NewDraft(nil), keys).Position()
 		got := fmt.Sprint(err)
 		if err == nil {
-			got = klotskifmt.Format{}.Text(p)
+			got = puzzles.Of(klotski.Game).Format.Text(p)
 		}
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: made\n%s\nwant\n%s", keys, got, want)

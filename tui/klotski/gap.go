@@ -48,6 +48,6 @@ func (t *table) shove(i int) []engine.Move {
 		t.selected = none
 		return moves
 	}
-	t.Remark = board.Refuse("%s is not in line with the gap.", t.who(i))
+	t.Remark = board.Refuse("%s is not in line with the gap.", t.actors[i])
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
 )
@@ -16,12 +17,12 @@ import (
 // place is covered. Any other goal is shaded on the floor.
 func (p *painter) goalMarks(s *scene) {
 	home, ok := heroAtHome(s.layout)
-	if !ok || p.kind == numbers {
+	if !ok || p.kind == cast.Numbers {
 		return
 	}
 	if pictured(s.layout) {
 		for _, home := range s.layout.Homes() {
-			p.shade(home, p.pick(s.cast[lettered(s.layout, home.Letter)].hue))
+			p.shade(home, p.pick(s.actors[lettered(s.layout, home.Letter)].hue))
 		}
 		return
 	}
@@ -60,7 +61,7 @@ func (p *painter) goalMarks(s *scene) {
 		p.Box(goal, lipgloss.Border{TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, pointer)
 		return
 	}
-	if p.kind == traffic {
+	if p.kind == cast.Traffic {
 		p.road(stretch, way)
 	} else {
 		p.exit(stretch, arrowFor(way), style)
@@ -136,7 +137,7 @@ func (s *scene) solved() scene {
 	goal := scene{layout: s.layout, kind: s.kind, letters: true, selected: none}
 	goal.layout.Pieces = s.layout.Homes()
 	for _, home := range goal.layout.Pieces {
-		goal.cast = append(goal.cast, s.cast[lettered(s.layout, home.Letter)])
+		goal.actors = append(goal.actors, s.actors[lettered(s.layout, home.Letter)])
 	}
 	return goal
 }

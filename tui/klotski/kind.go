@@ -5,47 +5,13 @@ import (
 	"strings"
 
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/klotski/cast"
 )
-
-// kind is a branch of the family. They share one rule book, and differ in how they
-// look and are spoken of.
-type kind uint8
-
-const (
-	kingdoms kind = iota // rectangles, one of which must get out
-	shapes               // bent pieces, or a goal of several
-	traffic
-	numbers
-)
-
-// kindOf never looks at where the pieces stand, so a level keeps its kind in play.
-func kindOf(l klotski.Layout) kind {
-	all := func(is func(klotski.Piece) bool) bool {
-		return len(l.Pieces) > 0 && !slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return !is(p) })
-	}
-	switch {
-	case len(l.Pieces) > 2 && len(l.Targets) == len(l.Pieces) && all(func(p klotski.Piece) bool { return single(p) && p.Axis == klotski.Free }):
-		return numbers
-	case l.Lengthwise || all(func(p klotski.Piece) bool { return drives(l, p) }):
-		return traffic
-	case len(l.Targets) > 1 || slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return p.Shape != "" }):
-		return shapes
-	}
-	return kingdoms
-}
-
-func single(p klotski.Piece) bool { return p.Height == 1 && p.Width == 1 }
-
-// drives reports whether a piece is long and thin, and goes only along its length.
-func drives(l klotski.Layout, p klotski.Piece) bool {
-	axis := l.AxisOf(p)
-	return !single(p) && (axis == klotski.Horizontal && p.Height == 1 || axis == klotski.Vertical && p.Width == 1)
-}
 
 // oneGap reports whether a layout is tiles round a single gap, where a direction
 // is enough to say which tile moves.
 func oneGap(l klotski.Layout) bool {
-	return len(l.Pieces)+len(l.Walls) == l.Rows*l.Cols-1 && kindOf(l) == numbers
+	return len(l.Pieces)+len(l.Walls) == l.Rows*l.Cols-1 && cast.KindOf(l) == cast.Numbers
 }
 
 // alike reports whether a piece may take another's place in the goal.

@@ -13,6 +13,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/theme"
 )
@@ -37,8 +38,8 @@ func TestEachKindHasItsOwnWords(t *testing.T) {
 		{bent, "B-r", "Sliding blocks; 4x5, 5 pieces; Piece B goes right"},
 	} {
 		p, en := read(t, c.level), i18n.English
-		view := ViewOf(p)
-		if got := en.T(view.Title()) + "; " + view.Summary(en, p) + "; " + view.Words(en, p, engine.Move(c.move)); got != c.want {
+		view := puzzles.For(p)
+		if got := en.T(puzzles.KindOf(p).Title) + "; " + view.Summary(en, p) + "; " + view.Words(en, p, engine.Move(c.move)); got != c.want {
 			t.Errorf("said %q, want %q", got, c.want)
 		}
 	}
@@ -48,14 +49,14 @@ func TestEveryKindFitsAndShowsItsLettersInEveryLook(t *testing.T) {
 	looks := []theme.Look{{}, {ASCII: true}, {Depth: theme.Colours16, ASCII: true}, {Depth: theme.Colours256}, {Depth: theme.TrueColour}}
 	for _, level := range family {
 		p := read(t, level)
-		if need := (View{}).MinSize(p, room); !standardRoom.Holds(need) {
+		if need := View.MinSize(p, room); !board.StandardRoom.Holds(need) {
 			t.Errorf("%s needs %v", p, need)
 		}
 		for _, look := range looks {
 			th, pic := theme.For(look), board.Picture{Position: p, Letters: true}
-			pictures := []string{View{}.Plain(th, pic, 80), View{}.Still(th, pic, leastGrid(p.Layout()).size())}
+			pictures := []string{View.Plain(th, pic, 80), View.Still(th, pic, leastGrid(p.Layout()).size())}
 			for _, size := range []board.Size{{W: 48, H: 16}, {W: 80, H: 40}, tinyGrid(p.Layout()).floorSize()} {
-				pictures = append(pictures, View{}.Mini(th, pic, size))
+				pictures = append(pictures, View.Mini(th, pic, size))
 			}
 			for _, picture := range pictures {
 				for _, piece := range p.Layout().Pieces {
@@ -68,7 +69,7 @@ func TestEveryKindFitsAndShowsItsLettersInEveryLook(t *testing.T) {
 				}
 			}
 		}
-		drawing := View{}.Vector(board.Picture{Position: p})
+		drawing := View.Vector(board.Picture{Position: p})
 		if err := xml.Unmarshal(drawing.File("figure"), new(struct{})); err != nil {
 			t.Error(err)
 		}
@@ -76,7 +77,7 @@ func TestEveryKindFitsAndShowsItsLettersInEveryLook(t *testing.T) {
 }
 
 func TestABentPieceIsOneOutline(t *testing.T) {
-	drawn := View{}.Plain(theme.For(theme.Look{}), board.Picture{Position: read(t, "shapes: any\nhero: A\ngoal: 2 3\nBBA\nB..")}, 24)
+	drawn := View.Plain(theme.For(theme.Look{}), board.Picture{Position: read(t, "shapes: any\nhero: A\ngoal: 2 3\nBBA\nB..")}, 24)
 	for _, want := range []string{"╭─B──────╮", "│   ╭────╯", "╰───╯"} {
 		if !strings.Contains(drawn, want) {
 			t.Fatalf("no %s in\n%s", want, drawn)
@@ -85,7 +86,7 @@ func TestABentPieceIsOneOutline(t *testing.T) {
 }
 
 func TestAGoalOfSeveralPiecesIsPictured(t *testing.T) {
-	drawn := View{}.Still(theme.For(theme.Look{}), board.Picture{Position: read(t, bent)}, board.Size{W: 55, H: 21})
+	drawn := View.Still(theme.For(theme.Look{}), board.Picture{Position: read(t, bent)}, board.Size{W: 55, H: 21})
 	if !strings.Contains(drawn, "GOAL") || !strings.Contains(drawn, "B A") {
 		t.Errorf("drew\n%s", drawn)
 	}
@@ -107,7 +108,7 @@ func TestKeysOfEachKind(t *testing.T) {
 		{bent, []rune{'a', tea.KeyRight}, "[]", "Piece A is blocked by Piece D."},
 		{"goal: ..../..../..../AA..\nBBAA\n....\n==##\n....", []rune{'B', tea.KeyDown, tea.KeyDown}, "[B-d]", "may not pass the gate"},
 	} {
-		table := View{}.NewTable(board.Picture{Position: read(t, c.level)})
+		table := View.NewTable(board.Picture{Position: read(t, c.level)})
 		var made []engine.Move
 		for _, key := range c.keys {
 			moves, _ := table.Key(tea.KeyPressMsg{Code: key}, room)
@@ -130,7 +131,7 @@ func TestDraggingEachKind(t *testing.T) {
 		{fifteen, [][2]int{{3, 2}, {3, 1}}, "[13-l 14-l]"},
 	} {
 		p := read(t, c.level)
-		table := View{}.NewTable(board.Picture{Position: p})
+		table := View.NewTable(board.Picture{Position: p})
 		var made []engine.Move
 		drag(p.Layout(), func(msg tea.MouseMsg, at board.Point) { made = append(made, table.Mouse(msg, at, room)...) }, c.squares...)
 		if fmt.Sprint(made) != c.want {
@@ -142,7 +143,7 @@ func TestDraggingEachKind(t *testing.T) {
 func TestTheHeroLeavesAndComesBackOnUndo(t *testing.T) {
 	for level, key := range map[string]rune{"hero: Z\ngoal: 2 1\nZZ.\nZZ.\n..B": tea.KeyDown, "slide: lengthwise\ngoal: .ZZ/...\nZZ.\nBB.": tea.KeyRight} {
 		start, th := read(t, level), theme.For(theme.Look{})
-		table := View{}.NewTable(board.Picture{Position: start})
+		table := View.NewTable(board.Picture{Position: start})
 		table.Key(tea.KeyPressMsg{Code: 'z'}, room)
 		table.Key(tea.KeyPressMsg{Code: key}, room)
 		table.Celebrate(board.Cheer)
@@ -162,7 +163,7 @@ func TestTheHeroLeavesAndComesBackOnUndo(t *testing.T) {
 
 func TestTheWavesOfAWinChangeInSteps(t *testing.T) {
 	const frame = 40 * time.Millisecond
-	th, table := theme.For(theme.Look{Depth: theme.TrueColour}), View{}.NewTable(board.Picture{Position: read(t, classic)})
+	th, table := theme.For(theme.Look{Depth: theme.TrueColour}), View.NewTable(board.Picture{Position: read(t, classic)})
 	table.Celebrate(board.Triumph)
 	table.Advance(leavingTime)
 	frames, pictures := 0, map[string]bool{}
@@ -176,7 +177,7 @@ func TestTheWavesOfAWinChangeInSteps(t *testing.T) {
 }
 
 func TestAFigureNamesTheCast(t *testing.T) {
-	drawing := View{}.Vector(board.Picture{Position: read(t, "BAAC\nBAAC\nDEEF\nDGHF\nI..J")})
+	drawing := View.Vector(board.Picture{Position: read(t, "BAAC\nBAAC\nDEEF\nDGHF\nI..J")})
 	for _, name := range []string{"曹操", "关羽", "卒"} {
 		if file := string(drawing.File("figure")); !strings.Contains(file, ">"+name+"<") {
 			t.Errorf("no %s in %s", name, file)

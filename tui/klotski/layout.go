@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 )
@@ -15,9 +16,6 @@ const (
 	smallest = 2
 	largest  = 12
 )
-
-// standardRoom is what a window of 80x24 leaves for a board.
-var standardRoom = board.Size{W: 80, H: 20}
 
 // grid places a board's squares on the canvas.
 type grid struct {
@@ -35,7 +33,7 @@ func newGrid(l klotski.Layout, rows int) grid {
 
 // leastGrid is the smallest on which a board is played.
 func leastGrid(l klotski.Layout) grid {
-	if g := newGrid(l, smallest); standardRoom.Holds(g.size()) {
+	if g := newGrid(l, smallest); board.StandardRoom.Holds(g.size()) {
 		return g
 	}
 	return newGrid(l, flat)
@@ -82,7 +80,7 @@ func (g grid) beside(picture board.Size) grid {
 // fit lays out a board in a room, with what belongs beside it.
 func fit(l klotski.Layout, room board.Size) grid {
 	g := largestGrid(l, room)
-	if kindOf(l) == traffic && wayOut(l) == 'r' {
+	if cast.KindOf(l) == cast.Traffic && wayOut(l) == 'r' {
 		return g.centred(room, min(max(room.W-g.size().W-2, 0), 8)) // for the road out
 	}
 	if !pictured(l) {

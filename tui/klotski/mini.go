@@ -3,23 +3,17 @@ package klotski
 import (
 	"slices"
 
-	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
 )
 
-// MiniSize implements [board.View].
-func (View) MiniSize(th *theme.Theme, p engine.Position, room board.Size) board.Size {
-	size, _ := planMini(th, p.(*klotski.Position).Layout(), room)
-	return size
-}
-
 // tinyGrid has one row to a square, and just the columns that its label needs.
 func tinyGrid(l klotski.Layout) grid {
 	cell := board.Size{W: max(labelWidth(l), 2), H: 1}
-	if kindOf(l) == numbers {
+	if cast.KindOf(l) == cast.Numbers {
 		cell.W = labelWidth(l) + 1
 	}
 	return grid{cell: cell, floor: canvas.Rect{W: l.Cols * cell.W, H: l.Rows}}
@@ -27,30 +21,27 @@ func tinyGrid(l klotski.Layout) grid {
 
 func (g grid) floorSize() board.Size { return board.Size{W: g.floor.W, H: g.floor.H} }
 
-// planMini chooses the largest miniature that fits: the smallest real board, plain
+// miniature chooses the largest miniature that fits: the smallest real board, plain
 // blocks, or a few characters to a square.
-func planMini(th *theme.Theme, l klotski.Layout, room board.Size) (board.Size, func(*scene, *painter)) {
+func miniature(th *theme.Theme, pic board.Picture, room board.Size) board.Sketch {
+	l := pic.Position.(*klotski.Position).Layout()
+	dimmed := func(size board.Size, g grid, draw func(*scene, *painter)) board.Sketch {
+		return sketch(pic, size, g, func(s *scene, p *painter) {
+			p.dimmed = s.justMoved()
+			draw(s, p)
+		})
+	}
 	if g := newGrid(l, smallest); room.Holds(g.size()) {
-		return g.size(), func(s *scene, p *painter) { p.grid = g; s.draw(p) }
+		return dimmed(g.size(), g, (*scene).draw)
 	}
 	for _, side := range blockSides {
-		legible := kindOf(l) != numbers || side%2 == 0 && labelWidth(l) < side-1
+		legible := cast.KindOf(l) != cast.Numbers || side%2 == 0 && labelWidth(l) < side-1
 		if size := blocksSize(l, side); room.Holds(size) && board.Solid(th) && legible {
-			return size, func(s *scene, p *painter) { s.drawBlocks(p, side) }
+			return dimmed(size, grid{}, func(s *scene, p *painter) { s.drawBlocks(p, side) })
 		}
 	}
 	g := tinyGrid(l)
-	return g.floorSize(), func(s *scene, p *painter) { p.grid = g; s.drawTiny(p) }
-}
-
-// Mini implements [board.View].
-func (View) Mini(th *theme.Theme, pic board.Picture, room board.Size) string {
-	s := newScene(pic)
-	size, draw := planMini(th, s.layout, room)
-	p := newPainter(th, board.Size{W: min(size.W, room.W), H: min(size.H, room.H)}, s.kind)
-	p.dimmed = s.justMoved()
-	draw(&s, p)
-	return th.Plain(p.finish().String())
+	return dimmed(g.floorSize(), g, (*scene).drawTiny)
 }
 
 // miniColour is a piece's colour in a miniature, and whether it stands out.
@@ -70,7 +61,7 @@ func (s *scene) miniColour(p *painter, i int, goal []klotski.Piece) (canvas.Colo
 }
 
 // labelled reports whether a piece has its letter in a miniature.
-func (s *scene) labelled(i int) bool { return s.letters || s.kind == numbers || i == s.active() }
+func (s *scene) labelled(i int) bool { return s.letters || s.kind == cast.Numbers || i == s.active() }
 
 func (s *scene) drawTiny(p *painter) {
 	p.solid = board.Solid(p.th) // pieces this small need their fine edges
@@ -89,11 +80,11 @@ func (s *scene) drawTiny(p *painter) {
 			p.Fill(square, '▒', floor)
 		case slices.Contains(s.layout.Gates, c):
 			p.Fill(square, '═', floor)
-		case !p.solid && s.kind != numbers && (s.letters || s.kind == shapes): // under the letters
+		case !p.solid && s.kind != cast.Numbers && (s.letters || s.kind == cast.Shapes): // under the letters
 			p.Set(square.X, square.Y, '.', floor)
 		case !p.solid:
 			p.Set(square.X+square.W-1, square.Y, '.', floor)
-		case s.kind != numbers && slices.ContainsFunc(goal, func(home klotski.Piece) bool { return home.Covers(c) }):
+		case s.kind != cast.Numbers && slices.ContainsFunc(goal, func(home klotski.Piece) bool { return home.Covers(c) }):
 			p.Set(square.X, square.Y, '·', floor)
 		}
 	}
@@ -103,13 +94,13 @@ func (s *scene) drawTiny(p *painter) {
 	}
 	for i, piece := range s.layout.Pieces {
 		colour, stands := s.miniColour(p, i, goal)
-		cells, label := piece.Cells(), s.cast[i].label
+		cells, label := piece.Cells(), s.actors[i].Label
 		indent := 0
-		if s.kind == numbers {
+		if s.kind == cast.Numbers {
 			indent = p.cell.W - 1 - len(label)
 		}
 		switch style := (canvas.Style{FG: colour, Reverse: i == s.active()}); {
-		case p.solid && s.kind == numbers:
+		case p.solid && s.kind == cast.Numbers:
 			p.chequer(at(piece.Cell), piece.Cell, colour, indent, label)
 		case p.solid:
 			for _, c := range cells {
@@ -118,8 +109,8 @@ func (s *scene) drawTiny(p *painter) {
 			if first := at(cells[0]); s.labelled(i) {
 				p.Text(first.X, first.Y, label, canvas.Style{FG: colour.Ink(), BG: colour})
 			}
-		case s.letters || s.kind == numbers || s.kind == shapes || piece.Shape != "":
-			if s.kind == numbers {
+		case s.letters || s.kind == cast.Numbers || s.kind == cast.Shapes || piece.Shape != "":
+			if s.kind == cast.Numbers {
 				indent, style.Bold, style.Underline = indent+1, stands, stands
 			}
 			for _, c := range cells {
@@ -129,7 +120,7 @@ func (s *scene) drawTiny(p *painter) {
 		default:
 			block := at(piece.Cell)
 			block.W, block.H = block.W*piece.Width, piece.Height
-			p.tinyOutline(block, stands, single(piece), style)
+			p.tinyOutline(block, stands, cast.Single(piece), style)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package klotski
 
 import (
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
 )
@@ -31,12 +32,12 @@ var (
 	}
 )
 
-// tray returns the colours of a kind's frame and floor.
-func (k kind) tray() (frame, floor theme.Colour) {
+// trayColours returns the colours of a kind's frame and floor.
+func trayColours(k cast.Kind) (frame, floor theme.Colour) {
 	switch k {
-	case traffic:
+	case cast.Traffic:
 		return canvas.Hue(0x8d939b, 246, 7), canvas.Hue(0x363a42, 237, 0)
-	case numbers, shapes:
+	case cast.Numbers, cast.Shapes:
 		return canvas.Hue(0x74502e, 94, 3), canvas.Hue(0x2c1f14, 234, 0)
 	}
 	return canvas.Hue(0x8b6914, 94, 3), canvas.Hue(0x3a2a14, 234, 0)

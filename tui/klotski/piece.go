@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/canvas"
 )
 
@@ -28,7 +29,7 @@ func (p *painter) piece(t sprite) {
 // quarter above and below. That leaves a small piece a row to write on, and a tile
 // room for tall digits.
 func (p *painter) gapAbove() bool {
-	return p.cell.H == smallest || p.kind == numbers && p.cell.H >= tallDigits
+	return p.cell.H == smallest || p.kind == cast.Numbers && p.cell.H >= tallDigits
 }
 
 // inkOn is the colour to write in on a face.
@@ -91,22 +92,22 @@ func (p *painter) writingRoom(t sprite) canvas.Rect {
 func (p *painter) carved(t sprite) {
 	face, room := p.body(t), p.writingRoom(t)
 	ink := p.inkOn(face)
-	if p.kind == numbers && p.digits(t, ink, face) {
+	if p.kind == cast.Numbers && p.digits(t, ink, face) {
 		return
 	}
-	tag := canvas.Style{FG: ink, Bold: t.nameless}
-	if ink == p.paper && !t.nameless {
+	tag := canvas.Style{FG: ink, Bold: t.Nameless}
+	if ink == p.paper && !t.Nameless {
 		tag.FG = p.gleam().Lighter(30)
 	}
 	if caption, ok := p.calligraphy(room, t, ink); ok {
 		room = caption
 		if p.th.Lang != i18n.Chinese && t.upright {
-			if len(t.english)+canvas.Width(t.tag)+3 > t.W { // it would touch the edge
-				t.english, _, _ = strings.Cut(t.english, " ")
+			if len(t.English)+canvas.Width(t.tag)+3 > t.W { // it would touch the edge
+				t.English, _, _ = strings.Cut(t.English, " ")
 			}
-			t.chinese = t.english // there is room for only one
+			t.Chinese = t.English // there is room for only one
 		}
-	} else if p.cell.H >= 5 && p.kind != numbers {
+	} else if p.cell.H >= 5 && p.kind != cast.Numbers {
 		p.trace(t.Rect, t.inside, lipgloss.RoundedBorder(), canvas.Style{FG: face.Lighter(22)})
 		room = room.Grow(-2, -1)
 	}
@@ -145,7 +146,7 @@ func (p *painter) slab(t sprite) {
 		t.each(func(x, y int) { p.Set(x, y, ' ', style) })
 		for _, c := range t.piece.Cells() {
 			square := t.square(c)
-			p.Text(square.X+square.W-canvas.Width(t.label), square.Y, t.label, style)
+			p.Text(square.X+square.W-canvas.Width(t.Label), square.Y, t.Label, style)
 		}
 		return
 	}
@@ -156,8 +157,8 @@ func (p *painter) slab(t sprite) {
 	if p.th.ASCII {
 		rule = '_'
 	}
-	if p.kind == numbers {
-		p.chequer(t.Rect, t.piece.Cell, face, t.W-len(t.label), t.label)
+	if p.kind == cast.Numbers {
+		p.chequer(t.Rect, t.piece.Cell, face, t.W-len(t.Label), t.Label)
 		return
 	}
 	t.each(func(x, y int) {
@@ -192,27 +193,27 @@ func (p *painter) inscribe(room canvas.Rect, t sprite, name, tag canvas.Style) {
 
 // inscriptions lists ways to write a piece's name and tag, the fullest first.
 func (p *painter) inscriptions(t sprite, width int) [][]string {
-	if t.nameless || p.cell.H == flat {
-		return [][]string{{t.tag}, {t.label}}
+	if t.Nameless || p.cell.H == flat {
+		return [][]string{{t.tag}, {t.Label}}
 	}
 	var ways [][]string
 	add := func(parts ...[]string) { ways = append(ways, slices.Concat(parts...)) }
 	tag, gap := []string{t.tag}, []string{""}
-	words := strings.Fields(t.english)
-	glyphs := strings.Split(t.chinese, "")
-	bilingual := t.chinese != t.english
+	words := strings.Fields(t.English)
+	glyphs := strings.Split(t.Chinese, "")
+	bilingual := t.Chinese != t.English
 
-	if bilingual && p.chinese && p.th.Lang != i18n.Chinese && !single(t.piece) {
+	if bilingual && p.chinese && p.th.Lang != i18n.Chinese && !cast.Single(t.piece) {
 		if t.upright && t.W > len(" Huang ") { // or some names would touch the edge
 			add(glyphs, gap, words, gap, tag)
 			add(glyphs, words, tag)
-			add([]string{t.chinese}, words, tag)
+			add([]string{t.Chinese}, words, tag)
 		}
-		if width >= len(" Huang Zhong ") || t.stands && len(t.english) < width {
-			add([]string{t.chinese, "", t.english, ""}, tag)
-			add([]string{t.chinese, t.english}, tag)
-			add([]string{t.chinese, t.english + " " + t.tag})
-			add([]string{t.chinese + " " + t.english + " " + t.tag})
+		if width >= len(" Huang Zhong ") || t.stands && len(t.English) < width {
+			add([]string{t.Chinese, "", t.English, ""}, tag)
+			add([]string{t.Chinese, t.English}, tag)
+			add([]string{t.Chinese, t.English + " " + t.tag})
+			add([]string{t.Chinese + " " + t.English + " " + t.tag})
 		}
 	}
 	if bilingual && p.chinese {
@@ -221,20 +222,20 @@ func (p *painter) inscriptions(t sprite, width int) [][]string {
 			add(glyphs, tag)
 		}
 		if len(glyphs) > 1 {
-			add([]string{t.chinese}, gap, tag)
+			add([]string{t.Chinese}, gap, tag)
 		}
-		add([]string{t.chinese}, tag)
-		add([]string{t.chinese + " " + t.tag})
-		add([]string{t.chinese + t.tag})
+		add([]string{t.Chinese}, tag)
+		add([]string{t.Chinese + " " + t.tag})
+		add([]string{t.Chinese + t.tag})
 		add(glyphs[:len(glyphs)-1], []string{glyphs[len(glyphs)-1] + t.tag})
 		add(glyphs[:1], tag)
-	} else if !bilingual || !single(t.piece) {
-		add([]string{t.english}, tag)
+	} else if !bilingual || !cast.Single(t.piece) {
+		add([]string{t.English}, tag)
 		add(words, tag)
-		add([]string{t.english + " " + t.tag})
-		add([]string{ansi.Truncate(strings.SplitN(t.english, " ", 2)[0], width, "")}, tag)
+		add([]string{t.English + " " + t.tag})
+		add([]string{ansi.Truncate(strings.SplitN(t.English, " ", 2)[0], width, "")}, tag)
 	}
 	add(tag)
-	add([]string{t.label})
+	add([]string{t.Label})
 	return ways
 }

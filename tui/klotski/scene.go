@@ -5,7 +5,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/board"
+	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
 )
 
@@ -19,8 +21,8 @@ type scene struct {
 	board.Clock
 
 	layout  klotski.Layout
-	kind    kind
-	cast    []actor
+	kind    cast.Kind
+	actors  []actor
 	letters bool // label pieces even in a miniature
 	cued    bool // label them with how to pick them
 	bare    bool // leave out all that is round the frame
@@ -36,11 +38,11 @@ type scene struct {
 	party party
 }
 
-func sceneOf(l klotski.Layout) scene {
-	return scene{layout: l, kind: kindOf(l), cast: castFor(l), selected: none}
+func sceneOf(l klotski.Layout) *scene {
+	return &scene{layout: l, kind: cast.KindOf(l), actors: castFor(l), selected: none}
 }
 
-func newScene(pic board.Picture) scene {
+func newScene(pic board.Picture) *scene {
 	s := sceneOf(pic.Position.(*klotski.Position).Layout())
 	s.letters, s.bare = pic.Letters, pic.Bare
 	s.mark(pic.Move, pic.Made)
@@ -97,22 +99,28 @@ func (s *scene) trail() []sign {
 
 // Draw implements [board.Figure].
 func (s *scene) Draw(th *theme.Theme, room board.Size) string {
+	return board.Render(th, room, s.fill)
+}
+
+// fill draws as large as the canvas holds, in the middle of it.
+func (s *scene) fill(th *theme.Theme, c *canvas.Canvas) {
+	room := c.Size()
 	g := largestGrid(s.layout, room).centred(room, 0)
 	if !s.bare {
 		g = fit(s.layout, room)
 	}
-	p := s.paint(th, room, g)
+	p := s.paint(th, c, g)
 	if s.party.Moving() {
 		board.Confetti(p.Canvas, th, room, s.party.feat, s.party.Phase(0, 1))
 	}
-	return th.Plain(p.finish().String())
+	p.finish()
 }
 
 // paint draws the board in a room, with its surroundings unless it is bare.
-func (s *scene) paint(th *theme.Theme, room board.Size, g grid) *painter {
-	p := newPainter(th, room, s.kind)
+func (s *scene) paint(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
+	p := newPainter(th, c, s.kind)
 	p.grid, p.roomy, p.dimmed = g, !s.bare, s.bare && s.justMoved()
-	if s.kind == kingdoms && !s.bare {
+	if s.kind == cast.Kingdoms && !s.bare {
 		p.scroll()
 	}
 	s.draw(p)
@@ -145,8 +153,8 @@ func (s *scene) justMoved() bool { return s.made && s.active() != none }
 // the hero does, or as a tile at home.
 func (s *scene) hue(i int, goal []klotski.Piece) (hue theme.Colour, stands bool) {
 	piece := s.layout.Pieces[i]
-	if s.kind != numbers {
-		return s.cast[i].hue, slices.ContainsFunc(goal, func(home klotski.Piece) bool { return alike(s.layout, piece, home) })
+	if s.kind != cast.Numbers {
+		return s.actors[i].hue, slices.ContainsFunc(goal, func(home klotski.Piece) bool { return alike(s.layout, piece, home) })
 	}
 	if slices.ContainsFunc(goal, func(home klotski.Piece) bool { return home.Cell == piece.Cell && alike(s.layout, piece, home) }) {
 		return tileHome, true

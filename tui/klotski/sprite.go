@@ -7,6 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 )
@@ -118,11 +119,11 @@ type sprite struct {
 func (s *scene) sprite(p *painter, i int, goal []klotski.Piece) sprite {
 	piece := s.layout.Pieces[i]
 	t := sprite{
-		silhouette: p.silhouette(piece), actor: s.cast[i], tag: s.cast[i].label,
+		silhouette: p.silhouette(piece), actor: s.actors[i], tag: s.actors[i].Label,
 		active: i == s.active(), upright: piece.Height > piece.Width, heading: s.heading(i),
 	}
 	t.hue, t.stands = s.hue(i, goal)
-	if s.kind == numbers {
+	if s.kind == cast.Numbers {
 		t.places = len(klotski.Label(klotski.Tile(len(goal))))
 	}
 	if s.cued && !(p.th.ASCII && strings.HasPrefix(t.cue, shift)) {

@@ -13,7 +13,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
-	"puzzlescope/i18n"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/theme"
 )
@@ -48,9 +48,8 @@ func (g grip) wanted(at board.Point, cell board.Size, piece klotski.Piece, l klo
 	return within(l, piece)
 }
 
-// NewTable implements [board.View].
-func (View) NewTable(pic board.Picture) board.Table {
-	t := &table{scene: newScene(pic), position: pic.Position.(*klotski.Position)}
+func newTable(pic board.Picture) board.Table {
+	t := &table{scene: *newScene(pic), position: pic.Position.(*klotski.Position)}
 	t.cued = !pic.Letters
 	return t
 }
@@ -66,7 +65,7 @@ func (t *table) Keys(th *theme.Theme) []key.Binding {
 		return []key.Binding{arrows}
 	}
 	picks := []string{"tab", "shift+tab"}
-	for _, a := range t.cast {
+	for _, a := range t.actors {
 		picks = append(picks, strings.Split(a.keys, "")...)
 	}
 	return []key.Binding{key.NewBinding(key.WithKeys(picks...), key.WithHelp(th.T("tab/letter"), th.T("pick##piece"))), arrows}
@@ -96,7 +95,7 @@ func (t *table) Key(msg tea.KeyPressMsg, _ board.Size) ([]engine.Move, bool) {
 
 // keyed returns the piece that a key picks, or none.
 func (t *table) keyed(name string) int {
-	return slices.IndexFunc(t.cast, func(a actor) bool { return len(name) == 1 && strings.Contains(a.keys, name) })
+	return slices.IndexFunc(t.actors, func(a actor) bool { return len(name) == 1 && strings.Contains(a.keys, name) })
 }
 
 func (t *table) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) []engine.Move {
@@ -140,7 +139,7 @@ func (t *table) click(square klotski.Cell, at board.Point) []engine.Move {
 			return t.slide(i, path)
 		}
 	}
-	t.Remark = board.Refuse("%s cannot get there.", t.who(i))
+	t.Remark = board.Refuse("%s cannot get there.", t.actors[i])
 	return nil
 }
 
@@ -196,14 +195,12 @@ func (t *table) movers(directions string) []int {
 	return movers
 }
 
-func (t *table) who(i int) i18n.Func { return t.cast[i].called }
-
 func (t *table) pick(i int) {
 	t.selected, t.grip = i, nil
 	if slices.Contains(t.movers(directions), i) {
-		t.Remark = board.Say("%s is picked. Use the arrows, or drag.", t.who(i))
+		t.Remark = board.Say("%s is picked. Use the arrows, or drag.", t.actors[i])
 	} else {
-		t.Remark = board.Say("%s is hemmed in. Tab finds another.", t.who(i))
+		t.Remark = board.Say("%s is hemmed in. Tab finds another.", t.actors[i])
 	}
 }
 
@@ -242,24 +239,24 @@ func (t *table) obstacle(i int, direction byte) board.Remark {
 	_, err := t.position.Apply(t.stepOf(i, direction))
 	switch axis := t.layout.AxisOf(t.layout.Pieces[i]); {
 	case errors.Is(err, klotski.ErrGate):
-		return board.Refuse("%s may not pass the gate: it is not in the goal.", t.who(i))
+		return board.Refuse("%s may not pass the gate: it is not in the goal.", t.actors[i])
 	case !errors.Is(err, klotski.ErrAxis):
 	case axis == klotski.Horizontal:
-		return board.Refuse("%s goes only left and right.", t.who(i))
+		return board.Refuse("%s goes only left and right.", t.actors[i])
 	case axis == klotski.Vertical:
-		return board.Refuse("%s goes only up and down.", t.who(i))
+		return board.Refuse("%s goes only up and down.", t.actors[i])
 	default:
-		return board.Refuse("%s never moves.", t.who(i))
+		return board.Refuse("%s never moves.", t.actors[i])
 	}
 	for _, square := range t.after(i, string(direction)).Cells() {
 		if !onBoard(t.layout, square) {
-			return board.Refuse("%s is at the edge of the board.", t.who(i))
+			return board.Refuse("%s is at the edge of the board.", t.actors[i])
 		}
 		if other := pieceAt(t.layout, square); other != none && other != i {
-			return board.Refuse("%s is blocked by %s.", t.who(i), t.who(other))
+			return board.Refuse("%s is blocked by %s.", t.actors[i], t.actors[other])
 		}
 	}
-	return board.Refuse("%s is against a wall.", t.who(i))
+	return board.Refuse("%s is against a wall.", t.actors[i])
 }
 
 // slide moves a piece along a clear path, a move for each cell: a history joins
@@ -320,7 +317,7 @@ func (t *table) Set(position engine.Position) {
 		break
 	}
 	t.show(p)
-	t.kind, t.cast, t.grip = kindOf(t.layout), castFor(t.layout), nil
+	t.kind, t.actors, t.grip = cast.KindOf(t.layout), castFor(t.layout), nil
 	if t.selected >= len(pieces) {
 		t.selected = none
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/svg"
@@ -13,8 +14,7 @@ import (
 // The measures of a board in a figure.
 const squareSide, rim = 60.0, 12.0
 
-// Vector implements [board.View].
-func (View) Vector(pic board.Picture) svg.Drawing {
+func figure(pic board.Picture) svg.Drawing {
 	s := newScene(pic)
 	d := s.vector()
 	if pic.Bare || !pictured(s.layout) || inOrder(s.layout) {
@@ -29,7 +29,7 @@ func (View) Vector(pic board.Picture) svg.Drawing {
 
 func (s *scene) vector() svg.Drawing {
 	l, goal := s.layout, s.layout.Homes()
-	frame, floor := s.kind.tray()
+	frame, floor := trayColours(s.kind)
 	d := svg.Drawing{W: float64(l.Cols)*squareSide + 2*rim, H: float64(l.Rows)*squareSide + 2*rim}
 	d.Rect(0, 0, d.W, d.H, rim, svg.Paint{Fill: svg.Colour(frame.RGB)})
 	d.Rect(rim-2, rim-2, d.W-2*rim+4, d.H-2*rim+4, 4, svg.Paint{Fill: svg.Colour(floor.RGB)})
@@ -58,14 +58,14 @@ func (s *scene) vector() svg.Drawing {
 			carve(&d, piece.Cells(), 3, svg.Colour(hue.RGB))
 		}
 		ink := svg.Colour(canvas.Mix(canvas.InkOn(hue.RGB), hue.RGB, 12))
-		if part := s.cast[i]; !part.nameless {
-			d.Text(x, y+18, 13, svg.Middle, ink, cmp.Or(piece.Name, part.chinese))
+		if part := s.actors[i]; !part.Nameless {
+			d.Text(x, y+18, 13, svg.Middle, ink, cmp.Or(piece.Name, part.Chinese))
 			y -= 6
 		}
-		d.Text(x, y, 26, svg.Middle, ink, s.cast[i].label)
+		d.Text(x, y, 26, svg.Middle, ink, s.actors[i].Label)
 	}
 	// A goal that places many pieces would be a mesh over the whole board.
-	if len(goal) == 1 && (s.kind != traffic || wayOut(l) == 0) {
+	if len(goal) == 1 && (s.kind != cast.Traffic || wayOut(l) == 0) {
 		d.Path(outline(goal[0]), svg.Paint{Fill: svg.None, Stroke: goldRGB, Width: 2.5, Dashed: true})
 	}
 	return d
@@ -96,7 +96,7 @@ func vehicle(d *svg.Drawing, piece klotski.Piece, heading byte, paint uint32) (x
 	part(18, 36, 4, 3, tyre)
 	part(length-38, length-20, 4, 3, tyre)
 	part(4, length-4, 7, 14, paint)
-	if isTruck(piece) {
+	if cast.IsTruck(piece) {
 		part(length-34, length-20, 12, 5, glass)
 		return part(4, length-48, 6, 4, canvas.Mix(paint, 0xffffff, 25))
 	}

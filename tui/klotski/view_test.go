@@ -11,7 +11,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/i18n"
-	klotskifmt "puzzlescope/levels/klotski"
+	"puzzlescope/levels/klotski/cast"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/source"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
@@ -28,7 +29,7 @@ func read(t *testing.T, text string) *klotski.Position {
 	if err != nil {
 		t.Fatal(err)
 	}
-	reading, err := klotskifmt.Format{}.Read(doc)
+	reading, err := puzzles.Of(klotski.Game).Format.Read(doc)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +59,7 @@ func TestCasting(t *testing.T) {
 	} {
 		var got []string
 		for _, a := range castFor(read(t, level).Layout()) {
-			got = append(got, a.chinese+a.keys)
+			got = append(got, a.Chinese+a.keys)
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("cast %v, want %s", got, want)
@@ -72,7 +73,7 @@ func TestEveryPieceShowsItsTagAtEverySize(t *testing.T) {
 		look.Lang = i18n.Chinese // so that no name or sign has a capital in it
 		for rows := smallest; rows <= largest; rows++ {
 			size := newGrid(p.Layout(), rows).size()
-			picture := View{}.Still(theme.For(look), board.Picture{Position: p, Letters: true}, board.Size{W: size.W, H: size.H + 4})
+			picture := View.Still(theme.For(look), board.Picture{Position: p, Letters: true}, board.Size{W: size.W, H: size.H + 4})
 			for _, piece := range p.Layout().Pieces {
 				if !strings.ContainsRune(picture, piece.Letter) {
 					t.Fatalf("%c is missing:\n%s", piece.Letter, picture)
@@ -96,7 +97,7 @@ func TestDragging(t *testing.T) {
 		{"a piece that is hemmed in", [][2]int{{0, 1}, {3, 1}}, ""},
 	} {
 		p := read(t, classic)
-		table, history := View{}.NewTable(board.Picture{Position: p}), engine.NewHistory(p)
+		table, history := View.NewTable(board.Picture{Position: p}), engine.NewHistory(p)
 		drag(p.Layout(), func(msg tea.MouseMsg, at board.Point) {
 			for _, move := range table.Mouse(msg, at, room) {
 				if err := history.Play(move); err != nil {
@@ -112,7 +113,7 @@ func TestDragging(t *testing.T) {
 
 func TestADragStopsAtTheGoal(t *testing.T) {
 	p := read(t, "hero: A\ngoal: 1 2\nA...\n...B")
-	table := View{}.NewTable(board.Picture{Position: p})
+	table := View.NewTable(board.Picture{Position: p})
 	var moves []engine.Move
 	drag(p.Layout(), func(msg tea.MouseMsg, at board.Point) { moves = append(moves, table.Mouse(msg, at, room)...) }, [2]int{0, 0}, [2]int{0, 3})
 	if !slices.Equal(moves, []engine.Move{"A-r"}) {
@@ -121,7 +122,7 @@ func TestADragStopsAtTheGoal(t *testing.T) {
 }
 
 func TestKeys(t *testing.T) {
-	table := View{}.NewTable(board.Picture{Position: read(t, classic)})
+	table := View.NewTable(board.Picture{Position: read(t, classic)})
 	for _, c := range []struct {
 		key   rune
 		moves string
@@ -143,7 +144,7 @@ func TestKeys(t *testing.T) {
 }
 
 func TestTheArrowsFollowAHint(t *testing.T) {
-	table := View{}.NewTable(board.Picture{Position: read(t, classic)})
+	table := View.NewTable(board.Picture{Position: read(t, classic)})
 	table.Key(tea.KeyPressMsg{Code: 'c'}, room)
 	table.Mark("G-dr", false)
 	moves, _ := table.Key(tea.KeyPressMsg{Code: tea.KeyDown}, room)
@@ -155,7 +156,7 @@ func TestTheArrowsFollowAHint(t *testing.T) {
 func TestWords(t *testing.T) {
 	p := read(t, classic)
 	for lang, want := range map[i18n.Lang]string{i18n.English: "Soldier I goes right 2 cells, then up", i18n.Chinese: "卒 I 向右 2 格，再向上"} {
-		if got := (View{}).Words(lang, p, "I-rru"); got != want {
+		if got := puzzles.For(p).Words(lang, p, "I-rru"); got != want {
 			t.Errorf("said %q, want %q", got, want)
 		}
 	}
@@ -197,7 +198,7 @@ func TestDrawingADraft(t *testing.T) {
 func background(t *testing.T, look theme.Look, row, col int) canvas.Colour {
 	t.Helper()
 	s := newScene(board.Picture{Position: read(t, classic)})
-	p := s.paint(theme.For(look), room, fit(s.layout, room))
+	p := s.paint(theme.For(look), canvas.New(room.W, room.H), fit(s.layout, room))
 	square := p.square(klotski.Cell{Row: row, Col: col})
 	return p.finish().BG(square.X+square.W/2, square.Y+square.H/2)
 }
@@ -205,7 +206,7 @@ func background(t *testing.T, look theme.Look, row, col int) canvas.Colour {
 func TestPiecesAreSolidAndTheEmptyGoalIsBareFloor(t *testing.T) {
 	for _, ascii := range []bool{false, true} {
 		look := theme.Look{Depth: theme.Colours256, ASCII: ascii}
-		p := newPainter(theme.For(look), room, kingdoms)
+		p := newPainter(theme.For(look), canvas.New(room.W, room.H), cast.Kingdoms)
 		if got := background(t, look, 0, 1); got != p.pick(heroRed) {
 			t.Errorf("ASCII %v: the hero is %x, want %x", ascii, got, p.pick(heroRed))
 		}
@@ -217,7 +218,7 @@ func TestPiecesAreSolidAndTheEmptyGoalIsBareFloor(t *testing.T) {
 
 func TestTinyOutlinesShowOnWhite(t *testing.T) {
 	th := theme.For(theme.Look{Depth: theme.Colours16, ASCII: true})
-	drawn := View{}.Mini(th, board.Picture{Position: read(t, classic)}, board.Size{W: 8, H: 5})
+	drawn := View.Mini(th, board.Picture{Position: read(t, classic)}, board.Size{W: 8, H: 5})
 	if !strings.Contains(drawn, "\x1b[90m()") || strings.Contains(drawn, "\x1b[37m") {
 		t.Errorf("the soldiers are not grey: %q", drawn)
 	}

@@ -6,6 +6,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
@@ -17,7 +18,7 @@ type painter struct {
 	grid
 	room    board.Size
 	th      *theme.Theme
-	kind    kind
+	kind    cast.Kind
 	solid   bool // filled shapes, and not outlines
 	chinese bool // Chinese characters may be drawn
 	dimmed  bool // all pieces are dark but the one that moved
@@ -26,13 +27,13 @@ type painter struct {
 	paper, ink, wood, well, stone, gold canvas.Colour
 }
 
-func newPainter(th *theme.Theme, room board.Size, k kind) *painter {
+func newPainter(th *theme.Theme, c *canvas.Canvas, k cast.Kind) *painter {
 	pick := func(rgb uint32, ansi256, ansi16 uint8) canvas.Colour {
 		return canvas.Pick(th, canvas.Hue(rgb, ansi256, ansi16))
 	}
-	frame, floor := k.tray()
+	frame, floor := trayColours(k)
 	return &painter{
-		Canvas: canvas.New(room.W, room.H), room: room, th: th, kind: k,
+		Canvas: c, room: c.Size(), th: th, kind: k,
 		solid: th.Depth != theme.NoColour, chinese: !th.ASCII || th.Lang == i18n.Chinese,
 		paper: pick(0xf5e6c8, 230, 15), ink: pick(0x2b2118, 235, 0), wood: canvas.Pick(th, frame),
 		well: canvas.Pick(th, floor), stone: pick(0x5d5f63, 240, 8), gold: pick(0xb8860b, 178, 11),
@@ -138,7 +139,7 @@ func (p *painter) board(s *scene) {
 	} else {
 		p.Box(p.rim(), lipgloss.DoubleBorder(), canvas.Style{FG: p.wood})
 	}
-	if p.kind == traffic && p.solid {
+	if p.kind == cast.Traffic && p.solid {
 		p.bays(s.layout)
 	}
 	for _, c := range squares(s.layout) {

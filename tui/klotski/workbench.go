@@ -27,7 +27,7 @@ func (d draft) Draw(th *theme.Theme, room board.Size) string {
 	if d.carrying || d.joining {
 		s.selected = d.under()
 	}
-	p := s.paint(th, room, d.grid(room))
+	p := s.paint(th, canvas.New(room.W, room.H), d.grid(room))
 
 	square, caret := p.square(d.cursor), canvas.Style{FG: p.gleam(), Bold: true}
 	left, right := square.X-1, square.X+square.W

@@ -5,6 +5,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/canvas"
 )
 
@@ -15,7 +16,7 @@ func (s *scene) markDoubts(p *painter) {
 			continue
 		}
 		place := p.place(at.Tube)
-		x, y := place.X+(place.W+symbolWidth(len(s.dyes)))/2, place.Y+place.H-3-at.Height*p.unit-p.unit/2
+		x, y := place.X+(place.W+dye.SymbolWidth(len(s.dyes)))/2, place.Y+place.H-3-at.Height*p.unit-p.unit/2
 		if at.Tube == s.held {
 			y--
 		}

@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/board"
 )
@@ -150,11 +151,11 @@ func (d draft) Position() (engine.Position, error) {
 		return p, nil
 	}
 	var odd oddColours
-	for _, dye := range dyesOf(p) {
-		if n := counts[dye.name]; n > d.wanted(n) {
-			odd.over = append(odd.over, dye)
+	for _, colour := range dye.Of(p) {
+		if n := counts[colour.Name]; n > d.wanted(n) {
+			odd.over = append(odd.over, colour)
 		} else if n < d.wanted(n) {
-			odd.short = append(odd.short, dye)
+			odd.short = append(odd.short, colour)
 		}
 	}
 	if len(odd.over)+len(odd.short) > 0 && !even(counts) {
@@ -164,16 +165,16 @@ func (d draft) Position() (engine.Position, error) {
 }
 
 // oddColours is the error that some colours do not fill whole tubes.
-type oddColours struct{ over, short []dye }
+type oddColours struct{ over, short []dye.Dye }
 
 func (odd oddColours) Error() string { return odd.In(i18n.English) }
 
 // In names few colours, since a longer line would cover the counts.
 func (odd oddColours) In(lang i18n.Lang) string {
-	list := func(dyes []dye, most int) string {
-		text := dyes[0].called(lang)
+	list := func(dyes []dye.Dye, most int) string {
+		text := dyes[0].In(lang)
 		for _, d := range dyes[1:min(len(dyes), most)] {
-			text = lang.T("%s, %s##list", text, d.called(lang))
+			text = lang.T("%s, %s##list", text, d.In(lang))
 		}
 		if len(dyes) > most {
 			text = lang.T("%s and others", text)
@@ -244,9 +245,9 @@ func (d draft) Key(name string) (board.Draft, bool) {
 			return d, false
 		}
 		d.capitals = name == symbol
-		for _, dye := range d.palette() {
-			if dye.symbol == symbol {
-				d = d.mend(dye.name)
+		for _, colour := range dye.Palette(d.position()) {
+			if colour.Symbol == symbol {
+				d = d.mend(colour.Name)
 			}
 		}
 	}
@@ -259,34 +260,14 @@ func (d draft) symbolFor(key string) (string, bool) {
 	symbol := strings.ToUpper(key)
 	switch {
 	case utf8.RuneCountInString(key) != 1:
-	case len(key) > 1 && stockByName()[key] != nil:
-		return string(stockByName()[key].symbol), true
+	case len(key) > 1:
+		return dye.Letter(key)
 	case symbol == "U" || symbol == "Q": // undo and quit everywhere; ] reaches their colours
 	case strings.Contains("CFGLPT", key) && !d.capitals: // commands, unless Caps Lock seems to be on
-	case strings.Contains(alphabet, symbol):
+	case "A" <= symbol && symbol <= "Z":
 		return symbol, true
 	}
 	return "", false
-}
-
-// palette is the level's colours, and every stock colour that could join them
-// without changing how they look.
-func (d draft) palette() []dye {
-	used := dyesOf(d.position())
-	slices.SortFunc(used, func(a, b dye) int { return a.compare(&b) })
-	var palette []dye
-	for i := range stocks() {
-		s := &stocks()[i]
-		if at := slices.IndexFunc(used, func(d dye) bool { return d.stock == s }); at >= 0 {
-			palette, used = append(palette, used[at]), slices.Delete(used, at, at+1)
-			continue
-		}
-		taken := func(d dye) bool { return d.symbol == string(s.symbol) }
-		if !slices.ContainsFunc(used, taken) && !slices.ContainsFunc(palette, taken) {
-			palette = append(palette, dye{name: string(s.name), known: s.name, symbol: string(s.symbol), colour: s.colour, stock: s})
-		}
-	}
-	return append(palette, used...)
 }
 
 // unit turns a slot of the cursor's tube into a height, and a height into a slot.
@@ -354,11 +335,11 @@ func (d draft) put(name string) draft {
 }
 
 func (d draft) recolour(way int) draft {
-	palette, line, next := d.palette(), d.line(), 0
+	palette, line, next := dye.Palette(d.position()), d.line(), 0
 	if d.slot < len(line) {
-		next = slices.IndexFunc(palette, func(dye dye) bool { return dye.name == line[d.slot] }) + way + len(palette)
+		next = slices.IndexFunc(palette, func(colour dye.Dye) bool { return colour.Name == line[d.slot] }) + way + len(palette)
 	}
-	return d.set(palette[next%len(palette)].name)
+	return d.set(palette[next%len(palette)].Name)
 }
 
 func (d draft) erase() draft {

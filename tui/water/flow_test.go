@@ -32,7 +32,7 @@ func TestAPourShowsNothingOfHiddenLayers(t *testing.T) {
 			var films [2]string
 			for i, text := range []string{"gybr/ygrb/", "ygbr/gyrb/"} {
 				start, _ := position(text).WithRule(rule)
-				table, th := View{}.NewTable(board.Picture{Position: start, Mystery: true}), theme.For(theme.Look{Depth: depth})
+				table, th := View.NewTable(board.Picture{Position: start, Mystery: true}), theme.For(theme.Look{Depth: depth})
 				typed(table, "13")
 				frames := film(table, th, room)
 				table.Set(start)
@@ -48,12 +48,12 @@ func TestAPourShowsNothingOfHiddenLayers(t *testing.T) {
 func TestEveryAnimationEndsOnTheStill(t *testing.T) {
 	short, _ := water.New([]int{4, 4, 1}, [][]string{{"r", "r", "r"}, {"b", "b", "b", "b"}, {"r"}})
 	for _, room := range []board.Size{{W: 9, H: 7}, {W: 12, H: 21}, room, {W: 200, H: 60}} {
-		table := View{}.NewTable(board.Picture{Position: short, Letters: true})
+		table := View.NewTable(board.Picture{Position: short, Letters: true})
 		won, _ := short.Apply("3-1")
 		table.Set(won)
 		table.Celebrate(board.Cheer)
 		frames := film(table, trueColour, room)
-		if last := frames[len(frames)-1]; last != (View{}).Still(trueColour, board.Picture{Position: won}, room) {
+		if last := frames[len(frames)-1]; last != View.Still(trueColour, board.Picture{Position: won}, room) {
 			t.Errorf("in %v it ends on\n%s", room, last)
 		}
 	}
@@ -62,7 +62,7 @@ func TestEveryAnimationEndsOnTheStill(t *testing.T) {
 func TestAGreaterFeatIsCelebratedForLongerAndUndoEndsIt(t *testing.T) {
 	start, shorter := position("rrr/r"), 0
 	for feat := board.Nod; feat <= board.Triumph; feat++ {
-		table := View{}.NewTable(board.Picture{Position: start})
+		table := View.NewTable(board.Picture{Position: start})
 		before := table.Draw(trueColour, room)
 		typed(table, "21")
 		table.Celebrate(feat)
@@ -87,7 +87,7 @@ func TestLettersGoOnlyWhereColourTellsUnitsApart(t *testing.T) {
 		letters bool
 	}{{few, theme.TrueColour, false}, {few, theme.Colours16, false}, {few, theme.NoColour, true}, {many, theme.Colours16, true}} {
 		th := theme.For(theme.Look{Depth: c.depth, NoLetters: true})
-		picture := ansi.Strip(View{}.Still(th, board.Picture{Position: c.p, Mystery: true}, room))
+		picture := ansi.Strip(View.Still(th, board.Picture{Position: c.p, Mystery: true}, room))
 		if strings.Contains(picture, "B") != c.letters || !strings.Contains(picture, "?") {
 			t.Errorf("at depth %d:\n%s", c.depth, picture)
 		}
@@ -96,7 +96,7 @@ func TestLettersGoOnlyWhereColourTellsUnitsApart(t *testing.T) {
 
 func TestAMarkBetweenRowsIsInsideItsTube(t *testing.T) {
 	pic := board.Picture{Position: position(strings.Repeat("rb/", 13)), Move: "1-14"}
-	picture := View{}.Still(theme.For(theme.Look{}), pic, board.Size{W: 50, H: 16})
+	picture := View.Still(theme.For(theme.Look{}), pic, board.Size{W: 50, H: 16})
 	if !strings.Contains(ansi.Strip(picture), "│  ▼  │") {
 		t.Errorf("drew\n%s", picture)
 	}
@@ -104,7 +104,7 @@ func TestAMarkBetweenRowsIsInsideItsTube(t *testing.T) {
 
 func TestAShortTubeIsShortInMiniature(t *testing.T) {
 	p, _ := water.New([]int{3, 1}, [][]string{{"r"}, {}})
-	got := View{}.Mini(theme.For(theme.Look{}), board.Picture{Position: p}, board.Size{W: 3, H: 4})
+	got := View.Mini(theme.For(theme.Look{}), board.Picture{Position: p}, board.Size{W: 3, H: 4})
 	if want := "·  \n·  \nR ·\n▔ ▔"; got != want {
 		t.Errorf("drew\n%s\nwant\n%s", got, want)
 	}
@@ -117,7 +117,7 @@ func BenchmarkPour(b *testing.B) {
 		b.Run(fmt.Sprintf("%dx%d", room.W, room.H), func(b *testing.B) {
 			frames := 0
 			for b.Loop() {
-				table := View{}.NewTable(board.Picture{Position: start})
+				table := View.NewTable(board.Picture{Position: start})
 				typed(table, "5d")
 				frames = len(film(table, trueColour, room))
 			}

@@ -45,7 +45,7 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, s *scene) *painter {
 		}
 	}
 	for i, d := range s.dyes {
-		if d.name == water.Unseen {
+		if d.Name == water.Unseen {
 			p.paints[i] = p.fog
 		}
 	}

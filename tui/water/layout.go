@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine/water"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 )
@@ -39,7 +40,7 @@ type layout struct {
 }
 
 func arrange(p *water.Position, s shape, rows []int) layout {
-	s.inner += symbolWidth(len(p.Colours())) - 1
+	s.inner += dye.SymbolWidth(len(p.Colours())) - 1
 	return layout{shape: s, tubes: p.Len(), capacity: p.Capacity(), rows: rows}
 }
 

@@ -1,8 +1,8 @@
 package water
 
 import (
-	"puzzlescope/engine"
 	"puzzlescope/engine/water"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
@@ -23,7 +23,7 @@ func (m mini) size() board.Size {
 
 // planMini chooses the roomiest plan that fits, or else the nearest to fitting.
 func planMini(th *theme.Theme, p *water.Position, room board.Size) mini {
-	symbol := symbolWidth(len(p.Colours()))
+	symbol := dye.SymbolWidth(len(p.Colours()))
 	plans := []mini{{width: symbol + 2, gap: 1}, {width: symbol, gap: 1}, {width: symbol}}
 	if board.Solid(th) {
 		plans = append(plans, mini{width: 1, gap: 1, halves: true}, mini{width: 1, halves: true})
@@ -47,17 +47,13 @@ func planMini(th *theme.Theme, p *water.Position, room board.Size) mini {
 	return best
 }
 
-// MiniSize implements [board.View].
-func (View) MiniSize(th *theme.Theme, p engine.Position, room board.Size) board.Size {
-	return planMini(th, p.(*water.Position), room).size()
+func miniature(th *theme.Theme, pic board.Picture, room board.Size) board.Sketch {
+	m := planMini(th, pic.Position.(*water.Position), room)
+	return board.Sketch{Size: m.size(), Paint: func(th *theme.Theme, c *canvas.Canvas) { newScene(pic).drawMini(th, c, m) }}
 }
 
-// Mini implements [board.View].
-func (View) Mini(th *theme.Theme, pic board.Picture, room board.Size) string {
-	s := newScene(pic)
-	m := planMini(th, s.position, room)
-	c := canvas.New(min(m.size().W, room.W), min(m.size().H, room.H))
-	p := newPainter(th, c, &s)
+func (s *scene) drawMini(th *theme.Theme, c *canvas.Canvas, m mini) {
+	p := newPainter(th, c, s)
 	if p.air != 0 {
 		p.air = canvas.Shade(th, canvas.Hue(0xe2e9f0, 254, 0), canvas.Hue(0x2a323f, 236, 0))
 	}
@@ -77,7 +73,6 @@ func (View) Mini(th *theme.Theme, pic board.Picture, room board.Size) string {
 			c.Fill(canvas.Rect{X: x, Y: base, W: m.width, H: 1}, '▔', style)
 		}
 	}
-	return th.Plain(c.String())
 }
 
 func (p *painter) miniRow(m mini, block canvas.Rect, t tube, row int) {

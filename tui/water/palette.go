@@ -1,170 +1,20 @@
 package water
 
 import (
-	"cmp"
 	"math"
 	"slices"
-	"strings"
 
-	"puzzlescope/engine/water"
-	"puzzlescope/i18n"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
 )
 
-const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-// dye is what one of a level's colours looks like and is called.
-type dye struct {
-	name   string
-	known  i18n.Msg // the stock colour that the name means, if any
-	symbol string
-	colour theme.Colour
-	stock  *stock // the stock colour that it is drawn in, if any
-	chosen bool
-}
-
-// unseen is the dye of a unit that nobody has seen.
-var unseen = dye{name: water.Unseen, symbol: water.Unseen, colour: theme.Colour{RGB: 0x39414f}, chosen: true}
-
-// called names the colour for a sentence.
-func (d dye) called(lang i18n.Lang) string {
-	switch {
-	case d.known != "":
-		return lang.T(d.known)
-	case strings.EqualFold(d.name, d.symbol):
-		return d.symbol
-	}
-	return d.name + " (" + d.symbol + ")"
-}
-
-// compare puts shorter names first, so c2 comes before c10.
-func (d *dye) compare(other *dye) int {
-	return cmp.Or(cmp.Compare(len(d.name), len(other.name)), cmp.Compare(d.name, other.name))
-}
-
-// symbolWidth is the widest symbol among so many colours.
-func symbolWidth(colours int) int {
-	if colours > len(alphabet) {
-		return 2
-	}
-	return 1
-}
-
-// dyesOf returns a position's dyes, in the shades of its look if it has one.
-func dyesOf(p *water.Position) []dye {
-	dyes, shades := dyesFor(p.Colours()), p.Look().Shades
-	for i := range dyes {
-		if shade, ok := shades[dyes[i].name]; ok {
-			dyes[i].colour.RGB = shade
-		}
-	}
-	// In the editor u and q are commands, and each colour must be one key.
-	for _, symbol := range [...]string{"U", "Q"} {
-		if i := slices.IndexFunc(dyes, func(d dye) bool { return d.symbol == symbol }); i >= 0 && len(shades) > 0 {
-			dyes[i].symbol = cmp.Or(freeSymbol(dyes), symbol)
-		}
-	}
-	return dyes
-}
-
-// freeSymbol returns a letter that no dye has, from those of the rarest colours.
-func freeSymbol(dyes []dye) string {
-	for _, s := range slices.Backward(stocks()) {
-		if s.symbol != 'U' && s.symbol != 'Q' && !slices.ContainsFunc(dyes, func(d dye) bool { return d.symbol == string(s.symbol) }) {
-			return string(s.symbol)
-		}
-	}
-	return ""
-}
-
-// dyesFor gives each name a colour and a symbol of its own. The result depends
-// on the set of names and not on their order, so a level looks the same when it
-// is saved half-played and read again.
-func dyesFor(names []string) []dye {
-	dyes := make([]dye, len(names))
-	sorted := make([]*dye, len(names))
-	for i, name := range names {
-		dyes[i].name, sorted[i] = name, &dyes[i]
-		if name == water.Unseen {
-			dyes[i] = unseen
-		}
-	}
-	slices.SortFunc(sorted, (*dye).compare)
-	chooseColours(sorted)
-	chooseSymbols(sorted)
-	return dyes
-}
-
-func chooseColours(dyes []*dye) {
-	var taken [len(alphabet)]bool
-	take := func(d *dye, s *stock) bool {
-		if s == nil || taken[s.symbol-'A'] {
-			return false
-		}
-		taken[s.symbol-'A'], d.stock, d.colour, d.chosen = true, s, s.colour, true
-		return true
-	}
-	for _, d := range dyes {
-		if d.chosen {
-			continue
-		}
-		name := fold(d.name)
-		if s := stockByName()[name]; take(d, s) {
-			d.known = s.name
-		} else if s == nil {
-			d.colour.RGB, d.chosen = mixed(name)
-		}
-	}
-	next := 0
-	for _, d := range dyes {
-		for ; !d.chosen; next++ {
-			if next < len(stocks()) {
-				take(d, &stocks()[next])
-			} else {
-				d.colour.RGB, d.chosen = spread(next), true
-			}
-		}
-	}
-}
-
-// spread makes up the nth colour. Steps of the golden angle keep hues apart.
-func spread(n int) uint32 {
-	var rgb uint32
-	middle, swing := [...]float64{150, 90, 195}[n%3], [...]float64{100, 70, 55}[n%3]
-	for channel := range 3 {
-		rgb = rgb<<8 | uint32(middle+swing*math.Cos(float64(n)*2.39996+float64(channel)*2*math.Pi/3))
-	}
-	return rgb
-}
-
-func chooseSymbols(dyes []*dye) {
-	taken := make(map[string]bool, len(dyes))
-	try := func(d *dye, symbol string) {
-		if d.symbol == "" && !taken[symbol] {
-			d.symbol, taken[symbol] = symbol, true
-		}
-	}
-	for _, d := range dyes {
-		if upper := strings.ToUpper(d.name); len(d.name) == 1 && strings.Contains(alphabet, upper) {
-			try(d, upper)
-			try(d, d.name)
-		}
-	}
-	for _, d := range dyes {
-		if d.stock != nil {
-			try(d, string(d.stock.symbol))
-		}
-	}
-	for _, d := range dyes {
-		for i := 0; d.symbol == ""; i++ {
-			symbol := string(alphabet[i%len(alphabet)])
-			if round := i / len(alphabet); round > 0 {
-				symbol += string(rune('1' + round))
-			}
-			try(d, symbol)
-		}
-	}
+// numbered has each [dye.Dye.Stock] colour among 256, and among 16.
+var numbered = [...][2]uint8{
+	{},
+	{167, 9}, {26, 12}, {221, 11}, {35, 2}, {97, 5}, {208, 3}, {81, 14}, {218, 13}, {149, 10}, // R B Y G P O C K L
+	{94, 1}, {246, 8}, {30, 6}, {230, 15}, {163, 13}, {18, 4}, {100, 3}, {141, 13}, {88, 1}, // N A T W M D E V Z
+	{158, 10}, {210, 9}, {153, 14}, {178, 3}, {55, 4}, {180, 7}, {16, 0}, {251, 7}, // H F S J I U X Q
 }
 
 // paint is a dye made ready for one theme.
@@ -177,10 +27,10 @@ type paint struct {
 func (p paint) chip() canvas.Style { return canvas.Style{FG: p.ink, BG: p.body, Bold: p.ink != 0} }
 
 // paintsFor keeps colours apart for as long as the theme has enough of them.
-func paintsFor(th *theme.Theme, dyes []dye) []paint {
+func paintsFor(th *theme.Theme, dyes []dye.Dye) []paint {
 	colours := make([]theme.Colour, len(dyes))
 	for i, d := range dyes {
-		colours[i] = d.colour
+		colours[i] = canvas.Hue(d.RGB, numbered[d.Stock][0], numbered[d.Stock][1])
 	}
 	switch th.Depth {
 	case theme.Colours256:
@@ -191,7 +41,7 @@ func paintsFor(th *theme.Theme, dyes []dye) []paint {
 	paints := make([]paint, len(dyes))
 	for i, d := range dyes {
 		body := canvas.Pick(th, colours[i])
-		paints[i] = paint{d.symbol, body, body.Lighter(45), body.Darker(22), body.Ink()}
+		paints[i] = paint{d.Symbol, body, body.Lighter(45), body.Darker(22), body.Ink()}
 	}
 	return paints
 }
@@ -212,11 +62,11 @@ func bare(th *theme.Theme, paints []paint) bool {
 
 // separate gives each dye a numbered colour in [first, end). Stock colours keep
 // their own if it is free; the rest take the nearest that is least used.
-func separate(dyes []dye, first, end int, number func(i int) *uint8) {
+func separate(dyes []dye.Dye, first, end int, number func(i int) *uint8) {
 	var uses [256]int
 	var homeless []int
-	for s := range stocks() {
-		if i := slices.IndexFunc(dyes, func(d dye) bool { return d.stock == &stocks()[s] }); i >= 0 {
+	for stock := 1; stock < len(numbered); stock++ {
+		if i := slices.IndexFunc(dyes, func(d dye.Dye) bool { return d.Stock == stock }); i >= 0 {
 			if uses[*number(i)] > 0 {
 				homeless = append(homeless, i)
 			} else {
@@ -225,14 +75,14 @@ func separate(dyes []dye, first, end int, number func(i int) *uint8) {
 		}
 	}
 	for i, d := range dyes {
-		if d.stock == nil {
+		if d.Stock == 0 {
 			homeless = append(homeless, i)
 		}
 	}
 	for _, i := range homeless {
 		best, least := first, math.MaxInt
 		for n := first; n < end; n++ {
-			if cost := uses[n]<<20 + distance(dyes[i].colour.RGB, canvas.RGB(uint8(n))); cost < least {
+			if cost := uses[n]<<20 + distance(dyes[i].RGB, canvas.RGB(uint8(n))); cost < least {
 				best, least = n, cost
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
@@ -23,7 +24,7 @@ type scene struct {
 	motion
 
 	position *water.Position
-	dyes     []dye
+	dyes     []dye.Dye
 	hidden   []int // how many units at the bottom of each tube are still unknown
 
 	marked       water.Pour
@@ -32,9 +33,9 @@ type scene struct {
 	uncapped     bool // leave finished tubes open, as in the editor
 }
 
-func newScene(pic board.Picture) scene {
+func newScene(pic board.Picture) *scene {
 	p := pic.Position.(*water.Position)
-	s := scene{position: p, dyes: dyesOf(p), held: none, cursor: none}
+	s := &scene{position: p, dyes: dye.Of(p), held: none, cursor: none}
 	s.mark(pic.Move)
 	if pic.Mystery {
 		s.hidden = slices.Repeat([]int{p.Capacity()}, p.Len())
@@ -116,12 +117,12 @@ func (s *scene) tube(i int) tube {
 
 // Draw implements [board.Figure].
 func (s *scene) Draw(th *theme.Theme, room board.Size) string {
-	c := canvas.New(room.W, room.H)
-	s.draw(newPainter(th, c, s), fit(s.position, room))
-	return th.Plain(c.String())
+	return board.Render(th, room, func(th *theme.Theme, c *canvas.Canvas) { s.draw(th, c, fit(s.position, room)) })
 }
 
-func (s *scene) draw(p *painter, l layout) {
+// draw returns its painter, for whatever is to be added.
+func (s *scene) draw(th *theme.Theme, c *canvas.Canvas, l layout) *painter {
+	p := newPainter(th, c, s)
 	p.layout = l
 	for i := range s.position.Len() {
 		t, place := s.tube(i), l.place(i)
@@ -141,6 +142,7 @@ func (s *scene) draw(p *painter, l layout) {
 	} else if s.cheer.Moving() {
 		board.Confetti(p.Canvas, p.th, l.room, s.feat, s.cheer.Phase(0, 1))
 	}
+	return p
 }
 
 // label writes a tube's number, which is how moves name it, and its key if that

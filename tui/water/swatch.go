@@ -7,6 +7,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
 )
@@ -25,16 +26,16 @@ type Swatch struct {
 // Swatches lists a position's colours, and those that could join them.
 func Swatches(th *theme.Theme, position engine.Position) []Swatch {
 	used := position.(*water.Position).Colours()
-	palette := Editor{}.NewDraft(position).(draft).palette()
+	palette := dye.Palette(position.(*water.Position))
 	var swatches []Swatch
 	for i, paint := range paintsFor(th, palette) {
-		d, isUsed := palette[i], slices.Contains(used, palette[i].name)
-		if d.name == water.Unseen || !isUsed && strings.Contains(commandLetters, d.symbol) {
+		d, isUsed := palette[i], slices.Contains(used, palette[i].Name)
+		if d.Name == water.Unseen || !isUsed && strings.Contains(commandLetters, d.Symbol) {
 			continue
 		}
-		c := canvas.New(len(d.symbol)+2, 1)
-		c.Text(0, 0, " "+d.symbol+" ", paint.chip())
-		swatches = append(swatches, Swatch{d.name, i18n.Func(d.called), isUsed, d.symbol, c.String()})
+		c := canvas.New(len(d.Symbol)+2, 1)
+		c.Text(0, 0, " "+d.Symbol+" ", paint.chip())
+		swatches = append(swatches, Swatch{d.Name, d, isUsed, d.Symbol, c.String()})
 	}
 	return swatches
 }
@@ -58,10 +59,8 @@ func SwatchFor(swatches []Swatch, key string) (Swatch, bool) {
 // Poured returns the tubes of a legal move, from 0, and what it pours.
 func Poured(before engine.Position, move engine.Move) (from, to int, colour string, units int) {
 	p := before.(*water.Position)
-	pour, _ := water.ParsePour(move)
-	units, _ = p.Amount(pour)
-	tube := p.Tube(pour.From)
-	return pour.From, pour.To, p.Colours()[tube[len(tube)-1]], units
+	pour, top, units := dye.Poured(p, move)
+	return pour.From, pour.To, p.Colours()[top], units
 }
 
 // PointAt returns a mark for a table that points at one tube, from 0.

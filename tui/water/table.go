@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/theme"
 )
@@ -20,9 +21,8 @@ type table struct {
 	dragging bool // the button that picked up the held tube is still down
 }
 
-// NewTable implements [board.View].
-func (View) NewTable(pic board.Picture) board.Table {
-	t := &table{scene: newScene(pic)}
+func newTable(pic board.Picture) board.Table {
+	t := &table{scene: *newScene(pic)}
 	t.keys = !pic.Letters
 	return t
 }
@@ -43,7 +43,7 @@ func (t *table) Keys(th *theme.Theme) []key.Binding {
 	}
 	return []key.Binding{
 		key.NewBinding(key.WithKeys(strings.Split(picks, "")...), key.WithHelp(th.Plain(label), th.T("pick, pour"))),
-		key.NewBinding(key.WithKeys("left", "right", "up", "down", "space", "enter"), key.WithHelp(th.Plain("←→ space"), th.T("point, pick"))),
+		board.PointAndPick(th),
 	}
 }
 
@@ -130,7 +130,7 @@ func (t *table) pick(i int) []engine.Move {
 	return nil
 }
 
-func (t *table) top(i int) dye {
+func (t *table) top(i int) dye.Dye {
 	units := t.position.Tube(i)
 	return t.dyes[units[len(units)-1]]
 }
@@ -146,14 +146,14 @@ func (t *table) lift(i int) {
 			message = "Holding %s from tube %d. It fits at ▼."
 		}
 	}
-	t.Remark = board.Say(message, i18n.Func(t.top(i).called), i+1)
+	t.Remark = board.Say(message, t.top(i), i+1)
 }
 
 func (t *table) refusal(pour water.Pour, err error) board.Remark {
 	if errors.Is(err, water.ErrFull) {
 		return board.Refuse("Tube %d is full.", pour.To+1)
 	}
-	return board.Refuse("Tube %d has %s on top, not %s.", pour.To+1, i18n.Func(t.top(pour.To).called), i18n.Func(t.top(pour.From).called))
+	return board.Refuse("Tube %d has %s on top, not %s.", pour.To+1, t.top(pour.To), t.top(pour.From))
 }
 
 func (t *table) Set(position engine.Position) {
@@ -166,7 +166,7 @@ func (t *table) Set(position engine.Position) {
 	if f, ok := flowBetween(t.position, p); ok {
 		t.begin(f, p)
 	}
-	t.position, t.dyes, t.cursor = p, dyesOf(p), min(t.cursor, p.Len()-1)
+	t.position, t.dyes, t.cursor = p, dye.Of(p), min(t.cursor, p.Len()-1)
 	t.uncover(p)
 	t.Mark("", false)
 	t.putDown(board.Remark{})

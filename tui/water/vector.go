@@ -19,8 +19,7 @@ const (
 	tubeFoot  = 40.0 // below it, for its number
 )
 
-// Vector implements [board.View].
-func (View) Vector(pic board.Picture) svg.Drawing {
+func figure(pic board.Picture) svg.Drawing {
 	s := newScene(pic)
 	p, dyes := s.position, s.dyes
 	rows := ownRows(p)
@@ -35,7 +34,7 @@ func (View) Vector(pic board.Picture) svg.Drawing {
 		row, column := rowOf(rows, i)
 		x, bottom := (float64(column)+0.5)*tubePitch, float64(row+1)*rise-tubeFoot+4
 		for height, colour := range p.Tube(i) {
-			fill, symbol := dyes[colour].colour.RGB, dyes[colour].symbol
+			fill, symbol := dyes[colour].RGB, dyes[colour].Symbol
 			if i < len(s.hidden) && height < s.hidden[i] || p.Colours()[colour] == water.Unseen {
 				fill, symbol = 0x8a909c, "?"
 			}

@@ -12,6 +12,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
@@ -44,9 +45,9 @@ func TestEveryColourCanBeToldApart(t *testing.T) {
 	}
 	for depth, colours := range map[theme.Depth]int{theme.Colours16: 15, theme.Colours256: 120, theme.TrueColour: 120} {
 		symbols, bodies := map[string]bool{}, map[canvas.Colour]bool{}
-		for _, paint := range paintsFor(theme.For(theme.Look{Depth: depth}), dyesFor(names[len(names)-colours:])) {
+		for _, paint := range paintsFor(theme.For(theme.Look{Depth: depth}), dye.For(names[len(names)-colours:])) {
 			symbols[paint.symbol], bodies[paint.body] = true, true
-			if len(paint.symbol) > symbolWidth(colours) {
+			if len(paint.symbol) > dye.SymbolWidth(colours) {
 				t.Errorf("%q is too wide among %d colours", paint.symbol, colours)
 			}
 		}
@@ -57,31 +58,8 @@ func TestEveryColourCanBeToldApart(t *testing.T) {
 	}
 }
 
-func TestKnownNamesAreDrawnInTheirColour(t *testing.T) {
-	stock := func(name string) uint32 { return stockByName()[name].colour.RGB }
-	for name, want := range map[string]uint32{
-		"Blue": stock("blue"), "b": stock("blue"), "蓝色": stock("blue"), "綠": stock("green"), "🟣": stock("purple"),
-		"❤\ufe0f": stock("red"), "Light Blue": stock("sky"), "GRAY": stock("grey"), "#12AB9f": 0x12ab9f, "#f80": 0xff8800, "RGB(18, 171, 9)": 0x12ab09,
-		"深绿色": canvas.Mix(stock("green"), 0, 45),
-	} {
-		if got := dyesFor([]string{"c1", name})[1].colour.RGB; got != want {
-			t.Errorf("%s is drawn in %06x, want %06x", name, got, want)
-		}
-	}
-}
-
-func TestLooksDoNotDependOnTheOrderOfNames(t *testing.T) {
-	names := strings.Fields("c10 c2 green #123456 x A")
-	want := dyesFor(names)
-	slices.Reverse(names)
-	got := dyesFor(names)
-	if slices.Reverse(got); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
 func TestKeysPourWithoutWaitingForTheAnimation(t *testing.T) {
-	table := View{}.NewTable(board.Picture{Position: position("rbrb/brbr/")})
+	table := View.NewTable(board.Picture{Position: position("rbrb/brbr/")})
 	if moves := typed(table, "132123"); !slices.Equal(moves, []engine.Move{"1-3", "2-1", "2-3"}) || !table.Moving() {
 		t.Errorf("poured %v", moves)
 	}
@@ -92,7 +70,7 @@ func TestKeysPourWithoutWaitingForTheAnimation(t *testing.T) {
 
 func TestARefusalSaysWhyAndPutsTheTubeDown(t *testing.T) {
 	for keys, want := range map[string]string{"4": "Tube 4 is empty.", "21": "Tube 1 is full.", "13": "Tube 3 has red on top, not blue."} {
-		table := View{}.NewTable(board.Picture{Position: position("rbrb/brb/r/")})
+		table := View.NewTable(board.Picture{Position: position("rbrb/brb/r/")})
 		moves := typed(table, keys)
 		if text, refused := table.Status(i18n.English); text != want || !refused || moves != nil {
 			t.Errorf("%s: said %q and poured %v", keys, text, moves)
@@ -104,7 +82,7 @@ func TestARefusalSaysWhyAndPutsTheTubeDown(t *testing.T) {
 }
 
 func TestArrowsGoByTheRowsAsDrawn(t *testing.T) {
-	table := View{}.NewTable(board.Picture{Position: position(strings.Repeat("rb/", 13))})
+	table := View.NewTable(board.Picture{Position: position(strings.Repeat("rb/", 13))})
 	var moves []engine.Move
 	for _, code := range []rune{tea.KeyRight, tea.KeySpace, tea.KeyDown, tea.KeyLeft, tea.KeyUp, tea.KeyEnter} {
 		moves, _ = table.Key(tea.KeyPressMsg{Code: code}, room)
@@ -116,7 +94,7 @@ func TestArrowsGoByTheRowsAsDrawn(t *testing.T) {
 
 func TestMouseClicksAndDrags(t *testing.T) {
 	p, left := position("rbrb/brbr/"), tea.Mouse{Button: tea.MouseLeft}
-	table, l := View{}.NewTable(board.Picture{Position: p}), fit(p, room)
+	table, l := View.NewTable(board.Picture{Position: p}), fit(p, room)
 	var moves []engine.Move
 	for _, event := range []struct {
 		msg  tea.MouseMsg
@@ -135,7 +113,7 @@ func TestMouseClicksAndDrags(t *testing.T) {
 
 func TestMysteryLayersShowOnceUncovered(t *testing.T) {
 	th, room, start := theme.For(theme.Look{}), board.Size{W: 20, H: 8}, position("gybr/rybb/")
-	table := View{}.NewTable(board.Picture{Position: start, Mystery: true})
+	table := View.NewTable(board.Picture{Position: start, Mystery: true})
 	hidden := func() int { return strings.Count(table.Draw(th, room), "???") }
 	if hidden() != 5 {
 		t.Errorf("at the start:\n%s", table.Draw(th, room))
@@ -147,7 +125,7 @@ func TestMysteryLayersShowOnceUncovered(t *testing.T) {
 	}
 	for range 20 {
 		table.Advance(30 * time.Millisecond)
-		if picture := table.Draw(th, room) + (View{}).Mini(th, board.Picture{Position: start, Mystery: true}, room); strings.ContainsAny(picture, "GY") {
+		if picture := table.Draw(th, room) + View.Mini(th, board.Picture{Position: start, Mystery: true}, room); strings.ContainsAny(picture, "GY") {
 			t.Fatalf("a hidden colour shows:\n%s", picture)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine/water"
+	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
@@ -19,7 +20,7 @@ var swatch = board.Size{W: 4, H: 2}
 // workbench places a draft's rack, and under it the swatches.
 type workbench struct {
 	layout
-	swatches []dye
+	swatches []dye.Dye
 	across   int // swatches in a row
 	corner   board.Point
 }
@@ -35,8 +36,8 @@ func (d draft) workbench(room board.Size) workbench {
 	tall := swatchRows(len(counts), room.W)
 	w := workbench{layout: fit(d.position(), board.Size{W: room.W, H: room.H - tall}), across: max(room.W/swatch.W, 1)}
 	spare := w.across*tall/swatch.H - len(counts)
-	w.swatches = slices.DeleteFunc(d.palette(), func(dye dye) bool {
-		if counts[dye.name] > 0 {
+	w.swatches = slices.DeleteFunc(dye.Palette(d.position()), func(colour dye.Dye) bool {
+		if counts[colour.Name] > 0 {
 			return false
 		}
 		spare--
@@ -55,15 +56,14 @@ func (w workbench) floor(tube int) int { return w.place(tube).Y + w.height() - 3
 
 func (d draft) MinSize(room board.Size) board.Size {
 	tall := swatchRows(len(d.counts()), room.W)
-	size := View{}.MinSize(d.position(), board.Size{W: room.W, H: room.H - tall})
+	size := least(d.position(), board.Size{W: room.W, H: room.H - tall})
 	return board.Size{W: size.W, H: size.H + tall}
 }
 
 func (d draft) Draw(th *theme.Theme, room board.Size) string {
 	s, w := newScene(board.Picture{Position: d.position()}), d.workbench(room)
 	s.cursor, s.uncapped = d.tube, true
-	p := newPainter(th, canvas.New(room.W, room.H), &s)
-	s.draw(p, w.layout)
+	p := s.draw(th, canvas.New(room.W, room.H), w.layout)
 
 	place, caret := w.place(d.tube), canvas.Style{FG: p.gold, Bold: true}
 	y := min(w.floor(d.tube)-d.unit(d.slot)*w.unit-w.unit/2, w.floor(d.tube)+1)
@@ -72,7 +72,7 @@ func (d draft) Draw(th *theme.Theme, room board.Size) string {
 
 	counts, bad := d.counts(), canvas.Shade(th, canvas.Hue(0xb92d20, 124, 1), canvas.Hue(0xf28078, 210, 9))
 	for i, paint := range paintsFor(th, w.swatches) {
-		block, n := w.swatch(i), counts[w.swatches[i].name]
+		block, n := w.swatch(i), counts[w.swatches[i].Name]
 		p.Fill(canvas.Rect{X: block.X, Y: block.Y, W: block.W, H: 1}, ' ', paint.chip())
 		p.Centre(block.X, block.Y, block.W, paint.symbol, paint.chip())
 		text, style := fmt.Sprintf("%d/%d", n, d.wanted(n)), canvas.Style{FG: p.gold, Bold: true}
@@ -82,7 +82,7 @@ func (d draft) Draw(th *theme.Theme, room board.Size) string {
 		switch {
 		case n == 0:
 			continue
-		case w.swatches[i].name == water.Unseen || d.position().Uneven():
+		case w.swatches[i].Name == water.Unseen || d.position().Uneven():
 			text, style = strconv.Itoa(n), canvas.Style{FG: p.muted}
 		case n == d.wanted(n) && th.ASCII:
 			text, style = "ok", canvas.Style{FG: p.good}
@@ -103,9 +103,9 @@ func (d draft) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) board.Dr
 	}
 	d.Remark, d.wrapped = board.Remark{}, false
 	w := d.workbench(room)
-	for i, dye := range w.swatches {
+	for i, colour := range w.swatches {
 		if w.swatch(i).Has(at.X, at.Y) {
-			return d.mend(dye.name).clamped()
+			return d.mend(colour.Name).clamped()
 		}
 	}
 	if i := w.at(at); i != none {

@@ -17,10 +17,26 @@ import (
 	"puzzlescope/engine/klotski"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/gen"
+	"puzzlescope/levels/puzzle"
 )
 
 // Size is the shape of a board or a piece. A board has sides of 3 or more.
 type Size struct{ Rows, Cols int }
+
+// Generator offers [Generate] to the player.
+var Generator = &puzzle.Generator{
+	Sizes: func(string) []puzzle.Size {
+		const longest = 138 // the greatest par on the traditional board
+		return []puzzle.Size{
+			{Name: "rows", Label: "Rows", Min: 3, Max: klotski.MaxSide, Default: 5},
+			{Name: "columns", Label: "Columns", Min: 3, Max: klotski.MaxSide, Default: 4},
+			{Name: "min-par", Label: "Least par", Max: longest}, // 0 leaves the par to the difficulty
+		}
+	},
+	Generate: func(ctx context.Context, job *gen.Job, n map[string]int) (engine.Position, error) {
+		return Generate(ctx, job, Size{n["rows"], n["columns"]}, n["min-par"])
+	},
+}
 
 // Generate returns a level whose par in moves is at least minPar. It aims at a
 // par that suits the grade, but settles for less on a board that is too small.

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/levels/gen"
+	"puzzlescope/levels/puzzle"
 )
 
 // colours are used from the front, so those easiest to tell apart come first.
@@ -17,6 +19,21 @@ const colours = "red blue yellow green purple orange cyan pink lime brown grey t
 
 // Size is the shape of a level: a full tube for each colour, and empty tubes.
 type Size struct{ Colours, Capacity, Empty int }
+
+// Generator offers [Generate] to the player.
+var Generator = &puzzle.Generator{
+	Sizes: func(difficulty string) []puzzle.Size {
+		usual := cmp.Or(map[string]int{"easy": 5, "hard": 12}[difficulty], 8)
+		return []puzzle.Size{
+			{Name: "colours", Label: "Colours##number of", Min: 2, Max: len(strings.Fields(colours)), Default: usual},
+			{Name: "capacity", Label: "Capacity", Min: 2, Max: water.MaxCapacity, Default: 4},
+			{Name: "empty", Label: "Empty tubes", Min: 1, Max: 6, Default: 2},
+		}
+	},
+	Generate: func(ctx context.Context, job *gen.Job, n map[string]int) (engine.Position, error) {
+		return Generate(ctx, job, Size{n["colours"], n["capacity"], n["empty"]})
+	},
+}
 
 // Generate returns a solvable level. A grade is relative to the size: of several
 // levels, it takes the one of least, middle or most effort.

@@ -7,9 +7,9 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -48,13 +48,13 @@ func (s *model) actions() []action {
 	)
 	if level, err := s.doc.level(); err == nil {
 		rules, rule := level.Start.Rules(), level.Start.Rule()
-		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(boards.For(level.Start).RuleName(rule)), func() {
+		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(puzzles.For(level.Start).RuleName(rule)), func() {
 			next := s.doc
 			next.rule = widget.Cycle(rules, rule, 1)
 			s.change(next)
 		}, true})
 	}
-	if boards.Of(s.doc.game).Rearranges {
+	if puzzles.Of(s.doc.game).Rearranges {
 		actions = append(actions, action{key: "h", label: t.T("Make it harder"), do: func() { s.harder.asked = true }})
 	}
 	if s.doc.draft.Conceals() && !s.unseen() {
@@ -69,7 +69,7 @@ func (s *model) actions() []action {
 		}, true})
 	}
 	return append(actions,
-		action{key: "g", label: t.T("Switch to %s", boards.Of(s.otherGame()).Title()), do: func() { s.switchTo(s.otherGame()) }},
+		action{key: "g", label: t.T("Switch to %s", puzzles.Of(s.otherGame()).Title), do: func() { s.switchTo(s.otherGame()) }},
 		action{key: "c", label: t.T("Clear the board"), do: func() { s.change(blank(s.doc.game)) }},
 	)
 }
@@ -139,7 +139,7 @@ func (s *model) launch(to route.Screen) {
 	s.env.Open(route.Start{Screen: to, Level: &level})
 }
 
-func (s *model) guidable() bool { return boards.Of(s.doc.game).Mystery }
+func (s *model) guidable() bool { return puzzles.Of(s.doc.game).Mystery }
 
 // unseen reports whether the draft is a level with units that nobody has seen.
 func (s *model) unseen() bool {

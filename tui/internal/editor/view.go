@@ -8,8 +8,8 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -28,7 +28,7 @@ func (s *model) MinSize() screen.Size { return screen.Size{W: menuWidth, H: 12} 
 func (s *model) tools() []board.Tool {
 	general := []board.Tool{
 		{Label: "enter", Does: "play, save…", Key: "enter"},
-		{Label: "G", Does: boards.Of(s.otherGame()).Title(), Key: "G"},
+		{Label: "G", Does: puzzles.Of(s.otherGame()).Title, Key: "G"},
 		{Label: "u", Does: "undo", Key: "u"},
 	}
 	if s.guidable() {
@@ -48,13 +48,13 @@ func (s *model) room() screen.Size {
 }
 
 func (s *model) View() screen.Page {
-	t, view := s.env.Theme, boards.Of(s.doc.game)
+	t, title := s.env.Theme, puzzles.Of(s.doc.game).Title
 	page := screen.Page{Body: s.drawDraft()}
 
 	if level, err := s.doc.level(); err != nil {
 		page.Status = t.Lang.Err(err)
 	} else {
-		view = boards.For(level.Start)
+		title = puzzles.KindOf(level.Start).Title
 		page.Info, page.Status = s.verdict.describe(t)
 		if s.unseen() {
 			page.Info = t.Muted.Render(t.T("has hidden layers"))
@@ -63,10 +63,10 @@ func (s *model) View() screen.Page {
 			page.Status = t.Good.Render(t.T("When this matches your phone, Ctrl+G goes on to the guide."))
 		}
 		if s.env.Size.W >= minRoom+panelWidth {
-			page.Info = widget.Facts(t, t.Muted.Render(view.Summary(t.Lang, level.Start)), page.Info)
+			page.Info = widget.Facts(t, t.Muted.Render(puzzles.For(level.Start).Summary(t.Lang, level.Start)), page.Info)
 		}
 	}
-	page.Title = t.T("Editor") + " " + t.Dot + " " + t.T(view.Title())
+	page.Title = t.T("Editor") + " " + t.Dot + " " + t.T(title)
 	if text, refused := s.doc.draft.Status(t.Lang); s.harder.job.Running() {
 		page.Status = t.Muted.Render(t.T("Trying every arrangement of these pieces… Esc stops with the hardest so far."))
 	} else if refused {

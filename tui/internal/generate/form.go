@@ -8,7 +8,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/puzzle"
-	"puzzlescope/tui/boards"
+	"puzzlescope/levels/puzzles"
 )
 
 // field is one row of the form: a number, or one of a few named choices.
@@ -57,7 +57,7 @@ func (f field) step(by int) {
 // withDefaultSize returns the request with the usual size for its difficulty.
 func withDefaultSize(r levels.Request) levels.Request {
 	r.Size = map[string]int{}
-	for _, limits := range boards.Of(r.Game).Generator.Sizes(string(r.Difficulty)) {
+	for _, limits := range puzzles.Of(r.Game).Generator.Sizes(string(r.Difficulty)) {
 		r.Size[limits.Name] = limits.Default
 	}
 	return r
@@ -65,10 +65,10 @@ func withDefaultSize(r levels.Request) levels.Request {
 
 // fields returns the form for a request, which their set functions change.
 func fields(lang i18n.Lang, r *levels.Request) []field {
-	choices := boards.Of(r.Game)
+	choices := puzzles.Of(r.Game)
 	form := []field{
-		choice(lang.T("Game##generator"), lang.T("Every level made here has a solution."), puzzle.Generated(), r.Game,
-			func(game engine.Game) string { return lang.T(boards.Of(game).Title()) },
+		choice(lang.T("Game##generator"), lang.T("Every level made here has a solution."), puzzles.Generated(), r.Game,
+			func(game engine.Game) string { return lang.T(puzzles.Of(game).Title) },
 			func(game engine.Game) {
 				*r = withDefaultSize(levels.Request{Game: game, Seed: r.Seed, Difficulty: r.Difficulty})
 			}),
@@ -88,9 +88,8 @@ func fields(lang i18n.Lang, r *levels.Request) []field {
 			set: func(n int) { r.Size[limits.Name] = n },
 		})
 	}
-	view := boards.Of(r.Game)
 	form = append(form, choice(lang.T("Rule##generator"), lang.T("The rule changes the par, not the board."), choices.Rules, r.Rule,
-		func(rule engine.Rule) string { return lang.T(view.RuleName(rule)) }, func(rule engine.Rule) { r.Rule = rule }))
+		func(rule engine.Rule) string { return lang.T(choices.RuleName(rule)) }, func(rule engine.Rule) { r.Rule = rule }))
 	if choices.Mystery {
 		names := map[bool]i18n.Msg{false: "off##setting", true: "on##setting"}
 		form = append(form, choice(lang.T("Mystery##generator"), lang.T("Lower layers stay hidden until uncovered."), []bool{false, true}, r.Hidden,

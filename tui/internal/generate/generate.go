@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -38,7 +38,7 @@ type model struct {
 
 // New opens the generator.
 func New(env *screen.Env) screen.Screen {
-	return &model{env: env, request: withDefaultSize(levels.Request{Game: puzzle.Generated()[0], Difficulty: levels.Medium, Seed: freshSeed()})}
+	return &model{env: env, request: withDefaultSize(levels.Request{Game: puzzles.Generated()[0], Difficulty: levels.Medium, Seed: freshSeed()})}
 }
 
 // freshSeed is short, so that it is easy to pass on.

@@ -9,8 +9,8 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -68,7 +68,7 @@ func (s *model) View() screen.Page {
 		page.Status = t.Muted.Render(t.T("Making the level: %.1f s. Esc cancels.", activity.Elapsed.Seconds()))
 	}
 	if level, ok := s.Level(); ok {
-		page.Info = t.Muted.Render(boards.For(level.Start).Summary(t.Lang, level.Start))
+		page.Info = t.Muted.Render(puzzles.For(level.Start).Summary(t.Lang, level.Start))
 	}
 	return page
 }
@@ -118,7 +118,7 @@ func (s *model) par(l levels.Level, width int) string {
 	t, line := s.env.Theme, ""
 	for _, count := range l.Start.Tally(nil) {
 		ruled, _ := l.Start.WithRule(count.Rule) // one of its own
-		length := boards.Length(t.Lang, ruled, l.Par[count.Rule])
+		length := puzzles.Length(t.Lang, ruled, l.Par[count.Rule])
 		if line == "" {
 			line = t.Title.Render(t.T("par %s##generated", length))
 		} else if more := widget.Facts(t, line, t.Muted.Render(length)); ansi.StringWidth(more) <= width {

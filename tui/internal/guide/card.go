@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -69,7 +70,7 @@ func (s *model) card(l layout) []string {
 		return say(t.Warn, t.T("No advice this time"), t.Lang.Err(s.now.plan.failure()), t.T("The level may still be winnable. Enter tries again."))
 	case won:
 		book := s.now.Book
-		return say(t.Good, t.T("Solved!"), t.T("This attempt took %s.", boards.Length(t.Lang, book.Now(), len(book.Made()))), t.T("Drop the next level's screenshot here."))
+		return say(t.Good, t.T("Solved!"), t.T("This attempt took %s.", puzzles.Length(t.Lang, book.Now(), len(book.Made()))), t.T("Drop the next level's screenshot here."))
 	}
 	activity := s.job.Activity()
 	if activity.Queued && activity.Elapsed.Seconds() > 1 {
@@ -131,7 +132,7 @@ func (s *model) pourCard(l layout) []string {
 // outlook says how the attempt stands.
 func (s *model) outlook(moves, width int) []string {
 	t, p := s.env.Theme, s.now.plan
-	length := boards.Length(t.Lang, s.now.Book.Now(), moves)
+	length := puzzles.Length(t.Lang, s.now.Book.Now(), moves)
 	switch {
 	case p.Shortest:
 		return styled(t.Good, t.T("%s to go: the shortest finish.", length), width)

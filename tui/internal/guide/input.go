@@ -8,9 +8,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	waterview "puzzlescope/tui/water"
 )
@@ -169,7 +169,7 @@ func (s *model) stepBack(undoable bool) {
 		s.show(earlier)
 	}
 	before, move := earlier.Book.Now(), made[len(made)-1]
-	s.env.Say(screen.Quiet, "Taken back: %s.", i18n.Func(func(lang i18n.Lang) string { return boards.For(before).Words(lang, before, move) }))
+	s.env.Say(screen.Quiet, "Taken back: %s.", i18n.Func(func(lang i18n.Lang) string { return puzzles.For(before).Words(lang, before, move) }))
 }
 
 // travel takes the present from one stack, and puts the old one on the other.
@@ -187,7 +187,7 @@ func (s *model) travel(from, to *[]moment, nothing i18n.Msg) {
 // addTube follows a player who has taken the game's help.
 func (s *model) addTube(short bool) {
 	start := s.now.Book.Start()
-	wider, ok := boards.For(start).Extra(start, short)
+	wider, ok := puzzles.For(start).Extra(start, short)
 	if book, err := mystery.Open(wider, s.now.Book.Made()); ok && err == nil {
 		s.change(book)
 	}

@@ -11,6 +11,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/internal/screen"
@@ -34,7 +35,7 @@ func (r review) position() engine.Position {
 
 // guidedGame is the game that has hidden layers.
 func guidedGame() engine.Game {
-	games := puzzle.All()
+	games := puzzles.All()
 	return games[slices.IndexFunc(games, func(d *puzzle.Descriptor) bool { return d.Mystery })].Game
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
@@ -90,7 +91,7 @@ func (s *model) View() screen.Page {
 	var tubes string
 	if at == checking {
 		tubes = boards.For(p).Still(t, board.Picture{Position: p}, l.board)
-		page.Info = t.Muted.Render(boards.For(p).Summary(t.Lang, p))
+		page.Info = t.Muted.Render(puzzles.For(p).Summary(t.Lang, p))
 	} else {
 		tubes = s.stage.Draw(t, l.board)
 		page.Title += " " + t.Dot + " " + cmp.Or(s.now.Name, t.T("your phone level"))
@@ -122,7 +123,7 @@ func (s *model) status() string {
 	}
 	moves, _ := s.now.rest()
 	p := s.now.Book.Now()
-	return t.T("Pour %s.", boards.For(p).Words(t.Lang, p, moves[0]))
+	return t.T("Pour %s.", puzzles.For(p).Words(t.Lang, p, moves[0]))
 }
 
 // invitation lists the ways to bring a level, beside the one that could be carried on.

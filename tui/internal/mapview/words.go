@@ -5,6 +5,7 @@ import (
 
 	"puzzlescope/engine/statemap"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/canvas"
@@ -160,5 +161,5 @@ func (v View) outlook(t *theme.Theme, s statemap.State) string {
 }
 
 func (v View) length(t *theme.Theme, n int) string {
-	return boards.Length(t.Lang, v.Map.Start, n)
+	return puzzles.Length(t.Lang, v.Map.Start, n)
 }

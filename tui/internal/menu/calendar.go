@@ -5,8 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"puzzlescope/levels/puzzle"
-	"puzzlescope/tui/boards"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/theme"
@@ -37,7 +36,7 @@ func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen
 			day := monday.AddDate(0, 0, 7*week+weekday)
 			ink, mark := t.Muted, " "
 			switch won := len(wins.On(day)); {
-			case won == len(puzzle.Generated()):
+			case won == len(puzzles.Generated()):
 				ink, mark = t.Gold, t.Star
 			case won > 0:
 				ink, mark = t.Good, t.Check
@@ -61,10 +60,10 @@ func shareText(t *theme.Theme, wins catalog.Dailies, today time.Time) string {
 	}
 	streak := wins.Streak(today)
 	lines := []string{"puzzlescope " + today.Format(time.DateOnly) + " · " + t.Lang.N(streak, "Streak: %d day", "Streak: %d days", streak)}
-	for _, game := range puzzle.Generated() {
+	for _, game := range puzzles.Generated() {
 		if result, won := wins.On(today)[game]; won {
 			stars := strings.Repeat(t.Star, result.Stars) + strings.Repeat(t.NoStar, 3-result.Stars)
-			lines = append(lines, stars+" "+t.T("%s in %d, par %d", boards.Of(game).Title(), result.Moves, result.Par))
+			lines = append(lines, stars+" "+t.T("%s in %d, par %d", puzzles.Of(game).Title, result.Moves, result.Par))
 		}
 	}
 	return t.Plain(strings.Join(lines, "\n"))

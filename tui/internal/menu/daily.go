@@ -7,9 +7,8 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 )
@@ -34,8 +33,8 @@ func (s *model) dailyPuzzles() content {
 	today, wins := time.Now(), catalog.DailyWins(s.env.Host.Progress)
 	c.share = shareText(t, wins, today)
 	c.footer = func(room screen.Size) string { return calendar(t, wins, today, room) }
-	for _, game := range puzzle.Generated() {
-		title := t.T(boards.Of(game).Title())
+	for _, game := range puzzles.Generated() {
+		title := t.T(puzzles.Of(game).Title)
 		made, ok := d.made[game]
 		e := entry{daily: game, choose: func() tea.Cmd {
 			delete(d.made, game)

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/i18n"
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/widget"
@@ -29,7 +29,7 @@ func (s *model) home() content {
 		entries = append(entries, lead(s.pageEntry("Teach", s.teach, route.Lesson{}, "Lessons for a projector, a class that follows and votes over SSH, and homework that marks itself."), "Lessons, class, homework"))
 	}
 	entries = append(entries, entry{})
-	for _, game := range puzzle.Games() {
+	for _, game := range puzzles.Games() {
 		entries = append(entries, s.gameEntry(game))
 	}
 	daily := s.pageEntry("Daily puzzles", s.dailyPuzzles, nil, "A new level of each game every day, the same for everyone.")

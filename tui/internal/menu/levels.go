@@ -7,8 +7,8 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/widget"
@@ -58,7 +58,7 @@ func (s *model) groupEntry(label string, score catalog.Score, next levels.Level,
 	e.preview = func() preview {
 		p := s.levelPreview(next, catalog.ID(next))
 		p.title, p.note = label, t.Muted.Render(p.title)
-		p.caption = t.T(boards.For(next.Start).HowToPlay())
+		p.caption = t.T(puzzles.KindOf(next.Start).HowToPlay)
 		return p
 	}
 	ink := t.Muted
@@ -71,12 +71,12 @@ func (s *model) groupEntry(label string, score catalog.Score, next levels.Level,
 
 func (s *model) gameEntry(game engine.Game) entry {
 	next := catalog.Suggest(s.env.Host.Progress, game)
-	return s.groupEntry(s.env.T(boards.Of(game).Title()), s.score(game), next, func() content { return s.packs(game) })
+	return s.groupEntry(s.env.T(puzzles.Of(game).Title), s.score(game), next, func() content { return s.packs(game) })
 }
 
 func (s *model) packs(game engine.Game) content {
 	progress := s.env.Host.Progress
-	c := content{title: s.env.T(boards.Of(game).Title()), info: s.scoreInfo(s.score(game))}
+	c := content{title: s.env.T(puzzles.Of(game).Title), info: s.scoreInfo(s.score(game))}
 	for _, pack := range catalog.Packs() {
 		if pack.Game == game {
 			next, _ := pack.FirstUnsolved(progress)

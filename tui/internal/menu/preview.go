@@ -8,9 +8,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
@@ -32,9 +32,9 @@ type preview struct {
 }
 
 func (s *model) levelPreview(level levels.Level, id string) preview {
-	t, progress, view := s.env.Theme, s.env.Host.Progress, boards.For(level.Start)
+	t, progress := s.env.Theme, s.env.Host.Progress
 	p := preview{title: playfield.FullTitle(t, level), level: level, picture: board.Picture{Position: level.Start, Mystery: level.Hidden}}
-	facts := []string{view.Summary(t.Lang, level.Start)}
+	facts := []string{puzzles.For(level.Start).Summary(t.Lang, level.Start)}
 	if par, ok := level.Par[level.Start.Rule()]; ok {
 		facts = append(facts, fmt.Sprint(t.T("par"), " ", par))
 	}
@@ -89,7 +89,7 @@ func (p preview) boards(t *theme.Theme, room screen.Size) string {
 		return widget.Preview(t, p.picture, room)
 	}
 	named := func(pic board.Picture) string {
-		name := t.Strong.Render(t.T(boards.For(pic.Position).Title()))
+		name := t.Strong.Render(t.T(puzzles.KindOf(pic.Position).Title))
 		return widget.Picture(t, pic, half) + "\n" + widget.Centre(name, screen.Size{W: half.W, H: 1})
 	}
 	return widget.Centre(widget.Beside(named(p.picture), named(board.Picture{Position: p.beside, Bare: true})), room)

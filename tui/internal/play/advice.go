@@ -8,7 +8,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
-	"puzzlescope/tui/boards"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
@@ -199,7 +199,7 @@ func (s *model) answer(solution []engine.Move) {
 		format = "Hint: %s (it wins, but may not be shortest)."
 	}
 	s.notice = screen.Notice{Tone: screen.Good, Text: i18n.Func(func(lang i18n.Lang) string {
-		return lang.T(format, boards.For(from).Words(lang, from, move))
+		return lang.T(format, puzzles.For(from).Words(lang, from, move))
 	})}
 	if a.chance < 1 {
 		s.notice = s.notice.And(outlook(a.chance))

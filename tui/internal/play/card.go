@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/play"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/screen"
@@ -53,11 +54,11 @@ func (s scene) card(t *theme.Theme, room screen.Size) []string {
 		figures = append(figures, widget.Spread(t.Muted.Render(t.T(label)), value, room.W))
 	}
 	for _, count := range s.counts {
-		row(s.view().Unit(count.Rule), t.Strong.Render(strconv.Itoa(count.Moves))+s.againstPar(t, count))
+		row(s.kind().Unit(count.Rule), t.Strong.Render(strconv.Itoa(count.Moves))+s.againstPar(t, count))
 	}
 	row("hints used", strconv.Itoa(s.hints))
 	if s.extras > 0 {
-		row(s.view().ExtraName(), strconv.Itoa(s.extras))
+		row(puzzles.For(s.level.Start).ExtraName, strconv.Itoa(s.extras))
 	}
 	if len(s.buttons) > 0 {
 		figures = append(figures, "")
@@ -166,9 +167,9 @@ func (s scene) verdict(t *theme.Theme) string {
 	par := s.pars[count.Rule]
 	switch over := count.Moves - par.moves; {
 	case s.extras > 0:
-		return t.T("Solved, with help: %s.", s.view().ExtraName())
+		return t.T("Solved, with help: %s.", puzzles.For(s.level.Start).ExtraName)
 	case par.state == proven && over <= 0: // another rule's count may be over its own par
-		return t.T("Solved in par: no solution has fewer %s.", s.view().Unit(count.Rule))
+		return t.T("Solved in par: no solution has fewer %s.", s.kind().Unit(count.Rule))
 	case par.state == proven:
 		return t.T("Solved, %d over par.", over)
 	}

@@ -7,8 +7,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/play"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/water/mystery"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/catalog"
 )
 
@@ -83,7 +83,7 @@ func (g *game) canTakeExtra() bool {
 	if g.extras > 0 {
 		return false
 	}
-	_, ok := boards.For(g.Start()).Extra(g.Start(), false)
+	_, ok := puzzles.For(g.Start()).Extra(g.Start(), false)
 	return ok
 }
 

@@ -8,9 +8,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
@@ -21,7 +21,7 @@ type controls struct {
 }
 
 func (s *model) controls() controls {
-	solved, extra := s.solved(), boards.For(s.game.Start()).ExtraName()
+	solved, extra := s.solved(), puzzles.For(s.game.Start()).ExtraName
 	return controls{
 		rewind:   screen.When(s.advice.back > 0, screen.Key("enter", "undo to winnable")),
 		obey:     screen.When(s.advice.hint != "", screen.Key("i", "play the hint")),
@@ -58,10 +58,10 @@ func (s *model) buttons() []key.Binding {
 }
 
 func (s *model) Keys() screen.Keys {
-	t, c, g, view := s.env.Theme, s.controls(), s.keys, boards.For(s.game.Start())
+	t, c, g, kind := s.env.Theme, s.controls(), s.keys, puzzles.KindOf(s.game.Start())
 	table := s.stage.Keys(t)
 	keys := screen.Keys{
-		About: t.T(view.HowToPlay()) + "\n" + t.T("Par with no help earns three stars. Moves plus hints within one and a half times par earn two."),
+		About: t.T(kind.HowToPlay) + "\n" + t.T("Par with no help earns three stars. Moves plus hints within one and a half times par earn two."),
 		Full: [][]key.Binding{
 			table,
 			{g.Undo, g.Redo, g.Restart, c.next},
@@ -118,7 +118,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, c.winnable):
 		return s.ask(askWinnable)
 	case key.Matches(press, c.extra):
-		s.setExtras(1, false, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", boards.For(s.game.Start()).ExtraName()))
+		s.setExtras(1, false, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", puzzles.For(s.game.Start()).ExtraName))
 	case key.Matches(press, c.short):
 		s.setExtras(1, true, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", i18n.Msg("one-unit tube")))
 	case key.Matches(press, c.giveBack):

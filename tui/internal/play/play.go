@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/play"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -114,9 +115,9 @@ func (s *model) layTable() {
 func (s *model) changed() {
 	position, moves := s.game.Position(), s.game.Moves()
 	s.path = playfield.Path{Frames: s.game.Positions(), Moves: moves, At: len(moves)}
-	view := boards.For(position)
+	kind := puzzles.KindOf(position)
 	// Two counts of one name, as a tile's moves and steps are, would only say the same twice.
-	s.counts = slices.CompactFunc(s.game.Start().Tally(moves), func(a, b engine.Count) bool { return view.Unit(a.Rule) == view.Unit(b.Rule) })
+	s.counts = slices.CompactFunc(s.game.Start().Tally(moves), func(a, b engine.Count) bool { return kind.Unit(a.Rule) == kind.Unit(b.Rule) })
 	s.stuck = !position.Solved() && engine.Stuck(position)
 	s.best, _ = s.env.Host.Progress.Best(s.game.id)
 	s.notice = screen.Notice{}

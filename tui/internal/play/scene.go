@@ -10,6 +10,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/play"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -50,7 +52,7 @@ func (s scene) MinSize(_ *theme.Theme, room screen.Size) screen.Size {
 
 func (s scene) Start() route.Start { return route.Start{Screen: route.Play{}, Level: &s.level} }
 
-func (s scene) view() board.View { return boards.For(s.level.Start) }
+func (s scene) kind() puzzle.Kind { return puzzles.KindOf(s.level.Start) }
 
 func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	l := playfield.Divide(s.path.Position(), size)
@@ -82,7 +84,7 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 func (s scene) score(t *theme.Theme, room int) string {
 	var long, short []string
 	for _, count := range s.counts {
-		made := t.Muted.Render(t.T(s.view().Unit(count.Rule))) + " " + t.Strong.Render(strconv.Itoa(count.Moves))
+		made := t.Muted.Render(t.T(s.kind().Unit(count.Rule))) + " " + t.Strong.Render(strconv.Itoa(count.Moves))
 		long = append(long, made+s.againstPar(t, count))
 		short = append(short, made+t.Muted.Render("/"+s.pars[count.Rule].text(t)))
 	}
@@ -107,22 +109,22 @@ func (s scene) status(t *theme.Theme, width int) string {
 		return text
 	case s.stuck:
 		return t.Warn.Render(t.T("No useful move is left."))
-	case len(s.path.Moves) == 0 && ansi.StringWidth(t.T(s.view().HowToPlay())) <= width:
-		return t.Muted.Render(t.T(s.view().HowToPlay()))
+	case len(s.path.Moves) == 0 && ansi.StringWidth(t.T(s.kind().HowToPlay)) <= width:
+		return t.Muted.Render(t.T(s.kind().HowToPlay))
 	}
 	return ""
 }
 
 // facts lists what is known of the level and of this attempt.
 func (s scene) facts(t *theme.Theme) []string {
-	view, start := s.view(), s.level.Start
+	game, start := puzzles.For(s.level.Start), s.level.Start
 	var lines []string
 	if pack, i, ok := catalog.Place(s.level); ok {
 		lines = append(lines, t.Muted.Render(t.T("level %d of %d", i+1, len(pack.Levels))))
 	}
-	lines = append(lines, t.Muted.Render(view.Summary(t.Lang, start)))
+	lines = append(lines, t.Muted.Render(game.Summary(t.Lang, start)))
 	if start.Rule() != start.Rules()[0] {
-		lines = append(lines, t.Muted.Render(t.T(view.RuleName(start.Rule()))))
+		lines = append(lines, t.Muted.Render(t.T(game.RuleName(start.Rule()))))
 	}
 	if s.best.Stars > 0 {
 		lines = append(lines, t.Muted.Render(t.T("best %d", s.best.Moves))+" "+widget.Stars(t, s.best.Stars))
@@ -131,14 +133,14 @@ func (s scene) facts(t *theme.Theme) []string {
 		lines = append(lines, t.Muted.Render(t.Lang.N(s.hints, "%d hint", "%d hints", s.hints)))
 	}
 	if s.extras > 0 {
-		lines = append(lines, t.Muted.Render("+ "+t.T(view.ExtraName())))
+		lines = append(lines, t.Muted.Render("+ "+t.T(game.ExtraName)))
 	}
 	return lines
 }
 
 // side draws the facts over the list of moves.
 func (s scene) side(t *theme.Theme, size screen.Size) string {
-	about := widget.Panel{Title: t.T(s.view().Title())}
+	about := widget.Panel{Title: t.T(s.kind().Title)}
 	var lines []string
 	for _, fact := range s.facts(t) {
 		lines = append(lines, widget.WrapStyled(fact, about.Inner(size).W)...)

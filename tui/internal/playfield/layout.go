@@ -5,6 +5,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -41,13 +42,13 @@ func Divide(p engine.Position, body screen.Size) Layout {
 
 // Title names a level, or failing that its game.
 func Title(t *theme.Theme, level levels.Level) string {
-	return cmp.Or(widget.LevelName(t, level), t.T(boards.For(level.Start).Title()))
+	return cmp.Or(widget.LevelName(t, level), t.T(puzzles.KindOf(level.Start).Title))
 }
 
 // FullTitle is Title with the Chinese name too, for a built-in level that is known by it.
 func FullTitle(t *theme.Theme, level levels.Level) string {
 	title := Title(t, level)
-	if level.Key != "" && boards.For(level.Start).Classical() && !t.ASCII && level.Chinese != "" && level.Chinese != title {
+	if level.Key != "" && puzzles.KindOf(level.Start).Classical && !t.ASCII && level.Chinese != "" && level.Chinese != title {
 		return title + " " + level.Chinese
 	}
 	return title

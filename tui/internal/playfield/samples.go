@@ -1,7 +1,7 @@
 package playfield
 
 import (
-	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/host/local"
@@ -14,9 +14,9 @@ import (
 // Samples draws the first level of each game in miniature, side by side. It draws
 // nothing if they do not fit.
 func Samples(t *theme.Theme, room screen.Size) string {
-	room.W /= len(puzzle.Games())
+	room.W /= len(puzzles.Games())
 	var minis []string
-	for _, game := range puzzle.Games() {
+	for _, game := range puzzles.Games() {
 		view, start := boards.Of(game), catalog.Suggest(new(local.Memory), game).Start
 		if !room.Holds(view.MiniSize(t, start, room)) {
 			return ""

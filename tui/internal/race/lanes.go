@@ -8,8 +8,8 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -76,7 +76,7 @@ func (s scene) answer(t *theme.Theme, lane int) string {
 		return t.Accent.Render(t.T("running…##race"))
 	case frame.Result.Status == engine.Solved:
 		n := len(frame.Result.Moves)
-		return t.Strong.Render(t.Lang.N(n, "%[2]s: %[1]s##length", "%[1]s %[2]s##length", widget.Number(n), boards.For(start).Unit(start.Rule())))
+		return t.Strong.Render(t.Lang.N(n, "%[2]s: %[1]s##length", "%[1]s %[2]s##length", widget.Number(n), puzzles.KindOf(start).Unit(start.Rule())))
 	case frame.Result.Status == engine.Unsolvable:
 		return t.Strong.Render(t.T("no solution##race"))
 	}

@@ -10,7 +10,7 @@ import (
 	"puzzlescope/engine/statemap"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
-	"puzzlescope/tui/boards"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -97,7 +97,7 @@ func (s scene) drawMaps(t *theme.Theme, size screen.Size) string {
 		view := mapview.View{Map: s.spaces[i], Coverage: frame.Coverage, Bare: true, NoPath: true}
 		note := t.Muted.Render(t.T("expanded##total")) + " " + t.Strong.Render(widget.Number(frame.Stats.Expanded))
 		if frame.Result.Status == engine.Solved {
-			note = widget.Facts(t, t.Strong.Render(widget.Number(frame.Stats.Expanded)), t.Good.Render(boards.Length(t.Lang, frame.Level, len(frame.Result.Moves))))
+			note = widget.Facts(t, t.Strong.Render(widget.Number(frame.Stats.Expanded)), t.Good.Render(puzzles.Length(t.Lang, frame.Level, len(frame.Result.Moves))))
 		}
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + label(s.lanes[i]).In(t.Lang), Note: note, Focused: i == s.selected, Tight: true}
 		inner := panel.Inner(cell)

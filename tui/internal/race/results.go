@@ -10,7 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/explain"
-	"puzzlescope/tui/boards"
+	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -94,7 +94,7 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 	start := s.level.Start
 	columns := []column{
 		s.column(t, t.T("lane##race"), false, func(i int) string { return s.name(t, i) }),
-		s.column(t, t.T(boards.For(start).Unit(start.Rule())), true, func(i int) string {
+		s.column(t, t.T(puzzles.KindOf(start).Unit(start.Rule())), true, func(i int) string {
 			if result := s.frames[i].Result; result.Status == engine.Solved {
 				return t.Strong.Render(widget.Number(len(result.Moves)))
 			} else if result.Status == engine.Unsolvable {

@@ -26,7 +26,7 @@ func (boardsView) keys(scene) []key.Binding {
 }
 
 func (boardsView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	k, now, by := bindings, &l.now, direction(press)
+	k, now, by := bindings, &l.now, screen.Direction(press)
 	now.Layer, now.Item = now.frame.Sheet.Layer, now.frame.Sheet.Item+1
 	switch {
 	case key.Matches(press, k.page):

@@ -200,8 +200,8 @@ func (p painter) tabLine(width int) string {
 	layer := p.figure(strideName(timeline.ByLayer, f.Options.Algorithm), f.Event.Layer)
 	event := p.figure("event", f.N)
 	choices := []string{widget.Facts(t, layer, event), event, layer}
-	if p.running && p.until == 0 && !p.tracing {
-		speed := t.Good.Render("▶ " + pace(t, p.rate, p.stride()))
+	if p.rate > 0 {
+		speed := t.Good.Render("▶ " + speedName(t, p.rate, p.stride()))
 		choices = []string{widget.Facts(t, speed, layer, event), widget.Facts(t, speed, layer), speed}
 	}
 	return widget.Spread(left, firstFit(width-3-ansi.StringWidth(left), choices...), width-2)
@@ -222,19 +222,6 @@ func strideName(stride timeline.Stride, algorithm engine.Algorithm) i18n.Msg {
 		return "round"
 	}
 	return "layer"
-}
-
-func pace(t *theme.Theme, speed float64, stride timeline.Stride) string {
-	switch rate := int(speed); {
-	case rate == flatOut:
-		return t.T("flat out")
-	case stride == timeline.ByEvent:
-		return t.Lang.N(rate, "%d event/s", "%d events/s", rate)
-	case stride == timeline.ByNode:
-		return t.Lang.N(rate, "%d node/s", "%d nodes/s", rate)
-	default:
-		return t.Lang.N(rate, "%d layer/s", "%d layers/s", rate)
-	}
 }
 
 // totals is the running account, as fully as the width allows.

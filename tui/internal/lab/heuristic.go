@@ -61,7 +61,7 @@ func (v heuristicView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 	case key.Matches(press, k.enter) && l.now.Item > 0:
 		l.openBoard(route.Play{})
 	case key.Matches(press, k.enter, k.event, k.page):
-		l.now.Item = max(min(l.now.Item+direction(press), len(v.worst())), 0)
+		l.now.Item = max(min(l.now.Item+screen.Direction(press), len(v.worst())), 0)
 	default:
 		return nil, false
 	}

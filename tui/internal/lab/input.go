@@ -24,12 +24,12 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 		return nil
 	}
 	viewKey := func(press tea.KeyPressMsg) (tea.Cmd, bool) { return l.now.shown().press(l, press) }
-	for _, handle := range []func(tea.KeyPressMsg) (tea.Cmd, bool){l.dialogKey, viewKey, l.switchKey} {
+	for _, handle := range []func(tea.KeyPressMsg) (tea.Cmd, bool){l.dialogKey, viewKey, l.switchKey, l.playback.Press} {
 		if cmd, used := handle(press); used {
 			return cmd
 		}
 	}
-	k, now, back := bindings, &l.now, direction(press) < 0
+	k, now, back := bindings, &l.now, screen.Direction(press) < 0
 	switch {
 	case key.Matches(press, k.page):
 		return l.step(now.stride(), !back)
@@ -43,10 +43,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 		return l.jump(timeline.Place{})
 	case key.Matches(press, k.last):
 		return l.jump(timeline.Place{Stride: timeline.ToEnd})
-	case key.Matches(press, k.run):
-		return l.run()
-	case key.Matches(press, k.speed):
-		return l.changeSpeed(direction(press))
+
 	case key.Matches(press, k.stride):
 		now.chosenStride = widget.Cycle([]timeline.Stride{timeline.ByEvent, timeline.ByNode, timeline.ByLayer}, now.stride(), 1)
 		l.env.Say(screen.Plain, "PgDn and Space now step by %s.", strideName(now.stride(), now.frame.Options.Algorithm))
@@ -60,7 +57,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 		for _, entry := range now.tabs() {
 			names = append(names, entry.name)
 		}
-		return l.open(widget.Cycle(names, now.tab(), direction(press)), 0)
+		return l.open(widget.Cycle(names, now.tab(), screen.Direction(press)), 0)
 	case key.Matches(press, k.enter) && now.solved():
 		return l.step(timeline.ByEvent, true)
 	case l.Claims(press):
@@ -79,15 +76,15 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 		return l.Show(&level, route.Lab{Options: now.frame.Options, Moment: route.Moment{View: now.tab()}})
 
 	case key.Matches(press, k.goTo):
-		l.halt()
+		l.playback.Stop()
 		now.dialog, now.typed = goDialog, ""
 	case key.Matches(press, k.switches):
 		now.dialog, now.row = switchDialog, min(now.row, len(now.switches())-1)
 	case key.Matches(press, k.slide):
-		l.halt()
+		l.playback.Stop()
 		l.addSlide()
 	case key.Matches(press, k.command):
-		l.halt()
+		l.playback.Stop()
 		now.dialog = commandDialog
 		return tea.SetClipboard(now.command())
 	}
@@ -100,8 +97,8 @@ func (l *Lab) open(view route.LabView, item int) tea.Cmd {
 	if view != now.tab() {
 		now.chosenStride = ""
 	}
-	if view == route.PathView || now.tracing {
-		l.pause() // there a run traces the path, and elsewhere it searches
+	if view == route.PathView || !l.playback.PlayingReel() {
+		l.playback.Pause() // there a run traces the path, and elsewhere it searches
 	}
 	now.View, now.Layer, now.Item, now.Zoom, now.Marks = view, 0, item, 0, nil
 	return l.refresh()

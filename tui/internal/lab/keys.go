@@ -1,10 +1,7 @@
 package lab
 
 import (
-	"slices"
-
 	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine/timeline"
 	"puzzlescope/i18n"
@@ -12,26 +9,26 @@ import (
 	"puzzlescope/tui/internal/screen"
 )
 
-// keys are the lab's own. A pair of keys is one binding, and [direction] tells
+// keys are the lab's own. A pair of keys is one binding, and [screen.Direction] tells
 // them apart.
 type keys struct {
 	screen.GlobalKeys
-	page, event, node, layer, first, last, goTo, run, speed, stride key.Binding
-	nextView, enter, predict, switches, slide, command              key.Binding
+	page, event, node, layer, first, last, goTo, run, stride key.Binding
+	nextView, enter, predict, switches, slide, command       key.Binding
 }
 
 var bindings = keys{
 	GlobalKeys: screen.Global(),
 
-	page:   screen.Key("PgUp PgDn", "step, by what suits the view", "pgup", "pgdown"),
-	event:  screen.Key("←→", "event", "left", "right"),
-	node:   screen.Key("↑↓", "node", "up", "down"),
-	layer:  screen.Key("[ ]", "layer or round", "[", "]", "shift+up", "shift+down"),
-	first:  screen.Key("Home", "back to the start", "home", "r"),
-	last:   screen.Key("End", "jump to the goal", "end"),
-	goTo:   screen.Key("g", "go to a layer"),
-	run:    screen.Key("space", "run or pause"),
-	speed:  screen.Key("+ -", "speed", "+", "=", "-", "_"),
+	page:  screen.Key("PgUp PgDn", "step, by what suits the view", "pgup", "pgdown"),
+	event: screen.Key("←→", "event", "left", "right"),
+	node:  screen.Key("↑↓", "node", "up", "down"),
+	layer: screen.Key("[ ]", "layer or round", "[", "]", "shift+up", "shift+down"),
+	first: screen.Key("Home", "back to the start", "home", "r"),
+	last:  screen.Key("End", "jump to the goal", "end"),
+	goTo:  screen.Key("g", "go to a layer"),
+	run:   screen.Key("space", "run or pause"),
+
 	stride: screen.Key("t", "what PgDn and space step by"),
 
 	// Beside its arrows, a clicker has buttons that send "." and F5.
@@ -43,14 +40,6 @@ var bindings = keys{
 	command:  screen.Key("c", "copy this moment's command"),
 }
 
-// direction is -1 for the key of a pair that goes back, and otherwise 1.
-func direction(press tea.KeyPressMsg) int {
-	if slices.Contains([]string{"pgup", "left", "up", "[", "shift+up", "shift+tab", "-", "_"}, press.String()) {
-		return -1
-	}
-	return 1
-}
-
 func (s scene) viewKey() key.Binding { return screen.Digits(len(s.tabs()), "view##lab") }
 
 func enterKey(does i18n.Msg) key.Binding { return screen.Key("enter", does) }
@@ -60,11 +49,12 @@ func pageKey(does i18n.Msg) key.Binding  { return screen.Key("PgDn", does) }
 func (l *Lab) Keys() screen.Keys {
 	k := bindings
 	onMap := mapview.NewKeys()
+	_, speed := l.playback.Keys()
 
 	return screen.Keys{
 		Short: l.shortKeys(),
 		Full: [][]key.Binding{
-			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, k.speed, k.stride},
+			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, speed, k.stride},
 			{l.now.viewKey(), k.nextView, k.enter, k.predict, k.command, k.slide, k.Watch, screen.Key(k.Lab.Help().Key, "search from this board"), k.Next},
 			{onMap.Zoom, onMap.Point, onMap.Pan},
 			append([]key.Binding{k.switches}, screen.Switches(l.now.switches())...),
@@ -81,8 +71,9 @@ func (l *Lab) shortKeys() []key.Binding {
 		return []key.Binding{screen.Key("↑↓", "choose##a switch"), screen.Key("←→", "change##a switch"), k.Back}
 	case now.dialog == commandDialog:
 		return []key.Binding{k.Back}
-	case now.running || now.far > 0:
-		return []key.Binding{screen.Key("space", "pause##the search"), k.speed, now.viewKey()}
+	case l.moving():
+		_, speed := l.playback.Keys()
+		return []key.Binding{screen.Key("space", "pause"), speed, now.viewKey()}
 	}
 	return l.now.shown().keys(l.now)
 }

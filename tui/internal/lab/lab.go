@@ -41,7 +41,7 @@ type Lab struct {
 // New makes a lab. [Lab.Init] takes it to the moment that start names.
 func New(env *screen.Env, level *levels.Level, start route.Lab) *Lab {
 	l := &Lab{env: env, first: start.Moment, runWhenReady: start.Run}
-	l.clock = screen.Clock{Rates: []float64{1, 2, 4, 10, 40, 200, 2000, flatOut}, Speed: 1}
+	l.playback = screen.NewPlayback(env, l.reel())
 	if start.Trail && level != nil {
 		from := *level
 		from.Moves = nil
@@ -59,7 +59,7 @@ func (l *Lab) Init() tea.Cmd { return l.showMoment(l.first) }
 // Show goes to a moment of a search. The search so far is kept if only the
 // moment differs.
 func (l *Lab) Show(level *levels.Level, start route.Lab) tea.Cmd {
-	l.halt()
+	l.playback.Stop()
 	l.load(level, start.Options)
 	return l.showMoment(start.Moment)
 }
@@ -131,7 +131,7 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 
 // Close implements [screen.Screen]. In a lesson the lab's context outlives it.
 func (l *Lab) Close() {
-	l.halt()
+	l.playback.Stop()
 	l.study.Cancel()
 }
 
@@ -153,7 +153,7 @@ func (l *Lab) Update(msg tea.Msg) tea.Cmd {
 	case tea.MouseMsg:
 		return l.mouse(msg)
 	case screen.CoveredMsg:
-		l.halt()
+		l.playback.Stop()
 		l.timeline.Shrink()
 		return nil
 	case screen.UncoveredMsg:
@@ -165,12 +165,12 @@ func (l *Lab) Update(msg tea.Msg) tea.Cmd {
 	} else if studied != nil {
 		l.keep(l.studying, studied.Value)
 		cmd = l.refresh()
-		if l.runWhenReady && l.now.frame.N == 0 && !l.now.running && l.env.Frames(1) > 0 {
-			cmd = tea.Batch(cmd, l.run())
+		if l.runWhenReady && l.now.frame.N == 0 && !l.playback.Playing() && l.env.Frames(1) > 0 {
+			cmd = tea.Batch(cmd, l.playback.Play())
 		}
 		l.runWhenReady = false
 	}
-	return tea.Batch(cmd, l.updateTravel(msg))
+	return tea.Batch(cmd, l.playback.Update(msg), l.updateTravel(msg))
 }
 
 // Typing implements [screen.Screen].
@@ -182,7 +182,7 @@ func (l *Lab) Escape() bool {
 	switch {
 	case now.dialog != noDialog:
 		now.dialog = noDialog
-	case l.halt() || l.study.Cancel() || now.shown().escape(l):
+	case l.playback.Stop() || l.study.Cancel() || now.shown().escape(l):
 	case now.View != now.tab():
 		now.View, now.Layer, now.Item = now.tab(), 0, 0
 	case now.Predict != "":
@@ -213,6 +213,9 @@ func (l *Lab) View() screen.Page { return l.Scene().Draw(l.env.Theme, l.size()) 
 func (l *Lab) Scene() screen.Scene {
 	now := l.now
 	now.seeking, now.studying = l.seek.Activity(), l.study.Activity()
+	if l.playback.PlayingReel() {
+		now.rate = l.playback.Rate()
+	}
 	return now
 }
 

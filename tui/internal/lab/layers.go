@@ -26,7 +26,7 @@ func (layersView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 	if !key.Matches(press, bindings.enter) {
 		return nil, false
 	}
-	l.halt()
+	l.playback.Stop()
 	l.now.View, l.now.Layer, l.now.Item = route.BoardsView, l.now.frame.Node.Depth, 1
 	return l.refresh(), true
 }

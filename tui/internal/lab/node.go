@@ -54,14 +54,14 @@ func (nodeView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 	}
 	switch {
 	case key.Matches(press, bindings.page) && l.now.pagesByHalves():
-		return l.stepHalf(direction(press) > 0), true
+		return l.stepHalf(screen.Direction(press) > 0), true
 	case !key.Matches(press, bindings.enter) || l.now.solved():
 		return nil, false
 	case !l.now.hasTwin():
 		l.env.Say(screen.Quiet, "No child of this node has turned out a duplicate yet.")
 		return nil, true
 	}
-	l.halt()
+	l.playback.Stop()
 	return l.open(route.TwinView, 0), true
 }
 
@@ -74,7 +74,7 @@ func (nodeView) point(l *Lab, msg tea.MouseMsg, at board.Point) (tea.Cmd, bool) 
 	if !ok || !timeline.HasTwin(l.now.frame.Children[i]) {
 		return nil, false
 	}
-	l.halt()
+	l.playback.Stop()
 	return l.open(route.TwinView, i+1), true
 }
 

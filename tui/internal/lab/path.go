@@ -26,20 +26,20 @@ func (pathView) keys(s scene) []key.Binding {
 
 // press traces the path. At a goal, the page keys lead on from there to watch.
 func (pathView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	k, now, by := bindings, &l.now, direction(press)
+	k, now, by := bindings, &l.now, screen.Direction(press)
 	whole, paging := len(now.frame.Node.Moves)+1, key.Matches(press, k.page) && now.solved()
 	switch {
 	case key.Matches(press, k.event):
-		l.halt()
+		l.playback.Stop()
 		now.Item = max(min(now.traced()+by, whole), 1)
 	case paging && by < 0:
 		return l.open(route.NodeView, 0), true
 	case (paging || key.Matches(press, k.last)) && now.traced() < whole:
-		l.halt()
+		l.playback.Stop()
 		now.Item = 0
 	case paging || key.Matches(press, k.enter):
 		l.openBoard(route.Watch{})
-	case key.Matches(press, k.run) && !now.running && now.far == 0:
+	case key.Matches(press, k.run) && !l.moving():
 		now.Item = max(now.traced()%whole, 1)
 		return l.trace(), true
 	default:
@@ -50,12 +50,6 @@ func (pathView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 
 // traced is how many nodes of the path are shown, counting back from its end.
 func (s scene) traced() int { return min(cmp.Or(s.Item, timeline.Last), len(s.frame.Node.Moves)+1) }
-
-// trace runs along the path, in about four seconds.
-func (l *Lab) trace() tea.Cmd {
-	l.now.running, l.now.tracing, l.now.rate = true, true, float64(max(len(l.now.frame.Node.Moves)/4, 2))
-	return l.nextBeat()
-}
 
 func (pathView) draw(p painter, room screen.Size) (body, status string) {
 	const captions = 2

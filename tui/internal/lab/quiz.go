@@ -128,7 +128,7 @@ func (s *scene) mark() {
 }
 
 func (l *Lab) changePredict() tea.Cmd {
-	l.halt()
+	l.playback.Stop()
 	now := &l.now
 	if now.View == route.NodeView || now.Predict == "" {
 		now.Predict = widget.Cycle([]route.Predict{"", route.PredictVerdict, route.PredictNext}, now.Predict, 1)
@@ -156,7 +156,7 @@ func (l *Lab) reveal(guess int) tea.Cmd {
 
 func (l *Lab) quizKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	now, name := &l.now, press.String()
-	if !now.predicting() || now.running || now.far > 0 {
+	if !now.predicting() || l.moving() {
 		return nil, false
 	}
 	digit, err := strconv.Atoi(name)

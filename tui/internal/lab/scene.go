@@ -22,10 +22,7 @@ type scene struct {
 	quiz         quiz
 
 	chosenStride timeline.Stride
-	running      bool
-	tracing      bool    // the run traces the path, and does not search
-	rate         float64 // strides a second in this run
-	until        int     // the event at which this run pauses, or 0
+	rate         float64 // strides a second while the search runs, or 0
 
 	seeking, studying screen.Activity
 	// far is the event that a long seek has come to, or 0.

@@ -26,7 +26,7 @@ func (l *Lab) switchKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 }
 
 func (l *Lab) switchDialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
-	now, by := &l.now, direction(press)
+	now, by := &l.now, screen.Direction(press)
 	switch count := len(now.switches()); {
 	case key.Matches(press, bindings.node):
 		now.row = (now.row + by + count) % count
@@ -57,16 +57,19 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	case frame.Done(), frame.Event.Kind == engine.EventLayer && options.Algorithm == frame.Options.Algorithm:
 		place = frame.Here()
 	}
-	searching := now.running && now.until == 0 && !now.tracing
-	l.halt()
-	now.running = searching
+	searching := l.playback.PlayingReel()
+	l.playback.Stop()
+	var run tea.Cmd
+	if searching {
+		run = l.playback.Play()
+	}
 	l.load(&now.level, options)
 	now.row = min(row, len(now.switches())-1) // another game's switch goes once it is off
 	now.View, now.Layer, now.Item = now.tab(), 0, 0
 	if now.dialog == noDialog && now.frame.Options.Algorithm == options.Algorithm {
 		l.env.Say(screen.Plain, "%s = %s (%s)", s.Title, s.Value(options), s.Meaning(options, frame.Level))
 	}
-	return tea.Batch(l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.startStudy())
+	return tea.Batch(run, l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.startStudy())
 }
 
 // switchPanel lists the switches, with what the chosen one means.

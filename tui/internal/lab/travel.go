@@ -17,19 +17,16 @@ const (
 	slice = 120 * time.Millisecond
 	// shortSeek is the number of slices for which keys wait. After that they interrupt.
 	shortSeek = 8
-	// flatOut is the speed at which a run does not stop to draw each stride.
-	flatOut = timeline.MaxEvents
 )
 
 // travel is the part of a [Lab] that moves it through its search.
 type travel struct {
-	speedChosen bool // by the user, so no view sets it
-	target      timeline.Target
-	seek        screen.Job[progress]
-	slices      int // how many the seek has had
+	target timeline.Target
+	seek   screen.Job[progress]
+	slices int // how many the seek has had
 	// A step counts from the frame shown, so keys must wait for a short seek.
 	typedAhead screen.TypeAhead
-	clock      screen.Clock
+	playback   *screen.Playback
 }
 
 // progress is what one slice of a seek achieved.
@@ -40,7 +37,7 @@ type progress struct {
 
 // jump is a move that the user asked for, which ends a run and clears an answer.
 func (l *Lab) jump(place timeline.Place) tea.Cmd {
-	l.pause()
+	l.playback.Pause()
 	l.now.quiz.last = nil
 	return l.goTo(timeline.At(place))
 }
@@ -88,26 +85,20 @@ func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
 		return l.goTo(timeline.Target{Place: frame.Ahead(timeline.ByEvent, 1), When: timeline.BeforeNode})
 	}
 	l.now.mark()
-	if !l.now.running {
-		return nil
+	if ended && l.playback.PlayingReel() {
+		l.playback.Pause()
 	}
-	if !l.now.tracing && (ended || l.now.until > 0 && frame.N >= l.now.until) {
-		l.pause()
-		return nil
-	}
-	return l.nextBeat()
+	return nil
 }
 
 func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
-	if l.clock.Fired(msg) {
-		return l.beat()
-	}
+
 	done, cmd := l.seek.Update(msg)
 	switch {
 	case done == nil:
 		return cmd
 	case done.Err != nil:
-		l.halt()
+		l.playback.Stop()
 		l.env.Say(screen.Bad, "%v", done.Err)
 		return nil
 	case !done.Value.over:
@@ -126,81 +117,16 @@ func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
 
 // keysWait reports whether a seek is under way that should soon be over.
 func (l *Lab) keysWait() bool {
-	return l.seek.Running() && l.slices < shortSeek && !(l.now.running && l.slices > 0)
+	return l.seek.Running() && l.slices < shortSeek && !(l.playback.Playing() && l.slices > 0)
 }
 
-// RunTo runs the search up to an event in about two seconds, or with animation
-// off goes straight there.
-func (l *Lab) RunTo(event int) tea.Cmd {
-	from := l.now.frame.N
-	if l.seek.Running() || l.env.Frames(1) == 0 || event <= from {
-		return l.jump(timeline.Place{Stride: timeline.ByEvent, N: event})
-	}
-	l.now.running, l.now.until, l.now.rate = true, event, float64(max((event-from)/2, 4))
-	return l.nextBeat()
-}
-
-// run starts or stops the search running by itself.
-func (l *Lab) run() tea.Cmd {
-	if l.halt() {
-		return nil
-	}
-	if view, ok := l.now.shown().view.(pacer); ok && !l.speedChosen && l.now.chosenStride == "" {
-		_, rate := view.pace(l.now)
-		l.clock.Speed = 0
-		for l.clock.Rate() < rate && l.clock.Rates[l.clock.Speed+1] != flatOut {
-			l.clock.Shift(1)
-		}
-	}
-	l.now.running, l.now.rate, l.now.quiz.last, l.clock.Steps = true, l.clock.Rate(), nil, 1
-	return l.beat()
-}
-
-func (l *Lab) changeSpeed(by int) tea.Cmd {
-	l.clock.Shift(by)
-	l.speedChosen = true
-	if !l.now.running || l.now.tracing {
-		l.env.Say(screen.Plain, "Space runs the search: %s.", pace(l.env.Theme, l.clock.Rate(), l.now.stride()))
-		return nil
-	}
-	l.halt()
-	return l.run()
-}
-
-func (l *Lab) nextBeat() tea.Cmd { return l.clock.Beat(l.env, l.now.rate) }
-
-func (l *Lab) beat() tea.Cmd {
-	now, strides := &l.now, l.clock.Steps
-	switch {
-	case now.tracing:
-		now.Item = now.traced() + strides
-		if now.Item > len(now.frame.Node.Moves) {
-			l.pause()
-			return nil
-		}
-		return l.nextBeat()
-	case now.until > 0:
-		return l.goTo(timeline.At(now.frame.Ahead(timeline.ByEvent, min(strides, now.until-now.frame.N))))
-	case now.rate == flatOut:
-		return l.goTo(timeline.At(timeline.Place{Stride: timeline.ToEnd}))
-	}
-	return l.goTo(timeline.At(now.frame.Ahead(now.stride(), strides)))
-}
-
-func (l *Lab) pause() {
-	l.now.running, l.now.tracing, l.now.until = false, false, 0
-	l.clock.Stop()
-}
-
-// halt stops a run or a seek where it is, and reports whether there was one.
-func (l *Lab) halt() bool {
-	moving := l.seek.Cancel() || l.now.running
-	l.pause()
+// interrupt stops a seek where it is, and reports whether there was one.
+func (l *Lab) interrupt() bool {
 	l.typedAhead, l.now.far = nil, 0
 	if last := l.now.quiz.last; last != nil && last.answer < 0 {
 		l.now.quiz.last = nil
 	}
-	return moving
+	return l.seek.Cancel()
 }
 
 // stepHalf stops where a node's children are shown and where all have their verdicts, which
@@ -231,3 +157,6 @@ func (l *Lab) step(stride timeline.Stride, forward bool) tea.Cmd {
 	}
 	return tea.Batch(cmd, l.trace())
 }
+
+// moving reports whether a run or a long seek is under way.
+func (l *Lab) moving() bool { return l.playback.Playing() || l.now.far > 0 }

@@ -28,7 +28,7 @@ func (twinView) keys(scene) []key.Binding {
 }
 
 func (twinView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	k, frame, by := bindings, l.now.frame, direction(press)
+	k, frame, by := bindings, l.now.frame, screen.Direction(press)
 	if key.Matches(press, k.event, k.page) {
 		for i := frame.Twin.Child + by; i >= 0 && i < len(frame.Children); i += by {
 			if timeline.HasTwin(frame.Children[i]) {

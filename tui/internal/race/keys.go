@@ -11,7 +11,6 @@ import (
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
-	"puzzlescope/tui/internal/widget"
 )
 
 // leap is how many ticks the up and down arrows go.
@@ -19,16 +18,15 @@ const leap = 10
 
 type keys struct {
 	screen.GlobalKeys
-	run, tick, leap, finish, ends     key.Binding
+	tick, leap, finish, ends          key.Binding
 	choose, open, number, add, remove key.Binding
 }
 
 func (r *Race) keys() keys {
 	lanes := len(r.now.lanes)
-	k := keys{
+	return keys{
 		GlobalKeys: screen.Global(),
 
-		run:    screen.Key("space", "run##race"),
 		tick:   screen.Key("←→", "tick##race", "left", "right"),
 		leap:   screen.Key("↑↓", "ten ticks", "up", "down"),
 		finish: screen.Key("PgUp/PgDn", "to a lane's finish", "pgup", "pgdown"),
@@ -40,17 +38,15 @@ func (r *Race) keys() keys {
 		add:    screen.When(lanes < route.MaxLanes, screen.Key("c", "add a lane", "c", "insert")),
 		remove: screen.When(lanes > route.MinLanes, screen.Key("del", "remove the lane", "delete", "backspace")),
 	}
-	if r.clock.Running() {
-		k.run = screen.Key("space", "pause##race")
-	}
-	return k
+
 }
 
 // Keys implements [screen.Screen].
 func (r *Race) Keys() screen.Keys {
 	k, switches := r.keys(), screen.Switches(r.now.switches())
+	run, speed := r.playback.Keys()
 	algorithm := switches[0]
-	short := slices.Concat([]key.Binding{k.run, k.tick, k.Map, k.choose, algorithm, k.open}, switches[1:], []key.Binding{k.add, k.remove, k.ends})
+	short := slices.Concat([]key.Binding{run, k.tick, k.Map, k.choose, algorithm, k.open}, switches[1:], []key.Binding{k.add, k.remove, k.ends})
 	if r.now.table {
 		short = []key.Binding{k.tick, k.Restart, k.choose, k.open, algorithm, k.Watch, k.Next}
 	}
@@ -58,45 +54,31 @@ func (r *Race) Keys() screen.Keys {
 		About: r.env.T("Each lane expands one node a tick, so a race is the same on every machine. Changing a lane starts the race again."),
 		Short: short,
 		Full: [][]key.Binding{
-			{k.run, k.Faster, k.Slower, k.tick, k.leap, k.finish, k.ends, k.Restart, k.Next, k.Map},
+			{run, speed, k.tick, k.leap, k.finish, k.ends, k.Restart, k.Next, k.Map},
 			slices.Concat([]key.Binding{k.choose}, switches, []key.Binding{k.add, k.remove, k.open, k.number, k.Watch}),
 		},
 	}
 }
 
 func (r *Race) press(press tea.KeyPressMsg) tea.Cmd {
-	k, name := r.keys(), press.String()
-	switch {
-	case key.Matches(press, k.run):
-		if r.stop() {
-			return nil
-		}
-		if r.now.table {
-			r.restart()
-		}
-		return r.run()
-	case key.Matches(press, k.Faster):
-		r.changeSpeed(1)
-	case key.Matches(press, k.Slower):
-		r.changeSpeed(-1)
-	case key.Matches(press, k.tick, k.leap, k.finish, k.ends):
-		r.clock.Stop()
-		return r.travel(name)
-	case key.Matches(press, k.Restart):
-		r.restart()
+	if cmd, used := r.playback.Press(press); used {
+		return cmd
+	}
+	switch k := r.keys(); {
+	case key.Matches(press, k.tick, k.leap, k.finish, k.ends, k.Restart):
+		r.playback.Pause()
+		return r.travel(press, k)
 	case key.Matches(press, k.Next):
 		r.nextLevel()
 
 	case key.Matches(press, k.Map):
 		r.now.onMaps = !r.now.onMaps
-	case name == "tab":
-		r.now.selected = (r.now.selected + 1) % len(r.now.lanes)
-	case name == "shift+tab":
-		r.now.selected = (r.now.selected + len(r.now.lanes) - 1) % len(r.now.lanes)
+	case key.Matches(press, k.choose):
+		r.now.selected = (r.now.selected + len(r.now.lanes) + screen.Direction(press)) % len(r.now.lanes)
 	case key.Matches(press, k.open):
 		r.openLane(r.now.selected)
 	case key.Matches(press, k.number):
-		r.openLane(int(name[0] - '1'))
+		r.openLane(int(press.String()[0] - '1'))
 	case key.Matches(press, k.Watch):
 		r.watch()
 	default:
@@ -105,46 +87,25 @@ func (r *Race) press(press tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-// travel moves in time by the name of a key.
-func (r *Race) travel(name string) tea.Cmd {
+// travel moves in time.
+func (r *Race) travel(press tea.KeyPressMsg, k keys) tea.Cmd {
 	from := r.goal
 	if from == route.Finish {
 		from = r.now.tick
 	}
-	switch name {
-	case "right":
-		return r.goTo(from + 1)
-	case "left":
-		return r.goTo(from - 1)
-	case "down":
-		return r.goTo(from + leap)
-	case "up":
-		return r.goTo(from - leap)
-	case "pgdown":
+	switch by := screen.Direction(press); {
+	case key.Matches(press, k.tick):
+		return r.goTo(from + by)
+	case key.Matches(press, k.leap):
+		return r.goTo(from + by*leap)
+	case key.Matches(press, k.finish) && by > 0:
 		return r.goToFinish()
-	case "pgup":
+	case key.Matches(press, k.finish):
 		return r.goTo(r.field.finishBefore(from))
-	case "end":
+	case press.Code == tea.KeyEnd:
 		return r.goTo(route.Finish)
 	}
-	r.restart()
-	return nil
-}
-
-func (r *Race) restart() {
-	r.stop()
-	r.goTo(0) // which never needs a job
-	if !r.speedChosen {
-		r.clock, r.atSpeed = newClock(), 0
-	}
-}
-
-func (r *Race) changeSpeed(by int) {
-	r.speedChosen = true
-	r.clock.Shift(by)
-	if !r.clock.Running() {
-		r.env.Say(screen.Quiet, "Ticks a second: %s", widget.Number(int(r.clock.Rate())))
-	}
+	return r.goTo(0)
 }
 
 func (r *Race) nextLevel() {

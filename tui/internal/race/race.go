@@ -23,6 +23,15 @@ const (
 	refereeTime = 10 * time.Second
 )
 
+// stop is where a goal is cut short, even if that tick is not yet known.
+type stop int
+
+const (
+	table stop = iota
+	lastTick
+	nextFinish
+)
+
 // Race is the race screen. Another screen can embed it as it would a lab.
 type Race struct {
 	screen.Base
@@ -31,10 +40,9 @@ type Race struct {
 
 	now   scene
 	field field
-	// goal is the tick being made for; one past the field's end is the table. With
-	// halt, it is cut short at the next tick at which a lane finishes.
-	goal int
-	halt bool
+	// goal is the tick being made for; one past the field's end is the table.
+	goal  int
+	until stop
 
 	seek      screen.Job[progress]
 	referee   screen.Job[engine.Result]
@@ -42,16 +50,15 @@ type Race struct {
 	mapping   screen.Job[maps]
 	maps      maps
 
-	clock       screen.Clock
-	speedChosen bool          // by the user
-	atSpeed     time.Duration // how long the race has run at this speed
+	playback *screen.Playback
+	looked   time.Duration // how long the last finish has been shown
 }
 
 // New makes a race, on its usual level if none is given. [Race.Init] takes it to
 // the tick that start names.
 func New(env *screen.Env, given *levels.Level, start route.Race) *Race {
 	r := &Race{env: env, start: start}
-	r.now.onMaps = start.Maps
+	r.now.onMaps, r.playback = start.Maps, screen.NewPlayback(env, r.reel())
 	level := course.RaceLevels()[0]
 	if given != nil {
 		level = *given
@@ -86,7 +93,7 @@ func (r *Race) load(level levels.Level, lanes []engine.Options) error {
 		return err
 	}
 	r.Close()
-	r.field, r.goal, r.clock, r.speedChosen, r.atSpeed = field, 0, newClock(), false, 0
+	r.field, r.goal = field, 0
 	first := field.try(progress{}).frames
 	r.now = scene{
 		level: level, lanes: slices.Clone(lanes), first: first, frames: first,
@@ -97,13 +104,13 @@ func (r *Race) load(level levels.Level, lanes []engine.Options) error {
 
 // goTo makes for a tick: at once if that is quick, and otherwise in the background.
 func (r *Race) goTo(tick int) tea.Cmd {
-	r.goal, r.halt = max(min(tick, route.Finish), 0), false
+	r.goal, r.until = max(min(tick, route.Finish), 0), table
 	return r.pursue()
 }
 
 // goToFinish makes for the next tick at which a lane finishes, or for the table.
 func (r *Race) goToFinish() tea.Cmd {
-	r.goal, r.halt = route.Finish, true
+	r.goal, r.until = route.Finish, nextFinish
 	return r.pursue()
 }
 
@@ -135,8 +142,11 @@ func (r *Race) carryOn(p progress) tea.Cmd {
 
 // nextTick returns the next tick to fetch on the way to the goal.
 func (r *Race) nextTick() int {
-	if r.halt {
+	switch r.until {
+	case nextFinish:
 		r.goal = r.field.finishAfter(r.now.tick)
+	case lastTick:
+		r.goal = min(r.goal, r.field.end())
 	}
 	r.goal = min(r.goal, r.field.end()+1)
 	return min(r.goal, r.field.end(), r.now.tick+stride)
@@ -146,7 +156,7 @@ func (r *Race) nextTick() int {
 func (r *Race) arrive(p progress) bool {
 	r.field = r.field.noting(p.frames)
 	end := r.field.end()
-	r.nextTick()
+	r.nextTick() // a finish that was just noted may cut the goal short
 	p.tick = min(p.tick, end)
 	if p.tick > r.goal {
 		return false
@@ -169,7 +179,7 @@ func (r *Race) callReferee() tea.Cmd {
 
 // Update implements [screen.Screen].
 func (r *Race) Update(msg tea.Msg) tea.Cmd {
-	return tea.Batch(r.update(msg), r.updateMaps(msg), r.updateLengths(msg))
+	return tea.Batch(r.update(msg), r.playback.Update(msg), r.updateMaps(msg), r.updateLengths(msg))
 }
 
 func (r *Race) update(msg tea.Msg) tea.Cmd {
@@ -179,12 +189,10 @@ func (r *Race) update(msg tea.Msg) tea.Cmd {
 	case tea.MouseClickMsg:
 		r.click(msg)
 	case screen.CoveredMsg:
-		r.stop()
+		r.playback.Stop()
 		r.field.shrink()
 	}
-	if r.clock.Fired(msg) {
-		return r.beat()
-	}
+
 	ruling, ruled := r.referee.Update(msg)
 	if ruling != nil {
 		r.now.referee = ruling.Value
@@ -194,7 +202,7 @@ func (r *Race) update(msg tea.Msg) tea.Cmd {
 	case done == nil:
 		return tea.Batch(ruled, sought)
 	case done.Err != nil:
-		r.stop()
+		r.playback.Stop()
 		r.env.Say(screen.Bad, "Could not search: %v", done.Err)
 		return nil
 	case !r.field.whole(done.Value):
@@ -207,22 +215,12 @@ func (r *Race) update(msg tea.Msg) tea.Cmd {
 	return r.pursue()
 }
 
-// stop stays at the tick shown, and reports whether the race was moving.
-func (r *Race) stop() bool {
-	moving := r.clock.Running()
-	r.clock.Stop()
-	if r.seek.Cancel() {
-		r.goal, r.halt, moving = r.now.tick, false, true
-	}
-	return moving
-}
-
 // Escape implements [screen.Screen].
-func (r *Race) Escape() bool { return r.stop() }
+func (r *Race) Escape() bool { return r.playback.Stop() }
 
 // Close implements [screen.Screen].
 func (r *Race) Close() {
-	r.stop()
+	r.playback.Stop()
 	r.referee.Cancel()
 	r.mapping.Cancel()
 	r.measuring.Cancel()
@@ -240,9 +238,9 @@ func (r *Race) View() screen.Page { return r.Scene().Draw(r.env.Theme, r.env.Siz
 // Scene implements [screen.Screen].
 func (r *Race) Scene() screen.Scene {
 	now := r.now
-	now.seeking = r.seek.Running() && !r.clock.Running()
-	if r.clock.Running() {
-		now.rate = int(r.clock.Rate())
+	now.seeking = r.seek.Running() && !r.playback.Playing()
+	if r.playback.Playing() {
+		now.rate = int(r.playback.Rate())
 	}
 	return now
 }

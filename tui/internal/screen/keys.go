@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,7 +39,7 @@ type GlobalKeys struct {
 	// The root model handles these.
 	Quit, Back, Help, Language, Theme, CopyID, Export key.Binding
 	// Screens handle these.
-	Undo, Redo, Restart, Hint, Winnable, Watch, Lab, Map, Next, Edit, Faster, Slower key.Binding
+	Undo, Redo, Restart, Hint, Winnable, Watch, Lab, Map, Next, Edit key.Binding
 }
 
 // Global returns the global keys.
@@ -62,8 +63,6 @@ func Global() GlobalKeys {
 		Map:      Key("M", "map##key"),
 		Next:     Key("n", "next level"),
 		Edit:     Key("e", "edit"),
-		Faster:   Key("+", "faster", "+", "="),
-		Slower:   Key("-", "slower", "-", "_"),
 	}
 }
 
@@ -86,4 +85,12 @@ func Switched(switches []flagset.Setting, press tea.KeyPressMsg) (index, by int)
 		}
 	}
 	return -1, 0
+}
+
+// Direction is -1 for the key of a pair that goes back, and otherwise 1.
+func Direction(press tea.KeyPressMsg) int {
+	if slices.Contains([]string{"pgup", "left", "up", "[", "shift+up", "shift+tab", "-", "_"}, press.String()) {
+		return -1
+	}
+	return 1
 }

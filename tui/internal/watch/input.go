@@ -14,14 +14,11 @@ import (
 
 type controls struct {
 	screen.GlobalKeys
-	forward, back, first, last, jump, play, takeOver, hurry key.Binding
+	forward, back, first, last, jump, play, speed, takeOver, hurry key.Binding
 }
 
 func (s *model) controls() controls {
-	play := screen.Key("space", "autoplay")
-	if s.autoplay.Running() {
-		play = screen.Key("space", "pause")
-	}
+	play, speed := s.playback.Keys()
 	return controls{
 		GlobalKeys: screen.Global(),
 		forward:    screen.Key("→", "next frame", "right", "down", "pgdown"),
@@ -30,6 +27,7 @@ func (s *model) controls() controls {
 		last:       screen.Key("end", "last frame"),
 		jump:       screen.Key("g", "go to frame", strings.Fields("g 0 1 2 3 4 5 6 7 8 9")...),
 		play:       play,
+		speed:      speed,
 		takeOver:   screen.Key("enter", "take over"),
 		hurry:      screen.Key("s", "stop, and show the best so far"),
 	}
@@ -47,10 +45,10 @@ func (s *model) Keys() screen.Keys {
 	}
 	return screen.Keys{
 		About: s.env.T("Each frame marks the move that led to it. You can also click the bar or the list, or turn the wheel."),
-		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.takeOver, screen.Key("+-", "speed"), c.Map, c.jump, c.first, c.last},
+		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.takeOver, c.speed, c.Map, c.jump, c.first, c.last},
 		Full: [][]key.Binding{
 			{c.forward, c.back, c.first, c.last, c.jump},
-			{c.play, c.Faster, c.Slower},
+			{c.play, c.speed},
 			{screen.Key("enter", "play on from this frame"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), c.Edit},
 		},
 	}
@@ -74,7 +72,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.job.Hurry()
 	case s.job.Running():
 		// Only keys that stay on this screen are kept: another may be on top by then.
-		if key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.Faster, c.Slower, c.Undo, c.Redo, c.Restart) {
+		if key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.speed, c.Undo, c.Redo, c.Restart) {
 			s.ahead.Add(press)
 		}
 	case !s.found:
@@ -87,15 +85,12 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, c.last):
 		s.goTo(len(s.path.Moves))
 	case key.Matches(press, c.jump):
-		s.autoplay.Stop()
+		s.playback.Pause()
 		s.jump = new(widget.NewInput(8))
 		s.typeFrame(press)
-	case key.Matches(press, c.play):
-		return s.toggle()
-	case key.Matches(press, c.Faster):
-		return s.changeSpeed(1)
-	case key.Matches(press, c.Slower):
-		return s.changeSpeed(-1)
+	default:
+		cmd, _ := s.playback.Press(press)
+		return cmd
 	}
 	return nil
 }
@@ -107,28 +102,8 @@ func (s *model) open(name route.Screen) {
 
 // goTo is a move by hand, which ends autoplay.
 func (s *model) goTo(frame int) {
-	s.autoplay.Stop()
+	s.playback.Pause()
 	s.seek(frame)
-}
-
-func (s *model) toggle() tea.Cmd {
-	switch {
-	case s.autoplay.Running():
-		s.autoplay.Stop()
-		return nil
-	case s.path.At == len(s.path.Moves):
-		s.seek(0)
-		return s.beat()
-	}
-	return s.step(1)
-}
-
-func (s *model) changeSpeed(by int) tea.Cmd {
-	s.autoplay.Shift(by)
-	if !s.autoplay.Running() {
-		return nil
-	}
-	return s.beat()
 }
 
 // typeFrame takes a key while a frame's number is being typed.
@@ -159,7 +134,7 @@ func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 	case tea.MouseClickMsg:
 		onBar := layout.bar > 0 && mouse.Y == layout.Board.H
 		if onBar && mouse.X < barLeft-1 {
-			return s.toggle()
+			return s.playback.Toggle()
 		}
 		s.scrubbing = onBar
 		if row, rows := mouse.Y-1, layout.Side.H-2; mouse.X >= layout.Board.W && row >= 0 && row < rows {

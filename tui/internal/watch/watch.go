@@ -33,7 +33,7 @@ type model struct {
 
 	path      playfield.Path
 	stage     playfield.Playfield
-	autoplay  screen.Clock
+	playback  *screen.Playback
 	jump      *textinput.Model // while a frame's number is being typed
 	scrubbing bool             // the bar is being dragged
 }
@@ -41,7 +41,10 @@ type model struct {
 // New opens the solution that start gives, or else searches for one.
 func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen {
 	s := &model{env: env, start: start, level: catalog.Pick(env.Host.Progress, level)}
-	s.autoplay = screen.Clock{Rates: []float64{0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20}, Speed: 3}
+	s.playback = screen.NewPlayback(env, screen.Reel{
+		Verb: "autoplay", Rates: []float64{0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20},
+		Pace: func() float64 { return 1.5 }, Advance: s.advance, Rewind: s.rewind,
+	})
 	if s.level.Position().Solved() && len(start.Solution) == 0 {
 		// Nothing is left to solve in a finished game, so show how it was played.
 		s.start.Solution, s.start.Shortest = s.level.Moves, false
@@ -101,18 +104,21 @@ func (s *model) seek(frame int) {
 	s.stage.Mark(last, true)
 }
 
-// step is one beat of autoplay.
-func (s *model) step(moves int) tea.Cmd {
+func (s *model) advance(moves int) tea.Cmd {
 	s.seek(s.path.At + moves)
-	s.stage.FinishWithin(s.autoplay.Wait)
-	return s.beat()
+	s.stage.FinishWithin(s.playback.Wait())
+	if s.path.At == len(s.path.Moves) {
+		s.playback.Pause()
+	}
+	return nil
 }
 
-func (s *model) beat() tea.Cmd {
-	if s.path.At == len(s.path.Moves) {
-		return nil
+func (s *model) rewind() bool {
+	ended := s.path.At == len(s.path.Moves)
+	if ended {
+		s.seek(0)
 	}
-	return s.autoplay.Beat(s.env, s.autoplay.Rate())
+	return ended
 }
 
 func (s *model) Update(msg tea.Msg) tea.Cmd {
@@ -124,16 +130,14 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		cmd = s.point(msg)
 	case screen.CoveredMsg:
 		s.ahead = nil // or autoplay could begin unseen
-		s.autoplay.Stop()
+		s.playback.Pause()
 		s.stage.Settle()
 	default:
 		if done != nil {
 			cmd = s.searched(done)
-		} else if s.autoplay.Fired(msg) {
-			cmd = s.step(s.autoplay.Steps)
 		}
 	}
-	return tea.Batch(cmd, s.stage.Animate(s.env, msg))
+	return tea.Batch(cmd, s.playback.Update(msg), s.stage.Animate(s.env, msg))
 }
 
 func (s *model) Typing() bool { return s.jump != nil }
@@ -168,7 +172,7 @@ func (s *model) scene(figure board.Figure) scene {
 	sc := scene{
 		level: s.level, figure: figure, path: s.path, notice: s.outcome,
 		found: s.found, shortest: s.shortest, bound: s.bound,
-		playing: s.autoplay.Running(), speed: s.autoplay.Rate(),
+		playing: s.playback.Playing(), speed: s.playback.Rate(),
 	}
 	if s.job.Running() {
 		sc.notice = s.job.Activity().Notice()

@@ -6,7 +6,6 @@ package flagset
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/spf13/pflag"
 
@@ -60,16 +59,16 @@ func (f Flag[T]) read(s Set, to *T, text string) error {
 // addTo adds the flag to a command. Its help lists any names, and a shell completes them.
 func (f Flag[T]) addTo(s Set, to *T) {
 	value := &Value{Kind: f.kind, Parse: func(text string) error { return f.read(s, to, text) }}
-	usage := s.Lang.T(f.usage)
+	flag := s.VarPF(value, f.Name, "", s.Lang.T(f.usage))
+	if f.OnOff() {
+		flag.NoOptDefVal = "true"
+	}
 	if f.names != nil {
 		listed, _ := f.names(s)
-		value.Text, usage = f.get(*to), s.Lang.T("%s: %s##flag", f.usage, Join(listed))
+		flag.DefValue, flag.Usage = f.get(*to), s.Lang.T("%s: %s##flag", f.usage, Join(listed))
 		if s.Complete != nil {
 			s.Complete(f.Name, listed)
 		}
-	}
-	if flag := s.VarPF(value, f.Name, "", usage); f.OnOff() {
-		flag.NoOptDefVal = strconv.FormatBool(true)
 	}
 }
 

@@ -36,14 +36,15 @@ type Traits struct {
 	Algorithm Algorithm
 	// Frontier and Pseudocode are empty for [Auto], which cannot be stepped.
 	Frontier Frontier
-	// Informed says that f includes h, and Weighted that it is g + weight x h. With
-	// neither, f is g.
-	Informed, Weighted bool
-	// Shortest promises a shortest solution, provided that weight x h never overestimates.
+	// ByCost says that f includes g, the cost so far, and Informed that it includes h.
+	// With both it is Weighted: g + weight x h. With neither, f is the depth.
+	ByCost, Informed, Weighted bool
+	// Shortest promises a best solution, provided that weight x h never overestimates:
+	// the cheapest if it goes ByCost, and otherwise that of fewest moves.
 	Shortest bool
 	// Deepens says that it works in rounds, each with a bound on f.
 	Deepens bool
-	// Reopens says that it queues a state again on finding a shorter way to it.
+	// Reopens says that it queues a state again on finding a better way to it.
 	Reopens bool
 	// QueuesGoal says that a goal ends the search only when it leaves the frontier.
 	QueuesGoal bool
@@ -53,9 +54,11 @@ type Traits struct {
 	// happen there; "done" stands for success.
 	Pseudocode string
 
-	begin func(*search) strategy
+	// begin puts the start on a frontier.
+	begin func(s *search, start NodeID) strategy
 }
 
+// algorithms is the one table of them. Flags, screens and sentences all follow from it.
 var algorithms = []Traits{
 	{Algorithm: Auto, Shortest: true},
 	{Algorithm: BFS, Frontier: Queue, Shortest: true, begin: beginBFS, Pseudocode: `
@@ -80,14 +83,14 @@ while queue is not empty:            # layer
     if c in seen: skip               # duplicate symmetric
     if c is a goal: return path(c)   # goal done
     seen.add(c); queue.push(c)       # new`},
-	{Algorithm: AStar, Frontier: PriorityQueue, Informed: true, Weighted: true, Shortest: true, Reopens: true, QueuesGoal: true, begin: beginAStar, Pseudocode: `
+	{Algorithm: AStar, Frontier: PriorityQueue, ByCost: true, Informed: true, Weighted: true, Shortest: true, Reopens: true, QueuesGoal: true, begin: beginAStar, Pseudocode: `
 while queue is not empty:            # layer
   s = queue.pop_least(f(n))          # expand
   if s is a goal: return path(s)     # done
   for each child c of s:
     if c in seen, no shorter: skip   # duplicate symmetric
     seen.add(c); queue.push(c)       # new improved goal`},
-	{Algorithm: IDAStar, Frontier: Stack, Informed: true, Weighted: true, Shortest: true, Deepens: true, Reopens: true, begin: beginDeepening, Pseudocode: deepeningCode},
+	{Algorithm: IDAStar, Frontier: Stack, ByCost: true, Informed: true, Weighted: true, Shortest: true, Deepens: true, Reopens: true, begin: beginDeepening, Pseudocode: deepeningCode},
 	{Algorithm: Bidirectional, Frontier: Queue, Shortest: true, BothEnds: true, begin: beginBidirectional, Pseudocode: `
 for each layer of the smaller wave:  # layer
   while s = layer.pop_front():       # expand

@@ -2,41 +2,49 @@ package engine
 
 import "math"
 
-// aStar expands the node of least f = g + weight x h. If that never overestimates,
-// no node left on the frontier can lead to a shorter solution than the f just taken.
+// aStar expands the node of least f = g + weight x h, where g is the cost so far and h
+// an estimate of the rest. If weight x h never overestimates, no node left on the
+// frontier can lead to a solution that costs less than the f just taken. With h = 0
+// this is uniform-cost search.
 type aStar struct{ priorityQueue }
 
-func beginAStar(s *search) strategy { return &aStar{newPriorityQueue(s)} }
+func beginAStar(s *search, start NodeID) strategy {
+	var frontier priorityQueue
+	node := s.node(start)
+	frontier.push(start, s.f(node), node.h)
+	return &aStar{frontier}
+}
 
 func (a *aStar) search(s *search) {
 	frontier := &a.priorityQueue // least f first; then least h; then the oldest
 	for node := range s.takeFrom(frontier) {
-		s.prove(min(int(math.Ceil(node.F)), s.run.MaxDepth))
-		// Only a goal that leaves the frontier is known to be a nearest one.
+		s.prove(int(math.Ceil(node.F)))
+		// Only a goal that leaves the frontier is known to be a cheapest one.
 		if s.isGoal(node.ID) {
 			s.goal = node.ID
 			return
 		}
 		for child := range s.expand(node, node.F) {
-			if s.seen(child) {
-				// A state is not closed by being generated: the first way to it need
-				// not be the shortest.
-				if child.g >= s.node(child.id).g {
-					child.verdict = VerdictDuplicate
-					continue
-				}
-				s.improve(child)
+			// To have seen a state is not enough: the first way to it need not be the cheapest.
+			id, seen := s.lookUp(child)
+			if seen && s.node(id).g <= child.g {
+				s.skip(child, id)
+				continue
+			}
+			child.h = s.estimate(child)
+			if s.forbidden(child) {
+				s.turnAway(child)
+				continue
+			}
+			if seen {
+				s.improve(child, id)
 			} else {
-				child.h = s.estimate(child)
-				if s.forbidden(child) {
-					continue
-				}
-				s.store(child)
-				if s.isGoal(child.id) {
+				id = s.store(child)
+				if s.isGoal(id) {
 					child.verdict = VerdictGoal // but it waits its turn
 				}
 			}
-			frontier.push(child, s.f(&child.node))
+			frontier.push(id, s.f(&child.node), child.h)
 		}
 	}
 }

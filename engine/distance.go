@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"runtime"
 	"slices"
 	"sync"
 
@@ -22,6 +23,10 @@ func (g *Graph) measure(workers int) {
 	if len(g.goals) == 0 {
 		return
 	}
+	if HasCosts(g.start) {
+		g.measureCosts()
+		return
+	}
 	g.edges.Append(0) // for gather to touch, after the last state's edges
 	a := adjacency{packed.Make[uint32](g.States + 1), &g.edges}
 	for id := range uint32(g.States) {
@@ -41,14 +46,51 @@ func (g *Graph) measure(workers int) {
 			some := queue[head:min(head+64, layerEnd)]
 			sources, head = a.gather(sources[:0], some), head+len(some)
 			for _, source := range sources {
-				// Whether a state is fresh is too random for a branch to be predicted.
-				fresh := int32(uint32(distances[source]-1) >> 31)
-				distances[source] += fresh * distance
-				queue[tail], tail = source, tail+int(fresh)
+				// Whether a state is new is too random for a branch to be predicted. So every
+				// one is written to the queue, whose tail moves on only past those that are.
+				isNew := packed.OneIf(distances[source] == 0)
+				distances[source] += int32(isNew) * distance
+				queue[tail] = source
+				tail += int(isNew)
 			}
 		}
 	}
 	g.DeadEnds, g.Farthest = g.States-tail, NodeID(queue[tail-1])
+}
+
+// measureCosts is measure by Dijkstra's algorithm, for moves that differ in cost.
+func (g *Graph) measureCosts() {
+	type edge struct {
+		from NodeID
+		cost int32
+	}
+	into := make([][]edge, g.States)
+	for from := range NodeID(g.States) {
+		for to, cost := range g.costedEdges(from) {
+			into[to] = append(into[to], edge{from, cost})
+		}
+	}
+	var frontier priorityQueue
+	for _, goal := range g.goals {
+		g.distances[goal] = 1
+		frontier.push(goal, 1, 0)
+	}
+	settled := make([]bool, g.States)
+	for len(frontier) > 0 {
+		id := frontier.removeFirst()
+		if settled[id] {
+			continue
+		}
+		settled[id], g.Farthest = true, id
+		g.DeadEnds--
+		for _, e := range into[id] {
+			distance := min(g.distances[id]+e.cost, MaxCost+1)
+			if known := g.distances[e.from]; known == 0 || distance < known {
+				g.distances[e.from] = distance
+				frontier.push(e.from, float64(distance), 0)
+			}
+		}
+	}
 }
 
 // gather appends the neighbours of some states.
@@ -58,7 +100,7 @@ func (a adjacency) gather(dst, ids []uint32) []uint32 {
 	for _, id := range ids {
 		touched |= *a.targets.At(a.starts[id])
 	}
-	dst = append(dst, touched)[:len(dst)]
+	runtime.KeepAlive(touched) // or the compiler would drop that loop
 	for _, id := range ids {
 		for span := range a.targets.Spans(a.starts[id], a.starts[id+1]) {
 			dst = append(dst, span...)

@@ -17,10 +17,10 @@ type Node struct {
 	// G is what those moves cost, and H the estimate of the cost to come.
 	// H is 0 unless the algorithm is [Algorithm.Informed].
 	G, H int
-	// F is what the algorithm ranks or bounds it by: G, H, or G + weight x H.
+	// F is what the algorithm ranks or bounds it by: Depth, G, H, or G + weight x H.
 	F float64
 	// Backward marks the wave that [Bidirectional] spreads from the goal, which is
-	// then node 1. G counts the moves from there. A child is in its parent's wave.
+	// then node 1. Depth and G count from there. A child is in its parent's wave.
 	Backward bool
 }
 
@@ -49,11 +49,11 @@ const (
 	VerdictNew       Verdict = "new"       // queued
 	VerdictDuplicate Verdict = "duplicate" // this very position is known
 	VerdictSymmetric Verdict = "symmetric" // a position that the symmetry merges with it is known
-	VerdictImproved  Verdict = "improved"  // known, but this way is shorter, so queued again
+	VerdictImproved  Verdict = "improved"  // known, but this way is better, so queued again
 	VerdictCutoff    Verdict = "cutoff"    // beyond the round's bound or the depth limit
 	VerdictPruned    Verdict = "pruned"    // dropped by [Options.PruneSplit]
 	// VerdictGoal ends the search, except in A*, which queues the goal and ends when
-	// it leaves the queue: a shorter way to it might still turn up. In [Bidirectional]
+	// it leaves the queue: a cheaper way to it might still turn up. In [Bidirectional]
 	// it is the child that the other wave has already reached.
 	VerdictGoal Verdict = "goal"
 )
@@ -64,7 +64,7 @@ type Event struct {
 	// Verdict is set for [EventChild].
 	Verdict Verdict
 	// Node is the node about to be expanded, being expanded, or at the end the goal
-	// if there is one. For a child it holds that child's own Parent, G, H and F,
+	// if there is one. For a child it holds that child's own Parent, Depth, G, H and F,
 	// and its ID is that of its twin if it is a duplicate or symmetric.
 	Node
 	// Layer numbers the layers from 0.

@@ -132,7 +132,11 @@ func (g *Graph) connect(b *batch, lookUp *packed.Batch) {
 func (g *Graph) memory() int64 {
 	bytes := g.table.Memory() + g.links.Memory() + packed.Bytes(g.goals) + spaceMemory(g.space)
 	if g.edges.Len() > 0 { // with what measure will need
-		bytes += 2*g.links.Memory() + 2*g.edges.Memory()
+		more := 2*g.links.Memory() + 2*g.edges.Memory()
+		if HasCosts(g.start) {
+			more *= 4
+		}
+		bytes += more
 	}
 	return bytes
 }

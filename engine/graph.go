@@ -14,7 +14,7 @@ type Graph struct {
 	Census
 
 	// DeadEnds counts the states from which no goal can be reached. Farthest is the
-	// state with the longest shortest solution, or [NoNode] if there is no goal.
+	// state with the greatest [Graph.Distance], or [NoNode] if there is no goal.
 	// Both need a complete walk.
 	DeadEnds int
 	Farthest NodeID
@@ -39,7 +39,7 @@ type link struct {
 // Goal reports whether a state is solved.
 func (g *Graph) Goal(id NodeID) bool { return g.space.Goal(g.table.Key(uint32(id))) }
 
-// Distance returns the length of a shortest solution from a state. It reports
+// Distance returns the cost of a cheapest solution from a state. It reports
 // false for a dead end, and if the walk was not complete.
 func (g *Graph) Distance(id NodeID) (int, bool) {
 	if g.distances == nil || g.distances[id] == 0 {
@@ -70,7 +70,35 @@ func (g *Graph) Edges(id NodeID) []NodeID {
 	return slices.Compact(targets)
 }
 
-// Path returns a shortest way from the start to a state, and the position that
+// EdgeCost returns the cost of the cheapest move along one of the [Graph.Edges].
+func (g *Graph) EdgeCost(from, to NodeID) int {
+	if !HasCosts(g.start) {
+		return 1
+	}
+	least := MaxCost
+	for target, cost := range g.costedEdges(from) {
+		if target == to {
+			least = min(least, int(cost))
+		}
+	}
+	return least
+}
+
+// costedEdges yields an expanded state's edges. Their costs are not kept, so it asks again.
+func (g *Graph) costedEdges(id NodeID) iter.Seq2[NodeID, int32] {
+	return func(yield func(NodeID, int32) bool) {
+		g.space.Moves(g.table.Key(uint32(id)))
+		costs := g.space.(packed.Costed).Costs(nil)
+		first := g.links.At(uint32(id)).edgeEnd - uint32(len(costs))
+		for i, cost := range costs {
+			if !yield(NodeID(*g.edges.At(first + uint32(i))), cost) {
+				return
+			}
+		}
+	}
+}
+
+// Path returns a way of fewest moves from the start to a state, and the position that
 // it reaches.
 func (g *Graph) Path(id NodeID) ([]Move, Position) {
 	var keys []packed.Key
@@ -133,7 +161,7 @@ func (l lineage) position(id NodeID, depth int) Position {
 			*held = family{first: first}
 		}
 		for _, child := range onward(l.position(parent, depth-1), l.space, keys) {
-			held.positions = append(held.positions, child.position)
+			held.positions = append(held.positions, child.Position)
 		}
 	}
 	return held.positions[id-held.first]

@@ -51,7 +51,10 @@ func (s *Search) Len() int { return s.inner.nodes.Len() }
 func (s *Search) Node(id NodeID) Node { return s.inner.describe(id, s.inner.node(id)) }
 
 // IsExpanded reports whether a node has been expanded; in IDDFS and IDA*, in this round.
-func (s *Search) IsExpanded(id NodeID) bool { return s.inner.node(id).mark == s.inner.round }
+func (s *Search) IsExpanded(id NodeID) bool { return s.inner.node(id).status == expanded }
+
+// IsWaiting reports whether a node is on the frontier.
+func (s *Search) IsWaiting(id NodeID) bool { return s.inner.node(id).status == waiting }
 
 // Current is the node being expanded, or [NoNode] before the first event.
 func (s *Search) Current() NodeID { return s.inner.current }
@@ -69,16 +72,29 @@ func (s *Search) Pending() int {
 // [Stats.Memory], since a search that can be looked into also keeps boards.
 func (s *Search) CloneBytes() int64 { return s.inner.memory() + s.twins.memory() }
 
+// Waiting is the number of nodes on the frontier.
+func (s *Search) Waiting() (count int) {
+	for _, layer := range s.inner.layers {
+		count += layer.Queued
+	}
+	return count
+}
+
 // Frontier lists at most limit waiting nodes, the next to be expanded first.
 func (s *Search) Frontier(limit int) []Node {
-	ids := s.inner.strategy.waiting(s.inner, limit)
-	if s.inner.announced {
-		ids = slices.Insert(ids, 0, s.inner.current)
-	}
+	limit = min(limit, s.Waiting())
 	var nodes []Node
-	for _, id := range ids[:max(0, min(limit, len(ids)))] {
-		nodes = append(nodes, s.Node(id))
+	listed := map[NodeID]bool{} // a node that was improved has several entries
+	list := func(id NodeID) bool {
+		if len(nodes) < limit && s.IsWaiting(id) && !listed[id] {
+			nodes, listed[id] = append(nodes, s.Node(id)), true
+		}
+		return len(nodes) < limit
 	}
+	if s.inner.announced {
+		list(s.inner.current)
+	}
+	s.inner.strategy.order(s.inner)(list)
 	return nodes
 }
 
@@ -106,8 +122,8 @@ func (s *Search) Children() []Child {
 	children := make([]Child, len(in.hashes))
 	for i, next := range onward(parent, in.space, in.keys) {
 		c := &children[i]
-		c.Move, c.Position = next.move, next.position
-		c.Node = Node{ID: NoNode, Parent: in.current, Depth: node.Depth + 1, G: node.G + 1, Backward: node.Backward}
+		c.Move, c.Position = next.Move, next.Position
+		c.Node = Node{ID: NoNode, Parent: in.current, Depth: node.Depth + 1, G: node.G + int(in.moveCost(i)), Backward: node.Backward}
 		if i < len(s.events) {
 			c.Verdict, c.Node = s.events[i].Verdict, s.events[i].Node
 		}

@@ -12,6 +12,24 @@ import (
 // unfinished node once more, and expand the rest of its children. Unlike a
 // coroutine, that place can be cloned.
 
+// place is where a search stands in those loops.
+type place struct {
+	current   NodeID // being expanded, or about to be
+	announced bool   // by a layer event, and current is not yet expanded
+	// The children of current. There are no costs if every move costs 1.
+	keys    []uint64
+	hashes  []uint32
+	costs   []int32
+	visited int   // how many of them have been yielded
+	child   child // the last of those
+
+	stepping  bool
+	event     EventKind // the last
+	layer     int
+	layerRank float64
+	done      bool
+}
+
 // step advances by one event.
 func (s *search) step() EventKind {
 	s.stepping, s.event = true, ""
@@ -62,8 +80,8 @@ func (s *search) takeFrom(f frontier) iter.Seq[Node] {
 	}
 }
 
-// expand yields the children of a node. It begins a new layer if its rank is higher
-// than any before.
+// expand yields the children of a node. The rank is what the algorithm's layers go by,
+// such as depth or f: one higher than any before begins a new layer.
 func (s *search) expand(n Node, rank float64) iter.Seq[*child] {
 	return func(yield func(*child) bool) {
 		if !s.unfinished() || s.announced {
@@ -91,12 +109,15 @@ func (s *search) open(id NodeID, rank float64) {
 		}
 	}
 	n, meter := s.node(id), s.run.Meter
-	s.event, n.mark = EventExpand, s.round
-	s.layers[n.g].Queued--
-	s.layers[n.g].Done++
+	s.event, n.status = EventExpand, expanded
+	s.layers[n.depth].Queued--
+	s.layers[n.depth].Done++
 	s.run.Expanded++
 
 	s.space.Moves(s.key(id))
+	if s.hasCosts {
+		s.costs = s.space.(packed.Costed).Costs(s.costs[:0])
+	}
 	meter.Lap(packed.MoveGeneration, 1)
 	s.keys = s.space.Encode(s.keys[:0])
 	meter.Lap(packed.Encoding, len(s.keys)/s.space.Width())
@@ -105,11 +126,20 @@ func (s *search) open(id NodeID, rank float64) {
 }
 
 func (s *search) nextChild() *child {
-	c, width := &s.child, len(s.child.key)
-	c.key, c.hash, c.id, c.verdict = s.keys[s.visited*width:][:width], s.hashes[s.visited], NoNode, VerdictNew
-	c.node = node{parent: s.current, g: s.node(s.current).g + 1}
+	c, parent, width := &s.child, s.node(s.current), s.table.Width()
+	c.key, c.hash = s.keys[s.visited*width:][:width], s.hashes[s.visited]
+	c.node = node{parent: s.current, depth: parent.depth + 1, g: parent.g + s.moveCost(s.visited), backward: parent.backward}
+	c.id, c.verdict = NoNode, VerdictNew
 	s.event = EventChild
 	s.visited++
 	s.run.Generated++
 	return c
+}
+
+// moveCost is the cost of the move to one of the current node's children.
+func (s *search) moveCost(child int) int32 {
+	if s.hasCosts {
+		return s.costs[child]
+	}
+	return 1
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 )
 
-// Heuristic names an estimate h of the distance to a goal.
+// Heuristic names an estimate h of the cost of reaching a goal.
 type Heuristic string
 
 // The heuristics.
@@ -81,7 +81,7 @@ type Options struct {
 	// Student backs the algorithms and heuristics that are a student's.
 	Student *Student
 
-	// MaxStates limits the states stored, and MaxDepth the length of a solution.
+	// MaxStates limits the states stored, and MaxDepth the moves of a solution.
 	// Zero means no limit.
 	MaxStates, MaxDepth int
 	// MaxMemory limits the bytes that the search holds. It defaults to 1 GiB.
@@ -119,7 +119,7 @@ func (o Options) Optimal(p Position) bool {
 		return true
 	}
 	admissible := o.Heuristic.Admissible(p) || o.Heuristic == StudentHeuristic && o.Student != nil && o.Student.Admissible
-	return t.Shortest && !o.PruneSplit && (!t.Informed || admissible && o.Weight <= 1)
+	return t.Shortest && (t.ByCost || !HasCosts(p)) && !o.PruneSplit && (!t.Informed || admissible && o.Weight <= 1)
 }
 
 // maxStates keeps a table's index addressable by the 32 bits of a hash.

@@ -8,15 +8,18 @@ import (
 	"puzzlescope/engine/internal/packed"
 )
 
-// Puzzle is a program's own puzzle, whose states are values of type S. Every move
-// costs 1. A search calls the functions from one goroutine.
+// Puzzle is a program's own puzzle, whose states are values of type S. A search
+// calls the functions from one goroutine.
 type Puzzle[S comparable] struct {
 	// Successors yields the moves from a state, each with a name of its own and the
 	// state that it leads to, always in the same order.
 	Successors func(S) iter.Seq2[Move, S]
+	// Cost, if set, gives the cost of a move from a state, from 0 to [MaxCost]; a
+	// search panics at any other. Without it every move costs 1.
+	Cost func(S, Move) int
 	// Goal reports whether a state is solved.
 	Goal func(S) bool
-	// Heuristic, if set, estimates the moves that are left, from 0 to 65,535. It
+	// Heuristic, if set, estimates the cost to come, from 0 to [MaxEstimate]. It
 	// stands for every [Options.Heuristic] but [Zero].
 	Heuristic func(S) int
 	// Admissible promises that Heuristic never overestimates. Without that promise,
@@ -55,9 +58,22 @@ func (o own[S]) WithRule(rule Rule) (Position, error) {
 	return o, nil
 }
 
-func (o own[S]) successors(yield func(Move, Position) bool) {
+func (o own[S]) HasCosts() bool { return o.puzzle.Cost != nil }
+
+func (o own[S]) Cost(move Move) int {
+	if !o.HasCosts() {
+		return 1
+	}
+	cost := o.puzzle.Cost(o.state, move)
+	if cost < 0 || cost > MaxCost {
+		panic(fmt.Sprintf("engine: move %q from %v costs %d, which is not from 0 to MaxCost", move, o.state, cost))
+	}
+	return cost
+}
+
+func (o own[S]) successors(yield func(Successor) bool) {
 	for move, state := range o.puzzle.Successors(o.state) {
-		if !yield(move, own[S]{o.puzzle, state}) {
+		if !yield(Successor{move, o.Cost(move), own[S]{o.puzzle, state}}) {
 			return
 		}
 	}
@@ -71,9 +87,9 @@ func (o own[S]) Moves() (moves []Move) {
 }
 
 func (o own[S]) Apply(move Move) (Position, error) {
-	for name, next := range o.successors {
-		if name == move {
-			return next, nil
+	for next := range o.successors {
+		if next.Move == move {
+			return next.Position, nil
 		}
 	}
 	return nil, &MoveError{Move: move, Err: errNoMove}

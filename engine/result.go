@@ -40,7 +40,7 @@ type Stats struct {
 	Expanded, Generated, Stored int
 	// Memory is the most bytes that the search's own structures have held.
 	Memory int64
-	// LowerBound is a length that no solution is shorter than.
+	// LowerBound is a cost that no solution is cheaper than.
 	LowerBound int
 	// Elapsed is the time taken. It is 0 for a [Search], which its caller paces.
 	Elapsed time.Duration
@@ -53,7 +53,9 @@ type Result struct {
 	// hand: the status is then [Solved], and Optimal false.
 	Stop  Stop
 	Moves []Move
-	// Optimal is true only when no shorter solution exists, by proof.
+	// Cost is what the moves cost: their number, unless the level [HasCosts].
+	Cost int
+	// Optimal is true only when no cheaper solution exists, by proof.
 	Optimal bool
 	Stats
 	// Profile is nil unless [Options.Profile] was set.

@@ -4,13 +4,21 @@ import (
 	"iter"
 	"maps"
 	"math"
+	"math/bits"
 	"reflect"
+	"slices"
 
 	"puzzlescope/engine/internal/packed"
 )
 
 // What a [Position] may add to its moves, its goal test and its String.
 type (
+	// costed gives the cost of a legal move, from 0 to [MaxCost]. It is not asked
+	// unless HasCosts, which must be the same for the whole of a level.
+	costed interface {
+		HasCosts() bool
+		Cost(Move) int
+	}
 	// symmetric writes alike exactly those positions that a symmetry merges.
 	symmetric interface{ Canonical(Symmetry) string }
 	// informed gives the parts of the estimate that Options.Heuristic names. Without
@@ -67,17 +75,27 @@ func estimate(p Position, o Options) (h int) {
 	return h
 }
 
-// successors yields each legal move with the position that it leads to.
-func successors(p Position) iter.Seq2[Move, Position] {
-	if p, ok := p.(interface {
-		successors(func(Move, Position) bool)
-	}); ok {
+// Successor is a legal move, with its cost and the position that it leads to.
+type Successor struct {
+	Move     Move
+	Cost     int
+	Position Position
+}
+
+// Successors yields a position's successors in the order of its moves.
+func Successors(p Position) iter.Seq[Successor] {
+	if p, ok := p.(interface{ successors(func(Successor) bool) }); ok {
 		return p.successors
 	}
-	return func(yield func(Move, Position) bool) {
+	return func(yield func(Successor) bool) {
+		hasCosts := HasCosts(p)
 		for _, move := range p.Moves() {
-			next, _ := p.Apply(move) // it is legal
-			if !yield(move, next) {
+			next := Successor{Move: move, Cost: 1}
+			next.Position, _ = p.Apply(move) // it is legal
+			if hasCosts {
+				next.Cost = p.(costed).Cost(move)
+			}
+			if !yield(next) {
 				return
 			}
 		}
@@ -109,7 +127,7 @@ type ruleBook[K comparable] struct {
 	numbers   map[K]uint32
 	positions packed.Rows[Position]
 	parent    Position // as given to Moves
-	children  []Position
+	children  []Successor
 	// bytes is the memory of the positions so far, and each that of the last one measured.
 	bytes, each int64
 }
@@ -133,7 +151,8 @@ func (b *ruleBook[K]) number(p Position) uint64 {
 	if !known {
 		n = b.positions.Append(p)
 		b.numbers[id] = n
-		if n&(n-1) == 0 { // measuring is slow, and a level's positions are much alike
+		// Measuring is slow, and a level's positions are much alike, so only powers of two are.
+		if bits.OnesCount32(n) <= 1 {
 			// A map has up to 2.3 slots an entry, just after it has grown.
 			b.each = packed.Footprint(b.parent, p, id) + (int64(reflect.TypeFor[K]().Size())+8)*7/3
 		}
@@ -156,14 +175,19 @@ func (b *ruleBook[K]) Key(dst []uint64, p packed.Position) []uint64 {
 
 func (b *ruleBook[K]) Moves(key packed.Key) {
 	b.parent, b.children = b.position(key), b.children[:0]
-	for _, child := range successors(b.parent) {
-		b.children = append(b.children, child)
+	b.children = slices.AppendSeq(b.children, Successors(b.parent))
+}
+
+func (b *ruleBook[K]) Costs(dst []int32) []int32 {
+	for _, child := range b.children {
+		dst = append(dst, int32(child.Cost))
 	}
+	return dst
 }
 
 func (b *ruleBook[K]) Encode(dst []uint64) []uint64 {
 	for _, child := range b.children {
-		dst = append(dst, b.number(child))
+		dst = append(dst, b.number(child.Position))
 	}
 	return dst
 }

@@ -16,6 +16,7 @@ const progressEvery = 100 * time.Millisecond
 type run struct {
 	packed.Run
 	ctx      context.Context
+	start    Position
 	progress func(Stats)
 	stop     Stop
 
@@ -28,7 +29,7 @@ type run struct {
 
 // newRun takes options that have been checked.
 func newRun(ctx context.Context, start Position, o Options) *run {
-	r := &run{ctx: ctx, progress: o.Progress}
+	r := &run{ctx: ctx, start: start, progress: o.Progress}
 	r.MaxDepth, r.MaxStates, r.MaxMemory, r.Continue = o.MaxDepth, o.MaxStates, o.MaxMemory, r.proceed
 	r.Workers = o.Workers
 	r.Trace = func(space packed.Space, keys []packed.Key) []string {
@@ -92,15 +93,15 @@ func (r *run) stats() Stats {
 }
 
 // result turns an answer into a Result. A solution is optimal if the method can be trusted
-// and its lower bound has reached the length.
+// and its lower bound has reached its cost.
 func (r *run) result(answer packed.Answer, trusted bool) Result {
 	result := Result{Status: Limit, Stop: r.stop, Moves: convert[Move](answer.Moves), Stats: r.stats()}
-	switch length := len(answer.Moves); {
+	switch {
 	case answer.Found:
-		result.Status = Solved
-		result.Optimal = length == 0 || trusted && r.LowerBound >= length
+		result.Status, result.Cost = Solved, Cost(r.start, result.Moves...)
+		result.Optimal = result.Cost == 0 || trusted && r.LowerBound >= result.Cost
 		if result.Optimal {
-			result.Stop, result.LowerBound = "", length
+			result.Stop, result.LowerBound = "", result.Cost
 		}
 	case answer.Unsolvable:
 		result.Status, result.Stop = Unsolvable, ""

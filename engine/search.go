@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -11,35 +12,39 @@ import (
 type strategy interface {
 	// search runs until a goal is found, or its loops end.
 	search(s *search)
-	// waiting lists the first nodes on the frontier, the next one first.
-	waiting(s *search, limit int) []NodeID
+	// order yields the frontier's entries, the next one first.
+	order(s *search) iter.Seq[NodeID]
 	memory() int64
 	clone() strategy
-}
-
-// frontier holds the nodes that wait to be expanded.
-type frontier interface {
-	pop(s *search) (NodeID, bool)
 }
 
 // node is what a search keeps beside each key. The path to a node is its chain
 // of parents.
 type node struct {
-	parent NodeID
-	g      int32
-	h      uint16
-	// mark is 0 while the node is queued, and then the round that expanded it. Only
-	// deepening has rounds after the first.
-	mark uint16
+	parent   NodeID
+	depth    int32 // the number of moves on that path
+	g        int32 // what they cost
+	h        uint16
+	status   status
+	backward bool // the path begins at the goal
 }
+
+type status uint8
+
+const (
+	waiting status = iota
+	expanded
+	setAside // left from an earlier round of deepening
+)
 
 // child is a successor of the node being expanded.
 type child struct {
 	key  packed.Key
 	hash uint32
-	id   NodeID // NoNode until it is stored or seen
 	node
-	verdict Verdict // VerdictNew unless the algorithm says otherwise
+	// What its event will say: NoNode and VerdictNew, until the algorithm decides otherwise.
+	id      NodeID
+	verdict Verdict
 }
 
 // search is what every named algorithm works on: the nodes, the seen-set, and the
@@ -47,7 +52,8 @@ type child struct {
 type search struct {
 	options  Options
 	traits   Traits
-	optimal  bool // the options promise a shortest solution
+	optimal  bool // the options promise a cheapest solution
+	hasCosts bool
 	space    packed.Space
 	strategy strategy
 	run      *run
@@ -55,34 +61,26 @@ type search struct {
 	roots  []Position // of the first nodes: the start, and perhaps the goal
 	table  *packed.Table
 	nodes  packed.Rows[node]
-	layers []Layer
+	layers []Layer // by depth
 	filter *bloom
 	totals Totals
-	round  uint16 // the mark that expansion gives; only deepening changes it
+	goal   NodeID
+	// cutoffCost is the least g of a child that was past the limit, or math.MaxInt.
+	// Nothing can be proven of solutions that cost more.
+	cutoffCost int
+	// tooDeep says that there was such a child; in deepening, in this round.
+	tooDeep bool
 
-	current   NodeID // being expanded, or about to be
-	announced bool   // by a layer event, and current is not yet expanded
-	keys      []uint64
-	hashes    []uint32
-	visited   int // children of current, the last of which is child
-	child     child
-
-	stepping  bool
-	event     EventKind // the last
-	layer     int
-	layerRank float64
-	goal      NodeID
-	tooDeep   bool // MaxDepth has turned a child away
-	done      bool
+	place
 }
 
 // newSearch takes options that have been checked and name an algorithm.
 func newSearch(p Position, o Options, r *run) *search {
 	space := spaceOf(p, o)
 	s := &search{
-		options: o, traits: o.Algorithm.Traits(), optimal: o.Optimal(p), space: space, run: r,
-		table: packed.NewTable(space.Width()), nodes: packed.NewRows[node](1),
-		round: 1, current: NoNode, goal: NoNode, layer: -1, layerRank: -1,
+		options: o, traits: o.Algorithm.Traits(), optimal: o.Optimal(p), hasCosts: HasCosts(p), space: space, run: r,
+		table: packed.NewTable(space.Width()), nodes: packed.NewRows[node](1), goal: NoNode, cutoffCost: math.MaxInt,
+		place: place{current: NoNode, layer: -1, layerRank: -1},
 	}
 	if o.Bloom {
 		s.filter = new(bloom)
@@ -90,53 +88,56 @@ func newSearch(p Position, o Options, r *run) *search {
 	if Bound.Admissible(p) {
 		r.LowerBound = max(r.LowerBound, estimate(p, Options{}.WithDefaults()))
 	}
-	s.storeRoot(p)
-	s.strategy = s.traits.begin(s)
-	if s.isGoal(0) {
-		s.goal = 0
+	start := s.storeRoot(p)
+	s.strategy = s.traits.begin(s, start)
+	if s.isGoal(start) {
+		s.goal = start
 	}
 	r.Meter.Skip()
 	return s
 }
 
-func (s *search) storeRoot(p Position) {
+func (s *search) storeRoot(p Position) NodeID {
+	s.roots = append(s.roots, p)
 	key := rootKey(s.space, p)
-	s.roots, s.child = append(s.roots, p), child{key: key, hash: packed.Hash(key), node: node{parent: NoNode}}
-	s.child.h = s.estimate(&s.child)
-	s.store(&s.child)
+	root := child{key: key, hash: packed.Hash(key), node: node{parent: NoNode}}
+	root.h = s.estimate(&root)
+	return s.store(&root)
 }
+
+// What an algorithm may ask. Asking changes nothing but the profile's and the filter's counts.
+
+func (s *search) node(id NodeID) *node { return s.nodes.At(uint32(id)) }
+
+func (s *search) key(id NodeID) packed.Key { return s.table.Key(uint32(id)) }
 
 func (s *search) isGoal(id NodeID) bool { return s.space.Goal(s.key(id)) }
 
-// seen looks a child up in the seen-set, and gives it its twin's ID and h.
-func (s *search) seen(c *child) bool {
+// lookUp returns a child's twin: the node in the seen-set that has the same state.
+func (s *search) lookUp(c *child) (twin NodeID, seen bool) {
 	if s.options.NoTable || s.filter != nil && !s.filter.maybe(c.hash, &s.totals) {
-		return false
+		return NoNode, false
 	}
-	id, ok := s.table.Find(c.key, c.hash)
-	if ok {
-		c.id, c.h = NodeID(id), s.nodes.At(id).h
-	} else if s.filter != nil {
+	id, seen := s.table.Find(c.key, c.hash)
+	if !seen && s.filter != nil {
 		s.totals.BloomFalse++
 	}
 	s.run.Meter.Lap(packed.LookUp, 1)
-	return ok
+	return NodeID(id), seen
 }
 
-// seenOrOnPath is seen for the depth-first algorithms, which without a table
+// lookUpOrOnPath is lookUp for the depth-first algorithms, which without a table
 // still refuse to walk in a circle.
-func (s *search) seenOrOnPath(c *child) bool {
+func (s *search) lookUpOrOnPath(c *child) (twin NodeID, seen bool) {
 	if !s.options.NoTable {
-		return s.seen(c)
+		return s.lookUp(c)
 	}
-	for c.id = s.current; c.id != NoNode; c.id = s.node(c.id).parent {
-		if slices.Equal(s.key(c.id), c.key) {
-			c.h = s.node(c.id).h
-			break
-		}
+	twin = c.parent
+	for twin != NoNode && !slices.Equal(s.key(twin), c.key) {
+		twin = s.node(twin).parent
 	}
 	s.run.Meter.Lap(packed.LookUp, 1)
-	return c.id != NoNode
+	return twin, twin != NoNode
 }
 
 // estimate returns a child's h, which is 0 for an uninformed algorithm.
@@ -146,29 +147,62 @@ func (s *search) estimate(c *child) uint16 {
 	}
 	h := s.space.Estimate(c.key)
 	s.run.Meter.Lap(packed.Heuristic, 1)
-	return uint16(min(h, math.MaxUint16))
+	return uint16(min(h, MaxEstimate))
 }
 
-// forbidden reports whether the depth limit or the unsound pruning turns a child
-// away, and if so gives it its verdict.
+// spent is how far the algorithm takes a node to be from the start.
+func (s *search) spent(n *node) int32 {
+	if s.traits.ByCost {
+		return n.g
+	}
+	return n.depth
+}
+
+// f is what the algorithm ranks or bounds a node by.
+func (s *search) f(n *node) float64 {
+	if s.traits.Informed && !s.traits.Weighted {
+		return float64(n.h)
+	}
+	// The conversion keeps the product from being fused with the sum, which would round
+	// differently on some processors.
+	return float64(s.spent(n)) + float64(s.options.Weight*float64(n.h))
+}
+
+// forbidden reports whether a limit, or the unsound pruning, rules a child out.
 func (s *search) forbidden(c *child) bool {
-	switch {
-	case int(c.g) > s.run.MaxDepth:
-		c.verdict, s.tooDeep = VerdictCutoff, true
-	case s.options.PruneSplit && s.suspect(c.key):
+	return s.pastLimit(c) || s.options.PruneSplit && s.suspect(c)
+}
+
+func (s *search) pastLimit(c *child) bool { return int(c.depth) > s.run.MaxDepth || c.g > MaxCost }
+
+func (s *search) suspect(c *child) bool {
+	pruner, ok := s.space.(packed.Pruner)
+	return ok && pruner.Suspect(c.key)
+}
+
+// What an algorithm may do with a child.
+
+// skip drops a child, since its twin will do.
+func (s *search) skip(c *child, twin NodeID) {
+	c.id, c.verdict = twin, VerdictDuplicate
+	if s.stepping { // only an event shows it
+		c.h = s.node(twin).h
+	}
+}
+
+// turnAway drops a forbidden child, and notes that the search is no longer complete.
+func (s *search) turnAway(c *child) {
+	if s.pastLimit(c) {
+		c.verdict = VerdictCutoff
+		s.tooDeep, s.cutoffCost = true, min(s.cutoffCost, int(c.g))
+	} else {
 		c.verdict = VerdictPruned
 		s.totals.Pruned++
 	}
-	return c.verdict != VerdictNew
-}
-
-func (s *search) suspect(key packed.Key) bool {
-	pruner, ok := s.space.(packed.Pruner)
-	return ok && pruner.Suspect(key)
 }
 
 // store makes a node of a child, and adds it to the seen-set.
-func (s *search) store(c *child) {
+func (s *search) store(c *child) NodeID {
 	if s.options.NoTable {
 		s.table.Append(c.key)
 	} else {
@@ -179,59 +213,58 @@ func (s *search) store(c *child) {
 	}
 	c.id = NodeID(s.nodes.Append(c.node))
 	s.run.Stored = max(s.run.Stored, s.nodes.Len())
-	s.countQueued(c.g)
+	s.layerAt(c.depth).Queued++
 	s.run.Meter.Lap(packed.LookUp, 0)
+	return c.id
 }
 
-// improve gives a known node a child's shorter path.
-func (s *search) improve(c *child) {
-	twin := s.node(c.id)
-	if twin.mark == 0 {
-		s.layers[twin.g].Queued--
+// improve gives a child's better path to its twin, which then waits to be expanded.
+func (s *search) improve(c *child, twin NodeID) {
+	known := s.node(twin)
+	if known.status == waiting {
+		s.layers[known.depth].Queued--
 	}
-	*twin, c.verdict = c.node, VerdictImproved
-	s.countQueued(twin.g)
+	*known = c.node
+	s.wait(twin)
+	c.id, c.verdict = twin, VerdictImproved
 }
 
-func (s *search) countQueued(g int32) {
-	if int(g) == len(s.layers) {
+// succeed ends the search at a child that reaches a goal.
+func (s *search) succeed(c *child, goal NodeID) { c.verdict, s.goal = VerdictGoal, goal }
+
+// wait counts a stored node as waiting again.
+func (s *search) wait(id NodeID) {
+	n := s.node(id)
+	n.status = waiting
+	s.layerAt(n.depth).Queued++
+}
+
+// setAllAside begins a round: the nodes stay known, but none waits or has been expanded.
+func (s *search) setAllAside() {
+	for id := range NodeID(s.nodes.Len()) {
+		s.node(id).status = setAside
+	}
+	s.layers, s.tooDeep = s.layers[:0], false
+}
+
+func (s *search) layerAt(depth int32) *Layer {
+	for int(depth) >= len(s.layers) {
 		s.layers = append(s.layers, Layer{})
 	}
-	s.layers[g].Queued++
+	return &s.layers[depth]
+}
+
+// prove records that no solution costs less than so much, if the options let the
+// search be believed.
+func (s *search) prove(cost int) {
+	if s.optimal {
+		s.run.LowerBound = max(s.run.LowerBound, min(cost, s.cutoffCost))
+	}
 }
 
 // describe takes a stored node, or a child that may have been turned away.
 func (s *search) describe(id NodeID, n *node) Node {
-	return Node{ID: id, Parent: n.parent, Depth: int(n.g), G: int(n.g), H: int(n.h), F: s.f(n), Backward: s.traits.BothEnds && s.backward(id, n)}
-}
-
-func (s *search) backward(id NodeID, n *node) bool {
-	if n.parent == NoNode {
-		return id == goalRoot
-	}
-	return s.strategy.(*bidirectional).isBackward(n.parent)
-}
-
-// prove records that no solution is shorter than a length, if the options let
-// the search be believed.
-func (s *search) prove(length int) {
-	if length > s.run.LowerBound && s.optimal {
-		s.run.LowerBound = length
-	}
-}
-
-func (s *search) node(id NodeID) *node { return s.nodes.At(uint32(id)) }
-
-func (s *search) key(id NodeID) packed.Key { return s.table.Key(uint32(id)) }
-
-// f is what the algorithm ranks or bounds a node by.
-func (s *search) f(n *node) float64 {
-	if s.traits.Informed && !s.traits.Weighted {
-		return float64(n.h)
-	}
-	// The conversion keeps the product from being fused, which rounds
-	// differently on some processors.
-	return float64(n.g) + float64(s.options.Weight*float64(n.h))
+	return Node{ID: id, Parent: n.parent, Depth: int(n.depth), G: int(n.g), H: int(n.h), F: s.f(n), Backward: n.backward}
 }
 
 func (s *search) memory() int64 {
@@ -240,7 +273,7 @@ func (s *search) memory() int64 {
 
 // ancestry returns the keys on the path to a node, without its root's.
 func (s *search) ancestry(id NodeID) []packed.Key {
-	keys := make([]packed.Key, 0, s.node(id).g)
+	keys := make([]packed.Key, 0, s.node(id).depth)
 	for ; s.node(id).parent != NoNode; id = s.node(id).parent {
 		keys = append(keys, s.key(id))
 	}
@@ -255,13 +288,16 @@ func (s *search) answer() packed.Answer {
 	}
 	switch {
 	case s.goal != NoNode:
-		moves := s.run.Trace(s.space, s.ancestry(s.goal))
-		s.prove(len(moves))
-		return packed.Answer{Found: true, Moves: moves}
+		cost := int(s.node(s.goal).g)
+		s.prove(cost)
+		if s.optimal && s.cutoffCost < cost { // a way of more moves might cost less
+			s.run.stop = StopDepth
+		}
+		return packed.Answer{Found: true, Moves: s.run.Trace(s.space, s.ancestry(s.goal))}
 	case s.run.stop != "":
 	case s.tooDeep:
 		s.run.stop = StopDepth
-		s.prove(s.run.MaxDepth + 1)
+		s.prove(s.cutoffCost)
 	case s.totals.Pruned > 0:
 		s.run.stop = StopPruned
 	default:

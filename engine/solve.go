@@ -70,7 +70,8 @@ func anytime(p Position, exact *search, found packed.Answer) packed.Answer {
 			return found
 		}
 	}
-	for !exact.done && (!found.Found || r.LowerBound < len(found.Moves)) {
+	cost := Cost(p, convert[Move](found.Moves)...)
+	for !exact.done && (!found.Found || r.LowerBound < cost) {
 		exact.step()
 	}
 	if found.Found && exact.goal == NoNode {

@@ -76,7 +76,7 @@ func (s *Search) Clone() *Search {
 	in.space, in.strategy, in.run = cloneSpace(in.space, in.roots[0], in.options), in.strategy.clone(), new(*in.run)
 	in.run.Continue = in.run.proceed
 	in.table, in.nodes, in.layers = in.table.Clone(), in.nodes.Clone(), packed.Clone(in.layers)
-	in.keys, in.hashes = slices.Clone(in.keys), slices.Clone(in.hashes)
+	in.keys, in.hashes, in.costs = slices.Clone(in.keys), slices.Clone(in.hashes), slices.Clone(in.costs)
 	if in.filter != nil {
 		in.filter = new(*in.filter)
 	}

@@ -2,7 +2,7 @@ package engine
 
 import (
 	"errors"
-	"slices"
+	"iter"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -57,7 +57,7 @@ return its answer                    # done`
 
 var recorded = []Traits{
 	{Algorithm: StudentBFS, Frontier: Recorded, QueuesGoal: true, begin: beginPlayback, Pseudocode: recordedCode},
-	{Algorithm: StudentAStar, Frontier: Recorded, Informed: true, Weighted: true, Reopens: true, QueuesGoal: true, begin: beginPlayback, Pseudocode: recordedCode},
+	{Algorithm: StudentAStar, Frontier: Recorded, ByCost: true, Informed: true, Weighted: true, Reopens: true, QueuesGoal: true, begin: beginPlayback, Pseudocode: recordedCode},
 }
 
 func (h Heuristic) needsStudent() bool { return h == StudentHeuristic || h == GivenHeuristic }
@@ -101,24 +101,24 @@ type playback struct {
 	exhausted bool
 }
 
-func beginPlayback(s *search) strategy {
+func beginPlayback(s *search, _ NodeID) strategy {
 	return &playback{Recording: s.options.Student.Searches[s.options.Algorithm]}
 }
 
 func (p *playback) search(s *search) {
 	for node := range s.takeFrom(p) {
 		for child := range s.expand(node, node.F) {
-			switch {
-			case !s.seen(child):
+			switch twin, seen := s.lookUp(child); {
+			case !seen:
 				child.h = s.estimate(child)
-				s.store(child)
-				if s.isGoal(child.id) {
+				if id := s.store(child); s.isGoal(id) {
 					child.verdict = VerdictGoal
 				}
-			case s.traits.Reopens && child.g < s.node(child.id).g:
-				s.improve(child)
+			case s.traits.Reopens && child.g < s.node(twin).g:
+				child.h = s.node(twin).h
+				s.improve(child, twin)
 			default:
-				child.verdict = VerdictDuplicate
+				s.skip(child, twin)
 			}
 		}
 	}
@@ -134,10 +134,9 @@ func (p *playback) pop(s *search) (NodeID, bool) {
 		return NoNode, false
 	}
 	p.next++
-	if n := s.node(id); n.mark != 0 {
-		n.mark = 0
-		s.layers[n.g].Done--
-		s.countQueued(n.g)
+	if n := s.node(id); n.status == expanded {
+		s.layers[n.depth].Done--
+		s.wait(id)
 	}
 	return id, true
 }
@@ -150,7 +149,7 @@ func (p *playback) end(s *search) {
 	}
 	p.exhausted = true
 	for id := range NodeID(s.nodes.Len()) {
-		p.exhausted = p.exhausted && s.node(id).mark != 0 && !s.isGoal(id)
+		p.exhausted = p.exhausted && s.node(id).status == expanded && !s.isGoal(id)
 	}
 }
 
@@ -179,26 +178,20 @@ func (*playback) find(s *search, state string) NodeID {
 	return NoNode
 }
 
-// waiting lists the nodes that the program will expand, and then those that it never does.
-func (p *playback) waiting(s *search, limit int) []NodeID {
-	var ids []NodeID
-	offer := func(id NodeID) {
-		if id != NoNode && s.node(id).mark == 0 && !(s.announced && id == s.current) && !slices.Contains(ids, id) {
-			ids = append(ids, id)
+// order yields the nodes that the program will expand, and then all, for those that it never does.
+func (p *playback) order(s *search) iter.Seq[NodeID] {
+	return func(yield func(NodeID) bool) {
+		for _, state := range p.Expanded[p.next:] {
+			if id := p.find(s, state); id != NoNode && !yield(id) {
+				return
+			}
+		}
+		for id := range NodeID(s.nodes.Len()) {
+			if !yield(id) {
+				return
+			}
 		}
 	}
-	queued := 0
-	for _, layer := range s.layers {
-		queued += layer.Queued
-	}
-	limit = min(limit, queued)
-	for i := p.next; i < len(p.Expanded) && len(ids) < limit; i++ {
-		offer(p.find(s, p.Expanded[i]))
-	}
-	for id := NodeID(0); int(id) < s.nodes.Len() && len(ids) < limit; id++ {
-		offer(id)
-	}
-	return ids
 }
 
 func (p *playback) memory() int64 { return 0 } // clones share the recording

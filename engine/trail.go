@@ -10,9 +10,8 @@ import (
 
 // waypoint is a state as it looks at the end of one way to it.
 type waypoint struct {
-	key      packed.Key
-	position Position
-	move     Move // that led here
+	key packed.Key
+	Successor
 }
 
 // onward asks the rule book for a successor with each of some keys. Where several
@@ -21,11 +20,11 @@ func onward(from Position, space packed.Space, keys []uint64) []waypoint {
 	width := space.Width()
 	found, missing := make([]waypoint, len(keys)/width), len(keys)/width
 	var key packed.Key
-	for move, next := range successors(from) {
-		key = space.Key(key[:0], next)
+	for next := range Successors(from) {
+		key = space.Key(key[:0], next.Position)
 		for i := range found {
 			if found[i].key == nil && slices.Equal(keys[i*width:][:width], key) {
-				found[i], missing = waypoint{slices.Clone(key), next, move}, missing-1
+				found[i], missing = waypoint{slices.Clone(key), next}, missing-1
 				break
 			}
 		}
@@ -34,6 +33,19 @@ func onward(from Position, space packed.Space, keys []uint64) []waypoint {
 		}
 	}
 	panic(fmt.Sprintf("engine: the packed form has a move from %s that the rule book has not", from))
+}
+
+// cheapest is onward for one key, to which several moves may lead at different costs.
+func cheapest(from Position, space packed.Space, key packed.Key) waypoint {
+	best := onward(from, space, key)[0]
+	if HasCosts(from) {
+		for next := range Successors(from) {
+			if next.Cost < best.Cost && slices.Equal(space.Key(nil, next.Position), key) {
+				best.Successor = next
+			}
+		}
+	}
+	return best
 }
 
 // trail turns a path of keys into real moves, since keys forget the names of tubes
@@ -54,9 +66,9 @@ func (t *trail) follow(start Position, space packed.Space, keys []packed.Key) ([
 	moves, at := make([]Move, len(keys)), start
 	for i, key := range keys {
 		if i == len(*t) || !slices.Equal((*t)[i].key, key) {
-			*t = append((*t)[:i], onward(at, space, key)[0])
+			*t = append((*t)[:i], cheapest(at, space, key))
 		}
-		moves[i], at = (*t)[i].move, (*t)[i].position
+		moves[i], at = (*t)[i].Move, (*t)[i].Position
 	}
 	return moves, at
 }

@@ -7,10 +7,9 @@ import (
 
 // cover marks the head's search on a map.
 func cover(s *engine.Search, f *Frame, m *statemap.Map) *statemap.Coverage {
-	waiting := waitingTest(s, f)
 	return m.Cover(s, f.Node.ID, func(id engine.NodeID) statemap.Status {
 		switch {
-		case waiting(id):
+		case s.IsWaiting(id):
 			return statemap.Frontier
 		case !s.IsExpanded(id): // left from an earlier round
 			return statemap.Unseen

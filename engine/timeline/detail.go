@@ -153,10 +153,9 @@ func (t *Timeline) board(id engine.NodeID) Board {
 func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
 	s, sheet := t.head.search, &f.Sheet
 	sheet.Layer = max(min(f.Detail.Layer, len(f.Layers)-1), 0)
-	waiting := waitingTest(s, f)
 	var ids []engine.NodeID
 	for id := range engine.NodeID(s.Len()) {
-		if s.Node(id).Depth == sheet.Layer && (s.IsExpanded(id) || waiting(id)) {
+		if s.Node(id).Depth == sheet.Layer && (s.IsExpanded(id) || s.IsWaiting(id)) {
 			ids = append(ids, id)
 		}
 	}
@@ -174,16 +173,4 @@ func (t *Timeline) addSheet(f *Frame, due func() bool) bool {
 	}
 	sheet.Moves, _ = s.Path(ids[sheet.Item])
 	return true
-}
-
-// waitingTest tells the nodes on the frontier from those that an earlier round left.
-func waitingTest(s *engine.Search, f *Frame) func(engine.NodeID) bool {
-	if !f.Options.Algorithm.Traits().Deepens {
-		return func(id engine.NodeID) bool { return !s.IsExpanded(id) }
-	}
-	stack := map[engine.NodeID]bool{}
-	for _, node := range s.Frontier(s.Len()) {
-		stack[node.ID] = true
-	}
-	return func(id engine.NodeID) bool { return stack[id] }
 }

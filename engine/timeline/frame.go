@@ -94,13 +94,10 @@ func (t *Timeline) frame(detail Detail, due func() bool) *Frame {
 	s := t.head.search
 	f := &Frame{
 		Mark: t.head.Mark, Level: t.level, Options: t.options, Stats: s.Stats(), Totals: s.Totals(), Layers: s.Layers(),
-		Rounds: s.Rounds(), Result: s.Result(), Frontier: s.Frontier(frontierShown), Detail: detail,
+		Rounds: s.Rounds(), Result: s.Result(), Frontier: s.Frontier(frontierShown), Waiting: s.Waiting(), Detail: detail,
 	}
 	if s.Len() > 1 && s.Node(1).Backward {
 		_, f.Goal = s.Path(1)
-	}
-	for _, layer := range f.Layers {
-		f.Waiting += layer.Queued
 	}
 	if f.Result.Status == engine.Solved {
 		f.Node = tracePath(s, f.Event.ID)

@@ -63,12 +63,12 @@ func tree(s *engine.Search, f *Frame) []Branch {
 	}
 	slices.SortStableFunc(relatives, func(a, b engine.Node) int { return cmp.Compare(fork[a.ID], fork[b.ID]) })
 
-	waiting, index := waitingTest(s, f), map[engine.NodeID]int{}
+	index := map[engine.NodeID]int{}
 	var branches []Branch
 	for i, node := range append(path, relatives...) {
 		if i < treeNodes {
 			index[node.ID] = i
-			branches = append(branches, Branch{Node: node, Expanded: s.IsExpanded(node.ID), Waiting: waiting(node.ID), OnPath: i < len(path)})
+			branches = append(branches, Branch{Node: node, Expanded: s.IsExpanded(node.ID), Waiting: s.IsWaiting(node.ID), OnPath: i < len(path)})
 		} else if parent, kept := index[node.Parent]; kept {
 			branches[parent].More = true
 		}

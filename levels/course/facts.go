@@ -56,7 +56,7 @@ func facts() map[string]fact {
 			return ok && g.Estimate(id) > distance
 		}),
 		"inconsistent": ofGraph(func(g *engine.Graph, id engine.NodeID) bool {
-			return slices.ContainsFunc(g.Edges(id), func(to engine.NodeID) bool { return g.Estimate(id) > g.Estimate(to)+1 })
+			return slices.ContainsFunc(g.Edges(id), func(to engine.NodeID) bool { return g.Estimate(id) > g.Estimate(to)+g.EdgeCost(id, to) })
 		}),
 	}
 }

@@ -1,78 +1,85 @@
 package explain
 
 import (
-	"cmp"
+	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 )
 
-// words holds what is said of each algorithm in the engine's table. All else that
-// is said of a search follows from its [engine.Traits].
-var words = map[engine.Algorithm]struct{ name, idea, promise, why i18n.Msg }{
-	engine.Auto: {
-		"Auto##algorithm", "the fastest way to a proven shortest solution", "only a finished proof shows that", "",
-	},
-	engine.BFS: {
-		"BFS", "breadth first: the oldest node next, so layer by layer", "every smaller depth is searched first",
-		"It finishes each layer before the next, so the first goal that it meets is a nearest one.",
-	},
-	engine.DFS: {
-		"DFS", "depth first: the newest node next", "DFS takes the first way that it finds",
-		"It dives down the newest branch and keeps the first way that it finds, however long.",
-	},
-	engine.IDDFS: {
-		"IDDFS", "depth first, one move deeper each round", "every smaller depth is searched first",
-		"Each round goes one move deeper, and every round before the last found nothing.",
-	},
-	engine.Greedy: {
-		"Greedy", "the node with the least estimate h next", "greedy search ignores the moves already made",
-		"It follows h alone and ignores the moves already made, so a detour costs it nothing.",
-	},
-	engine.AStar: {
-		"A*", "the node with the least f = g + h next", "h never overestimates",
-		"h never overestimates (%d for a true %d at the start), so no node left in the queue can lead to a shorter way.",
-	},
-	engine.IDAStar: {
-		"IDA*", "depth first, to a bound on f that rises each round", "h never overestimates",
-		"h never overestimates (%d for a true %d at the start), so no round's bound can step over a shorter way.",
-	},
-	engine.StudentBFS: {
-		"Your BFS", "the nodes that your bfs expanded, in its order", "your code's answer is not a proof",
-		"This is the answer that your bfs returned.",
-	},
-	engine.StudentAStar: {
-		"Your A*", "the nodes that your astar expanded, in its order", "your code's answer is not a proof",
-		"This is the answer that your astar returned.",
-	},
-	engine.Bidirectional: {
-		"Bi-BFS", "breadth first from both ends, until the two waves meet", "every smaller depth is searched first",
-		"Its two waves grow a whole layer at a time, so they first touch on a shortest way.",
-	},
+// words is what is said of an algorithm.
+type words struct {
+	name i18n.Msg
+	// idea is how it chooses. promise and why are a clause and a sentence on why it finds
+	// a best solution, or need not.
+	idea, promise, why i18n.Msg
+}
+
+// wordsFor describes an algorithm by its traits, so the engine's table is the only list.
+func wordsFor(a engine.Algorithm) words {
+	const (
+		byLayers   i18n.Msg = "every smaller depth is searched first"
+		admissible i18n.Msg = "h never overestimates"
+		noProof    i18n.Msg = "your code's answer is not a proof"
+	)
+	initials := i18n.Msg(strings.ToUpper(strings.Replace(string(a), "star", "*", 1)))
+	switch t := a.Traits(); {
+	case t.Frontier == "":
+		return words{"Auto##algorithm", "the fastest way to a proven shortest solution", "only a finished proof shows that", ""}
+	case t.Frontier == engine.Recorded && t.Informed:
+		return words{"Your A*", "the nodes that your astar expanded, in its order", noProof, "This is the answer that your astar returned."}
+	case t.Frontier == engine.Recorded:
+		return words{"Your BFS", "the nodes that your bfs expanded, in its order", noProof, "This is the answer that your bfs returned."}
+	case t.BothEnds:
+		return words{"Bi-BFS", "breadth first from both ends, until the two waves meet", byLayers,
+			"Its two waves grow a whole layer at a time, so they first touch on a shortest way."}
+	case t.Deepens && t.Informed:
+		return words{initials, "depth first, to a bound on f that rises each round", admissible,
+			"h never overestimates (%d for a true %d at the start), so no round's bound can step over a shorter way."}
+	case t.Deepens:
+		return words{initials, "depth first, one move deeper each round", byLayers,
+			"Each round goes one move deeper, and every round before the last found nothing."}
+	case t.Weighted:
+		return words{initials, "the node with the least f = g + h next", admissible,
+			"h never overestimates (%d for a true %d at the start), so no node left in the queue can lead to a shorter way."}
+	case t.ByCost:
+		return words{initials, "the node with the least cost so far, g, next", "every cheaper way is searched first",
+			"It always takes the cheapest node, so none left in the queue can lead to a cheaper way."}
+	case t.Informed:
+		return words{"Greedy", "the node with the least estimate h next", "greedy search ignores the moves already made",
+			"It follows h alone and ignores the moves already made, so a detour costs it nothing."}
+	case t.Frontier == engine.Stack:
+		return words{initials, "depth first: the newest node next", "DFS takes the first way that it finds",
+			"It dives down the newest branch and keeps the first way that it finds, however long."}
+	}
+	return words{initials, "breadth first: the oldest node next, so layer by layer", byLayers,
+		"It finishes each layer before the next, so the first goal that it meets is a nearest one."}
 }
 
 // Algorithm is an algorithm's short name.
-func Algorithm(a engine.Algorithm) i18n.Msg { return words[cmp.Or(a, engine.Auto)].name }
+func Algorithm(a engine.Algorithm) i18n.Msg { return wordsFor(a).name }
 
 // Idea says in a line, with no full stop, how an algorithm chooses.
-func Idea(a engine.Algorithm) i18n.Msg { return words[cmp.Or(a, engine.Auto)].idea }
+func Idea(a engine.Algorithm) i18n.Msg { return wordsFor(a).idea }
 
 // Why says in a sentence why a named algorithm keeps its promise of a shortest
 // solution, or makes none. It may quote the start's h and true distance.
 func Why(l i18n.Lang, a engine.Algorithm, h, distance int) string {
 	if t := a.Traits(); t.Weighted && t.Shortest {
-		return l.T(words[a].why, h, distance)
+		return l.T(wordsFor(a).why, h, distance)
 	}
-	return l.T(words[a].why)
+	return l.T(wordsFor(a).why)
 }
 
 // Guarantee says in a clause why the options do, or do not, promise a shortest
 // solution of a level. [engine.Options.Optimal] says which.
 func Guarantee(o engine.Options, level engine.Position) i18n.Msg {
 	o = o.WithDefaults()
-	switch {
-	case !o.Algorithm.Traits().Shortest || o.Optimal(level):
-		return words[o.Algorithm].promise
+	switch t := o.Algorithm.Traits(); {
+	case !t.Shortest || o.Optimal(level):
+		return wordsFor(o.Algorithm).promise
+	case !t.ByCost && engine.HasCosts(level):
+		return "it counts moves, and not what they cost"
 	case o.PruneSplit:
 		return "the pruning is unsound"
 	case o.Weight <= 1 || !o.Heuristic.Admissible(level) && o.Heuristic != engine.StudentHeuristic:

@@ -35,7 +35,7 @@ func Pseudocode(o engine.Options, e engine.Event, solved bool) []CodeLine {
 		}
 		if strings.Contains(events, "goal") && !t.BothEnds { // a child must pass these first
 			if o.MaxDepth > 0 && !t.Deepens {
-				add("if g > max_depth: cut off", "cutoff")
+				add("if depth > max_depth: cut off", "cutoff")
 			}
 			if o.PruneSplit {
 				add("if split(c): skip  # unsound", "pruned")

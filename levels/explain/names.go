@@ -48,6 +48,8 @@ func Symmetry(s engine.Symmetry) i18n.Msg {
 func Formula(o engine.Options) string {
 	o = o.WithDefaults()
 	switch t := o.Algorithm.Traits(); {
+	case !t.Informed && !t.ByCost:
+		return "f = depth"
 	case !t.Informed:
 		return "f = g"
 	case !t.Weighted:

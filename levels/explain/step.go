@@ -66,7 +66,7 @@ func (s Step) layer(l i18n.Lang) string {
 		return l.T("Round %d begins at the start, and accepts f up to %s.", e.Layer, Value(s.Bound))
 	case t.Deepens:
 		return l.T("Round %d begins at the start, and goes no deeper than %s.", e.Layer, Value(s.Bound))
-	case t.Weighted:
+	case t.ByCost:
 		return l.T("Layer %d begins: the least f in the queue is now %s.", e.Layer, Value(e.F))
 	case t.Frontier == engine.Queue:
 		return l.T("Layer %d begins: the queue holds exactly the nodes at depth %d.", e.Layer, e.Depth)
@@ -89,7 +89,7 @@ func (s Step) expand(l i18n.Lang) string {
 		taken = l.T("Take #%d from the front of the queue", e.ID)
 	case t.Frontier == engine.Stack:
 		taken = l.T("Take #%d from the top of the stack", e.ID)
-	case t.Weighted:
+	case t.ByCost:
 		taken = l.T("Take #%d, whose f = %s is the least", e.ID, Value(e.F))
 	default:
 		taken = l.T("Take #%d, whose h = %d is the least", e.ID, e.H)
@@ -116,6 +116,9 @@ func (s Step) child(l i18n.Lang) string {
 	case engine.VerdictSymmetric:
 		return l.T("%s gives #%d in another arrangement: skip it.", s.Move, e.ID)
 	case engine.VerdictImproved:
+		if t.ByCost && engine.HasCosts(s.Level) {
+			return l.T("%s is a cheaper way to #%d, with g = %d: it waits again.", s.Move, e.ID, e.G)
+		}
 		return l.T("%s is a shorter way to #%d, with g = %d: it waits again.", s.Move, e.ID, e.G)
 	case engine.VerdictPruned:
 		return l.T("%s leaves a colour split in a tube: pruned, which is unsound.", s.Move)
@@ -141,15 +144,29 @@ func (s Step) child(l i18n.Lang) string {
 		return l.T("%s gives a new node, #%d, with h = %d.", s.Move, e.ID, e.H)
 	case t.Informed:
 		return l.T("%s gives a new node, #%d, with g = %d, h = %d and f = %s.", s.Move, e.ID, e.G, e.H, Value(e.F))
+	case t.ByCost:
+		return l.T("%s gives a new node, #%d, with g = %d.", s.Move, e.ID, e.G)
 	case t.Frontier == engine.Queue:
 		return l.T("%s gives a new node, #%d, which joins the back of the queue.", s.Move, e.ID)
 	}
 	return l.T("%s gives a new node, #%d, which goes on top of the stack.", s.Move, e.ID)
 }
 
+// doubt says why a solution is not known to be the cheapest.
+func doubt(o engine.Options, level engine.Position, r engine.Result) i18n.Msg {
+	if r.Stop == engine.StopDepth {
+		return "a way past the depth limit might cost less"
+	}
+	return Guarantee(o, level)
+}
+
 // Outcome says in a sentence how a search ended, and what that proves.
 func Outcome(l i18n.Lang, level engine.Position, o engine.Options, r engine.Result) string {
-	switch {
+	switch hasCosts := engine.HasCosts(level); {
+	case r.Status == engine.Solved && hasCosts && r.Optimal:
+		return l.T("Found a solution of cost %d, and none is cheaper.", r.Cost)
+	case r.Status == engine.Solved && hasCosts:
+		return l.T("Found a solution of cost %d, maybe not the cheapest: %s.", r.Cost, doubt(o, level, r))
 	case r.Status == engine.Solved && r.Optimal:
 		return l.T("Found a solution of length %d, and none is shorter.", len(r.Moves))
 	case r.Status == engine.Solved:

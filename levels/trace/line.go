@@ -87,6 +87,7 @@ type nodeLine struct {
 	Twin    *engine.NodeID `json:"twin,omitempty"`
 	Parent  *engine.NodeID `json:"parent,omitempty"`
 	Move    engine.Move    `json:"move,omitempty"`
+	Depth   int            `json:"depth"`
 	G       int            `json:"g"`
 	H       *int           `json:"h,omitempty"`
 	F       *float64       `json:"f,omitempty"`
@@ -105,6 +106,7 @@ type doneLine struct {
 	Stop   engine.Stop    `json:"limit,omitempty"`
 	Node   *engine.NodeID `json:"node,omitempty"`
 	Length *int           `json:"length,omitempty"`
+	Cost   *int           `json:"cost,omitempty"`
 	totals
 	Verdicts verdicts `json:"verdicts"`
 	tallies  []explain.Tally

@@ -69,14 +69,11 @@ func kept(v engine.Verdict) bool {
 }
 
 func (r *recorder) layer(e engine.Event) line {
-	l := layerLine{head: head{string(e.Kind), r.events}, Layer: e.Layer, Wave: r.wave(e), totals: totalsOf(r.search.Stats())}
-	for _, layer := range r.search.Layers() {
-		l.Frontier += layer.Queued
-	}
+	l := layerLine{head: head{string(e.Kind), r.events}, Layer: e.Layer, Wave: r.wave(e), Frontier: r.search.Waiting(), totals: totalsOf(r.search.Stats())}
 	switch rounds := r.search.Rounds(); {
 	case len(rounds) > 0:
 		l.Bound = &rounds[len(rounds)-1].Bound
-	case r.options.Algorithm.Traits().Weighted:
+	case r.options.Algorithm.Traits().ByCost:
 		l.F = &e.F
 	default:
 		l.Depth = &e.Depth
@@ -87,7 +84,7 @@ func (r *recorder) layer(e engine.Event) line {
 func (r *recorder) node(e engine.Event, move engine.Move, board engine.Position) line {
 	l := nodeLine{
 		head: head{string(e.Kind), r.events}, Layer: e.Layer, Wave: r.wave(e), Verdict: e.Verdict,
-		Parent: optional(e.Parent), Move: move, G: e.G, Board: board.String(),
+		Parent: optional(e.Parent), Move: move, Depth: e.Depth, G: e.G, Board: board.String(),
 	}
 	if e.Kind == engine.EventExpand || kept(e.Verdict) {
 		l.Node = optional(e.ID)
@@ -125,7 +122,7 @@ func (r *recorder) done(result engine.Result) line {
 		Verdicts: verdicts{t.New, t.Duplicate, t.Symmetric, t.Improved, t.Cutoff, t.Pruned, t.Goal}, tallies: explain.Tallies(t),
 	}
 	if result.Status == engine.Solved {
-		l.Node, l.Length = optional(r.last.ID), new(len(result.Moves))
+		l.Node, l.Length, l.Cost = optional(r.last.ID), new(len(result.Moves)), &result.Cost
 	}
 	return l
 }

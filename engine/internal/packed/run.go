@@ -7,7 +7,7 @@ type Run struct {
 	Stored              int
 	// Memory is the bytes that the search holds, or is about to.
 	Memory int64
-	// LowerBound is a length that no solution is shorter than.
+	// LowerBound is a cost that no solution is cheaper than.
 	LowerBound int
 
 	// MaxDepth is the longest solution to look for, and MaxStates the most states

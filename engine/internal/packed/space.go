@@ -40,6 +40,12 @@ type Space interface {
 	Estimate(Key) int
 }
 
+// Costed is what a [Space] must be if its level has moves that cost other than 1.
+type Costed interface {
+	// Costs appends the cost of each move that Moves found, in the order of Encode.
+	Costs(dst []int32) []int32
+}
+
 // Folder is a [Space] that can apply its symmetry to a key. A stepped search then
 // tells a duplicate from a symmetric twin without the rule book, which is slower.
 type Folder interface {
@@ -63,7 +69,7 @@ type Counter interface {
 }
 
 // Answer is what a search established. It is proven once LowerBound reaches the
-// number of moves.
+// cost of the moves.
 type Answer struct {
 	Found      bool
 	Moves      []string

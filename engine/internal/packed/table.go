@@ -45,6 +45,9 @@ func finish(h uint64) uint32 { return uint32(h * 0xd6e8feb86659fd93 >> 32) }
 // Len is the number of keys.
 func (t *Table) Len() int { return t.keys.len }
 
+// Width is the number of words in a key.
+func (t *Table) Width() int { return t.keys.width }
+
 // Key returns the key with an ID.
 func (t *Table) Key(id uint32) Key { return t.keys.Row(id) }
 

@@ -3,6 +3,8 @@ package shapes
 import (
 	"math/bits"
 	"slices"
+
+	"puzzlescope/engine/internal/packed"
 )
 
 // Which pieces can move, and how far, is too random for a branch to be predicted. So
@@ -71,7 +73,7 @@ func (s *shard[K, C]) movers(first, end int) []uint32 {
 				entries[0] = base + uint32(bits.TrailingZeros64(movers))
 				entries[1] = base + uint32(bits.TrailingZeros64(second))
 				entries[2] = base + uint32(bits.TrailingZeros64(third))
-				count += int(oneIf(movers != 0) + oneIf(second != 0) + oneIf(third != 0))
+				count += int(packed.OneIf(movers != 0) + packed.OneIf(second != 0) + packed.OneIf(third != 0))
 				movers = third & (third - 1)
 				if movers == 0 {
 					break
@@ -98,7 +100,7 @@ func (s *shard[K, C]) slide(movers []uint32, shardMask uint32) (count int) {
 		d := firstStep[top.steps%16] % 4
 		to, left := slots[top.at].next[d], top.steps&(top.steps-1)
 		top.steps = left
-		height -= int(oneIf(left == 0))
+		height -= int(packed.OneIf(left == 0))
 		if visits[to] == top.number || to == top.from {
 			continue
 		}
@@ -108,7 +110,7 @@ func (s *shard[K, C]) slide(movers []uint32, shardMask uint32) (count int) {
 		steps := open(target, &top.others) & s.onward[d]
 		next.others, next.hash, next.node, next.number = top.others, top.hash, m.node, top.number
 		next.from, next.at, next.steps = m.from, to, steps
-		height += int(oneIf(steps != 0))
+		height += int(packed.OneIf(steps != 0))
 
 		out := &s.out[m.scattered&shardMask%maxShards]
 		if len(*out) == cap(*out) {

@@ -173,9 +173,9 @@ func (s *lanes) expand(first, end int) (drives []drive, moves int) {
 		back, ahead := movers&canBack>>1, movers&canAdvance<<1
 		for length := int32(1); back|ahead != 0; length++ {
 			drives[count] = drive{key, back, uint32(id), length}
-			count += int(oneIf(back != 0))
+			count += int(packed.OneIf(back != 0))
 			drives[count] = drive{key, ahead, uint32(id), -length}
-			count += int(oneIf(ahead != 0))
+			count += int(packed.OneIf(ahead != 0))
 			moves += bits.OnesCount64(back) + bits.OnesCount64(ahead)
 			back, ahead = back&canBack>>1, ahead&canAdvance<<1
 		}
@@ -197,7 +197,7 @@ func (s *lanes) absorb(drives []drive, oldest uint32) {
 		end := d.ends & -d.ends
 		key := d.key ^ end ^ bits.RotateLeft64(end, int(d.back))
 		d.ends ^= end
-		i += int(oneIf(d.ends == 0))
+		i += int(packed.OneIf(d.ends == 0))
 
 		head := s.bucket(key)
 		nodes[count] = car{key, end, d.node, *head}
@@ -206,10 +206,10 @@ func (s *lanes) absorb(drives []drive, oldest uint32) {
 			break
 		}
 		other := &nodes[*head]
-		fresh := uint32(oneIf(other.key != key))
+		fresh := uint32(packed.OneIf(other.key != key))
 		for other.older*fresh >= oldest {
 			other = &nodes[other.older]
-			fresh = uint32(oneIf(other.key != key))
+			fresh = uint32(packed.OneIf(other.key != key))
 		}
 		other.done |= end & (uint64(fresh) - 1)
 		*head += (count - *head) * fresh

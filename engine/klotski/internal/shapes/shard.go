@@ -79,7 +79,7 @@ func (s *shard[K, C]) absorb(source *shard[K, C]) {
 	s.reserve(len(moves))
 	nodes, count, slots, index := s.nodes[:cap(s.nodes)], len(s.nodes), s.slots, s.index
 	mask := uint32(len(index) - 1)
-	shift, marks := uint(bits.LeadingZeros32(mask))&31, uint64(oneIf(s.level.Rule == plan.Move))
+	shift, marks := uint(bits.LeadingZeros32(mask))&31, uint64(packed.OneIf(s.level.Rule == plan.Move))
 	// Touching everything first lets the cache misses overlap.
 	var sink uint32
 	for _, m := range moves {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
+	"puzzlescope/engine/internal/packed"
 	"puzzlescope/engine/klotski/internal/plan"
 )
 
@@ -26,8 +27,8 @@ type slot[C words] struct {
 
 // open has a bit for each step that meets no taken cell.
 func open[C words](s *slot[C], taken *C) uint8 {
-	return s.exits & (oneIf(common(&s.fronts[0], taken) == 0) | oneIf(common(&s.fronts[1], taken) == 0)<<1 |
-		oneIf(common(&s.fronts[2], taken) == 0)<<2 | oneIf(common(&s.fronts[3], taken) == 0)<<3)
+	return s.exits & (packed.OneIf(common(&s.fronts[0], taken) == 0) | packed.OneIf(common(&s.fronts[1], taken) == 0)<<1 |
+		packed.OneIf(common(&s.fronts[2], taken) == 0)<<2 | packed.OneIf(common(&s.fronts[3], taken) == 0)<<3)
 }
 
 // scatter is the same for a state and its mirror image.

@@ -49,11 +49,3 @@ func members[W words](set *W) func(func(uint16) bool) {
 		}
 	}
 }
-
-// oneIf compiles to no branch.
-func oneIf(b bool) uint8 {
-	if b {
-		return 1
-	}
-	return 0
-}

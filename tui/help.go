@@ -4,34 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"charm.land/bubbles/v2/help"
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/i18n"
 	"puzzlescope/tui/internal/screen"
-	"puzzlescope/tui/theme"
+	"puzzlescope/tui/internal/widget"
 )
-
-func newHelp(t *theme.Theme) help.Model {
-	return help.Model{ShortSeparator: "  ", Styles: help.Styles{
-		ShortKey: t.Accent.Style, ShortDesc: t.Muted.Style,
-		FullKey: t.Accent.Style, FullDesc: t.Text.Style,
-	}}
-}
-
-// translated returns the enabled bindings, described in the theme's language.
-func translated(t *theme.Theme, bindings []key.Binding) []key.Binding {
-	var shown []key.Binding
-	for _, binding := range bindings {
-		if text := binding.Help(); binding.Enabled() && text.Key != "" {
-			binding.SetHelp(text.Key, t.T(i18n.Msg(text.Desc)))
-			shown = append(shown, binding)
-		}
-	}
-	return shown
-}
 
 // screenKeys returns the keys of the top screen and of the companion.
 func (m *model) screenKeys() screen.Keys {
@@ -54,19 +33,8 @@ func (m *model) screenKeys() screen.Keys {
 	return all
 }
 
-// helpLine is the bottom line as last drawn, and what it was drawn from. It
-// seldom changes, and styling it costs more than the rest of the chrome.
-type helpLine struct {
-	theme       *theme.Theme
-	width       int
-	items       []key.Help
-	own, always string
-}
-
-// shortHelp is the bottom line: as many of the screen's keys as fit, and always
-// the way to the rest.
-func (m *model) shortHelp(width int) (left, right string) {
-	var own, always []key.Binding
+// lineKeys are those for the bottom line: the screen's own, and the way to the rest.
+func (m *model) lineKeys(width int) (own, always []key.Binding) {
 	switch {
 	case m.dialog != nil:
 		own, always = m.dialog.keys(), []key.Binding{m.keys.Back}
@@ -75,26 +43,14 @@ func (m *model) shortHelp(width int) (left, right string) {
 	default:
 		own, always = m.screenKeys().Short, []key.Binding{m.keys.Help, screen.When(width >= 70, m.keys.Quit)}
 	}
-	t := m.session.Theme
-	own, always = translated(t, own), translated(t, always)
-	own = slices.DeleteFunc(own, func(b key.Binding) bool { return b.Help().Key == always[0].Help().Key })
+	return slices.DeleteFunc(widget.Shown(own), func(k key.Binding) bool { return k.Help().Key == always[0].Help().Key }), always
+}
 
-	var items []key.Help
-	room := width
-	for i, binding := range slices.Concat(always, own) {
-		item := binding.Help()
-		room -= ansi.StringWidth(item.Key+item.Desc) + 3
-		if room < -2 && i >= len(always) {
-			own = own[:i-len(always)]
-			break
-		}
-		items = append(items, item)
-	}
-	if last := m.helpLine; last.theme != t || last.width != width || !slices.Equal(last.items, items) {
-		view := newHelp(t)
-		m.helpLine = helpLine{t, width, items, view.ShortHelpView(own), view.ShortHelpView(always)}
-	}
-	return m.helpLine.own, m.helpLine.always
+// shortHelp is the two ends of the bottom line. The left has as many keys as fit.
+func (m *model) shortHelp(width int) (left, right string) {
+	own, always := m.lineKeys(width)
+	right = widget.KeyLine(m.session.Theme, always, width)
+	return widget.KeyLine(m.session.Theme, own, width-ansi.StringWidth(right)-2), right
 }
 
 // keyAt returns the key that the bottom line names at a column, so that a click
@@ -102,8 +58,10 @@ func (m *model) shortHelp(width int) (left, right string) {
 func (m *model) keyAt(x int) (tea.KeyPressMsg, bool) {
 	frame := m.frame()
 	line := ansi.Strip(frame[strings.LastIndexByte(frame, '\n')+1:])
-	for _, item := range m.helpLine.items {
-		text := item.Key + " " + item.Desc
+	own, always := m.lineKeys(m.window.W - 2)
+	for _, k := range widget.Shown(append(always, own...)) {
+		item, t := k.Help(), m.session.Theme
+		text := ansi.Strip(widget.KeyLabel(t, k, " ", &t.Muted))
 		before, _, shown := strings.Cut(line, " "+text)
 		if left := ansi.StringWidth(before) + 1; !shown || x < left || x >= left+ansi.StringWidth(text) {
 			continue

@@ -42,7 +42,6 @@ type model struct {
 	companion screen.Companion // nil outside a class
 	settings  screen.Settings  // as last stored
 	troubled  bool             // progress is not being saved
-	helpLine  helpLine
 
 	// What the terminal has said about itself.
 	window     screen.Size

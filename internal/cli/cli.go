@@ -56,8 +56,6 @@ type Machine struct {
 	Tidy func()
 	// Serving tunes the runtime for a server that may use so many bytes.
 	Serving func(memory int64)
-	// Present runs a command line that prints help, with style.
-	Present func(ctx context.Context, root *cobra.Command, args []string) error
 }
 
 // status is an exit status. As an error it means that all has been said already.

@@ -2,9 +2,10 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
+
+	"charm.land/lipgloss/v2"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/flagset"
+	"puzzlescope/tui/theme"
 )
 
 func (a *app) helpCommand() *cobra.Command {
@@ -23,7 +25,7 @@ func (a *app) helpCommand() *cobra.Command {
 			if err := unknownCommand(topic, rest); err != nil {
 				return err
 			}
-			topic.SetContext(cmd.Context())
+
 			return topic.Help()
 		},
 	}
@@ -57,76 +59,74 @@ func (a *app) completionCommand() *cobra.Command {
 	}
 }
 
-// help prints a command's help. The styled form uses this process's terminal and
-// English headings, and takes NO_COLOR for a boolean, so everyone else gets the plain one.
+// term is a row of the help or the man page: a command or a flag, what follows it, and
+// what it does.
+type term struct{ name, value, text string }
+
+func (t term) head() string { return strings.TrimSpace(t.name + " " + t.value) }
+
+func commandTerm(cmd *cobra.Command) term {
+	name, arguments, _ := strings.Cut(cmd.Use, " ")
+	return term{name, arguments, cmd.Short}
+}
+
+// flagTerms describes flags, each with its default if that says anything.
+func (a *app) flagTerms(flags *pflag.FlagSet) (terms []term) {
+	flags.VisitAll(func(f *pflag.Flag) {
+		kind, usage := pflag.UnquoteUsage(f)
+		if !slices.Contains([]string{"", "0", "0s", "[]", "false", "true"}, f.DefValue) {
+			usage = a.lang.T("%s (by default %s)", usage, f.DefValue)
+		}
+		if !f.Hidden {
+			terms = append(terms, term{"--" + f.Name, kind, usage})
+		}
+	})
+	return terms
+}
+
+// help prints a command's help. Its colours are from the terminal's own palette, so they
+// suit any background without asking for it.
 func (a *app) help(cmd *cobra.Command, _ []string) {
-	if a.Machine == nil || a.Width <= 0 || a.lang != i18n.English || a.Getenv("NO_COLOR") != "" {
-		a.plainHelp(cmd)
-		return
+	var heading, name, quiet lipgloss.Style
+	if a.textTheme().Depth != theme.NoColour {
+		heading, name, quiet = heading.Bold(true).Foreground(lipgloss.Cyan), name.Foreground(lipgloss.Green), quiet.Faint(true)
 	}
-	root := a.rootCommand()
-	path := strings.Fields(cmd.CommandPath())[1:]
-	// fang does not wrap what stands beside the names of flags and commands.
-	topic, _, _ := root.Find(path)
-	topic.Flags().AddFlagSet(root.PersistentFlags())
-	names := 0
-	topic.Flags().VisitAll(func(f *pflag.Flag) { names = max(names, len("--"+f.Name)) })
-	for _, sub := range topic.Commands() {
-		names = max(names, len(sub.Use+" [--flags]"))
-	}
-	room := max(20, a.width()-names-7)
-	topic.Flags().VisitAll(func(f *pflag.Flag) { f.Usage, f.DefValue = ansi.Wordwrap(a.usageOf(f), room, ""), "" })
-	for _, sub := range topic.Commands() {
-		sub.Short = ansi.Wordwrap(sub.Short, room, "")
-	}
-	a.fail(a.Machine.Present(cmd.Root().Context(), root, append(path, "--help")))
-}
-
-// usageOf describes a flag, with its default if that says anything.
-func (a *app) usageOf(f *pflag.Flag) string {
-	_, usage := pflag.UnquoteUsage(f)
-	if slices.Contains([]string{"", "0", "0s", "[]", "false", "true"}, f.DefValue) {
-		return usage
-	}
-	return a.lang.T("%s (by default %s)", usage, f.DefValue)
-}
-
-func (a *app) plainHelp(cmd *cobra.Command) {
-	var b strings.Builder
-	section := func(title string, rows [][2]string) {
-		if len(rows) == 0 {
+	lines := []string{ansi.Wrap(cmp.Or(cmd.Long, cmd.Short), a.width(), "")}
+	section := func(title string, terms []term) {
+		if len(terms) == 0 {
 			return
 		}
-		widest := len(slices.MaxFunc(rows, func(x, y [2]string) int { return len(x[0]) - len(y[0]) })[0])
-		fmt.Fprintf(&b, "\n%s\n", title)
-		for _, row := range rows {
-			text := ansi.Wrap(row[1], max(30, a.width()-widest-4), "")
-			fmt.Fprintln(&b, strings.TrimRight(fmt.Sprintf("  %-*s  %s", widest, row[0], strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", widest+4))), " "))
+		lines = append(lines, "", heading.Render(title))
+		indent := 0
+		for _, t := range terms {
+			indent = max(indent, len(t.head())+4)
+		}
+		for _, t := range terms {
+			text := ansi.Wrap(t.text, max(30, a.width()-indent), "")
+			head := name.Render(t.name) + quiet.Render(t.head()[len(t.name):]) + strings.Repeat(" ", indent-2-len(t.head()))
+			lines = append(lines, "  "+head+strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", indent)))
 		}
 	}
-	fmt.Fprintln(&b, ansi.Wrap(cmp.Or(cmd.Long, cmd.Short), a.width(), ""))
-	section(a.lang.T("Usage"), [][2]string{{cmd.UseLine()}})
-	var examples, flags [][2]string
-	for line := range strings.Lines(cmd.Example) {
-		examples = append(examples, [2]string{strings.TrimSpace(line)})
+
+	lines = append(lines, "", heading.Render(a.lang.T("Usage")), "  "+cmd.UseLine())
+	if cmd.Example != "" {
+		lines = append(lines, "", heading.Render(a.lang.T("Examples")))
 	}
-	section(a.lang.T("Examples"), examples)
+	for line := range strings.Lines(cmd.Example) {
+		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") {
+			line = quiet.Render(line)
+		}
+		lines = append(lines, "  "+line)
+	}
 	for _, group := range cmd.Groups() {
-		var rows [][2]string
+		var commands []term
 		for _, sub := range cmd.Commands() {
 			if sub.GroupID == group.ID && !sub.Hidden {
-				rows = append(rows, [2]string{sub.Use, sub.Short})
+				commands = append(commands, commandTerm(sub))
 			}
 		}
-		section(group.Title, rows)
+		section(group.Title, commands)
 	}
-	for _, set := range []*pflag.FlagSet{cmd.LocalFlags(), cmd.InheritedFlags()} {
-		set.VisitAll(func(f *pflag.Flag) {
-			if kind, _ := pflag.UnquoteUsage(f); !f.Hidden {
-				flags = append(flags, [2]string{"--" + f.Name + " " + kind, a.usageOf(f)})
-			}
-		})
-	}
-	section(a.lang.T("Flags"), flags)
-	fmt.Fprint(a.Out, b.String())
+	section(a.lang.T("Flags"), append(a.flagTerms(cmd.LocalFlags()), a.flagTerms(cmd.InheritedFlags())...))
+	a.print(strings.Join(lines, "\n"))
 }

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/fang/v2"
+
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
@@ -49,9 +49,7 @@ func Main(version string) int {
 			WriteFile: local.WriteFile,
 			Dark:      func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
 			Tidy:      debug.FreeOSMemory,
-			Present:   present,
-
-			Serving: serving,
+			Serving:   serving,
 		},
 	}
 	if isTerminal(os.Stdout) {
@@ -124,21 +122,4 @@ func serving(memory int64) {
 	// With a search on every thread, a key would wait for Go's scheduler, which
 	// preempts only every 10 ms. The system's wakes a spare thread at once.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)
-}
-
-// present is the only use of fang, which asks the terminal for its colours and
-// rewords errors. Both suit help, and neither suits a script.
-func present(ctx context.Context, root *cobra.Command, args []string) error {
-	root.SetArgs(args)
-	root.SetOut(os.Stdout) // fang finds the colours from the file itself
-	return fang.Execute(ctx, root, fang.WithVersion(root.Version), fang.WithColorSchemeFunc(helpColours),
-		fang.WithErrorHandler(func(io.Writer, fang.Styles, error) {}))
-}
-
-// helpColours come from the terminal's own palette, so they suit any background.
-func helpColours(lipgloss.LightDarkFunc) fang.ColorScheme {
-	return fang.ColorScheme{
-		Title: lipgloss.Cyan, Command: lipgloss.Green, Flag: lipgloss.Green,
-		Comment: lipgloss.BrightBlack, FlagDefault: lipgloss.BrightBlack, DimmedArgument: lipgloss.BrightBlack,
-	}
 }

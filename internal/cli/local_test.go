@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"context"
 	"io"
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
+	"github.com/charmbracelet/colorprofile"
 
 	"puzzlescope/i18n"
 )
@@ -24,13 +23,11 @@ func TestTheSystemsLocaleStandsInForLANG(t *testing.T) {
 func TestAnyNoColorGivesPlainHelp(t *testing.T) {
 	for _, value := range []string{"", "1", "yes", "false"} {
 		var out strings.Builder
-		styled := false
 		Run(t.Context(), Env{
-			Out: &out, Err: io.Discard, Width: 80,
-			Getenv:  func(name string) string { return map[string]string{"NO_COLOR": value}[name] },
-			Machine: &Machine{Present: func(context.Context, *cobra.Command, []string) error { styled = true; return nil }},
+			Out: &out, Err: io.Discard, Width: 80, Profile: colorprofile.ANSI,
+			Getenv: func(name string) string { return map[string]string{"NO_COLOR": value}[name] },
 		}, []string{"--help"})
-		if styled != (value == "") || !styled && !strings.Contains(out.String(), "Usage") {
+		if styled := strings.Contains(out.String(), "\x1b"); styled != (value == "") || !strings.Contains(out.String(), "Usage") {
 			t.Errorf("NO_COLOR=%s: styled is %v, with %q", value, styled, &out)
 		}
 	}

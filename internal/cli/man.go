@@ -8,11 +8,8 @@ import (
 
 	"github.com/muesli/roff"
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 )
 
-// manCommand stands in for fang's own, which leaves out the flags' values and
-// the examples.
 func (a *app) manCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "man", GroupID: groupOther,
@@ -26,22 +23,17 @@ func (a *app) manCommand() *cobra.Command {
 
 func (a *app) manPage(root *cobra.Command) string {
 	page := roff.NewDocument()
-	entry := func(name, value, text string) {
-		page.TaggedParagraph(-1)
-		page.TextBold(name)
-		if value != "" {
-			page.Text(" ")
-			page.TextItalic(value)
-		}
-		page.EndSection()
-		page.Text(text)
-	}
-	flags := func(cmd *cobra.Command) {
-		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
-			if kind, _ := pflag.UnquoteUsage(f); !f.Hidden {
-				entry("--"+f.Name, kind, a.usageOf(f))
+	list := func(terms ...term) {
+		for _, t := range terms {
+			page.TaggedParagraph(-1)
+			page.TextBold(t.name)
+			if t.value != "" {
+				page.Text(" ")
+				page.TextItalic(t.value)
 			}
-		})
+			page.EndSection()
+			page.Text(t.text)
+		}
 	}
 	examples := func(cmd *cobra.Command) {
 		for line := range strings.Lines(cmd.Example) {
@@ -63,22 +55,24 @@ func (a *app) manPage(root *cobra.Command) string {
 	page.Section(a.lang.T("Description##man"))
 	page.Text(strings.TrimSpace(strings.TrimPrefix(root.Long, root.Short)))
 	page.Section(a.lang.T("Flags"))
-	flags(root)
+	list(a.flagTerms(root.LocalFlags())...)
 	page.Section(a.lang.T("Commands##man"))
 	for _, cmd := range root.Commands() {
-		entry(cmd.Name(), strings.TrimSpace(strings.TrimPrefix(cmd.Use, cmd.Name())), cmp.Or(cmd.Long, cmd.Short))
+		command := commandTerm(cmd)
+		command.text = cmp.Or(cmd.Long, command.text)
+		list(command)
 		page.Indent(-1)
-		flags(cmd)
+		list(a.flagTerms(cmd.LocalFlags())...)
 		examples(cmd)
 		page.IndentEnd()
 	}
 	page.Section(a.lang.T("Exit status##man"))
-	entry("0", "", a.lang.T("Solved, or fine."))
-	entry("1", "", a.lang.T("Unsolvable, or wrong moves."))
-	entry("2", "", a.lang.T("Bad input or usage."))
-	entry("3", "", a.lang.T("A limit was reached, or the search was interrupted."))
+	list(term{"0", "", a.lang.T("Solved, or fine.")})
+	list(term{"1", "", a.lang.T("Unsolvable, or wrong moves.")})
+	list(term{"2", "", a.lang.T("Bad input or usage.")})
+	list(term{"3", "", a.lang.T("A limit was reached, or the search was interrupted.")})
 	page.Section(a.lang.T("Environment##man"))
-	entry("PUZZLESCOPE_HOME", "", a.lang.T("The folder for progress, in place of the platform's data folder."))
-	entry("NO_COLOR", "", a.lang.T("Turns colour off."))
+	list(term{"PUZZLESCOPE_HOME", "", a.lang.T("The folder for progress, in place of the platform's data folder.")})
+	list(term{"NO_COLOR", "", a.lang.T("Turns colour off.")})
 	return page.String()
 }

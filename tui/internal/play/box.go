@@ -8,7 +8,6 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/i18n"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/playfield"
@@ -61,15 +60,11 @@ func (b box) over(drawn string, body screen.Size) string {
 	return widget.Overlay(widget.Fit(drawn, body), b.text, b.at.X, b.at.Y)
 }
 
-func label(t *theme.Theme, button key.Binding, gap string) string {
-	return t.Accent.Render(button.Help().Key) + gap + t.T(i18n.Msg(button.Help().Desc))
-}
-
 // stack lists the buttons in a panel after some lines, with margin blank lines at each end.
 func (b *box) stack(t *theme.Theme, panel widget.Panel, lines []string, width, margin int) screen.Size {
 	lines = append(make([]string, margin), lines...)
 	for _, button := range b.buttons {
-		lines = append(lines, label(t, button, "  "))
+		lines = append(lines, widget.KeyLabel(t, button, "  ", &t.Text))
 		b.places = append(b.places, canvas.Rect{Y: len(lines), W: width, H: 1})
 	}
 	size := screen.Size{W: width, H: len(lines) + margin + 2}
@@ -83,7 +78,7 @@ func (b *box) row(t *theme.Theme, width int) {
 	var labels []string
 	x := 0
 	for _, button := range b.buttons {
-		text := label(t, button, " ")
+		text := widget.KeyLabel(t, button, " ", &t.Text)
 		if x+ansi.StringWidth(text) > width {
 			break
 		}

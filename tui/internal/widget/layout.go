@@ -79,6 +79,9 @@ func Middle(block, area Size) (x, y int) {
 	return max(area.W-block.W, 0) / 2, max(area.H-block.H, 0) / 2
 }
 
+// Stack joins blocks from top to bottom.
+func Stack(blocks ...string) string { return strings.Join(blocks, "\n") }
+
 // Beside joins blocks from left to right. The lines of each but the last must be
 // equally wide, as those from [Fit], [Centre] and [Panel] are.
 func Beside(blocks ...string) string {

@@ -97,8 +97,7 @@ func (a *app) layOut(ctx context.Context, start engine.Position, o engine.Option
 	case err != nil && ctx.Err() != nil:
 		return nil, refusal{err}
 	case err == nil && m.Stop != "":
-		part := a.lang.N(m.Len(), "only the nearest %s state", "only the nearest %s states", number(m.Len()))
-		a.note("the map shows %s: %s", part, limitName(m.Stop))
+		a.note("the map shows %s: %s", explain.Extent(a.lang, m), limitName(m.Stop))
 	}
 	return m, err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"puzzlescope/engine"
+	"puzzlescope/engine/statemap"
 	"puzzlescope/i18n"
 )
 
@@ -101,3 +102,12 @@ func Value(f float64) string { return strconv.FormatFloat(math.Round(f*100)/100,
 
 // Bytes writes an amount of memory.
 func Bytes(n int64) string { return humanize.IBytes(uint64(n)) }
+
+// Extent says how much of a state space a map holds.
+func Extent(l i18n.Lang, m *statemap.Map) string {
+	count := humanize.Comma(int64(m.Len()))
+	if m.Stop != "" {
+		return l.N(m.Len(), "only the nearest %s state", "only the nearest %s states", count)
+	}
+	return l.N(m.Len(), "%s state##whole map", "all %s states", count)
+}

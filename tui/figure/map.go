@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-
 	"puzzlescope/engine/statemap"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/explain"
 	"puzzlescope/tui/svg"
 )
 
@@ -29,11 +28,7 @@ type mapSheet struct {
 
 // Map draws a map with a search on it. With no search, every state is shaded by its layer.
 func (s Style) Map(m *statemap.Map, coverage *statemap.Coverage) []byte {
-	remark := s.Lang.N(m.Len(), "%s state##whole map", "all %s states", humanize.Comma(int64(m.Len())))
-	if m.Stop != "" {
-		remark = s.Lang.N(m.Len(), "only the nearest %s state", "only the nearest %s states", humanize.Comma(int64(m.Len())))
-	}
-	sh := mapSheet{sheet: s.sheet(remark), m: m, coverage: coverage}
+	sh := mapSheet{sheet: s.sheet(explain.Extent(s.Lang, m)), m: m, coverage: coverage}
 	sh.fit(0)
 	var side float64 // of a board's box
 	if m.Len() <= mostBoards {

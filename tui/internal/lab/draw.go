@@ -89,13 +89,13 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	page := screen.Page{
 		Title:  p.title(),
 		Info:   p.settings(size.W),
-		Body:   " " + strings.ReplaceAll(lines(parts...), "\n", "\n "),
+		Body:   " " + strings.ReplaceAll(widget.Stack(parts...), "\n", "\n "),
 		Status: p.status(status),
 	}
 	if s.dialog == commandDialog {
 		// No border or margin, which would be selected with the text.
 		text := ansi.Hardwrap(s.command(), size.W, true)
-		page.Body = widget.Fit(lines("", " "+t.Muted.Render(t.T("This command reopens this moment:")), "", t.Strong.Render(text)), size)
+		page.Body = widget.Fit(widget.Stack("", " "+t.Muted.Render(t.T("This command reopens this moment:")), "", t.Strong.Render(text)), size)
 	}
 	return page
 }
@@ -250,5 +250,5 @@ func (p painter) totals(width int) string {
 	c := f.Totals
 	wrong := t.Warn.Render(t.T("false positives %s (%.1f%%)", widget.Number(c.BloomFalse), 100*float64(c.BloomFalse)/float64(max(c.BloomFalse+c.BloomNo, 1))))
 	label := t.Muted.Render(t.T("Bloom filter"))
-	return lines(line, firstFit(width, widget.Facts(t, label, p.figure("no##Bloom", c.BloomNo), p.figure("maybe##Bloom", c.BloomMaybe), wrong), widget.Facts(t, label, wrong), widget.Cut(wrong, width)))
+	return widget.Stack(line, firstFit(width, widget.Facts(t, label, p.figure("no##Bloom", c.BloomNo), p.figure("maybe##Bloom", c.BloomMaybe), wrong), widget.Facts(t, label, wrong), widget.Cut(wrong, width)))
 }

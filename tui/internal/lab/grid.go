@@ -131,7 +131,7 @@ func (p painter) card(g grid, pic board.Picture, above string, below ...string) 
 	if g.scale > 0 {
 		picture = p.board.Still
 	}
-	return lines(append([]string{above, picture(p.t, pic, g.mini)}, below...)...)
+	return widget.Stack(append([]string{above, picture(p.t, pic, g.mini)}, below...)...)
 }
 
 // lit marks the label of the selected card.
@@ -153,7 +153,7 @@ func (g grid) set(cards []string) string {
 	for i, row := range rows {
 		rows[i] = strings.TrimRight(row, " ")
 	}
-	return lines(rows...)
+	return widget.Stack(rows...)
 }
 
 // scroll returns the first card to show, so that a given one is the last or in

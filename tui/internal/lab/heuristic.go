@@ -15,7 +15,6 @@ import (
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/figure"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -133,7 +132,7 @@ func (v heuristicView) facts(p painter, width int) string {
 		start := t.T("At the start %s = %s, and the true distance is %d.", v.estimate(), explain.Value(s.Weight*float64(s.StartH)), s.StartDistance)
 		facts = append(facts, "", widget.Wrap(start, width))
 	}
-	return lines(facts...)
+	return widget.Stack(facts...)
 }
 
 // plot has a mark wherever there are states, with their number if there is room, and
@@ -193,7 +192,7 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 		}
 		sheet.text(0, y(float64(n)), widget.Right(label, margin-1), &t.Muted)
 	}
-	for n := 0; n <= farthest; n += figure.RoundStep(4 / across) {
+	for n := 0; n <= farthest; n += widget.RoundStep(4 / across) {
 		sheet.text(x(float64(n)), height+1, strconv.Itoa(n), &t.Muted)
 	}
 	for n := 0.0; n <= min(top, float64(farthest)); n += 1 / max(across/2, up, 1) {
@@ -227,7 +226,7 @@ func (v heuristicView) overestimate(p painter, over timeline.Overestimate, room 
 	t, s := p.t, v.survey
 	value := explain.Value(s.Weight * float64(over.H))
 	side := screen.Size{W: min(room.W*2/5, 40), H: room.H - 1}
-	facts := lines(
+	facts := widget.Stack(
 		widget.Spread(v.estimate(), t.Bad.Render(value), side.W-gutter),
 		widget.Spread(t.T("true distance"), t.Good.Render(strconv.Itoa(over.Distance)), side.W-gutter),
 		"",

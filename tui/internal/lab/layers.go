@@ -12,7 +12,6 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/figure"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -62,10 +61,10 @@ func (p painter) layers(room screen.Size) string {
 		content = p.skyline(at, most, inner)
 	case inner.H >= 26 && count > inner.H:
 		chart := screen.Size{W: inner.W, H: inner.H * 2 / 5}
-		content = lines(p.skyline(at, most, chart), "", p.histogram(at, most, screen.Size{W: inner.W, H: inner.H - chart.H - 1}))
+		content = widget.Stack(p.skyline(at, most, chart), "", p.histogram(at, most, screen.Size{W: inner.W, H: inner.H - chart.H - 1}))
 	case inner.H >= 10 && count > 2*inner.H:
 		table := screen.Size{W: inner.W, H: min(inner.H-5, 10)}
-		content = lines(p.skyline(at, most, screen.Size{W: inner.W, H: inner.H - table.H}), p.counts(at, table))
+		content = widget.Stack(p.skyline(at, most, screen.Size{W: inner.W, H: inner.H - table.H}), p.counts(at, table))
 	default:
 		content = p.histogram(at, most, inner)
 	}
@@ -95,7 +94,7 @@ func (p painter) counts(at int, room screen.Size) string {
 			}
 		}
 		width := indexWidth + 1 + countWidth
-		return widget.Fit(lines(rows...), screen.Size{W: width, H: room.H}), width
+		return widget.Fit(widget.Stack(rows...), screen.Size{W: width, H: room.H}), width
 	}
 	var blocks []string
 	left := room.W + gutter
@@ -148,7 +147,7 @@ func (p painter) histogram(at, most int, room screen.Size) string {
 	for i, row := range rows {
 		rows[i] = strings.TrimSuffix(row, " ")
 	}
-	return lines(rows...)
+	return widget.Stack(rows...)
 }
 
 // skyline stands the layers side by side, to show the shape of the whole search.
@@ -173,7 +172,7 @@ func (p painter) skyline(at, most int, room screen.Size) string {
 	}
 	place := func(layer int) int { return (2*layer + 1) * span / (2 * len(all)) }
 	mark := place(at)
-	for i := 0; i < len(all); i += figure.RoundStep(8 * float64(len(all)) / float64(span)) {
+	for i := 0; i < len(all); i += widget.RoundStep(8 * float64(len(all)) / float64(span)) {
 		if label, x := strconv.Itoa(i), place(i); x > mark+1 && x+len(label) <= span || x+len(label) < mark {
 			sheet.text(x, height, label, &t.Muted)
 		}

@@ -106,7 +106,7 @@ func (v mapView) draw(p painter, room screen.Size) (body, status string) {
 		extent = t.Muted.Render(t.Lang.N(v.space.Len(), "%s of %s state expanded", "%s of %s states expanded", widget.Number(look.Coverage.Done()), widget.Number(v.space.Len())))
 	}
 	legend := look.Legend(t, mapRoom(room), room.W-ansi.StringWidth(extent)-1)
-	return lines(look.Draw(t, mapRoom(room)), widget.Spread(legend, extent, room.W)), look.Status(t)
+	return widget.Stack(look.Draw(t, mapRoom(room)), widget.Spread(legend, extent, room.W)), look.Status(t)
 }
 
 func (v mapView) keys(s scene) []key.Binding {

@@ -88,14 +88,14 @@ func (s scene) hasTwin() bool { return slices.ContainsFunc(s.frame.Children, tim
 func (nodeView) draw(p painter, room screen.Size) (body, status string) {
 	top, bottom := p.splitNode(room)
 	if !p.predicting() {
-		return lines(p.family(top), p.workings(bottom)), ""
+		return widget.Stack(p.family(top), p.workings(bottom)), ""
 	}
 	question, status := p.question(bottom)
 	top.H -= max(widget.Measure(question).H-bottom.H, 0) // every choice must be seen
 	if q, asked := p.asked(); asked && p.Predict == route.PredictNext {
-		return lines(p.candidateCards(q, top), question), status
+		return widget.Stack(p.candidateCards(q, top), question), status
 	}
-	return lines(p.family(top), question), status
+	return widget.Stack(p.family(top), question), status
 }
 
 // childCaptions is the lines of text on a child's card: its move, its verdict, and
@@ -182,7 +182,7 @@ func (p painter) family(room screen.Size) string {
 	}
 	var content string
 	if b.parent.holds() == 0 {
-		content = lines(p.picture(pic, screen.Size{W: width, H: room.H - 3}), centred(p.scores(f.Node.Node, width), width), centred(p.shares(), width))
+		content = widget.Stack(p.picture(pic, screen.Size{W: width, H: room.H - 3}), centred(p.scores(f.Node.Node, width), width), centred(p.shares(), width))
 	} else {
 		content = p.card(b.parent, pic, "", p.scores(f.Node.Node, width), firstFit(width, p.shares()))
 	}
@@ -217,13 +217,13 @@ func (p painter) children(b familyPlan) string {
 	switch {
 	case f.Result.Status == engine.Solved:
 		moves := p.moveList(f.Result.Moves, 0, screen.Size{W: room.W, H: room.H - 3})
-		return p.section(t.T("Solution of length %d", len(f.Result.Moves)), "", lines("", moves), room)
+		return p.section(t.T("Solution of length %d", len(f.Result.Moves)), "", widget.Stack("", moves), room)
 	case len(f.Children) == 0 && f.Node.Expanded:
 		return p.section(t.T("Children"), "", p.message(t.T("None: no move is possible."), under(room)), room)
 	case len(f.Children) == 0:
 		text := t.T("Not expanded yet. PgDn or → takes a step.")
 		if algorithm := f.Options.Algorithm; f.N == 0 {
-			text = lines(t.T(explain.Algorithm(algorithm))+" "+t.Dot+" "+t.T(explain.Idea(algorithm)), text)
+			text = widget.Stack(t.T(explain.Algorithm(algorithm))+" "+t.Dot+" "+t.T(explain.Idea(algorithm)), text)
 		}
 		return p.section(t.T("Children"), "", p.message(text, under(room)), room)
 	}

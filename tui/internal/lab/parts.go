@@ -15,8 +15,6 @@ import (
 	"puzzlescope/tui/internal/widget"
 )
 
-func lines(parts ...string) string { return strings.Join(parts, "\n") }
-
 func name(id engine.NodeID) string { return "#" + strconv.Itoa(int(id)) }
 
 func centred(line string, width int) string { return widget.Centre(line, screen.Size{W: width, H: 1}) }
@@ -53,7 +51,7 @@ func columns(blocks ...string) string {
 			rows[i] += widget.Spaces(gutter) + row
 		}
 	}
-	return lines(rows...)
+	return widget.Stack(rows...)
 }
 
 const gutter = 2
@@ -68,7 +66,7 @@ func (p painter) section(title, note, content string, size screen.Size) string {
 	} else if rule > 0 {
 		head += " " + p.t.Faint.Render(strings.Repeat("─", rule))
 	}
-	return widget.Fit(lines(head, content), size)
+	return widget.Fit(widget.Stack(head, content), size)
 }
 
 // under is the room below a section's heading.
@@ -79,7 +77,7 @@ func (p painter) message(text string, room screen.Size) string {
 	for i, row := range rows {
 		rows[i] = centred(p.t.Muted.Render(row), room.W)
 	}
-	return widget.Centre(lines(rows...), room)
+	return widget.Centre(widget.Stack(rows...), room)
 }
 
 // picture draws a board as large as fits, centred in exactly a room.
@@ -132,7 +130,7 @@ func (p painter) moveList(moves []engine.Move, lit int, room screen.Size) string
 		}
 		rows := flow(words, " ", room.W)
 		if len(rows) <= room.H || first >= len(moves) {
-			return lines(rows...)
+			return widget.Stack(rows...)
 		}
 		first += 1 + (len(rows)-room.H-1)*room.W/8
 	}

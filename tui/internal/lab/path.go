@@ -87,7 +87,7 @@ func (pathView) draw(p painter, room screen.Size) (body, status string) {
 	if strip.H < room.H {
 		found := f.Node.Moves[depth:]
 		note := t.Muted.Render(t.T("%d of %d", len(found), len(f.Node.Moves)))
-		body = lines(body, p.section(t.T("Moves recovered"), note, p.moveList(found, 0, text), screen.Size{W: room.W, H: text.H + 1}))
+		body = widget.Stack(body, p.section(t.T("Moves recovered"), note, p.moveList(found, 0, text), screen.Size{W: room.W, H: text.H + 1}))
 	}
 
 	switch node := f.Trail[depth]; {

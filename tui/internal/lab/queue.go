@@ -29,12 +29,12 @@ func (queueView) draw(p painter, room screen.Size) (body, status string) {
 	}
 	if room.W < code.W+2*cardWidth+2*gutter || room.H < 14 {
 		row := screen.Size{W: room.W, H: max(room.H-code.H, min(room.H-1, 8))}
-		return lines(widget.Fit(p.code(screen.Size{W: room.W, H: room.H - row.H}), screen.Size{W: room.W, H: room.H - row.H}), p.queue(row)), ""
+		return widget.Stack(widget.Fit(p.code(screen.Size{W: room.W, H: room.H - row.H}), screen.Size{W: room.W, H: room.H - row.H}), p.queue(row)), ""
 	}
 	row := p.planGrid(queueSlots, 2, 9, screen.Size{W: room.W, H: room.H - max(room.H/2, 8) - 1})
 	top := screen.Size{W: room.W - code.W - gutter, H: max(room.H-row.cell.H-1, 8)}
 	code.H = top.H
-	return lines(
+	return widget.Stack(
 		columns(p.section(p.t.T("Code"), "", p.code(under(code)), code), p.variables(top)),
 		p.queue(screen.Size{W: room.W, H: room.H - top.H}),
 	), ""
@@ -47,7 +47,7 @@ func (p painter) variables(room screen.Size) string {
 	show := func(title string, pic board.Picture, caption string) string {
 		content := ""
 		if pic.Position != nil {
-			content = lines(p.picture(pic, screen.Size{W: half.W, H: half.H - 2}), centred(caption, half.W))
+			content = widget.Stack(p.picture(pic, screen.Size{W: half.W, H: half.H - 2}), centred(caption, half.W))
 		}
 		return p.section(title, "", content, half)
 	}

@@ -215,7 +215,7 @@ func (p painter) question(room screen.Size) (body, status string) {
 	score := t.Gold.Render(t.T("score %d of %d", p.quiz.right, p.quiz.answered))
 	if room.H < len(rows)+2 {
 		prompt = widget.Spread(prompt, firstFit(room.W-ansi.StringWidth(prompt)-1, score), room.W)
-		return lines(append([]string{prompt}, rows...)...), ""
+		return widget.Stack(append([]string{prompt}, rows...)...), ""
 	}
 	if room.H >= len(rows)+6 {
 		rows = slices.Concat([]string{""}, rows, []string{""})
@@ -230,5 +230,5 @@ func (p painter) question(room screen.Size) (body, status string) {
 	for i, row := range rows {
 		rows[i] = centred(row, inner.W)
 	}
-	return p.section(t.T("Predict##heading"), score, widget.Centre(lines(rows...), inner), room), status
+	return p.section(t.T("Predict##heading"), score, widget.Centre(widget.Stack(rows...), inner), room), status
 }

@@ -47,5 +47,5 @@ func (roundsView) draw(p painter, room screen.Size) (body, status string) {
 	share := 100 * float64(repeated) / float64(max(expanded, 1))
 	summary := t.Warn.Render(t.T("%.0f%% of all expansions repeat an earlier round.", share))
 	legend := t.Warn.Render("█") + " " + t.T("repeated##work") + "  " + t.Good.Render("░") + " " + t.T("new##verdict")
-	return p.section(t.T("Rounds##tab"), legend, lines(widget.Fit(lines(rows...), under(inner)), summary), room), ""
+	return p.section(t.T("Rounds##tab"), legend, widget.Stack(widget.Fit(widget.Stack(rows...), under(inner)), summary), room), ""
 }

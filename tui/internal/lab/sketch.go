@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
 )
 
@@ -51,5 +52,5 @@ func (s sketch) String() string {
 		}
 		rows[y] = row.String()
 	}
-	return lines(rows...)
+	return widget.Stack(rows...)
 }

@@ -63,7 +63,7 @@ func (twinView) draw(p painter, room screen.Size) (body, status string) {
 			list = t.Muted.Render(t.T("the start itself"))
 		}
 		picture := p.picture(board.Picture{Position: position, Letters: true}, screen.Size{W: half.W, H: room.H - 1 - text.H})
-		return p.section(title, t.Muted.Render(t.T("depth %d", len(moves))), lines(picture, widget.Centre(list, text)), half)
+		return p.section(title, t.Muted.Render(t.T("depth %d", len(moves))), widget.Stack(picture, widget.Centre(list, text)), half)
 	}
 	body = columns(
 		side(t.T("Child %d of %s", f.Twin.Child+1, name(f.Node.ID)), child.Position, mine),

@@ -28,7 +28,7 @@ func (p painter) workings(room screen.Size) string {
 			chips = append(chips, p.chip(node, name(node.ID)))
 		}
 		queue := widget.Spread(label+strings.Join(chips, " "), p.figure("waiting##total", p.frame.Waiting), room.W)
-		return lines(queue, p.code(screen.Size{W: room.W, H: room.H - 1}))
+		return widget.Stack(queue, p.code(screen.Size{W: room.W, H: room.H - 1}))
 	}
 	code, queue := screen.Size{W: codeWidth, H: room.H}, screen.Size{W: room.W - codeWidth - gutter, H: room.H}
 	blocks := []string{p.section(p.t.T("Code"), "", p.code(under(code)), code), ""}
@@ -82,7 +82,7 @@ func (p painter) groupedFrontier(room screen.Size) string {
 	if len(rows) > room.H || p.frame.Waiting > len(p.frame.Frontier) {
 		rows = append(rows[:min(len(rows), room.H-1)], p.t.Muted.Render("…"))
 	}
-	return lines(rows...)
+	return widget.Stack(rows...)
 }
 
 // rankedFrontier is a table of the waiting nodes, in as many columns as fit.
@@ -107,7 +107,7 @@ func (p painter) rankedFrontier(room screen.Size) string {
 			}
 			rows = append(rows, pointer+p.chip(n, row(name(n.ID), strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F))))
 		}
-		blocks = append(blocks, widget.Fit(lines(rows...), screen.Size{W: width, H: room.H}))
+		blocks = append(blocks, widget.Fit(widget.Stack(rows...), screen.Size{W: width, H: room.H}))
 	}
 	if len(blocks) == 0 {
 		return ""
@@ -131,5 +131,5 @@ func (p painter) code(room screen.Size) string {
 			rows = append(rows, "  "+line.Text)
 		}
 	}
-	return lines(rows...)
+	return widget.Stack(rows...)
 }

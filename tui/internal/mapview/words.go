@@ -5,6 +5,7 @@ import (
 
 	"puzzlescope/engine/statemap"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/explain"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -123,13 +124,12 @@ func (v View) Legend(t *theme.Theme, room widget.Size, width int) string {
 	return line.Trimmed()
 }
 
-// Extent says how much of the space is on the map.
+// Extent says how much of the space is on the map, and warns if that is not all.
 func (v View) Extent(t *theme.Theme) string {
-	count := widget.Number(v.Map.Len())
 	if v.Map.Stop != "" {
-		return t.Warn.Render(t.Lang.N(v.Map.Len(), "only the nearest %s state", "only the nearest %s states", count))
+		return t.Warn.Render(explain.Extent(t.Lang, v.Map))
 	}
-	return t.Muted.Render(t.Lang.N(v.Map.Len(), "%s state##whole map", "all %s states", count))
+	return t.Muted.Render(explain.Extent(t.Lang, v.Map))
 }
 
 // Status describes the pointer's state or the player's trail, or else is empty.

@@ -15,8 +15,6 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-func stack(blocks ...string) string { return strings.Join(blocks, "\n") }
-
 // columns draws the lanes side by side, each with the board that it is expanding.
 func (s scene) columns(t *theme.Theme, size screen.Size, withBars bool) string {
 	width := size.W / len(s.lanes)
@@ -25,7 +23,7 @@ func (s scene) columns(t *theme.Theme, size screen.Size, withBars bool) string {
 	for i, lane := range s.lanes {
 		// A setting a line, unless the board needs those lines more.
 		list := flagset.Labels(t.Lang, lane)
-		notes[i] = stack(list...)
+		notes[i] = widget.Stack(list...)
 		if len(list) > max(inner.H-13, 2) {
 			notes[i] = list[0] + "\n" + strings.Join(list[1:], t.T(", ##between settings"))
 		}
@@ -35,12 +33,12 @@ func (s scene) columns(t *theme.Theme, size screen.Size, withBars bool) string {
 	for i, lane := range s.lanes {
 		figures := s.figures(t, i, inner.W)
 		if withBars {
-			figures = stack(s.progressBar(t, i, inner.W), figures)
+			figures = widget.Stack(s.progressBar(t, i, inner.W), figures)
 		}
 		room := screen.Size{W: inner.W, H: inner.H - noteHeight - widget.Measure(figures).H}
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + t.T(explain.Algorithm(lane.Algorithm)), Focused: i == s.selected}
 		picture := widget.Picture(t, board.Picture{Position: s.frames[i].Node.Position, Bare: true}, room)
-		content := stack(widget.Fit(t.Accent.Render(notes[i]), screen.Size{W: inner.W, H: noteHeight}), picture, figures)
+		content := widget.Stack(widget.Fit(t.Accent.Render(notes[i]), screen.Size{W: inner.W, H: noteHeight}), picture, figures)
 		blocks[i] = panel.Draw(t, content, screen.Size{W: width, H: size.H})
 	}
 	return widget.Beside(blocks...)
@@ -57,7 +55,7 @@ func (s scene) figures(t *theme.Theme, lane, width int) string {
 		third = row("bound##race", explain.Value(frame.Rounds[n-1].Bound))
 	}
 	verdict, ink := s.verdict(t, lane)
-	return stack(
+	return widget.Stack(
 		row("expanded##race", widget.Number(frame.Stats.Expanded)),
 		row("stored##race", widget.Number(frame.Stats.Stored)),
 		third,
@@ -108,7 +106,7 @@ func (s scene) rows(t *theme.Theme, size screen.Size) string {
 			"   "+widget.Spread(t.Muted.Render(counts), ink.Render(verdict), width),
 		)
 	}
-	return widget.Fit(stack(lines...), size)
+	return widget.Fit(widget.Stack(lines...), size)
 }
 
 // name is a lane's number and label, lit if it is selected.

@@ -110,5 +110,5 @@ func (s scene) drawMaps(t *theme.Theme, size screen.Size) string {
 		}
 		rows[i/across] = widget.Beside(rows[i/across], panel.Draw(t, picture, cell))
 	}
-	return stack(append(rows, legend)...)
+	return widget.Stack(append(rows, legend)...)
 }

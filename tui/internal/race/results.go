@@ -29,14 +29,14 @@ func (s scene) results(t *theme.Theme, size screen.Size) string {
 	width := panel.Inner(top).W
 	if reasons, all := s.reasons(t, why.Inner(screen.Size{W: size.W, H: rest.H - frame - len(s.lanes)})); all {
 		bottom := screen.Size{W: size.W, H: frame + widget.Measure(reasons).H}
-		return stack(
+		return widget.Stack(
 			panel.Draw(t, s.standings(t, width, false), top),
 			s.charts(t, screen.Size{W: size.W, H: rest.H - bottom.H}),
 			why.Draw(t, reasons, bottom),
 		)
 	}
 	reasons, _ := s.reasons(t, why.Inner(rest))
-	return stack(panel.Draw(t, s.standings(t, width, true), top), why.Draw(t, reasons, rest))
+	return widget.Stack(panel.Draw(t, s.standings(t, width, true), top), why.Draw(t, reasons, rest))
 }
 
 // charts sets the work that the lanes did beside the memory that they took.
@@ -68,7 +68,7 @@ func (s scene) chart(t *theme.Theme, room screen.Size, of measure) string {
 		}
 		lines = append(lines, bar)
 	}
-	return widget.Centre(stack(lines...), room)
+	return widget.Centre(widget.Stack(lines...), room)
 }
 
 // column is a heading and a cell for each lane.
@@ -83,7 +83,7 @@ func (s scene) column(t *theme.Theme, heading string, right bool, cell func(lane
 	for lane := range s.lanes {
 		c.cells = append(c.cells, cell(lane))
 	}
-	c.width = widget.Measure(stack(c.cells...)).W
+	c.width = widget.Measure(widget.Stack(c.cells...)).W
 	return c
 }
 
@@ -153,7 +153,7 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 		}
 		lines[row] = strings.Join(cells, widget.Spaces(gap))
 	}
-	return stack(lines...)
+	return widget.Stack(lines...)
 }
 
 // reasons explains every lane, or only the selected one if there is no room.
@@ -176,7 +176,7 @@ func (s scene) reasons(t *theme.Theme, room screen.Size) (text string, all bool)
 	for i, why := range whys {
 		paragraphs[i] = paragraph(names[i] + why)
 	}
-	if text := stack(paragraphs...); widget.Measure(text).H <= room.H {
+	if text := widget.Stack(paragraphs...); widget.Measure(text).H <= room.H {
 		return text, true
 	}
 	verdict, ink := s.verdict(t, s.selected)

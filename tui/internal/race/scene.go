@@ -154,9 +154,9 @@ func (s scene) body(t *theme.Theme, size screen.Size) string {
 	}
 	lanes, rest := s.columns(t, screen.Size{W: size.W, H: height}, false), screen.Size{W: size.W, H: size.H - height}
 	if s.tick == 0 {
-		return stack(lanes, s.guide(t, rest))
+		return widget.Stack(lanes, s.guide(t, rest))
 	}
-	return stack(lanes, s.track(t, rest))
+	return widget.Stack(lanes, s.track(t, rest))
 }
 
 // Draw implements [screen.Scene].

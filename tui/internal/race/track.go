@@ -83,5 +83,5 @@ func (s scene) track(t *theme.Theme, size screen.Size) string {
 		}
 		rows = append(rows, widget.Pad(s.name(t, i), nameWidth)+s.progressBar(t, i, inner.W-nameWidth))
 	}
-	return panel.Draw(t, stack(rows...), size)
+	return panel.Draw(t, widget.Stack(rows...), size)
 }

@@ -127,3 +127,14 @@ func LevelName(t *theme.Theme, level levels.Level) string {
 func Window(current, count, height int) int {
 	return max(min(current-height/2, count-height), 0)
 }
+
+// RoundStep is the least of 1, 2, 5, 10, 20 and so on that is at least a number.
+func RoundStep(least float64) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range []int{power, 2 * power, 5 * power} {
+			if float64(step) >= least {
+				return step
+			}
+		}
+	}
+}

@@ -59,29 +59,29 @@ func (a *app) completionCommand() *cobra.Command {
 	}
 }
 
-// term is a row of the help or the man page: a command or a flag, what follows it, and
+// helpRow is a row of the help or the man page: a command or a flag, what follows it, and
 // what it does.
-type term struct{ name, value, text string }
+type helpRow struct{ name, value, text string }
 
-func (t term) head() string { return strings.TrimSpace(t.name + " " + t.value) }
+func (row helpRow) head() string { return strings.TrimSpace(row.name + " " + row.value) }
 
-func commandTerm(cmd *cobra.Command) term {
+func commandRow(cmd *cobra.Command) helpRow {
 	name, arguments, _ := strings.Cut(cmd.Use, " ")
-	return term{name, arguments, cmd.Short}
+	return helpRow{name, arguments, cmd.Short}
 }
 
-// flagTerms describes flags, each with its default if that says anything.
-func (a *app) flagTerms(flags *pflag.FlagSet) (terms []term) {
+// flagRows describes flags, each with its default if that says anything.
+func (a *app) flagRows(flags *pflag.FlagSet) (rows []helpRow) {
 	flags.VisitAll(func(f *pflag.Flag) {
 		kind, usage := pflag.UnquoteUsage(f)
 		if !slices.Contains([]string{"", "0", "0s", "[]", "false", "true"}, f.DefValue) {
 			usage = a.lang.T("%s (by default %s)", usage, f.DefValue)
 		}
 		if !f.Hidden {
-			terms = append(terms, term{"--" + f.Name, kind, usage})
+			rows = append(rows, helpRow{"--" + f.Name, kind, usage})
 		}
 	})
-	return terms
+	return rows
 }
 
 // help prints a command's help. Its colours are from the terminal's own palette, so they
@@ -92,18 +92,18 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 		heading, name, quiet = heading.Bold(true).Foreground(lipgloss.Cyan), name.Foreground(lipgloss.Green), quiet.Faint(true)
 	}
 	lines := []string{ansi.Wrap(cmp.Or(cmd.Long, cmd.Short), a.width(), "")}
-	section := func(title string, terms []term) {
-		if len(terms) == 0 {
+	section := func(title string, rows []helpRow) {
+		if len(rows) == 0 {
 			return
 		}
 		lines = append(lines, "", heading.Render(title))
 		indent := 0
-		for _, t := range terms {
-			indent = max(indent, len(t.head())+4)
+		for _, row := range rows {
+			indent = max(indent, len(row.head())+4)
 		}
-		for _, t := range terms {
-			text := ansi.Wrap(t.text, max(30, a.width()-indent), "")
-			head := name.Render(t.name) + quiet.Render(t.head()[len(t.name):]) + strings.Repeat(" ", indent-2-len(t.head()))
+		for _, row := range rows {
+			text := ansi.Wrap(row.text, max(30, a.width()-indent), "")
+			head := name.Render(row.name) + quiet.Render(row.head()[len(row.name):]) + strings.Repeat(" ", indent-2-len(row.head()))
 			lines = append(lines, "  "+head+strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", indent)))
 		}
 	}
@@ -119,14 +119,14 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 		lines = append(lines, "  "+line)
 	}
 	for _, group := range cmd.Groups() {
-		var commands []term
+		var commands []helpRow
 		for _, sub := range cmd.Commands() {
 			if sub.GroupID == group.ID && !sub.Hidden {
-				commands = append(commands, commandTerm(sub))
+				commands = append(commands, commandRow(sub))
 			}
 		}
 		section(group.Title, commands)
 	}
-	section(a.lang.T("Flags"), append(a.flagTerms(cmd.LocalFlags()), a.flagTerms(cmd.InheritedFlags())...))
+	section(a.lang.T("Flags"), append(a.flagRows(cmd.LocalFlags()), a.flagRows(cmd.InheritedFlags())...))
 	a.print(strings.Join(lines, "\n"))
 }

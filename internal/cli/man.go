@@ -23,16 +23,16 @@ func (a *app) manCommand() *cobra.Command {
 
 func (a *app) manPage(root *cobra.Command) string {
 	page := roff.NewDocument()
-	list := func(terms ...term) {
-		for _, t := range terms {
+	list := func(rows ...helpRow) {
+		for _, row := range rows {
 			page.TaggedParagraph(-1)
-			page.TextBold(t.name)
-			if t.value != "" {
+			page.TextBold(row.name)
+			if row.value != "" {
 				page.Text(" ")
-				page.TextItalic(t.value)
+				page.TextItalic(row.value)
 			}
 			page.EndSection()
-			page.Text(t.text)
+			page.Text(row.text)
 		}
 	}
 	examples := func(cmd *cobra.Command) {
@@ -55,24 +55,24 @@ func (a *app) manPage(root *cobra.Command) string {
 	page.Section(a.lang.T("Description##man"))
 	page.Text(strings.TrimSpace(strings.TrimPrefix(root.Long, root.Short)))
 	page.Section(a.lang.T("Flags"))
-	list(a.flagTerms(root.LocalFlags())...)
+	list(a.flagRows(root.LocalFlags())...)
 	page.Section(a.lang.T("Commands##man"))
 	for _, cmd := range root.Commands() {
-		command := commandTerm(cmd)
+		command := commandRow(cmd)
 		command.text = cmp.Or(cmd.Long, command.text)
 		list(command)
 		page.Indent(-1)
-		list(a.flagTerms(cmd.LocalFlags())...)
+		list(a.flagRows(cmd.LocalFlags())...)
 		examples(cmd)
 		page.IndentEnd()
 	}
 	page.Section(a.lang.T("Exit status##man"))
-	list(term{"0", "", a.lang.T("Solved, or fine.")})
-	list(term{"1", "", a.lang.T("Unsolvable, or wrong moves.")})
-	list(term{"2", "", a.lang.T("Bad input or usage.")})
-	list(term{"3", "", a.lang.T("A limit was reached, or the search was interrupted.")})
+	list(helpRow{"0", "", a.lang.T("Solved, or fine.")})
+	list(helpRow{"1", "", a.lang.T("Unsolvable, or wrong moves.")})
+	list(helpRow{"2", "", a.lang.T("Bad input or usage.")})
+	list(helpRow{"3", "", a.lang.T("A limit was reached, or the search was interrupted.")})
 	page.Section(a.lang.T("Environment##man"))
-	list(term{"PUZZLESCOPE_HOME", "", a.lang.T("The folder for progress, in place of the platform's data folder.")})
-	list(term{"NO_COLOR", "", a.lang.T("Turns colour off.")})
+	list(helpRow{"PUZZLESCOPE_HOME", "", a.lang.T("The folder for progress, in place of the platform's data folder.")})
+	list(helpRow{"NO_COLOR", "", a.lang.T("Turns colour off.")})
 	return page.String()
 }

@@ -74,13 +74,24 @@ func (l Layout) Hero() Target {
 func (l Layout) Homes() []Piece {
 	var homes []Piece
 	for _, target := range l.Targets {
-		if i := l.index(target.Piece); i >= 0 {
+		if i := l.Index(target.Piece); i >= 0 {
 			home := l.Pieces[i]
 			home.Cell = target.Cell
 			homes = append(homes, home)
 		}
 	}
 	return homes
+}
+
+// Ordered returns a board of numbered tiles in order, which is also its goal.
+func Ordered(rows, cols int) Layout {
+	l := Layout{Rows: rows, Cols: cols}
+	for i := range rows*cols - 1 {
+		home := Cell{i / cols, i % cols}
+		l.Pieces = append(l.Pieces, Piece{Letter: Tile(i + 1), Cell: home, Height: 1, Width: 1})
+		l.Targets = append(l.Targets, Target{Tile(i + 1), home})
+	}
+	return l
 }
 
 // AxisOf returns the ways that a piece may move, by its own axis and by Lengthwise.
@@ -131,7 +142,13 @@ func (l *Layout) fault(piece, other int, err error) error {
 	return &LayoutError{Piece: piece, Other: other, Err: err, Letter: l.Pieces[piece].Letter}
 }
 
-func (l *Layout) index(letter rune) int {
+// At returns the index of the piece that covers a cell, or -1.
+func (l *Layout) At(c Cell) int {
+	return slices.IndexFunc(l.Pieces, func(p Piece) bool { return p.Covers(c) })
+}
+
+// Index returns the index of the piece that has a letter, or -1.
+func (l *Layout) Index(letter rune) int {
 	return slices.IndexFunc(l.Pieces, func(p Piece) bool { return p.Letter == letter })
 }
 
@@ -163,27 +180,27 @@ func (p *Piece) coversAny(cells []Cell) bool {
 	return slices.ContainsFunc(cells, func(c Cell) bool { return p.meets(rectangle{c, 1, 1}) })
 }
 
-// standsFor reports whether a piece may take the place that the goal gives a letter.
-func (l *Layout) standsFor(piece *Piece, letter rune) bool {
+// StandsFor reports whether a piece may take the place that the goal gives a letter.
+func (l *Layout) StandsFor(piece *Piece, letter rune) bool {
 	if piece.Letter == letter {
 		return true
 	}
 	for _, group := range l.Alike {
 		if strings.ContainsRune(group, piece.Letter) && strings.ContainsRune(group, letter) {
-			return piece.sameShape(&l.Pieces[l.index(letter)])
+			return piece.sameShape(&l.Pieces[l.Index(letter)])
 		}
 	}
 	return false
 }
 
 func (l *Layout) inGoal(piece *Piece) bool {
-	return slices.ContainsFunc(l.Targets, func(t Target) bool { return l.standsFor(piece, t.Piece) })
+	return slices.ContainsFunc(l.Targets, func(t Target) bool { return l.StandsFor(piece, t.Piece) })
 }
 
 // reached reports whether a target has its piece, or one alike with it.
 func (l *Layout) reached(t Target) bool {
 	for i := range l.Pieces {
-		if l.Pieces[i].Cell == t.Cell && l.standsFor(&l.Pieces[i], t.Piece) {
+		if l.Pieces[i].Cell == t.Cell && l.StandsFor(&l.Pieces[i], t.Piece) {
 			return true
 		}
 	}
@@ -222,7 +239,7 @@ func (l *Layout) checkAlike() error {
 	for g, group := range l.Alike {
 		var members []int
 		for _, letter := range group {
-			i := l.index(letter)
+			i := l.Index(letter)
 			if i < 0 {
 				return fmt.Errorf("%s among the alike pieces: %w", Label(letter), ErrNoPiece)
 			}
@@ -246,7 +263,7 @@ func (l *Layout) checkAlike() error {
 func (l *Layout) checkPieces() error {
 	for i := range l.Pieces {
 		piece := &l.Pieces[i]
-		if !usable(piece.Letter) || l.index(piece.Letter) != i || piece.Letter == '=' && len(l.Gates) > 0 {
+		if !usable(piece.Letter) || l.Index(piece.Letter) != i || piece.Letter == '=' && len(l.Gates) > 0 {
 			return l.fault(i, 0, ErrLetter)
 		}
 		if err := piece.check(); err != nil {
@@ -265,7 +282,7 @@ func (l *Layout) checkGoal() error {
 	}
 	var homes []Piece
 	for n, target := range l.Targets {
-		i := l.index(target.Piece)
+		i := l.Index(target.Piece)
 		switch {
 		case i < 0 && n == 0:
 			return ErrHero
@@ -278,12 +295,12 @@ func (l *Layout) checkGoal() error {
 		home.Cell = target.Cell
 		switch other, err := l.obstacle(&home, homes); {
 		case err == ErrOverlap:
-			return l.fault(i, l.index(homes[other].Letter), ErrGoalOverlap)
+			return l.fault(i, l.Index(homes[other].Letter), ErrGoalOverlap)
 		case err != nil && n == 0:
 			return ErrGoal
 		case err != nil:
 			return l.fault(i, 0, ErrGoalFit)
-		case !slices.ContainsFunc(l.Pieces, func(p Piece) bool { return l.standsFor(&p, target.Piece) && l.inLine(&p, target.Cell) }):
+		case !slices.ContainsFunc(l.Pieces, func(p Piece) bool { return l.StandsFor(&p, target.Piece) && l.inLine(&p, target.Cell) }):
 			return l.fault(i, 0, ErrGoalAxis)
 		}
 		homes = append(homes, home)

@@ -81,7 +81,7 @@ func (p *Position) slide(move engine.Move) (*Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	i := p.layout.index(m.Piece)
+	i := p.layout.Index(m.Piece)
 	if i < 0 {
 		return nil, ErrNoPiece
 	}

@@ -105,11 +105,11 @@ func (p *Position) plan() *plan.Level {
 	goal := l.Targets
 	pieces, targets := make([]plan.Piece, len(l.Pieces)), make([]plan.Target, len(goal))
 	for i, target := range goal {
-		targets[i] = plan.Target{Piece: l.index(target.Piece), Place: l.number(target.Cell)}
+		targets[i] = plan.Target{Piece: l.Index(target.Piece), Place: l.number(target.Cell)}
 	}
 	for i, piece := range l.Pieces {
 		place, axis := l.number(piece.Cell), l.axisOf(&piece)
-		team := 1 + slices.IndexFunc(goal, func(t Target) bool { return l.standsFor(&piece, t.Piece) })
+		team := 1 + slices.IndexFunc(goal, func(t Target) bool { return l.StandsFor(&piece, t.Piece) })
 		piece.Cell = Cell{}
 		form := plan.Form{
 			Height: piece.Height, Width: piece.Width, Shape: l.set(piece.Cells()), Barred: walls,

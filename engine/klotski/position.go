@@ -35,7 +35,7 @@ func New(l Layout) (*Position, error) {
 	if err := l.check(); err != nil {
 		return nil, err
 	}
-	return &Position{layout: l.clone(), hero: l.index(l.Hero().Piece), rule: RuleMove}, nil
+	return &Position{layout: l.clone(), hero: l.Index(l.Hero().Piece), rule: RuleMove}, nil
 }
 
 // Layout returns the board as it stands. Moves never reorder its pieces.

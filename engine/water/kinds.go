@@ -178,7 +178,7 @@ func (c *catalogue) kindOf(i int, tube []Colour) kindID {
 	if len(tube) == 0 {
 		return c.blanks[i]
 	}
-	run, k := topRun(tube), c.single(&c.kinds[c.blanks[i]], tube[0])
+	run, k := TopRun(tube), c.single(&c.kinds[c.blanks[i]], tube[0])
 	if run < len(tube) {
 		k = &c.kinds[c.start[i]]
 		for int(k.height-k.run) > len(tube)-run {

@@ -58,7 +58,7 @@ func (p *Position) Amount(m Pour) (int, error) {
 	case p.rule == RuleBall:
 		return 1, nil
 	}
-	return min(topRun(from), p.capacities[m.To]-len(to)), nil
+	return min(TopRun(from), p.capacities[m.To]-len(to)), nil
 }
 
 func (p *Position) showsUnseen(tube []Colour) bool {

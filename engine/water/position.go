@@ -128,6 +128,18 @@ func (p *Position) Tube(i int) []Colour { return slices.Clone(p.tubes[i]) }
 // [Unseen] is among them if a unit has that name.
 func (p *Position) Colours() []string { return slices.Clone(p.names) }
 
+// Tubes returns the names of each tube's units, as [New] takes them.
+func (p *Position) Tubes() [][]string {
+	tubes := make([][]string, len(p.tubes))
+	for i, tube := range p.tubes {
+		tubes[i] = make([]string, len(tube))
+		for height, colour := range tube {
+			tubes[i][height] = p.names[colour]
+		}
+	}
+	return tubes
+}
+
 // WithTube returns the position with one more tube at the end, empty and as tall
 // as the tallest.
 func (p *Position) WithTube() (*Position, error) { return p.WithTubeOf(p.capacity) }
@@ -171,7 +183,7 @@ func (p *Position) WithRule(rule engine.Rule) (engine.Position, error) {
 func (p *Position) Solved() bool {
 	var units, tubes [MaxColours]int
 	for _, tube := range p.tubes {
-		if topRun(tube) < len(tube) {
+		if TopRun(tube) < len(tube) {
 			return false
 		}
 		if len(tube) > 0 {
@@ -216,8 +228,8 @@ func word(name string) string {
 	return strings.ReplaceAll(name, " ", "_")
 }
 
-// topRun counts the units of one colour at the top of a tube.
-func topRun(tube []Colour) int {
+// TopRun counts the units of one colour at the top of a tube.
+func TopRun(tube []Colour) int {
 	n := 0
 	for n < len(tube) && tube[len(tube)-1-n] == tube[len(tube)-1] {
 		n++

@@ -144,7 +144,7 @@ func (r *racks) addContents(tube []Colour) uint16 {
 		r.contents = append(r.contents, content{})
 		return uint16(len(r.contents) - 1)
 	}
-	below, run := tube[:len(tube)-topRun(tube)], topRun(tube)
+	below, run := tube[:len(tube)-TopRun(tube)], TopRun(tube)
 	under := r.addContents(below)
 	k := r.contents[under]
 	k.under, k.top, k.pure = under, tube[len(tube)-1], len(below) == 0

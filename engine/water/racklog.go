@@ -65,7 +65,7 @@ func spellRackMoves(tubes [][]Colour, log []rackMove) (pours []Pour) {
 	for _, move := range log {
 		find := func(at place, not int) int {
 			for t, tube := range tubes {
-				pure := len(tube) == int(at.n) && topRun(tube) == len(tube) && (at.n == 0 || tube[0] == move.colour)
+				pure := len(tube) == int(at.n) && TopRun(tube) == len(tube) && (at.n == 0 || tube[0] == move.colour)
 				if at.mixed && t == int(at.n) || !at.mixed && pure && t != not {
 					return t
 				}

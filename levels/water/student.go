@@ -11,43 +11,26 @@ import (
 // studentForm implements [puzzle.StudentForm].
 type studentForm struct{}
 
-type namedTube struct {
-	units    []string
-	capacity int
-}
-
-func namedTubes(p *water.Position) []namedTube {
-	names, tubes := p.Colours(), make([]namedTube, p.Len())
-	for i, capacity := range p.Capacities() {
-		tubes[i] = namedTube{make([]string, 0, capacity), capacity}
-		for _, colour := range p.Tube(i) {
-			tubes[i].units = append(tubes[i].units, names[colour])
+func (studentForm) Sort(position engine.Position) engine.Position {
+	p := position.(*water.Position)
+	tubes, capacities := p.Tubes(), p.Capacities()
+	for i := range tubes {
+		for j := i; j > 0 && cmp.Or(slices.Compare(tubes[j-1], tubes[j]), capacities[j-1]-capacities[j]) > 0; j-- {
+			tubes[j-1], tubes[j] = tubes[j], tubes[j-1]
+			capacities[j-1], capacities[j] = capacities[j], capacities[j-1]
 		}
 	}
-	return tubes
-}
-
-func capacitiesAndUnits(tubes []namedTube) (capacities []int, units [][]string) {
-	for _, t := range tubes {
-		capacities, units = append(capacities, t.capacity), append(units, t.units)
-	}
-	return capacities, units
-}
-
-func (studentForm) Sort(p engine.Position) engine.Position {
-	tubes := namedTubes(p.(*water.Position))
-	slices.SortFunc(tubes, func(a, b namedTube) int { return cmp.Or(slices.Compare(a.units, b.units), a.capacity-b.capacity) })
-	sorted, _ := water.New(capacitiesAndUnits(tubes)) // the same tubes were valid
+	sorted, _ := water.New(capacities, tubes) // the same tubes were valid
 	ruled, _ := sorted.WithRule(p.Rule())
 	return ruled
 }
 
-func (studentForm) Fields(p engine.Position) any {
-	capacities, units := capacitiesAndUnits(namedTubes(p.(*water.Position)))
+func (studentForm) Fields(position engine.Position) any {
+	p := position.(*water.Position)
 	return struct {
 		Tubes      [][]string `json:"tubes"`
 		Capacities []int      `json:"capacities"`
-	}{units, capacities}
+	}{p.Tubes(), p.Capacities()}
 }
 
 // Estimate counts the changes of colour within tubes, and the tubes with a colour at

@@ -14,23 +14,26 @@ var confettiHues = [...]theme.Colour{
 	canvas.Hue(0x4cc463, 77, 2), canvas.Hue(0xb678f0, 141, 13),
 }
 
-// Confetti scatters a feat's confetti over a canvas, as it lies at a phase of the
-// celebration. At 0 and at 1 there is none. The number of scraps does not grow
+// Confetti scatters the confetti of the moment over a canvas.
+// The number of scraps does not grow
 // with the room, since each is a change to send to the terminal.
-func Confetti(c *canvas.Canvas, th *theme.Theme, room Size, feat Feat, phase float64) {
+func (p Party) Confetti(th *theme.Theme, c *canvas.Canvas) {
+	if !p.Moving() {
+		return
+	}
 	const (
 		scraps = 34  // in a burst
 		life   = 1.3 // of a burst, in seconds
 	)
-	// Each burst's place across the room.
-	bursts := [...][]float64{Cheer: {0.3, 0.7}, Triumph: {0.5, 0.2, 0.8, 0.35, 0.65, 0.15, 0.85, 0.5}}[feat]
+	// Each burst's place across the c.Size().
+	bursts := [...][]float64{Cheer: {0.3, 0.7}, Triumph: {0.5, 0.2, 0.8, 0.35, 0.65, 0.15, 0.85, 0.5}}[p.Feat]
 	shapes := []rune("▘▀▝▐▗▄▖▌")
 	if !Solid(th) {
 		shapes = []rune(`*+x+`)
 	}
-	length, w, h := feat.Length().Seconds(), float64(room.W), float64(room.H)
+	length, w, h := p.Feat.Length().Seconds(), float64(c.Size().W), float64(c.Size().H)
 	for i, across := range bursts {
-		age := feat.Stepped(phase)*length - (length-life)*float64(i)/float64(len(bursts)-1)
+		age := p.stepped()*length - (length-life)*float64(i)/float64(len(bursts)-1)
 		if age <= 0 || age >= life {
 			continue
 		}

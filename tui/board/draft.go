@@ -7,17 +7,6 @@ import (
 	"puzzlescope/i18n"
 )
 
-// Editor makes a game's drafts.
-type Editor interface {
-	// NewDraft begins editing from a position, or from a blank board if it is nil.
-	NewDraft(engine.Position) Draft
-	// ParseDraft reads what [Draft.Text] wrote.
-	ParseDraft(text string) (Draft, error)
-}
-
-// DraftVersion is the latest that [Draft.Version] gives.
-const DraftVersion = 2
-
 // Draft is a level being made, which need not be valid yet. It is immutable:
 // input returns another draft, so undo is a list of them.
 type Draft interface {
@@ -36,14 +25,9 @@ type Draft interface {
 	// Position returns the level under the game's first rule, or says what is
 	// still wrong with it.
 	Position() (engine.Position, error)
-	// Conceals reports whether the level can be made a mystery.
-	Conceals() bool
 	// Text is the content, without the cursor. It is stored, so its form may only
 	// be added to.
 	Text() string
-	// Version is the oldest version of the stored form that can express the draft
-	// under a rule. A release declines a later one, where it would lose a part.
-	Version(engine.Rule) int
 }
 
 // Tool is one line of a draft's key help.

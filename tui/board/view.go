@@ -57,8 +57,11 @@ type View struct {
 	Caption func(th *theme.Theme, before engine.Position, move engine.Move) string
 	Figure  func(Picture) svg.Drawing
 	Table   func(Picture) Table
-	// Editor is nil for a game that has none.
-	Editor Editor
+
+	// NewDraft begins editing from a position, or from a blank board if it is nil, and
+	// ParseDraft reads what [Draft.Text] wrote. A game with no editor has neither.
+	NewDraft   func(engine.Position) Draft
+	ParseDraft func(text string) (Draft, error)
 }
 
 // MinSize is the least room that Still and a table need. Many shapes may do, so it

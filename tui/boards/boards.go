@@ -23,5 +23,5 @@ func For(p engine.Position) board.View { return Of(p.Game()) }
 
 // Editable names the games that have an editor.
 func Editable() []engine.Game {
-	return slices.DeleteFunc(puzzles.Games(), func(game engine.Game) bool { return Of(game).Editor == nil })
+	return slices.DeleteFunc(puzzles.Games(), func(game engine.Game) bool { return Of(game).NewDraft == nil })
 }

@@ -97,7 +97,7 @@ func TestASCIIHasNoSigns(t *testing.T) {
 	for _, p := range []engine.Position{rack(3, 4), read(t, classic)} {
 		view, pic := boards.For(p), board.Picture{Position: p, Move: p.Moves()[0]}
 		all := view.Still(th, pic, board.Size{W: 160, H: 42}) + view.Mini(th, pic, board.Size{W: 10, H: 5}) +
-			view.Plain(th, pic, 80) + view.Brief(th, p, pic.Move) + view.Editor.NewDraft(p).Draw(th, board.Size{W: 80, H: 21})
+			view.Plain(th, pic, 80) + view.Brief(th, p, pic.Move) + view.NewDraft(p).Draw(th, board.Size{W: 80, H: 21})
 		if i := strings.IndexFunc(all, func(r rune) bool { return r > unicode.MaxASCII }); i >= 0 {
 			t.Errorf("%s draws %.1q", p.Game(), all[i:])
 		}
@@ -239,7 +239,7 @@ func TestDraftsSurviveStorage(t *testing.T) {
 		if start != nil {
 			view = boards.For(start)
 		}
-		draft := view.Editor.NewDraft(start)
+		draft := view.NewDraft(start)
 		for step := range 300 {
 			before, text := draft, draft.Text()
 			if key, mouse, at := input(r, keys, room); mouse != nil {
@@ -250,7 +250,7 @@ func TestDraftsSurviveStorage(t *testing.T) {
 			if before.Text() != text {
 				t.Fatalf("an edit changed the earlier draft %s", text)
 			}
-			if kept, err := view.Editor.ParseDraft(draft.Text()); err != nil || kept.Text() != draft.Text() {
+			if kept, err := view.ParseDraft(draft.Text()); err != nil || kept.Text() != draft.Text() {
 				t.Fatalf("%s does not read back: %v", draft.Text(), err)
 			}
 			if p, err := draft.Position(); err == nil && draft.Text() != text {

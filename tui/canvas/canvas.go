@@ -161,6 +161,16 @@ func (c *Canvas) Centre(x, y, w int, text string, style Style) {
 	c.Text(x+(w-Width(text))/2, y, text, style)
 }
 
+// Fitting returns the first of some texts that is no wider than w, or else "".
+func Fitting(w int, texts ...string) string {
+	for _, text := range texts {
+		if Width(text) <= w {
+			return text
+		}
+	}
+	return ""
+}
+
 // Width is how many cells [Canvas.Text] gives a line.
 func Width(text string) int {
 	width := 0

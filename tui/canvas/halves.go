@@ -25,3 +25,19 @@ func (c *Canvas) Half(x, y int, colour Colour) {
 		c.Set(x, row, '▀', Style{FG: upper, BG: lower})
 	}
 }
+
+// Quadrant returns the block character that fills some quarters of a cell.
+func Quadrant(topLeft, topRight, bottomLeft, bottomRight bool) rune {
+	index := 0
+	for bit, filled := range []bool{topLeft, topRight, bottomLeft, bottomRight} {
+		if filled {
+			index |= 1 << bit
+		}
+	}
+	return []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")[index]
+}
+
+// Quarters is [Quadrant] for the cell at x and y of a shape that is measured in quarters.
+func Quarters(x, y int, filled func(qx, qy int) bool) rune {
+	return Quadrant(filled(2*x, 2*y), filled(2*x+1, 2*y), filled(2*x, 2*y+1), filled(2*x+1, 2*y+1))
+}

@@ -18,20 +18,21 @@ func blocksSize(l klotski.Layout, side int) board.Size {
 }
 
 // drawBlocks draws the pieces as plain blocks, a pixel apart.
-func (s *scene) drawBlocks(p *painter, side int) {
+func (s *tray) drawBlocks(p *painter, side int) {
 	size := blocksSize(s.layout, side)
 	if p.th.Depth == theme.Colours256 { // there is no frame to set the board off from a dark window
 		p.well = canvas.Pick(p.th, canvas.Hue(0, 236, 0))
 	}
-	pixels := slices.Repeat([]canvas.Colour{p.well}, 2*size.H*size.W)
+	p.Fill(canvas.Rect{W: size.W, H: size.H}, ' ', canvas.Style{BG: p.well})
 	// A square also fills the gap towards the next, if one piece covers both.
 	paint := func(cells []klotski.Cell, colour canvas.Colour) {
+		has := func(row, col int) bool { return slices.Contains(cells, klotski.Cell{Row: row, Col: col}) }
 		for _, c := range cells {
 			for i := range side * side {
 				x, y := c.Col*side+i%side, c.Row*side+i/side
 				across, down := (x+1)/side, (y+1)/side
-				if slices.Contains(cells, klotski.Cell{Row: down, Col: across}) && slices.Contains(cells, klotski.Cell{Row: c.Row, Col: across}) && slices.Contains(cells, klotski.Cell{Row: down, Col: c.Col}) {
-					pixels[y*size.W+x] = colour
+				if has(down, across) && has(c.Row, across) && has(down, c.Col) {
+					p.Half(x, y, colour)
 				}
 			}
 		}
@@ -42,10 +43,6 @@ func (s *scene) drawBlocks(p *painter, side int) {
 	for i, piece := range s.layout.Pieces {
 		colours[i], _ = s.miniColour(p, i, goal)
 		paint(piece.Cells(), colours[i])
-	}
-	for i := range size.W * size.H {
-		x, y := i%size.W, i/size.W
-		p.Set(x, y, '▄', canvas.Style{FG: pixels[(2*y+1)*size.W+x], BG: pixels[2*y*size.W+x]})
 	}
 
 	write := func(c klotski.Cell, text string, style canvas.Style) {

@@ -8,7 +8,7 @@ import (
 
 // heading returns where a car points, or 0 for a piece that is none. The red car faces
 // the exit, and the others are parked either way round.
-func (s *scene) heading(i int) byte {
+func (s *tray) heading(i int) byte {
 	piece := s.layout.Pieces[i]
 	if s.kind != cast.Traffic || !cast.Drives(s.layout, piece) {
 		return 0
@@ -118,15 +118,15 @@ func (p *painter) chassis(t sprite) canvas.Colour {
 		}
 		switch corner := (top || bottom) && (left || right); {
 		case corner && t.upright:
-			glyph = quadrant(bottom && right, bottom && left, top && right, top && left)
+			glyph = canvas.Quadrant(bottom && right, bottom && left, top && right, top && left)
 		case corner:
-			glyph = quadrant(bottom, bottom, top, top)
+			glyph = canvas.Quadrant(bottom, bottom, top, top)
 		case top:
 			glyph = '▆'
 		case bottom:
 			glyph, style.FG, style.BG = '▂', style.BG, style.FG
 		case t.upright && (left || right):
-			glyph = quadrant(right, left, right, left)
+			glyph = canvas.Quadrant(right, left, right, left)
 		default:
 			glyph, style.BG = ' ', face
 		}
@@ -163,8 +163,7 @@ func (p *painter) bays(l klotski.Layout) {
 	for col := 1; col < l.Cols && !p.th.ASCII; col++ {
 		p.Fill(canvas.Rect{X: p.floor.X + col*p.cell.W, Y: p.floor.Y, W: 1, H: p.floor.H}, '╎', canvas.Style{FG: paint, BG: p.well})
 	}
-	home, _ := heroAtHome(l)
-	way := wayOut(l)
+	home, way := l.Hero(), wayOut(l)
 	for _, c := range squares(l) {
 		if (way == 'l' || way == 'r') && c.Row == home.Row || (way == 'u' || way == 'd') && c.Col == home.Col {
 			square := p.square(c)
@@ -202,12 +201,7 @@ func (p *painter) road(stretch canvas.Rect, way byte) {
 	if way == 'l' {
 		signs[0] = arrow + " " + word
 	}
-	for _, text := range signs {
-		if canvas.Width(text) <= stretch.W {
-			p.Centre(stretch.X, stretch.Y+stretch.H/2, stretch.W, text, sign)
-			return
-		}
-	}
+	p.Centre(stretch.X, stretch.Y+stretch.H/2, stretch.W, canvas.Fitting(stretch.W, signs...), sign)
 }
 
 // kerbs edges a road where it is outside the frame.

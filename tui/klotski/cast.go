@@ -37,7 +37,7 @@ func giveHues(l klotski.Layout, actors []actor) {
 	}
 	hueOf := func(i int, piece klotski.Piece) theme.Colour {
 		hero, car := piece.Letter == l.Hero().Piece, k == cast.Traffic && cast.Drives(l, piece)
-		switch part := slices.IndexFunc(goal, func(home klotski.Piece) bool { return alike(l, piece, home) }); {
+		switch part := slices.IndexFunc(goal, func(home klotski.Piece) bool { return l.StandsFor(&piece, home.Letter) }); {
 		case k == cast.Numbers:
 			return tileAway
 		case k == cast.Kingdoms && hero:

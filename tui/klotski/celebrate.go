@@ -10,16 +10,10 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-// party is the celebration of a win. The zero value is none.
-type party struct {
-	board.Clock
-	feat board.Feat
-}
-
 // Celebrate implements [board.Table].
 func (t *table) Celebrate(feat board.Feat) {
-	t.party.feat, t.selected, t.grip, t.marked = feat, none, nil, klotski.Slide{}
-	t.party.Start(feat.Length())
+	t.selected, t.grip, t.marked = none, nil, klotski.Slide{}
+	t.party.Begin(feat)
 }
 
 func (t *table) Moving() bool { return t.Clock.Moving() || t.party.Moving() }
@@ -38,14 +32,14 @@ func (t *table) Settle() {
 	t.party.Settle()
 }
 
-// revel gives a piece its part in the party. The hero leaves by the exit, gathering
-// speed, and waves of light cross the others: one for each degree of the feat.
-func (s *scene) revel(p *painter, t *sprite) {
-	if s.party.feat == 0 {
+// celebrate gives a piece its part in the party. The hero leaves by the exit, gathering
+// speed, and waves of light cross the others.
+func (s *tray) celebrate(p *painter, t *sprite) {
+	if s.party.Feat == 0 {
 		return
 	}
 	if way := wayOut(s.layout); way != 0 && t.piece.Letter == s.layout.Hero().Piece {
-		gone := s.party.Phase(0, min(leavingTime.Seconds()/s.party.feat.Length().Seconds(), 1))
+		gone := s.party.Phase(0, min(leavingTime.Seconds()/s.party.Feat.Length().Seconds(), 1))
 		towards := step(klotski.Cell{}, way)
 		distance := map[byte]int{'u': t.Y + t.H, 'd': p.room.H - t.Y, 'l': t.X + t.W, 'r': p.room.W - t.X}[way]
 		travelled := int(math.Round(gone * gone * float64(distance)))
@@ -56,7 +50,7 @@ func (s *scene) revel(p *painter, t *sprite) {
 		return
 	}
 	const breadth = 2.5 // of a wave, in squares
-	_, phase := math.Modf(s.party.feat.Stepped(s.party.Phase(0, 1)) * float64(s.party.feat))
+	_, phase := s.party.Waves()
 	crest := phase*(float64(s.layout.Rows+s.layout.Cols)+2*breadth) - breadth
 	away := math.Abs(float64(t.piece.Row-s.layout.Hero().Row)) + math.Abs(float64(t.piece.Col-s.layout.Hero().Col))
 	glow := max(1-math.Abs(away-crest)/breadth, 0)

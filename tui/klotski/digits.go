@@ -1,7 +1,6 @@
 package klotski
 
 import (
-	"slices"
 	"strings"
 
 	"puzzlescope/engine/klotski"
@@ -18,17 +17,6 @@ var font = [10][5]string{
 	{"# #", "# #", "###", "  #", "  #"}, {"###", "#  ", "###", "  #", "###"},
 	{"###", "#  ", "###", "# #", "###"}, {"###", "  #", "  #", "  #", "  #"},
 	{"###", "# #", "###", "# #", "###"}, {"###", "# #", "###", "  #", "###"},
-}
-
-// quadrant returns the block character that fills some quarters of a cell.
-func quadrant(topLeft, topRight, bottomLeft, bottomRight bool) rune {
-	index := 0
-	for bit, filled := range []bool{topLeft, topRight, bottomLeft, bottomRight} {
-		if filled {
-			index |= 1 << bit
-		}
-	}
-	return []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")[index]
 }
 
 // digits draws a tile's number large, and reports false if there is no room for the
@@ -54,9 +42,8 @@ func (p *painter) digits(t sprite, ink, face canvas.Colour) bool {
 	}
 	for y := 1; y < t.H; y++ {
 		for x := range t.W {
-			quarters := []bool{lit(2*x, 2*y), lit(2*x+1, 2*y), lit(2*x, 2*y+1), lit(2*x+1, 2*y+1)}
-			if slices.Contains(quarters, true) {
-				p.Set(t.X+x, t.Y+y, quadrant(quarters[0], quarters[1], quarters[2], quarters[3]), canvas.Style{FG: ink, BG: face})
+			if glyph := canvas.Quarters(x, y, lit); glyph != ' ' {
+				p.Set(t.X+x, t.Y+y, glyph, canvas.Style{FG: ink, BG: face})
 			}
 		}
 	}

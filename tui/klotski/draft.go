@@ -35,11 +35,7 @@ type draft struct {
 	sketch  rune
 }
 
-// Editor makes the drafts.
-type Editor struct{}
-
-// NewDraft implements [board.Editor].
-func (Editor) NewDraft(position engine.Position) board.Draft {
+func newDraft(position engine.Position) board.Draft {
 	if p, ok := position.(*klotski.Position); ok {
 		return draftOf(p.Layout())
 	}
@@ -51,8 +47,6 @@ func draftOf(l klotski.Layout) draft {
 	d.goalSet = len(l.Targets) > 1 || len(l.Targets) == 1 && d.placeGoal().layout.Hero() != l.Hero()
 	return d.placeGoal()
 }
-
-func (draft) Conceals() bool { return false }
 
 func (d draft) HowToEdit() i18n.Msg {
 	if oneGap(d.layout) {
@@ -213,7 +207,7 @@ func fault(l klotski.Layout) error {
 func (d draft) square() klotski.Piece { return klotski.Piece{Cell: d.cursor, Height: 1, Width: 1} }
 
 // under is the piece under the cursor.
-func (d draft) under() int { return pieceAt(d.layout, d.cursor) }
+func (d draft) under() int { return d.layout.At(d.cursor) }
 
 // with takes a new layout, unless the rule book refuses it.
 func (d draft) with(l klotski.Layout) draft {

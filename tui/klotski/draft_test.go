@@ -25,7 +25,7 @@ func typed(d board.Draft, keys string) board.Draft {
 func TestAStoredDraftLosesNothing(t *testing.T) {
 	for _, level := range append(family, "directions: B=horizontal\nnames: C=Kongming\n"+classic) {
 		p := read(t, level)
-		d, err := Editor{}.ParseDraft(Editor{}.NewDraft(p).Text())
+		d, err := parseDraft(newDraft(p).Text())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -51,7 +51,7 @@ func TestTypingTheWholeFamily(t *testing.T) {
 		"4 1 right w w left space right":             "Piece B: only a piece in the goal may cross a gate.",
 		"4 " + strings.Repeat("+ > ", 20):            "/.......AA.......\nAA..............\n",
 	} {
-		p, err := typed(Editor{}.NewDraft(nil), keys).Position()
+		p, err := typed(newDraft(nil), keys).Position()
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = puzzles.Of(klotski.Game).Format.Text(p)
@@ -72,7 +72,7 @@ func TestDrawingBentPiecesAndSwappingTiles(t *testing.T) {
 		{"- - 4 j", [][2]int{{1, 1}, {1, 2}, {1, 3}, {2, 3}}, "AA../AAAA/...A"}, // the goal's picture appears
 		{"- - < d", [][2]int{{0, 0}, {0, 1}, {1, 1}}, "523/416/78."},
 	} {
-		d := typed(Editor{}.NewDraft(nil), c.keys)
+		d := typed(newDraft(nil), c.keys)
 		drag(d.(draft).layout, func(msg tea.MouseMsg, at board.Point) { d = d.Mouse(msg, at, room) }, c.squares...)
 		if p, err := d.Position(); fmt.Sprint(p) != c.want {
 			t.Errorf("drew %v, %v; want %s", p, err, c.want)
@@ -81,7 +81,7 @@ func TestDrawingBentPiecesAndSwappingTiles(t *testing.T) {
 }
 
 func TestAShuffleCanBeSolved(t *testing.T) {
-	d := typed(Editor{}.NewDraft(read(t, eight)), "space right space") // now it cannot
+	d := typed(newDraft(read(t, eight)), "space right space") // now it cannot
 	for range 5 {
 		d = typed(d, "s")
 		p, _ := d.Position()
@@ -94,7 +94,7 @@ func TestAShuffleCanBeSolved(t *testing.T) {
 func TestAnyKeysLeaveADraftThatCanBeDrawnAndStored(t *testing.T) {
 	keys := strings.Fields("up down left right up down left right shift+down shift+left 1 2 3 4 space backspace j w h g t l d s + - < >")
 	rapid.Check(t, func(rt *rapid.T) {
-		d := Editor{}.NewDraft(read(t, rapid.SampledFrom(family).Draw(rt, "level")))
+		d := newDraft(read(t, rapid.SampledFrom(family).Draw(rt, "level")))
 		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 10, 40).Draw(rt, "keys") {
 			before, old := d.Text(), d
 			if d, _ = d.Key(key); old.Text() != before {
@@ -102,7 +102,7 @@ func TestAnyKeysLeaveADraftThatCanBeDrawnAndStored(t *testing.T) {
 			}
 		}
 		d.Draw(theme.For(theme.Look{Depth: theme.TrueColour}), room)
-		again, err := Editor{}.ParseDraft(d.Text())
+		again, err := parseDraft(d.Text())
 		if err != nil || again.Text() != d.Text() {
 			rt.Fatalf("%s came back as %v, %v", d.Text(), again, err)
 		}

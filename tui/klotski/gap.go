@@ -32,8 +32,8 @@ func (t *table) shove(i int) []engine.Move {
 	}
 	for _, direction := range []byte(directions) {
 		row, at := []int{}, t.layout.Pieces[i].Cell
-		for ; pieceAt(t.layout, at) != none; at = step(at, direction) {
-			row = append(row, pieceAt(t.layout, at))
+		for ; t.layout.At(at) != none; at = step(at, direction) {
+			row = append(row, t.layout.At(at))
 		}
 		if !onBoard(t.layout, at) || slices.Contains(t.layout.Walls, at) {
 			continue

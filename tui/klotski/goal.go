@@ -15,18 +15,18 @@ import (
 // goalMarks shows where the goal's pieces must go. One rectangle by an edge has an
 // exit in the frame; inland it has pointers on the frame, which show even when the
 // place is covered. Any other goal is shaded on the floor.
-func (p *painter) goalMarks(s *scene) {
-	home, ok := heroAtHome(s.layout)
-	if !ok || p.kind == cast.Numbers {
+func (p *painter) goalMarks(s *tray) {
+	homes := s.layout.Homes()
+	if len(homes) == 0 || p.kind == cast.Numbers {
 		return
 	}
 	if pictured(s.layout) {
-		for _, home := range s.layout.Homes() {
-			p.shade(home, p.pick(s.actors[lettered(s.layout, home.Letter)].hue))
+		for _, home := range homes {
+			p.shade(home, p.pick(s.actors[s.layout.Index(home.Letter)].hue))
 		}
 		return
 	}
-	goal, outer := p.block(home), p.rim()
+	goal, outer := p.block(homes[0]), p.rim()
 	left, right, top, bottom := outer.X, outer.X+outer.W-1, outer.Y, outer.Y+outer.H-1
 	style := canvas.Style{FG: p.pick(heroRed), Bold: true}
 	if p.solid {
@@ -55,9 +55,7 @@ func (p *painter) goalMarks(s *scene) {
 			p.Text(outer.X, y, "▸", pointer)
 			p.Text(right, y, "◂", pointer)
 		}
-		if word := p.th.T("GOAL"); canvas.Width(word) <= goal.W {
-			p.Centre(goal.X, goal.Y+goal.H/2, goal.W, word, pointer)
-		}
+		p.Centre(goal.X, goal.Y+goal.H/2, goal.W, canvas.Fitting(goal.W, p.th.T("GOAL")), pointer)
 		p.Box(goal, lipgloss.Border{TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, pointer)
 		return
 	}
@@ -104,17 +102,12 @@ func (p *painter) exit(stretch canvas.Rect, arrow string, style canvas.Style) {
 		}
 		return
 	}
-	for _, text := range [...]string{arrow + "  " + word + "  " + arrow, word, arrow} {
-		if canvas.Width(text) <= stretch.W {
-			p.Centre(stretch.X, stretch.Y, stretch.W, text, style)
-			return
-		}
-	}
+	p.Centre(stretch.X, stretch.Y, stretch.W, canvas.Fitting(stretch.W, arrow+"  "+word+"  "+arrow, word, arrow), style)
 }
 
 // drawGoal draws the solved board in the inset, if there is one. It has a painter of
 // its own, since it changes the grid.
-func (s *scene) drawGoal(p painter) {
+func (s *tray) drawGoal(p painter) {
 	inset := p.inset
 	if inset.W == 0 {
 		return
@@ -132,12 +125,12 @@ func (s *scene) drawGoal(p painter) {
 	goal.draw(&p)
 }
 
-// solved is the scene with only the goal's pieces in it, each in its place.
-func (s *scene) solved() scene {
-	goal := scene{layout: s.layout, kind: s.kind, letters: true, selected: none}
+// solved is the tray with only the goal's pieces in it, each in its place.
+func (s *tray) solved() tray {
+	goal := tray{layout: s.layout, kind: s.kind, letters: true, selected: none}
 	goal.layout.Pieces = s.layout.Homes()
 	for _, home := range goal.layout.Pieces {
-		goal.actors = append(goal.actors, s.actors[lettered(s.layout, home.Letter)])
+		goal.actors = append(goal.actors, s.actors[s.layout.Index(home.Letter)])
 	}
 	return goal
 }

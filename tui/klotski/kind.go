@@ -2,7 +2,6 @@ package klotski
 
 import (
 	"slices"
-	"strings"
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/levels/klotski/cast"
@@ -14,19 +13,10 @@ func oneGap(l klotski.Layout) bool {
 	return len(l.Pieces)+len(l.Walls) == l.Rows*l.Cols-1 && cast.KindOf(l) == cast.Numbers
 }
 
-// alike reports whether a piece may take another's place in the goal.
-func alike(l klotski.Layout, p, q klotski.Piece) bool {
-	return p.Letter == q.Letter || p.Height == q.Height && p.Width == q.Width && p.Shape == q.Shape &&
-		slices.ContainsFunc(l.Alike, func(group string) bool {
-			return strings.ContainsRune(group, p.Letter) && strings.ContainsRune(group, q.Letter)
-		})
-}
-
 // pictured reports whether the goal takes a picture to tell, being more than one
 // rectangle.
 func pictured(l klotski.Layout) bool {
-	home, ok := heroAtHome(l)
-	return ok && (home.Shape != "" || len(l.Targets) > 1)
+	return len(l.Targets) > 1 || len(l.Targets) == 1 && l.Homes()[0].Shape != ""
 }
 
 // inOrder reports whether the goal is 1, 2, 3… in reading order, as everyone expects.
@@ -37,10 +27,10 @@ func inOrder(l klotski.Layout) bool {
 // wayOut returns the direction in which the hero leaves the board from his goal, or 0
 // if the goal is not an exit.
 func wayOut(l klotski.Layout) byte {
-	home, ok := heroAtHome(l)
-	if !ok || pictured(l) {
+	if len(l.Targets) == 0 || pictured(l) {
 		return 0
 	}
+	home := l.Homes()[0]
 	upright, sideways := l.AxisOf(home) != klotski.Horizontal, l.AxisOf(home) != klotski.Vertical
 	switch {
 	case upright && home.Row+home.Height == l.Rows:

@@ -2,7 +2,6 @@ package klotski
 
 import (
 	"math"
-	"slices"
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/levels/klotski/cast"
@@ -118,15 +117,6 @@ func (g grid) at(p board.Point) klotski.Cell {
 	}
 }
 
-// lettered returns the piece that has a letter, or none.
-func lettered(l klotski.Layout, letter rune) int {
-	return slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Letter == letter })
-}
-
-func pieceAt(l klotski.Layout, c klotski.Cell) int {
-	return slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Covers(c) })
-}
-
 func onBoard(l klotski.Layout, c klotski.Cell) bool {
 	return klotski.Piece{Height: l.Rows, Width: l.Cols}.Covers(c)
 }
@@ -134,17 +124,6 @@ func onBoard(l klotski.Layout, c klotski.Cell) bool {
 // within moves a piece the least that brings it onto the board.
 func within(l klotski.Layout, p klotski.Piece) klotski.Cell {
 	return klotski.Cell{Row: max(min(p.Row, l.Rows-p.Height), 0), Col: max(min(p.Col, l.Cols-p.Width), 0)}
-}
-
-// heroAtHome is the hero as he would lie on the goal.
-func heroAtHome(l klotski.Layout) (klotski.Piece, bool) {
-	i := lettered(l, l.Hero().Piece)
-	if i == none {
-		return klotski.Piece{}, false
-	}
-	hero := l.Pieces[i]
-	hero.Cell = l.Hero().Cell
-	return hero, true
 }
 
 // squares lists all the squares of a board.

@@ -25,27 +25,27 @@ func (g grid) floorSize() board.Size { return board.Size{W: g.floor.W, H: g.floo
 // blocks, or a few characters to a square.
 func miniature(th *theme.Theme, pic board.Picture, room board.Size) board.Sketch {
 	l := pic.Position.(*klotski.Position).Layout()
-	dimmed := func(size board.Size, g grid, draw func(*scene, *painter)) board.Sketch {
-		return sketch(pic, size, g, func(s *scene, p *painter) {
+	dimmed := func(size board.Size, g grid, draw func(*tray, *painter)) board.Sketch {
+		return sketch(pic, size, g, func(s *tray, p *painter) {
 			p.dimmed = s.justMoved()
 			draw(s, p)
 		})
 	}
 	if g := newGrid(l, smallest); room.Holds(g.size()) {
-		return dimmed(g.size(), g, (*scene).draw)
+		return dimmed(g.size(), g, (*tray).draw)
 	}
 	for _, side := range blockSides {
 		legible := cast.KindOf(l) != cast.Numbers || side%2 == 0 && labelWidth(l) < side-1
 		if size := blocksSize(l, side); room.Holds(size) && board.Solid(th) && legible {
-			return dimmed(size, grid{}, func(s *scene, p *painter) { s.drawBlocks(p, side) })
+			return dimmed(size, grid{}, func(s *tray, p *painter) { s.drawBlocks(p, side) })
 		}
 	}
 	g := tinyGrid(l)
-	return dimmed(g.floorSize(), g, (*scene).drawTiny)
+	return dimmed(g.floorSize(), g, (*tray).drawTiny)
 }
 
 // miniColour is a piece's colour in a miniature, and whether it stands out.
-func (s *scene) miniColour(p *painter, i int, goal []klotski.Piece) (canvas.Colour, bool) {
+func (s *tray) miniColour(p *painter, i int, goal []klotski.Piece) (canvas.Colour, bool) {
 	hue, stands := s.hue(i, goal)
 	switch pale := !p.solid && !p.th.Dark; { // pale lines vanish on white
 	case i == s.active() && pale:
@@ -61,9 +61,9 @@ func (s *scene) miniColour(p *painter, i int, goal []klotski.Piece) (canvas.Colo
 }
 
 // labelled reports whether a piece has its letter in a miniature.
-func (s *scene) labelled(i int) bool { return s.letters || s.kind == cast.Numbers || i == s.active() }
+func (s *tray) labelled(i int) bool { return s.letters || s.kind == cast.Numbers || i == s.active() }
 
-func (s *scene) drawTiny(p *painter) {
+func (s *tray) drawTiny(p *painter) {
 	p.solid = board.Solid(p.th) // pieces this small need their fine edges
 	goal := s.layout.Homes()
 	at := func(c klotski.Cell) canvas.Rect {

@@ -20,7 +20,7 @@ func (d draft) cleared(area klotski.Piece) klotski.Layout {
 // otherwise inherit with the letter.
 func without(l klotski.Layout, goes func(klotski.Piece) bool) klotski.Layout {
 	l.Pieces = slices.DeleteFunc(slices.Clone(l.Pieces), goes)
-	gone := func(letter rune) bool { return lettered(l, letter) == none }
+	gone := func(letter rune) bool { return l.Index(letter) == none }
 	l.Targets = slices.DeleteFunc(slices.Clone(l.Targets), func(t klotski.Target) bool { return gone(t.Piece) })
 	var groups []string
 	for _, group := range l.Alike {
@@ -34,12 +34,12 @@ func without(l klotski.Layout, goes func(klotski.Piece) bool) klotski.Layout {
 
 func freeLetter(l klotski.Layout) rune {
 	for _, letter := range letters {
-		if lettered(l, letter) == none {
+		if l.Index(letter) == none {
 			return letter
 		}
 	}
 	n := 10
-	for lettered(l, klotski.Tile(n)) != none {
+	for l.Index(klotski.Tile(n)) != none {
 		n++
 	}
 	return klotski.Tile(n)
@@ -65,7 +65,7 @@ func (d draft) join(next klotski.Cell) draft {
 		d.Remark = board.Refuse("That cannot be done: %v.", klotski.ErrWall)
 		return d
 	}
-	first, second := d.under(), pieceAt(l, next)
+	first, second := d.under(), l.At(next)
 	if first == none {
 		first, second = second, none
 	}
@@ -80,7 +80,7 @@ func (d draft) join(next klotski.Cell) draft {
 	grown := klotski.PieceOn(old.Letter, append(cells, old.Cells()...))
 	grown.Name, grown.Axis = old.Name, old.Axis
 	l.Pieces = slices.Clone(l.Pieces)
-	l.Pieces[lettered(l, old.Letter)] = grown
+	l.Pieces[l.Index(old.Letter)] = grown
 	d.cursor = next
 	return d.with(l)
 }

@@ -39,24 +39,19 @@ func (d draft) tileKey(name string) (board.Draft, bool) {
 
 // numbered replaces the board with numbered tiles in order.
 func (d draft) numbered(rows, cols int) draft {
-	l := klotski.Layout{Rows: rows, Cols: cols}
+	l := klotski.Ordered(rows, cols)
 	if fault(l) != nil {
 		return d.with(l) // which says why not
 	}
-	var targets []klotski.Target
-	for i, c := range squares(l)[:rows*cols-1] {
-		l.Pieces = append(l.Pieces, klotski.Piece{Letter: klotski.Tile(i + 1), Cell: c, Height: 1, Width: 1})
-		targets = append(targets, klotski.Target{Piece: klotski.Tile(i + 1), Cell: c})
-	}
 	d.Remark = board.Say("The tiles are in order. Press s to shuffle them.")
-	return d.with(l).aim(targets)
+	return d.with(l).aim(l.Targets)
 }
 
 // swap has a tile change places with whatever is under the cursor.
 func (d draft) swap(letter rune) draft {
 	l := d.layout
 	l.Pieces = slices.Clone(l.Pieces)
-	tile := &l.Pieces[lettered(l, letter)]
+	tile := &l.Pieces[l.Index(letter)]
 	if other := d.under(); other != none {
 		l.Pieces[other].Cell = tile.Cell
 	}
@@ -72,7 +67,7 @@ func (d draft) shuffled() draft {
 	l.Pieces = slices.Clone(l.Pieces)
 	tiles := map[klotski.Cell]int{}
 	for _, target := range l.Targets {
-		tiles[target.Cell] = lettered(l, target.Piece)
+		tiles[target.Cell] = l.Index(target.Piece)
 	}
 	gaps := slices.DeleteFunc(squares(l), func(c klotski.Cell) bool { _, taken := tiles[c]; return taken || slices.Contains(l.Walls, c) })
 	gap := gaps[0]

@@ -116,7 +116,7 @@ type sprite struct {
 	places                  int  // the digits in the board's longest label
 }
 
-func (s *scene) sprite(p *painter, i int, goal []klotski.Piece) sprite {
+func (s *tray) sprite(p *painter, i int, goal []klotski.Piece) sprite {
 	piece := s.layout.Pieces[i]
 	t := sprite{
 		silhouette: p.silhouette(piece), actor: s.actors[i], tag: s.actors[i].Label,
@@ -138,6 +138,6 @@ func (s *scene) sprite(p *painter, i int, goal []klotski.Piece) sprite {
 		t.Y = from.Y + int(math.Round(part*float64(to.Y-from.Y)))
 	}
 	t.face = p.face(t.hue)
-	s.revel(p, &t)
+	s.celebrate(p, &t)
 	return t
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/tui/board"
 )
@@ -63,19 +62,7 @@ func (d draft) Text() string {
 	return string(text)
 }
 
-// Version 1 has rectangles that slide any way on a small board, and one goal.
-func (d draft) Version(rule engine.Rule) int {
-	l := d.layout
-	special := func(p klotski.Piece) bool { return p.Shape != "" || p.Axis != 0 }
-	if len(l.Targets) > 1 || len(l.Alike)+len(l.Gates) > 0 || l.Lengthwise || slices.ContainsFunc(l.Pieces, special) ||
-		max(l.Rows, l.Cols) > klotski.MaxSide || rule == klotski.RuleLine {
-		return 2
-	}
-	return 1
-}
-
-// ParseDraft implements [board.Editor].
-func (Editor) ParseDraft(text string) (board.Draft, error) {
+func parseDraft(text string) (board.Draft, error) {
 	var s stored
 	if err := json.Unmarshal([]byte(text), &s); err != nil {
 		return nil, err
@@ -94,5 +81,6 @@ func (Editor) ParseDraft(text string) (board.Draft, error) {
 	if err := fault(l); err != nil {
 		return nil, err
 	}
-	return draftOf(l), nil
+	// Only a damaged draft has a goal for a piece that is not there.
+	return draftOf(without(l, func(klotski.Piece) bool { return false })), nil
 }

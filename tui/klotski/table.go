@@ -29,7 +29,7 @@ const (
 
 // table implements [board.Table].
 type table struct {
-	scene
+	tray
 	position *klotski.Position
 	grip     *grip // nil unless a piece is being dragged
 }
@@ -49,13 +49,13 @@ func (g grip) wanted(at board.Point, cell board.Size, piece klotski.Piece, l klo
 }
 
 func newTable(pic board.Picture) board.Table {
-	t := &table{scene: *newScene(pic), position: pic.Position.(*klotski.Position)}
+	t := &table{tray: *newTray(pic), position: pic.Position.(*klotski.Position)}
 	t.cued = !pic.Letters
 	return t
 }
 
 func (t *table) Freeze() board.Figure {
-	frozen := t.scene
+	frozen := t.tray
 	return &frozen
 }
 
@@ -123,9 +123,9 @@ func (t *table) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) []engin
 // click takes hold of a piece, or sends the picked one to an empty square.
 func (t *table) click(square klotski.Cell, at board.Point) []engine.Move {
 	if oneGap(t.layout) {
-		return t.shove(pieceAt(t.layout, square))
+		return t.shove(t.layout.At(square))
 	}
-	if i := pieceAt(t.layout, square); i != none {
+	if i := t.layout.At(square); i != none {
 		t.pick(i)
 		t.grip = &grip{at, t.layout.Pieces[i].Cell}
 		return nil
@@ -252,7 +252,7 @@ func (t *table) obstacle(i int, direction byte) board.Remark {
 		if !onBoard(t.layout, square) {
 			return board.Refuse("%s is at the edge of the board.", t.actors[i])
 		}
-		if other := pieceAt(t.layout, square); other != none && other != i {
+		if other := t.layout.At(square); other != none && other != i {
 			return board.Refuse("%s is blocked by %s.", t.actors[i], t.actors[other])
 		}
 	}
@@ -294,7 +294,7 @@ func (t *table) glide(i int, path string) {
 }
 
 func (t *table) show(p *klotski.Position) {
-	t.position, t.layout, t.marked, t.Remark, t.party = p, p.Layout(), klotski.Slide{}, board.Remark{}, party{}
+	t.position, t.layout, t.marked, t.Remark, t.party = p, p.Layout(), klotski.Slide{}, board.Remark{}, board.Party{}
 }
 
 func (t *table) Set(position engine.Position) {

@@ -17,7 +17,7 @@ func (d draft) placeGoal() draft {
 	if len(targets) > 0 && (d.goalSet || len(targets) > 1) {
 		return d.aim(targets)
 	}
-	hero := lettered(*l, l.Hero().Piece)
+	hero := l.Index(l.Hero().Piece)
 	if hero == none {
 		hero = slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Width == 2 && p.Height == 2 && p.Shape == "" && !l.Lengthwise })
 	}

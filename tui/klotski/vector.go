@@ -2,6 +2,7 @@ package klotski
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"puzzlescope/engine/klotski"
@@ -15,7 +16,7 @@ import (
 const squareSide, rim = 60.0, 12.0
 
 func figure(pic board.Picture) svg.Drawing {
-	s := newScene(pic)
+	s := newTray(pic)
 	d := s.vector()
 	if pic.Bare || !pictured(s.layout) || inOrder(s.layout) {
 		return d
@@ -27,7 +28,7 @@ func figure(pic board.Picture) svg.Drawing {
 	return sheet
 }
 
-func (s *scene) vector() svg.Drawing {
+func (s *tray) vector() svg.Drawing {
 	l, goal := s.layout, s.layout.Homes()
 	frame, floor := trayColours(s.kind)
 	d := svg.Drawing{W: float64(l.Cols)*squareSide + 2*rim, H: float64(l.Rows)*squareSide + 2*rim}
@@ -111,15 +112,12 @@ func middleOf(c klotski.Cell) (x, y float64) {
 // carve draws some cells as one rounded shape, a gap inside their edges. Each cell,
 // each pair and each square of four gets a rectangle, so that no seam shows.
 func carve(d *svg.Drawing, cells []klotski.Cell, gap float64, fill svg.Colour) {
-	has := map[klotski.Cell]bool{}
-	for _, c := range cells {
-		has[c] = true
-	}
+	has := func(row, col int) bool { return slices.Contains(cells, klotski.Cell{Row: row, Col: col}) }
 	for _, c := range cells {
 		x, y := middleOf(c)
 		for _, far := range []klotski.Cell{{}, {Col: 1}, {Row: 1}, {Row: 1, Col: 1}} {
 			row, col := c.Row+far.Row, c.Col+far.Col
-			if has[klotski.Cell{Row: row, Col: c.Col}] && has[klotski.Cell{Row: c.Row, Col: col}] && has[klotski.Cell{Row: row, Col: col}] {
+			if has(row, c.Col) && has(c.Row, col) && has(row, col) {
 				w, h := float64(far.Col+1)*squareSide, float64(far.Row+1)*squareSide
 				d.Rect(x-squareSide/2+gap, y-squareSide/2+gap, w-2*gap, h-2*gap, 7, svg.Paint{Fill: fill})
 			}

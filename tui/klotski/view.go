@@ -22,13 +22,15 @@ var View = board.View{
 	Caption: caption,
 	Figure:  figure,
 	Table:   newTable,
-	Editor:  Editor{},
+
+	NewDraft:   newDraft,
+	ParseDraft: parseDraft,
 }
 
 func full(pic board.Picture, room board.Size) board.Sketch {
 	g := largestGrid(pic.Position.(*klotski.Position).Layout(), room)
 	return board.Sketch{Size: g.size(), Scale: g.cell.W * g.cell.H, Fills: true, Paint: func(th *theme.Theme, c *canvas.Canvas) {
-		newScene(pic).fill(th, c)
+		newTray(pic).fill(th, c)
 	}}
 }
 
@@ -39,13 +41,13 @@ func printed(_ *theme.Theme, pic board.Picture, width int) board.Sketch {
 	if picture := tinyGrid(l).floorSize(); pictured(l) && size.W+insetGap+picture.W <= width {
 		g, size.W = g.beside(picture), size.W+insetGap+picture.W
 	}
-	return sketch(pic, size, g, (*scene).draw)
+	return sketch(pic, size, g, (*tray).draw)
 }
 
 // sketch is for a board without its surroundings.
-func sketch(pic board.Picture, size board.Size, g grid, draw func(*scene, *painter)) board.Sketch {
+func sketch(pic board.Picture, size board.Size, g grid, draw func(*tray, *painter)) board.Sketch {
 	return board.Sketch{Size: size, Paint: func(th *theme.Theme, c *canvas.Canvas) {
-		s := newScene(pic)
+		s := newTray(pic)
 		p := newPainter(th, c, s.kind)
 		p.grid = g
 		draw(s, p)

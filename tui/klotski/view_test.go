@@ -171,7 +171,7 @@ func TestTypingADraft(t *testing.T) {
 		"1":                                   "There is no hero yet",
 		"4 down down down down w":             "A wall is on the goal",
 	} {
-		d := Editor{}.NewDraft(nil)
+		d := newDraft(nil)
 		for key := range strings.FieldsSeq(keys) {
 			d, _ = d.Key(key)
 		}
@@ -183,7 +183,7 @@ func TestTypingADraft(t *testing.T) {
 }
 
 func TestDrawingADraft(t *testing.T) {
-	d := Editor{}.NewDraft(nil)
+	d := newDraft(nil)
 	send := func(msg tea.MouseMsg, at board.Point) { d = d.Mouse(msg, at, room) }
 	l := d.(draft).layout
 	drag(l, send, [2]int{4, 2}, [2]int{3, 1}, [2]int{3, 0}) // 2x2 only in passing
@@ -197,7 +197,7 @@ func TestDrawingADraft(t *testing.T) {
 // background returns the colour behind the middle of a square.
 func background(t *testing.T, look theme.Look, row, col int) canvas.Colour {
 	t.Helper()
-	s := newScene(board.Picture{Position: read(t, classic)})
+	s := newTray(board.Picture{Position: read(t, classic)})
 	p := s.paint(theme.For(look), canvas.New(room.W, room.H), fit(s.layout, room))
 	square := p.square(klotski.Cell{Row: row, Col: col})
 	return p.finish().BG(square.X+square.W/2, square.Y+square.H/2)

@@ -133,7 +133,7 @@ func (p *painter) rod(x int, sheet canvas.Rect, room board.Size) {
 }
 
 // board draws all that never moves: frame, floor, goal and walls.
-func (p *painter) board(s *scene) {
+func (p *painter) board(s *tray) {
 	if p.solid {
 		p.woodenFrame()
 	} else {

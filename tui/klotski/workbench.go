@@ -21,9 +21,9 @@ func (d draft) grid(room board.Size) grid {
 }
 
 func (d draft) Draw(th *theme.Theme, room board.Size) string {
-	s := sceneOf(d.layout)
+	s := trayOf(d.layout)
 	s.dotted = true
-	s.selected = lettered(d.layout, d.held)
+	s.selected = d.layout.Index(d.held)
 	if d.carrying || d.joining {
 		s.selected = d.under()
 	}

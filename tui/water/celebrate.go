@@ -11,46 +11,43 @@ import (
 // corkTime is how long a finished tube takes to be corked.
 const corkTime = 360 * time.Millisecond
 
-// motion is a table's animations. The cork and the cheer wait for the flow.
+// motion is a table's animations. The cork and the party wait for the flow.
 type motion struct {
-	flow        flow
-	cork, cheer board.Clock
-	feat        board.Feat // stays after the cheer
+	flow  flow
+	cork  board.Clock
+	party board.Party
 }
 
 // Moving, Advance and Settle implement part of [board.Table].
-func (m motion) Moving() bool { return m.flow.Moving() || m.cork.Moving() || m.cheer.Moving() }
+func (m motion) Moving() bool { return m.flow.Moving() || m.cork.Moving() || m.party.Moving() }
 
 func (m *motion) Advance(d time.Duration) {
 	rest := max(d-m.flow.Left(), 0)
 	m.flow.Advance(d)
 	m.cork.Advance(rest)
-	m.cheer.Advance(rest)
+	m.party.Advance(rest)
 }
 
 func (m *motion) Settle() {
 	m.flow.Settle()
 	m.cork.Settle()
-	m.cheer.Settle()
+	m.party.Settle()
 }
 
 // Celebrate implements [board.Table].
-func (t *table) Celebrate(feat board.Feat) {
-	t.feat = feat
-	t.cheer.Start(feat.Length())
-}
+func (t *table) Celebrate(feat board.Feat) { t.party.Begin(feat) }
 
-// wave makes a tube jump and shine as each wave passes along the rack: one for a
-// nod, and one more for each greater feat. A triumph leaves the glass golden.
+// wave makes a tube jump and shine as each wave passes along the shelf.
+// A triumph leaves the glass golden.
 func (m motion) wave(t *tube, place canvas.Rect, l layout) {
-	if m.feat == 0 || m.flow.Moving() || len(t.units) == 0 {
+	if m.party.Feat == 0 || m.flow.Moving() || len(t.units) == 0 {
 		return
 	}
-	const crest = 0.35 // its width, as a part of the rack's
-	waves, passed := math.Modf(m.feat.Stepped(m.cheer.Phase(0, 1)) * float64(m.feat))
+	const crest = 0.35 // its width, as a part of the shelf's
+	waves, passed := m.party.Waves()
 	behind := passed*(1+crest) - float64(place.X-l.left)/float64(l.size().W)
 	t.lifted = behind > 0 && behind < crest
-	t.golden = t.lifted || m.feat == board.Triumph && (waves > 0 || behind > 0)
+	t.golden = t.lifted || m.party.Feat == board.Triumph && (waves > 0 || behind > 0)
 }
 
 // corking drops a cork into a tube, and then throws sparks from it.

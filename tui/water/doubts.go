@@ -10,13 +10,13 @@ import (
 )
 
 // markDoubts flags the units that may have been misread from a picture.
-func (s *scene) markDoubts(p *painter) {
+func (s *shelf) markDoubts(p *painter) {
 	for _, at := range s.position.Look().Doubtful {
 		if at.Tube >= s.position.Len() || at.Height >= len(s.position.Tube(at.Tube)) {
 			continue
 		}
-		place := p.place(at.Tube)
-		x, y := place.X+(place.W+dye.SymbolWidth(len(s.dyes)))/2, place.Y+place.H-3-at.Height*p.unit-p.unit/2
+		unit := p.slot(at.Tube, at.Height)
+		x, y := unit.X+(unit.W+dye.SymbolWidth(len(s.dyes)))/2, unit.Y+(unit.H-1)/2
 		if at.Tube == s.held {
 			y--
 		}
@@ -45,8 +45,8 @@ func (d draft) mend(name string) draft {
 	return d.atDoubt()
 }
 
-// withoutDoubts forgets the doubts that a change to the rack has made meaningless.
-func (r rack) withoutDoubts(before rack) rack {
+// withoutDoubts forgets the doubts that a change to the contents has made meaningless.
+func (r contents) withoutDoubts(before contents) contents {
 	r.Doubtful = slices.DeleteFunc(slices.Clone(r.Doubtful), func(at water.Place) bool {
 		return len(r.Tubes) < len(before.Tubes) && len(before.Tubes[len(r.Tubes)]) > 0 ||
 			at.Tube < 0 || at.Height < 0 || at.Tube >= len(r.Tubes) || at.Height >= len(r.Tubes[at.Tube])

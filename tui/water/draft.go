@@ -20,28 +20,19 @@ const spareTubes = 2
 // draft implements [board.Draft]. It is typed like text, a line to a tube.
 type draft struct {
 	board.Remark
-	rack
+	contents
 	topFirst   bool
 	tube, slot int  // the cursor; slot counts in the order of typing
 	wrapped    bool // the last key filled a tube, and so has gone on to the next
 	capitals   bool // the last colour was typed as a capital
 }
 
-// Editor makes the drafts.
-type Editor struct{}
-
-// NewDraft implements [board.Editor].
-func (Editor) NewDraft(position engine.Position) board.Draft {
+func newDraft(position engine.Position) board.Draft {
 	p, ok := position.(*water.Position)
 	if !ok {
-		return draft{rack: rack{Capacity: 4, Tubes: make([][]string, 1+spareTubes), Growing: true}}
+		return draft{contents: contents{Capacity: 4, Tubes: make([][]string, 1+spareTubes), Growing: true}}
 	}
-	d, names := draft{rack: rack{Capacity: p.Capacity(), Tubes: make([][]string, p.Len())}}, p.Colours()
-	for i := range d.Tubes {
-		for _, colour := range p.Tube(i) {
-			d.Tubes[i] = append(d.Tubes[i], names[colour])
-		}
-	}
+	d := draft{contents: contents{Capacity: p.Capacity(), Tubes: p.Tubes()}}
 	if p.Uneven() {
 		d.Capacities = p.Capacities()
 	}
@@ -50,10 +41,9 @@ func (Editor) NewDraft(position engine.Position) board.Draft {
 	return d.atDoubt()
 }
 
-// ParseDraft implements [board.Editor].
-func (Editor) ParseDraft(text string) (board.Draft, error) {
+func parseDraft(text string) (board.Draft, error) {
 	var d draft
-	if err := json.Unmarshal([]byte(text), &d.rack); err != nil {
+	if err := json.Unmarshal([]byte(text), &d.contents); err != nil {
 		return nil, err
 	}
 	if _, err := d.build(); err != nil {
@@ -65,20 +55,18 @@ func (Editor) ParseDraft(text string) (board.Draft, error) {
 			d.tube = i
 		}
 	}
-	d.slot, d.rack = d.Capacity, d.withoutDoubts(d.rack)
+	d.slot, d.contents = d.Capacity, d.withoutDoubts(d.contents)
 	return d.atDoubt().clamped(), nil
 }
 
 func (d draft) Text() string {
 	d.Tubes = slices.Clone(d.Tubes)
 	for i, tube := range d.Tubes {
-		d.Tubes[i] = append([]string{}, tube...) // never null, so equal racks read the same
+		d.Tubes[i] = append([]string{}, tube...) // never null, so equal drafts read the same
 	}
-	text, _ := json.Marshal(d.rack)
+	text, _ := json.Marshal(d.contents)
 	return string(text)
 }
-
-func (draft) Conceals() bool { return true }
 
 func (draft) HowToEdit() i18n.Msg {
 	return "Type each colour's letter, tube after tube. Tubes are added as you go, and two stay empty. The count under a colour shows whether it is short. Since y and x are colours here, press Enter before using them to copy or export."
@@ -150,44 +138,34 @@ func (d draft) Position() (engine.Position, error) {
 		}
 		return p, nil
 	}
-	var odd oddColours
+	var over, short []dye.Dye
 	for _, colour := range dye.Of(p) {
 		if n := counts[colour.Name]; n > d.wanted(n) {
-			odd.over = append(odd.over, colour)
+			over = append(over, colour)
 		} else if n < d.wanted(n) {
-			odd.short = append(odd.short, colour)
+			short = append(short, colour)
 		}
 	}
-	if len(odd.over)+len(odd.short) > 0 && !even(counts) {
-		return nil, odd
+	// Few colours are named, since a longer line would cover the counts.
+	switch {
+	case over == nil && short == nil, even(counts):
+		return p, nil
+	case over == nil:
+		return nil, i18n.Errorf("Too little %s.", listed(short, 3))
+	case short == nil:
+		return nil, i18n.Errorf("Too much %s.", listed(over, 3))
 	}
-	return p, nil
+	return nil, i18n.Errorf("Too much %s; too little %s.", listed(over, 1), listed(short, 1))
 }
 
-// oddColours is the error that some colours do not fill whole tubes.
-type oddColours struct{ over, short []dye.Dye }
-
-func (odd oddColours) Error() string { return odd.In(i18n.English) }
-
-// In names few colours, since a longer line would cover the counts.
-func (odd oddColours) In(lang i18n.Lang) string {
-	list := func(dyes []dye.Dye, most int) string {
-		text := dyes[0].In(lang)
-		for _, d := range dyes[1:min(len(dyes), most)] {
-			text = lang.T("%s, %s##list", text, d.In(lang))
-		}
-		if len(dyes) > most {
-			text = lang.T("%s and others", text)
-		}
-		return text
+func listed(dyes []dye.Dye, most int) i18n.Phrase {
+	if len(dyes) > most {
+		return i18n.Text("%s and others", listed(dyes[:most], most))
 	}
-	switch {
-	case len(odd.over) == 0:
-		return lang.T("Too little %s.", list(odd.short, 3))
-	case len(odd.short) == 0:
-		return lang.T("Too much %s.", list(odd.over, 3))
+	if len(dyes) == 1 {
+		return dyes[0]
 	}
-	return lang.T("Too much %s; too little %s.", list(odd.over, 1), list(odd.short, 1))
+	return i18n.Text("%s, %s##list", dyes[0], listed(dyes[1:], most))
 }
 
 func (d draft) Key(name string) (board.Draft, bool) {
@@ -304,11 +282,11 @@ func (d draft) withLine(line []string) draft {
 }
 
 // with takes new content, unless the rule book refuses it.
-func (d draft) with(r rack) draft {
+func (d draft) with(r contents) draft {
 	if _, err := r.build(); err != nil {
 		d.Remark = board.Refuse("That cannot be done: %v.", err)
 	} else {
-		d.rack = r.withoutDoubts(d.rack)
+		d.contents = r.withoutDoubts(d.contents)
 	}
 	return d
 }

@@ -41,7 +41,7 @@ func flowBetween(before, after *water.Position) (flow, bool) {
 			return f, false
 		case gained < 0 && f.From == none:
 			f.From, f.stays = i, len(is)
-		case gained > 0 && f.To == none && topRun(is) >= gained:
+		case gained > 0 && f.To == none && water.TopRun(is) >= gained:
 			f.To, f.amount, f.colour, f.lands = i, gained, is[len(is)-1], len(was)
 		case gained != 0:
 			return f, false

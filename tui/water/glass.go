@@ -13,18 +13,18 @@ import (
 type painter struct {
 	*canvas.Canvas
 	layout
-	th     *theme.Theme
-	solid  bool // glass is drawn with blocks, and not as an outline
-	balls  bool
-	bare   bool // units have no symbols
-	paints []paint
-	fog    paint // of a unit that is still hidden
+	th         *theme.Theme
+	solid      bool // glass is drawn with blocks, and not as an outline
+	balls      bool
+	unlettered bool // units have no symbols
+	paints     []paint
+	fog        paint // of a unit that is still hidden
 
 	glass, air, cork       canvas.Colour
 	gold, good, key, muted canvas.Colour
 }
 
-func newPainter(th *theme.Theme, c *canvas.Canvas, s *scene) *painter {
+func newPainter(th *theme.Theme, c *canvas.Canvas, s *shelf) *painter {
 	hue := canvas.Hue
 	p := &painter{
 		Canvas: c, th: th, solid: board.Solid(th), balls: s.position.Rule() == water.RuleBall,
@@ -49,7 +49,7 @@ func newPainter(th *theme.Theme, c *canvas.Canvas, s *scene) *painter {
 			p.paints[i] = p.fog
 		}
 	}
-	p.bare = bare(th, p.paints) && !s.uncapped // the editor's keys are the symbols
+	p.unlettered = unlettered(th, p.paints) && !s.uncapped // the editor's keys are the symbols
 	return p
 }
 
@@ -71,7 +71,7 @@ func (p *painter) paintOf(t tube, unit int) paint {
 	return p.paints[t.units[unit]]
 }
 
-// tube draws a tube in its place on the rack.
+// tube draws a tube in its place on the shelf.
 func (p *painter) tube(place canvas.Rect, t tube) {
 	short := (p.capacity - t.capacity) * p.unit
 	place.Y, place.H = place.Y+short, place.H-short
@@ -140,28 +140,21 @@ func (p *painter) roundOff(body canvas.Rect, lit, glass canvas.Colour) {
 		dy := (float64(qy) + 0.5) / (2*float64(rows) - inset*0.9)
 		return max(dx*dx, dy) <= 1 && dx*dx+dy*dy <= 1.12
 	}
-	quadrants := []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
+	outer := func(qx, qy int) bool { return within(qx, qy, 0) }
+	wall := func(qx, qy int) bool {
+		return !within(qx, qy, 1) || !outer(qx-1, qy) || !outer(qx+1, qy) || !outer(qx, qy+1)
+	}
 	for row := range rows {
 		for col := range body.W {
-			var outer, inner int
-			for q := range 4 {
-				qx, qy := 2*col+q%2, 2*row+q/2
-				if within(qx, qy, 0) {
-					outer |= 1 << q
-				}
-				if within(qx, qy, 1) && within(qx-1, qy, 0) && within(qx+1, qy, 0) && within(qx, qy+1, 0) {
-					inner |= 1 << q
-				}
-			}
 			x, y, colour := body.X+col, body.Y+body.H-rows+row, glass
 			if col < body.W/3 {
 				colour = lit
 			}
 			// A cell has two colours, so one that shows the outside cannot show liquid.
-			if outer != 15 {
-				p.Set(x, y, quadrants[outer], canvas.Style{FG: colour})
-			} else if inner != 15 {
-				p.Over(x, y, quadrants[15&^inner], colour)
+			if glyph := canvas.Quarters(col, row, outer); glyph != '█' {
+				p.Set(x, y, glyph, canvas.Style{FG: colour})
+			} else if glyph := canvas.Quarters(col, row, wall); glyph != ' ' {
+				p.Over(x, y, glyph, colour)
 			}
 		}
 	}
@@ -227,7 +220,7 @@ func (p *painter) liquid(inside canvas.Rect, t tube) {
 }
 
 func (p *painter) symbol(block canvas.Rect, paint paint) {
-	if !p.bare || paint == p.fog {
+	if !p.unlettered || paint == p.fog {
 		p.Centre(block.X, block.Y+(block.H-1)/2, block.W, paint.symbol, paint.chip())
 	}
 }

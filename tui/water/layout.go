@@ -9,7 +9,7 @@ import (
 	"puzzlescope/tui/canvas"
 )
 
-// shape is the size of one tube. From the top, its place on the rack holds:
+// shape is the size of one tube. From the top, its place on the shelf holds:
 //
 //	  ▼     a row to be lifted into, where marks and the cork go
 //	▜   ▛   the mouth, unless room is short

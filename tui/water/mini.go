@@ -49,10 +49,10 @@ func planMini(th *theme.Theme, p *water.Position, room board.Size) mini {
 
 func miniature(th *theme.Theme, pic board.Picture, room board.Size) board.Sketch {
 	m := planMini(th, pic.Position.(*water.Position), room)
-	return board.Sketch{Size: m.size(), Paint: func(th *theme.Theme, c *canvas.Canvas) { newScene(pic).drawMini(th, c, m) }}
+	return board.Sketch{Size: m.size(), Paint: func(th *theme.Theme, c *canvas.Canvas) { newShelf(pic).drawMini(th, c, m) }}
 }
 
-func (s *scene) drawMini(th *theme.Theme, c *canvas.Canvas, m mini) {
+func (s *shelf) drawMini(th *theme.Theme, c *canvas.Canvas, m mini) {
 	p := newPainter(th, c, s)
 	if p.air != 0 {
 		p.air = canvas.Shade(th, canvas.Hue(0xe2e9f0, 254, 0), canvas.Hue(0x2a323f, 236, 0))

@@ -46,9 +46,9 @@ func paintsFor(th *theme.Theme, dyes []dye.Dye) []paint {
 	return paints
 }
 
-// bare reports whether symbols are to be left off: the player would rather go by
+// unlettered reports whether symbols are to be left off: the player would rather go by
 // colour, and no two paints have the same.
-func bare(th *theme.Theme, paints []paint) bool {
+func unlettered(th *theme.Theme, paints []paint) bool {
 	if !th.NoLetters || th.Depth == theme.NoColour {
 		return false
 	}

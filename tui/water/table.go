@@ -17,18 +17,18 @@ import (
 
 // table implements [board.Table].
 type table struct {
-	scene
+	shelf
 	dragging bool // the button that picked up the held tube is still down
 }
 
 func newTable(pic board.Picture) board.Table {
-	t := &table{scene: *newScene(pic)}
+	t := &table{shelf: *newShelf(pic)}
 	t.keys = !pic.Letters
 	return t
 }
 
 func (t *table) Freeze() board.Figure {
-	frozen := t.scene
+	frozen := t.shelf
 	return &frozen
 }
 
@@ -182,7 +182,7 @@ func (t *table) begin(f flow, after *water.Position) {
 		f.Start(hopTime)
 	}
 	t.flow = f
-	if topRun(after.Tube(f.To)) == after.Capacity() {
+	if water.TopRun(after.Tube(f.To)) == after.Capacity() {
 		t.cork.Start(corkTime)
 	}
 }

@@ -20,7 +20,7 @@ const (
 )
 
 func figure(pic board.Picture) svg.Drawing {
-	s := newScene(pic)
+	s := newShelf(pic)
 	p, dyes := s.position, s.dyes
 	rows := ownRows(p)
 	for n := 1; rows == nil; n++ {

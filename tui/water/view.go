@@ -24,13 +24,15 @@ var View = board.View{
 	Caption: caption,
 	Figure:  figure,
 	Table:   newTable,
-	Editor:  Editor{},
+
+	NewDraft:   newDraft,
+	ParseDraft: parseDraft,
 }
 
 func full(pic board.Picture, room board.Size) board.Sketch {
 	l := fit(pic.Position.(*water.Position), room)
 	return board.Sketch{Size: l.size(), Scale: l.inner * l.unit, Fills: true, Paint: func(th *theme.Theme, c *canvas.Canvas) {
-		newScene(pic).draw(th, c, l)
+		newShelf(pic).draw(th, c, l)
 	}}
 }
 
@@ -46,7 +48,7 @@ func caption(th *theme.Theme, before engine.Position, move engine.Move) string {
 	}
 	paints := paintsFor(th, dye.Of(p))
 	paint := paints[colour]
-	if bare(th, paints) {
+	if unlettered(th, paints) {
 		paint.symbol = ""
 	}
 	c := canvas.New(20, 1)
@@ -59,7 +61,7 @@ func caption(th *theme.Theme, before engine.Position, move engine.Move) string {
 }
 
 func printed(th *theme.Theme, pic board.Picture, width int) board.Sketch {
-	s := newScene(pic)
+	s := newShelf(pic)
 	small := shape{inner: 3, unit: 1, gap: 1}
 	if board.Solid(th) {
 		small.mouth = 1
@@ -78,7 +80,7 @@ func printed(th *theme.Theme, pic board.Picture, width int) board.Sketch {
 }
 
 // legend says which name each symbol stands for, where that is not plain.
-func (s *scene) legend(p *painter, y, width int) {
+func (s *shelf) legend(p *painter, y, width int) {
 	x, order := 0, make([]int, len(s.dyes))
 	for i := range order {
 		order[i] = i

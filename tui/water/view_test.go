@@ -141,7 +141,7 @@ func TestTypingADraft(t *testing.T) {
 		"r b g y":                                 "Too little red, blue, green and others.",
 		"r b r b b r b b":                         "Too much blue; too little red.",
 	} {
-		draft := Editor{}.NewDraft(nil)
+		draft := newDraft(nil)
 		for key := range strings.FieldsSeq(keys) {
 			draft, _ = draft.Key(key)
 		}

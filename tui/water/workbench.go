@@ -17,7 +17,7 @@ import (
 // swatch is the room for one colour: its symbol over its count.
 var swatch = board.Size{W: 4, H: 2}
 
-// workbench places a draft's rack, and under it the swatches.
+// workbench places a draft's shelf, and under it the swatches.
 type workbench struct {
 	layout
 	swatches []dye.Dye
@@ -61,7 +61,7 @@ func (d draft) MinSize(room board.Size) board.Size {
 }
 
 func (d draft) Draw(th *theme.Theme, room board.Size) string {
-	s, w := newScene(board.Picture{Position: d.position()}), d.workbench(room)
+	s, w := newShelf(board.Picture{Position: d.position()}), d.workbench(room)
 	s.cursor, s.uncapped = d.tube, true
 	p := s.draw(th, canvas.New(room.W, room.H), w.layout)
 

@@ -36,7 +36,7 @@ func recipes() map[string]recipe {
 			{1, 3, 5, 2, 11}, {1, 3, 6, 2, 14}, {2, 4, 6, 2, 22}, {2, 5, 6, 2, 36}, {2, 5, 8, 2, 60},
 			{2, 6, 8, 2, 140}, {2, 8, 6, 2, 400}, {2, 7, 8, 2, 1000}, {1, 8, 8, 2, 3000},
 		}),
-		"uneven": glassware(5, []rack{
+		"uneven": glassware(5, []tubeSet{
 			{[]int{3, 3}, []int{2, 1}, 5}, {[]int{4, 3, 2}, []int{3, 1}, 9}, {[]int{4, 4, 4}, []int{3, 1}, 14},
 			{[]int{2, 3, 4, 5}, []int{4, 2}, 20}, {[]int{4, 4, 4, 4, 4}, []int{4, 1}, 30}, {[]int{5, 4, 3, 4, 5}, []int{3, 3}, 45},
 			{[]int{2, 3, 4, 5, 6}, []int{4, 2, 1}, 70}, {[]int{4, 4, 4, 4, 4, 4, 4}, []int{4, 2}, 120},
@@ -114,17 +114,17 @@ func dealWithin(ctx context.Context, job *gen.Job, size watergen.Size, least, mo
 	return nil, 0, fmt.Errorf("no level of size %v has an effort from %d to %d", size, least, most)
 }
 
-// rack is one level of unequal tubes: the capacities of its full and empty tubes,
+// tubeSet is one level of unequal tubes: the capacities of its full and empty tubes,
 // and the least effort that it may take.
-type rack struct {
+type tubeSet struct {
 	full, empty []int
 	effort      int
 }
 
-// glassware deals each rack until it has a little more than its effort.
-func glassware(seed gen.Dice, racks []rack) recipe {
+// glassware deals each tubeSet until it has a little more than its effort.
+func glassware(seed gen.Dice, sets []tubeSet) recipe {
 	return func(_ context.Context, pack []levels.Level) error {
-		for i, r := range racks {
+		for i, r := range sets {
 			p, ok := r.deal(&seed)
 			if !ok {
 				return fmt.Errorf("%s: no level has an effort near %d", pack[i].Key, r.effort)
@@ -135,7 +135,7 @@ func glassware(seed gen.Dice, racks []rack) recipe {
 	}
 }
 
-func (r rack) deal(dice *gen.Dice) (*water.Position, bool) {
+func (r tubeSet) deal(dice *gen.Dice) (*water.Position, bool) {
 	for range 3000 {
 		p := watergen.Shuffled(dice, r.full, r.empty)
 		if played := watergen.Play(p, effort.Games); played.Wins > 0 && r.effort <= played.Effort() && played.Effort() <= r.effort*4/3 {

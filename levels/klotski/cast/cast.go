@@ -151,7 +151,7 @@ func thing(l klotski.Layout, kind Kind, piece klotski.Piece) Actor {
 // Mover returns who makes a move, and his path, which is empty if the move names nobody.
 func Mover(l klotski.Layout, move engine.Move) (who Actor, path string) {
 	slide, _ := klotski.ParseSlide(move)
-	i := slices.IndexFunc(l.Pieces, func(p klotski.Piece) bool { return p.Letter == slide.Piece })
+	i := l.Index(slide.Piece)
 	if i < 0 {
 		return Actor{}, ""
 	}

@@ -118,14 +118,14 @@ func (f Family) change(dice *gen.Dice, l klotski.Layout) klotski.Layout {
 	var free []klotski.Cell
 	for i := range l.Rows * l.Cols {
 		at := klotski.Cell{Row: i / l.Cols, Col: i % l.Cols}
-		if !slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return p.Covers(at) }) {
+		if l.At(at) < 0 {
 			free = append(free, at)
 		}
 	}
 	want := dice.Between(f.LeastRoom, f.MostRoom)
 	for tries := 0; tries < 60 && len(free) > want; tries++ {
 		letter := 'A'
-		for slices.ContainsFunc(l.Pieces, func(p klotski.Piece) bool { return p.Letter == letter }) {
+		for l.Index(letter) >= 0 {
 			letter++
 		}
 		shape, corner := f.Shapes[dice.Below(len(f.Shapes))], free[dice.Below(len(free))]
@@ -171,13 +171,7 @@ func (f Family) relettered(p *klotski.Position) engine.Position {
 // Tiles shuffles numbered tiles until they are par steps from being in order. A
 // step changes the distance by one, so the shuffle cannot jump over the par.
 func Tiles(ctx context.Context, job *gen.Job, size Size, par int) (engine.Position, error) {
-	l := klotski.Layout{Rows: size.Rows, Cols: size.Cols}
-	for i := range size.Rows*size.Cols - 1 {
-		tile := klotski.Piece{Letter: klotski.Tile(i + 1), Cell: klotski.Cell{Row: i / size.Cols, Col: i % size.Cols}, Height: 1, Width: 1}
-		l.Pieces = append(l.Pieces, tile)
-		l.Targets = append(l.Targets, klotski.Target{Piece: tile.Letter, Cell: tile.Cell})
-	}
-	solved, err := klotski.New(l)
+	solved, err := klotski.New(klotski.Ordered(size.Rows, size.Cols))
 	if err != nil {
 		return nil, err
 	}

@@ -78,9 +78,9 @@ type search struct {
 	maxStates int
 }
 
-// survey is what the state graph of a draft offers.
+// survey is what the state graph of a setup offers.
 type survey struct {
-	draft draft
+	setup setup
 	graph *engine.Graph
 	// journey is how far the hero can get from the goal, up to the search's journey,
 	// and depth the greatest par of a position in which it is that far.
@@ -118,7 +118,7 @@ func (c *search) deal(ctx context.Context, size Size) (best survey, err error) {
 func (c *search) thaw(ctx context.Context, best survey) (survey, error) {
 	const choosy, tries = 10, 36
 	for i := range tries {
-		d, ok := best.draft.thawed(&c.job.Dice)
+		d, ok := best.setup.thawed(&c.job.Dice)
 		if !ok {
 			break
 		}
@@ -135,7 +135,7 @@ func (c *search) thaw(ctx context.Context, best survey) (survey, error) {
 
 // survey offers nothing for a graph of more than maxStates. That is a fact about
 // the graph and not the search, which need not finish to establish it.
-func (c *search) survey(ctx context.Context, d draft) (survey, error) {
+func (c *search) survey(ctx context.Context, d setup) (survey, error) {
 	g, err := engine.Explore(ctx, d.position(), engine.Options{
 		Symmetry:  engine.SwapSymmetry,
 		Heuristic: engine.Misplaced, // the hero's distance from the goal
@@ -147,9 +147,9 @@ func (c *search) survey(ctx context.Context, d draft) (survey, error) {
 	case ctx.Err() != nil || g.Stop != "" && g.States <= c.maxStates:
 		return survey{}, gen.Stopped(ctx)
 	case g.States > c.maxStates:
-		return survey{draft: d, graph: g}, nil
+		return survey{setup: d, graph: g}, nil
 	}
-	best := survey{draft: d, graph: g}
+	best := survey{setup: d, graph: g}
 	for id := range engine.NodeID(g.States) {
 		if depth, _ := g.Distance(id); depth > best.depth || best.journey < c.journey {
 			if s := (survey{d, g, min(g.Estimate(id), c.journey), depth}); s.score() > best.score() {
@@ -180,7 +180,7 @@ func (c *search) start(s survey) *klotski.Position {
 	salt := c.job.Next()
 	for _, id := range farthest {
 		_, reached := s.graph.Path(id)
-		p := s.draft.moved(reached.(*klotski.Position)).position()
+		p := s.setup.moved(reached.(*klotski.Position)).position()
 		hash := fnv.New64a()
 		hash.Write([]byte(p.String()))
 		dice := gen.Dice(hash.Sum64() ^ salt)

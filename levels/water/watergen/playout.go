@@ -23,7 +23,7 @@ func (r Record) Effort() int { return 2 * r.Pours / max(2*r.Wins, 1) }
 // which comes to the same.
 func Play(start *water.Position, games int) Record {
 	poured, _ := start.WithRule(water.RulePour)
-	player := player{tubes: make([]outline, start.Len()), capacities: start.Capacities()}
+	player := player{tubes: make([]glance, start.Len()), capacities: start.Capacities()}
 	record := Record{Games: games}
 	for range games {
 		end, pours := player.game(poured.(*water.Position))
@@ -37,28 +37,27 @@ func Play(start *water.Position, games int) Record {
 
 type player struct {
 	dice       gen.Dice
-	tubes      []outline
+	tubes      []glance
 	capacities []int
 	choices    []water.Pour
 }
 
-// outline is what matters about a tube in choosing a pour.
-type outline struct {
+// glance is what matters about a tube in choosing a pour.
+type glance struct {
 	top        water.Colour
 	run, units int
 }
 
-func outlineOf(tube []water.Colour) outline {
-	o := outline{units: len(tube)}
-	for ; o.run < o.units && tube[o.units-1-o.run] == tube[o.units-1]; o.run++ {
-		o.top = tube[o.units-1]
+func glanceAt(tube []water.Colour) glance {
+	if len(tube) == 0 {
+		return glance{}
 	}
-	return o
+	return glance{tube[len(tube)-1], water.TopRun(tube), len(tube)}
 }
 
 func (pl *player) game(p *water.Position) (end *water.Position, pours int) {
 	for i := range pl.tubes {
-		pl.tubes[i] = outlineOf(p.Tube(i))
+		pl.tubes[i] = glanceAt(p.Tube(i))
 	}
 	for ; ; pours++ {
 		choices := pl.sensible()
@@ -68,7 +67,7 @@ func (pl *player) game(p *water.Position) (end *water.Position, pours int) {
 		pour := choices[pl.dice.Below(len(choices))]
 		next, _ := p.Apply(pour.Move()) // a sensible pour is a legal one
 		p = next.(*water.Position)
-		pl.tubes[pour.From], pl.tubes[pour.To] = outlineOf(p.Tube(pour.From)), outlineOf(p.Tube(pour.To))
+		pl.tubes[pour.From], pl.tubes[pour.To] = glanceAt(p.Tube(pour.From)), glanceAt(p.Tube(pour.To))
 	}
 }
 

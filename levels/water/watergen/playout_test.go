@@ -40,7 +40,7 @@ func TestStirringGivesAMixedSolvableLevel(t *testing.T) {
 			t.Errorf("%s has no solution", p)
 		}
 		for i := range p.Len() {
-			if outlineOf(p.Tube(i)).run == p.Capacity() {
+			if glanceAt(p.Tube(i)).run == p.Capacity() {
 				t.Errorf("%s has a finished tube", p)
 			}
 		}

@@ -57,7 +57,7 @@ func (s *model) actions() []action {
 	if puzzles.Of(s.doc.game).Rearranges {
 		actions = append(actions, action{key: "h", label: t.T("Make it harder"), do: func() { s.harder.asked = true }})
 	}
-	if s.doc.draft.Conceals() && !s.unseen() {
+	if s.guidable() && !s.unseen() {
 		state := t.T("shown##layers")
 		if s.doc.hidden {
 			state = t.T("hidden##layers")

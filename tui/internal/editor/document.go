@@ -20,12 +20,12 @@ type document struct {
 }
 
 func blank(game engine.Game) document {
-	return document{game: game, draft: boards.Of(game).Editor.NewDraft(nil)}
+	return document{game: game, draft: boards.Of(game).NewDraft(nil)}
 }
 
 func documentOf(level levels.Level) document {
 	p := level.Position()
-	d := document{game: p.Game(), draft: boards.For(p).Editor.NewDraft(p), rule: p.Rule(), hidden: level.Hidden}
+	d := document{game: p.Game(), draft: boards.For(p).NewDraft(p), rule: p.Rule(), hidden: level.Hidden}
 	// A built-in level's title would be untrue of whatever is made from it.
 	if level.Key == "" {
 		d.name, d.chinese = level.Name, level.Chinese
@@ -42,6 +42,9 @@ func (d document) level() (levels.Level, error) {
 	return levels.Level{Name: d.name, Chinese: d.chinese, Start: p, Hidden: d.hidden}, err
 }
 
+// version is that of [stored]. Version 1 only lacks some fields, so it reads the same way.
+const version = 2
+
 // stored is a document as it is kept with the player's progress.
 type stored struct {
 	Version int             `json:"version"`
@@ -55,15 +58,15 @@ type stored struct {
 
 // text is the same for two documents exactly when they differ only in the cursor.
 func (d document) text() string {
-	text, _ := json.Marshal(stored{d.draft.Version(d.rule), d.game, d.rule, d.hidden, d.name, d.chinese, json.RawMessage(d.draft.Text())})
+	text, _ := json.Marshal(stored{version, d.game, d.rule, d.hidden, d.name, d.chinese, json.RawMessage(d.draft.Text())})
 	return string(text)
 }
 
 func parseDocument(text string) (document, bool) {
 	var s stored
-	if json.Unmarshal([]byte(text), &s) != nil || s.Version < 1 || s.Version > board.DraftVersion || !slices.Contains(boards.Editable(), s.Game) {
+	if json.Unmarshal([]byte(text), &s) != nil || s.Version < 1 || s.Version > version || !slices.Contains(boards.Editable(), s.Game) {
 		return document{}, false
 	}
-	draft, err := boards.Of(s.Game).Editor.ParseDraft(string(s.Draft))
+	draft, err := boards.Of(s.Game).ParseDraft(string(s.Draft))
 	return document{s.Game, draft, s.Rule, s.Hidden, s.Name, s.Chinese}, err == nil
 }

@@ -56,7 +56,7 @@ func New(env *screen.Env, level *levels.Level, start route.Edit) screen.Screen {
 	switch {
 	case level == nil:
 		s.openGame(cmp.Or(start.Game, s.lastGame()))
-	case boards.For(level.Start).Editor == nil:
+	case boards.For(level.Start).NewDraft == nil:
 		env.Say(screen.Warn, "This game has no editor.")
 		s.openGame(s.lastGame())
 	default:

@@ -70,6 +70,6 @@ func (s *model) adopt(found engine.Arrangements) {
 	}
 	if !noHarder {
 		s.dragged = false
-		s.edit(boards.Of(s.doc.game).Editor.NewDraft(found.Hardest))
+		s.edit(boards.Of(s.doc.game).NewDraft(found.Hardest))
 	}
 }

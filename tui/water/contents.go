@@ -3,12 +3,11 @@ package water
 import (
 	"slices"
 
-	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 )
 
-// rack is a draft's content, as it is stored.
-type rack struct {
+// contents is what a draft holds, as it is stored.
+type contents struct {
 	Capacity int        `json:"capacity"`
 	Tubes    [][]string `json:"tubes"` // bottom first
 	// Growing keeps the spare tubes at the end while colours are typed, so a level
@@ -22,23 +21,15 @@ type rack struct {
 	Doubtful []water.Place     `json:"doubtful,omitempty"`
 }
 
-// Version 1 has equal tubes of units that are all seen, and no look.
-func (r rack) Version(engine.Rule) int {
-	if len(r.Capacities)+len(r.Rows)+len(r.Shades)+len(r.Doubtful) > 0 || slices.Contains(slices.Concat(r.Tubes...), water.Unseen) {
-		return 2
-	}
-	return 1
-}
-
 // capacity returns how many units a tube holds.
-func (r rack) capacity(tube int) int {
+func (r contents) capacity(tube int) int {
 	if tube < len(r.Capacities) {
 		return r.Capacities[tube]
 	}
 	return r.Capacity
 }
 
-func (r rack) capacities() []int {
+func (r contents) capacities() []int {
 	capacities := make([]int, len(r.Tubes))
 	for i := range capacities {
 		capacities[i] = r.capacity(i)
@@ -46,7 +37,7 @@ func (r rack) capacities() []int {
 	return capacities
 }
 
-func (r rack) build() (*water.Position, error) {
+func (r contents) build() (*water.Position, error) {
 	if r.Capacity < 1 || r.Capacity > water.MaxCapacity {
 		return nil, water.ErrCapacity
 	}
@@ -58,7 +49,7 @@ func (r rack) build() (*water.Position, error) {
 }
 
 // resized makes every tube taller or shorter.
-func (r rack) resized(by int) rack {
+func (r contents) resized(by int) contents {
 	r.Capacity, r.Capacities = r.Capacity+by, slices.Clone(r.Capacities)
 	for i := range r.Capacities {
 		r.Capacities[i] += by
@@ -67,7 +58,7 @@ func (r rack) resized(by int) rack {
 }
 
 // resizedOne makes one tube taller or shorter.
-func (r rack) resizedOne(tube, by int) rack {
+func (r contents) resizedOne(tube, by int) contents {
 	capacities := r.capacities()
 	capacities[tube] += by
 	r.Capacity, r.Capacities, r.Growing = slices.Max(capacities), capacities, false
@@ -77,8 +68,8 @@ func (r rack) resizedOne(tube, by int) rack {
 	return r
 }
 
-// withTubes returns the rack with other tubes.
-func (r rack) withTubes(tubes [][]string, growing bool) rack {
+// withTubes returns the contents with other tubes.
+func (r contents) withTubes(tubes [][]string, growing bool) contents {
 	r.Tubes, r.Growing = tubes, growing
 	return r
 }

@@ -14,9 +14,9 @@ import (
 // none stands for no piece.
 const none = -1
 
-// scene is all that decides how the board looks. Its slices are replaced and
+// tray is all that decides how the board looks. Its slices are replaced and
 // never changed, so a copy is safe to draw from another goroutine.
-type scene struct {
+type tray struct {
 	board.Remark
 	board.Clock
 
@@ -35,31 +35,31 @@ type scene struct {
 	glider int // the piece that the clock is timing, and where it goes
 	route  []klotski.Cell
 
-	party party
+	party board.Party
 }
 
-func sceneOf(l klotski.Layout) *scene {
-	return &scene{layout: l, kind: cast.KindOf(l), actors: castFor(l), selected: none}
+func trayOf(l klotski.Layout) *tray {
+	return &tray{layout: l, kind: cast.KindOf(l), actors: castFor(l), selected: none}
 }
 
-func newScene(pic board.Picture) *scene {
-	s := sceneOf(pic.Position.(*klotski.Position).Layout())
+func newTray(pic board.Picture) *tray {
+	s := trayOf(pic.Position.(*klotski.Position).Layout())
 	s.letters, s.bare = pic.Letters, pic.Bare
 	s.mark(pic.Move, pic.Made)
 	return s
 }
 
-func (s *scene) mark(move engine.Move, made bool) {
+func (s *tray) mark(move engine.Move, made bool) {
 	s.marked, _ = klotski.ParseSlide(move) // a bad move marks nothing
 	s.made = made
 }
 
 // active is the piece that is picked, or else the one that is marked.
-func (s *scene) active() int {
+func (s *tray) active() int {
 	if s.selected != none {
 		return s.selected
 	}
-	return lettered(s.layout, s.marked.Piece)
+	return s.layout.Index(s.marked.Piece)
 }
 
 // sign is an arrow on a square.
@@ -69,8 +69,8 @@ type sign struct {
 }
 
 // trail returns the squares that the marked piece will enter, or has left.
-func (s *scene) trail() []sign {
-	i := lettered(s.layout, s.marked.Piece)
+func (s *tray) trail() []sign {
+	i := s.layout.Index(s.marked.Piece)
 	if i == none {
 		return nil
 	}
@@ -88,7 +88,7 @@ func (s *scene) trail() []sign {
 			signed, other = from, to
 		}
 		for _, c := range signed.Cells() {
-			if !other.Covers(c) && onBoard(s.layout, c) && pieceAt(s.layout, c) == none {
+			if !other.Covers(c) && onBoard(s.layout, c) && s.layout.At(c) == none {
 				signs = append(signs, sign{c, direction})
 			}
 		}
@@ -98,26 +98,24 @@ func (s *scene) trail() []sign {
 }
 
 // Draw implements [board.Figure].
-func (s *scene) Draw(th *theme.Theme, room board.Size) string {
+func (s *tray) Draw(th *theme.Theme, room board.Size) string {
 	return board.Render(th, room, s.fill)
 }
 
 // fill draws as large as the canvas holds, in the middle of it.
-func (s *scene) fill(th *theme.Theme, c *canvas.Canvas) {
+func (s *tray) fill(th *theme.Theme, c *canvas.Canvas) {
 	room := c.Size()
 	g := largestGrid(s.layout, room).centred(room, 0)
 	if !s.bare {
 		g = fit(s.layout, room)
 	}
 	p := s.paint(th, c, g)
-	if s.party.Moving() {
-		board.Confetti(p.Canvas, th, room, s.party.feat, s.party.Phase(0, 1))
-	}
+	s.party.Confetti(th, c)
 	p.finish()
 }
 
 // paint draws the board in a room, with its surroundings unless it is bare.
-func (s *scene) paint(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
+func (s *tray) paint(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
 	p := newPainter(th, c, s.kind)
 	p.grid, p.roomy, p.dimmed = g, !s.bare, s.bare && s.justMoved()
 	if s.kind == cast.Kingdoms && !s.bare {
@@ -127,7 +125,7 @@ func (s *scene) paint(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
 	return p
 }
 
-func (s *scene) draw(p *painter) {
+func (s *tray) draw(p *painter) {
 	p.board(s)
 	s.drawGoal(*p)
 	for _, sign := range s.trail() {
@@ -147,16 +145,18 @@ func (s *scene) draw(p *painter) {
 
 // justMoved reports whether the pieces that stayed may be dimmed, so that among
 // boards one move apart the difference is seen at a glance.
-func (s *scene) justMoved() bool { return s.made && s.active() != none }
+func (s *tray) justMoved() bool { return s.made && s.active() != none }
 
 // hue is a piece's colour, and stands says whether it stands out without colour: as
 // the hero does, or as a tile at home.
-func (s *scene) hue(i int, goal []klotski.Piece) (hue theme.Colour, stands bool) {
+func (s *tray) hue(i int, goal []klotski.Piece) (hue theme.Colour, stands bool) {
 	piece := s.layout.Pieces[i]
 	if s.kind != cast.Numbers {
-		return s.actors[i].hue, slices.ContainsFunc(goal, func(home klotski.Piece) bool { return alike(s.layout, piece, home) })
+		return s.actors[i].hue, slices.ContainsFunc(goal, func(home klotski.Piece) bool { return s.layout.StandsFor(&piece, home.Letter) })
 	}
-	if slices.ContainsFunc(goal, func(home klotski.Piece) bool { return home.Cell == piece.Cell && alike(s.layout, piece, home) }) {
+	if slices.ContainsFunc(goal, func(home klotski.Piece) bool {
+		return home.Cell == piece.Cell && s.layout.StandsFor(&piece, home.Letter)
+	}) {
 		return tileHome, true
 	}
 	return tileAway, false

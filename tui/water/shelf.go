@@ -17,9 +17,9 @@ import (
 // none stands for no tube.
 const none = -1
 
-// scene is all that decides how the rack looks. Its slices are replaced and never
+// shelf is all that decides how the tubes look. Its slices are replaced and never
 // changed, so a copy is safe to draw from another goroutine.
-type scene struct {
+type shelf struct {
 	board.Remark
 	motion
 
@@ -33,9 +33,9 @@ type scene struct {
 	uncapped     bool // leave finished tubes open, as in the editor
 }
 
-func newScene(pic board.Picture) *scene {
+func newShelf(pic board.Picture) *shelf {
 	p := pic.Position.(*water.Position)
-	s := &scene{position: p, dyes: dye.Of(p), held: none, cursor: none}
+	s := &shelf{position: p, dyes: dye.Of(p), held: none, cursor: none}
 	s.mark(pic.Move)
 	if pic.Mystery {
 		s.hidden = slices.Repeat([]int{p.Capacity()}, p.Len())
@@ -47,7 +47,7 @@ func newScene(pic board.Picture) *scene {
 	return s
 }
 
-func (s *scene) mark(move engine.Move) {
+func (s *shelf) mark(move engine.Move) {
 	pour, err := water.ParsePour(move)
 	if err != nil {
 		pour = water.Pour{From: none, To: none}
@@ -57,20 +57,12 @@ func (s *scene) mark(move engine.Move) {
 
 // uncover shows each tube's top run, since a pour would take all of it. Units
 // below have never moved, so what is hidden holds for every position of a game.
-func (s *scene) uncover(p *water.Position) {
+func (s *shelf) uncover(p *water.Position) {
 	s.hidden = slices.Clone(s.hidden)
 	for i := range min(len(s.hidden), p.Len()) {
 		units := p.Tube(i)
-		s.hidden[i] = min(s.hidden[i], len(units)-topRun(units))
+		s.hidden[i] = min(s.hidden[i], len(units)-water.TopRun(units))
 	}
-}
-
-func topRun(units []water.Colour) int {
-	n := 0
-	for n < len(units) && units[len(units)-1-n] == units[len(units)-1] {
-		n++
-	}
-	return n
 }
 
 // role is why a tube stands out.
@@ -94,12 +86,12 @@ type tube struct {
 	golden         bool
 }
 
-func (s *scene) tube(i int) tube {
+func (s *shelf) tube(i int) tube {
 	t := tube{units: s.position.Tube(i), capacity: s.position.Capacities()[i]}
 	if i < len(s.hidden) {
 		t.hidden = s.hidden[i]
 	}
-	t.level, t.capped = float64(len(t.units)), topRun(t.units) == s.position.Capacity() && !s.uncapped
+	t.level, t.capped = float64(len(t.units)), water.TopRun(t.units) == s.position.Capacity() && !s.uncapped
 	switch {
 	case i == s.held:
 		t.role, t.lifted, t.capped = source, true, false
@@ -116,12 +108,12 @@ func (s *scene) tube(i int) tube {
 }
 
 // Draw implements [board.Figure].
-func (s *scene) Draw(th *theme.Theme, room board.Size) string {
+func (s *shelf) Draw(th *theme.Theme, room board.Size) string {
 	return board.Render(th, room, func(th *theme.Theme, c *canvas.Canvas) { s.draw(th, c, fit(s.position, room)) })
 }
 
 // draw returns its painter, for whatever is to be added.
-func (s *scene) draw(th *theme.Theme, c *canvas.Canvas, l layout) *painter {
+func (s *shelf) draw(th *theme.Theme, c *canvas.Canvas, l layout) *painter {
 	p := newPainter(th, c, s)
 	p.layout = l
 	for i := range s.position.Len() {
@@ -139,15 +131,15 @@ func (s *scene) draw(th *theme.Theme, c *canvas.Canvas, l layout) *painter {
 	s.markDoubts(p)
 	if s.flow.Moving() {
 		s.flow.draw(p, s.tube(s.flow.From), s.tube(s.flow.To))
-	} else if s.cheer.Moving() {
-		board.Confetti(p.Canvas, p.th, l.room, s.feat, s.cheer.Phase(0, 1))
+	} else {
+		s.party.Confetti(th, c)
 	}
 	return p
 }
 
 // label writes a tube's number, which is how moves name it, and its key if that
 // is something else.
-func (s *scene) label(p *painter, i int, t tube) {
+func (s *shelf) label(p *painter, i int, t tube) {
 	place := p.place(i)
 	number, key := strconv.Itoa(i+1), ""
 	if s.keys && i < len(board.PickKeys) {

@@ -8,7 +8,7 @@ import (
 	"puzzlescope/levels/gen"
 )
 
-// letters names the pieces, the hero first. A draft has no more pieces than this.
+// letters names the pieces, the hero first. A setup has no more pieces than this.
 const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 // cells is a set of cells, a bit for each.
@@ -27,8 +27,8 @@ func (b block) cells() (set cells) {
 	return set
 }
 
-// draft is a layout being worked on. Its first block is the hero.
-type draft struct {
+// setup is a layout being worked on. Its first block is the hero.
+type setup struct {
 	Size
 	blocks []block
 	walls  cells
@@ -50,10 +50,10 @@ func (s Size) core() block {
 
 // deal puts the hero on the goal, fills all but two cells of the core with
 // traditional pieces, and walls off the rest of the board.
-func deal(dice *gen.Dice, s Size) draft {
+func deal(dice *gen.Dice, s Size) setup {
 	const holes, tries = 2, 80
 	core, hero := s.core(), block{s.goal(), Size{2, 2}}
-	d := draft{s, []block{hero}, block{Size: s}.cells() &^ core.cells()}
+	d := setup{s, []block{hero}, block{Size: s}.cells() &^ core.cells()}
 	free, room := core.cells()&^hero.cells(), core.area()-hero.area()-holes
 	for try := 0; room > 0; try++ {
 		// Soldiers come last, or they would crowd out the generals.
@@ -70,14 +70,14 @@ func deal(dice *gen.Dice, s Size) draft {
 
 // thawed returns a copy in which a new piece replaces some walls. It reports
 // false if it finds no room for one.
-func (d draft) thawed(dice *gen.Dice) (draft, bool) {
+func (d setup) thawed(dice *gen.Dice) (setup, bool) {
 	shapes := []Size{{2, 1}, {1, 2}, {3, 1}, {1, 3}, {2, 2}}
 	if d.area() > 42 { // or the letters would run out
 		shapes = append(shapes[2:], Size{3, 2}, Size{2, 3}, Size{4, 1}, Size{1, 4})
 	}
 	for try := 0; try < 10*d.area() && len(d.blocks) < len(letters); try++ {
 		if b := (block{Size: d.Size}).random(dice, shapes); b.cells()&^d.walls == 0 {
-			return draft{d.Size, append(slices.Clone(d.blocks), b), d.walls &^ b.cells()}, true
+			return setup{d.Size, append(slices.Clone(d.blocks), b), d.walls &^ b.cells()}, true
 		}
 	}
 	return d, false
@@ -90,10 +90,10 @@ func (b block) random(dice *gen.Dice, shapes []Size) block {
 	return block{klotski.Cell{Row: row, Col: b.Col + dice.Below(b.Cols-shape.Cols+1)}, shape}
 }
 
-// census counts the pieces of a dealt draft by height and width.
+// census counts the pieces of a dealt setup by height and width.
 type census [2][2]int
 
-func (d draft) census() (c census) {
+func (d setup) census() (c census) {
 	for _, b := range d.blocks {
 		c[b.Rows-1][b.Cols-1]++
 	}
@@ -102,7 +102,7 @@ func (d draft) census() (c census) {
 
 // position letters the pieces in reading order, so that it does not depend on
 // the order of the blocks.
-func (d draft) position() *klotski.Position {
+func (d setup) position() *klotski.Position {
 	blocks := slices.Clone(d.blocks)
 	slices.SortFunc(blocks[1:], func(a, b block) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
 	l := klotski.Layout{Rows: d.Rows, Cols: d.Cols, Targets: []klotski.Target{{Piece: rune(letters[0]), Cell: d.goal()}}}
@@ -118,8 +118,8 @@ func (d draft) position() *klotski.Position {
 	return p
 }
 
-// moved returns the draft with its pieces where a position has them.
-func (d draft) moved(p *klotski.Position) draft {
+// moved returns the setup with its pieces where a position has them.
+func (d setup) moved(p *klotski.Position) setup {
 	d.blocks = nil
 	for _, piece := range p.Layout().Pieces {
 		d.blocks = append(d.blocks, block{piece.Cell, Size{piece.Height, piece.Width}})

@@ -49,6 +49,8 @@ type identity struct {
 	teacher bool
 }
 
+func (who identity) isGuest() bool { return who.login != "" }
+
 func guest(login string) identity {
 	hash := sha256.Sum256([]byte(login))
 	return identity{id: "guest:" + base64.RawURLEncoding.EncodeToString(hash[:12]), login: login}

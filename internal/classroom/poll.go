@@ -2,59 +2,78 @@ package classroom
 
 import (
 	"slices"
+	"strings"
 	"time"
 
+	"puzzlescope/i18n"
 	"puzzlescope/internal/store"
 	"puzzlescope/levels/course"
 )
 
-// poll is the vote on the question that is being presented. Without one, it has no choices.
+// poll is the vote on a question. That of a slide which asks nothing has no choices.
 type poll struct {
 	course.Question
-	asked time.Time
-	votes map[string]int // by player
-	tally []int          // replaced rather than changed, because seats hold it
+	asked  time.Time
+	votes  map[string]int // by player
+	tally  []int          // replaced rather than changed, because seats hold it
+	guests map[lookalike]string
 }
 
-// ask carries the poll on, or begins another. A question that comes back after
-// its reveal gets a new poll, so that the votes cast without the answer stand.
-func (r *Room) ask(question course.Question) {
-	p := &r.poll
-	reopened := p.Revealed() && question.Open()
-	if question.ID != p.ID || len(question.Choices) != len(p.Choices) || reopened {
-		*p = poll{Question: question, asked: time.Now(), votes: map[string]int{}, tally: make([]int, len(question.Choices))}
-		return
+// lookalike is all that tells that two guests may be one person's windows.
+type lookalike struct{ address, name string }
+
+// ask carries on a question's poll, also after other slides, or begins one. A question
+// that comes back after its reveal gets a new poll, so that the votes cast without
+// the answer stand.
+func (r *Room) ask(question course.Question) *poll {
+	p := r.polls[question.ID]
+	if p == nil || len(question.Choices) != len(p.Choices) || p.Revealed() && question.Open() {
+		p = &poll{
+			Question: question, asked: time.Now(), tally: make([]int, len(question.Choices)),
+			votes: map[string]int{}, guests: map[lookalike]string{},
+		}
+		r.polls[question.ID] = p
 	}
 	if p.Answer != question.Answer {
 		p.Answer = question.Answer
-		r.savePoll()
+		r.savePoll(p)
 	}
+	return p
 }
 
 // Vote implements [host.Class].
-func (s *Seat) Vote(question string, choice int) {
-	r, p := s.room, &s.room.poll
+func (s *Seat) Vote(question string, choice int) error {
+	r, m := s.room, s.member
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if s.member.teacher || p.ID != question || !p.Open() || choice < 0 || choice >= len(p.Choices) {
-		return
+	p := r.poll
+	if m.teacher || p.ID != question || !p.Open() || choice < 0 || choice >= len(p.Choices) {
+		return i18n.Errorf("This question is not open to your vote.")
+	}
+	if m.isGuest() {
+		who := lookalike{s.address, strings.ToLower(m.name)}
+		if first, taken := p.guests[who]; taken && first != m.id {
+			return i18n.Errorf("Not counted: your name has voted here. If it was not you, C changes your name.")
+		}
+		p.guests[who] = m.id
 	}
 	p.tally = slices.Clone(p.tally)
-	if earlier, ok := p.votes[s.member.id]; ok {
+	if earlier, ok := p.votes[m.id]; ok {
 		p.tally[earlier]--
 	}
 	p.tally[choice]++
-	p.votes[s.member.id] = choice
+	p.votes[m.id] = choice
+	r.await(p)
 	if len(p.votes) == 1 {
-		r.savePoll()
+		r.savePoll(p)
 	}
 	s.player.SaveVote(store.Vote{Asked: p.asked, Choice: choice, At: time.Now()})
-	r.wake(s.member.orTeachers)
+	r.wake(m.orTeachers)
+	return nil
 }
 
-// savePoll stores the poll, unless nobody has voted.
-func (r *Room) savePoll() {
-	p := &r.poll
+// savePoll stores a poll, unless nobody has voted.
+func (r *Room) savePoll(p *poll) {
 	if len(p.votes) == 0 {
 		return
 	}

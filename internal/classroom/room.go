@@ -11,6 +11,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/internal/store"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 )
 
@@ -22,6 +23,8 @@ type Config struct {
 	Lang i18n.Lang
 	// Players is how many may come, which sets how many wrong guesses are borne.
 	Players int
+	// Taught says that the class has a teacher, to reveal the answers of her own lessons.
+	Taught bool
 	// Log may be nil.
 	Log *slog.Logger
 }
@@ -43,7 +46,9 @@ type Room struct {
 	presenter    *Seat
 	presentation int
 	slide        *host.Slide
-	poll         poll
+	polls        map[string]*poll // of this presentation, by question
+	// poll is that of the slide, and awaited the last that was put to the class. Neither is nil.
+	poll, awaited *poll
 
 	tasks []task
 }
@@ -54,6 +59,7 @@ func Open(config Config) *Room {
 	r := &Room{config: config, store: store.OpenClass(config.Dir), seats: map[*Seat]bool{}, members: map[string]*member{}}
 	r.guesses.left = map[string]*rate.Limiter{}
 	r.saved = r.store.Player(store.Class)
+	r.begin(nil, nil)
 	if err := r.resume(); err != nil {
 		config.Log.Error("the set levels were not restored", "error", err)
 	}
@@ -125,18 +131,29 @@ func (s *Seat) Show(slide *host.Slide) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.presenter == s && slide != nil {
-		r.slide = slide
-		r.ask(slide.Question)
+		held := r.held()
+		r.show(slide)
 		r.wake(followers)
+		if r.held() != held {
+			r.wake(everyone)
+		}
 	}
 }
 
 // begin starts a presentation, or with nils ends it.
 func (r *Room) begin(presenter *Seat, slide *host.Slide) {
-	r.presenter, r.slide, r.poll = presenter, slide, poll{}
+	r.presenter, r.slide = presenter, nil
+	r.polls, r.poll, r.awaited = map[string]*poll{}, new(poll), new(poll)
 	r.presentation++
 	if slide != nil {
-		r.ask(slide.Question)
+		r.show(slide)
 	}
 	r.wake(everyone)
+}
+
+func (r *Room) show(slide *host.Slide) {
+	r.slide, r.poll = slide, r.ask(slide.Question)
+	if route.Same(slide.Start.Screen, route.Lesson{}) {
+		r.noteLesson(r.poll)
+	}
 }

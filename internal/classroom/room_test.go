@@ -10,6 +10,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/play"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 )
 
@@ -104,5 +105,61 @@ func TestNamesStayText(t *testing.T) {
 		if got := asText(cleanName(name)); got != want {
 			t.Errorf("%q became %q, want %q", name, got, want)
 		}
+	}
+}
+
+func TestLookingBackKeepsTheVotes(t *testing.T) {
+	join := openRoom(t, Config{})
+	teacher, student := join("teacher"), join("student-a")
+	teacher.Present(ask("first", 0))
+	teacher.Show(ask("second", -1))
+	student.Vote("second", 2)
+	for _, earlier := range []*host.Slide{{}, ask("first", 0), ask("first", -1), ask("first", 0)} {
+		teacher.Show(earlier)
+		if err := student.Vote("second", 0); err == nil || !student.State().Held {
+			t.Errorf("at %+v the student is free, or can vote", earlier.Question)
+		}
+	}
+	teacher.Show(ask("second", -1))
+	if state := student.State(); state.Vote != 2 || state.Tally != nil {
+		t.Errorf("the student sees %+v", state)
+	}
+	teacher.Show(ask("second", 2))
+	if state := student.State(); state.Held || !slices.Equal(state.Tally, []int{0, 0, 1}) {
+		t.Errorf("after the reveal the student sees %+v", state)
+	}
+}
+
+func TestGuestsOfOneNameAndAddressHaveOneVote(t *testing.T) {
+	teacher := openRoom(t, Config{})("teacher")
+	teacher.Present(ask("first", -1))
+	guest := func(address, name string) *Seat { return join(t, teacher.room, Visitor{Address: address, User: name}) }
+	first, second := guest("here", "student-a"), guest("here", "Student-A")
+	if first.Vote("first", 0) != nil || second.Vote("first", 1) == nil || first.Vote("first", 2) != nil {
+		t.Error("the first window must keep the vote")
+	}
+	guest("there", "student-a").Vote("first", 0)
+	second.Rename("student-b") // who was someone else after all
+	second.Vote("first", 1)
+	if got := teacher.State().Tally; !slices.Equal(got, []int{1, 1, 1}) {
+		t.Errorf("the tally is %v", got)
+	}
+}
+
+func TestARevealOutlivesARestart(t *testing.T) {
+	config := Config{Dir: t.TempDir(), Taught: true}
+	slides := []course.Slide{{}, {Question: ask("first", -1).Question}, {}, {Question: ask("second", -1).Question}, {}}
+	r := Open(config)
+	reveal := ask("first", 0)
+	reveal.Start.Screen = route.Lesson{Name: "quiz.md", Slide: 2}
+	before := r.Reach("quiz.md", slides)
+	join(t, r, Visitor{Key: "teacher", Teacher: true}).Present(reveal)
+	if err := r.Close(); err != nil {
+		t.Fatal(err)
+	}
+	after := openRoom(t, config)("student-a").Reach("quiz.md", slides)
+	untaught := openRoom(t, Config{})("student-a").Reach("quiz.md", slides)
+	if before != 1 || after != 3 || untaught != 5 {
+		t.Errorf("a student reaches %d slides, then %d, and %d with no teacher", before, after, untaught)
 	}
 }

@@ -41,6 +41,7 @@ func (r *Room) member(id, name string) *member {
 type Seat struct {
 	room    *Room
 	member  *member
+	address string
 	player  *store.Player
 	changed chan struct{}
 	woke    time.Time // used by Wait alone
@@ -58,7 +59,7 @@ func (r *Room) Join(ctx context.Context, v Visitor) (*Seat, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	m := r.member(who.id, player.Setting(store.NameSetting))
-	s := &Seat{room: r, member: m, player: player, changed: make(chan struct{}, 1)}
+	s := &Seat{room: r, member: m, address: v.Address, player: player, changed: make(chan struct{}, 1)}
 	m.identity, m.seats = who, append(m.seats, s)
 	r.seats[s] = true
 	r.enrol(m)
@@ -111,7 +112,7 @@ func (s *Seat) State() host.ClassState {
 	defer r.mu.Unlock()
 	state := host.ClassState{
 		Name: m.name, Tag: tag(m.id), Teacher: m.teacher, Login: m.login,
-		Slide: r.slide, Presentation: r.presentation, Presenting: r.presenter == s, Vote: -1,
+		Slide: r.slide, Presentation: r.presentation, Presenting: r.presenter == s, Held: r.held(), Vote: -1,
 	}
 	if r.presenter != nil {
 		state.Presenter = r.presenter.member.name

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/course"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/theme"
@@ -40,6 +41,8 @@ type Env struct {
 	Play func(context.Context, *host.Config) error
 	// Lessons are the teacher's own, or nil.
 	Lessons host.Lessons
+	// Reach says how many of a lesson's slides a student may see. It is nil for anyone else.
+	Reach func(lesson string, slides []course.Slide) int
 	// Machine is nil for a remote user.
 	Machine *Machine
 }

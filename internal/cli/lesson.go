@@ -56,15 +56,14 @@ func (a *app) lessonCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case *export:
-			_, err := a.Out.Write(file)
-			return err
+			return a.exportLesson(cmd.Context(), name, file)
 		case *check || a.Machine != nil && course.Find(name) == nil:
 			slides, err := a.checkLesson(cmd.Context(), args[0], file)
 			if err != nil {
 				return err
 			}
 			if *check {
-				a.print(printable(args[0]) + ": " + a.lang.N(slides, "%d slide, and no fault", "%d slides, and no fault", slides))
+				a.print(printable(args[0]) + ": " + a.lang.N(len(slides), "%d slide, and no fault", "%d slides, and no fault", len(slides)))
 				return nil
 			}
 		}
@@ -124,12 +123,31 @@ func (a *app) findLesson(arg string) (name string, file []byte, err error) {
 	return name, file, err
 }
 
+// exportLesson prints a lesson's file, unless it has an answer that is kept from this user.
+func (a *app) exportLesson(ctx context.Context, name string, file []byte) error {
+	if a.Reach != nil {
+		slides, err := a.checkLesson(ctx, name, file)
+		if err != nil {
+			return err
+		}
+		if a.Reach(name, slides) < len(slides) {
+			return i18n.Errorf("this lesson has an answer that the teacher has not revealed yet")
+		}
+	}
+	_, err := a.Out.Write(file)
+	return err
+}
+
 // checkLesson reads a lesson and runs its searches. It prints each fault on a line
-// of its own, and otherwise counts the slides.
-func (a *app) checkLesson(ctx context.Context, path string, file []byte) (int, error) {
+// of its own, and otherwise returns the slides.
+func (a *app) checkLesson(ctx context.Context, path string, file []byte) ([]course.Slide, error) {
 	var slides []course.Slide
 	err := a.search(ctx, &searchFlags{timeout: course.TimeLimit}, func(ctx context.Context, o engine.Options) error {
-		lesson, err := course.Parse(path, file)
+		var err error
+		lesson := course.Find(path)
+		if lesson == nil {
+			lesson, err = course.Parse(path, file)
+		}
 		if err == nil {
 			slides, err = lesson.Slides(ctx, o)
 		}
@@ -137,12 +155,12 @@ func (a *app) checkLesson(ctx context.Context, path string, file []byte) (int, e
 	})
 	faults, ok := errors.AsType[course.Faults](err)
 	if !ok {
-		return len(slides), err
+		return slides, err
 	}
 	for _, fault := range faults {
 		fmt.Fprintln(a.Err, printable(path+": "+fault.In(a.lang)))
 	}
-	return 0, statusBadInput
+	return nil, statusBadInput
 }
 
 // offerLessons checks a folder's lessons, so that a fault shows before the class

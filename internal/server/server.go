@@ -18,6 +18,7 @@ import (
 	"puzzlescope/internal/budget"
 	"puzzlescope/internal/classroom"
 	"puzzlescope/internal/server/paint"
+	"puzzlescope/levels/course"
 	"puzzlescope/tui/host"
 )
 
@@ -81,6 +82,8 @@ type Remote struct {
 	// Width is that of the client's terminal, or 0 without one.
 	Width  int
 	Budget host.Budget
+	// Reach is [classroom.Room.Reach], or nil for a teacher.
+	Reach func(lesson string, slides []course.Slide) int
 	// Play runs the game in the client's terminal. It takes only the config's
 	// Start and Flags, and is nil without a terminal.
 	Play func(context.Context, *host.Config) error
@@ -150,7 +153,10 @@ func (s *Server) Fingerprint() string {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	var stop context.CancelCauseFunc
 	s.ctx, stop = context.WithCancelCause(context.WithoutCancel(ctx))
-	s.room = classroom.Open(classroom.Config{Dir: s.config.Dir, Lang: s.config.Lang, Players: s.config.Limits.Players, Log: s.config.Log})
+	s.room = classroom.Open(classroom.Config{
+		Dir: s.config.Dir, Lang: s.config.Lang, Players: s.config.Limits.Players, Log: s.config.Log,
+		Taught: s.config.Teachers != "",
+	})
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
 
 	unwatch := context.AfterFunc(ctx, func() { _ = listener.Close() })

@@ -26,6 +26,7 @@ var (
 	errGone  = errors.New("the client has gone")
 	errIdle  = errors.New("idle for too long")
 	errFull  = errors.New("the server is full")
+	errHeld  = errors.New("a question is open")
 	errPanic = errors.New("panic")
 )
 
@@ -232,6 +233,9 @@ func (s *session) run(stderr io.Writer) int {
 		Getenv: s.getenv, Profile: colorprofile.NoTTY, Width: s.size().width,
 		Budget: s.server.budget.Share(s.teacher()),
 	}
+	if !s.teacher() {
+		remote.Out, remote.Err, remote.Reach = heldWriter{s.out, s}, heldWriter{stderr, s}, s.server.room.Reach
+	}
 	if remote.Width > 0 {
 		// Detection would consult the server's terminfo and tmux.
 		remote.Profile = colorprofile.Env(s.environ())
@@ -262,6 +266,8 @@ func (s *session) farewell(cause error) string {
 		return lang.T("Disconnected after %v without input. Connect again to carry on.", s.server.config.Limits.Idle)
 	case errFull:
 		return lang.N(s.server.config.Limits.Players, "The server is full, with %d player. Try again later.", "The server is full, with %d players. Try again later.", s.server.config.Limits.Players)
+	case errHeld:
+		return lang.T("The teacher has asked a question. Commands work again once it is answered.")
 	case errPanic:
 		return lang.T("Something went wrong in this session. Connect again to carry on.")
 	}
@@ -283,5 +289,20 @@ func (w watchedWriter) Write(p []byte) (int, error) {
 		_ = w.session.link.Close()
 	})
 	defer stalled.Stop()
+	return w.writer.Write(p)
+}
+
+// heldWriter ends a student's command that prints while a question is open, whenever
+// it began. A game needs no ending, since it shows the presentation then.
+type heldWriter struct {
+	writer  io.Writer
+	session *session
+}
+
+func (w heldWriter) Write(p []byte) (int, error) {
+	if !w.session.playing.Load() && w.session.server.room.Held() {
+		w.session.end(errHeld)
+		return 0, errHeld
+	}
 	return w.writer.Write(p)
 }

@@ -12,6 +12,8 @@ type Question struct {
 	Choices []i18n.Phrase
 	// Answer is the index of the right choice, or -1 until it is revealed.
 	Answer int
+	// More says that the next question will be about the very next steps of the search.
+	More bool
 }
 
 // Open reports whether the question awaits its answer. The zero value does not.

@@ -23,8 +23,11 @@ type Class interface {
 	Rename(name string)
 	// Follow says whether the player is watching the presenter.
 	Follow(bool)
-	// Vote chooses a student's answer, unless the question has been revealed or left.
-	Vote(question string, choice int)
+	// Vote chooses a student's answer, or says why it was not counted.
+	Vote(question string, choice int) error
+	// Reach is how many of a lesson's slides the player may see now. The rest would
+	// give away what the teacher has yet to reveal.
+	Reach(lesson string, slides []course.Slide) int
 
 	// Present shows a slide to the class. It begins a presentation if this seat
 	// is not giving one, and a nil slide ends it. Only a teacher's seat heeds
@@ -77,6 +80,8 @@ type ClassState struct {
 	Presentation int
 	Presenter    string
 	Presenting   bool
+	// Held says that a question is open, so students may see nothing but the slide.
+	Held bool
 	// Vote is this player's choice, or -1. Tally counts the votes for each choice,
 	// and must not be changed. Until the answer is revealed only the presenter gets it.
 	Vote  int

@@ -103,11 +103,13 @@ func (c *companion) catchUp() tea.Cmd {
 		cmd = c.follow(c.state.Slide != nil && !c.state.Presenting && (c.following || !c.state.Teacher))
 	}
 	c.noteTasks()
-	return cmd
+	return tea.Batch(cmd, c.follow(c.following))
 }
 
-// follow starts or stops showing the presenter's scene over the player's screen.
+// follow starts or stops showing the presenter's scene over the player's screen. One
+// who is held cannot stop.
 func (c *companion) follow(on bool) tea.Cmd {
+	on = on || c.held()
 	if on == c.following {
 		return nil
 	}
@@ -123,6 +125,8 @@ func (c *companion) follow(on bool) tea.Cmd {
 	return c.top.Update(screen.UncoveredMsg{})
 }
 
+func (c *companion) held() bool { return c.state.Held && !c.state.Teacher }
+
 func (c *companion) inPanel() bool {
 	_, is := c.top.(*panel)
 	return is
@@ -134,6 +138,8 @@ func (c *companion) press(press tea.KeyPressMsg) (tea.Cmd, bool) {
 	}
 	keys, watching := c.bindings(), c.watching()
 	switch {
+	case watching && c.held() && key.Matches(press, keys.follow, keys.leave):
+		c.env.Say(screen.Warn, "Everyone stays with the teacher while a question is open.")
 	case key.Matches(press, keys.panel):
 		c.togglePanel()
 	case key.Matches(press, keys.present):
@@ -151,7 +157,9 @@ func (c *companion) press(press tea.KeyPressMsg) (tea.Cmd, bool) {
 	case key.Matches(press, keys.leave):
 		return c.follow(false), true
 	case key.Matches(press, keys.vote):
-		c.class.Vote(c.question().ID, int(press.String()[0]-'1'))
+		if err := c.class.Vote(c.question().ID, int(press.String()[0]-'1')); err != nil {
+			c.env.Say(screen.Warn, "%v", err)
+		}
 		c.state = c.class.State()
 	case key.Matches(press, keys.next):
 		next := c.nextTask()
@@ -226,7 +234,9 @@ func (c *companion) Observe(top screen.Screen) {
 }
 
 // watching reports whether the presenter's scene is on screen.
-func (c *companion) watching() bool { return c.state.Slide != nil && c.following && !c.inPanel() }
+func (c *companion) watching() bool {
+	return c.state.Slide != nil && (c.following || c.held()) && !c.inPanel()
+}
 
 func (c *companion) Following() screen.Scene {
 	if !c.watching() {
@@ -292,5 +302,8 @@ func (c *companion) Keys() screen.Keys {
 	}
 	keys := c.bindings()
 	keys.panel.SetEnabled(!c.inPanel())
+	if c.held() && c.watching() {
+		keys.follow, keys.leave = key.Binding{}, key.Binding{}
+	}
 	return screen.Keys{Short: []key.Binding{keys.vote, keys.next, keys.follow, keys.present, keys.panel, keys.leave}}
 }

@@ -34,6 +34,8 @@ func (c *companion) Decorate(page screen.Page) screen.Page {
 func (c *companion) badge(t *theme.Theme) string {
 	wide := c.env.Size.W >= 100
 	switch state := c.state; {
+	case state.Presenting && state.Held && state.Slide.Question.Choices == nil:
+		return t.Bad.Render("● ") + t.Warn.Render(t.T("a question is still open"))
 	case state.Presenting:
 		return t.Bad.Render("● ") + t.Strong.Render(t.T("live to %d", state.Count.Following))
 	case c.armed:

@@ -100,7 +100,7 @@ func (s scene) Question() (course.Question, bool) {
 		return course.Question{}, false
 	}
 	id := flagset.Command(s.level, q.frame.Options, route.Moment{At: q.frame.Here(), Predict: s.Predict})
-	return course.Question{ID: id, Text: s.prompt(q.frame), Choices: s.choices(q.frame), Answer: q.answer}, true
+	return course.Question{ID: id, Text: s.prompt(q.frame), Choices: s.choices(q.frame), Answer: q.answer, More: true}, true
 }
 
 // mark scores a guess, once the step that answers it has been taken.

@@ -121,7 +121,24 @@ func (s *model) written(done *screen.Done[opened]) tea.Cmd {
 	}
 	s.slides = o.slides
 	s.at = min(max(s.at, 0), len(s.slides)-1)
+	for s.keptBack(s.at) {
+		if s.at == 0 {
+			s.toList()
+			return nil
+		}
+		s.at--
+	}
 	return tea.Batch(watch, s.show(s.at), s.ahead.Replay(s.press))
+}
+
+// keptBack reports whether a slide waits for the teacher to reveal an answer, and says so.
+func (s *model) keptBack(slide int) bool {
+	class := s.env.Host.Class
+	if class == nil || slide >= len(s.slides) || slide < class.Reach(s.list.current().name, s.slides) {
+		return false
+	}
+	s.env.Say(screen.Warn, "A question comes next. It opens to you once the teacher has revealed it.")
+	return true
 }
 
 // show sets the stage for a slide.
@@ -181,6 +198,9 @@ func (s *model) fit() {
 // that a clicker alone goes through the whole course.
 func (s *model) turn(by int) tea.Cmd {
 	next := s.at + by
+	if by > 0 && s.keptBack(next) {
+		return nil
+	}
 	if next >= 0 && next < len(s.slides) {
 		return s.show(next)
 	}
@@ -200,7 +220,7 @@ func (s *model) toList() {
 // answer records a choice and reveals whether it was right.
 func (s *model) answer(choice int) tea.Cmd {
 	question := s.slides[s.at].Question
-	if choice >= len(question.Choices) {
+	if choice >= len(question.Choices) || s.keptBack(s.at+1) {
 		return nil
 	}
 	// Only a first answer counts, since going back shows the question again.

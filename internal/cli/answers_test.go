@@ -1,0 +1,132 @@
+package cli_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"puzzlescope/internal/server/sshtest"
+)
+
+const (
+	pageDown, pageUp = "\x1b[6~", "\x1b[5~"
+	quiz             = "# Quiz\n\n---\n\nWelcome\n\n---\n\nWhich is it?\n\n- [ ] this\n- [x] that\n\n---\n\nThe secret\n\n---\n\nGoodbye\n"
+)
+
+// taught is a server with the quiz, and its teacher.
+type taught struct {
+	*testing.T
+	dir, address string
+	teacher      sshtest.User
+}
+
+func teachQuiz(t *testing.T, dir string, flags ...string) taught {
+	lessons, key := t.TempDir(), sshtest.NewKey(t)
+	sshtest.Must(t, os.WriteFile(filepath.Join(lessons, "quiz.md"), []byte(quiz), 0o600))
+	flags = append(flags, "--lessons", lessons, "--teacher", sshtest.KeyFile(t, key))
+	return taught{t, dir, startServer(t, dir, flags...), sshtest.User{Name: "teacher", Key: key}}
+}
+
+func (c taught) dial(name string) *sshtest.Client {
+	if name == c.teacher.Name {
+		return sshtest.Dial(c, c.address, c.teacher)
+	}
+	return sshtest.Dial(c, c.address, sshtest.User{Name: name})
+}
+
+func (c taught) open(name, command string) *sshtest.Terminal {
+	return c.dial(name).Open(command, sshtest.Options{})
+}
+
+// expectRun runs a command, which must print something and end with a status.
+func (c taught) expectRun(name, command string, status int, want string) {
+	c.Helper()
+	out, errs, got := c.dial(name).Run(command, "")
+	if got != status || !strings.Contains(out+errs, want) || status != 0 && out != "" {
+		c.Errorf("%s: status %d\n%s%s", command, got, out, errs)
+	}
+}
+
+func TestAnAnswerStaysWithTheTeacher(t *testing.T) {
+	t.Parallel()
+	c := teachQuiz(t, t.TempDir())
+	c.expectRun("student-a", "lesson quiz --export", 2, "not revealed yet")
+	c.expectRun("teacher", "lesson quiz --export", 0, "[x] that")
+	early := c.open("student-a", "lesson quiz --slide 3")
+	early.Expect("Welcome", "A question comes next")
+
+	teacher := c.open("teacher", "lesson quiz")
+	teacher.Expect("Welcome")
+	teacher.Type("P")
+	early.Expect("live")
+	early.Type("F")
+	early.Expect("exploring on your own")
+	early.Type(pageDown + pageDown)
+	early.Expect("F rejoin", "A question comes next")
+
+	teacher.Type(pageDown)
+	early.Expect("Vote: press") // brought back
+	for _, keys := range []string{"F", "\x1b"} {
+		early.Type("1")
+		early.Expect("Your vote: 1")
+		early.Type(keys)
+		early.Expect("Everyone stays")
+	}
+	late := c.open("student-b", "play classic")
+	late.Expect("Vote: press")
+	late.Type(pageDown + "2")
+	teacher.Expect("2 of 2 voted")
+
+	teacher.Type(pageUp)
+	teacher.Expect("Welcome", "a question is still open")
+	for _, command := range []string{"lesson quiz --export", "solve classic", "levels", "lab classic --svg -", "check classic --max-states 9"} {
+		c.expectRun("student-a", command, 3, "has asked a question")
+	}
+	c.expectRun("teacher", "solve classic", 0, "81 moves")
+	teacher.Type(pageDown)
+	teacher.Expect("2 of 2 voted")
+	for _, term := range []*sshtest.Terminal{early, late} {
+		if raw := term.Raw.String(); strings.Contains(raw, "secret") || strings.Contains(raw, "Sword") {
+			t.Errorf("a student was sent %q", raw)
+		}
+	}
+
+	teacher.Type(pageDown)
+	late.Expect("The secret", "You were right", "2 votes")
+	late.Type("F")
+	late.Expect("exploring on your own", "F rejoin")
+	late.Type(pageDown)
+	late.Expect("Goodbye")
+	c.expectRun("student-a", "lesson quiz --export", 0, "[x] that")
+}
+
+func TestNobodyReadsAheadOfTheTeacher(t *testing.T) {
+	t.Parallel()
+	c := teachQuiz(t, t.TempDir())
+	c.expectRun("student-a", "lesson bfs --export", 0, "[x]")
+	teacher := c.open("teacher", "lesson bfs")
+	teacher.Expect("PgUp")
+	teacher.Type("P")
+	teacher.Expect("live to 0")
+	c.expectRun("student-a", "lesson bfs --export", 2, "not revealed yet")
+	c.expectRun("student-a", "lesson astar --export", 0, "[x]")
+}
+
+func TestPredictModeHoldsTheClassBetweenItsQuestions(t *testing.T) {
+	t.Parallel()
+	c := teachQuiz(t, t.TempDir())
+	teacher, student := c.open("teacher", "lab classic"), c.open("student-a", "")
+	teacher.Expect("event 0")
+	teacher.Type("Pp")
+	student.Expect("Vote: press")
+	student.Type("1")
+	teacher.Expect("1 of 1 voted")
+	teacher.Type(pageDown)
+	student.Expect("You were right")
+	student.Type("F")
+	student.Expect("Everyone stays")
+	teacher.Type("\x1b")
+	teacher.Until("predict mode ends", func(screen string) bool { return !strings.Contains(screen, "vote") })
+	c.expectRun("student-a", "solve classic", 0, "81 moves")
+}

@@ -3,15 +3,17 @@ package classroom
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
+	"crypto/subtle"
 	"encoding/base64"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/roster"
 	"puzzlescope/internal/store"
 )
 
@@ -20,9 +22,10 @@ import (
 const (
 	guestPrefix = "guest-"
 	codeLength  = 8
-	// codeLetters has no two that look alike.
-	codeLetters = "23456789abcdefghjkmnpqrstuvwxyz"
 )
+
+// studentPrefix begins the player of a student on the roster, and their ID follows it.
+const studentPrefix = "student:"
 
 // IsLogin reports whether a user name is meant as a resume code. A mistyped one
 // must not become a new player, nor a name for all to see.
@@ -37,13 +40,13 @@ type Visitor struct {
 	// Teacher says that it is a teacher's.
 	Key     string
 	Teacher bool
-	// User is a login, or else suggests a new player's display name.
+	// User is a student's code or a guest's login, or else suggests a new player's display name.
 	User string
 }
 
 // identity is who a seat belongs to.
 type identity struct {
-	// id is a key's fingerprint, or for a guest a hash of the login.
+	// id is a key's fingerprint, a student's ID, or for a guest a hash of the login.
 	id      string
 	login   string // a guest's
 	teacher bool
@@ -54,6 +57,14 @@ func (who identity) isGuest() bool { return who.login != "" }
 func guest(login string) identity {
 	hash := sha256.Sum256([]byte(login))
 	return identity{id: "guest:" + base64.RawURLEncoding.EncodeToString(hash[:12]), login: login}
+}
+
+// studentID is empty for a player who did not come by the roster.
+func studentID(player string) string {
+	if id, is := strings.CutPrefix(player, studentPrefix); is {
+		return id
+	}
+	return ""
 }
 
 // label tells players apart in logs and exports. A guest's is too short to find
@@ -67,31 +78,51 @@ func label(id string) string {
 
 // tag tells apart two players of one name. It is how their [label] begins, after the colon.
 func tag(id string) string {
+	if student := studentID(id); student != "" {
+		return ansi.Truncate(student, 12, "")
+	}
 	_, hash, _ := strings.Cut(id, ":")
 	return hash[:min(len(hash), 4)]
 }
 
-func newLogin() string {
-	login := []byte(guestPrefix)
-	for len(login) < len(guestPrefix)+codeLength {
-		var b [1]byte
-		rand.Read(b[:])
-		if i := int(b[0] % 32); i < len(codeLetters) {
-			login = append(login, codeLetters[i])
-		}
+// Admit returns the student whose code a visitor gave. Where there is a roster, it
+// refuses all others but teachers. Its error is fit to show to the visitor.
+func (r *Room) Admit(v Visitor) (roster.Student, error) {
+	code, isCode := roster.Code(v.User)
+	if r.config.Roster == nil || v.Teacher && !isCode {
+		return roster.Student{}, nil
 	}
-	return string(login)
+	if !isCode {
+		return roster.Student{}, i18n.Errorf("This class needs the code that the teacher gave you, in place of your name. It looks like 7kqm-2xhd.")
+	}
+	students, err := r.config.Roster.Students()
+	if err != nil {
+		r.config.Log.Error("bad roster", "error", err)
+	}
+	at := slices.IndexFunc(students, func(s roster.Student) bool { return subtle.ConstantTimeCompare([]byte(s.Code), []byte(code)) == 1 })
+	if err := r.Guess(v.Address, at >= 0, i18n.Errorf("No student of this class has that code. Check it, or ask the teacher.")); err != nil {
+		return roster.Student{}, err
+	}
+	return students[at], nil
 }
 
 // identify returns who is playing, with their progress loaded. The caller
 // releases it.
 func (r *Room) identify(ctx context.Context, v Visitor) (identity, *store.Player, error) {
+	student, err := r.Admit(v)
+	if err != nil {
+		return identity{}, nil, err
+	}
 	login := strings.ToLower(v.User)
+	resuming := IsLogin(login) && r.config.Roster == nil
 	who := identity{id: v.Key, teacher: v.Teacher}
-	if IsLogin(login) {
+	switch {
+	case student.ID != "":
+		who = identity{id: studentPrefix + student.ID}
+	case resuming:
 		who = guest(login)
-	} else if v.Key == "" {
-		who = guest(newLogin())
+	case v.Key == "":
+		who = guest(guestPrefix + roster.Random(roster.Letters, codeLength))
 	}
 	player := r.store.Player(who.id)
 	select {
@@ -101,7 +132,7 @@ func (r *Room) identify(ctx context.Context, v Visitor) (identity, *store.Player
 		return who, nil, context.Cause(ctx)
 	}
 	known := player.Setting(store.NameSetting) != ""
-	if IsLogin(login) {
+	if resuming {
 		wrong := i18n.Errorf("No guest has that resume code. Check it, or sign in under your own name to start afresh.")
 		if trouble := r.store.Trouble(); trouble != nil { // the code may well be right
 			wrong = i18n.Errorf("That resume code was not found, perhaps because %v", trouble)
@@ -111,7 +142,9 @@ func (r *Room) identify(ctx context.Context, v Visitor) (identity, *store.Player
 			return who, nil, err
 		}
 	}
-	if !known {
+	if student.ID != "" {
+		player.SetSetting(store.NameSetting, student.Name)
+	} else if !known {
 		player.SetSetting(store.NameSetting, cmp.Or(cleanName(v.User), "?"))
 	}
 	return who, player, nil

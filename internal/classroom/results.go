@@ -16,7 +16,7 @@ func WriteResults(w io.Writer, dir string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	rows := [][]string{{"name", "player", "level", "set_at", "status", "moves", "par", "stars", "hints", "extra_tubes", "at", "level_id"}}
+	rows := [][]string{{"name", "player", "level", "set_at", "status", "moves", "par", "stars", "hints", "extra_tubes", "at", "level_id", "student_id"}}
 	for _, l := range lines {
 		status, par := "solved", ""
 		if l.Stars == 0 {
@@ -26,9 +26,9 @@ func WriteResults(w io.Writer, dir string) (int, error) {
 			par = strconv.Itoa(l.Par)
 		}
 		rows = append(rows, []string{
-			asText(l.PlayerName), label(l.Player), asText(l.Name), timestamp(l.Set), status,
+			asText(l.PlayerName), asText(label(l.Player)), asText(l.Name), timestamp(l.Set), status,
 			strconv.Itoa(l.Moves), par, strconv.Itoa(l.Stars), strconv.Itoa(l.Hints), strconv.Itoa(l.Extras),
-			timestamp(l.At), asText(l.ID),
+			timestamp(l.At), asText(l.ID), asText(studentID(l.Player)),
 		})
 	}
 	return len(lines), spreadsheet.Write(w, rows)
@@ -40,7 +40,7 @@ func WriteVotes(w io.Writer, dir string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	rows := [][]string{{"name", "player", "question", "asked_at", "status", "vote", "vote_text", "answer", "answer_text", "at", "question_id"}}
+	rows := [][]string{{"name", "player", "question", "asked_at", "status", "vote", "vote_text", "answer", "answer_text", "at", "question_id", "student_id"}}
 	for _, b := range ballots {
 		status := "wrong"
 		switch b.Poll.Answer {
@@ -52,8 +52,8 @@ func WriteVotes(w io.Writer, dir string) (int, error) {
 		vote, voteText := choice(b.Poll, b.Vote.Choice)
 		answer, answerText := choice(b.Poll, b.Poll.Answer)
 		rows = append(rows, []string{
-			asText(b.PlayerName), label(b.Player), asText(b.Poll.Text), timestamp(b.Poll.Asked), status,
-			vote, voteText, answer, answerText, timestamp(b.Vote.At), asText(b.Poll.ID),
+			asText(b.PlayerName), asText(label(b.Player)), asText(b.Poll.Text), timestamp(b.Poll.Asked), status,
+			vote, voteText, answer, answerText, timestamp(b.Vote.At), asText(b.Poll.ID), asText(studentID(b.Player)),
 		})
 	}
 	return len(ballots), spreadsheet.Write(w, rows)

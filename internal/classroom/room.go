@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/roster"
 	"puzzlescope/internal/store"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
@@ -23,6 +24,8 @@ type Config struct {
 	Lang i18n.Lang
 	// Players is how many may come, which sets how many wrong guesses are borne.
 	Players int
+	// Roster lists the only students who may come. It is nil if anyone may.
+	Roster *roster.Roster
 	// Taught says that the class has a teacher, to reveal the answers of her own lessons.
 	Taught bool
 	// Log may be nil.

@@ -44,7 +44,7 @@ func TestTheRulesOfTheRoom(t *testing.T) {
 
 	ann.Present(question)
 	ann.SetLevels([]levels.Level{level})
-	if state := bob.State(); state.Slide != nil || state.Tasks != nil || ann.Roster(0) != nil {
+	if state := bob.State(); state.Slide != nil || state.Tasks != nil || ann.Table(0) != nil {
 		t.Error("a student acted as a teacher")
 	}
 
@@ -83,10 +83,10 @@ func TestTheRulesOfTheRoom(t *testing.T) {
 	bob.report(play.Result{ID: "another level", Moves: 1, Stars: 3})
 	ann.report(play.Result{ID: id, Moves: 4, Stars: 2})
 	ann.report(play.Result{ID: id, Moves: 3, Stars: 3})
-	roster, state := teacher.Roster(0), teacher.State()
-	if len(roster) != 2 || roster[0].Marks[0].Moves != 3 || roster[1].Marks[0].Moves != 5 ||
+	table, state := teacher.Table(0), teacher.State()
+	if len(table) != 2 || table[0].Marks[0].Moves != 3 || table[1].Marks[0].Moves != 5 ||
 		state.Count.Finished != 2 || len(state.Tasks) != 1 || state.Slide != nil {
-		t.Errorf("the roster is %v, and the state %v", roster, state)
+		t.Errorf("the table is %v, and the state %v", table, state)
 	}
 }
 

@@ -30,9 +30,9 @@ type member struct {
 func (m *member) following() bool { return slices.ContainsFunc(m.seats, followers) }
 
 // member finds a player, or adds one.
-func (r *Room) member(id, name string) *member {
+func (r *Room) member(id string) *member {
 	if r.members[id] == nil {
-		r.members[id] = &member{identity: identity{id: id}, name: cleanName(name), marks: map[string]store.Mark{}}
+		r.members[id] = &member{identity: identity{id: id}, marks: map[string]store.Mark{}}
 	}
 	return r.members[id]
 }
@@ -58,8 +58,9 @@ func (r *Room) Join(ctx context.Context, v Visitor) (*Seat, error) {
 	r.config.Log.Info("playing", "address", v.Address, "player", label(who.id), "teacher", who.teacher)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	m := r.member(who.id, player.Setting(store.NameSetting))
+	m := r.member(who.id)
 	s := &Seat{room: r, member: m, address: v.Address, player: player, changed: make(chan struct{}, 1)}
+	m.name = cleanName(player.Setting(store.NameSetting))
 	m.identity, m.seats = who, append(m.seats, s)
 	r.seats[s] = true
 	r.enrol(m)
@@ -111,7 +112,7 @@ func (s *Seat) State() host.ClassState {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	state := host.ClassState{
-		Name: m.name, Tag: tag(m.id), Teacher: m.teacher, Login: m.login,
+		Name: m.name, Tag: tag(m.id), Teacher: m.teacher, Login: m.login, StudentID: studentID(m.id),
 		Slide: r.slide, Presentation: r.presentation, Presenting: r.presenter == s, Held: r.held(), Vote: -1,
 	}
 	if r.presenter != nil {
@@ -135,7 +136,7 @@ func (s *Seat) State() host.ClassState {
 // Rename implements [host.Class].
 func (s *Seat) Rename(name string) {
 	name = cleanName(name)
-	if name == "" {
+	if name == "" || s.State().StudentID != "" {
 		return
 	}
 	s.player.SetSetting(store.NameSetting, name)

@@ -8,8 +8,8 @@ import (
 	"puzzlescope/tui/host"
 )
 
-// Roster implements [host.Class].
-func (s *Seat) Roster(which int) []host.Student {
+// Table implements [host.Class].
+func (s *Seat) Table(which int) []host.Student {
 	r := s.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -20,21 +20,21 @@ func (s *Seat) Roster(which int) []host.Student {
 	if which >= 0 && which < len(tasks) {
 		tasks = tasks[which : which+1]
 	}
-	var roster []host.Student
+	var rows []host.Student
 	named := map[string]int{}
 	for _, m := range r.members {
 		if !m.teacher {
-			roster = append(roster, m.student(tasks))
+			rows = append(rows, m.student(tasks))
 			named[strings.ToLower(m.name)]++
 		}
 	}
-	slices.SortFunc(roster, byMerit)
-	for i, student := range roster {
+	slices.SortFunc(rows, byMerit)
+	for i, student := range rows {
 		if named[strings.ToLower(student.Name)] == 1 {
-			roster[i].Tag = ""
+			rows[i].Tag = ""
 		}
 	}
-	return roster
+	return rows
 }
 
 func (m *member) student(tasks []task) host.Student {

@@ -97,7 +97,8 @@ func (r *Room) resume() error {
 	r.tasks = tasks
 	for _, line := range lines {
 		if slices.ContainsFunc(tasks, func(t task) bool { return t.blank.Set.Equal(line.Set) }) {
-			r.member(line.Player, line.PlayerName).marks[line.ID] = line.Mark
+			m := r.member(line.Player)
+			m.name, m.marks[line.ID] = cleanName(line.PlayerName), line.Mark
 		}
 	}
 	return nil

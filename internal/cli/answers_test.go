@@ -3,9 +3,11 @@ package cli_test
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"puzzlescope/internal/cli"
 	"puzzlescope/internal/server/sshtest"
 )
 
@@ -129,4 +131,48 @@ func TestPredictModeHoldsTheClassBetweenItsQuestions(t *testing.T) {
 	teacher.Type("\x1b")
 	teacher.Until("predict mode ends", func(screen string) bool { return !strings.Contains(screen, "vote") })
 	c.expectRun("student-a", "solve classic", 0, "81 moves")
+}
+
+func TestARosterMakesAStudentOneIdentity(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	list := filepath.Join(dir, "class.csv")
+	sshtest.Must(t, os.WriteFile(list, []byte("Name;Student ID\r\nstudent-a;0042\r\nstudent-b;0043\r\n"), 0o600))
+	printed := func(args ...string) string {
+		var out strings.Builder
+		cli.Run(t.Context(), hostEnv(dir, &out, &out), args)
+		return out.String()
+	}
+	code := regexp.MustCompile(`student-a,0042,,(\S+)`).FindStringSubmatch(printed("codes", list))[1]
+
+	c := teachQuiz(t, dir, "--roster", list)
+	c.expectRun("student-a", "solve classic", 2, "needs the code")
+	c.expectRun("guest-k7qm2xhd", "", 2, "needs the code")
+	c.expectRun("2222-2222", "solve classic", 2, "No student of this class")
+	teacher := c.open("teacher", "lesson quiz --slide 2")
+	teacher.Expect("Which is it?")
+	keyed := sshtest.Dial(t, c.address, sshtest.User{Name: code, Key: sshtest.NewKey(t)}).Open("", sshtest.Options{})
+	windows := []*sshtest.Terminal{c.open(code, ""), c.open(strings.ToUpper(code), ""), keyed}
+	keyed.Expect("You are student-a, with the student ID 0042")
+	teacher.Type("P")
+	for i, choice := range []string{"2", "1", "2"} {
+		windows[i].Expect("Which is it?")
+		windows[i].Type(choice)
+		keyed.Expect("Your vote: " + choice)
+	}
+	teacher.Expect("1 of 1 voted")
+	teacher.Type(pageDown + "CSwater-1\r")
+	keyed.Expect("The teacher has set this level")
+	keyed.Type("132123")
+	for want, args := range map[string][]string{
+		`,student_id\r\nstudent-a,student:0042,Which is it\?,.*,right,2,.*,0042\r\n$`: {"results", "--votes"},
+		`,student_id\r\nstudent-a,student:0042,First Pour,.*,solved,3,.*,0042\r\n$`:   {"results"},
+	} {
+		if !sshtest.Eventually(func() bool { return regexp.MustCompile(want).MatchString(printed(args...)) }) {
+			t.Errorf("%s printed %s", args, printed(args...))
+		}
+	}
+
+	printed("codes", list, "--renew", "42")
+	c.expectRun(code, "solve classic", 2, "No student of this class")
 }

@@ -36,6 +36,7 @@ func (a *app) commands() []*cobra.Command {
 		a.genCommand(),
 
 		a.serveCommand(),
+		a.codesCommand(),
 		a.resultsCommand(),
 		a.homeworkCommand(),
 		a.gradeCommand(),

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/roster"
 	"puzzlescope/internal/server"
 	"puzzlescope/internal/store"
 	"puzzlescope/levels/flagset"
@@ -22,6 +23,7 @@ type serveFlags struct {
 	config               server.Config
 	listen, passwordFile string
 	lessons              string
+	roster, encoding     string
 	logJSON              bool
 }
 
@@ -32,6 +34,7 @@ func (a *app) serveCommand() *cobra.Command {
 		Example: a.examples(
 			example{"Try it on this machine", "serve"},
 			example{"Open it to the room, with yourself as the teacher", "serve --listen :2222 --teacher ~/.ssh/id_ed25519.pub"},
+			example{"Give each student one identity, for marks and votes", "serve --listen :2222 --teacher ~/.ssh/id_ed25519.pub --roster class.csv"},
 		),
 	}
 	f, flags := new(serveFlags), cmd.Flags()
@@ -41,6 +44,8 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.config.Password, "password", "", a.lang.T("class password, asked of everyone whose key is not listed"))
 	flags.StringVar(&f.passwordFile, "password-file", "", a.lang.T("`file` whose first line is the class password"))
 	flags.StringVar(&f.lessons, "lessons", "", a.lang.T("`folder` of your own lesson files, to offer beside the built-in ones"))
+	flags.StringVar(&f.roster, "roster", "", a.lang.T("CSV `file` of names and student IDs; each student then signs in with a code"))
+	flags.StringVar(&f.encoding, "encoding", "", a.lang.T("the encoding of a file that is not UTF-8, such as gbk or windows-1252"))
 	limits := &f.config.Limits
 	flags.Var(flagset.Count(&limits.Players), "max-players", a.lang.T("most players at once; by default 300"))
 	flags.Var(flagset.Bytes(&limits.Memory), "max-memory", a.lang.T("memory for the whole server; by default 1GiB"))
@@ -49,7 +54,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.BoolVar(&f.logJSON, "log-json", false, a.lang.T("write the log as JSON"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		// An unset shell variable must not quietly leave the class open to all.
-		for _, name := range []string{"listen", "teacher", "authorized-keys", "password", "password-file", "lessons"} {
+		for _, name := range []string{"listen", "teacher", "authorized-keys", "password", "password-file", "lessons", "roster"} {
 			if flag := flags.Lookup(name); flag.Changed && flag.Value.String() == "" {
 				return i18n.Errorf("--%s needs a value", name)
 			}
@@ -75,6 +80,15 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 		if err != nil {
 			return err
 		}
+	}
+	if f.roster != "" {
+		config.Roster = &roster.Roster{Path: f.roster, Encoding: f.encoding, Dir: config.Dir}
+		students, err := config.Roster.Students()
+		if err != nil {
+			return err
+		}
+		a.print(a.lang.N(len(students), "The roster has %d student.", "The roster has %d students.", len(students)))
+		a.say("To hand out their codes, run: puzzlescope codes %s --output codes.csv", printable(f.roster))
 	}
 	if f.lessons != "" {
 		if err := a.offerLessons(ctx, f.lessons); err != nil {
@@ -121,21 +135,29 @@ func (a *app) announce(address *net.TCPAddr, fingerprint string, config server.C
 	if address.Port != 22 {
 		port = "-p " + strconv.Itoa(address.Port) + " "
 	}
-	a.say("Students connect with this, giving their own name:")
+	user := a.lang.T("NAME##placeholder")
+	if config.Roster == nil {
+		a.say("Students connect with this, giving their own name:")
+	} else {
+		user = a.lang.T("CODE##placeholder")
+		a.say("Students connect with this, giving their own code:")
+	}
 	fmt.Fprintln(a.Out)
 	for _, host := range hostsOf(address.IP) {
-		a.print("    " + t.Strong.Render("ssh "+port+a.lang.T("NAME##placeholder")+"@"+host))
+		a.print("    " + t.Strong.Render("ssh "+port+user+"@"+host))
 	}
 	fmt.Fprintln(a.Out)
 	a.say("The first time, ssh asks them to confirm this fingerprint:")
 	a.print("\n    " + fingerprint + "\n")
 	if address.IP.IsLoopback() {
 		a.say("Only this machine can connect. To open it to the room, add --listen :%d", address.Port)
-	} else if config.Password == "" && config.AuthorizedKeys == "" {
+	} else if config.Password == "" && config.AuthorizedKeys == "" && config.Roster == nil {
 		a.say("Anyone who can reach this machine can play. To ask for a password, add --password-file FILE")
 	}
 	if config.Teachers == "" {
 		a.say("There is no teacher. To be one, add --teacher ~/.ssh/id_ed25519.pub")
+	} else if config.Roster == nil {
+		a.say("Votes are counted by key, or by name and address, so one person can have several. For one each, add --roster FILE")
 	}
 	a.say("Progress is kept in %s. Ctrl+C saves everyone and stops.", config.Dir)
 }

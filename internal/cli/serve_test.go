@@ -42,7 +42,7 @@ func startServer(t *testing.T, dir string, flags ...string) string {
 			t.Error("serve failed")
 		}
 	})
-	banner := regexp.MustCompile(`(?s)ssh -p (\d+) NAME@localhost.*SHA256:.*--listen :`)
+	banner := regexp.MustCompile(`(?s)ssh -p (\d+) (?:NAME|CODE)@localhost.*SHA256:.*--listen :`)
 	if !sshtest.Eventually(func() bool { return banner.MatchString(out.String()) }) {
 		t.Fatal("serve printed:", out.String())
 	}

@@ -13,6 +13,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/internal/classroom"
+	"puzzlescope/internal/roster"
 	"puzzlescope/levels/source"
 )
 
@@ -72,10 +73,12 @@ func (s *Server) authConfig(ctx ssh.Context) *gossh.ServerConfig {
 			return new(gossh.Permissions), nil
 		}
 		// Every client tries no method at all first, and one that got in so would never
-		// show its key. Only a user name that asks to be a guest may.
+		// show its key. Only a user name that asks to be a guest, or is a code, may.
 		config.NoClientAuth = true
 		config.NoClientAuthCallback = func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
-			if user := strings.ToLower(conn.User()); user != anonymous && !classroom.IsLogin(user) {
+			user := strings.ToLower(conn.User())
+			_, isCode := roster.Code(user)
+			if user != anonymous && !classroom.IsLogin(user) && !(isCode && s.config.Roster != nil) {
 				return nil, ssh.ErrPermissionDenied
 			}
 			return new(gossh.Permissions), nil

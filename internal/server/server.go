@@ -17,6 +17,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/internal/budget"
 	"puzzlescope/internal/classroom"
+	"puzzlescope/internal/roster"
 	"puzzlescope/internal/server/paint"
 	"puzzlescope/levels/course"
 	"puzzlescope/tui/host"
@@ -37,6 +38,8 @@ type Config struct {
 	Teachers, AuthorizedKeys string
 	// Password is asked of everyone whose key is in neither file.
 	Password string
+	// Roster lists the only students who may come. It is nil if anyone may.
+	Roster *roster.Roster
 
 	// Lang is the host's language, for what is said during sign-in.
 	Lang   i18n.Lang
@@ -155,7 +158,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.ctx, stop = context.WithCancelCause(context.WithoutCancel(ctx))
 	s.room = classroom.Open(classroom.Config{
 		Dir: s.config.Dir, Lang: s.config.Lang, Players: s.config.Limits.Players, Log: s.config.Log,
-		Taught: s.config.Teachers != "",
+		Taught: s.config.Teachers != "", Roster: s.config.Roster,
 	})
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
 

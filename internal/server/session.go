@@ -225,6 +225,10 @@ func (s *session) run(stderr io.Writer) int {
 		fmt.Fprintln(stderr, i18n.FromEnv(s.getenv).T("The command has a quote that is not closed."))
 		return 2
 	}
+	if _, err := s.server.room.Admit(s.visitor()); err != nil {
+		fmt.Fprintln(stderr, i18n.FromEnv(s.getenv).Err(err))
+		return 2
+	}
 	ctx, interrupt := context.WithCancel(s.ctx)
 	defer interrupt()
 	input := s.readInput(ctx, interrupt)

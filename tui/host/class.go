@@ -14,7 +14,7 @@ import (
 // Class is one player's seat among all who are connected to a server. Only Wait
 // blocks.
 type Class interface {
-	// Wait returns true once State or Roster may have changed, and false when
+	// Wait returns true once State or Table may have changed, and false when
 	// ctx ends. Changes that come close together count as one.
 	Wait(ctx context.Context) bool
 	State() ClassState
@@ -38,15 +38,15 @@ type Class interface {
 	// SetLevels gives the class levels to play, in place of those that were set,
 	// and ends any presentation if one is new. One that stays keeps its marks.
 	SetLevels([]levels.Level)
-	// Roster lists the students with their marks on one task, or on [AllTasks]: those
+	// Table lists the students with their marks on one task, or on [AllTasks]: those
 	// who did best first, and otherwise by name.
-	Roster(task int) []Student
+	Table(task int) []Student
 }
 
 const (
 	// MaxTasks is how many levels can be set at once.
 	MaxTasks = 12
-	// AllTasks asks a roster for the sums over every task.
+	// AllTasks asks a table for the sums over every task.
 	AllTasks = -1
 )
 
@@ -72,6 +72,8 @@ type ClassState struct {
 	// Login is the user name with which a guest can resume. It is a secret, and
 	// empty for a player with a key.
 	Login string
+	// StudentID is empty unless the player is on the roster, which then gives the name too.
+	StudentID string
 
 	// Slide is what is being presented, or nil.
 	Slide *Slide

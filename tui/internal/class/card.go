@@ -19,13 +19,19 @@ func (p *panel) card(t *theme.Theme, state host.ClassState) string {
 	var lines []string
 	row := func(label, value string) { lines = append(lines, t.Muted.Render(widget.Pad(label, labelWidth))+value) }
 
+	if state.StudentID != "" {
+		state.Tag = ""
+	}
 	if p.name != nil {
 		row(t.T("Your name"), widget.Input(t, *p.name, min(24, room.W-labelWidth)))
 	} else {
 		row(t.T("Your name"), tagged(t, t.Strong.Render(state.Name), state.Tag, room.W-labelWidth))
 	}
 	about := t.T("Your SSH key keeps your progress. Connect with it again to carry on.")
-	if state.Login != "" {
+	if state.StudentID != "" {
+		row(t.T("Student ID"), widget.Cut(state.StudentID, room.W-labelWidth))
+		about = t.T("Your marks and votes go under this ID, from any window. Keep your code to yourself.")
+	} else if state.Login != "" {
 		row(t.T("Resume code"), t.Title.Render(state.Login))
 		about = t.T("Note the code, and keep it to yourself. To carry on later, give it as your user name: ssh %s@…", state.Login)
 	}

@@ -83,6 +83,8 @@ func (c *companion) welcome() {
 	case c.env.Notice.Text != nil:
 	case c.state.Teacher:
 		c.env.Say(screen.Quiet, "You are the teacher. P presents your screen, and C opens the class.")
+	case c.state.StudentID != "":
+		c.env.Say(screen.Quiet, "You are %s, with the student ID %s.", c.state.Name, c.state.StudentID)
 	case c.state.Login != "":
 		c.env.Say(screen.Quiet, "You are %s, a guest. C shows your resume code.", c.state.Name)
 	default:

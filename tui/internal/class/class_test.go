@@ -27,7 +27,7 @@ type seat struct {
 
 func (s *seat) Wait(ctx context.Context) bool { <-ctx.Done(); return false }
 func (s *seat) State() host.ClassState        { return s.state }
-func (s *seat) Roster(int) []host.Student     { return s.roster }
+func (s *seat) Table(int) []host.Student      { return s.roster }
 func (s *seat) Rename(name string)            { s.state.Name = name }
 func (s *seat) Show(*host.Slide)              { s.shown++ }
 

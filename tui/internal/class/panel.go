@@ -74,12 +74,12 @@ func (p *panel) bindings() panelKeys {
 		turn:     screen.When(teacher && tasks > 1, screen.Key("←→", "level##of those set", "left", "right")),
 		choose:   screen.When(!teacher && tasks > 1, screen.Key("↑↓", "level##of those set", "up", "down")),
 		play:     screen.When(!teacher && tasks > 0, screen.Key("enter", "play the set level")),
-		rename:   screen.When(p.class != nil, screen.Key("N", "change my name")),
+		rename:   screen.When(p.class != nil && state.StudentID == "", screen.Key("N", "change my name")),
 		scroll:   screen.When(teacher && p.students() > p.rows(), screen.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
 	}
 }
 
-func (p *panel) students() int { return len(p.class.Roster(host.AllTasks)) }
+func (p *panel) students() int { return len(p.class.Table(host.AllTasks)) }
 
 // canSet is false for a level that is set already.
 func (p *panel) canSet(state host.ClassState) bool {

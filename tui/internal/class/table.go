@@ -24,7 +24,7 @@ func (p *panel) rows() int { return max(p.env.Size.H-summaryHeight-3, 1) }
 // overview is what a teacher sees.
 func (p *panel) overview(t *theme.Theme, state host.ClassState) string {
 	task := p.chosen(state)
-	students, width := p.class.Roster(task), min(p.env.Size.W-2, 96)
+	students, width := p.class.Table(task), min(p.env.Size.W-2, 96)
 	first := max(min(p.first, len(students)-p.rows()), 0)
 	shown := students[first:min(first+p.rows(), len(students))]
 
@@ -34,7 +34,7 @@ func (p *panel) overview(t *theme.Theme, state host.ClassState) string {
 	}
 	list := widget.Centre(t.Muted.Render(t.T("Nobody has connected yet.")), frame.Inner(box))
 	if len(shown) > 0 {
-		list = roster(t, shown, frame.Inner(box))
+		list = studentTable(t, shown, frame.Inner(box))
 	}
 	return widget.Centre(summary(t, state.Tasks, task, students, width)+"\n"+frame.Draw(t, list, box), p.env.Size)
 }
@@ -139,7 +139,7 @@ func markColumn(t *theme.Theme, task, tasks int) column {
 	return f
 }
 
-func roster(t *theme.Theme, students []host.Student, size screen.Size) string {
+func studentTable(t *theme.Theme, students []host.Student, size screen.Size) string {
 	const statusWidth, leastName, longestName = 11, 14, 26
 	columns := []table.Column{{Title: t.T("Student")}, {Title: t.T("Status"), Width: statusWidth}}
 	name, shown := size.W-statusWidth-2, columnsFor(t, len(students[0].Marks))

@@ -120,7 +120,7 @@ func TestRuleAndMysteryKeepTheBoard(t *testing.T) {
 	for _, game := range puzzles.Games() {
 		r, choices := Request{Game: game, Seed: 3, Difficulty: Easy}, puzzles.Of(game)
 		plain := generate(t, r)
-		r.Rule, r.Hidden = choices.Rules[1], choices.Mystery
+		r.Rule, r.Hidden = choices.Rules[1], choices.Mystery != nil
 		l := generate(t, r)
 		if l.Start.String() != plain.Start.String() || l.Start.Rule() != r.Rule || l.Hidden != r.Hidden {
 			t.Errorf("%s gives %s", r, Text(l))

@@ -82,7 +82,7 @@ func (r Request) checked() (Request, error) {
 		return r, i18n.Errorf("the difficulty is easy, medium or hard, not %q", r.Difficulty)
 	case r.Rule != "" && !slices.Contains(c.Rules, r.Rule):
 		return r, i18n.Errorf("%s has no rule called %q", r.Game, r.Rule)
-	case r.Hidden && !c.Mystery:
+	case r.Hidden && c.Mystery == nil:
 		return r, i18n.Errorf("%s has no layers to hide", r.Game)
 	}
 	size := map[string]int{}

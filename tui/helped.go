@@ -29,13 +29,7 @@ func (m *model) countHelp() {
 		return
 	}
 	for _, level := range m.session.TakeHelp() {
-		id := m.gameOn(level)
-		game, ok := progress.Game(id)
-		if !ok {
-			game = play.Saved{ID: id}
-		}
-		game.Hints++
-		progress.SaveGame(game)
+		play.CountHelp(progress, m.gameOn(level))
 	}
 }
 
@@ -43,8 +37,8 @@ func (m *model) countHelp() {
 // own, unless it was taken from an open game, as after moves or an extra tube.
 func (m *model) gameOn(level levels.Level) string {
 	for _, open := range slices.Backward(m.stack) {
-		if attempt, ok := open.Screen.(screen.Attempt); ok && attempt.Reached(level.Start) {
-			return attempt.ID()
+		if playing, ok := open.Screen.(screen.Attempt); ok && playing.Game().Reached(level.Start) {
+			return playing.Game().ID()
 		}
 	}
 	return catalog.ID(level)

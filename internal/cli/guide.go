@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"math"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -11,8 +10,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/guide"
 	"puzzlescope/levels/route"
-	"puzzlescope/levels/water/mystery"
 )
 
 func (a *app) guideCommand() *cobra.Command {
@@ -44,16 +43,6 @@ func (a *app) guideCommand() *cobra.Command {
 	return cmd
 }
 
-// adviceReport is the output of "guide --json". Fields may be added, never removed.
-type adviceReport struct {
-	Advice mystery.Kind  `json:"advice"`
-	Moves  []engine.Move `json:"moves"`
-	// Uncovers is the tube, from 1, in which the last move bares an unseen unit.
-	Uncovers int     `json:"uncovers,omitempty"`
-	Chance   float64 `json:"chance"`
-	Shortest bool    `json:"shortest"`
-}
-
 func (a *app) printAdvice(ctx context.Context, args []string, read *levels.ReadOptions, limits *searchFlags) error {
 	l, err := a.level(args[0], read)
 	if err != nil {
@@ -63,28 +52,22 @@ func (a *app) printAdvice(ctx context.Context, args []string, read *levels.ReadO
 	if err != nil {
 		return err
 	}
-	book, err := mystery.OpenLevel(l.Start, slices.Concat(l.Moves, moves), l.Hidden)
-	if err != nil {
-		return err
-	}
-	var advice mystery.Advice
+	l.Moves = slices.Concat(l.Moves, moves)
+	var report guide.Report
 	err = a.search(ctx, limits, func(limited context.Context, o engine.Options) (err error) {
-		advice, err = book.AdviseAsSeen(limited, o)
+		report, err = guide.Advise(limited, l, o)
 		return err
 	})
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return refusal{i18n.Errorf(limitName(engine.StopTime))}
-	case errors.Is(err, mystery.ErrGaveUp):
+	case errors.Is(err, guide.ErrGaveUp):
 		return refusal{err}
 	case err != nil:
 		return err
-	case advice.Kind == mystery.Look:
-		return i18n.Errorf("the unit now on top of tube %d is \"?\"; write its colour in the level, and ask again", advice.Tube+1)
 	}
-	chance := math.Round(100*advice.Chance) / 100
-	a.printJSON(adviceReport{advice.Kind, append([]engine.Move{}, advice.Moves...), advice.Tube + 1, chance, advice.Shortest})
-	if advice.Kind == mystery.Unsolvable {
+	a.printJSON(report)
+	if report.Hopeless() {
 		return statusUnsolvable
 	}
 	return nil

@@ -16,8 +16,8 @@ type Descriptor struct {
 	// Rules has the default first. They begin with different letters, since a
 	// board ID keeps only the first.
 	Rules []engine.Rule
-	// Mystery says whether a level can hide parts of itself from the player.
-	Mystery bool
+	// Mystery is nil unless a level can hide parts of itself from the player.
+	Mystery Mystery
 	// Rearranges says whether [engine.Hardest] takes its levels.
 	Rearranges bool
 
@@ -32,9 +32,9 @@ type Descriptor struct {
 	Words func(lang i18n.Lang, before engine.Position, move engine.Move) string
 
 	// ExtraName names the help that a stuck player may take, such as one more tube, and
-	// AddExtra gives it. A game that has none leaves both out.
-	ExtraName i18n.Msg
-	AddExtra  func(p engine.Position, small bool) (engine.Position, error)
+	// AddExtra gives it. A game that has none leaves them out.
+	ExtraName, SmallExtraName i18n.Msg
+	AddExtra                  func(p engine.Position, small bool) (engine.Position, error)
 
 	Format Format
 	// Generator is nil for a game that has none.

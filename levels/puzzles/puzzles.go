@@ -84,3 +84,8 @@ func Length(lang i18n.Lang, p engine.Position, n int) string {
 	}
 	return lang.N(n, "%d move##length", "%d moves##length", n)
 }
+
+// Tell is a move from a position, for use in a sentence.
+func Tell(before engine.Position, move engine.Move) i18n.Phrase {
+	return i18n.Func(func(lang i18n.Lang) string { return For(before).Words(lang, before, move) })
+}

@@ -57,6 +57,8 @@ type View struct {
 	Caption func(th *theme.Theme, before engine.Position, move engine.Move) string
 	Figure  func(Picture) svg.Drawing
 	Table   func(Picture) Table
+	// Chips draws each colour that a position has or could gain, by name. The guide needs it.
+	Chips func(*theme.Theme, engine.Position) map[string]string
 
 	// NewDraft begins editing from a position, or from a blank board if it is nil, and
 	// ParseDraft reads what [Draft.Text] wrote. A game with no editor has neither.

@@ -3,7 +3,6 @@ package water
 import (
 	"slices"
 
-	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/canvas"
@@ -52,10 +51,4 @@ func (r contents) withoutDoubts(before contents) contents {
 			at.Tube < 0 || at.Height < 0 || at.Tube >= len(r.Tubes) || at.Height >= len(r.Tubes[at.Tube])
 	})
 	return r
-}
-
-// HasDoubts reports whether a position is drawn with units marked as perhaps misread.
-func HasDoubts(p engine.Position) bool {
-	tubes, ok := p.(*water.Position)
-	return ok && len(tubes.Look().Doubtful) > 0
 }

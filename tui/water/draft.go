@@ -9,8 +9,8 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
+	waterfmt "puzzlescope/levels/water"
 	"puzzlescope/levels/water/dye"
-	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/board"
 )
 
@@ -133,7 +133,7 @@ func (d draft) Position() (engine.Position, error) {
 	case p.Uneven(): // colours may then have any counts
 		return p, nil
 	case p.Hidden():
-		if err := mystery.Check(p); err != nil {
+		if err := waterfmt.CheckCounts(p); err != nil {
 			return nil, err
 		}
 		return p, nil

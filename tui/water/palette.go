@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"puzzlescope/engine"
+	"puzzlescope/engine/water"
 	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
@@ -99,4 +101,15 @@ func distance(a, b uint32) int {
 		sum += weight * d * d
 	}
 	return sum
+}
+
+// chips draws the letter of each colour of a position's palette on that colour.
+func chips(th *theme.Theme, position engine.Position) map[string]string {
+	palette, drawn := dye.Palette(position.(*water.Position)), map[string]string{}
+	for i, paint := range paintsFor(th, palette) {
+		c := canvas.New(len(paint.symbol)+2, 1)
+		c.Text(0, 0, " "+paint.symbol+" ", paint.chip())
+		drawn[palette[i].Name] = c.String()
+	}
+	return drawn
 }

@@ -24,6 +24,7 @@ var View = board.View{
 	Caption: caption,
 	Figure:  figure,
 	Table:   newTable,
+	Chips:   chips,
 
 	NewDraft:   newDraft,
 	ParseDraft: parseDraft,

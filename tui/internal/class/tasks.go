@@ -17,7 +17,7 @@ func (c *companion) playing() (task int, won bool) {
 	if !ok {
 		return -1, false
 	}
-	task = slices.IndexFunc(c.state.Tasks, func(t host.Task) bool { return t.ID == attempt.ID() })
+	task = slices.IndexFunc(c.state.Tasks, func(t host.Task) bool { return t.ID == attempt.Game().ID() })
 	if task < 0 {
 		return -1, false
 	}

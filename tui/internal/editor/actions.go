@@ -139,7 +139,7 @@ func (s *model) launch(to route.Screen) {
 	s.env.Open(route.Start{Screen: to, Level: &level})
 }
 
-func (s *model) guidable() bool { return puzzles.Of(s.doc.game).Mystery }
+func (s *model) guidable() bool { return puzzles.Of(s.doc.game).Mystery != nil }
 
 // unseen reports whether the draft is a level with units that nobody has seen.
 func (s *model) unseen() bool {

@@ -90,7 +90,7 @@ func fields(lang i18n.Lang, r *levels.Request) []field {
 	}
 	form = append(form, choice(lang.T("Rule##generator"), lang.T("The rule changes the par, not the board."), choices.Rules, r.Rule,
 		func(rule engine.Rule) string { return lang.T(choices.RuleName(rule)) }, func(rule engine.Rule) { r.Rule = rule }))
-	if choices.Mystery {
+	if choices.Mystery != nil {
 		names := map[bool]i18n.Msg{false: "off##setting", true: "on##setting"}
 		form = append(form, choice(lang.T("Mystery##generator"), lang.T("Lower layers stay hidden until uncovered."), []bool{false, true}, r.Hidden,
 			func(on bool) string { return lang.T(names[on]) }, func(on bool) { r.Hidden = on }))

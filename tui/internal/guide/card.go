@@ -6,14 +6,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
-	"puzzlescope/engine"
-	"puzzlescope/levels/puzzles"
+	"puzzlescope/levels/guide"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
-	waterview "puzzlescope/tui/water"
 )
 
 // styled wraps plain text, and gives each line an ink.
@@ -37,132 +36,75 @@ func (l layout) paragraphs(blocks ...[]string) []string {
 	return lines
 }
 
-// card says what the player is to do.
-func (s *model) card(l layout) []string {
-	t, width := s.env.Theme, l.card.W
-	say := func(ink theme.Ink, heading string, texts ...string) []string {
-		blocks := [][]string{styled(ink, heading, width)}
-		for _, text := range texts {
-			blocks = append(blocks, styled(t.Text, text, width))
-		}
-		return l.paragraphs(blocks...)
-	}
-	switch s.step() {
-	case checking:
-		if err := s.review.book.Check(); err != nil {
-			return say(t.Warn, t.T("The colours do not add up"), t.Lang.Err(err), t.T("Press e to mend a unit or a tube."))
-		}
-		check := t.T("Check the colours, and count the empty tubes.")
-		if waterview.HasDoubts(s.review.position()) {
-			check = t.T("Check the colours, above all any marked !, and count the empty tubes.")
-		}
-		return say(t.Title, t.T("Is this what your phone shows?"), check, t.T("If all is right, press Enter."), t.T("Press e to mend a unit or a tube."))
-	case pouring:
-		return s.pourCard(l)
-	case answering:
-		lines, _ := s.askCard(l)
+// card draws what the player is to do.
+func (s *model) card(c guide.Card, l layout) []string {
+	t, activity := s.env.Theme, s.job.Activity()
+	switch at := s.guide.Step(); {
+	case at == guide.Pouring:
+		return s.pourCard(c, l)
+	case at == guide.Answering:
+		lines, _ := s.askCard(c, l)
 		return lines
-	case restarting:
-		return say(t.Warn, t.T("Restart the level"), s.whyRestart()...)
-	case hopeless:
-		return say(t.Bad, t.T("There is no way to win this"), s.whyHopeless()...)
-	case failed:
-		return say(t.Warn, t.T("No advice this time"), t.Lang.Err(s.now.plan.failure()), t.T("The level may still be winnable. Enter tries again."))
-	case won:
-		book := s.now.Book
-		return say(t.Good, t.T("Solved!"), t.T("This attempt took %s.", puzzles.Length(t.Lang, book.Now(), len(book.Made()))), t.T("Drop the next level's screenshot here."))
+	case at == guide.Thinking && activity.Queued && activity.Elapsed > time.Second:
+		c.Heading = screen.Say(screen.Quiet, "Waiting for a turn to search…")
 	}
-	activity := s.job.Activity()
-	if activity.Queued && activity.Elapsed.Seconds() > 1 {
-		return say(t.Muted, t.T("Waiting for a turn to search…"))
+	blocks := [][]string{heading(t, c, l.card.W)}
+	for _, text := range c.Text {
+		blocks = append(blocks, styled(t.Text, text.In(t.Lang), l.card.W))
 	}
-	return say(t.Muted, t.T("Finding the next move…"))
+	return l.paragraphs(blocks...)
 }
 
-func (s *model) whyRestart() []string {
-	t, book := s.env.Theme, s.now.Book
-	why := t.T("This attempt cannot be won, but the level can.")
-	if book.Unseen() > 0 {
-		why = t.T("This attempt cannot be won, and has nothing more to show. All that you uncovered is remembered.")
+func heading(t *theme.Theme, c guide.Card, width int) []string {
+	ink := t.Title
+	if c.Heading.Tone != screen.Plain {
+		ink = *t.Ink(c.Heading.Tone)
 	}
-	if book.Midway() {
-		return []string{why, t.T("Undo on your phone to where the guide began, and press Enter. Or restart there, and drop a new screenshot.")}
-	}
-	return []string{why, t.T("Restart on your phone, then press Enter.")}
+	return styled(ink, c.Heading.Text.In(t.Lang), width)
 }
 
-func (s *model) whyHopeless() []string {
-	t := s.env.Theme
-	check := t.T("If a colour or a tube is wrong, e mends it. If your game offers an extra tube, + adds it.")
-	if s.now.Book.Midway() {
-		return []string{t.T("Restart on your phone, and drop a new screenshot."), check}
-	}
-	return []string{check}
-}
-
-// pourCard shows the next move large, then those after it and the outlook.
-func (s *model) pourCard(l layout) []string {
-	t, book := s.env.Theme, s.now.Book
-	moves, _ := s.now.rest()
-	from, to, colour, units := waterview.Poured(book.Now(), moves[0])
-	figures := large(t, strconv.Itoa(from+1), strconv.Itoa(to+1), l.card.W >= wideSideWidth && l.beside)
-	width := l.card.W
+// pourCard shows the next move large, then the outlook and the moves after it.
+func (s *model) pourCard(c guide.Card, l layout) []string {
+	t, pour, width := s.env.Theme, c.Pours[0], l.card.W
+	figures := large(t, strconv.Itoa(pour.From), strconv.Itoa(pour.To), width >= wideSideWidth && l.beside)
 	if !l.beside {
 		width -= figuresWidth
 	}
-
-	swatches := waterview.Swatches(t, book.Known())
-	poured := swatches[slices.IndexFunc(swatches, func(s waterview.Swatch) bool { return s.Name == colour })]
-	what := []string{poured.Chip + " " + t.Strong.Render(fmt.Sprintf("%s × %d", poured.Called.In(t.Lang), units))}
-	if row, column, ok := book.Place(from); ok {
-		what = append(what, t.T("from row %d, column %d", row, column))
-		row, column, _ = book.Place(to)
-		what = append(what, t.T("into row %d, column %d", row, column))
+	chip := boards.For(pour.Before).Chips(t, pour.Before)[pour.Colour.Name]
+	what := []string{chip + " " + t.Strong.Render(fmt.Sprintf("%s × %d", pour.Colour.In(t.Lang), pour.Units))}
+	for _, place := range pour.Places {
+		what = append(what, place.In(t.Lang))
 	}
-
-	outlook := s.outlook(len(moves), width)
+	outlook := styled(*t.Ink(c.Outlook.Tone), c.Outlook.Text.In(t.Lang), width)
+	if c.Chance > 0 {
+		percent := min(max(int(math.Round(100*c.Chance)), 1), 99)
+		outlook = append(outlook, widget.Bar(t, c.Chance, min(width, sideWidth)-6)+t.Strong.Render(fmt.Sprintf(" ~%d%%", percent)))
+	}
 	if !l.beside {
-		left := widget.Fit(t.Title.Render(t.T("Pour next"))+"\n"+figures, screen.Size{W: figuresWidth, H: l.card.H})
+		left := widget.Fit(heading(t, c, figuresWidth)[0]+"\n"+figures, screen.Size{W: figuresWidth, H: l.card.H})
 		return strings.Split(widget.Beside(left, strings.Join(slices.Concat(what, outlook), "\n")), "\n")
 	}
-	next := l.paragraphs([]string{t.Title.Render(t.T("Pour next"))}, strings.Split(figures, "\n"), what, outlook)
-	return l.paragraphs(next, s.later(moves, l.card.H-len(next)-1, width))
+	next := l.paragraphs(heading(t, c, width), strings.Split(figures, "\n"), what, outlook)
+	return l.paragraphs(next, later(t, c, screen.Size{W: width, H: l.card.H - len(next) - 1}))
 }
 
-// outlook says how the attempt stands.
-func (s *model) outlook(moves, width int) []string {
-	t, p := s.env.Theme, s.now.plan
-	length := puzzles.Length(t.Lang, s.now.Book.Now(), moves)
-	switch {
-	case p.Shortest:
-		return styled(t.Good, t.T("%s to go: the shortest finish.", length), width)
-	case p.Chance == 1:
-		return styled(t.Good, t.T("%s to go. A shorter finish may exist.", length), width)
-	case p.Chance == 0:
-		return styled(t.Warn, t.T("This attempt is probably lost. Pour on: what you uncover helps the next."), width)
-	}
-	percent := min(max(int(math.Round(100*p.Chance)), 1), 99)
-	return append(styled(t.Text, t.T("Chance to win this attempt"), width), widget.Bar(t, p.Chance, min(width, sideWidth)-6)+t.Strong.Render(fmt.Sprintf(" ~%d%%", percent)))
-}
-
-// later lists the moves after the next, in at most height lines.
-func (s *model) later(moves []engine.Move, height, width int) []string {
-	t := s.env.Theme
+// later lists as many of the moves after the next as fit.
+func later(t *theme.Theme, c guide.Card, room screen.Size) []string {
 	var end []string
-	if tube := s.now.plan.Tube; tube >= 0 {
-		end = styled(t.Muted, t.T("Then tell me what appears in tube %d.", tube+1), width)
+	if c.Then != nil {
+		end = styled(t.Muted, c.Then.In(t.Lang), room.W)
 	}
-	room := min(len(moves)-1, height-len(end)-1)
-	if room < 1 {
+	pours := c.Pours[1:]
+	fit := min(len(pours), room.H-len(end)-1)
+	if fit < 1 {
 		return end
 	}
-	frames, _ := engine.Replay(s.now.Book.Now(), moves[:room+1]) // they were planned from there
 	lines := []string{t.Muted.Render(t.T("After that"))}
-	for i := 1; i <= room; i++ {
-		lines = append(lines, boards.For(frames[i]).Brief(t, frames[i], moves[i]))
+	for _, pour := range pours[:fit] {
+		lines = append(lines, boards.For(pour.Before).Brief(t, pour.Before, pour.Move))
 	}
-	if room < len(moves)-1 {
-		lines[room] += t.Muted.Render(" " + t.Ellipsis)
+	if fit < len(pours) {
+		lines[fit] += t.Muted.Render(" " + t.Ellipsis)
 	}
 	return append(lines, end...)
 }

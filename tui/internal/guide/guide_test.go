@@ -82,14 +82,32 @@ func TestAnswers(t *testing.T) {
 	g.Press("enter", "1", "5")
 	g.Expect("What appeared in tube 1?", "not seen yet")
 	g.Press("enter") // answers nothing
-	g.Press("y", "y")
+	g.Press("y", "down")
 	expectBoard(t, g, "? yellow yellow/? ? ? blue/? ? ? green/? ? ? red/red/-")
 	g.Press("2", "6", "p")
 	g.Expect("one too many", "What appeared in tube 2?")
-	g.Press("y", "y", "y")
+	g.Press("y", "down", "down")
 	g.Expect("5 units of yellow")
 	g.Press("left", "r")
 	expectBoard(t, g, "? yellow yellow red/? yellow yellow blue/? ? ? green/? ? ? red/-/-")
+}
+
+func TestALetterMeansOneThingAtATime(t *testing.T) {
+	names := strings.Fields("red blue yellow green purple orange cyan pink lime brown grey sky")
+	text := ""
+	for _, name := range names {
+		text += "? ? ? " + name + "\n"
+	}
+	g := open(t, text+"-\n-\n", nil)
+	rest := "/? ? ? " + strings.Join(names[2:11], "/? ? ? ")
+	g.Press("enter", "1", "d", "s")
+	g.Press("s", "f") // a pour from tube 12, whose key is also sky's letter
+	g.Expect("What appeared in tube 12?")
+	g.Press("r", "r", "r", "r")
+	g.Expect("2 made so far", "press ↓")
+	expectBoard(t, g, "? ? sky/? ? ? blue"+rest+"/? ? red/red/sky")
+	g.Press("ctrl+r")
+	g.Expect("0 made so far")
 }
 
 func TestAClickAnswers(t *testing.T) {
@@ -132,6 +150,9 @@ func TestMysteriesAreWonAcrossVisits(t *testing.T) {
 				}
 				for i := len(units) - 1; i >= 0 && units[i] == top; i-- {
 					g.Press(letter)
+					if !g.Shows("What appeared") {
+						letter = "down"
+					}
 				}
 			case g.Shows("Restart the level"):
 				phone = level.Start

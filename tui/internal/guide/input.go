@@ -2,115 +2,134 @@ package guide
 
 import (
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/engine"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/guide"
 	"puzzlescope/levels/puzzles"
-	"puzzlescope/levels/water/mystery"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
-	waterview "puzzlescope/tui/water"
 )
 
-// controls are the screen's own keys, each enabled only when it would work.
+// controls are the screen's own keys, each enabled only when it would work. Letters
+// name colours while the guide asks, and only then.
 type controls struct {
-	onward, browse, choose, insist, back, undo, redo, restart, edit, extra, short key.Binding
+	onward, browse, choose, more, insist, back, undo, redo, restart, edit, extra, small key.Binding
 }
 
 func (s *model) controls() controls {
-	at := s.step()
-	playing, asking := at > checking, at == answering
-	onward := map[step]i18n.Msg{
-		inviting: "carry on", checking: "it matches", pouring: "poured", answering: "answer##verb",
-		restarting: "restarted", failed: "try again", won: "another level",
+	g, at, game := s.guide, s.guide.Step(), puzzles.Of(guide.Game)
+	guiding, asking := at >= guide.Thinking, at == guide.Answering
+	onward := map[guide.Step]i18n.Msg{
+		guide.Inviting: "carry on", guide.Checking: "it matches", guide.Pouring: "poured", guide.Answering: "answer##verb",
+		guide.Restarting: "restarted", guide.Failed: "try again", guide.Won: "another level",
 	}[at]
+	nothingChosen := at == guide.Inviting && len(s.kept) == 0 || asking && s.cursor == 0
 	c := controls{
-		onward:  screen.When(onward != "" && (at != inviting || len(s.kept) > 0) && (!asking || s.question.cursor > 0), screen.Key("enter", onward, "enter", "space")),
-		browse:  screen.When(at == inviting && len(s.kept) > 1, screen.Key("↑↓", "earlier levels", "up", "down")),
+		onward:  screen.When(onward != "" && !nothingChosen, screen.Key("enter", onward, "enter", "space")),
+		browse:  screen.When(at == guide.Inviting && len(s.kept) > 1, screen.Key("↑↓", "earlier levels", "up", "down")),
 		choose:  screen.When(asking, screen.Key("↑↓", "choose##editor", "up", "down", "tab", "shift+tab")),
-		insist:  screen.When(playing && s.question.doubted.units > 0, screen.Key("!", "I am sure")),
-		back:    screen.When(playing && len(s.now.Book.Made()) > 0, screen.Key("←", "a move back", "left")),
-		undo:    screen.When(playing, screen.Key("u", "undo", "u", "backspace")),
-		redo:    screen.When(playing, s.keys.Redo),
-		restart: screen.When(playing && !asking && len(s.now.Book.Made()) > 0, s.keys.Restart),
+		more:    screen.When(!asking && g.CanLengthen(), screen.Key("↓", "one more unit", "down")),
+		insist:  screen.When(g.CanInsist(), screen.Key("!", "I am sure")),
+		back:    screen.When(g.CanGoBack(), screen.Key("←", "a move back", "left")),
+		undo:    screen.When(guiding, screen.Key("u", "undo", "u", "backspace")),
+		redo:    screen.When(guiding, s.keys.Redo),
+		restart: screen.When(g.CanGoBack(), screen.Key("r", "restart", "r", "ctrl+r")),
 		edit:    screen.Key("e", "edit", "e", "ctrl+e"),
-		extra:   screen.When(playing && !asking && at != won, screen.Key("+", "extra tube", "+", "=")),
-		short:   screen.When(playing && !asking && at != won, screen.Key(".", "one-unit tube")),
+		extra:   screen.When(g.CanPlay(), screen.Key("+", game.ExtraName, "+", "=")),
+		small:   screen.When(g.CanPlay(), screen.Key(".", game.SmallExtraName)),
 	}
-	if at == pouring {
+	if at == guide.Pouring {
 		c.onward.SetKeys("enter", "space", "right")
 	}
-	if asking { // e is a colour
+	if asking || s.answered == "e" {
 		c.edit = screen.Key("^E", "edit", "ctrl+e")
+	}
+	if asking || s.answered == "r" {
+		c.restart = screen.When(g.CanGoBack(), screen.Key("^R", "restart", "ctrl+r"))
 	}
 	return c
 }
 
 func (s *model) Keys() screen.Keys {
-	c, at := s.controls(), s.step()
-	colour := screen.When(at == answering, screen.Key("a-z", "the colour that appeared"))
-	other := screen.When(s.picks(), screen.Key("1 2…", "I made another move"))
+	c, at := s.controls(), s.guide.Step()
+	colour := screen.When(at == guide.Answering, screen.Key("a-z", "the colour that appeared"))
+	other := screen.When(s.guide.CanPlay(), screen.Key("1 2…", "I made another move"))
 	keys := screen.Keys{
 		About: s.env.T("Make the move on your phone, and press Enter. If you made another, press the key under each of its two tubes, or click them. " +
-			"When a hidden layer appears, press its colour's letter once for each unit, or drop a new screenshot. " +
+			"When a hidden layer appears, press its colour's letter, then ↓ for each further unit, or drop a new screenshot. " +
 			"← goes back a move and keeps what you uncovered; u takes back anything, answers too."),
-		Short: []key.Binding{c.insist, colour, c.onward, c.browse, c.back, other, c.undo, c.restart, c.edit, c.extra, c.short},
-		Full:  [][]key.Binding{{c.onward, c.browse, colour, c.choose, c.insist, other}, {c.back, c.undo, c.redo, c.restart}, {c.edit, c.extra, c.short}},
+		Short: []key.Binding{c.insist, colour, c.onward, c.more, c.browse, c.back, other, c.undo, c.restart, c.edit, c.extra, c.small},
+		Full:  [][]key.Binding{{c.onward, c.browse, colour, c.more, c.choose, c.insist, other}, {c.back, c.undo, c.redo, c.restart}, {c.edit, c.extra, c.small}},
 	}
-	if at == hopeless {
-		keys.Short = []key.Binding{c.edit, c.extra, c.short, c.undo}
+	if at == guide.Hopeless {
+		keys.Short = []key.Binding{c.more, c.edit, c.extra, c.small, c.undo}
 	}
 	return keys
 }
 
-// picks reports whether the player may now pick tubes, to say what they poured.
-func (s *model) picks() bool {
-	at := s.step()
-	return at > checking && at != answering && at != won
+// colourFor finds the colour that a key names now.
+func (s *model) colourFor(name string) (guide.Colour, bool) {
+	const commands = "uqCFLPT" // they work on every screen
+	colours := s.guide.Colours()
+	for _, symbol := range []string{name, strings.ToUpper(name)} {
+		i := slices.IndexFunc(colours, func(c guide.Colour) bool { return c.Symbol == symbol })
+		if i >= 0 && !strings.Contains(commands, name) {
+			return colours[i], true
+		}
+	}
+	return guide.Colour{}, false
 }
 
 // Claims gives colours their keys before the root model sees them: y is yellow.
 func (s *model) Claims(press tea.KeyPressMsg) bool {
-	_, answers := s.answerFor(press.String())
-	return answers
+	_, answers := s.colourFor(press.String())
+	return answers || press.String() == s.answered
 }
 
 func (s *model) press(press tea.KeyPressMsg) {
-	c, name := s.controls(), press.String()
-	if a, ok := s.answerFor(name); ok {
-		s.reply(a)
+	g, c, name := s.guide, s.controls(), press.String()
+	if colour, ok := s.colourFor(name); ok {
+		s.answered = name
+		s.say(g.Answer(colour))
 		return
 	}
-	doubted := s.question.doubted
-	s.question.given, s.question.doubted = answer{}, answer{}
+	repeated := name == s.answered
+	if !repeated && !key.Matches(press, c.more, c.insist) {
+		s.answered = ""
+	}
 	switch {
 	case key.Matches(press, c.onward):
 		s.goOn()
+	case key.Matches(press, c.more):
+		s.say(g.Lengthen())
 	case key.Matches(press, c.insist):
-		s.take(doubted)
+		s.say(g.Insist())
 	case key.Matches(press, c.browse):
 		s.offered = turn(s.offered, len(s.kept), name)
 	case key.Matches(press, c.choose):
-		seen, fresh := s.offers()
-		s.question.cursor = turn(s.question.cursor, len(seen)+len(fresh)+1, name)
-	case key.Matches(press, c.back), key.Matches(press, c.undo) && len(s.undos) == 0 && c.back.Enabled():
-		s.stepBack(key.Matches(press, c.back))
+		s.cursor = turn(s.cursor, len(s.offers())+1, name)
+	case key.Matches(press, c.back):
+		s.say(g.Back())
 	case key.Matches(press, c.undo):
-		s.travel(&s.undos, &s.redos, "Nothing to undo.")
+		s.say(g.Undo())
 	case key.Matches(press, c.redo):
-		s.travel(&s.redos, &s.undos, "Nothing to redo.")
+		s.say(g.Redo())
 	case key.Matches(press, c.restart):
-		s.restart()
+		s.say(g.Restart())
 	case key.Matches(press, c.edit):
 		s.edit()
-	case key.Matches(press, c.extra, c.short):
-		s.addTube(key.Matches(press, c.short))
-	case s.picks() && len(name) == 1:
-		moves, _ := s.stage.Key(press, s.layout().board)
-		s.play(moves...)
+	case key.Matches(press, c.extra, c.small):
+		g.TakeExtra(key.Matches(press, c.small))
+	case g.CanPlay() && len(name) == 1:
+		moves, picked := s.stage.Key(press, s.layout().board)
+		if repeated && !picked && g.CanLengthen() {
+			s.env.Say(screen.Warn, "If more of it shows, press ↓ for each unit.")
+		}
+		g.Play(moves...)
 	}
 }
 
@@ -122,99 +141,38 @@ func turn(at, count int, key string) int {
 	return (at + 1) % count
 }
 
+// offers lists the colours that the cursor goes through.
+func (s *model) offers() []guide.Colour {
+	card := s.guide.Card()
+	return slices.Concat(card.Seen, card.Fresh)
+}
+
 // goOn is what Enter does.
 func (s *model) goOn() {
-	switch s.step() {
-	case inviting:
-		s.carryOn(s.kept, s.offered)
-	case checking:
-		s.accept()
-	case pouring:
-		moves, _ := s.now.rest()
-		s.play(moves[0])
-	case answering:
-		seen, fresh := s.offers()
-		s.reply(answer{s.now.Book, slices.Concat(seen, fresh)[s.question.cursor-1], 1})
-	case restarting:
-		s.restart()
-	case failed:
-		s.now.plan = plan{}
-	case won:
-		s.guiding, s.kept, s.offered = false, load(s.env.Host.Progress), 0
+	switch s.guide.Step() {
+	case guide.Inviting:
+		s.guide.CarryOn(s.kept, s.offered)
+	case guide.Answering:
+		s.say(s.guide.Answer(s.offers()[s.cursor-1]))
+	case guide.Won:
+		s.guide.Next()
+		s.recall()
+	default:
+		s.say(s.guide.Next())
 	}
-}
-
-func (s *model) play(moves ...engine.Move) {
-	for _, move := range moves {
-		if book, err := s.now.Book.Play(move); err == nil {
-			s.change(book)
-		}
-	}
-}
-
-func (s *model) restart() {
-	s.change(s.now.Book.Rewind(0))
-	s.env.Say(screen.Quiet, "Back at the start. What you uncovered is shown here, though your phone may hide it again.")
-}
-
-// stepBack takes back a move, and keeps what it uncovered.
-func (s *model) stepBack(undoable bool) {
-	made := s.now.Book.Made()
-	earlier := s.now
-	earlier.Book = s.now.Book.Rewind(len(made) - 1)
-	if undoable {
-		s.change(earlier.Book)
-	} else {
-		s.redos = append(s.redos, s.now)
-		s.show(earlier)
-	}
-	before, move := earlier.Book.Now(), made[len(made)-1]
-	s.env.Say(screen.Quiet, "Taken back: %s.", i18n.Func(func(lang i18n.Lang) string { return puzzles.For(before).Words(lang, before, move) }))
-}
-
-// travel takes the present from one stack, and puts the old one on the other.
-func (s *model) travel(from, to *[]moment, nothing i18n.Msg) {
-	last := len(*from) - 1
-	if last < 0 {
-		s.env.Say(screen.Quiet, nothing)
-		return
-	}
-	*to = append(*to, s.now)
-	s.show((*from)[last])
-	*from = (*from)[:last]
-}
-
-// addTube follows a player who has taken the game's help.
-func (s *model) addTube(short bool) {
-	start := s.now.Book.Start()
-	wider, ok := puzzles.For(start).Extra(start, short)
-	if book, err := mystery.Open(wider, s.now.Book.Made()); ok && err == nil {
-		s.change(book)
-	}
-}
-
-// mark points at the tubes that the present step is about.
-func (s *model) mark() {
-	var move engine.Move
-	if tube, asking := s.now.Book.Asking(); asking {
-		move = waterview.PointAt(tube)
-	} else if moves, _ := s.now.rest(); len(moves) > 0 {
-		move = moves[0]
-	}
-	s.stage.Mark(move, false)
 }
 
 func (s *model) point(msg tea.MouseMsg) {
 	at, l := board.Point{X: msg.Mouse().X, Y: msg.Mouse().Y}, s.layout()
 	_, clicked := msg.(tea.MouseClickMsg)
 	switch {
-	case s.picks():
-		s.play(s.stage.Mouse(msg, at, l.board)...)
-	case clicked && s.step() == answering:
-		_, chips := s.askCard(l)
+	case s.guide.CanPlay():
+		s.guide.Play(s.stage.Mouse(msg, at, l.board)...)
+	case clicked && s.guide.Step() == guide.Answering:
+		_, chips := s.askCard(s.guide.Card(), l)
 		for _, chip := range chips {
 			if chip.place.Has(at.X-l.corner.X, at.Y-l.corner.Y) {
-				s.reply(answer{s.now.Book, chip.colour, 1})
+				s.say(s.guide.Answer(chip.colour))
 			}
 		}
 	}

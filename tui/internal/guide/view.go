@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"puzzlescope/engine"
+	"puzzlescope/levels/guide"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -27,17 +27,6 @@ type layout struct {
 	beside      bool
 }
 
-// shown returns the position on the board, or nil.
-func (s *model) shown() engine.Position {
-	switch {
-	case s.review != nil:
-		return s.review.position()
-	case s.guiding:
-		return s.now.Book.Now()
-	}
-	return nil
-}
-
 // layout puts the card where it leaves the larger tubes.
 func (s *model) layout() layout {
 	body, side := s.env.Size, sideWidth
@@ -52,16 +41,12 @@ func (s *model) layout() layout {
 		board: screen.Size{W: body.W - side - 2*margin, H: body.H}, card: screen.Size{W: side, H: body.H - margin},
 		corner: board.Point{X: body.W - side - margin, Y: margin}, beside: true,
 	}
-	p := s.shown()
+	p := s.guide.Position()
 	if p == nil || body.H < 18 {
 		return under
 	}
 	view := boards.For(p)
-	book := s.now.Book
-	if s.review != nil {
-		book = s.review.book
-	}
-	_, _, inRows := book.Place(0) // the phone's rows need the height
+	inRows := s.guide.InRows() // the phone's rows need the height
 	if scale := view.Scale(p, beside.board); scale > 0 && (inRows || 3*scale >= 2*view.Scale(p, under.board)) {
 		return beside
 	}
@@ -70,7 +55,7 @@ func (s *model) layout() layout {
 
 func (s *model) MinSize() screen.Size {
 	least := screen.Size{W: 46, H: 13}
-	if p := s.shown(); p != nil {
+	if p := s.guide.Position(); p != nil {
 		l := s.layout()
 		need := boards.For(p).MinSize(p, l.board)
 		if !l.board.Holds(need) {
@@ -81,53 +66,44 @@ func (s *model) MinSize() screen.Size {
 }
 
 func (s *model) View() screen.Page {
-	t, l, at := s.env.Theme, s.layout(), s.step()
-	page := screen.Page{Title: t.T("Guide")}
-	if at == inviting {
-		page.Body = s.invitation()
+	t, l, c := s.env.Theme, s.layout(), s.guide.Card()
+	page, p := screen.Page{Title: t.T("Guide")}, s.guide.Position()
+	var drawn string
+	switch s.guide.Step() {
+	case guide.Inviting:
+		page.Body = s.invitation(c)
 		return page
-	}
-	p := s.shown()
-	var tubes string
-	if at == checking {
-		tubes = boards.For(p).Still(t, board.Picture{Position: p}, l.board)
+	case guide.Checking:
+		drawn = boards.For(p).Still(t, board.Picture{Position: p}, l.board)
 		page.Info = t.Muted.Render(puzzles.For(p).Summary(t.Lang, p))
-	} else {
-		tubes = s.stage.Draw(t, l.board)
-		page.Title += " " + t.Dot + " " + cmp.Or(s.now.Name, t.T("your phone level"))
-		page.Info, page.Status = s.info(), s.status()
+	default:
+		level, _ := s.guide.Level()
+		drawn = s.stage.Draw(t, l.board)
+		page.Title += " " + t.Dot + " " + cmp.Or(level.Name, t.T("your phone level"))
+		page.Info, page.Status = t.Muted.Render(t.T("%d made so far", len(level.Moves))), s.status(c)
+		if c.Unseen > 0 {
+			page.Info = widget.Facts(t, t.Muted.Render(t.T("%d unseen", c.Unseen)), page.Info)
+		}
 	}
-	card := widget.Fit(strings.Join(s.card(l), "\n"), l.card)
-	page.Body = widget.Overlay(widget.Fit(tubes, s.env.Size), card, l.corner.X, l.corner.Y)
+	card := widget.Fit(strings.Join(s.card(c, l), "\n"), l.card)
+	page.Body = widget.Overlay(widget.Fit(drawn, s.env.Size), card, l.corner.X, l.corner.Y)
 	return page
 }
 
-func (s *model) info() string {
-	t, book := s.env.Theme, s.now.Book
-	unseen := ""
-	if n := book.Unseen(); n > 0 {
-		unseen = t.Muted.Render(t.T("%d unseen", n))
-	}
-	return widget.Facts(t, unseen, t.Muted.Render(t.T("%d made so far", len(book.Made()))))
-}
-
-func (s *model) status() string {
+func (s *model) status(c guide.Card) string {
 	t := s.env.Theme
-	if text, refused := s.stage.Status(t.Lang); refused {
+	switch text, refused := s.stage.Status(t.Lang); {
+	case refused:
 		return t.Warn.Render(text)
-	} else if text != "" {
+	case text == "" && len(c.Pours) > 0:
+		return t.T("Pour %s.", puzzles.Tell(c.Pours[0].Before, c.Pours[0].Move))
+	default:
 		return text
 	}
-	if s.step() != pouring {
-		return ""
-	}
-	moves, _ := s.now.rest()
-	p := s.now.Book.Now()
-	return t.T("Pour %s.", puzzles.For(p).Words(t.Lang, p, moves[0]))
 }
 
 // invitation lists the ways to bring a level, beside the one that could be carried on.
-func (s *model) invitation() string {
+func (s *model) invitation(c guide.Card) string {
 	const textWidth, previewWidth = 44, 30
 	t, body := s.env.Theme, s.env.Size
 	picture := [2]string{t.T("drop##way"), t.T("Drop a screenshot on this window, or paste its path.")}
@@ -142,18 +118,18 @@ func (s *model) invitation() string {
 	if body.H >= 18 {
 		gap = "\n\n"
 	}
-	parts := []string{t.Title.Render(t.T("Stuck on a level in a Water Sort app?"))}
+	parts := []string{t.Title.Render(c.Heading.Text.In(t.Lang))}
 	for _, way := range ways {
 		parts = append(parts, widget.Beside(t.Accent.Render(widget.Pad(way[0], 7)), widget.Wrap(way[1], width-7)))
 	}
-	parts = append(parts, strings.Join(styled(t.Muted, t.T("You are shown one move at a time. Layers marked ? are uncovered as you go."), width), "\n"))
+	parts = append(parts, strings.Join(styled(t.Muted, c.Text[0].In(t.Lang), width), "\n"))
 	text := strings.Join(parts, gap)
 	if len(s.kept) == 0 || body.W < textWidth+previewWidth+4 {
 		return widget.Centre(text, body)
 	}
-	e := s.kept[s.offered]
-	panel := widget.Panel{Title: cmp.Or(e.Name, t.T("Where you were")), Note: t.Muted.Render(t.T("%d made so far", len(e.Book.Made())))}
+	level := s.kept[s.offered].Level()
+	panel := widget.Panel{Title: cmp.Or(level.Name, t.T("Where you were")), Note: t.Muted.Render(t.T("%d made so far", len(level.Moves)))}
 	size := screen.Size{W: min(body.W-textWidth-4, 2*previewWidth), H: min(body.H, 22)}
-	preview := panel.Draw(t, widget.Preview(t, board.Picture{Position: e.Book.Now()}, panel.Inner(size)), size)
+	preview := panel.Draw(t, widget.Preview(t, board.Picture{Position: level.Position()}, panel.Inner(size)), size)
 	return widget.Centre(widget.Beside(widget.Centre(text, screen.Size{W: textWidth + 2, H: size.H}), preview), body)
 }

@@ -8,10 +8,10 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -42,14 +42,9 @@ func (s *model) levelPreview(level levels.Level, id string) preview {
 		p.note, facts = widget.Stars(t, best.Stars), append(facts, t.T("best %d", best.Moves))
 	}
 	if saved, _ := progress.Game(id); saved.Begun() {
-		if history, err := catalog.History(level.Start, saved); err == nil {
-			p.picture.Position, p.picture.Seen = history.Position(), history.Positions()
-			p.level.Start, p.level.Moves = history.Start(), history.Moves()
-			if saved.Extras > 0 {
-				p.level.Key, p.level.Par = "", nil
-			}
-			facts = append(facts, t.T("%d made so far", len(p.level.Moves)))
-		}
+		game := play.Open(progress, level, t.Lang)
+		p.level, p.picture.Position, p.picture.Seen = game.Level, game.Position(), game.Frames
+		facts = append(facts, t.T("%d made so far", len(p.level.Moves)))
 	}
 	p.caption = strings.Join(facts, " "+t.Dot+" ")
 	return p

@@ -100,12 +100,12 @@ func (s scene) box(t *theme.Theme, body screen.Size, l playfield.Layout) box {
 		return b.stack(t, panel, lines, size.W, min(max(room.H-len(lines), 0)/2, 1))
 	}
 	switch {
-	case s.stars > 0 && l.Side.W > 0:
+	case s.Solved() && l.Side.W > 0:
 		_, y := widget.Middle(card(l.Side), l.Side)
 		b.at = board.Point{X: l.Board.W, Y: y}
-	case s.stars > 0 && !s.moving:
+	case s.Solved() && !s.moving:
 		b.at.X, b.at.Y = widget.Middle(card(screen.Size{W: 26, H: body.H}), body)
-	case s.stars > 0 || len(s.buttons) == 0 || !hasButtons(body, l):
+	case s.Solved() || len(s.buttons) == 0 || !hasButtons(body, l):
 		return box{}
 	case l.Side.W > 0:
 		b.at = board.Point{X: l.Board.W, Y: body.H - b.stack(t, widget.Panel{}, nil, l.Side.W, 0).H}

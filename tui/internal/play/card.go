@@ -33,11 +33,9 @@ func featOf(r play.Result, shortest int) board.Feat {
 	return board.Nod
 }
 
-func (s *model) feat() board.Feat { return featOf(s.game.result(s.par()), s.par().moves) }
-
 // celebrate starts the show for a win. A card that would cover the board waits for it.
 func (s *model) celebrate() {
-	feat := s.feat()
+	feat := featOf(s.game.Result(), s.game.Par().Moves)
 	s.stage.Celebrate(feat)
 	s.stage.CardWaits = s.layout().Side.W == 0
 	if s.stage.CardWaits {
@@ -53,18 +51,18 @@ func (s scene) card(t *theme.Theme, room screen.Size) []string {
 	row := func(label i18n.Msg, value string) {
 		figures = append(figures, widget.Spread(t.Muted.Render(t.T(label)), value, room.W))
 	}
-	for _, count := range s.counts {
+	for _, count := range s.Counts {
 		row(s.kind().Unit(count.Rule), t.Strong.Render(strconv.Itoa(count.Moves))+s.againstPar(t, count))
 	}
-	row("hints used", strconv.Itoa(s.hints))
-	if s.extras > 0 {
-		row(puzzles.For(s.level.Start).ExtraName, strconv.Itoa(s.extras))
+	row("hints used", strconv.Itoa(s.Hints))
+	if s.Extras > 0 {
+		row(puzzles.For(s.Level.Start).ExtraName, strconv.Itoa(s.Extras))
 	}
 	if len(s.buttons) > 0 {
 		figures = append(figures, "")
 	}
 
-	feat := s.feat
+	feat := featOf(s.Result(), s.Par().Moves)
 	for feat > board.Nod && len(s.heading(t, feat, room.W))+len(figures) > room.H {
 		feat--
 	}
@@ -73,10 +71,10 @@ func (s scene) card(t *theme.Theme, room screen.Size) []string {
 
 // heading is the top of the card: the title, the stars that have arrived, and any honour.
 func (s scene) heading(t *theme.Theme, feat board.Feat, width int) []string {
-	title, arrived := t.Title.Render(t.T("Solved")), min(s.stars, int(3*s.cardClock.Phase(0.15, 0.75)))
+	title, arrived := t.Title.Render(t.T("Solved")), min(s.Result().Stars, int(3*s.cardClock.Phase(0.15, 0.75)))
 	honour := ""
 	if s.cardClock.Phase(0, 0.9) == 1 {
-		honour = t.Good.Render(s.honour(t))
+		honour = t.Good.Render(s.Honour(t.Lang))
 	}
 	if feat == board.Nod {
 		return []string{widget.Spread(title, widget.Stars(t, arrived), width), honour}
@@ -90,21 +88,6 @@ func (s scene) heading(t *theme.Theme, feat board.Feat, width int) []string {
 		lines[i] = widget.Spaces((width-ansi.StringWidth(line))/2) + line
 	}
 	return lines
-}
-
-// honour says what is new about a win, if anything is.
-func (s scene) honour(t *theme.Theme) string {
-	switch {
-	case !s.earned:
-		return ""
-	case s.best.Stars == 0:
-		return t.T("First solve!")
-	case s.stars == s.best.Stars && s.counts[0].Moves < s.best.Moves:
-		return t.T("New best! Was %d.", s.best.Moves)
-	case s.stars > s.best.Stars:
-		return t.T("New best!")
-	}
-	return ""
 }
 
 // banner is a triumph's title, in letters as large as the narrowest card holds.
@@ -158,20 +141,21 @@ func largeStars(t *theme.Theme, n int) []string {
 }
 
 func (s scene) againstPar(t *theme.Theme, count engine.Count) string {
-	return t.Muted.Render("  "+t.T("par")+" ") + s.pars[count.Rule].text(t)
+	return t.Muted.Render("  "+t.T("par")+" ") + parText(t, s.Pars[count.Rule])
 }
 
-// verdict sums up a win in a line.
-func (s scene) verdict(t *theme.Theme) string {
-	count := s.counts[0]
-	par := s.pars[count.Rule]
-	switch over := count.Moves - par.moves; {
-	case s.extras > 0:
-		return t.T("Solved, with help: %s.", puzzles.For(s.level.Start).ExtraName)
-	case par.state == proven && over <= 0: // another rule's count may be over its own par
-		return t.T("Solved in par: no solution has fewer %s.", s.kind().Unit(count.Rule))
-	case par.state == proven:
-		return t.T("Solved, %d over par.", over)
+func parText(t *theme.Theme, par play.Par) string {
+	switch {
+	case par.State == play.Proven:
+		return strconv.Itoa(par.Moves)
+	case par.State == play.AtMost && t.ASCII: // no one character there means "at most"
+		return "<=" + strconv.Itoa(par.Moves)
+	case par.State == play.AtMost:
+		return "≤" + strconv.Itoa(par.Moves)
+	case par.State == play.Unknown:
+		return "?"
+	case par.State == play.Unsolvable:
+		return t.T("none##par")
 	}
-	return t.T("Solved.")
+	return t.Ellipsis
 }

@@ -20,7 +20,7 @@ func TestFeats(t *testing.T) {
 		"a very long level, all hinted": {81, 81, 81, board.Nod},
 	} {
 		r := play.Result{Moves: c.moves, Hints: c.hints}
-		r.Stars = stars(r, c.par)
+		r.Stars = play.Stars(r, c.par)
 		if got := featOf(r, c.par); got != c.want {
 			t.Errorf("%s is feat %d, want %d", name, got, c.want)
 		}

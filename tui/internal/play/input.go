@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/i18n"
+	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
@@ -17,63 +17,57 @@ import (
 
 // controls are the screen's own keys, each enabled only when it would work.
 type controls struct {
-	rewind, obey, hint, winnable, extra, short, giveBack, next, onward, retry key.Binding
+	rewind, obey, hint, winnable, extra, small, giveBack, next, onward, retry key.Binding
 }
 
 func (s *model) controls() controls {
-	solved, extra := s.solved(), puzzles.For(s.game.Start()).ExtraName
+	g, game := s.game, puzzles.For(s.game.Level.Start)
+	solved, extra := g.Solved(), g.CanTakeExtra()
 	return controls{
-		rewind:   screen.When(s.advice.back > 0, screen.Key("enter", "undo to winnable")),
-		obey:     screen.When(s.advice.hint != "", screen.Key("i", "play the hint")),
-		hint:     screen.When(!solved && s.advice.hint == "", s.keys.Hint),
-		winnable: screen.When(!solved && s.losable(), s.keys.Winnable),
-		extra:    screen.When(!solved && s.game.canTakeExtra(), screen.Key("+", extra, "+", "=")),
-		short:    screen.When(!solved && s.game.canTakeExtra(), screen.Key(".", "one-unit tube")),
-		giveBack: screen.When(!solved && s.game.extras > 0, screen.Key("-", "give it back")),
+		rewind:   screen.When(g.WayBack > 0, screen.Key("enter", "undo to winnable")),
+		obey:     screen.When(g.Hint != "", screen.Key("i", "play the hint")),
+		hint:     screen.When(!solved && g.Hint == "", s.keys.Hint),
+		winnable: screen.When(!solved && g.Losable(), s.keys.Winnable),
+		extra:    screen.When(extra, screen.Key("+", game.ExtraName, "+", "=")),
+		small:    screen.When(extra, screen.Key(".", game.SmallExtraName)),
+		giveBack: screen.When(!solved && g.Extras > 0, screen.Key("-", "give it back")),
 		next:     screen.When(s.next != nil, s.keys.Next),
 		onward:   screen.When(solved && s.next != nil, key.NewBinding(key.WithKeys("enter"))),
 		retry:    screen.When(solved, screen.Key("r", "retry")),
 	}
 }
 
-// losable reports whether a move can lose the game, which none can if each can be
-// taken back by another.
-func (s *model) losable() bool {
-	p, says := s.game.Start().(interface{ Reversible() bool })
-	return !says || !p.Reversible()
-}
-
 // buttons are the keys that can be clicked: on the win card, or by the board.
 func (s *model) buttons() []key.Binding {
 	c, g := s.controls(), s.keys
 	watch := screen.Key("v", "watch a solution")
-	if s.layout().Side.W == 0 && !s.solved() {
+	if s.layout().Side.W == 0 && !s.game.Solved() {
 		watch = g.Watch
 	}
-	buttons := []key.Binding{g.Undo, g.Redo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.short, c.giveBack}
-	if s.solved() {
+	buttons := []key.Binding{g.Undo, g.Redo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.small, c.giveBack}
+	if s.game.Solved() {
 		buttons = []key.Binding{c.next, c.retry, watch}
 	}
 	return slices.DeleteFunc(buttons, func(b key.Binding) bool { return !b.Enabled() })
 }
 
 func (s *model) Keys() screen.Keys {
-	t, c, g, kind := s.env.Theme, s.controls(), s.keys, puzzles.KindOf(s.game.Start())
+	t, c, g, kind := s.env.Theme, s.controls(), s.keys, puzzles.KindOf(s.game.Level.Start)
 	table := s.stage.Keys(t)
 	keys := screen.Keys{
-		About: t.T(kind.HowToPlay) + "\n" + t.T("Par with no help earns three stars. Moves plus hints within one and a half times par earn two."),
+		About: t.T(kind.HowToPlay) + "\n" + t.T(play.StarRule),
 		Full: [][]key.Binding{
 			table,
 			{g.Undo, g.Redo, g.Restart, c.next},
-			{g.Hint, screen.When(s.losable(), g.Winnable), c.extra, c.short, c.giveBack},
+			{g.Hint, screen.When(s.game.Losable(), g.Winnable), c.extra, c.small, c.giveBack},
 			{screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), g.Edit},
 		},
 	}
 	switch {
-	case s.solved():
+	case s.game.Solved():
 		keys.Short = []key.Binding{c.next, c.retry, g.Watch, g.Undo, g.Back}
-	case s.stuck || c.rewind.Enabled():
-		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.short, c.winnable}
+	case s.game.Stuck || c.rewind.Enabled():
+		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.small, c.winnable}
 	case hasButtons(s.env.Size, s.layout()):
 		keys.Short = slices.Concat(table[:1], s.buttons(), table[1:], []key.Binding{g.Back, c.next, g.Map, g.Lab, g.Edit})
 	default:
@@ -95,34 +89,33 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	c, g := s.controls(), s.keys
 	switch {
 	case key.Matches(press, c.rewind):
-		for range s.advice.back {
-			s.game.Undo()
-		}
-		s.moved()
-		s.notice = screen.Say(screen.Good, "You can still win from here.")
+		s.showIf(s.game.GoBack())
 	case key.Matches(press, c.retry):
-		s.game = newGame(s.game.level)
-		s.addHints(0)
+		s.game.Retry()
 		s.layTable()
 	case key.Matches(press, g.Undo):
-		s.try(s.game.Undo(), screen.Say(screen.Quiet, "Nothing to undo."))
-	case key.Matches(press, g.Redo):
-		s.try(s.game.Redo(), screen.Say(screen.Quiet, "Nothing to redo."))
-	case key.Matches(press, g.Restart):
-		if s.game.Restart() {
-			s.moved()
-			s.notice = screen.Say(screen.Quiet, "Restarted; u takes that back.")
+		if !s.showIf(s.game.Undo()) {
+			s.env.Say(screen.Quiet, "Nothing to undo.")
 		}
+	case key.Matches(press, g.Redo):
+		if !s.showIf(s.game.Redo()) {
+			s.env.Say(screen.Quiet, "Nothing to redo.")
+		}
+	case key.Matches(press, g.Restart):
+		s.showIf(s.game.Restart())
 	case key.Matches(press, c.hint, c.obey):
 		return s.hint()
 	case key.Matches(press, c.winnable):
-		return s.ask(askWinnable)
-	case key.Matches(press, c.extra):
-		s.setExtras(1, false, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", puzzles.For(s.game.Start()).ExtraName))
-	case key.Matches(press, c.short):
-		s.setExtras(1, true, screen.Say(screen.Quiet, "Taken: %s. The result will say so.", i18n.Msg("one-unit tube")))
+		return s.ask(play.CanIWin)
+	case key.Matches(press, c.extra, c.small):
+		s.game.TakeExtra(key.Matches(press, c.small))
+		s.layTable()
 	case key.Matches(press, c.giveBack):
-		s.setExtras(0, false, screen.Notice{})
+		if s.game.GiveBackExtra() {
+			s.layTable()
+		} else {
+			s.env.Say(screen.Warn, "It has been used: undo or restart first.")
+		}
 	case key.Matches(press, c.next, c.onward):
 		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.next})
 	case key.Matches(press, g.Watch):
@@ -130,40 +123,21 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, g.Lab):
 		s.consult(route.Lab{})
 	case key.Matches(press, g.Map):
-		s.env.Open(route.Start{Screen: route.YouAreHere(), Level: new(s.game.snapshot())})
+		s.env.Open(route.Start{Screen: route.YouAreHere(), Level: new(s.game.Level)})
 	case key.Matches(press, g.Edit):
-		s.env.Open(route.Start{Screen: route.Edit{}, Level: new(s.game.snapshot())})
-	case !s.solved():
+		s.env.Open(route.Start{Screen: route.Edit{}, Level: new(s.game.Level)})
+	case !s.game.Solved():
 		moves, _ := s.stage.Key(press, s.layout().Board)
-		s.play(moves...)
+		s.showIf(s.game.Play(moves...))
 	}
 	return nil
 }
 
-// try follows up an undo or a redo.
-func (s *model) try(worked bool, otherwise screen.Notice) {
-	if worked {
-		s.moved()
-	} else {
-		s.env.Notice = otherwise
-	}
-}
-
-func (s *model) setExtras(n int, short bool, notice screen.Notice) {
-	if !s.game.setExtras(n, short) {
-		s.env.Say(screen.Warn, "It has been used: undo or restart first.")
-		return
-	}
-	s.layTable()
-	s.save()
-	s.notice = notice
-}
-
 // consult opens a solver's screen on this position or, after a win, on the level.
 func (s *model) consult(name route.Screen) {
-	level := s.game.snapshot()
-	if s.solved() {
-		level = s.game.level
+	level := s.game.Level
+	if s.game.Solved() {
+		level = s.game.Original()
 	}
 	s.env.Open(route.Start{Screen: name, Level: &level})
 }
@@ -177,8 +151,8 @@ func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 		}
 	}
 	// After a win the board is closed, but the drag that won must still end.
-	if _, released := msg.(tea.MouseReleaseMsg); released || !s.solved() {
-		s.play(s.stage.Mouse(msg, at, s.layout().Board)...)
+	if _, released := msg.(tea.MouseReleaseMsg); released || !s.game.Solved() {
+		s.showIf(s.game.Play(s.stage.Mouse(msg, at, s.layout().Board)...))
 	}
 	return nil
 }

@@ -3,12 +3,13 @@ package play
 import (
 	"testing"
 
+	"puzzlescope/levels/play"
 	"puzzlescope/tui/theme"
 )
 
 func TestAnUnprovenParIsTrueInASCII(t *testing.T) {
 	look := theme.For(theme.Look{ASCII: true})
-	if got := look.Plain(par{atMost, 41}.text(look)); got != "<=41" {
+	if got := look.Plain(parText(look, play.Par{State: play.AtMost, Moves: 41})); got != "<=41" {
 		t.Errorf("par shows as %q", got)
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/engine"
-	"puzzlescope/levels"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/puzzles"
@@ -24,47 +22,33 @@ import (
 
 // scene is a moment of play.
 type scene struct {
-	level         levels.Level
-	figure        board.Figure
-	path          playfield.Path
-	counts        []engine.Count
-	pars          map[engine.Rule]par
-	hints, extras int
-	best          play.Result // zero if the level has not been solved
-	notice        screen.Notice
-	stuck, moving bool
-	buttons       []key.Binding
-
-	stars     int // 0 until the level is solved
-	feat      board.Feat
-	earned    bool // the player won it, and did not open it won
+	play.State
+	figure    board.Figure
+	moving    bool
+	buttons   []key.Binding
 	cardClock board.Clock
 }
 
-func minSize(p engine.Position, room screen.Size) screen.Size {
-	need := boards.For(p).MinSize(p, room)
+func (s scene) MinSize(_ *theme.Theme, room screen.Size) screen.Size {
+	need := boards.For(s.Position()).MinSize(s.Position(), room)
 	return screen.Size{W: max(need.W, 40), H: max(need.H, 11)} // for the header and the win card
 }
 
-func (s scene) MinSize(_ *theme.Theme, room screen.Size) screen.Size {
-	return minSize(s.path.Position(), room)
-}
+func (s scene) Start() route.Start { return route.Start{Screen: route.Play{}, Level: &s.Level} }
 
-func (s scene) Start() route.Start { return route.Start{Screen: route.Play{}, Level: &s.level} }
-
-func (s scene) kind() puzzle.Kind { return puzzles.KindOf(s.level.Start) }
+func (s scene) kind() puzzle.Kind { return puzzles.KindOf(s.Level.Start) }
 
 func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
-	l := playfield.Divide(s.path.Position(), size)
+	l := playfield.Divide(s.Position(), size)
 	body, box, status := s.figure.Draw(t, l.Board), s.box(t, size, l), s.status(t, size.W-2)
 	switch {
-	case l.Side.W > 0 && s.stars > 0:
+	case l.Side.W > 0 && s.Solved():
 		body = widget.Beside(body, strings.Repeat("\n", box.at.Y)+box.text)
 	case l.Side.W > 0 && box.text != "":
 		body = widget.Beside(body, s.side(t, screen.Size{W: l.Side.W, H: box.at.Y})+"\n"+box.text)
 	case l.Side.W > 0:
 		body = widget.Beside(body, s.side(t, l.Side))
-	case s.stars > 0 && box.text != "":
+	case s.Solved() && box.text != "":
 		body = box.over(body, size)
 	case box.text != "":
 		body += "\n" + widget.Spaces(box.at.X) + box.text
@@ -72,10 +56,10 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	if status == "" && l.Side.W == 0 {
 		status = widget.Cut(widget.Facts(t, s.facts(t)...), size.W-2)
 	}
-	title := playfield.FullTitle(t, s.level)
+	title := playfield.FullTitle(t, s.Level)
 	info := s.score(t, size.W-min(ansi.StringWidth(title), 16)-4)
 	if ansi.StringWidth(title+info) > size.W-3 {
-		title = playfield.Title(t, s.level)
+		title = playfield.Title(t, s.Level)
 	}
 	return screen.Page{Title: title, Info: info, Body: body, Status: status}
 }
@@ -83,10 +67,10 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 // score sets each count against its own par, in words if there is room.
 func (s scene) score(t *theme.Theme, room int) string {
 	var long, short []string
-	for _, count := range s.counts {
+	for _, count := range s.Counts {
 		made := t.Muted.Render(t.T(s.kind().Unit(count.Rule))) + " " + t.Strong.Render(strconv.Itoa(count.Moves))
 		long = append(long, made+s.againstPar(t, count))
-		short = append(short, made+t.Muted.Render("/"+s.pars[count.Rule].text(t)))
+		short = append(short, made+t.Muted.Render("/"+parText(t, s.Pars[count.Rule])))
 	}
 	if line := widget.Facts(t, long...); ansi.StringWidth(line) <= room {
 		return line
@@ -97,19 +81,19 @@ func (s scene) score(t *theme.Theme, room int) string {
 func (s scene) status(t *theme.Theme, width int) string {
 	text, refused := s.figure.Status(t.Lang)
 	switch {
-	case s.stars > 0:
-		return t.Good.Render(s.verdict(t))
-	case refused && s.stuck:
+	case s.Solved():
+		return t.Good.Render(s.Verdict(t.Lang))
+	case refused && s.Stuck:
 		return t.Warn.Render(text + " " + t.T("No useful move is left."))
 	case refused:
 		return t.Warn.Render(text)
-	case s.notice.Text != nil && (text == "" || s.notice.Tone != screen.Quiet):
-		return t.Notice(s.notice)
-	case text != "" && !s.stuck:
+	case s.Notice.Text != nil && (text == "" || s.Notice.Tone != screen.Quiet):
+		return t.Notice(s.Notice)
+	case text != "" && !s.Stuck:
 		return text
-	case s.stuck:
+	case s.Stuck:
 		return t.Warn.Render(t.T("No useful move is left."))
-	case len(s.path.Moves) == 0 && ansi.StringWidth(t.T(s.kind().HowToPlay)) <= width:
+	case len(s.Level.Moves) == 0 && ansi.StringWidth(t.T(s.kind().HowToPlay)) <= width:
 		return t.Muted.Render(t.T(s.kind().HowToPlay))
 	}
 	return ""
@@ -117,22 +101,22 @@ func (s scene) status(t *theme.Theme, width int) string {
 
 // facts lists what is known of the level and of this attempt.
 func (s scene) facts(t *theme.Theme) []string {
-	game, start := puzzles.For(s.level.Start), s.level.Start
+	game, start := puzzles.For(s.Level.Start), s.Level.Start
 	var lines []string
-	if pack, i, ok := catalog.Place(s.level); ok {
+	if pack, i, ok := catalog.Place(s.Level); ok {
 		lines = append(lines, t.Muted.Render(t.T("level %d of %d", i+1, len(pack.Levels))))
 	}
 	lines = append(lines, t.Muted.Render(game.Summary(t.Lang, start)))
 	if start.Rule() != start.Rules()[0] {
 		lines = append(lines, t.Muted.Render(t.T(game.RuleName(start.Rule()))))
 	}
-	if s.best.Stars > 0 {
-		lines = append(lines, t.Muted.Render(t.T("best %d", s.best.Moves))+" "+widget.Stars(t, s.best.Stars))
+	if s.Best.Stars > 0 {
+		lines = append(lines, t.Muted.Render(t.T("best %d", s.Best.Moves))+" "+widget.Stars(t, s.Best.Stars))
 	}
-	if s.hints > 0 {
-		lines = append(lines, t.Muted.Render(t.Lang.N(s.hints, "%d hint", "%d hints", s.hints)))
+	if s.Hints > 0 {
+		lines = append(lines, t.Muted.Render(t.Lang.N(s.Hints, "%d hint", "%d hints", s.Hints)))
 	}
-	if s.extras > 0 {
+	if s.Extras > 0 {
 		lines = append(lines, t.Muted.Render("+ "+t.T(game.ExtraName)))
 	}
 	return lines
@@ -148,7 +132,8 @@ func (s scene) side(t *theme.Theme, size screen.Size) string {
 	facts := strings.Join(lines, "\n")
 	top := screen.Size{W: size.W, H: min(len(lines)+2, size.H-3)}
 
+	path := playfield.Path{Frames: s.Frames, Moves: s.Level.Moves, At: len(s.Level.Moves)}
 	history := widget.Panel{Title: t.T("History")}
 	rest := screen.Size{W: size.W, H: size.H - top.H}
-	return about.Draw(t, facts, top) + "\n" + history.Draw(t, s.path.List(t, history.Inner(rest)), rest)
+	return about.Draw(t, facts, top) + "\n" + history.Draw(t, path.List(t, history.Inner(rest)), rest)
 }

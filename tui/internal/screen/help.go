@@ -3,8 +3,8 @@ package screen
 import (
 	"slices"
 
-	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/play"
 )
 
 // CountHelp is called by a screen that gives away a level's solution or its hidden
@@ -26,9 +26,4 @@ func (s *Session) TakeHelp() []levels.Level {
 }
 
 // Attempt is a [Screen] on which a game is played.
-type Attempt interface {
-	// ID is that under which the game is saved.
-	ID() string
-	// Reached reports whether the game has passed through a position.
-	Reached(engine.Position) bool
-}
+type Attempt interface{ Game() *play.Game }

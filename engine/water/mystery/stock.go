@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"puzzlescope/engine/water"
-	"puzzlescope/i18n"
 )
 
 // stock is what the colour counts say of the unseen units, supposing that every
@@ -34,7 +33,7 @@ func newStock(p *water.Position) *stock {
 	s.names = slices.DeleteFunc(p.Colours(), func(name string) bool { return name == water.Unseen })
 	s.seen, s.left = make([]int, len(s.names)), make([]int, len(s.names))
 	capacities := p.Capacities()
-	for i, tube := range namesOf(p) {
+	for i, tube := range Units(p) {
 		above := -1
 		for height, name := range slices.Backward(tube) {
 			colour := slices.Index(s.names, name)
@@ -57,28 +56,35 @@ func newStock(p *water.Position) *stock {
 	return s
 }
 
-// Check reports colours that cannot add up, in a level whose tubes all start full
-// or empty. That is nearly always a colour mistaken for another.
-func Check(start *water.Position) error {
-	s, units := newStock(start), 0
-	for i := range start.Len() {
-		n := len(start.Tube(i))
-		if n != 0 && n != s.size {
-			return nil
-		}
-		units += n
+// Miscount names a colour that was probably mistaken for another.
+type Miscount struct {
+	Colour string
+	// Surplus is how many units it has, if they overflow a tube. Otherwise it is 0, and
+	// the colour is the rarest of more Colours than there are full Tubes.
+	Surplus, Colours, Tubes int
+}
+
+// Miscounted finds colours that cannot add up, in a level that is planned by its counts:
+// one with unseen units, whose tubes are equal and start full or empty.
+func Miscounted(start *water.Position) (Miscount, bool) {
+	s, full := newStock(start), 0
+	if s.counted || !start.Hidden() || start.Uneven() {
+		return Miscount{}, false
 	}
-	if s.counted {
-		return nil
+	for i := range start.Len() {
+		if n := len(start.Tube(i)); n == s.size {
+			full++
+		} else if n > 0 {
+			return Miscount{}, false
+		}
 	}
 	for colour, seen := range s.seen {
 		if seen > s.size && s.left[colour] > 0 {
-			return i18n.Errorf("there are %d units of %s, and a tube holds %d: one may be another colour", seen, s.names[colour], s.size)
+			return Miscount{Colour: s.names[colour], Surplus: seen}, true
 		}
 	}
 	rarest := s.names[slices.Index(s.seen, slices.Min(s.seen))]
-	return i18n.Errorf("%s cannot add up to %s: %s may be one of the others",
-		i18n.Count(len(s.names), "%d colour", "%d colours"), i18n.Count(units/s.size, "%d full tube", "%d full tubes"), rarest)
+	return Miscount{Colour: rarest, Colours: len(s.names), Tubes: full}, true
 }
 
 // Choice is a colour that an unseen unit may be.
@@ -95,7 +101,7 @@ type Choice struct {
 // one unit at a time. Where the counts prove nothing, every colour is listed.
 func Choices(start *water.Position, tube int) []Choice {
 	s := newStock(start)
-	_, depth := unseenRun(start, tube)
+	depth := Depth(start, tube)
 	if depth == 0 {
 		return nil
 	}
@@ -116,34 +122,6 @@ func Choices(start *water.Position, tube int) []Choice {
 	return choices
 }
 
-// unseenRun finds a tube's highest unseen units: they are depth in a row, below end.
-func unseenRun(p *water.Position, tube int) (end, depth int) {
-	if tube < 0 || tube >= p.Len() {
-		return 0, 0
-	}
-	units := namesOf(p)[tube]
-	end = len(units)
-	for end > 0 && units[end-1] != water.Unseen {
-		end--
-	}
-	for depth < end && units[end-1-depth] == water.Unseen {
-		depth++
-	}
-	return end, depth
-}
-
-// Reveal returns start with the n highest unseen units of a tube given a colour.
-// It does not check the counts: see [Choices] and [Check].
-func Reveal(start *water.Position, tube int, colour string, n int) (*water.Position, error) {
-	end, depth := unseenRun(start, tube)
-	if n < 1 || n > depth {
-		return nil, i18n.Errorf("tube %d has %s unseen there, not %d", tube+1, i18n.Count(depth, "%d unit", "%d units"), n)
-	}
-	tubes := namesOf(start)
-	copy(tubes[tube][end-n:], slices.Repeat([]string{colour}, n))
-	return refilled(start, tubes)
-}
-
 // Infer returns start with every unseen unit named, if the counts leave only one
 // way to do that, and otherwise start itself. It never names only some, since the
 // unit below a named one is taken to differ from it.
@@ -157,7 +135,7 @@ func Infer(start *water.Position) *water.Position {
 			s.cells[i].not = -1
 		}
 	}
-	tubes := namesOf(start)
+	tubes := Units(start)
 	for len(s.cells) > 0 {
 		at, colour := s.forced()
 		if at < 0 {
@@ -167,7 +145,7 @@ func Infer(start *water.Position) *water.Position {
 		s.left[colour]--
 		s.cells = slices.Delete(s.cells, at, at+1)
 	}
-	known, _ := refilled(start, tubes) // it has no new colour or unit
+	known, _ := Refill(start, tubes) // it has no new colour or unit
 	return known
 }
 

@@ -123,7 +123,7 @@ func searchPositions(ctx context.Context, now *water.Position) (Advice, error) {
 		for _, move := range queue[0].position.Moves() {
 			next, _ := queue[0].position.Apply(move)
 			child := state{next.(*water.Position), append(slices.Clip(queue[0].moves), move)}
-			if unseenTop(child.position) >= 0 {
+			if UnseenTop(child.position) >= 0 {
 				return Advice{Kind: Pour, Moves: child.moves}, nil
 			}
 			key := sortedKey(child.position)

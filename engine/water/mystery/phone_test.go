@@ -51,11 +51,11 @@ func (p *phone) uncover(tube, height int) {
 }
 
 func (p *phone) shown(t testing.TB) *water.Position {
-	tubes := namesOf(p.truth)
+	tubes := Units(p.truth)
 	for i, n := range p.hidden {
 		copy(tubes[i], slices.Repeat([]string{water.Unseen}, n))
 	}
-	return must(refilled(p.truth, tubes))(t)
+	return must(Refill(p.truth, tubes))(t)
 }
 
 // record is how a level went.

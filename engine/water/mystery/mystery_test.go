@@ -27,7 +27,7 @@ func TestAdviceWinsEveryLevelThatCanBeWon(t *testing.T) {
 	ends := map[Kind]int{}
 	for i := range 90 {
 		extra := [][]int{{4}, {4, 4}, {4, 1}, {2, 3}, {2, 1, 1}}[i%5]
-		truth := under(shuffle(t, random, 3+i%3, 4, extra...), []engine.Rule{water.RulePour, water.RuleBall}[i%2])
+		truth := must(shuffle(t, random, 3+i%3, 4, extra...).WithRule([]engine.Rule{water.RulePour, water.RuleBall}[i%2]))(t).(*water.Position)
 		want := Solved
 		if must(engine.Solve(t.Context(), truth, engine.Options{Algorithm: engine.BFS}))(t).Status == engine.Unsolvable {
 			want = Unsolvable
@@ -95,9 +95,10 @@ func TestAdviceIsRepeatableAndCanBeCancelled(t *testing.T) {
 }
 
 func TestBadKnowledgeIsRefusedWithItsCause(t *testing.T) {
-	for board, want := range map[string]string{"?aa/?aa/?bc/-": "4 units of a", "?ab/?cd/bcd/-": "4 colours cannot add up to 3"} {
-		if _, err := Advise(t.Context(), read(t, 3, board), nil, engine.Options{}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: %v, want %q", board, err, want)
+	for board, want := range map[string]Miscount{"?aa/?aa/?bc/-": {"a", 4, 0, 0}, "?ab/?cd/bcd/-": {"a", 0, 4, 3}} {
+		got, _ := Miscounted(read(t, 3, board))
+		if _, err := Advise(t.Context(), read(t, 3, board), nil, engine.Options{}); err != ErrMiscounted || got != want {
+			t.Errorf("%s: %v and %+v, want %+v", board, err, got, want)
 		}
 	}
 	if _, err := Advise(t.Context(), read(t, 2, "?a/?b/?c/-"), []engine.Move{"1-2"}, engine.Options{}); !errors.Is(err, water.ErrFull) {

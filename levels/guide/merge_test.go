@@ -1,6 +1,7 @@
-package mystery
+package guide
 
 import (
+	"strings"
 	"testing"
 
 	"puzzlescope/engine"
@@ -9,11 +10,22 @@ import (
 
 func TestMerge(t *testing.T) {
 	shaded := func(board string, shades map[string]uint32) *water.Position {
-		return read(t, 3, board).WithLook(water.Look{Shades: shades})
+		var tubes [][]string
+		for tube := range strings.SplitSeq(board, "/") {
+			tubes = append(tubes, strings.Split(strings.Trim(tube, "-"), ""))
+		}
+		p, err := water.New(3, tubes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return p.WithLook(water.Look{Shades: shades})
 	}
 	const red, blue, green, pink = 0xe03030, 0x3030e0, 0x30e030, 0xf0a0c0
 	start := shaded("??r/??b/?gr/??b/-/-", map[string]uint32{"r": red, "b": blue, "g": green})
-	book := must(Open(start, []engine.Move{"2-5"}))(t)
+	book, err := open(start, []engine.Move{"2-5"})
+	if err != nil {
+		t.Fatal(err)
+	}
 	// The later picture has names of its own, and its g is not ours.
 	later := map[string]uint32{"x": red + 3, "y": blue, "z": green, "g": pink}
 	for _, c := range []struct {
@@ -30,9 +42,9 @@ func TestMerge(t *testing.T) {
 		{"another pattern", "??x/?z/?zy/??y/y/-", later, "", 0},
 		{"other colours", "??x/?z/?zx/??y/y/-", map[string]uint32{"x": pink, "y": blue, "z": green}, "", 0},
 	} {
-		merged, same := book.Merge(shaded(c.board, c.shades), nil)
-		if same != (c.want != "") || same && (merged.Start().String() != c.want || len(merged.Made()) != c.made) {
-			t.Errorf("%s: %v, with the start %s after %v", c.name, same, merged.Start(), merged.Made())
+		merged, same := book.merge(shaded(c.board, c.shades), nil)
+		if same != (c.want != "") || same && (merged.told.String() != c.want || len(merged.made) != c.made) {
+			t.Errorf("%s: %v, with the start %s after %v", c.name, same, merged.told, merged.made)
 		}
 	}
 }

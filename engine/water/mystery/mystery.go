@@ -9,11 +9,10 @@ package mystery
 import (
 	"cmp"
 	"context"
-	"slices"
+	"errors"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
-	"puzzlescope/i18n"
 )
 
 // Kind says what to do next.
@@ -42,18 +41,20 @@ type Advice struct {
 	Shortest bool
 }
 
-// ErrGaveUp means that a level is too large to plan: nothing is proven of it.
-var ErrGaveUp = i18n.Errorf("the search gave up before it found a next move")
+var (
+	// ErrGaveUp means that a level is too large to plan: nothing is proven of it.
+	ErrGaveUp = errors.New("the search gave up before it found a next move")
+	// ErrMiscounted refuses a level that is [Miscounted].
+	ErrMiscounted = errors.New("the colours do not add up")
+)
 
 // Advise plans the next moves. start holds all that is known of the level, under
 // its rule, and made are the moves since the last restart. It fails with an
-// [*engine.MoveError] for an illegal move, with [Check]'s error if equal tubes
-// cannot hold these colours, with [ErrGaveUp], or with the context's error.
-// The limits bound the search for a finish.
+// [*engine.MoveError] for an illegal move, with [ErrMiscounted], with [ErrGaveUp],
+// or with the context's error. The limits bound the search for a finish.
 func Advise(ctx context.Context, start *water.Position, made []engine.Move, limits engine.Options) (Advice, error) {
-	err := Check(start)
-	if err != nil && start.Hidden() && !start.Uneven() {
-		return Advice{}, err
+	if _, wrong := Miscounted(start); wrong {
+		return Advice{}, ErrMiscounted
 	}
 	known := Infer(start)
 	frames, err := engine.Replay(known, made)
@@ -64,7 +65,7 @@ func Advise(ctx context.Context, start *water.Position, made []engine.Move, limi
 	if now.Solved() {
 		return Advice{Kind: Solved, Tube: -1, Chance: 1}, nil
 	}
-	if tube := unseenTop(now); tube >= 0 {
+	if tube := UnseenTop(now); tube >= 0 {
 		return Advice{Kind: Look, Tube: tube}, nil
 	}
 
@@ -119,37 +120,4 @@ func untilUncovered(advice Advice, start, now *water.Position) Advice {
 		}
 	}
 	return advice
-}
-
-// unseenTop returns the first tube with an unseen unit on top, or -1.
-func unseenTop(p *water.Position) int {
-	return slices.IndexFunc(namesOf(p), func(tube []string) bool {
-		return len(tube) > 0 && tube[len(tube)-1] == water.Unseen
-	})
-}
-
-// namesOf lists the units of each tube by name.
-func namesOf(p *water.Position) [][]string {
-	names, tubes := p.Colours(), make([][]string, p.Len())
-	for i := range tubes {
-		for _, colour := range p.Tube(i) {
-			tubes[i] = append(tubes[i], names[colour])
-		}
-	}
-	return tubes
-}
-
-// refilled returns a position with the tubes and rule of another, and these units.
-func refilled(p *water.Position, tubes [][]string) (*water.Position, error) {
-	filled, err := water.New(p.Capacities(), tubes)
-	if err != nil {
-		return nil, err
-	}
-	return under(filled, p.Rule()).WithLook(p.Look()), nil
-}
-
-// under returns a position under one of the game's own rules.
-func under(p *water.Position, rule engine.Rule) *water.Position {
-	ruled, _ := p.WithRule(rule)
-	return ruled.(*water.Position)
 }

@@ -1,4 +1,4 @@
-package mystery
+package guide
 
 import (
 	"cmp"
@@ -7,12 +7,13 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
+	"puzzlescope/engine/water/mystery"
 )
 
-// Merge takes in a later picture of the same level. It may show the present
+// merge takes in a later picture of the same level. It may show the present
 // position, one further along the planned moves, an earlier one such as the start,
 // or one that is a single other move away. It fails if it shows none of them.
-func (n Notebook) Merge(later engine.Position, planned []engine.Move) (Notebook, bool) {
+func (n notebook) merge(later engine.Position, planned []engine.Move) (notebook, bool) {
 	shot, ok := later.(*water.Position)
 	if !ok {
 		return n, false
@@ -28,12 +29,12 @@ func (n Notebook) Merge(later engine.Position, planned []engine.Move) (Notebook,
 	for i := range n.made {
 		ways = append(ways, n.made[:i])
 	}
-	if wider, err := Open(told, n.made); err == nil {
+	if wider, err := open(told, n.made); err == nil {
 		for _, move := range wider.now.Moves() {
 			ways = append(ways, append(slices.Clip(n.made), move))
 		}
 	}
-	start, _ := Open(told, nil) // with no moves it cannot fail
+	start, _ := open(told, nil) // with no moves it cannot fail
 	for _, made := range ways {
 		there, err := start.replay(made)
 		if err != nil {
@@ -49,20 +50,17 @@ func (n Notebook) Merge(later engine.Position, planned []engine.Move) (Notebook,
 
 // inTubesOf returns the start with the tubes and rows of a picture, which may have
 // gained or lost extra tubes at the end.
-func (n Notebook) inTubesOf(shot *water.Position) (*water.Position, bool) {
-	tubes, shared := namesOf(n.told), min(n.told.Len(), shot.Len())
+func (n notebook) inTubesOf(shot *water.Position) (*water.Position, bool) {
+	tubes, shared := mystery.Units(n.told), min(n.told.Len(), shot.Len())
 	if !slices.Equal(n.told.Capacities()[:shared], shot.Capacities()[:shared]) || len(slices.Concat(tubes[shared:]...)) > 0 {
-		return nil, false
-	}
-	p, err := water.New(shot.Capacities(), append(tubes[:shared], make([][]string, shot.Len()-shared)...))
-	if err != nil {
 		return nil, false
 	}
 	look := n.told.Look()
 	if rows := shot.Look().Rows; rows != nil {
 		look.Rows = rows
 	}
-	return under(p, n.told.Rule()).WithLook(look), true
+	p, err := mystery.Build(shot.Capacities(), append(tubes[:shared], make([][]string, shot.Len()-shared)...), n.told.Rule(), look)
+	return p, err == nil
 }
 
 // pairColours maps a picture's names to ours, if it shows the same position wherever
@@ -73,8 +71,8 @@ func pairColours(ours, shot *water.Position) (map[string]string, bool) {
 			return nil, false
 		}
 	}
-	pairs, back, theirs := map[string]string{}, map[string]string{}, slices.Concat(namesOf(shot)...)
-	for i, own := range slices.Concat(namesOf(ours)...) {
+	pairs, back, theirs := map[string]string{}, map[string]string{}, slices.Concat(mystery.Units(shot)...)
+	for i, own := range slices.Concat(mystery.Units(ours)...) {
 		other := theirs[i]
 		if own == water.Unseen || other == water.Unseen {
 			continue
@@ -108,7 +106,7 @@ func alike(a, b uint32) bool {
 
 // learn adds the units that a picture of the present position shows for the first
 // time. They have never moved, so they have the same places in the start.
-func (n Notebook) learn(shot *water.Position, pairs map[string]string) (Notebook, error) {
+func (n notebook) learn(shot *water.Position, pairs map[string]string) (notebook, error) {
 	look, theirShades := n.told.Look(), shot.Look().Shades
 	if look.Shades == nil {
 		look.Shades = map[string]uint32{}
@@ -124,24 +122,24 @@ func (n Notebook) learn(shot *water.Position, pairs map[string]string) (Notebook
 			look.Shades[pairs[other]] = shade
 		}
 	}
-	tubes, theirs := namesOf(n.told), namesOf(shot)
-	for i, tube := range namesOf(n.now) {
+	tubes, theirs := mystery.Units(n.told), mystery.Units(shot)
+	for i, tube := range mystery.Units(n.now) {
 		for height, own := range tube {
 			if own == water.Unseen && theirs[i][height] != water.Unseen {
 				tubes[i][height] = pairs[theirs[i][height]]
 			}
 		}
 	}
-	told, err := refilled(n.told.WithLook(look), tubes)
+	told, err := mystery.Refill(n.told.WithLook(look), tubes)
 	if err != nil {
 		return n, err
 	}
-	return Open(told, n.made)
+	return open(told, n.made)
 }
 
 // nameFor names a colour that a picture shows only where we had seen nothing. It may
 // be one of ours that the phone has covered again after a restart.
-func (n Notebook) nameFor(other string, theirShades map[string]uint32, pairs map[string]string) string {
+func (n notebook) nameFor(other string, theirShades map[string]uint32, pairs map[string]string) string {
 	paired := map[string]bool{}
 	for _, own := range pairs {
 		paired[own] = true

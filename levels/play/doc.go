@@ -1,2 +1,0 @@
-// Package play is what a game is, apart from how it is shown.
-package play

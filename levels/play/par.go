@@ -1,0 +1,88 @@
+package play
+
+import (
+	"context"
+	"maps"
+	"time"
+
+	"puzzlescope/engine"
+	"puzzlescope/levels"
+)
+
+// Search is work for the background. It touches no game, and keeps to the options'
+// memory and cores.
+type Search[R any] func(context.Context, engine.Options) (R, error)
+
+// The limits that a front end puts on a [Search], which must not get in a game's way.
+const (
+	SearchTime   = 10 * time.Second
+	SearchMemory = 256 << 20
+)
+
+// Par is what is known of the shortest solution under one rule.
+type Par struct {
+	State ParState
+	Moves int // of the shortest solution found, or 0
+}
+
+// ParState is how much a [Par] proves.
+type ParState uint8
+
+// The states of a par.
+const (
+	Pending    ParState = iota
+	Proven              // Moves is the least possible
+	AtMost              // a solution was found, but not shown to be shortest
+	Unknown             // the search gave up
+	Unsolvable          // proved
+)
+
+func parsOf(level levels.Level) map[engine.Rule]Par {
+	pars := map[engine.Rule]Par{}
+	for rule, moves := range level.Par {
+		pars[rule] = Par{Proven, moves}
+	}
+	return pars
+}
+
+// pendingPar returns the start under the first rule whose par is still to be found, or nil.
+func (g *Game) pendingPar() engine.Position {
+	for _, count := range g.original.Start.Tally(nil) {
+		if start, err := g.original.Start.WithRule(count.Rule); err == nil && g.Pars[count.Rule].State == Pending {
+			return start
+		}
+	}
+	return nil
+}
+
+// NextPar returns the search for a par that the level came without, or nil. Its result
+// is for [Game.SetPar].
+func (g *Game) NextPar() Search[engine.Result] {
+	start := g.pendingPar()
+	if start == nil {
+		return nil
+	}
+	return func(ctx context.Context, limits engine.Options) (engine.Result, error) {
+		return engine.Solve(ctx, start, limits)
+	}
+}
+
+// SetPar takes in the end of the search that [Game.NextPar] gave.
+func (g *Game) SetPar(result engine.Result, err error) {
+	par := Par{State: Unknown}
+	switch {
+	case err != nil:
+	case result.Status == engine.Unsolvable:
+		par = Par{State: Unsolvable}
+	case result.Status == engine.Solved && result.Optimal:
+		par = Par{Proven, len(result.Moves)}
+	case result.Status == engine.Solved:
+		par = Par{AtMost, len(result.Moves)}
+	}
+	before := g.Par()
+	g.Pars = maps.Clone(g.Pars)
+	g.Pars[g.pendingPar().Rule()] = par
+	if g.Par() != before && g.Touched && g.Solved() {
+		g.record() // the win came before the par, and may deserve more stars
+	}
+}

@@ -62,9 +62,9 @@ func Algorithm(a engine.Algorithm) i18n.Msg { return wordsFor(a).name }
 // Idea says in a line, with no full stop, how an algorithm chooses.
 func Idea(a engine.Algorithm) i18n.Msg { return wordsFor(a).idea }
 
-// Why says in a sentence why a named algorithm keeps its promise of a shortest
+// whyShortest says in a sentence why a named algorithm keeps its promise of a shortest
 // solution, or makes none. It may quote the start's h and true distance.
-func Why(l i18n.Lang, a engine.Algorithm, h, distance int) string {
+func whyShortest(l i18n.Lang, a engine.Algorithm, h, distance int) string {
 	if t := a.Traits(); t.Weighted && t.Shortest {
 		return l.T(wordsFor(a).why, h, distance)
 	}

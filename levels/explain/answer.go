@@ -12,7 +12,7 @@ func Answer(l i18n.Lang, o engine.Options, level engine.Position, h int, truth e
 	estimate := o.Weight * float64(h)
 	switch {
 	case !o.Algorithm.Traits().Shortest || o.Optimal(level):
-		return Why(l, o.Algorithm, h, distance)
+		return whyShortest(l, o.Algorithm, h, distance)
 	case o.PruneSplit:
 		return l.T("Its pruning can throw away the very boards that a shortest solution needs.")
 	case truth.Optimal && estimate > float64(distance):

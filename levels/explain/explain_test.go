@@ -22,7 +22,7 @@ func TestOutcomeClaimsOnlyWhatIsProven(t *testing.T) {
 
 func TestEveryAlgorithmHasItsWords(t *testing.T) {
 	for _, a := range engine.Algorithms(nil)[1:] {
-		why := Why(i18n.English, a, 1, 2)
+		why := whyShortest(i18n.English, a, 1, 2)
 		if Algorithm(a) == "" || Idea(a) == "" || Frontier(a) == "" || wordsFor(a).promise == "" || why == "" || strings.Contains(why, "%") {
 			t.Errorf("%s: %+v", a, wordsFor(a))
 		}

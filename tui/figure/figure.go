@@ -48,13 +48,13 @@ func (s Style) sheet(remark string) *sheet {
 
 func (s *sheet) file() []byte { return s.File(s.Title) }
 
-// key is an entry of a legend.
-type key struct {
+// legendEntry is an entry of a legend.
+type legendEntry struct {
 	colour uint32
 	name   i18n.Msg
 }
 
-func (s *sheet) legend(keys ...key) {
+func (s *sheet) legend(keys ...legendEntry) {
 	x := margin
 	for _, k := range keys {
 		name := s.Lang.T(k.name)

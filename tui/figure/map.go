@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -59,16 +60,16 @@ func (s Style) Map(m *statemap.Map, coverage *statemap.Coverage) []byte {
 	return sh.file()
 }
 
-func (s *mapSheet) keys() []key {
+func (s *mapSheet) keys() []legendEntry {
 	c := s.colours
-	keys := []key{{c.Layer(statemap.Done, 0), "near the start"}, {c.Layer(statemap.Done, 100), "far from it"}}
+	keys := []legendEntry{{c.Layer(statemap.Done, 0), "near the start"}, {c.Layer(statemap.Done, 100), "far from it"}}
 	if s.coverage != nil {
-		keys = []key{{c.Layer(statemap.Done, 50), "done##layer"}, {c.Frontier, "frontier##on the map"}, {c.Unseen, "unseen##on the map"}}
+		keys = []legendEntry{{c.Layer(statemap.Done, 50), "done##layer"}, {c.Frontier, "frontier##on the map"}, {c.Unseen, "unseen##on the map"}}
 	}
 	if s.m.Flow && s.m.Lost > 0 {
-		keys = append(keys, key{c.Lost, "lost (the lower stream)"})
+		keys = append(keys, legendEntry{c.Lost, "lost (the lower stream)"})
 	}
-	return append(keys, key{c.Goal, "goal##on the map"})
+	return append(keys, legendEntry{c.Goal, "goal##on the map"})
 }
 
 // fit makes the map as large as leaves some room round it.
@@ -102,32 +103,32 @@ func (s *mapSheet) boardSide() float64 {
 	return side
 }
 
-// layer is a colour with its place in the order of drawing.
-type layer struct {
+// coat is a colour with its place in the order of drawing.
+type coat struct {
 	order  int
 	colour uint32
 }
 
-func (s *mapSheet) layerOf(state statemap.State) layer {
+func (s *mapSheet) coatOf(state statemap.State) coat {
 	switch status := s.coverage.Of(state); {
 	case status == statemap.Frontier:
-		return layer{3, s.colours.Frontier}
+		return coat{3, s.colours.Frontier}
 	case s.m.IsGoal(state):
-		return layer{1, s.colours.Goal}
+		return coat{1, s.colours.Goal}
 	case status == statemap.Unseen && s.m.IsLost(state) && len(s.m.Goals) > 0:
-		return layer{0, s.colours.Lost}
+		return coat{0, s.colours.Lost}
 	case status == statemap.Unseen && s.coverage != nil:
-		return layer{0, s.colours.Unseen}
+		return coat{0, s.colours.Unseen}
 	default:
-		return layer{2, s.colours.Layer(status, s.m.Percent(state))}
+		return coat{2, s.colours.Layer(status, s.m.Percent(state))}
 	}
 }
 
 // paths gathers the segments of each colour into one path, which keeps the file small.
-type paths map[layer][]string
+type paths map[coat][]string
 
 func (s *mapSheet) stroke(all paths, width float64) {
-	order := func(a, b layer) int { return (a.order-b.order)<<25 + int(a.colour) - int(b.colour) }
+	order := func(a, b coat) int { return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(a.colour, b.colour)) }
 	for _, l := range slices.SortedFunc(maps.Keys(all), order) {
 		s.Path(strings.Join(all[l], ""), svg.Line(svg.Colour(l.colour), width))
 	}
@@ -144,12 +145,12 @@ func (s *mapSheet) landscape() {
 	for a := range statemap.State(s.m.Len()) {
 		for _, b := range s.m.From(a) {
 			if a < b {
-				l := s.layerOf(b)
+				l := s.coatOf(b)
 				all[l] = append(all[l], s.segment(a, b))
 			}
 		}
 		if s.coverage.Of(a) == statemap.Frontier {
-			frontier[s.layerOf(a)] = append(frontier[s.layerOf(a)], s.segment(a, a))
+			frontier[s.coatOf(a)] = append(frontier[s.coatOf(a)], s.segment(a, a))
 		}
 	}
 	s.stroke(all, 0.8)
@@ -159,10 +160,10 @@ func (s *mapSheet) landscape() {
 func (s *mapSheet) dots() {
 	const pitch = 3
 	const columns = int(width)/pitch + 1
-	grid := slices.Repeat([]layer{{order: -1}}, columns*int(height)/pitch)
+	grid := slices.Repeat([]coat{{order: -1}}, columns*int(height)/pitch)
 	for state := range statemap.State(s.m.Len()) {
 		x, y := s.at(state)
-		if place, l := &grid[int(y/pitch)*columns+int(x/pitch)], s.layerOf(state); l.order > place.order {
+		if place, l := &grid[int(y/pitch)*columns+int(x/pitch)], s.coatOf(state); l.order > place.order {
 			*place = l
 		}
 	}
@@ -203,11 +204,11 @@ func (s *mapSheet) nodes(side float64) {
 	for state := range statemap.State(s.m.Len()) {
 		x, y := s.at(state)
 		if side == 0 {
-			s.Circle(x, y, radius, svg.Paint{Fill: svg.Colour(s.layerOf(state).colour)})
+			s.Circle(x, y, radius, svg.Paint{Fill: svg.Colour(s.coatOf(state).colour)})
 			continue
 		}
 		_, position := s.m.Path(state)
-		s.board(position, x, y, side, side, s.layerOf(state).colour)
+		s.board(position, x, y, side, side, s.coatOf(state).colour)
 	}
 }
 

@@ -25,7 +25,7 @@ func (s Style) Frame(f *timeline.Frame) []byte {
 
 func (s Style) searchSheet(f *timeline.Frame) *sheet {
 	sh := s.sheet(s.Lang.T("%s expanded, %s waiting", widget.Number(f.Stats.Expanded), widget.Number(f.Waiting)))
-	sh.legend(key{sh.colours.Layer(statemap.Done, 40), "done##layer"}, key{sh.colours.Frontier, "frontier##on the map"})
+	sh.legend(legendEntry{sh.colours.Layer(statemap.Done, 40), "done##layer"}, legendEntry{sh.colours.Frontier, "frontier##on the map"})
 	return sh
 }
 

@@ -67,12 +67,12 @@ func (boardsView) draw(p painter, room screen.Size) (body, status string) {
 	var cards []string
 	for i := first; i < last; i++ {
 		node := sheet.Boards[i-sheet.First]
-		label := t.Good.Render("○ " + name(node.ID))
+		label := t.Good.Render("○ " + nodeName(node.ID))
 		if node.Expanded {
-			label = t.Accent.Render("● " + name(node.ID))
+			label = t.Accent.Render("● " + nodeName(node.ID))
 		}
 		if i == sheet.Item {
-			label = p.lit(g, " "+name(node.ID))
+			label = p.lit(g, " "+nodeName(node.ID))
 		}
 		cards = append(cards, p.card(g, board.Picture{Position: node.Position}, label))
 	}
@@ -80,7 +80,7 @@ func (boardsView) draw(p painter, room screen.Size) (body, status string) {
 	note := firstFit(room.W-12, p.nodeLegend()+"  "+span, span)
 
 	chosen := sheet.Boards[sheet.Item-sheet.First]
-	status = t.Strong.Render(name(chosen.ID)) + " " + t.Muted.Render(p.scores(chosen.Node, room.W)) + "  "
+	status = t.Strong.Render(nodeName(chosen.ID)) + " " + t.Muted.Render(p.scores(chosen.Node, room.W)) + "  "
 	status += p.moveList(sheet.Moves, 0, screen.Size{W: room.W - ansi.StringWidth(status), H: 1})
 	return p.section(title, note, g.set(cards), room), status
 }

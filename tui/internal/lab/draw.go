@@ -20,8 +20,8 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-// bigRoom is the height from which the totals stand apart.
-const bigRoom = 28
+// The tabs stand apart from the view in the body of an 80x24 window, and the totals in a big one.
+const usualRoom, bigRoom = 21, 28
 
 // painter draws a scene for one terminal.
 type painter struct {
@@ -41,19 +41,17 @@ func (s scene) painter(t *theme.Theme) painter {
 // totalsHeight is the number of lines under the view, for the running totals and
 // the gaps round them.
 func (s scene) totalsHeight(size screen.Size) int {
-	if size.H < 12 || !s.shown().totals {
+	switch {
+	case size.H < 12 || !s.shown().totals:
 		return 0
+	case size.H >= bigRoom && s.frame.Options.Bloom:
+		return 4
+	case size.H >= bigRoom:
+		return 3
+	case size.H >= usualRoom || s.frame.Options.Bloom:
+		return 2
 	}
-	height := 1
-	if s.frame.Options.Bloom {
-		height++
-	}
-	if size.H >= bigRoom {
-		height += 2
-	} else if size.H >= 21 && height == 1 {
-		height++
-	}
-	return height
+	return 1
 }
 
 // viewRoom is what the tabs, the totals and the margins leave of the body.
@@ -63,10 +61,13 @@ func (s scene) viewRoom(size screen.Size) screen.Size {
 
 // tabsHeight is the number of lines above the view, for the tabs and a gap.
 func (s scene) tabsHeight(size screen.Size) int {
-	if s.Slide {
+	switch {
+	case s.Slide:
 		return 0
+	case size.H < usualRoom:
+		return 1
 	}
-	return 1 + min(size.H/21, 1)
+	return 2
 }
 
 // Draw implements [screen.Scene].
@@ -82,14 +83,16 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	if !s.Slide {
 		view = p.tabLine(size.W) + strings.Repeat("\n", s.tabsHeight(size)) + view
 	}
-	parts := []string{view}
 	if s.totalsHeight(size) > 0 {
-		parts = append(parts, strings.Repeat("\n", min(size.H/bigRoom, 1))+p.totals(room.W))
+		if size.H >= bigRoom {
+			view += "\n"
+		}
+		view += "\n" + p.totals(room.W)
 	}
 	page := screen.Page{
 		Title:  p.title(),
 		Info:   p.settings(size.W),
-		Body:   " " + strings.ReplaceAll(widget.Stack(parts...), "\n", "\n "),
+		Body:   " " + strings.ReplaceAll(view, "\n", "\n "),
 		Status: p.status(status),
 	}
 	if s.dialog == commandDialog {
@@ -148,10 +151,10 @@ func (p painter) status(own string) string {
 		return t.T("Go to layer (or node:22, event:120, end):") + " " + t.Strong.Render(p.typed) + t.Accent.Render("_")
 	case p.dialog == commandDialog:
 		return t.Good.Render(t.T("Copied, if the terminal allows it."))
-	case p.seeking.Queued && p.seeking.Elapsed > slice:
+	case p.seeking.Queued && p.seeking.Elapsed > turnTime:
 		return t.Notice(p.seeking.Notice())
-	case p.far > 0:
-		return t.Muted.Render(t.T("Searching: event %s, of at most %s. Esc stops here.", widget.Number(p.far), widget.Number(timeline.MaxEvents)))
+	case p.reached > 0:
+		return t.Muted.Render(t.T("Searching: event %s, of at most %s. Esc stops here.", widget.Number(p.reached), widget.Number(timeline.MaxEvents)))
 	case own != "":
 		return own
 	case f.MemoryCap > 0:
@@ -197,8 +200,8 @@ func (p painter) tabLabels(width int) (labels []string) {
 
 func (p painter) tabLine(width int) string {
 	t, f, left := p.t, p.frame, strings.Join(p.tabLabels(width), "")
-	layer := p.figure(strideName(timeline.ByLayer, f.Options.Algorithm), f.Event.Layer)
-	event := p.figure("event", f.N)
+	layer := p.count(strideName(timeline.ByLayer, f.Options.Algorithm), f.Event.Layer)
+	event := p.count("event", f.N)
 	choices := []string{widget.Facts(t, layer, event), event, layer}
 	if p.rate > 0 {
 		speed := t.Good.Render("▶ " + speedName(t, p.rate, p.stride()))
@@ -207,8 +210,8 @@ func (p painter) tabLine(width int) string {
 	return widget.Spread(left, firstFit(width-3-ansi.StringWidth(left), choices...), width-2)
 }
 
-// figure is a label and its number.
-func (p painter) figure(label i18n.Msg, n int) string {
+// count is a label and its number.
+func (p painter) count(label i18n.Msg, n int) string {
 	return p.t.Muted.Render(p.t.T(label)) + " " + p.t.Strong.Render(widget.Number(n))
 }
 
@@ -233,15 +236,15 @@ func (p painter) totals(width int) string {
 		worded += "  " + ink.Render(widget.Number(tally.Count)+" "+t.T(explain.Verdict(tally.Verdict)))
 		signed += " " + ink.Render(sign+widget.Number(tally.Count))
 	}
-	expanded, generated := p.figure("expanded##total", f.Stats.Expanded), p.figure("generated##total", f.Stats.Generated)
+	expanded, generated := p.count("expanded##total", f.Stats.Expanded), p.count("generated##total", f.Stats.Generated)
 	memory := t.Muted.Render(explain.Bytes(f.Stats.Memory))
 	if width >= 110 {
-		memory = widget.Facts(t, p.figure("stored##total", f.Stats.Stored), memory)
+		memory = widget.Facts(t, p.count("stored##total", f.Stats.Stored), memory)
 	}
 	both := widget.Facts(t, expanded, generated)
 	line := widget.Spread(firstFit(width-ansi.StringWidth(memory)-1, both+worded, both+signed, expanded+signed, both, expanded), memory, width)
 	if p.Slide {
-		line = centred(widget.Facts(t, expanded, p.figure("waiting##total", f.Waiting)), width)
+		line = centred(widget.Facts(t, expanded, p.count("waiting##total", f.Waiting)), width)
 	}
 	if !f.Options.Bloom {
 		return line
@@ -250,5 +253,5 @@ func (p painter) totals(width int) string {
 	c := f.Totals
 	wrong := t.Warn.Render(t.T("false positives %s (%.1f%%)", widget.Number(c.BloomFalse), 100*float64(c.BloomFalse)/float64(max(c.BloomFalse+c.BloomNo, 1))))
 	label := t.Muted.Render(t.T("Bloom filter"))
-	return widget.Stack(line, firstFit(width, widget.Facts(t, label, p.figure("no##Bloom", c.BloomNo), p.figure("maybe##Bloom", c.BloomMaybe), wrong), widget.Facts(t, label, wrong), widget.Cut(wrong, width)))
+	return widget.Stack(line, firstFit(width, widget.Facts(t, label, p.count("no##Bloom", c.BloomNo), p.count("maybe##Bloom", c.BloomMaybe), wrong), widget.Facts(t, label, wrong), widget.Cut(wrong, width)))
 }

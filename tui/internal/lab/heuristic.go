@@ -198,14 +198,15 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 	for n := 0.0; n <= min(top, float64(farthest)); n += 1 / max(across/2, up, 1) {
 		sheet.set(x(n), y(n), '·', &t.Muted)
 	}
-	for sign, mark := range []struct {
-		glyph string
-		ink   *theme.Ink
-	}{{"○", &t.Accent}, {"◆", &t.Good}, {t.Cross, &t.Bad}} {
+	for _, mark := range []struct {
+		excess int // its sign
+		glyph  string
+		ink    *theme.Ink
+	}{{-1, "○", &t.Accent}, {0, "◆", &t.Good}, {1, t.Cross, &t.Bad}} {
 		states := map[board.Point]int{}
 		for distance, counts := range s.Counts {
 			for h, count := range counts {
-				if count > 0 && cmp.Compare(s.Excess(h, distance), 0) == sign-1 {
+				if count > 0 && cmp.Compare(s.Excess(h, distance), 0) == mark.excess {
 					states[board.Point{X: x(float64(distance)), Y: y(s.Weight * float64(h))}] += count
 				}
 			}

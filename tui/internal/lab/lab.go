@@ -184,7 +184,7 @@ func (l *Lab) Escape() bool {
 		now.dialog = noDialog
 	case l.playback.Stop() || l.study.Cancel() || now.shown().escape(l):
 	case now.View != now.tab():
-		now.View, now.Layer, now.Item = now.tab(), 0, 0
+		now.lookAt(now.tab())
 	case now.Predict != "":
 		now.Predict, now.quiz = "", quiz{}
 	default:

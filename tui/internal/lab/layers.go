@@ -64,16 +64,16 @@ func (p painter) layers(room screen.Size) string {
 		content = widget.Stack(p.skyline(at, most, chart), "", p.histogram(at, most, screen.Size{W: inner.W, H: inner.H - chart.H - 1}))
 	case inner.H >= 10 && count > 2*inner.H:
 		table := screen.Size{W: inner.W, H: min(inner.H-5, 10)}
-		content = widget.Stack(p.skyline(at, most, screen.Size{W: inner.W, H: inner.H - table.H}), p.counts(at, table))
+		content = widget.Stack(p.skyline(at, most, screen.Size{W: inner.W, H: inner.H - table.H}), p.layerTable(at, table))
 	default:
 		content = p.histogram(at, most, inner)
 	}
 	return p.section(title, note, content, room)
 }
 
-// counts is a table of the layers' sizes: as many columns as fit, up to the one
+// layerTable is a table of the layers' sizes: as many columns as fit, up to the one
 // after the present layer's.
-func (p painter) counts(at int, room screen.Size) string {
+func (p painter) layerTable(at int, room screen.Size) string {
 	t, all := p.t, p.frame.Layers
 	column := func(first int) (string, int) {
 		layers := all[first:min(first+room.H, len(all))]
@@ -182,17 +182,17 @@ func (p painter) skyline(at, most int, room screen.Size) string {
 	for i, layer := range p.Marks {
 		if layer < len(all) {
 			top := height - (eighths(all[layer].Done+all[layer].Queued)+7)/8
-			chart = p.flag(chart, layer, place(layer), min(max(top-2, 0), 2*i), top)
+			chart = p.labelLayer(chart, layer, place(layer), min(max(top-2, 0), 2*i), top)
 		}
 	}
 	return widget.Centre(chart, room)
 }
 
-// flag labels a layer of a skyline on the row y, with a pole down to its bar's top.
-func (p painter) flag(chart string, layer, x, y, top int) string {
+// labelLayer labels a layer of a skyline on the row y, with a pole down to its bar's top.
+func (p painter) labelLayer(chart string, layer, x, y, top int) string {
 	t, f := p.t, p.frame
 	text := widget.Number(f.Layers[layer].Done + f.Layers[layer].Queued)
-	if layer == f.Node.Depth && f.Result.Status == engine.Solved { // the goal cut it short
+	if layer == f.Node.Depth && p.solved() { // the goal cut it short
 		text = t.T(explain.Verdict(engine.VerdictGoal))
 	}
 	text = t.Selected.Render(" " + t.T("Layer %d: %s", layer, text) + " ")

@@ -139,54 +139,54 @@ type familyPlan struct {
 	first, last int
 }
 
-func (p painter) planFamily(room screen.Size) (b familyPlan) {
+func (p painter) planFamily(room screen.Size) (plan familyPlan) {
 	f := p.frame
 	count, big := p.planFor(len(f.Children)), room.H >= boardHeight && (room.W >= boardWidth || p.View == route.ChildrenView)
 	if big {
-		b.left = screen.Size{W: max(room.W*3/10, min(room.W/3, 26)), H: room.H}
+		plan.left = screen.Size{W: max(room.W*3/10, min(room.W/3, 26)), H: room.H}
 	} else {
-		b.parent = p.planMinis(usualChildren+1, p.childCaptions(), cardWidth, under(room))
-		b.left = screen.Size{W: min(max(b.parent.cell.W-1, len("Node #")+len(name(f.Node.ID))-1), room.W/2), H: room.H}
+		plan.parent = p.planMinis(usualChildren+1, p.childCaptions(), cardWidth, under(room))
+		plan.left = screen.Size{W: min(max(plan.parent.cell.W-1, len("Node #")+len(nodeName(f.Node.ID))-1), room.W/2), H: room.H}
 	}
-	b.rest = screen.Size{W: room.W - b.left.W - gutter, H: room.H}
-	b.children = p.planGrid(count, p.childCaptions(), cardWidth, under(b.rest))
+	plan.rest = screen.Size{W: room.W - plan.left.W - gutter, H: room.H}
+	plan.children = p.planGrid(count, p.childCaptions(), cardWidth, under(plan.rest))
 	if big {
-		b.children = b.children.spread(count, under(b.rest))
+		plan.children = plan.children.spread(count, under(plan.rest))
 	}
-	b.first = b.children.scroll(max(p.focus(), f.Decided()-1))
-	b.last = min(b.first+b.children.holds(), len(f.Children))
-	return b
+	plan.first = plan.children.scroll(max(p.focus(), f.Decided()-1))
+	plan.last = min(plan.first+plan.children.holds(), len(f.Children))
+	return plan
 }
 
 // childAt returns the index of the child at a point of the view.
 func (p painter) childAt(at board.Point, room screen.Size) (int, bool) {
 	top, _ := p.splitNode(room)
-	b := p.planFamily(top)
-	g, x, y := b.children, at.X-b.left.W-gutter, at.Y-1
-	i := b.first + y/g.cell.H*g.cols + x/g.cell.W
-	return i, x >= 0 && y >= 0 && x/g.cell.W < g.cols && at.Y < top.H && i < b.last
+	plan := p.planFamily(top)
+	g, x, y := plan.children, at.X-plan.left.W-gutter, at.Y-1
+	i := plan.first + y/g.cell.H*g.cols + x/g.cell.W
+	return i, x >= 0 && y >= 0 && x/g.cell.W < g.cols && at.Y < top.H && i < plan.last
 }
 
 // family draws the node beside its children.
 func (p painter) family(room screen.Size) string {
-	t, f, b := p.t, p.frame, p.planFamily(room)
-	title := t.T("Node %s", name(f.Node.ID))
-	if f.Result.Status == engine.Solved {
-		title = t.T("Goal %s", name(f.Node.ID))
+	t, f, plan := p.t, p.frame, p.planFamily(room)
+	title := t.T("Node %s", nodeName(f.Node.ID))
+	if p.solved() {
+		title = t.T("Goal %s", nodeName(f.Node.ID))
 	}
 	// The move that is being tested is marked on the node's own board. Without
 	// colour, a miniature has room for its pieces' shapes or their letters, not both.
-	pic, width := board.Picture{Position: f.Node.Position, Letters: b.parent.holds() == 0 || board.Solid(t)}, b.left.W
+	pic, width := board.Picture{Position: f.Node.Position, Letters: plan.parent.holds() == 0 || board.Solid(t)}, plan.left.W
 	if focus := p.focus(); focus >= 0 {
 		pic.Move = f.Children[focus].Move
 	}
 	var content string
-	if b.parent.holds() == 0 {
+	if plan.parent.holds() == 0 {
 		content = widget.Stack(p.picture(pic, screen.Size{W: width, H: room.H - 3}), centred(p.scores(f.Node.Node, width), width), centred(p.shares(), width))
 	} else {
-		content = p.card(b.parent, pic, "", p.scores(f.Node.Node, width), firstFit(width, p.shares()))
+		content = p.card(plan.parent, pic, "", p.scores(f.Node.Node, width), firstFit(width, p.shares()))
 	}
-	return columns(p.section(title, "", content, b.left), p.children(b))
+	return columns(p.section(title, "", content, plan.left), p.children(plan))
 }
 
 // shares splits the node's h among its colours or pieces.
@@ -212,10 +212,10 @@ func (p painter) focus() int {
 	return -1
 }
 
-func (p painter) children(b familyPlan) string {
-	t, f, g, room, first, last := p.t, p.frame, b.children, b.rest, b.first, b.last
+func (p painter) children(plan familyPlan) string {
+	t, f, g, room, first, last := p.t, p.frame, plan.children, plan.rest, plan.first, plan.last
 	switch {
-	case f.Result.Status == engine.Solved:
+	case p.solved():
 		moves := p.moveList(f.Result.Moves, 0, screen.Size{W: room.W, H: room.H - 3})
 		return p.section(t.T("Solution of length %d", len(f.Result.Moves)), "", widget.Stack("", moves), room)
 	case len(f.Children) == 0 && f.Node.Expanded:
@@ -251,7 +251,7 @@ func (p painter) children(b familyPlan) string {
 func (p painter) child(g grid, c engine.Child, focused bool) string {
 	t, width, label := p.t, g.cell.W-gutter, string(c.Move)
 	if c.ID != engine.NoNode {
-		label = cmp.Or(firstFit(width-1, label+" "+name(c.ID)), name(c.ID))
+		label = cmp.Or(firstFit(width-1, label+" "+nodeName(c.ID)), nodeName(c.ID))
 	}
 	above := t.Muted.Render(label)
 	if focused {
@@ -278,4 +278,11 @@ func (p painter) verdict(v engine.Verdict) string {
 		return ink.Render(p.t.T("seen before##verdict"))
 	}
 	return ink.Render(p.t.T(explain.Verdict(v)))
+}
+
+// childrenView is the node view with nothing but the node and its children.
+type childrenView struct{ nodeView }
+
+func (childrenView) draw(p painter, room screen.Size) (body, status string) {
+	return p.family(room), ""
 }

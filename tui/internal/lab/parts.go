@@ -13,9 +13,10 @@ import (
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
+	"puzzlescope/tui/theme"
 )
 
-func name(id engine.NodeID) string { return "#" + strconv.Itoa(int(id)) }
+func nodeName(id engine.NodeID) string { return "#" + strconv.Itoa(int(id)) }
 
 func centred(line string, width int) string { return widget.Centre(line, screen.Size{W: width, H: 1}) }
 
@@ -157,4 +158,25 @@ func thickBar(label, bar, note string, pitch int) []string {
 	rows := slices.Repeat([]string{widget.Spaces(ansi.StringWidth(label)) + bar}, max(pitch-1, 1))
 	rows[(len(rows)-1)/2] = label + bar + note
 	return rows
+}
+
+// verdictMark returns a verdict's colour, and a sign that tells it apart without colour.
+func verdictMark(t *theme.Theme, v engine.Verdict) (sign string, ink *theme.Ink) {
+	switch v {
+	case engine.VerdictNew:
+		return "+", &t.Good
+	case engine.VerdictDuplicate:
+		return "=", &t.Warn
+	case engine.VerdictSymmetric:
+		return "~", &t.Accent
+	case engine.VerdictImproved:
+		return "↑", &t.Good
+	case engine.VerdictCutoff:
+		return ">", &t.Muted
+	case engine.VerdictPruned:
+		return t.Cross, &t.Bad
+	case engine.VerdictGoal:
+		return t.Star, &t.Gold
+	}
+	return "?", &t.Muted
 }

@@ -6,7 +6,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
@@ -40,7 +39,9 @@ func (pathView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 	case paging || key.Matches(press, k.enter):
 		l.openBoard(route.Watch{})
 	case key.Matches(press, k.run) && !l.moving():
-		now.Item = max(now.traced()%whole, 1)
+		if now.traced() == whole {
+			now.Item = 1
+		}
 		return l.trace(), true
 	default:
 		return nil, false
@@ -56,7 +57,7 @@ func (pathView) draw(p painter, room screen.Size) (body, status string) {
 	t, f, traced := p.t, p.frame, p.traced()
 	text := screen.Size{W: room.W, H: min(room.H/4, 7)}
 	text.H = min(text.H, widget.Measure(p.moveList(f.Node.Moves, 0, text)).H)
-	strip := screen.Size{W: room.W, H: room.H}
+	strip := room
 	if room.H >= 12 {
 		strip.H -= text.H + 1
 	}
@@ -70,19 +71,19 @@ func (pathView) draw(p painter, room screen.Size) (body, status string) {
 	for i := first; i < traced; i++ {
 		depth := len(f.Trail) - 1 - i
 		node := f.Trail[depth]
-		pic, label, link := board.Picture{Position: node.Position}, t.Gold.Render(name(node.ID)), t.T("start##of a path")
+		pic, label, link := board.Picture{Position: node.Position}, t.Gold.Render(nodeName(node.ID)), t.T("start##of a path")
 		if node.Backward {
 			link = t.T("goal##verdict")
 		}
 		if depth > 0 {
-			pic.Move, pic.Made, link = f.Node.Moves[depth-1], true, "→ "+name(node.Parent)
+			pic.Move, pic.Made, link = f.Node.Moves[depth-1], true, "→ "+nodeName(node.Parent)
 		}
 		if i == traced-1 {
-			label = p.lit(g, name(node.ID))
+			label = p.lit(g, nodeName(node.ID))
 		}
 		cards = append(cards, p.card(g, pic, label, t.Muted.Render(link)))
 	}
-	body = p.section(t.T("From %s back through the parents", name(f.Node.ID)), "", g.set(cards), strip)
+	body = p.section(t.T("From %s back through the parents", nodeName(f.Node.ID)), "", g.set(cards), strip)
 	depth := len(f.Trail) - traced
 	if strip.H < room.H {
 		found := f.Node.Moves[depth:]
@@ -92,10 +93,10 @@ func (pathView) draw(p painter, room screen.Size) (body, status string) {
 
 	switch node := f.Trail[depth]; {
 	case depth > 0:
-		status = t.T("%s was reached from its parent, %s, by %s.", name(node.ID), name(node.Parent), f.Node.Moves[depth-1])
+		status = t.T("%s was reached from its parent, %s, by %s.", nodeName(node.ID), nodeName(node.Parent), f.Node.Moves[depth-1])
 	case node.Backward:
 		status = t.T("Back at the goal, which this wave spreads from.")
-	case f.Result.Status == engine.Solved:
+	case p.solved():
 		status = t.Good.Render(t.T("Back at the start: that is the solution. PgDn or Enter plays it."))
 	default:
 		status = t.T("Back at the start: each node keeps only its parent, and that is enough.")

@@ -29,7 +29,8 @@ func (queueView) draw(p painter, room screen.Size) (body, status string) {
 	}
 	if room.W < code.W+2*cardWidth+2*gutter || room.H < 14 {
 		row := screen.Size{W: room.W, H: max(room.H-code.H, min(room.H-1, 8))}
-		return widget.Stack(widget.Fit(p.code(screen.Size{W: room.W, H: room.H - row.H}), screen.Size{W: room.W, H: room.H - row.H}), p.queue(row)), ""
+		above := screen.Size{W: room.W, H: room.H - row.H}
+		return widget.Stack(widget.Fit(p.code(above), above), p.queue(row)), ""
 	}
 	row := p.planGrid(queueSlots, 2, 9, screen.Size{W: room.W, H: room.H - max(room.H/2, 8) - 1})
 	top := screen.Size{W: room.W - code.W - gutter, H: max(room.H-row.cell.H-1, 8)}
@@ -54,13 +55,13 @@ func (p painter) variables(room screen.Size) string {
 	node, child := show("s", board.Picture{}, ""), show("c", board.Picture{}, "")
 	switch {
 	case p.solved():
-		node = show(t.T("Goal %s", name(f.Node.ID)), board.Picture{Position: f.Node.Position}, p.scores(f.Node.Node, half.W))
+		node = show(t.T("Goal %s", nodeName(f.Node.ID)), board.Picture{Position: f.Node.Position}, p.scores(f.Node.Node, half.W))
 	case f.Event.Kind == engine.EventChild:
 		c := f.Children[f.Decided()-1]
 		child = show(t.T("c: child %d of %d", f.Decided(), len(f.Children)), board.Picture{Position: c.Position, Move: c.Move, Made: true}, p.verdict(c.Verdict))
 		fallthrough
 	case f.Event.Kind == engine.EventExpand:
-		node = show("s: "+name(f.Node.ID), board.Picture{Position: f.Node.Position}, p.scores(f.Node.Node, half.W))
+		node = show("s: "+nodeName(f.Node.ID), board.Picture{Position: f.Node.Position}, p.scores(f.Node.Node, half.W))
 	}
 	return columns(node, child)
 }
@@ -88,9 +89,9 @@ func (p painter) queue(room screen.Size) string {
 	}
 	var cards []string
 	for _, node := range slices.Concat(front, back) {
-		label := t.Strong.Render(name(node.ID))
+		label := t.Strong.Render(nodeName(node.ID))
 		if node.ID == arrived {
-			label = p.lit(g, name(node.ID))
+			label = p.lit(g, nodeName(node.ID))
 		}
 		cards = append(cards, p.card(g, board.Picture{Position: node.Position, Move: node.Move, Made: true}, label, t.Muted.Render(p.scores(node.Node, g.cell.W-1))))
 	}

@@ -66,6 +66,7 @@ func (s scene) asked() (answered, bool) {
 // candidates returns a frame's in an order that gives nothing away, and is the
 // same for everyone.
 func candidates(f *timeline.Frame) []timeline.Board {
+	// Any hash of the node and the event would do, but lessons number their choices by this one.
 	scramble := func(b timeline.Board) uint32 {
 		x := (uint32(b.ID) + 1) * (2*uint32(f.N) + 0x9e3779b1)
 		return (x ^ x>>15) * 0x85ebca6b
@@ -76,7 +77,7 @@ func candidates(f *timeline.Frame) []timeline.Board {
 func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
 	if s.Predict == route.PredictNext {
 		for _, node := range candidates(f) {
-			choices = append(choices, i18n.Func(func(i18n.Lang) string { return name(node.ID) }))
+			choices = append(choices, i18n.Func(func(i18n.Lang) string { return nodeName(node.ID) }))
 		}
 		return choices
 	}
@@ -133,7 +134,7 @@ func (l *Lab) changePredict() tea.Cmd {
 	if now.View == route.NodeView || now.Predict == "" {
 		now.Predict = widget.Cycle([]route.Predict{"", route.PredictVerdict, route.PredictNext}, now.Predict, 1)
 	}
-	now.View, now.Layer, now.Item = route.NodeView, 0, 0
+	now.lookAt(route.NodeView)
 	if now.Predict == "" {
 		now.quiz = quiz{}
 	}

@@ -23,9 +23,10 @@ func (roundsView) draw(p painter, room screen.Size) (body, status string) {
 		most, expanded, repeated = max(most, round.Expanded), expanded+round.Expanded, repeated+round.Repeated
 	}
 	heads := []string{t.T("round"), t.T("bound##of a round"), t.T("expanded##total"), t.T("repeated##work")}
+	least := []int{0, 0, len(widget.Number(most)), len(widget.Number(most))}
 	row := func(cells ...string) (line string) {
 		for i, cell := range cells {
-			line += widget.Right(cell, max(ansi.StringWidth(heads[i]), min(i/2, 1)*len(widget.Number(most)), 4)+1)
+			line += widget.Right(cell, max(ansi.StringWidth(heads[i]), least[i], 4)+1)
 		}
 		return line
 	}

@@ -25,8 +25,8 @@ type scene struct {
 	rate         float64 // strides a second while the search runs, or 0
 
 	seeking, studying screen.Activity
-	// far is the event that a long seek has come to, or 0.
-	far int
+	// reached is the event that a long seek has come to, or 0.
+	reached int
 
 	dialog dialog
 	row    int    // of the switches
@@ -120,3 +120,6 @@ func (s scene) selectedBackward() bool {
 	_, picked := s.shown().picked(s)
 	return !picked && s.frame.Node.Backward
 }
+
+// lookAt changes the view, and lets go of what the last one had selected.
+func (s *scene) lookAt(view route.LabView) { s.View, s.Layer, s.Item = view, 0, 0 }

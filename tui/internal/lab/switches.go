@@ -52,7 +52,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 
 	place := timeline.Place{Stride: timeline.ByNode, N: frame.Expanded}
 	switch {
-	case l.seek.Running() && now.far > 0:
+	case l.seek.Running() && now.reached > 0:
 		place = l.target.Place
 	case frame.Done(), frame.Event.Kind == engine.EventLayer && options.Algorithm == frame.Options.Algorithm:
 		place = frame.Here()
@@ -65,7 +65,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	}
 	l.load(&now.level, options)
 	now.row = min(row, len(now.switches())-1) // another game's switch goes once it is off
-	now.View, now.Layer, now.Item = now.tab(), 0, 0
+	now.lookAt(now.tab())
 	if now.dialog == noDialog && now.frame.Options.Algorithm == options.Algorithm {
 		l.env.Say(screen.Plain, "%s = %s (%s)", s.Title, s.Value(options), s.Meaning(options, frame.Level))
 	}

@@ -12,25 +12,25 @@ import (
 )
 
 const (
-	// slice is how long a seek works before it shows how far it has come, and gives
+	// turnTime is how long a seek works before it shows how far it has come, and gives
 	// its turn in the budget back.
-	slice = 120 * time.Millisecond
-	// shortSeek is the number of slices for which keys wait. After that they interrupt.
+	turnTime = 120 * time.Millisecond
+	// shortSeek is the number of turns for which keys wait. After that they interrupt.
 	shortSeek = 8
 )
 
 // travel is the part of a [Lab] that moves it through its search.
 type travel struct {
 	target timeline.Target
-	seek   screen.Job[progress]
-	slices int // how many the seek has had
+	seek   screen.Job[leg]
+	turns  int // how many the seek has had
 	// A step counts from the frame shown, so keys must wait for a short seek.
 	typedAhead screen.TypeAhead
 	playback   *screen.Playback
 }
 
-// progress is what one slice of a seek achieved.
-type progress struct {
+// leg is what one turn of a seek achieved.
+type leg struct {
 	frame *timeline.Frame
 	over  bool
 }
@@ -45,8 +45,8 @@ func (l *Lab) jump(place timeline.Place) tea.Cmd {
 // goTo shows a target: at once if it is near, and otherwise by way of a job.
 func (l *Lab) goTo(target timeline.Target) tea.Cmd {
 	l.seek.Cancel()
-	if target != l.target || l.now.far == 0 {
-		l.slices = 0
+	if target != l.target || l.now.reached == 0 {
+		l.turns = 0
 	}
 	l.target = target
 	if frame := l.timeline.Try(target, l.now.detail()); frame != nil {
@@ -57,12 +57,12 @@ func (l *Lab) goTo(target timeline.Target) tea.Cmd {
 
 func (l *Lab) carryOn() tea.Cmd {
 	line, target, detail := l.timeline, l.target, l.now.detail()
-	return l.seek.Start(l.env, func(w *screen.Work) (progress, error) {
-		frame, over := line.Seek(w.Ctx, target, detail, slice, w.Keep())
+	return l.seek.Start(l.env, func(w *screen.Work) (leg, error) {
+		frame, over := line.Seek(w.Ctx, target, detail, turnTime, w.Keep())
 		if frame == nil {
-			return progress{}, w.Ctx.Err()
+			return leg{}, w.Ctx.Err()
 		}
-		return progress{frame, over}, nil
+		return leg{frame, over}, nil
 	})
 }
 
@@ -78,7 +78,7 @@ func (l *Lab) refresh() tea.Cmd {
 }
 
 func (l *Lab) arrive(frame *timeline.Frame) tea.Cmd {
-	l.now.frame, l.now.far = frame, 0
+	l.now.frame, l.now.reached = frame, 0
 	ended := frame.Final()
 	if l.target.When == timeline.BeforeNode && len(frame.Frontier) < 2 && !ended {
 		// With one node waiting there is nothing to ask.
@@ -103,11 +103,11 @@ func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
 		return nil
 	case !done.Value.over:
 		// A replay would only flicker, but a search that gains ground is worth seeing.
-		l.now.far = max(done.Value.frame.N, 1)
-		if l.now.far > l.now.frame.N {
+		l.now.reached = max(done.Value.frame.N, 1)
+		if l.now.reached > l.now.frame.N {
 			l.now.frame = done.Value.frame
 		}
-		l.slices++
+		l.turns++
 		cmd = l.carryOn()
 	default:
 		cmd = l.arrive(done.Value.frame)
@@ -117,12 +117,12 @@ func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
 
 // keysWait reports whether a seek is under way that should soon be over.
 func (l *Lab) keysWait() bool {
-	return l.seek.Running() && l.slices < shortSeek && !(l.playback.Playing() && l.slices > 0)
+	return l.seek.Running() && l.turns < shortSeek && !(l.playback.Playing() && l.turns > 0)
 }
 
 // interrupt stops a seek where it is, and reports whether there was one.
 func (l *Lab) interrupt() bool {
-	l.typedAhead, l.now.far = nil, 0
+	l.typedAhead, l.now.reached = nil, 0
 	if last := l.now.quiz.last; last != nil && last.answer < 0 {
 		l.now.quiz.last = nil
 	}
@@ -159,4 +159,4 @@ func (l *Lab) step(stride timeline.Stride, forward bool) tea.Cmd {
 }
 
 // moving reports whether a run or a long seek is under way.
-func (l *Lab) moving() bool { return l.playback.Playing() || l.now.far > 0 }
+func (l *Lab) moving() bool { return l.playback.Playing() || l.now.reached > 0 }

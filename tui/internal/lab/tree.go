@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -56,7 +55,7 @@ func (treeView) draw(p painter, room screen.Size) (body, status string) {
 	picture := p.picture(board.Picture{Position: f.Node.Position}, screen.Size{W: side.W, H: min(side.H-2, 20)})
 	return columns(
 		p.treeSection(p.planTree(under(rest)), rest),
-		p.section(t.T("Node %s", name(f.Node.ID)), "", widget.Stack(picture, centred(p.scores(f.Node.Node, side.W), side.W)), side),
+		p.section(t.T("Node %s", nodeName(f.Node.ID)), "", widget.Stack(picture, centred(p.scores(f.Node.Node, side.W), side.W)), side),
 	), ""
 }
 
@@ -82,7 +81,7 @@ func (p painter) treeSection(plan treePlan, room screen.Size) string {
 			glyph += strconv.Itoa(int(n.ID))
 		}
 		if slices.Contains(p.Marks, int(n.ID)) {
-			glyph, ink = t.Pointer+name(n.ID), &t.Selected
+			glyph, ink = t.Pointer+nodeName(n.ID), &t.Selected
 		}
 		if n.ID == p.frame.Node.ID && pitch <= plan.digits+1 && !p.solved() {
 			ink = &t.Selected // a lone dot is hard to find
@@ -109,7 +108,7 @@ func (p painter) treeSection(plan treePlan, room screen.Size) string {
 	}
 	title := t.T("Tree##tab")
 	if plan.Nodes[0].Depth > 0 {
-		title = t.T("Tree below %s", name(plan.Nodes[0].ID))
+		title = t.T("Tree below %s", nodeName(plan.Nodes[0].ID))
 	}
 	return p.section(title, note, drawing, room)
 }
@@ -134,7 +133,7 @@ func (p painter) leafScores(sheet sketch, n *widget.TreeNode, y, width int) {
 
 func (p painter) nodeLook(n *widget.TreeNode) (glyph string, ink *theme.Ink) {
 	switch t, here := p.t, n.ID == p.frame.Node.ID; {
-	case here && p.frame.Result.Status == engine.Solved:
+	case here && p.solved():
 		return t.Star, &t.Gold
 	case here && t.ASCII:
 		return "@", &t.Gold

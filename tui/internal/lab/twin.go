@@ -66,8 +66,8 @@ func (twinView) draw(p painter, room screen.Size) (body, status string) {
 		return p.section(title, t.Muted.Render(t.T("depth %d", len(moves))), widget.Stack(picture, widget.Centre(list, text)), half)
 	}
 	body = columns(
-		side(t.T("Child %d of %s", f.Twin.Child+1, name(f.Node.ID)), child.Position, mine),
-		side(t.T("Its twin, %s", name(child.ID)), f.Twin.Position, theirs),
+		side(t.T("Child %d of %s", f.Twin.Child+1, nodeName(f.Node.ID)), child.Position, mine),
+		side(t.T("Its twin, %s", nodeName(child.ID)), f.Twin.Position, theirs),
 	)
 	status = t.T("Two ways to the very same position. The search keeps only one.")
 	if child.Verdict == engine.VerdictSymmetric {

@@ -37,9 +37,9 @@ func (p painter) candidateCards(q answered, room screen.Size) string {
 	}
 	return p.waitingCards(len(nodes), t.Muted.Render(rule), room, func(g grid, i int) string {
 		node := nodes[i]
-		label := t.Title.Render(strconv.Itoa(i+1)) + " " + name(node.ID)
+		label := t.Title.Render(strconv.Itoa(i+1)) + " " + nodeName(node.ID)
 		if i == q.answer {
-			label = t.Selected.Render(fmt.Sprint(i+1, " ", name(node.ID), " ", t.Check))
+			label = t.Selected.Render(fmt.Sprint(i+1, " ", nodeName(node.ID), " ", t.Check))
 		}
 		return p.card(g, board.Picture{Position: node.Position}, label, p.scores(node.Node, g.cell.W-1))
 	})

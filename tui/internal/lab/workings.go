@@ -25,9 +25,9 @@ func (p painter) workings(room screen.Size) string {
 		label := p.t.Title.Render(p.t.T(explain.Frontier(p.frame.Options.Algorithm))) + " "
 		var chips []string
 		for _, node := range p.frame.Frontier {
-			chips = append(chips, p.chip(node, name(node.ID)))
+			chips = append(chips, p.chip(node, nodeName(node.ID)))
 		}
-		queue := widget.Spread(label+strings.Join(chips, " "), p.figure("waiting##total", p.frame.Waiting), room.W)
+		queue := widget.Spread(label+strings.Join(chips, " "), p.count("waiting##total", p.frame.Waiting), room.W)
 		return widget.Stack(queue, p.code(screen.Size{W: room.W, H: room.H - 1}))
 	}
 	code, queue := screen.Size{W: codeWidth, H: room.H}, screen.Size{W: room.W - codeWidth - gutter, H: room.H}
@@ -57,7 +57,7 @@ func (p painter) frontier(room screen.Size) string {
 	} else {
 		content = p.groupedFrontier(inner)
 	}
-	return p.section(t.T(explain.Frontier(f.Options.Algorithm)), p.figure("waiting##total", f.Waiting), content, room)
+	return p.section(t.T(explain.Frontier(f.Options.Algorithm)), p.count("waiting##total", f.Waiting), content, room)
 }
 
 // groupedFrontier lists the waiting nodes in order, by depth.
@@ -70,7 +70,7 @@ func (p painter) groupedFrontier(room screen.Size) string {
 		}
 		var chips []string
 		for _, node := range nodes[:size] {
-			chips = append(chips, p.chip(node, name(node.ID)))
+			chips = append(chips, p.chip(node, nodeName(node.ID)))
 		}
 		label := p.depth(nodes[0]) + "  "
 		for _, row := range flow(chips, " ", room.W-ansi.StringWidth(label)) {
@@ -105,7 +105,7 @@ func (p painter) rankedFrontier(room screen.Size) string {
 			if i == 0 && len(blocks) == 0 {
 				pointer = p.t.Accent.Render(p.t.Pointer) + " "
 			}
-			rows = append(rows, pointer+p.chip(n, row(name(n.ID), strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F))))
+			rows = append(rows, pointer+p.chip(n, row(nodeName(n.ID), strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F))))
 		}
 		blocks = append(blocks, widget.Fit(widget.Stack(rows...), screen.Size{W: width, H: room.H}))
 	}
@@ -118,7 +118,7 @@ func (p painter) rankedFrontier(room screen.Size) string {
 // code shows the lines round the lit one.
 func (p painter) code(room screen.Size) string {
 	t, f := p.t, p.frame
-	code := explain.Pseudocode(f.Options, f.Event, f.Result.Status == engine.Solved)
+	code := explain.Pseudocode(f.Options, f.Event, p.solved())
 	first := widget.Window(slices.IndexFunc(code, func(l explain.CodeLine) bool { return l.Lit }), len(code), room.H)
 	var rows []string
 	for _, line := range code[first:min(first+room.H, len(code))] {

@@ -46,18 +46,18 @@ func finish(last *timeline.Frame) int { return max(last.Stats.Expanded, 1) }
 // fetcher gets a frame from a timeline, or gives up and returns nil.
 type fetcher func(lane, timeline.Target) *timeline.Frame
 
-// progress is the frames at a tick, of as many lanes as have been fetched. The next job
+// fetched is the frames at a tick, of as many lanes as have been fetched. The next job
 // carries on with the rest, since to fetch a frame again can take a whole turn.
-type progress struct {
+type fetched struct {
 	tick   int
 	frames []*timeline.Frame
 }
 
 // whole reports whether every lane has its frame.
-func (f field) whole(p progress) bool { return len(p.frames) == len(f) }
+func (f field) whole(p fetched) bool { return len(p.frames) == len(f) }
 
 // complete adds frames until one cannot be fetched.
-func (f field) complete(p progress, fetch fetcher) progress {
+func (f field) complete(p fetched, fetch fetcher) fetched {
 	for _, l := range f[len(p.frames):] {
 		frame := l.last
 		switch {
@@ -88,14 +88,14 @@ func (l lane) frame(tick int, fetch fetcher) *timeline.Frame {
 }
 
 // try adds the frames that take no noticeable time.
-func (f field) try(p progress) progress {
+func (f field) try(p fetched) fetched {
 	return f.complete(p, func(l lane, to timeline.Target) *timeline.Frame {
 		return l.line.Try(to, l.detail())
 	})
 }
 
 // seek adds frames until the context ends.
-func (f field) seek(ctx context.Context, p progress, memory int64) progress {
+func (f field) seek(ctx context.Context, p fetched, memory int64) fetched {
 	share := cmp.Or(memory, allMemory) / int64(len(f))
 	return f.complete(p, func(l lane, to timeline.Target) *timeline.Frame {
 		frame, _ := l.line.Seek(ctx, to, l.detail(), time.Hour, share)
@@ -153,11 +153,4 @@ func (f field) finishBefore(tick int) int {
 		}
 	}
 	return 0
-}
-
-// shrink frees what can be worked out again.
-func (f field) shrink() {
-	for _, l := range f {
-		l.line.Shrink()
-	}
 }

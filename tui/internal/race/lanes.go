@@ -15,8 +15,8 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-// columns draws the lanes side by side, each with the board that it is expanding.
-func (s scene) columns(t *theme.Theme, size screen.Size, withBars bool) string {
+// drawColumns draws the lanes side by side, each with the board that it is expanding.
+func (s scene) drawColumns(t *theme.Theme, size screen.Size, withBars bool) string {
 	width := size.W / len(s.lanes)
 	inner := widget.Panel{}.Inner(screen.Size{W: width, H: size.H})
 	notes, noteHeight := make([]string, len(s.lanes)), 1
@@ -31,21 +31,21 @@ func (s scene) columns(t *theme.Theme, size screen.Size, withBars bool) string {
 	}
 	blocks := make([]string, len(s.lanes))
 	for i, lane := range s.lanes {
-		figures := s.figures(t, i, inner.W)
+		counters := s.counters(t, i, inner.W)
 		if withBars {
-			figures = widget.Stack(s.progressBar(t, i, inner.W), figures)
+			counters = widget.Stack(s.progressBar(t, i, inner.W), counters)
 		}
-		room := screen.Size{W: inner.W, H: inner.H - noteHeight - widget.Measure(figures).H}
+		room := screen.Size{W: inner.W, H: inner.H - noteHeight - widget.Measure(counters).H}
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + t.T(explain.Algorithm(lane.Algorithm)), Focused: i == s.selected}
 		picture := widget.Picture(t, board.Picture{Position: s.frames[i].Node.Position, Bare: true}, room)
-		content := widget.Stack(widget.Fit(t.Accent.Render(notes[i]), screen.Size{W: inner.W, H: noteHeight}), picture, figures)
+		content := widget.Stack(widget.Fit(t.Accent.Render(notes[i]), screen.Size{W: inner.W, H: noteHeight}), picture, counters)
 		blocks[i] = panel.Draw(t, content, screen.Size{W: width, H: size.H})
 	}
 	return widget.Beside(blocks...)
 }
 
-// figures are a lane's running counts and its outcome.
-func (s scene) figures(t *theme.Theme, lane, width int) string {
+// counters are a lane's running counts and its outcome.
+func (s scene) counters(t *theme.Theme, lane, width int) string {
 	frame := s.frames[lane]
 	row := func(name i18n.Msg, value string) string {
 		return widget.Spread(t.Muted.Render(t.T(name)), t.Strong.Render(value), width)
@@ -84,7 +84,7 @@ func (s scene) answer(t *theme.Theme, lane int) string {
 const barFull, barEmpty = "▆", "▁"
 
 // bar shows a finished lane's count against the greatest of any lane.
-func (s scene) bar(t *theme.Theme, lane, width int, of measure) string {
+func (s scene) bar(t *theme.Theme, lane, width int, of statistic) string {
 	_, ink := s.verdict(t, lane)
 	full := 0
 	if count := of(s.frames[lane].Stats); count > 0 && width > 0 {
@@ -93,8 +93,8 @@ func (s scene) bar(t *theme.Theme, lane, width int, of measure) string {
 	return ink.Render(strings.Repeat(barFull, full)) + t.Faint.Render(strings.Repeat(barEmpty, max(width-full, 0)))
 }
 
-// rows draws the lanes one under another, for a small window.
-func (s scene) rows(t *theme.Theme, size screen.Size) string {
+// drawRows draws the lanes one under another, for a small window.
+func (s scene) drawRows(t *theme.Theme, size screen.Size) string {
 	width := size.W - 4
 	var lines []string
 	for i, frame := range s.frames {

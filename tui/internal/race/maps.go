@@ -9,17 +9,12 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/statemap"
 	"puzzlescope/engine/timeline"
-	"puzzlescope/levels"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
 )
-
-// maps holds a map of the level for each symmetry that a lane uses. It is replaced,
-// never written to.
-type maps map[engine.Symmetry]*statemap.Map
 
 // detail is what a lane's frames need for its map, if it has one.
 func (l lane) detail() timeline.Detail {
@@ -29,7 +24,7 @@ func (l lane) detail() timeline.Detail {
 	return timeline.Detail{Part: timeline.MapPart, Map: l.space}
 }
 
-// updateMaps lays out the maps that are to be shown, and then fetches the tick
+// updateMaps lays out the maps that are to be shown, one a job, and then fetches the tick
 // again with the lanes marked on them.
 func (r *Race) updateMaps(msg tea.Msg) tea.Cmd {
 	done, cmd := r.mapping.Update(msg)
@@ -38,47 +33,24 @@ func (r *Race) updateMaps(msg tea.Msg) tea.Cmd {
 		r.now.onMaps = false
 		r.env.Say(screen.Bad, "%v", done.Err)
 	case done != nil:
-		r.maps = done.Value
+		r.maps[done.Value.Symmetry] = done.Value
 	}
-	if !r.now.onMaps || r.field[0].space != nil || r.mapping.Running() {
+	if !r.now.onMaps || r.now.spaces != nil || r.mapping.Running() {
 		return cmd
 	}
-	known, level, searches := r.maps, r.now.first[0].Level, []engine.Options{}
-	for _, frame := range r.now.first {
-		searches = append(searches, frame.Options)
+	field, spaces := slices.Clone(r.field), []*statemap.Map(nil)
+	for i, l := range field {
+		space := r.maps[l.first.Options.Symmetry]
+		if space == nil {
+			return r.mapping.Start(r.env, func(w *screen.Work) (*statemap.Map, error) {
+				return mapview.Build(w, l.first.Level, l.first.Options)
+			})
+		}
+		field[i].space, field[i].last, spaces = space, nil, append(spaces, space)
 	}
-	if slices.ContainsFunc(searches, func(o engine.Options) bool { return !known.has(level, o.Symmetry) }) {
-		return r.mapping.Start(r.env, func(w *screen.Work) (maps, error) { return known.with(w, level, searches) })
-	}
-	r.field, r.now.spaces = slices.Clone(r.field), nil
-	for i, o := range searches {
-		r.field[i].space, r.field[i].last = known[o.Symmetry], nil
-		r.now.spaces = append(r.now.spaces, known[o.Symmetry])
-	}
+	r.field, r.now.spaces = field, spaces
 	r.seek.Cancel()
 	return r.pursue()
-}
-
-func (m maps) has(level engine.Position, symmetry engine.Symmetry) bool {
-	return m[symmetry] != nil && levels.ID(levels.Level{Start: m[symmetry].Start}) == levels.ID(levels.Level{Start: level})
-}
-
-// with returns the maps for some searches, laying out those that are missing.
-func (m maps) with(w *screen.Work, level engine.Position, searches []engine.Options) (maps, error) {
-	fresh := maps{}
-	for _, o := range searches {
-		var err error
-		switch symmetry := o.Symmetry; {
-		case m.has(level, symmetry):
-			fresh[symmetry] = m[symmetry]
-		case fresh[symmetry] == nil:
-			fresh[symmetry], err = mapview.Build(w, level, o)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return fresh, nil
 }
 
 // mapGrid is how many maps go across and down. Two by two suits a map's shape

@@ -2,12 +2,14 @@
 package race
 
 import (
+	"maps"
 	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
+	"puzzlescope/engine/statemap"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/lookup"
@@ -16,9 +18,9 @@ import (
 )
 
 const (
-	// stride is the most ticks that one job advances, so that a long jump shows its
+	// ticksPerJob is the most ticks that one job advances, so that a long jump shows its
 	// progress and gives its turn in the budget back.
-	stride = 10_000
+	ticksPerJob = 10_000
 	// refereeTime limits the search for the true distance, when no lane proves it.
 	refereeTime = 10 * time.Second
 )
@@ -44,11 +46,11 @@ type Race struct {
 	goal  int
 	until stop
 
-	seek      screen.Job[progress]
+	seek      screen.Job[fetched]
 	referee   screen.Job[engine.Result]
 	measuring screen.Job[[]engine.Result]
-	mapping   screen.Job[maps]
-	maps      maps
+	mapping   screen.Job[*statemap.Map]
+	maps      map[engine.Symmetry]*statemap.Map // of this level
 
 	playback *screen.Playback
 	looked   time.Duration // how long the last finish has been shown
@@ -57,7 +59,7 @@ type Race struct {
 // New makes a race, on its usual level if none is given. [Race.Init] takes it to
 // the tick that start names.
 func New(env *screen.Env, given *levels.Level, start route.Race) *Race {
-	r := &Race{env: env, start: start}
+	r := &Race{env: env, start: start, maps: map[engine.Symmetry]*statemap.Map{}}
 	r.now.onMaps, r.playback = start.Maps, screen.NewPlayback(env, r.reel())
 	level := course.RaceLevels()[0]
 	if given != nil {
@@ -94,7 +96,11 @@ func (r *Race) load(level levels.Level, lanes []engine.Options) error {
 	}
 	r.Close()
 	r.field, r.goal = field, 0
-	first := field.try(progress{}).frames
+	maps.DeleteFunc(r.maps, func(symmetry engine.Symmetry, m *statemap.Map) bool {
+		used := slices.ContainsFunc(field, func(l lane) bool { return l.first.Options.Symmetry == symmetry })
+		return !used || levels.ID(levels.Level{Start: m.Start}) != levels.ID(levels.Level{Start: field[0].first.Level})
+	})
+	first := field.try(fetched{}).frames
 	r.now = scene{
 		level: level, lanes: slices.Clone(lanes), first: first, frames: first,
 		selected: min(r.now.selected, len(lanes)-1), onMaps: r.now.onMaps,
@@ -121,7 +127,7 @@ func (r *Race) pursue() tea.Cmd {
 	r.seek.Cancel()
 	// A second try is for stepping back to a finish that the first has overshot.
 	for range 2 {
-		p := r.field.try(progress{tick: r.nextTick()})
+		p := r.field.try(fetched{tick: r.nextTick()})
 		if !r.field.whole(p) {
 			return r.carryOn(p)
 		}
@@ -129,13 +135,13 @@ func (r *Race) pursue() tea.Cmd {
 			return r.callReferee()
 		}
 	}
-	return r.carryOn(progress{tick: r.nextTick()})
+	return r.carryOn(fetched{tick: r.nextTick()})
 }
 
 // carryOn fetches the rest of a tick's frames in the background.
-func (r *Race) carryOn(p progress) tea.Cmd {
+func (r *Race) carryOn(p fetched) tea.Cmd {
 	field := r.field
-	return r.seek.Start(r.env, func(w *screen.Work) (progress, error) {
+	return r.seek.Start(r.env, func(w *screen.Work) (fetched, error) {
 		return field.seek(w.Ctx, p, w.Keep()), nil
 	})
 }
@@ -149,11 +155,11 @@ func (r *Race) nextTick() int {
 		r.goal = min(r.goal, r.field.end())
 	}
 	r.goal = min(r.goal, r.field.end()+1)
-	return min(r.goal, r.field.end(), r.now.tick+stride)
+	return min(r.goal, r.field.end(), r.now.tick+ticksPerJob)
 }
 
 // arrive shows a tick unless it has overshot, and reports whether that is the goal.
-func (r *Race) arrive(p progress) bool {
+func (r *Race) arrive(p fetched) bool {
 	r.field = r.field.noting(p.frames)
 	end := r.field.end()
 	r.nextTick() // a finish that was just noted may cut the goal short
@@ -190,7 +196,9 @@ func (r *Race) update(msg tea.Msg) tea.Cmd {
 		r.click(msg)
 	case screen.CoveredMsg:
 		r.playback.Stop()
-		r.field.shrink()
+		for _, l := range r.field {
+			l.line.Shrink()
+		}
 	}
 
 	ruling, ruled := r.referee.Update(msg)

@@ -41,7 +41,7 @@ func (s scene) results(t *theme.Theme, size screen.Size) string {
 
 // charts sets the work that the lanes did beside the memory that they took.
 func (s scene) charts(t *theme.Theme, size screen.Size) string {
-	chart := func(title i18n.Msg, width int, of measure) string {
+	chart := func(title i18n.Msg, width int, of statistic) string {
 		panel, size := widget.Panel{Title: t.T(title)}, screen.Size{W: width, H: size.H}
 		return panel.Draw(t, s.chart(t, panel.Inner(size), of), size)
 	}
@@ -49,7 +49,7 @@ func (s scene) charts(t *theme.Theme, size screen.Size) string {
 }
 
 // chart has a bar for each lane: as thick as the room allows, under its name and count.
-func (s scene) chart(t *theme.Theme, room screen.Size, of measure) string {
+func (s scene) chart(t *theme.Theme, room screen.Size, of statistic) string {
 	var lines []string
 	pitch := min(room.H/len(s.lanes), 6)
 	for i, frame := range s.frames {
@@ -165,7 +165,7 @@ func (s scene) reasons(t *theme.Theme, room screen.Size) (text string, all bool)
 	// Lanes that have one reason share it.
 	var whys, names []string
 	for i := range s.lanes {
-		why := s.why(t.Lang, i) + s.whyStored(t.Lang, i)
+		why := s.why(t.Lang, i)
 		if at := slices.Index(whys, why); at >= 0 {
 			names[at] += s.name(t, i) + "  "
 		} else {
@@ -180,5 +180,5 @@ func (s scene) reasons(t *theme.Theme, room screen.Size) (text string, all bool)
 		return text, true
 	}
 	verdict, ink := s.verdict(t, s.selected)
-	return paragraph(s.name(t, s.selected) + "  " + ink.Render(verdict) + "  " + s.why(t.Lang, s.selected) + s.whyStored(t.Lang, s.selected)), false
+	return paragraph(s.name(t, s.selected) + "  " + ink.Render(verdict) + "  " + s.why(t.Lang, s.selected)), false
 }

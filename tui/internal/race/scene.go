@@ -50,14 +50,14 @@ func (s scene) ended() bool {
 	return !slices.ContainsFunc(s.frames, func(f *timeline.Frame) bool { return !f.Final() })
 }
 
-// measure picks a count that lanes are compared by.
-type measure func(engine.Stats) int
+// statistic picks a count that lanes are compared by.
+type statistic func(engine.Stats) int
 
 func expansions(s engine.Stats) int   { return s.Expanded }
 func statesStored(s engine.Stats) int { return s.Stored }
 
 // most is the length of a full bar.
-func (s scene) most(of measure) int {
+func (s scene) most(of statistic) int {
 	most := 0
 	for _, frame := range s.frames {
 		most = max(most, of(frame.Stats))
@@ -93,7 +93,7 @@ func (s scene) winners() []int {
 	var lanes []int
 	for i, frame := range s.frames {
 		switch {
-		case frame.Result.Status != engine.Solved && frame.Result.Status != engine.Unsolvable:
+		case !answered(frame.Result):
 		case len(lanes) == 0 || frame.Stats.Expanded < s.frames[lanes[0]].Stats.Expanded:
 			lanes = []int{i}
 		case frame.Stats.Expanded == s.frames[lanes[0]].Stats.Expanded:
@@ -115,7 +115,7 @@ const (
 )
 
 // layout says whether the lanes are columns, and how tall they are together. The
-// guide, and then the track, has any height that they leave.
+// selected lane's promise, and then the track, has any height that they leave.
 func (s scene) layout(size screen.Size) (columns bool, height int) {
 	columns = size.W >= columnWidth*len(s.lanes) && size.H >= columnHeight
 	track := len(s.lanes) + 2
@@ -148,13 +148,13 @@ func (s scene) body(t *theme.Theme, size screen.Size) string {
 	case s.onMaps:
 		return s.drawMaps(t, size)
 	case !columns:
-		return s.rows(t, size)
+		return s.drawRows(t, size)
 	case height == size.H:
-		return s.columns(t, size, true)
+		return s.drawColumns(t, size, true)
 	}
-	lanes, rest := s.columns(t, screen.Size{W: size.W, H: height}, false), screen.Size{W: size.W, H: size.H - height}
+	lanes, rest := s.drawColumns(t, screen.Size{W: size.W, H: height}, false), screen.Size{W: size.W, H: size.H - height}
 	if s.tick == 0 {
-		return widget.Stack(lanes, s.guide(t, rest))
+		return widget.Stack(lanes, s.promise(t, rest))
 	}
 	return widget.Stack(lanes, s.track(t, rest))
 }
@@ -196,8 +196,8 @@ func (s scene) status() screen.Notice {
 	return screen.Say(screen.Plain, "First to answer: %s (tick %s).", label(first.Options), widget.Number(first.Stats.Expanded))
 }
 
-// guide says what the selected lane does, and what it promises.
-func (s scene) guide(t *theme.Theme, size screen.Size) string {
+// promise says what the selected lane does, and what it promises.
+func (s scene) promise(t *theme.Theme, size screen.Size) string {
 	o := s.lanes[s.selected]
 	promise := t.Warn.Render(t.T("May not be shortest: %s.", explain.Guarantee(o, s.level.Start)))
 	if o.Optimal(s.level.Start) {

@@ -46,7 +46,7 @@ func (r *Race) updateLengths(msg tea.Msg) tea.Cmd {
 // progress is the share of its own work that a lane has done. One whose end is not
 // known, or that has given up, never reaches 1.
 func (s scene) progress(lane int) float64 {
-	answered := func(r engine.Result) bool { return r.Status == engine.Solved || r.Status == engine.Unsolvable }
+
 	switch done := float64(s.frames[lane].Stats.Expanded); {
 	case answered(s.frames[lane].Result):
 		return 1

@@ -58,8 +58,8 @@ func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 	}
 }
 
-// why explains a finished lane's verdict.
-func (s scene) why(l i18n.Lang, lane int) string {
+// whyAnswer explains a finished lane's verdict.
+func (s scene) whyAnswer(l i18n.Lang, lane int) string {
 	frame := s.frames[lane]
 	switch {
 	case frame.MemoryCap > 0:
@@ -74,11 +74,17 @@ func (s scene) why(l i18n.Lang, lane int) string {
 	return explain.Answer(l, frame.Options, frame.Level, s.first[lane].Node.H, s.truth())
 }
 
-// whyStored explains why a search in rounds, which is known for needing little
-// memory, has stored so much.
-func (s scene) whyStored(l i18n.Lang, lane int) string {
-	if o := s.lanes[lane]; !o.Algorithm.Traits().Deepens || o.NoTable {
-		return ""
+// why explains a finished lane. A search in rounds is known for needing little memory,
+// so it also says why one has stored so much.
+func (s scene) why(l i18n.Lang, lane int) string {
+	why := s.whyAnswer(l, lane)
+	if o := s.lanes[lane]; o.Algorithm.Traits().Deepens && !o.NoTable {
+		why += l.T(" It stores states only in a table that spares it repeats; without that seen-set it keeps just one branch.")
 	}
-	return l.T(" It stores states only in a table that spares it repeats; without that seen-set it keeps just one branch.")
+	return why
+}
+
+// answered reports whether a search has found a solution, or that there is none.
+func answered(r engine.Result) bool {
+	return r.Status == engine.Solved || r.Status == engine.Unsolvable
 }

@@ -1,9 +1,13 @@
 package lab
 
 import (
+	"cmp"
+
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/route"
+	"puzzlescope/tui/figure"
+	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -22,3 +26,15 @@ func (l *Lab) addSlide() {
 	slide := "\n---\n\n" + explain.StepOf(l.now.frame).In(l.env.Theme.Lang) + "\n\n```sh\n" + l.now.command() + "\n```\n"
 	l.env.Append("lesson.md", []byte(head), []byte(slide))
 }
+
+// figureFile is the scene as a file for slides.
+func (p painter) figureFile() screen.Export {
+	title := playfield.Title(p.t, p.level) + " · " + p.t.T(explain.Algorithm(p.frame.Options.Algorithm))
+	return screen.Export{
+		Name: cmp.Or(p.level.Key, string(p.level.Start.Game())) + "-" + string(p.View) + ".svg",
+		Data: figure.Style{Lang: p.t.Lang, Dark: p.t.Dark, Title: title}.Frame(p.frame),
+	}
+}
+
+// Figure is the moment for a class's page.
+func (s scene) Figure(style figure.Style) []byte { return style.Frame(s.frame) }

@@ -23,11 +23,17 @@ var apart = []struct {
 	{[]string{"internal/classroom", "internal/budget"}, []string{"charm.land/ssh", "golang.org/x/crypto", "net/http"}, "a class has more than one door"},
 	{[]string{"internal/server", "internal/classroom"}, []string{"puzzlescope/internal/student", "puzzlescope/internal/grader"}, "a server must never run a student's code"},
 	{
-		[]string{"internal", "tui/internal", "tui/host", "tui/board"},
-		[]string{"puzzlescope/engine/water", "puzzlescope/engine/klotski"},
+		[]string{"internal", "tui"},
+		[]string{
+			"puzzlescope/engine/water", "puzzlescope/levels/water", "puzzlescope/tui/water",
+			"puzzlescope/engine/klotski", "puzzlescope/levels/klotski", "puzzlescope/tui/klotski",
+		},
 		"no screen or port knows which game it has",
 	},
 }
+
+// boards draw one game each, or list them, so the last rule does not hold for them.
+var boards = []string{"tui/water", "tui/klotski", "tui/boards"}
 
 func within(path string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })
@@ -55,7 +61,7 @@ func TestEveryImportRunsDown(t *testing.T) {
 				t.Errorf("%s imports %s, which is above it", from, to)
 			}
 			for _, rule := range apart {
-				if within(from, rule.from...) && within(path, rule.to...) {
+				if within(from, rule.from...) && within(path, rule.to...) && !within(from, boards...) {
 					t.Errorf("%s imports %s, but %s", from, path, rule.why)
 				}
 			}

@@ -26,7 +26,7 @@ func New(ctx context.Context, config *host.Config) tea.Model {
 	m.settings = m.session.Settings
 	m.refresh()
 	m.companion = newCompanion(&screen.Env{Session: m.session, Ctx: ctx})
-	return m
+	return &dropCatcher{Model: m}
 }
 
 // The most that is drawn, whatever size a terminal claims.

@@ -53,7 +53,8 @@ func Start(t testing.TB, config host.Config) *Game {
 
 // New makes a game that has yet to be told anything about its terminal.
 func New(t testing.TB, config host.Config) *Game {
-	g := &Game{t: t, ctx: t.Context(), model: tui.New(t.Context(), &config), inbox: make(chan tea.Msg)}
+	model := tui.New(t.Context(), &config).(interface{ Unwrap() tea.Model }).Unwrap()
+	g := &Game{t: t, ctx: t.Context(), model: model, inbox: make(chan tea.Msg)}
 	g.Run(g.model.Init())
 	return g
 }

@@ -94,6 +94,27 @@ func TestAdviceIsRepeatableAndCanBeCancelled(t *testing.T) {
 	}
 }
 
+// watched is a context that counts how often it is asked whether it has ended.
+type watched struct {
+	context.Context
+	asked int
+}
+
+func (w *watched) Err() error {
+	w.asked++
+	return nil
+}
+
+func TestARaceHeedsItsDeadlineBeforeEveryPlayout(t *testing.T) {
+	start := newPhone(shuffle(t, rand.New(rand.NewPCG(5, 6)), 9, 4, 4, 4)).shown(t)
+	stock, ctx := newStock(start), &watched{Context: t.Context()}
+	root, known := newOutline(start, stock)
+	best := must(stock.race(ctx, must(waysToUncover(t.Context(), root, known))(t), known))(t)
+	if ctx.asked < 2*best.games { // it had a rival in every deal
+		t.Errorf("asked %d times in %d deals", ctx.asked, best.games)
+	}
+}
+
 func TestBadKnowledgeIsRefusedWithItsCause(t *testing.T) {
 	for board, want := range map[string]Miscount{"?aa/?aa/?bc/-": {"a", 4, 0, 0}, "?ab/?cd/bcd/-": {"a", 0, 4, 3}} {
 		got, _ := Miscounted(read(t, 3, board))

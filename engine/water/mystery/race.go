@@ -43,14 +43,14 @@ func (s *stock) race(ctx context.Context, ways []*node, known []units) (*entrant
 	p := &playout{known: slices.Clone(known), deal: slices.Clone(known)}
 	for round := range rounds {
 		for deal := 0; deal < deals && p.work < maxWork/rounds*(round+1); deal++ {
-			if ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
 			s.deal(pool, random)
 			for i, c := range s.cells {
 				p.deal[c.tube][c.height] = pool[i]
 			}
 			for _, e := range field {
+				if ctx.Err() != nil { // on a large level, one deal for the whole field takes seconds
+					return nil, ctx.Err()
+				}
 				copy(p.known, known)
 				p.hidden = len(s.cells)
 				e.record(p.play(e.outline), p.hidden, len(known)*s.size)

@@ -22,11 +22,11 @@ func (boardsView) detail(s scene) timeline.Detail {
 func (boardsView) picked(s scene) ([]engine.Move, bool) { return s.frame.Sheet.Moves, true }
 
 func (boardsView) keys(scene) []key.Binding {
-	return []key.Binding{pageKey("page##of boards"), screen.Key("←→", "board##of a layer"), screen.Key("↑↓", "layer"), enterKey("play##a board"), bindings.Watch, bindings.Back}
+	return []key.Binding{pageKey("page##of boards"), screen.Key("←→", "board##of a layer"), screen.Key("↑↓", "layer"), enterKey("play##a board"), bindings().Watch, bindings().Back}
 }
 
 func (boardsView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	k, now, by := bindings, &l.now, screen.Direction(press)
+	k, now, by := bindings(), &l.now, screen.Direction(press)
 	now.Layer, now.Item = now.frame.Sheet.Layer, now.frame.Sheet.Item+1
 	switch {
 	case key.Matches(press, k.page):

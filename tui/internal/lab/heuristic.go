@@ -50,13 +50,13 @@ func (v heuristicView) picked(s scene) ([]engine.Move, bool) {
 
 func (v heuristicView) keys(s scene) []key.Binding {
 	if s.Item > 0 {
-		return []key.Binding{screen.Key("←→", "board##of a layer"), bindings.Watch, enterKey("play##a board"), bindings.Back}
+		return []key.Binding{screen.Key("←→", "board##of a layer"), bindings().Watch, enterKey("play##a board"), bindings().Back}
 	}
 	return []key.Binding{screen.Key("h", "heuristic##switch"), screen.Key("w", "weight##switch"), screen.When(len(v.worst()) > 0, enterKey("see an overestimate")), s.viewKey()}
 }
 
 func (v heuristicView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	switch k := bindings; {
+	switch k := bindings(); {
 	case key.Matches(press, k.enter) && l.now.Item > 0:
 		l.openBoard(route.Play{})
 	case key.Matches(press, k.enter, k.event, k.page):

@@ -29,7 +29,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 			return cmd
 		}
 	}
-	k, now, back := bindings, &l.now, screen.Direction(press) < 0
+	k, now, back := bindings(), &l.now, screen.Direction(press) < 0
 	switch {
 	case key.Matches(press, k.page):
 		return l.step(now.stride(), !back)

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"sync"
+
 	"charm.land/bubbles/v2/key"
 
 	"puzzlescope/engine/timeline"
@@ -17,28 +19,30 @@ type keys struct {
 	nextView, enter, predict, switches, slide, command       key.Binding
 }
 
-var bindings = keys{
-	GlobalKeys: screen.Global(),
+var bindings = sync.OnceValue(func() keys {
+	return keys{
+		GlobalKeys: screen.Global(),
 
-	page:  screen.Key("PgUp PgDn", "step, by what suits the view", "pgup", "pgdown"),
-	event: screen.Key("←→", "event", "left", "right"),
-	node:  screen.Key("↑↓", "node", "up", "down"),
-	layer: screen.Key("[ ]", "layer or round", "[", "]", "shift+up", "shift+down"),
-	first: screen.Key("Home", "back to the start", "home", "r"),
-	last:  screen.Key("End", "jump to the goal", "end"),
-	goTo:  screen.Key("g", "go to a layer"),
-	run:   screen.Key("space", "run or pause"),
+		page:  screen.Key("PgUp PgDn", "step, by what suits the view", "pgup", "pgdown"),
+		event: screen.Key("←→", "event", "left", "right"),
+		node:  screen.Key("↑↓", "node", "up", "down"),
+		layer: screen.Key("[ ]", "layer or round", "[", "]", "shift+up", "shift+down"),
+		first: screen.Key("Home", "back to the start", "home", "r"),
+		last:  screen.Key("End", "jump to the goal", "end"),
+		goTo:  screen.Key("g", "go to a layer"),
+		run:   screen.Key("space", "run or pause"),
 
-	stride: screen.Key("t", "what PgDn and space step by"),
+		stride: screen.Key("t", "what PgDn and space step by"),
 
-	// Beside its arrows, a clicker has buttons that send "." and F5.
-	nextView: screen.Key("tab .", "next view", "tab", "shift+tab", ".", "f5"),
-	enter:    screen.Key("enter", "open a twin, layer or board"),
-	predict:  screen.Key("p", "predict"),
-	switches: screen.Key("s", "switches"),
-	slide:    screen.Key("N", "add this moment to a lesson file"),
-	command:  screen.Key("c", "copy this moment's command"),
-}
+		// Beside its arrows, a clicker has buttons that send "." and F5.
+		nextView: screen.Key("tab .", "next view", "tab", "shift+tab", ".", "f5"),
+		enter:    screen.Key("enter", "open a twin, layer or board"),
+		predict:  screen.Key("p", "predict"),
+		switches: screen.Key("s", "switches"),
+		slide:    screen.Key("N", "add this moment to a lesson file"),
+		command:  screen.Key("c", "copy this moment's command"),
+	}
+})
 
 func (s scene) viewKey() key.Binding { return screen.Digits(len(s.tabs()), "view##lab") }
 
@@ -47,7 +51,7 @@ func pageKey(does i18n.Msg) key.Binding  { return screen.Key("PgDn", does) }
 
 // Keys implements [screen.Screen].
 func (l *Lab) Keys() screen.Keys {
-	k := bindings
+	k := bindings()
 	onMap := mapview.NewKeys()
 	_, speed := l.playback.Keys()
 
@@ -64,7 +68,7 @@ func (l *Lab) Keys() screen.Keys {
 }
 
 func (l *Lab) shortKeys() []key.Binding {
-	switch k, now := bindings, l.now; {
+	switch k, now := bindings(), l.now; {
 	case now.dialog == goDialog:
 		return []key.Binding{enterKey("go##to a layer")}
 	case now.dialog == switchDialog:
@@ -81,7 +85,7 @@ func (l *Lab) shortKeys() []key.Binding {
 // stepKeys are those of a view that shows the search as it steps, with the view's
 // own use for Enter.
 func (s scene) stepKeys(enter key.Binding) []key.Binding {
-	k, stride := bindings, s.stride()
+	k, stride := bindings(), s.stride()
 	if s.solved() {
 		return []key.Binding{pageKey("trace the path"), screen.Key("v", "watch the solution"), k.switches, s.viewKey(), k.first}
 	}

@@ -222,5 +222,5 @@ func (l *Lab) Scene() screen.Scene {
 // Claims implements [screen.Screen]. A view that has a figure exports that, and
 // not the level.
 func (l *Lab) Claims(press tea.KeyPressMsg) bool {
-	return l.now.shown().figure && key.Matches(press, bindings.Export)
+	return l.now.shown().figure && key.Matches(press, bindings().Export)
 }

@@ -22,7 +22,7 @@ type layersView struct{ plainView }
 func (layersView) keys(s scene) []key.Binding { return s.stepKeys(enterKey("boards##of a layer")) }
 
 func (layersView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	if !key.Matches(press, bindings.enter) {
+	if !key.Matches(press, bindings().enter) {
 		return nil, false
 	}
 	l.playback.Stop()

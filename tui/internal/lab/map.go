@@ -110,7 +110,7 @@ func (v mapView) draw(p painter, room screen.Size) (body, status string) {
 }
 
 func (v mapView) keys(s scene) []key.Binding {
-	k, own := bindings, mapview.NewKeys()
+	k, own := bindings(), mapview.NewKeys()
 	if s.Item > 0 {
 		return []key.Binding{own.Point, own.Zoom, enterKey("play##a board"), screen.Key("b", "search from here"), k.Back, own.Pan}
 	}
@@ -121,7 +121,7 @@ func (v mapView) keys(s scene) []key.Binding {
 }
 
 func (v mapView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	enter := key.Matches(press, bindings.enter)
+	enter := key.Matches(press, bindings().enter)
 	if v.space == nil {
 		if enter {
 			return l.startStudy(), true

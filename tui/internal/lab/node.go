@@ -41,9 +41,9 @@ func (nodeView) keys(s scene) []key.Binding {
 	twin, others := screen.When(s.hasTwin(), enterKey("twin")), screen.Key("p", "other questions")
 	switch {
 	case s.asking():
-		return []key.Binding{screen.Digits(len(s.choices(s.frame)), "answer##a prediction"), pageKey("reveal##a prediction"), others, bindings.Back}
+		return []key.Binding{screen.Digits(len(s.choices(s.frame)), "answer##a prediction"), pageKey("reveal##a prediction"), others, bindings().Back}
 	case s.predicting() && !s.frame.Over():
-		return []key.Binding{pageKey("next question"), twin, others, bindings.Back}
+		return []key.Binding{pageKey("next question"), twin, others, bindings().Back}
 	}
 	return s.stepKeys(twin)
 }
@@ -53,9 +53,9 @@ func (nodeView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 		return cmd, true
 	}
 	switch {
-	case key.Matches(press, bindings.page) && l.now.pagesByHalves():
+	case key.Matches(press, bindings().page) && l.now.pagesByHalves():
 		return l.stepHalf(screen.Direction(press) > 0), true
-	case !key.Matches(press, bindings.enter) || l.now.solved():
+	case !key.Matches(press, bindings().enter) || l.now.solved():
 		return nil, false
 	case !l.now.hasTwin():
 		l.env.Say(screen.Quiet, "No child of this node has turned out a duplicate yet.")

@@ -20,12 +20,12 @@ type pathView struct{ plainView }
 func (pathView) detail(scene) timeline.Detail { return timeline.Detail{Part: timeline.TrailPart} }
 
 func (pathView) keys(s scene) []key.Binding {
-	return []key.Binding{screen.Key("←→", "trace##the parents"), screen.When(s.solved(), enterKey("watch the solution")), s.viewKey(), bindings.command}
+	return []key.Binding{screen.Key("←→", "trace##the parents"), screen.When(s.solved(), enterKey("watch the solution")), s.viewKey(), bindings().command}
 }
 
 // press traces the path. At a goal, the page keys lead on from there to watch.
 func (pathView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	k, now, by := bindings, &l.now, screen.Direction(press)
+	k, now, by := bindings(), &l.now, screen.Direction(press)
 	whole, paging := len(now.frame.Node.Moves)+1, key.Matches(press, k.page) && now.solved()
 	switch {
 	case key.Matches(press, k.event):

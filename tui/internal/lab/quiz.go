@@ -161,7 +161,7 @@ func (l *Lab) quizKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 		return nil, false
 	}
 	digit, err := strconv.Atoi(name)
-	switch onward := name == "pgdown" || key.Matches(press, bindings.run); {
+	switch onward := name == "pgdown" || key.Matches(press, bindings().run); {
 	case err == nil:
 		if now.asking() && digit >= 1 && digit <= len(now.choices(now.frame)) {
 			return l.reveal(digit - 1), true

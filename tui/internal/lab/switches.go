@@ -28,11 +28,11 @@ func (l *Lab) switchKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 func (l *Lab) switchDialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	now, by := &l.now, screen.Direction(press)
 	switch count := len(now.switches()); {
-	case key.Matches(press, bindings.node):
+	case key.Matches(press, bindings().node):
 		now.row = (now.row + by + count) % count
-	case key.Matches(press, bindings.event, bindings.run):
+	case key.Matches(press, bindings().event, bindings().run):
 		cmd = l.flip(now.row, by)
-	case key.Matches(press, bindings.switches, bindings.enter, bindings.page):
+	case key.Matches(press, bindings().switches, bindings().enter, bindings().page):
 		now.dialog = noDialog
 	default:
 		cmd, _ = l.switchKey(press)

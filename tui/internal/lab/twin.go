@@ -24,11 +24,11 @@ func (twinView) detail(s scene) timeline.Detail {
 }
 
 func (twinView) keys(scene) []key.Binding {
-	return []key.Binding{screen.Key("←→", "other twins"), bindings.Back, bindings.command}
+	return []key.Binding{screen.Key("←→", "other twins"), bindings().Back, bindings().command}
 }
 
 func (twinView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
-	k, frame, by := bindings, l.now.frame, screen.Direction(press)
+	k, frame, by := bindings(), l.now.frame, screen.Direction(press)
 	if key.Matches(press, k.event, k.page) {
 		for i := frame.Twin.Child + by; i >= 0 && i < len(frame.Children); i += by {
 			if timeline.HasTwin(frame.Children[i]) {

@@ -40,7 +40,7 @@ func (s *model) Keys() screen.Keys {
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "go##to a frame")}}
 	case s.job.Running():
 		return screen.Keys{Short: []key.Binding{c.hurry}}
-	case !s.found:
+	case !s.now.found:
 		return screen.Keys{Short: []key.Binding{c.Back, c.takeOver, c.Lab, c.Edit}}
 	}
 	return screen.Keys{
@@ -61,7 +61,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.typeFrame(press)
 	case key.Matches(press, c.takeOver):
 		level, _ := s.Level()
-		s.env.Replace(route.Start{Screen: route.Play{Hints: s.path.At}, Level: &level})
+		s.env.Replace(route.Start{Screen: route.Play{Hints: s.now.path.At}, Level: &level})
 	case key.Matches(press, c.Lab):
 		s.open(route.Lab{})
 	case key.Matches(press, c.Map):
@@ -75,15 +75,15 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		if key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.speed, c.Undo, c.Redo, c.Restart) {
 			s.ahead.Add(press)
 		}
-	case !s.found:
+	case !s.now.found:
 	case key.Matches(press, c.forward, c.Redo):
-		s.goTo(s.path.At + 1)
+		s.goTo(s.now.path.At + 1)
 	case key.Matches(press, c.back, c.Undo):
-		s.goTo(s.path.At - 1)
+		s.goTo(s.now.path.At - 1)
 	case key.Matches(press, c.first, c.Restart):
 		s.goTo(0)
 	case key.Matches(press, c.last):
-		s.goTo(len(s.path.Moves))
+		s.goTo(len(s.now.path.Moves))
 	case key.Matches(press, c.jump):
 		s.playback.Pause()
 		s.jump = new(widget.NewInput(8))
@@ -120,16 +120,16 @@ func (s *model) typeFrame(press tea.KeyPressMsg) {
 }
 
 func (s *model) point(msg tea.MouseMsg) tea.Cmd {
-	if !s.found {
+	if !s.now.found {
 		return nil
 	}
 	mouse, layout := msg.Mouse(), s.scene(nil).layout(s.env.Size)
 	switch msg.(type) {
 	case tea.MouseWheelMsg:
 		if mouse.Button == tea.MouseWheelUp {
-			s.goTo(s.path.At - 1)
+			s.goTo(s.now.path.At - 1)
 		} else if mouse.Button == tea.MouseWheelDown {
-			s.goTo(s.path.At + 1)
+			s.goTo(s.now.path.At + 1)
 		}
 	case tea.MouseClickMsg:
 		onBar := layout.bar > 0 && mouse.Y == layout.Board.H
@@ -138,14 +138,14 @@ func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 		}
 		s.scrubbing = onBar
 		if row, rows := mouse.Y-1, layout.Side.H-2; mouse.X >= layout.Board.W && row >= 0 && row < rows {
-			s.goTo(s.path.FirstRow(rows) + row)
+			s.goTo(s.now.path.FirstRow(rows) + row)
 		}
 	case tea.MouseReleaseMsg:
 		s.scrubbing = false
 	}
 	if s.scrubbing && layout.bar > 1 {
 		span := layout.bar - 1
-		s.goTo(((mouse.X-barLeft)*len(s.path.Moves) + span/2) / span)
+		s.goTo(((mouse.X-barLeft)*len(s.now.path.Moves) + span/2) / span)
 	}
 	return nil
 }

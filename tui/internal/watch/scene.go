@@ -21,9 +21,9 @@ type scene struct {
 	level           levels.Level
 	figure          board.Figure
 	path            playfield.Path
-	notice          screen.Notice
+	notice          screen.Notice // how the search is going, or why it gave no solution
 	found, shortest bool
-	bound           int
+	bound           int // no solution is shorter
 	playing         bool
 	speed           float64
 }

@@ -22,16 +22,11 @@ type model struct {
 	screen.Base
 	env   *screen.Env
 	start route.Watch
-	level levels.Level
+	now   scene // but for what [model.scene] adds
 
-	job      screen.Job[engine.Result]
-	ahead    screen.TypeAhead // typed before the solution came
-	outcome  screen.Notice    // why there is no solution, once that is known
-	found    bool
-	shortest bool
-	bound    int // no solution is shorter
+	job   screen.Job[engine.Result]
+	ahead screen.TypeAhead // typed before the solution came
 
-	path      playfield.Path
 	stage     playfield.Playfield
 	playback  *screen.Playback
 	jump      *textinput.Model // while a frame's number is being typed
@@ -40,18 +35,19 @@ type model struct {
 
 // New opens the solution that start gives, or else searches for one.
 func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen {
-	s := &model{env: env, start: start, level: catalog.Pick(env.Host.Progress, level)}
+	s := &model{env: env, start: start}
+	s.now.level = catalog.Pick(env.Host.Progress, level)
 	s.playback = screen.NewPlayback(env, screen.Reel{
 		Verb: "autoplay", Rates: []float64{0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20},
 		Pace: func() float64 { return 1.5 }, Advance: s.advance, Rewind: s.rewind,
 	})
-	if s.level.Position().Solved() && len(start.Solution) == 0 {
+	if s.now.level.Position().Solved() && len(start.Solution) == 0 {
 		// Nothing is left to solve in a finished game, so show how it was played.
-		s.start.Solution, s.start.Shortest = s.level.Moves, false
-		s.level.Moves = nil
+		s.start.Solution, s.start.Shortest = s.now.level.Moves, false
+		s.now.level.Moves = nil
 	}
-	from := s.level.Position()
-	s.path = playfield.Path{Frames: []engine.Position{from}}
+	from := s.now.level.Position()
+	s.now.path = playfield.Path{Frames: []engine.Position{from}}
 	s.stage.Table = boards.For(from).NewTable(board.Picture{Position: from, Letters: true})
 	return s
 }
@@ -61,20 +57,20 @@ func (s *model) Init() tea.Cmd {
 		s.show(engine.Result{Moves: s.start.Solution, Optimal: s.start.Shortest})
 		return nil
 	}
-	from, options := s.path.Position(), s.start.Options
+	from, options := s.now.path.Position(), s.start.Options
 	return s.job.StartWithin(s.env, s.start.Timeout, func(w *screen.Work) (engine.Result, error) {
 		return engine.Solve(w.Ctx, from, w.Options(options))
 	})
 }
 
 func (s *model) show(solution engine.Result) {
-	frames, err := engine.Replay(s.path.Frames[0], solution.Moves)
+	frames, err := engine.Replay(s.now.path.Frames[0], solution.Moves)
 	if err != nil {
-		s.outcome = screen.Say(screen.Bad, "The solution does not replay: %v", err)
+		s.now.notice = screen.Say(screen.Bad, "The solution does not replay: %v", err)
 		return
 	}
-	s.path = playfield.Path{Frames: frames, Moves: solution.Moves}
-	s.found, s.shortest, s.bound = true, solution.Optimal, solution.LowerBound
+	s.now.path = playfield.Path{Frames: frames, Moves: solution.Moves}
+	s.now.found, s.now.shortest, s.now.bound = true, solution.Optimal, solution.LowerBound
 	s.seek(s.start.Frame)
 	s.stage.Settle()
 }
@@ -82,43 +78,45 @@ func (s *model) show(solution engine.Result) {
 func (s *model) searched(done *screen.Done[engine.Result]) tea.Cmd {
 	switch result := done.Value; {
 	case done.Err != nil:
-		s.outcome = screen.Say(screen.Bad, "Could not search: %v", done.Err)
+		s.now.notice = screen.Say(screen.Bad, "Could not search: %v", done.Err)
 	case result.Status == engine.Solved:
 		s.show(result)
 	case result.Status == engine.Unsolvable:
-		s.outcome = screen.Say(screen.Bad, "There is no solution from here: the search ruled out every way.")
+		s.now.notice = screen.Say(screen.Bad, "There is no solution from here: the search ruled out every way.")
 	default:
-		s.outcome = screen.Say(screen.Warn, "The search stopped after %s states without an answer. There may still be a solution.", widget.Number(result.Expanded))
+		s.now.notice = screen.Say(screen.Warn, "The search stopped after %s states without an answer. There may still be a solution.", widget.Number(result.Expanded))
 	}
 	return s.ahead.Replay(s.press)
 }
 
 // seek shows a frame, or the nearest that there is, marked with the move that led to it.
 func (s *model) seek(frame int) {
-	s.path.At = min(max(frame, 0), len(s.path.Moves))
-	s.stage.Set(s.path.Position())
+	s.now.path.At = min(max(frame, 0), len(s.now.path.Moves))
+	s.stage.Set(s.now.path.Position())
 	var last engine.Move
-	if s.path.At > 0 {
-		last = s.path.Moves[s.path.At-1]
+	if s.now.path.At > 0 {
+		last = s.now.path.Moves[s.now.path.At-1]
 	}
 	s.stage.Mark(last, true)
 }
 
+func (s *model) ended() bool { return s.now.path.At == len(s.now.path.Moves) }
+
 func (s *model) advance(moves int) tea.Cmd {
-	s.seek(s.path.At + moves)
+	s.seek(s.now.path.At + moves)
 	s.stage.FinishWithin(s.playback.Wait())
-	if s.path.At == len(s.path.Moves) {
+	if s.ended() {
 		s.playback.Pause()
 	}
 	return nil
 }
 
 func (s *model) rewind() bool {
-	ended := s.path.At == len(s.path.Moves)
-	if ended {
-		s.seek(0)
+	if !s.ended() {
+		return false
 	}
-	return ended
+	s.seek(0)
+	return true
 }
 
 func (s *model) Update(msg tea.Msg) tea.Cmd {
@@ -150,8 +148,8 @@ func (s *model) Escape() bool {
 
 // Level is the level with the solution's moves up to this frame.
 func (s *model) Level() (levels.Level, bool) {
-	level := s.level
-	level.Moves = slices.Concat(level.Moves, s.path.Moves[:s.path.At])
+	level := s.now.level
+	level.Moves = slices.Concat(level.Moves, s.now.path.Moves[:s.now.path.At])
 	return level, true
 }
 
@@ -161,7 +159,7 @@ func (s *model) View() screen.Page {
 	t := s.env.Theme
 	page := s.scene(s.stage.Table).Draw(t, s.env.Size)
 	if s.jump != nil {
-		page.Status = t.Accent.Render(t.T("Go to frame (0 to %d):", len(s.path.Moves))) + " " + widget.Input(t, *s.jump, 9)
+		page.Status = t.Accent.Render(t.T("Go to frame (0 to %d):", len(s.now.path.Moves))) + " " + widget.Input(t, *s.jump, 9)
 	}
 	return page
 }
@@ -169,13 +167,10 @@ func (s *model) View() screen.Page {
 func (s *model) Scene() screen.Scene { return s.scene(s.stage.Freeze()) }
 
 func (s *model) scene(figure board.Figure) scene {
-	sc := scene{
-		level: s.level, figure: figure, path: s.path, notice: s.outcome,
-		found: s.found, shortest: s.shortest, bound: s.bound,
-		playing: s.playback.Playing(), speed: s.playback.Rate(),
-	}
+	now := s.now
+	now.figure, now.playing, now.speed = figure, s.playback.Playing(), s.playback.Rate()
 	if s.job.Running() {
-		sc.notice = s.job.Activity().Notice()
+		now.notice = s.job.Activity().Notice()
 	}
-	return sc
+	return now
 }

@@ -245,7 +245,7 @@ func (a *app) namedMoves(p engine.Position, moves []engine.Move) string {
 	cells, widest := make([]string, len(moves)), 0
 	for i, move := range moves {
 		count := fmt.Sprintf("%*d.", len(fmt.Sprint(len(moves)))+1, i+1)
-		cells[i] = t.Muted.Render(count) + " " + t.Strong.Render(fmt.Sprintf("%-*s", longest, move)) + "  " + puzzles.For(p).Words(a.lang, p, move)
+		cells[i] = t.Muted.Render(count) + " " + t.Strong.Render(fmt.Sprintf("%-*s", longest, move)) + "  " + puzzles.Tell(p, move).In(a.lang)
 		widest = max(widest, ansi.StringWidth(t.Plain(cells[i])))
 		p, _ = p.Apply(move) // a solver's moves are legal
 	}
@@ -272,7 +272,7 @@ func (s *solver) printFrames(ctx context.Context, p engine.Position, moves []eng
 			s.print("\n" + s.moveTable(moves) + "\n")
 			return refusal{i18n.Errorf("stopped after drawing %d of %d moves", i, len(moves))}
 		}
-		caption := facts(string(move), puzzles.For(p).Words(s.lang, p, move))
+		caption := facts(string(move), puzzles.Tell(p, move).In(s.lang))
 		p, _ = p.Apply(move) // a solver's moves are legal
 		draw(i+1, caption, board.Picture{Position: p, Move: move, Made: true})
 	}

@@ -26,7 +26,7 @@ func (c *Chooser) Status(lang i18n.Lang) (string, bool) {
 	if c.Picture.Move == "" || c.Picture.Made {
 		return "", false
 	}
-	return puzzles.Of(c.View.Game).Words(lang, c.Picture.Position, c.Picture.Move), false
+	return puzzles.Tell(c.Picture.Position, c.Picture.Move).In(lang), false
 }
 
 func (c *Chooser) Key(msg tea.KeyPressMsg, _ Size) ([]engine.Move, bool) {

@@ -3,10 +3,7 @@ package board
 import (
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"puzzlescope/i18n"
-	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
 )
 
@@ -55,16 +52,6 @@ func (c Clock) Phase(from, to float64) float64 {
 		return 1
 	}
 	return min(max((float64(c.elapsed)/float64(c.length)-from)/(to-from), 0), 1)
-}
-
-// Printed returns a canvas as [View.Plain] promises it. With no colour it has no
-// escape sequences at all, since it may be going to a file.
-func Printed(th *theme.Theme, c *canvas.Canvas) string {
-	text := th.Plain(c.Trimmed())
-	if th.Depth == theme.NoColour {
-		return ansi.Strip(text)
-	}
-	return text
 }
 
 // Solid reports whether a theme can draw filled shapes, and not only outlines.

@@ -46,18 +46,18 @@ func miniature(th *theme.Theme, pic board.Picture, room board.Size) board.Sketch
 
 // miniColour is a piece's colour in a miniature, and whether it stands out.
 func (s *tray) miniColour(p *painter, i int, goal []klotski.Piece) (canvas.Colour, bool) {
-	hue, stands := s.hue(i, goal)
+	hue, standsOut := s.hue(i, goal)
 	switch pale := !p.solid && !p.th.Dark; { // pale lines vanish on white
 	case i == s.active() && pale:
-		return p.pick(canvas.Hue(0x966a00, 94, 5)), stands
+		return p.pick(canvas.Hue(0x966a00, 94, 5)), standsOut
 	case i == s.active():
-		return p.gleam(), stands
+		return p.gleam(), standsOut
 	case pale && hue.ANSI16 == 7:
-		return p.stone, stands
+		return p.stone, standsOut
 	case !p.solid:
-		return p.pick(hue), stands
+		return p.pick(hue), standsOut
 	}
-	return p.face(hue), stands
+	return p.face(hue), standsOut
 }
 
 // labelled reports whether a piece has its letter in a miniature.
@@ -93,7 +93,7 @@ func (s *tray) drawTiny(p *painter) {
 		p.Text(at(sign.Cell).X, at(sign.Cell).Y, arrowFor(sign.direction), canvas.Style{FG: p.gleam(), Bold: true})
 	}
 	for i, piece := range s.layout.Pieces {
-		colour, stands := s.miniColour(p, i, goal)
+		colour, standsOut := s.miniColour(p, i, goal)
 		cells, label := piece.Cells(), s.actors[i].Label
 		indent := 0
 		if s.kind == cast.Numbers {
@@ -111,7 +111,7 @@ func (s *tray) drawTiny(p *painter) {
 			}
 		case s.letters || s.kind == cast.Numbers || s.kind == cast.Shapes || piece.Shape != "":
 			if s.kind == cast.Numbers {
-				indent, style.Bold, style.Underline = indent+1, stands, stands
+				indent, style.Bold, style.Underline = indent+1, standsOut, standsOut
 			}
 			for _, c := range cells {
 				p.Fill(at(c), ' ', canvas.Style{FG: colour, Reverse: style.Reverse})
@@ -120,7 +120,7 @@ func (s *tray) drawTiny(p *painter) {
 		default:
 			block := at(piece.Cell)
 			block.W, block.H = block.W*piece.Width, piece.Height
-			p.tinyOutline(block, stands, cast.Single(piece), style)
+			p.tinyOutline(block, standsOut, cast.Single(piece), style)
 		}
 	}
 }

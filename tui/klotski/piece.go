@@ -120,9 +120,9 @@ func (p *painter) outlined(t sprite) {
 	switch {
 	case t.active:
 		border = p.th.HeavyBorder
-	case t.stands && p.th.ASCII:
+	case t.standsOut && p.th.ASCII:
 		border = lipgloss.Border{Top: "*", Bottom: "*", Left: "*", Right: "*", TopLeft: "*", TopRight: "*", BottomLeft: "*", BottomRight: "*"}
-	case t.stands:
+	case t.standsOut:
 		border = lipgloss.DoubleBorder()
 	}
 	t.silhouette = t.gapless() // outlines keep pieces apart without a gap
@@ -142,7 +142,7 @@ func (p *painter) outlined(t sprite) {
 // for an outline, so each square has the letter.
 func (p *painter) slab(t sprite) {
 	if !p.solid {
-		style := canvas.Style{Reverse: t.active, Bold: t.stands, Underline: t.stands}
+		style := canvas.Style{Reverse: t.active, Bold: t.standsOut, Underline: t.standsOut}
 		t.each(func(x, y int) { p.Set(x, y, ' ', style) })
 		for _, c := range t.piece.Cells() {
 			square := t.square(c)
@@ -209,7 +209,7 @@ func (p *painter) inscriptions(t sprite, width int) [][]string {
 			add(glyphs, words, tag)
 			add([]string{t.Chinese}, words, tag)
 		}
-		if width >= len(" Huang Zhong ") || t.stands && len(t.English) < width {
+		if width >= len(" Huang Zhong ") || t.standsOut && len(t.English) < width {
 			add([]string{t.Chinese, "", t.English, ""}, tag)
 			add([]string{t.Chinese, t.English}, tag)
 			add([]string{t.Chinese, t.English + " " + t.tag})

@@ -109,11 +109,11 @@ func (p *painter) trace(box canvas.Rect, has func(x, y int) bool, border lipglos
 type sprite struct {
 	silhouette
 	actor
-	face                    canvas.Colour
-	tag                     string
-	stands, active, upright bool
-	heading                 byte // where a car points; 0 for any other piece
-	places                  int  // the digits in the board's longest label
+	face                       canvas.Colour
+	tag                        string
+	standsOut, active, upright bool
+	heading                    byte // where a car points; 0 for any other piece
+	places                     int  // the digits in the board's longest label
 }
 
 func (s *tray) sprite(p *painter, i int, goal []klotski.Piece) sprite {
@@ -122,7 +122,7 @@ func (s *tray) sprite(p *painter, i int, goal []klotski.Piece) sprite {
 		silhouette: p.silhouette(piece), actor: s.actors[i], tag: s.actors[i].Label,
 		active: i == s.active(), upright: piece.Height > piece.Width, heading: s.heading(i),
 	}
-	t.hue, t.stands = s.hue(i, goal)
+	t.hue, t.standsOut = s.hue(i, goal)
 	if s.kind == cast.Numbers {
 		t.places = len(klotski.Label(klotski.Tile(len(goal))))
 	}

@@ -147,9 +147,9 @@ func (s *tray) draw(p *painter) {
 // boards one move apart the difference is seen at a glance.
 func (s *tray) justMoved() bool { return s.made && s.active() != none }
 
-// hue is a piece's colour, and stands says whether it stands out without colour: as
+// hue is a piece's colour, and standsOut says whether it stands out without colour: as
 // the hero does, or as a tile at home.
-func (s *tray) hue(i int, goal []klotski.Piece) (hue theme.Colour, stands bool) {
+func (s *tray) hue(i int, goal []klotski.Piece) (hue theme.Colour, standsOut bool) {
 	piece := s.layout.Pieces[i]
 	if s.kind != cast.Numbers {
 		return s.actors[i].hue, slices.ContainsFunc(goal, func(home klotski.Piece) bool { return s.layout.StandsFor(&piece, home.Letter) })

@@ -45,7 +45,7 @@ func TestEveryColourCanBeToldApart(t *testing.T) {
 	}
 	for depth, colours := range map[theme.Depth]int{theme.Colours16: 15, theme.Colours256: 120, theme.TrueColour: 120} {
 		symbols, bodies := map[string]bool{}, map[canvas.Colour]bool{}
-		for _, paint := range paintsFor(theme.For(theme.Look{Depth: depth}), dye.For(names[len(names)-colours:])) {
+		for _, paint := range paintsFor(theme.For(theme.Look{Depth: depth}), dye.Of(oneOfEach(names[len(names)-colours:]))) {
 			symbols[paint.symbol], bodies[paint.body] = true, true
 			if len(paint.symbol) > dye.SymbolWidth(colours) {
 				t.Errorf("%q is too wide among %d colours", paint.symbol, colours)
@@ -150,4 +150,10 @@ func TestTypingADraft(t *testing.T) {
 			t.Errorf("%s: made %v, %v; want %s", keys, got, err, want)
 		}
 	}
+}
+
+// oneOfEach has a tube for each colour.
+func oneOfEach(names []string) *water.Position {
+	p, _ := water.New(1, slices.Collect(slices.Chunk(names, 1)))
+	return p
 }

@@ -53,7 +53,7 @@ func SymbolWidth(colours int) int {
 
 // Of returns a position's dyes, in the shades of its look if it has one.
 func Of(p *water.Position) []Dye {
-	dyes, shades := For(p.Colours()), p.Look().Shades
+	dyes, shades := choose(p.Colours()), p.Look().Shades
 	for i := range dyes {
 		if shade, ok := shades[dyes[i].Name]; ok {
 			dyes[i].RGB = shade
@@ -78,10 +78,10 @@ func freeSymbol(dyes []Dye) string {
 	return ""
 }
 
-// For gives each name a colour and a symbol of its own. The result depends
+// choose gives each name a colour and a symbol of its own. The result depends
 // on the set of names and not on their order, so a level looks the same when it
 // is saved half-played and read again.
-func For(names []string) []Dye {
+func choose(names []string) []Dye {
 	dyes := make([]Dye, len(names))
 	sorted := make([]*Dye, len(names))
 	for i, name := range names {

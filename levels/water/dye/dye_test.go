@@ -13,7 +13,7 @@ func TestKnownNamesAreDrawnInTheirColour(t *testing.T) {
 		"❤\ufe0f": stock("red"), "Light Blue": stock("sky"), "GRAY": stock("grey"), "#12AB9f": 0x12ab9f, "#f80": 0xff8800, "RGB(18, 171, 9)": 0x12ab09,
 		"深绿色": 0x155529,
 	} {
-		if got := For([]string{"c1", name})[1].RGB; got != want {
+		if got := choose([]string{"c1", name})[1].RGB; got != want {
 			t.Errorf("%s is drawn in %06x, want %06x", name, got, want)
 		}
 	}
@@ -21,9 +21,9 @@ func TestKnownNamesAreDrawnInTheirColour(t *testing.T) {
 
 func TestLooksDoNotDependOnTheOrderOfNames(t *testing.T) {
 	names := strings.Fields("c10 c2 green #123456 x A")
-	want := For(names)
+	want := choose(names)
 	slices.Reverse(names)
-	got := For(names)
+	got := choose(names)
 	if slices.Reverse(got); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

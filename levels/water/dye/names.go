@@ -18,7 +18,8 @@ type stock struct {
 }
 
 // stocks has a colour for each letter of the alphabet. Colours with no known
-// name take them in this order, so the most distinct come first.
+// name take them in this order, so the most distinct come first. Generated levels do
+// too, so the order must never change.
 var stocks = sync.OnceValue(func() []stock {
 	return []stock{
 		{"red", 'R', 0xe03c42, "r 红 紅 赤 大红 scarlet crimson 🔴 🟥 ❤ ♥ 🍎 🍓"},
@@ -61,6 +62,15 @@ var stockByName = sync.OnceValue(func() map[string]*stock {
 	}
 	return byName
 })
+
+// Names lists the stock colours, the most distinct first.
+func Names() []string {
+	var names []string
+	for _, s := range stocks() {
+		names = append(names, string(s.name))
+	}
+	return names
+}
 
 // fold drops what does not change a name's meaning: case, spacing, the word for
 // "colour" and an emoji's variation selector.

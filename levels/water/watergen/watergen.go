@@ -5,17 +5,16 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/levels/gen"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/water/dye"
 )
 
-// colours are used from the front, so those easiest to tell apart come first.
-const colours = "red blue yellow green purple orange cyan pink lime brown grey teal " +
-	"white magenta navy olive violet maroon mint coral sky gold indigo beige"
+// mostColours leaves out the last two of [dye.Names], which are hard to see.
+const mostColours = 24
 
 // Size is the shape of a level: a full tube for each colour, and empty tubes.
 type Size struct{ Colours, Capacity, Empty int }
@@ -25,7 +24,7 @@ var Generator = &puzzle.Generator{
 	Sizes: func(difficulty string) []puzzle.Size {
 		usual := cmp.Or(map[string]int{"easy": 5, "hard": 12}[difficulty], 8)
 		return []puzzle.Size{
-			{Name: "colours", Label: "Colours##number of", Min: 2, Max: len(strings.Fields(colours)), Default: usual},
+			{Name: "colours", Label: "Colours##number of", Min: 2, Max: mostColours, Default: usual},
 			{Name: "capacity", Label: "Capacity", Min: 2, Max: water.MaxCapacity, Default: 4},
 			{Name: "empty", Label: "Empty tubes", Min: 1, Max: 6, Default: 2},
 		}
@@ -79,7 +78,7 @@ func Deal(ctx context.Context, job *gen.Job, size Size) (*water.Position, error)
 // capacities must be valid, with at least two full tubes of two units or more.
 func Shuffled(dice *gen.Dice, full, empty []int) *water.Position {
 	var units []string
-	for i, name := range strings.Fields(colours)[:len(full)] {
+	for i, name := range dye.Names()[:len(full)] {
 		units = append(units, slices.Repeat([]string{name}, full[i])...)
 	}
 	for {
@@ -119,7 +118,7 @@ func stir(ctx context.Context, job *gen.Job, size Size) (*water.Position, error)
 // sorted lists the units of the solved level, tube by tube.
 func (s Size) sorted() []string {
 	var units []string
-	for _, name := range strings.Fields(colours)[:s.Colours] {
+	for _, name := range dye.Names()[:s.Colours] {
 		units = append(units, slices.Repeat([]string{name}, s.Capacity)...)
 	}
 	return units

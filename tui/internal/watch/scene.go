@@ -106,7 +106,7 @@ func (s scene) status(t *theme.Theme) string {
 	case at == 0:
 		return t.Muted.Render(t.T("This solution takes %d; there may be a shorter one.", count))
 	}
-	words := t.T("%v.##a sentence", puzzles.For(s.level.Start).Words(t.Lang, s.path.Frames[at-1], s.path.Moves[at-1]))
+	words := t.T("%v.##a sentence", puzzles.Tell(s.path.Frames[at-1], s.path.Moves[at-1]))
 	if s.path.Position().Solved() {
 		return words + " " + t.Good.Render(t.T("Solved."))
 	}

@@ -33,7 +33,7 @@ const (
 	leastMemory = 4 << 20
 	// modestKeep is enough for a lab to search all of the classic Klotski, and
 	// leastKeep is what a full server allows.
-	modestKeep, leastKeep = 5 << 19, 512 << 10
+	modestKeep, leastKeep = 11 << 18, 512 << 10
 	// framesPerCore is the animation frames a second that all players share.
 	framesPerCore = 100
 )

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -97,8 +99,8 @@ func (a *app) checkCommand() *cobra.Command {
 	return cmd
 }
 
-// movesOf splits arguments into moves. It skips the numbers that solve prints
-// before them, takes a line of "solve --json", and reads "-" from standard input.
+// movesOf splits arguments into moves. It skips numbers before them, takes what solve
+// prints, with or without --json, and reads "-" from standard input.
 func (a *app) movesOf(args []string) ([]engine.Move, error) {
 	const most, mostRemote = 1 << 20, 5000
 	text := strings.Join(args, " ")
@@ -119,6 +121,13 @@ func (a *app) movesOf(args []string) ([]engine.Move, error) {
 	if json.Unmarshal([]byte(text), &solved) == nil && solved.Moves != nil {
 		text = fmt.Sprint(solved.Moves)
 	}
+	if printedBySolve(text) {
+		rows := regexp.MustCompile(`(?m)^ +\d+\.  .*$`).FindAllString(text, -1)
+		if rows == nil {
+			return nil, i18n.Errorf("solve has listed no moves to check")
+		}
+		text = strings.Join(rows, " ")
+	}
 	var moves []engine.Move
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;，；、"[]`, r) }) {
 		if strings.TrimLeft(word, "0123456789") != "." {
@@ -130,6 +139,14 @@ func (a *app) movesOf(args []string) ([]engine.Move, error) {
 		return nil, i18n.Errorf("there are too many moves")
 	}
 	return moves, nil
+}
+
+// printedBySolve reports whether a text begins with a level's heading, which ends with its rule.
+func printedBySolve(text string) bool {
+	first, _, _ := strings.Cut(text, "\n")
+	return slices.ContainsFunc([]i18n.Lang{i18n.English, i18n.Chinese}, func(lang i18n.Lang) bool {
+		return strings.Contains(first, " "+lang.T("rule %s##heading", ""))
+	})
 }
 
 // show prints text, unless the report is wanted as JSON.

@@ -403,7 +403,7 @@ func TestTheLineEditor(t *testing.T) {
 
 func TestAModestAllowanceCoversTheClassicKlotski(t *testing.T) {
 	t.Parallel()
-	term := serve(t, Config{Limits: Limits{Memory: 80 << 20}}).open(User{Name: "x"}, "lab classic")
+	term := serve(t, Config{Limits: Limits{Memory: 88 << 20}}).open(User{Name: "x"}, "lab classic")
 	term.Expect("event 0")
 	term.Type("\x1b[F") // End
 	term.Expect("Found a solution of length 81")

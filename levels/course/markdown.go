@@ -5,7 +5,6 @@ import (
 	"html"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
@@ -14,19 +13,69 @@ import (
 	"puzzlescope/levels/source"
 )
 
+// Goldmark's time grows with the square of a block's depth, and of a paragraph's marks.
+// A list takes two levels, for itself and its item.
+const maxDepth, maxMarks = 40, 500
+
 // parseMarkdown is CommonMark with two changes. What stands in braces is taken as it
 // is, so a * there is no emphasis. And a rule straight under a caption ends the
 // slide, where it would otherwise make the caption a heading.
-func parseMarkdown(data []byte) ast.Node {
-	var blocks []util.PrioritizedValue
+func parseMarkdown(data []byte, faults *Faults) ast.Node {
+	blocks := []util.PrioritizedValue{util.Prioritized(depthGuard{parser.NewThematicBreakParser(), faults}, 0)}
 	for _, block := range parser.DefaultBlockParsers() {
 		if block.Value != parser.NewSetextHeadingParser() {
 			blocks = append(blocks, block)
 		}
 	}
-	inlines := append(parser.DefaultInlineParsers(), util.Prioritized(braces{}, 0))
-	return goldmark.New(goldmark.WithParser(parser.NewParser(parser.WithBlockParsers(blocks...), parser.WithInlineParsers(inlines...)))).
-		Parser().Parse(text.NewReader(data))
+	inlines := append(parser.DefaultInlineParsers(), util.Prioritized(&markGuard{faults: faults}, 0), util.Prioritized(braces{}, 1))
+	return parser.NewParser(parser.WithBlockParsers(blocks...), parser.WithInlineParsers(inlines...)).Parse(text.NewReader(data))
+}
+
+// depthGuard takes the rest of a line that nests too deeply for a rule, which holds nothing.
+type depthGuard struct {
+	parser.BlockParser
+	faults *Faults
+}
+
+func (depthGuard) Trigger() []byte { return []byte(">-+*0123456789") }
+
+func (g depthGuard) Open(parent ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for node := parent; node != nil; node = node.Parent() {
+		depth++
+	}
+	if depth <= maxDepth || parent.Kind() == ast.KindList { // whose children must be items
+		return nil, parser.NoChildren
+	}
+	if line, _ := reader.Position(); len(*g.faults) == 0 {
+		g.faults.add(line+1, "quotes or lists are nested too deeply here")
+	}
+	reader.AdvanceToEOL()
+	return ast.NewThematicBreak(), parser.NoChildren
+}
+
+// markGuard takes all as plain text once a paragraph has had too many marks.
+type markGuard struct {
+	faults *Faults
+	block  ast.Node
+	marks  int
+}
+
+func (*markGuard) Trigger() []byte { return []byte("![]*_`<{") }
+
+func (g *markGuard) Parse(block ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+	if block != g.block {
+		g.block, g.marks = block, 0
+	}
+	_, rest := reader.PeekLine()
+	if g.marks++; g.marks > maxMarks && len(*g.faults) == 0 {
+		g.faults.add(lineAt(reader.Source(), rest.Start), "a paragraph has at most %d brackets and other marks", maxMarks)
+	}
+	if len(*g.faults) == 0 {
+		return nil
+	}
+	reader.Advance(rest.Len())
+	return ast.NewRawTextSegment(rest)
 }
 
 type braces struct{}

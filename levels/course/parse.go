@@ -84,7 +84,11 @@ func Parse(name string, file []byte) (*Lesson, error) {
 }
 
 func (r *reader) read() {
-	for block := parseMarkdown(r.data).FirstChild(); block != nil; block = block.NextSibling() {
+	document := parseMarkdown(r.data, &r.faults)
+	if len(r.faults) > 0 {
+		return
+	}
+	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
 		r.block(block, lineAt(r.data, block.Pos()))
 	}
 	r.opening = r.opening && len(r.drafts) > 0

@@ -133,3 +133,18 @@ func TestControlCharactersNeverReachTheScreen(t *testing.T) {
 		t.Errorf("%q", got)
 	}
 }
+
+func TestDeepNestingIsRefused(t *testing.T) {
+	for mark, want := range map[string]string{
+		"> ": "nested too deeply", "- ": "nested too deeply", "1. > ": "nested too deeply",
+		"[a](": "other marks", "![": "other marks", "*a _": "other marks", "<a ": "other marks", "{": "other marks",
+	} {
+		_, err := Parse("deep", []byte("# Title\n\n---\n\n"+strings.Repeat(mark, 240_000/len(mark))+"x\n"))
+		if err == nil || !strings.HasPrefix(err.Error(), "line 5: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %.200v", mark, err)
+		}
+	}
+	if _, err := Parse("modest", []byte("# Title\n\n---\n\n"+strings.Repeat("> - ", 8)+strings.Repeat("[*a*](b) ", 50))); err != nil {
+		t.Error(err)
+	}
+}

@@ -53,7 +53,7 @@ func positionOf(seen screenshot.Reading) (*water.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	if seen.Balls {
+	if seen.Kind != screenshot.Water {
 		ruled, _ := p.WithRule(water.RuleBall) // one of its own
 		p = ruled.(*water.Position)
 	}
@@ -95,12 +95,15 @@ func notesOn(seen screenshot.Reading) []i18n.Phrase {
 		notes = append(notes, i18n.Text("check the units marked !: %s%s", list, more))
 	}
 	var summary i18n.Msg = "read %s (%d empty) and %s from the picture"
-	if seen.Balls {
+	switch seen.Kind {
+	case screenshot.Balls:
 		summary = "read %s (%d empty) and %s of balls from the picture"
+	case screenshot.Hoops:
+		summary = "read pegs as %s (%d empty) and %s from the picture; pieces move one at a time, unless you give --rule pour"
 	}
 	notes = append(notes, i18n.Text(summary, i18n.Count(len(seen.Tubes), "%d tube", "%d tubes"), empty, i18n.Count(len(seen.Colours), "%d colour", "%d colours")))
-	if seen.Locked > 0 {
-		notes = append(notes, i18n.Text("left out %d that seemed to be locked", seen.Locked))
+	if seen.Offers > 0 {
+		notes = append(notes, i18n.Text("a stub with a lock or a sign is taken for the offer of a tube, and not counted"))
 	}
 	return notes
 }

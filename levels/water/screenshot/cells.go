@@ -9,19 +9,21 @@ import (
 type cell struct {
 	colour   rgb
 	outside  rgb   // the background beside it
-	marked   bool  // something is drawn in its middle
-	question bool  // and has the shape of a question mark
+	ink      int   // the contrast of what is drawn in its middle
+	question bool  // and whether that has the shape of a question mark
 	uneven   bool  // its upper and lower parts differ, so it may not be one unit
 	icon     point // its middle, in a few greys
 	air      bool
 	hidden   bool
 }
 
+func (c cell) marked() bool { return c.ink > 0 }
+
 // sample looks at a tube's cell, counted from the bottom.
 func (s *scene) sample(t *tube, i int) cell {
 	width := float64(s.width)
 	tall := s.lattice.unit
-	if s.balls {
+	if s.kind == Balls {
 		tall = width
 	} else if i == 0 {
 		tall = s.lattice.first
@@ -39,7 +41,7 @@ func (s *scene) sample(t *tube, i int) cell {
 			out := math.Hypot(x, float64(dy)/tall)
 			underFloor := math.Hypot(x, max(0, 0.5-float64(t.Y-y)/width)) > 0.43
 			switch {
-			case s.balls && (out < 0.2 || out > 0.42), !s.balls && (out < 0.33 || underFloor):
+			case s.kind == Balls && (out < 0.2 || out > 0.42), s.kind != Balls && (out < 0.33 || underFloor):
 			case dy < 0:
 				upper = append(upper, s.picture.at(t.X+dx, y))
 			default:
@@ -48,8 +50,8 @@ func (s *scene) sample(t *tube, i int) cell {
 		}
 	}
 	c := cell{colour: medianColour(append(upper, lower...)), outside: medianColour(outside)}
-	c.uneven = !s.balls && len(lower) > 0 && medianColour(upper).contrast(medianColour(lower)) > 60
-	c.marked, c.question = s.glyph(middle, min(round(0.45*tall), t.Y-middle.Y-s.part(0.1)), c.colour)
+	c.uneven = s.kind != Balls && len(lower) > 0 && medianColour(upper).contrast(medianColour(lower)) > 60
+	c.ink, c.question = s.glyph(middle, min(round(0.45*tall), t.Y-middle.Y-s.part(0.1)), c.colour)
 	c.icon = s.thumbnail(middle)
 	return c
 }
@@ -67,9 +69,9 @@ func (s *scene) thumbnail(middle image.Point) point {
 	return greys
 }
 
-// glyph looks for ink in the middle of a cell. A question mark is told from an
-// icon by being upright, thin, and wide only in its upper half.
-func (s *scene) glyph(middle image.Point, ry int, paper rgb) (marked, question bool) {
+// glyph returns the contrast of the ink in the middle of a cell, or 0. A question
+// mark is told from an icon by being upright, thin, and wide only at the top.
+func (s *scene) glyph(middle image.Point, ry int, paper rgb) (contrast int, question bool) {
 	rx := s.part(0.3)
 	ink := newGrid[int](2*rx+1, 2*ry+1)
 	darkest := 0
@@ -81,7 +83,7 @@ func (s *scene) glyph(middle image.Point, ry int, paper rgb) (marked, question b
 		}
 	}
 	if darkest < 35 {
-		return false, false
+		return 0, false
 	}
 	var box image.Rectangle
 	points := islands(ink, darkest/2)
@@ -90,7 +92,7 @@ func (s *scene) glyph(middle image.Point, ry int, paper rgb) (marked, question b
 	}
 	if box.Dy() < ry*2/3 || box.Dx() < s.part(0.12) || 4*abs(box.Min.X+box.Max.X-ink.w) > 3*rx ||
 		6*len(points) < box.Dx()*box.Dy() {
-		return false, false
+		return 0, false
 	}
 	var hook, stem image.Rectangle
 	lean := 0 // of the hook, which comes down on the right
@@ -107,7 +109,7 @@ func (s *scene) glyph(middle image.Point, ry int, paper rgb) (marked, question b
 			stem = stem.Union(dot)
 		}
 	}
-	return true, lean > 0 && 10*box.Dy() >= 12*box.Dx() && 10*stem.Dx() <= 7*hook.Dx() && 4*hook.Dx() > box.Dy()
+	return darkest, lean > 0 && 10*box.Dy() >= 12*box.Dx() && 10*stem.Dx() <= 7*hook.Dx() && 4*hook.Dx() > box.Dy()
 }
 
 // islands returns the points with at least some ink that are not joined to the

@@ -7,27 +7,58 @@ import (
 	"puzzlescope/i18n"
 )
 
-// read tries the likeliest guesses until one gives a reading that proves itself,
-// or two agree.
-func read(picture *raster) (Reading, error) {
-	var partial Reading
-	var sound []Reading
+// finding is what came of reading a picture in one way: a level, a part of one
+// with the cause why it is no more, or nothing.
+type finding struct {
+	Reading
+	cause error
+}
+
+func (f finding) sound() bool { return f.Tubes != nil && f.cause == nil }
+
+// overlooks reports whether a reading makes sense only by leaving out something
+// that a refused one saw.
+func (f finding) overlooks(refused finding) bool {
+	return f.filled() < refused.filled() && len(f.Tubes) < len(refused.Tubes) && refused.equalTubes()
+}
+
+// read looks for each kind of game, the most distinctive first.
+func read(v views) (Reading, error) {
+	var partial finding
+	for _, reader := range [...]func(views) finding{readBalls, readPegs, readTubes} {
+		switch f := reader(v); {
+		case f.sound() && !f.overlooks(partial):
+			return f.Reading, nil
+		case f.cause != nil && f.Kind == Hoops: // which would pass for water without its empty tubes
+			return f.Reading, f.cause
+		case f.cause != nil && partial.Tubes == nil:
+			partial = f
+		}
+	}
+	if partial.Tubes == nil {
+		return Reading{}, i18n.Errorf("no level of tubes or pegs was found in this picture; only sorting games are read from screenshots, so type in sliding blocks")
+	}
+	return partial.Reading, partial.cause
+}
+
+// readTubes tries the likeliest guesses until one gives a reading that proves
+// itself, or two agree.
+func readTubes(v views) finding {
+	var partial finding
+	var sound []finding
 	tried, repeats := 0, 0
-	cause := i18n.Errorf("no tubes were found in this picture; it should be an upright screenshot of a Water Sort or Ball Sort level")
-	for g := range allGuesses(picture) {
-		reading, err := g.read(picture)
+	for g := range allGuesses(v[1].picture, v[1].edges) {
+		f := g.read(v)
 		switch {
-		case err != nil && partial.Tubes == nil:
-			partial, cause = reading, err
-		case err != nil && reading.agrees(partial):
+		case f.cause != nil && partial.Tubes == nil:
+			partial = f
+		case f.cause != nil && f.agrees(partial):
 			repeats++
-		case err != nil, reading.Tubes == nil:
-		case reading.filled() < partial.filled() && len(reading.Tubes) < len(partial.Tubes) && partial.equalTubes():
-			// Sense is cheaply made by overlooking the tube that spoils it.
-		case reading.equalTubes() && reading.hidden() == 0 && len(sound) == 0, slices.ContainsFunc(sound, reading.agrees):
-			return reading, nil
+		case !f.sound(), f.overlooks(partial):
+		case f.equalTubes() && f.hidden() == 0 && len(sound) == 0, slices.ContainsFunc(sound, f.agrees):
+			return f
 		default:
-			sound = append(sound, reading)
+			sound = append(sound, f)
 		}
 		tried++
 		if repeats == 2 || len(sound) > 0 && tried >= 4 {
@@ -35,21 +66,21 @@ func read(picture *raster) (Reading, error) {
 		}
 	}
 	if len(sound) == 0 {
-		return partial, cause
+		return partial
 	}
 	// A slip makes equal tubes look unequal, and hardly ever the reverse.
-	return sound[max(0, slices.IndexFunc(sound, Reading.equalTubes))], nil
+	return sound[max(0, slices.IndexFunc(sound, finding.equalTubes))]
 }
 
 // allGuesses yields the best guesses from the picture, and then from its hues alone.
-func allGuesses(picture *raster) iter.Seq[guess] {
+func allGuesses(picture *raster, edges *grid[gradient]) iter.Seq[guess] {
 	return func(yield func(guess) bool) {
 		for _, hues := range [...]bool{false, true} {
-			view, most := picture, 4
+			view, most := edges, 4
 			if hues {
-				view, most = unshaded(picture), 2
+				view, most = gradients(unshaded(picture)), 2
 			}
-			all := guesses(picture, gradients(view))
+			all := guesses(picture, view)
 			for _, g := range all[:min(len(all), most)] {
 				if !yield(g) {
 					return
@@ -59,39 +90,72 @@ func allGuesses(picture *raster) iter.Seq[guess] {
 	}
 }
 
-// read follows one guess through. The reading is empty if it led nowhere.
-func (g guess) read(picture *raster) (partial Reading, cause error) {
-	s := newScene(picture, g)
-	if !s.learnOutline() || !s.locate() {
-		return Reading{}, nil
+// read follows one guess through.
+func (g guess) read(v views) (partial finding) {
+	s := newScene(v, g.width)
+	s.findFloors(g.stacks)
+	if !s.learnOutline(0.37) || !s.locate() {
+		return finding{}
 	}
 	for _, l := range s.lattices() {
 		if !s.fill(l) {
 			continue
 		}
-		// When no tube is full, some of the headroom is for units.
-		for spare := s.spare; spare >= 0; spare-- {
-			reading := s.reading(spare)
-			if !reading.plausible() {
-				break
-			}
-			err := s.check(&reading)
-			// With hidden units the counts prove too little to back a second choice.
-			if err == nil && (cause == nil || reading.hidden() == 0) {
-				return reading, nil
-			}
-			if cause == nil {
-				partial, cause = reading, err
-			}
+		f := s.judge()
+		// With hidden units the counts prove too little to back a second choice.
+		if f.sound() && (partial.cause == nil || f.hidden() == 0) {
+			return f
 		}
-		if cause != nil && s.clearScenery() {
-			reading := s.reading(s.spare)
-			if reading.plausible() && reading.equalTubes() && reading.hidden() == 0 && s.check(&reading) == nil && reading.dealt() {
-				return reading, nil
+		if partial.cause == nil && !f.sound() {
+			partial = f
+		}
+		if partial.cause != nil && s.clearScenery() {
+			if f := s.judge(); f.sound() && f.equalTubes() && f.hidden() == 0 && f.dealt() {
+				return f
 			}
 		}
 	}
-	return partial, cause
+	return partial
+}
+
+// judge finds the capacity at which the cells make a level. When no tube is
+// full, some of the headroom is for units.
+func (s *scene) judge() (first finding) {
+	for spare := s.spare; spare >= 0; spare-- {
+		f := finding{Reading: s.reading(spare)}
+		if !f.plausible() {
+			continue
+		}
+		f.cause = s.check(&f.Reading)
+		if f.sound() && (first.Tubes == nil || f.hidden() == 0) {
+			// Half-full tubes pass for full ones of a level that has each colour twice.
+			if capacity := f.usualCapacity(); spare < capacity || slices.Min(f.counts()) < 2*capacity {
+				return f
+			}
+		} else if first.Tubes == nil {
+			first = f
+		}
+	}
+	return first
+}
+
+// judgeLifted is [scene.judge] where a unit may hang above the tube that it was
+// taken from. The counts decide whether it belongs.
+func (s *scene) judgeLifted() finding {
+	s.findHidden()
+	s.dropAir()
+	plain := s.judge()
+	i := slices.IndexFunc(s.tubes, func(t *tube) bool { return t.lifted != nil && len(t.cells) < t.capacity })
+	if i < 0 || plain.sound() && plain.hidden() == 0 {
+		return plain
+	}
+	s.tubes[i].cells = append(s.tubes[i].cells, *s.tubes[i].lifted)
+	s.findHidden()
+	s.dropAir()
+	if f := s.judge(); f.sound() {
+		return f
+	}
+	return plain
 }
 
 func (r Reading) equalTubes() bool {
@@ -104,7 +168,7 @@ func (r Reading) dealt() bool {
 }
 
 // agrees reports whether two readings have the same shape.
-func (r Reading) agrees(other Reading) bool {
+func (r Reading) agrees(other finding) bool {
 	return len(r.Colours) == len(other.Colours) && slices.EqualFunc(r.Tubes, other.Tubes, func(t, u Tube) bool {
 		return t.Capacity == u.Capacity && len(t.Units) == len(u.Units) && t.hidden() == u.hidden()
 	})

@@ -98,7 +98,7 @@ func merged(a, b cluster) cluster {
 // as many different icons: some games tell two like shades apart that way.
 func splitByIcon(c cluster, cells []cell, capacity int) []cluster {
 	const different = 12
-	if len(c.members) <= capacity || 2*count(c.members, func(m int) bool { return cells[m].marked }) < len(c.members) {
+	if len(c.members) <= capacity || 2*count(c.members, func(m int) bool { return cells[m].marked() }) < len(c.members) {
 		return []cluster{c}
 	}
 	var parts []cluster

@@ -59,3 +59,35 @@ func (s *scene) strangers() int {
 	}
 	return len(found)
 }
+
+// findLocks marks the empty tubes that carry a sign, such as a padlock. It must
+// stand out from the background's own pattern, which shows through the glass.
+func (s *scene) findLocks() {
+	pattern := func(height func(*tube) int) int {
+		return medianOf(s.tubes, func(t *tube) int {
+			box := s.pixels(above(t.Point, height(t)), s.part(0.5), s.part(0.25))
+			paper, most := medianColour(box).luma(), 0
+			for _, p := range box {
+				most = max(most, abs(p.luma()-paper))
+			}
+			return most
+		})
+	}
+	over := pattern(func(t *tube) int { return t.height + s.part(0.7) })
+	under := pattern(func(*tube) int { return -s.outline.depth - s.part(0.5) })
+	empty := slices.DeleteFunc(slices.Clone(s.tubes), func(t *tube) bool {
+		return t.covered || !t.cells[0].air || t.cells[0].question || slices.ContainsFunc(t.cells, func(c cell) bool { return !c.air && !c.marked() })
+	})
+	for _, t := range empty {
+		for i, c := range t.cells {
+			// A glint is on every empty tube, and a tube's sign is mostly in its middle.
+			bare := slices.ContainsFunc(empty, func(u *tube) bool { return i < len(u.cells) && !u.cells[i].marked() })
+			middle := abs(2*i+1-len(t.cells)) <= 1
+			t.locked = t.locked || c.ink > 2*min(over, under) && (bare && i < len(t.cells)-1 || middle && (bare || len(empty) == 1 || len(t.cells) < 3))
+		}
+	}
+}
+
+// isOffer reports whether a locked thing is too short to be a tube. It is the
+// button that buys one.
+func (s *scene) isOffer(t *tube) bool { return t.locked && 2*t.height < s.usualHeight() }

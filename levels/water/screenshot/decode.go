@@ -8,6 +8,7 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 
+	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp"
 
 	"puzzlescope/i18n"
@@ -54,14 +55,14 @@ func Is(data []byte) bool { return format(data) != "" }
 
 // Memory estimates the most bytes that [Read] holds for a picture, from its header.
 func Memory(data []byte) int64 {
-	const working = 24 // bytes a pixel, in copies, edges and patches
+	const working = 40 // bytes a pixel, in copies, edges and patches
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	pixels, depth := int64(size.Width)*int64(size.Height), int64(4)
 	switch {
 	case err != nil || pixels > maxPixels || len(data) > MaxBytes:
 		return 0 // it is refused unread
-	case format(data) == "JPEG": // if progressive, it keeps every coefficient
-		depth = 15
+	case format(data) == "JPEG": // if progressive, it keeps every coefficient, and if turned, a copy
+		depth = 19
 	case size.ColorModel == color.RGBA64Model || size.ColorModel == color.NRGBA64Model:
 		depth = 8
 	}
@@ -74,6 +75,10 @@ func decode(data []byte) (*raster, error) {
 	switch {
 	case kind == "":
 		return nil, i18n.Errorf("this is not a PNG, JPEG or WebP picture")
+	case kind == "HEIC":
+		return nil, i18n.Errorf("HEIC pictures cannot be read; on an iPhone, save this one to Files, hold it, and choose Quick Actions, Convert Image, PNG")
+	case kind == "WebP" && animated(data):
+		return nil, i18n.Errorf("this WebP picture is an animation; take a still screenshot of the level")
 	case kind != "PNG" && kind != "JPEG" && kind != "WebP":
 		return nil, i18n.Errorf("%s pictures cannot be read; save this one as PNG or JPEG", kind)
 	case len(data) > MaxBytes:
@@ -89,11 +94,42 @@ func decode(data []byte) (*raster, error) {
 	if int64(size.Width)*int64(size.Height) > maxPixels {
 		return nil, i18n.Errorf("the picture has %d by %d pixels, and the most is %d megapixels", size.Width, size.Height, maxPixels/1_000_000)
 	}
-	picture, _, err := image.Decode(bytes.NewReader(data))
+	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, damaged(err)
 	}
+	if kind == "WebP" {
+		widenRange(picture)
+	}
 	return rasterOf(picture), nil
+}
+
+// animated reads the flag in a WebP file's extended header.
+func animated(data []byte) bool {
+	const flags, animation = 20, 1 << 1
+	return len(data) > flags && string(data[12:16]) == "VP8X" && data[flags]&animation != 0
+}
+
+// widenRange mends a lossy WebP picture. Its samples have video's range, with
+// black at 16 and white at 235, and the decoder hands them on as JPEG's.
+func widenRange(picture image.Image) {
+	var planes *image.YCbCr
+	switch p := picture.(type) {
+	case *image.YCbCr:
+		planes = p
+	case *image.NYCbCrA:
+		planes = &p.YCbCr
+	default:
+		return
+	}
+	widen := func(plane []uint8, from, to, span int) {
+		for i, v := range plane {
+			plane[i] = uint8(min(max(to+(int(v)-from)*255/span, 0), 255))
+		}
+	}
+	widen(planes.Y, 16, 0, 219)
+	widen(planes.Cb, 128, 128, 224)
+	widen(planes.Cr, 128, 128, 224)
 }
 
 // rasterOf converts a row at a time, so a large picture is never held twice.

@@ -17,9 +17,7 @@ func (s *scene) fill(l lattice) bool {
 		return false
 	}
 	for _, t := range s.tubes {
-		// Tubes differ by whole units. A part of one is a cork, a lid or a faint rim.
-		extra := float64(t.height-usual) / unit
-		t.capacity = max(1, levels+int(extra+math.Copysign(0.27, extra)))
+		t.capacity = max(1, levels+s.extraLevels(t, usual))
 		t.cells = nil
 		for i := range t.capacity {
 			t.cells = append(t.cells, s.sample(t, i))
@@ -30,8 +28,15 @@ func (s *scene) fill(l lattice) bool {
 		t.covered = s.isCovered(t)
 	}
 	s.findAir()
+	s.findLocks()
 	s.findHidden()
-	s.dropHeadroom()
+	if s.hasNeck() {
+		for _, t := range s.tubes {
+			t.capacity = max(1, t.capacity-1)
+			t.cells = t.cells[:t.capacity]
+		}
+	}
+	s.dropAir()
 	return true
 }
 
@@ -61,7 +66,7 @@ func (s *scene) findAir() {
 		for _, c := range t.cells {
 			off := c.colour.contrast(c.outside)
 			glassy := off < 60 || c.colour.chroma() < 40+c.outside.chroma()/2
-			if !t.covered && !c.marked && glassy && off < nearest && !s.bears(func(d cell) bool { return !d.marked && sameAir(c, d) }) {
+			if !t.covered && !c.marked() && glassy && off < nearest && !s.bears(func(d cell) bool { return !d.marked() && sameAir(c, d) }) {
 				air, nearest = []cell{c}, off
 			}
 		}
@@ -72,7 +77,7 @@ func (s *scene) findAir() {
 			for j := range t.cells {
 				if c := &t.cells[j]; !c.air && sameAir(*c, air[i]) && !s.liquid(*c) {
 					c.air = true
-					if !c.marked && !t.bearsAt(j) {
+					if !c.marked() && !t.bearsAt(j) {
 						air = append(air, *c)
 					}
 				}
@@ -84,7 +89,7 @@ func (s *scene) findAir() {
 // liquid reports whether a cell that tints the background as air does is a
 // colour all the same, which can happen in front of a picture.
 func (s *scene) liquid(c cell) bool {
-	return c.colour.contrast(c.outside) > 22 && s.bears(func(d cell) bool { return !d.marked && d.colour.contrast(c.colour) < 10 })
+	return c.colour.contrast(c.outside) > 22 && s.bears(func(d cell) bool { return !d.marked() && d.colour.contrast(c.colour) < 10 })
 }
 
 // bears reports whether something rests on a look in more than one place.
@@ -106,18 +111,15 @@ func (t *tube) bearsAt(i int) bool {
 	return i+1 < len(t.cells) && t.cells[i].colour.contrast(t.cells[i+1].colour) > 45
 }
 
-// findHidden marks the question marks, and the tubes that are only on offer.
+// findHidden marks the question marks.
 func (s *scene) findHidden() {
 	// Where every colour has an icon, one of them may pass for a question mark.
 	vivid := func(c cell) bool { return !c.air && c.colour.chroma() > 70 }
-	icons := 3*s.countCells(func(c cell) bool { return vivid(c) && c.marked && !c.question }) > s.countCells(vivid)
+	icons := 3*s.countCells(func(c cell) bool { return vivid(c) && c.marked() && !c.question }) > s.countCells(vivid)
 	var marked []cell
 	for _, t := range s.tubes {
-		middle := t.cells[(len(t.cells)-1)/2 : len(t.cells)/2+1]
-		t.locked = !t.covered && !slices.ContainsFunc(t.cells, func(c cell) bool { return !c.air && !c.marked }) &&
-			slices.ContainsFunc(middle, func(c cell) bool { return c.marked }) && t.cells[0].air
 		for _, c := range t.cells {
-			if c.marked && !t.covered && !t.locked {
+			if c.marked() && !t.covered && !t.locked {
 				marked = append(marked, c)
 			}
 		}
@@ -130,7 +132,7 @@ func (s *scene) findHidden() {
 			votes := count(marked, func(d cell) bool { return like(d) && d.question })
 			// The same shade without a mark is hidden too, if marks are its rule.
 			unmarked := !c.air && 2*votes > s.countCells(like)
-			c.hidden = (c.marked || unmarked) && !t.locked && 2*votes > count(marked, like) &&
+			c.hidden = (c.marked() || unmarked) && !t.locked && 2*votes > count(marked, like) &&
 				(c.colour.chroma() < 50 || !icons && votes > 1) &&
 				slices.ContainsFunc(t.cells[i+1:], func(d cell) bool { return !d.air && !like(d) })
 			c.air = c.air && !c.hidden
@@ -146,24 +148,19 @@ func (s *scene) countCells(test func(cell) bool) int {
 	return n
 }
 
-// dropHeadroom removes the air, and the levels that no tube uses: the neck, or
-// the space that a game leaves above a full tube.
-func (s *scene) dropHeadroom() {
-	neck := s.hasNeck()
-	spare := math.MaxInt
+// dropAir removes the air, and notes the levels that no tube uses: the space
+// that a game leaves above a full tube.
+func (s *scene) dropAir() {
+	s.spare = math.MaxInt
 	for _, t := range s.tubes {
-		if neck && t.capacity > 1 {
-			t.capacity--
-			t.cells = t.cells[:t.capacity]
-		}
-		for len(t.cells) > 0 && t.cells[len(t.cells)-1].air {
+		for len(t.cells) > 0 && (t.locked || t.cells[len(t.cells)-1].air) {
 			t.cells = t.cells[:len(t.cells)-1]
 		}
-		if !t.covered {
-			spare = min(spare, t.capacity-len(t.cells))
+		if !t.covered && len(t.cells) > 0 {
+			s.spare = min(s.spare, t.capacity-len(t.cells))
 		}
 	}
-	s.spare = min(spare, 3)
+	s.spare = min(s.spare, 6)
 }
 
 // hasNeck reports whether the top level is a part of the glass: the empty tubes

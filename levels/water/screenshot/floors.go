@@ -7,7 +7,8 @@ import (
 
 // findFloors turns stacks into seeds. A stack lacks its lowest unit when that
 // is dark, glossy or a question mark, and then the walls go on below it.
-func (s *scene) findFloors(stacks []stack, factor int) {
+func (s *scene) findFloors(stacks []stack) {
+	factor := s.factor
 	var lowered []image.Point
 	for len(stacks) > 0 {
 		first := stacks[0]

@@ -25,7 +25,7 @@ type surface struct {
 // change, and question marks or icons halfway between; the likeliest first.
 func (s *scene) lattices() []lattice {
 	ends, middles := s.findBalls(), []surface(nil)
-	if !s.balls {
+	if s.kind != Balls {
 		// Shading makes patches narrower than the water is.
 		s.width = max(s.width, s.outline.radius*8/5)
 		for _, t := range s.tubes {
@@ -57,12 +57,12 @@ func (s *scene) lattices() []lattice {
 	}
 	var fits []fit
 	least := 0.33 * width
-	if s.balls {
+	if s.kind == Balls {
 		least = 0.8 * width
 	}
 	for unit := least; unit < 2.2*width; unit += 0.25 {
 		from, to := 0.6*unit, 1.5*unit
-		if s.balls {
+		if s.kind == Balls {
 			from, to = 0.75*width, 1.3*width
 		}
 		var best fit

@@ -11,6 +11,18 @@ const mostTubes = 100
 
 // locate finds every tube and sorts them into rows.
 func (s *scene) locate() bool {
+	s.search()
+	if len(s.tubes) < 2 || len(s.tubes) > 4*mostTubes {
+		return false
+	}
+	s.measureWalls()
+	s.proveHeights()
+	s.arrange()
+	return len(s.tubes) >= 2 && len(s.tubes) <= mostTubes
+}
+
+// search adds a tube wherever the outline fits.
+func (s *scene) search() {
 	o := &s.outline
 	var clear, dim []image.Point
 	strong := max(faintest, 0.3*o.strength)
@@ -26,7 +38,7 @@ func (s *scene) locate() bool {
 			}
 		}
 	}
-	s.settle(clear, 2*o.radius-2)
+	s.settle(clear, max(2*o.radius-2, s.leastPitch()))
 	// An empty tube may be far fainter than a full one. That is most readily
 	// believed on a floor where others stand.
 	floors := map[int]bool{}
@@ -41,13 +53,17 @@ func (s *scene) locate() bool {
 			}
 		}
 	}
-	s.settle(dim, max(2*o.radius+2, s.pitch()*2/3))
-	if len(s.tubes) < 2 || len(s.tubes) > 4*mostTubes {
-		return false
+	s.settle(dim, max(2*o.radius+2, s.leastPitch()))
+}
+
+// leastPitch returns how near a tube may be to those found so far. The gap
+// between two tubes has walls too, but it is out of step with them.
+func (s *scene) leastPitch() int {
+	pitch := s.pitch()
+	if pitch > 4*s.outline.radius { // there may be room for one between them
+		pitch /= 2
 	}
-	s.measureWalls()
-	s.arrange()
-	return len(s.tubes) >= 2 && len(s.tubes) <= mostTubes
+	return pitch * 4 / 5
 }
 
 // pitch returns the least distance between neighbours found so far, or 0.
@@ -102,116 +118,25 @@ func (s *scene) seeded(t *tube) bool {
 	return slices.ContainsFunc(s.seeds, func(p image.Point) bool { return abs(p.Y-t.Y) <= s.part(0.2) })
 }
 
-// measureWalls finds each tube's height, and drops the false tubes that balls
-// and curved layers make inside true ones.
-func (s *scene) measureWalls() {
-	// The glass alone is as strong as the walls of the emptiest tube.
-	weakest := 255
-	for _, t := range s.tubes {
-		if s.seeded(t) {
-			weakest = min(weakest, s.wallContrast(t))
-		}
-	}
-	slices.SortStableFunc(s.tubes, func(a, b *tube) int { return b.Y - a.Y })
-	var kept []*tube
-	for _, t := range s.tubes {
-		inside := slices.ContainsFunc(kept, func(u *tube) bool {
-			return abs(u.X-t.X) <= 2*s.outline.radius && t.Y > u.Y-u.height && t.Y < u.Y-s.part(0.4)
-		})
-		if inside {
-			continue
-		}
-		contrast, limit := max(faintest, 0.35*float64(weakest)), t.Y
-		for _, u := range s.tubes {
-			above := abs(u.X-t.X) < 2*s.outline.radius && u.Y < t.Y-s.width
-			if above && (s.parted(t.X, u.Y, contrast) || s.seeded(t) && s.seeded(u) && u.Y < t.Y-s.part(2.5)) {
-				limit = min(limit, t.Y-u.Y-s.outline.depth-2)
-			}
-		}
-		t.height = s.wallHeight(t.Point, limit, contrast)
-		kept = append(kept, t)
-	}
-	s.tubes = kept
-}
-
-// parted reports whether the walls break off at a floor, as they do between one
-// tube and the next below it.
-func (s *scene) parted(x, floor int, contrast float64) bool {
-	bare := 0
-	for y := floor - s.part(0.15); y <= floor+s.outline.depth+2; y++ {
-		if !s.hasWalls(x, y, contrast) {
-			bare++
-		}
-	}
-	return bare >= 3
-}
-
-// wallContrast returns the contrast of a tube's fainter wall, near its floor.
-func (s *scene) wallContrast(t *tube) int {
-	var contrasts []int
-	for h := s.part(0.5); h < s.width; h++ {
-		left, right := 0, 0
-		for d := s.part(0.36); d <= s.outline.radius+1; d++ {
-			left = max(left, abs(int(s.edges.at(t.X-d, t.Y-h).x)))
-			right = max(right, abs(int(s.edges.at(t.X+d, t.Y-h).x)))
-		}
-		contrasts = append(contrasts, min(left, right))
-	}
-	return quantile(contrasts, 0.5)
-}
-
-// wallHeight follows a pair of walls up from p, over short gaps, until they end.
-func (s *scene) wallHeight(p image.Point, limit int, contrast float64) int {
-	height, debt := s.part(0.7), 0
-	for h := height; h < limit && debt <= s.part(0.4); h++ {
-		if !s.hasWalls(p.X, p.Y-h, contrast) {
-			debt++
-			continue
-		}
-		debt = max(0, debt-1)
-		if debt == 0 {
-			height = h
-		}
-	}
-	return height
-}
-
-// hasWalls lets clear walls wave a little. Faint ones count only where they should be.
-func (s *scene) hasWalls(x, y int, contrast float64) bool {
-	o := &s.outline
-	return s.walled(x, y, o.radius-s.part(0.17), min(o.radius+s.part(0.08), o.reach), contrast) ||
-		s.walled(x, y, o.radius-1, o.radius, max(8, 1.5*s.noise))
-}
-
-// walled reports whether there are mirrored upright edges on both sides of a
-// point, at one distance between near and far.
-func (s *scene) walled(x, y, near, far int, contrast float64) bool {
-	slope := func(x int) int {
-		g := s.edges.at(x, y)
-		if abs(float64(g.x)) < max(contrast, 0.7*abs(float64(g.y))) {
-			return 0
-		}
-		return int(g.x)
-	}
-	for d := far; d >= near; d-- {
-		if left := slope(x - d); left*slope(x+d) < 0 || left*slope(x+d-1) < 0 || left*slope(x+d+1) < 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// arrange sorts the tubes into rows, and drops look-alikes away from the board.
-func (s *scene) arrange() {
-	slices.SortStableFunc(s.tubes, func(a, b *tube) int { return a.Y - b.Y })
+// rowsOf sorts tubes into rows, from the top left.
+func rowsOf(tubes []*tube, height func(*tube) int) [][]*tube {
 	var rows [][]*tube
-	for _, t := range s.tubes {
-		if last := len(rows) - 1; last >= 0 && t.Y-t.height/2 < rows[last][len(rows[last])-1].Y {
+	for _, t := range slices.SortedStableFunc(slices.Values(tubes), func(a, b *tube) int { return a.Y - b.Y }) {
+		if last := len(rows) - 1; last >= 0 && t.Y-height(t)/2 < rows[last][len(rows[last])-1].Y {
 			rows[last] = append(rows[last], t)
 		} else {
 			rows = append(rows, []*tube{t})
 		}
 	}
+	for _, row := range rows {
+		slices.SortFunc(row, func(a, b *tube) int { return a.X - b.X })
+	}
+	return rows
+}
+
+// arrange sorts the tubes into rows, and drops look-alikes away from the board.
+func (s *scene) arrange() {
+	rows := rowsOf(s.tubes, func(t *tube) int { return t.height })
 	usual := s.usualHeight()
 	tall := func(t *tube) bool { return 5*t.height > 3*usual && 2*t.height > 3*s.width }
 	board := slices.DeleteFunc(s.tubes, func(t *tube) bool { return !tall(t) || !s.seeded(t) })
@@ -237,22 +162,9 @@ func (s *scene) arrange() {
 					t.Y, t.height = floor, t.height+floor-t.Y
 				}
 			}
-			slices.SortFunc(row, func(a, b *tube) int { return a.X - b.X })
 			if len(row) > 0 {
 				s.rows, s.tubes = append(s.rows, row), append(s.tubes, row...)
 			}
 		}
 	}
-}
-
-// usualHeight returns the height that most of the glass has.
-func (s *scene) usualHeight() int {
-	usual, most := 0, 0
-	for _, t := range s.tubes {
-		same := slices.DeleteFunc(slices.Clone(s.tubes), func(u *tube) bool { return abs(u.height-t.height) > s.part(0.15) })
-		if glass := len(same) * min(t.height, 4*s.width); glass > most {
-			usual, most = medianOf(same, func(t *tube) int { return t.height }), glass
-		}
-	}
-	return usual
 }

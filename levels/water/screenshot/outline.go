@@ -9,7 +9,9 @@ import (
 // outline is the lower end of a tube's glass, which all tubes share whatever
 // their height and contents.
 type outline struct {
-	marks    []mark
+	marks    shape
+	walled   bool    // else there is at most a stand
+	shift    int     // from the middle of the contents to that of the glass
 	radius   int     // from the middle to a wall
 	depth    int     // from the floor to the glass below it
 	reach    int     // from the middle to halfway to the next tube
@@ -23,26 +25,17 @@ const (
 	leftWall side = iota
 	rightWall
 	base
+	corner // upright, beside the base
 	sides
 )
 
-// mark is a point on an outline, relative to the middle of the floor.
-type mark struct {
-	at       image.Point
-	side     side
-	nx, ny   float64     // the direction across the edge
-	step     image.Point // the same, as a step to the next pixel
-	strength float64
-}
-
-// faintest is the least contrast that is taken for an edge.
-const faintest = 3
-
-// learnOutline looks outwards from the lowest unit for edges that the seeds share.
-func (s *scene) learnOutline() bool {
+// learnOutline looks outwards from the lowest unit for edges that the seeds
+// share, and reports whether they make a tube. It starts at some distance from
+// the unit's middle, in widths.
+func (s *scene) learnOutline(from float64) bool {
 	const perWall, inBase = 10, 24
 	o := &s.outline
-	o.reach = s.part(1.1)
+	*o = outline{reach: s.part(1.1), radius: s.width / 2}
 	for _, a := range s.seeds {
 		for _, b := range s.seeds {
 			if abs(a.Y-b.Y) < s.width && a.X-b.X > s.width {
@@ -50,10 +43,14 @@ func (s *scene) learnOutline() bool {
 			}
 		}
 	}
+	var by [sides]shape
 	look := func(part side, rise, dx, dy float64) {
-		if m, ok := s.outermost(rise*float64(s.width), dx, dy); ok {
+		if m, ok := s.outermost(rise*float64(s.width), from*float64(s.width), dx, dy); ok {
 			m.side = part
-			o.marks = append(o.marks, m)
+			if part == base && abs(m.ny) < 0.3 { // it must not vouch for a floor
+				m.side = corner
+			}
+			by[part] = append(by[part], m)
 		}
 	}
 	for i := range inBase {
@@ -64,43 +61,46 @@ func (s *scene) learnOutline() bool {
 		look(leftWall, 0.5+0.55*float64(i)/perWall, -1, 0)
 		look(rightWall, 0.5+0.55*float64(i)/perWall, 1, 0)
 	}
-	var by [sides][]mark
-	for _, m := range o.marks {
-		by[m.side] = append(by[m.side], m)
+	if len(by[base]) >= inBase/3 {
+		o.marks = by[base]
+		var depths []int
+		for _, m := range by[base] {
+			depths = append(depths, m.at.Y)
+		}
+		o.depth = max(0, quantile(depths, 0.85)) // not the lowest, which may be a label's
 	}
-	if len(by[leftWall]) < perWall/2 || len(by[rightWall]) < perWall/2 || len(by[base]) < inBase/3 {
-		return false
+	o.walled = len(by[leftWall]) >= perWall/2 && len(by[rightWall]) >= perWall/2
+	if o.walled {
+		o.marks = slices.Concat(o.marks, by[leftWall], by[rightWall])
+		x := func(m mark) int { return m.at.X }
+		left, right := medianOf(by[leftWall], x), medianOf(by[rightWall], x)
+		o.radius = (right - left) / 2
+		// Shading on one side pushes the patches off the tube's axis.
+		o.shift = (left + right) / 2
+		for i := range o.marks {
+			o.marks[i].at.X -= o.shift
+		}
+		for i := range s.seeds {
+			s.seeds[i].X += o.shift
+		}
 	}
-	x := func(m mark) int { return m.at.X }
-	left, right := medianOf(by[leftWall], x), medianOf(by[rightWall], x)
-	o.radius = (right - left) / 2
-	o.strength = medianOf(o.marks, func(m mark) float64 { return m.strength })
-	// Shading on one side pushes the patches off the tube's axis.
-	for i := range o.marks {
-		o.marks[i].at.X -= (left + right) / 2
+	if len(o.marks) > 0 {
+		o.strength = medianOf(o.marks, func(m mark) float64 { return m.strength })
 	}
-	var depths []int
-	for _, m := range by[base] {
-		depths = append(depths, m.at.Y)
-	}
-	o.depth = max(0, quantile(depths, 0.85)) // not the lowest, which may be a label's
-	for i := range s.seeds {
-		s.seeds[i].X += (left + right) / 2
-	}
-	return true
+	return o.walled && len(by[base]) >= inBase/3
 }
 
 // outermost follows a ray from a height on the tubes' axis, and returns the
 // last clear edge that the seeds share. That is the glass, if any is drawn, and
 // else the rim of the contents, where an empty tube has its own rim.
-func (s *scene) outermost(rise, dx, dy float64) (mark, bool) {
+func (s *scene) outermost(rise, from, dx, dy float64) (mark, bool) {
 	var ray []mark
-	for r := 0.4 * float64(s.width); r < float64(s.width) && abs(r*dx) < float64(s.outline.reach); r++ {
-		ray = append(ray, s.shared(image.Pt(round(r*dx), round(r*dy-rise))))
+	for r := from; r < float64(s.width) && abs(r*dx) < float64(s.outline.reach); r++ {
+		ray = append(ray, shared(s.edges, s.seeds, image.Pt(round(r*dx), round(r*dy-rise))))
 	}
 	var peaks []mark
 	for i, m := range ray {
-		if m.strength >= faintest && m.strength >= ray[max(i-1, 0)].strength && (i+1 == len(ray) || m.strength > ray[i+1].strength) {
+		if i > 0 && m.strength >= faintest && m.strength >= ray[i-1].strength && (i+1 == len(ray) || m.strength > ray[i+1].strength) {
 			peaks = append(peaks, m)
 		}
 	}
@@ -115,50 +115,12 @@ func (s *scene) outermost(rise, dx, dy float64) (mark, bool) {
 	return peaks[len(peaks)-1], true
 }
 
-// shared returns the edge that most seeds have at a place.
-func (s *scene) shared(at image.Point) mark {
-	var cos, sin float64 // of twice the angle, so that opposite gradients agree
-	for _, seed := range s.seeds {
-		g := s.edges.at(seed.X+at.X, seed.Y+at.Y)
-		x, y := float64(g.x), float64(g.y)
-		cos += (x*x - y*y) / (1 + g.length())
-		sin += 2 * x * y / (1 + g.length())
-	}
-	m := mark{at: at}
-	m.ny, m.nx = math.Sincos(math.Atan2(sin, cos) / 2)
-	m.step = image.Pt(round(m.nx), round(m.ny))
-	strengths := make([]float64, len(s.seeds))
-	for i, seed := range s.seeds {
-		strengths[i] = m.across(s.edges, seed)
-	}
-	m.strength = quantile(strengths, 0.35)
-	return m
-}
-
-// across returns the contrast at the mark for a tube at p, or 0 if the edge
-// there runs another way.
-func (m *mark) across(edges *grid[gradient], p image.Point) float64 {
-	g := edges.at(p.X+m.at.X, p.Y+m.at.Y)
-	if g == (gradient{}) {
-		return 0
-	}
-	x, y := float64(g.x), float64(g.y)
-	if across := math.Abs(x*m.nx + y*m.ny); across >= 1.8*math.Abs(x*m.ny-y*m.nx) {
-		return across
-	}
-	return 0
-}
-
-// near is [mark.across] with a pixel to spare on each side.
-func (m *mark) near(edges *grid[gradient], p image.Point) float64 {
-	return max(m.across(edges, p), m.across(edges, p.Add(m.step)), m.across(edges, p.Sub(m.step)))
-}
-
 // fits reports whether a tube at p has a share of its outline, in edges of
 // some contrast, and most of each side.
 func (o *outline) fits(edges *grid[gradient], p image.Point, contrast, share float64) bool {
 	var all, missed [sides]int
-	spare := int((1 - share) * float64(len(o.marks)))
+	allowed := int((1 - share) * float64(len(o.marks)))
+	spare := allowed
 	for i := range o.marks {
 		// A prime stride visits every side early, so most places fail at once.
 		m := &o.marks[i*61%len(o.marks)]
@@ -166,12 +128,12 @@ func (o *outline) fits(edges *grid[gradient], p image.Point, contrast, share flo
 		if m.near(edges, p) < contrast {
 			missed[m.side]++
 			spare--
-			if spare < 0 || 2*(missed[0]+missed[1]+missed[2]) > i+5 {
+			if spare < 0 || 2*(allowed-spare) > i+5 {
 				return false
 			}
 		}
 	}
-	for part := range sides {
+	for part := range corner {
 		if 5*missed[part] > 2*all[part] {
 			return false
 		}

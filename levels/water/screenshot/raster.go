@@ -80,15 +80,20 @@ func shrink(w, h, factor int, row func(y int) []rgb) *raster {
 	return small
 }
 
-// unshaded brightens each pixel until little is left but its hue, which makes
-// a glossy ball even.
+// hueOf brightens a pixel until little is left but its hue, which makes a glossy
+// ball even.
+func hueOf(p rgb) (hue rgb) {
+	light := int(max(p[0], p[1], p[2])) + 20
+	for c := range p {
+		hue[c] = uint8(255 * int(p[c]-min(p[0], p[1], p[2])) / light)
+	}
+	return hue
+}
+
 func unshaded(picture *raster) *raster {
 	flat := newGrid[rgb](picture.w, picture.h)
 	for i, p := range picture.values {
-		light := int(max(p[0], p[1], p[2])) + 20
-		for c := range p {
-			flat.values[i][c] = uint8(255 * int(p[c]-min(p[0], p[1], p[2])) / light)
-		}
+		flat.values[i] = hueOf(p)
 	}
 	return flat
 }
@@ -154,4 +159,12 @@ func count[E any](items []E, test func(E) bool) int {
 		}
 	}
 	return n
+}
+
+func mean[T int | float64](values []T) float64 {
+	sum := 0.0
+	for _, v := range values {
+		sum += float64(v)
+	}
+	return sum / float64(len(values))
 }

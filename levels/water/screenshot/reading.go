@@ -7,15 +7,15 @@ const mostUnits = 300
 
 // reading turns the cells into units, leaving out some spare levels at the top.
 func (s *scene) reading(spare int) Reading {
-	r := Reading{Balls: s.balls}
+	r := Reading{Kind: s.kind}
 	var cells []cell // those that show a colour
 	var units []*Unit
 	complete := true
 	for _, row := range s.rows {
 		before := len(r.Tubes)
 		for _, t := range row {
-			if t.locked {
-				r.Locked++
+			if s.isOffer(t) {
+				r.Offers++
 				continue
 			}
 			read := Tube{Capacity: max(1, t.capacity-spare), Covered: t.covered}

@@ -23,9 +23,19 @@ type Reading struct {
 	Tubes   []Tube // row by row, from the top left
 	Rows    []int  // how many tubes each row has
 	Colours []Colour
-	Balls   bool
-	Locked  int // tubes left out because the game only offers them
+	Kind    Kind
+	Offers  int // stubs with a lock or an advert, which stand for a tube that is not yet there
 }
+
+// Kind is what a game sorts.
+type Kind int
+
+// The kinds.
+const (
+	Water Kind = iota
+	Balls
+	Hoops // or nuts, on pegs
+)
 
 // Tube is one tube of a [Reading].
 type Tube struct {
@@ -54,7 +64,7 @@ func Read(data []byte) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	return read(picture)
+	return read(viewsOf(straightened(picture)))
 }
 
 // filled counts the tubes of a usual size in which a colour was seen.

@@ -39,7 +39,7 @@ func (r Reading) describe() string {
 		}
 		l.Tubes, l.Capacities = append(l.Tubes, string(units)), append(l.Capacities, t.Capacity)
 	}
-	return describe(l, r.Balls)
+	return describe(l, r.Kind != Water)
 }
 
 var plain, small = screenshottest.Flat(), screenshottest.Small()
@@ -130,9 +130,9 @@ func TestWhatIsNoScreenshotIsRefusedWithTheCause(t *testing.T) {
 		data  []byte
 		cause string
 	}{
-		{encode(300, 400), "no tubes"},
-		{encode(1, 1), "no tubes"},
-		{encode(3000, 1), "no tubes"},
+		{encode(300, 400), "no level"},
+		{encode(1, 1), "no level"},
+		{encode(3000, 1), "no level"},
 		{encode(300, 400)[:900], "damaged"},
 		{huge, "50 megapixels"},
 		{append(encode(1, 1), make([]byte, MaxBytes)...), "30 MiB"},

@@ -7,12 +7,42 @@ import (
 )
 
 // plausible reports whether a reading is near enough to a level to be mended.
+// Any other is of something else, and its faults would be no true cause.
 func (r Reading) plausible() bool {
-	units := 0
-	for _, t := range r.Tubes {
-		units += len(t.Units)
+	if len(r.Tubes) < 3 || len(r.Colours) < 2 {
+		return false
 	}
-	return len(r.Tubes) >= 3 && len(r.Colours) >= 2 && 4*len(r.Colours) <= 3*units
+	capacity, counts := r.usualCapacity(), r.counts()
+	usual := count(r.Tubes, func(t Tube) bool { return abs(t.Capacity-capacity) <= 1 })
+	nearly := count(counts, func(n int) bool { return n > 1 && (abs(n-capacity) <= 1 || n == 2*capacity) })
+	if capacity < 3 || 2*usual <= len(r.Tubes) {
+		return false
+	}
+	if r.hidden() > 0 {
+		return 4*len(counts) <= 3*r.units()
+	}
+	return 2*nearly >= len(counts)
+}
+
+func (r Reading) units() int {
+	n := 0
+	for _, t := range r.Tubes {
+		n += len(t.Units)
+	}
+	return n
+}
+
+// counts returns how many units each colour has.
+func (r Reading) counts() []int {
+	counts := make([]int, len(r.Colours))
+	for _, t := range r.Tubes {
+		for _, u := range t.Units {
+			if u.Colour != Hidden {
+				counts[u.Colour]++
+			}
+		}
+	}
+	return counts
 }
 
 // check returns why a reading cannot be trusted, and marks the units to blame.
@@ -21,7 +51,11 @@ func (s *scene) check(r *Reading) error {
 	if i := slices.IndexFunc(r.Tubes, func(t Tube) bool { return t.Covered }); i >= 0 {
 		return i18n.Errorf("tube %d is covered, so its colours cannot be seen", i+1)
 	}
-	if s.strangers() > 0 {
+	tubes := slices.DeleteFunc(slices.Clone(s.tubes), s.isOffer)
+	if i := slices.IndexFunc(tubes, func(t *tube) bool { return t.locked }); i >= 0 {
+		return i18n.Errorf("tube %d carries a sign and may be locked, so you must say whether it counts", i+1)
+	}
+	if s.kind != Hoops && s.strangers() > 0 {
 		return i18n.Errorf("a tube is covered or cut off, so its colours cannot be seen")
 	}
 	if err := s.checkRows(); err != nil {
@@ -30,10 +64,16 @@ func (s *scene) check(r *Reading) error {
 	if counts != nil {
 		return counts
 	}
-	for i, t := range s.tubes {
+	for i, t := range tubes {
+		if t.unsure && len(t.cells) < r.Tubes[i].Capacity && (s.kind == Hoops || r.Tubes[i].Capacity != r.usualCapacity()) {
+			return i18n.Errorf("the top of tube %d cannot be made out, so it is unclear how much it holds", i+1)
+		}
 		if slices.ContainsFunc(t.cells, func(c cell) bool { return c.air && c.colour.contrast(c.outside) < 22 }) {
 			return i18n.Errorf("tube %d seems to have a gap under its contents; take the picture when nothing is moving", i+1)
 		}
+	}
+	if s.kind == Balls && len(s.outline.marks) == 0 && s.mayHideTubes(*r) {
+		return i18n.Errorf("no tubes are drawn round the balls, so the empty ones cannot be counted")
 	}
 	if !slices.ContainsFunc(r.Tubes, func(t Tube) bool { return len(t.Units) < t.Capacity }) {
 		return i18n.Errorf("every tube in the picture is full, so the empty ones were not found")
@@ -51,7 +91,7 @@ func (s *scene) checkRows() error {
 		for j := 1; j < len(row); j++ {
 			gaps = append(gaps, row[j].X-row[j-1].X)
 		}
-		uneven := len(gaps) > 1 && 10*slices.Max(gaps) > 17*slices.Min(gaps)
+		uneven := len(gaps) > 1 && 2*slices.Max(gaps) > 3*slices.Min(gaps)
 		aligned := abs(ends(row)-ends(widest)) < s.width || abs(row[0].X-widest[0].X) < s.width/2
 		if uneven || !aligned {
 			return i18n.Errorf("a tube seems to be missing from row %d; it may be covered or cut off", i+1)
@@ -62,16 +102,11 @@ func (s *scene) checkRows() error {
 
 // checkCounts requires that the colours can fill whole tubes.
 func (r *Reading) checkCounts() error {
-	counts, hidden := make([]int, len(r.Colours)), r.hidden()
+	counts, hidden := r.counts(), r.hidden()
 	sizes := map[int]bool{}
 	for _, t := range r.Tubes {
-		for _, u := range t.Units {
-			if u.Colour != Hidden {
-				counts[u.Colour]++
-			}
-			if t.Capacity > 2 {
-				sizes[t.Capacity] = true
-			}
+		if t.Capacity > 2 {
+			sizes[t.Capacity] = true
 		}
 	}
 	capacity, total, lacking := r.usualCapacity(), hidden, 0
@@ -91,6 +126,8 @@ func (r *Reading) checkCounts() error {
 		}
 	}
 	switch {
+	case lacking == 0 && hidden == 0 && len(sizes) > 1 && !r.sortable():
+		return i18n.Errorf("the tubes in the picture seem to differ in height, and their colours do not fit them")
 	case lacking <= hidden && (len(sizes) > 1 || total%capacity == 0):
 		return nil
 	case hidden > 0 || lacking == 0:
@@ -105,4 +142,12 @@ func (r *Reading) checkCounts() error {
 		}
 	}
 	return i18n.Errorf("the colours in the picture do not add up: %d of %s, where a tube holds %d", counts[odd], i18n.Msg(r.Colours[odd].Name), capacity)
+}
+
+// sortable reports whether each colour has a tube of its own that it fills.
+func (r Reading) sortable() bool {
+	counts := r.counts()
+	return !slices.ContainsFunc(counts, func(n int) bool {
+		return count(counts, func(m int) bool { return m == n }) > count(r.Tubes, func(t Tube) bool { return t.Capacity == n })
+	})
 }

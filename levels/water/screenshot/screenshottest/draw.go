@@ -9,6 +9,9 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 )
 
 type colour [3]float64
@@ -78,14 +81,30 @@ func Draw(level Level, look Look, quality int) []byte {
 		for i := range n {
 			x, floor := width/2+(float64(i)-float64(n-1)/2)*look.Spacing*w, 2.5*w+float64(row+1)*rowHeight
 			tall := (float64(level.Capacities[tube])*look.Unit + look.Headroom) * w
-			c.tube(x, floor, tall, level.Tubes[tube], look)
+			units := level.Tubes[tube]
 			tube++
+			if tube == level.Lifted {
+				c.paint(x, floor-tall-0.3*w, w, w, func(x, y float64, air colour) colour {
+					return look.contents(units[len(units)-1:], x/w, -y/w, air)
+				})
+				units = units[:len(units)-1]
+			}
+			if look.Hoops {
+				c.peg(x, floor, level.Capacities[tube-1], units, look)
+			} else {
+				c.tube(x, floor, tall, units, look)
+			}
+			if tube == level.Locked {
+				c.box(x, floor-tall/2, 0.2*w, 0.17*w, 0.04*w, palette[2])
+				c.box(x, floor-tall/2-0.2*w, 0.1*w, 0.12*w, 0.1*w, palette[2])
+			}
 			if tube == level.Covered {
 				c.box(x, floor-tall/2-0.3*w, 0.7*w, tall/2, 0, colour{200, 190, 170})
 				c.box(x, floor-tall/2, 0.2*w, 0.3*w, 0.1*w, palette[0])
 			}
 		}
 	}
+	c = c.tilted(look.Tilt)
 	var file bytes.Buffer
 	if quality == 0 {
 		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, c.RGBA) // a buffer takes all
@@ -93,6 +112,17 @@ func Draw(level Level, look Look, quality int) []byte {
 		_ = jpeg.Encode(&file, c.RGBA, &jpeg.Options{Quality: quality})
 	}
 	return file.Bytes()
+}
+
+func (c canvas) tilted(degrees float64) canvas {
+	if degrees == 0 {
+		return c
+	}
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	x, y := float64(c.Rect.Dx())/2, float64(c.Rect.Dy())/2
+	turned := &image.RGBA{Pix: slices.Clone(c.Pix), Stride: c.Stride, Rect: c.Rect}
+	draw.BiLinear.Transform(turned, f64.Aff3{cos, -sin, x - x*cos + y*sin, sin, cos, y - x*sin - y*cos}, c.RGBA, c.Rect, draw.Src, nil)
+	return canvas{turned}
 }
 
 func (c canvas) backdrop(look Look, r *rand.Rand) {
@@ -128,7 +158,7 @@ func (c canvas) tube(x, floor, tall float64, units string, look Look) {
 		line = colour{90, 95, 110}
 	}
 	if look.Balls {
-		gap = 0.09 * w
+		gap = look.Gap * w
 	}
 	c.paint(x, floor-tall/2, w, tall/2+w, func(x, y float64, pixel colour) colour {
 		h := tall/2 - y
@@ -149,7 +179,7 @@ func (c canvas) tube(x, floor, tall float64, units string, look Look) {
 		if look.Streak && h > 0.4*w && h < tall-0.2*w {
 			pixel = pixel.mix(white, 0.35*cover(math.Abs(x+0.28*w)-0.05*w))
 		}
-		return pixel.mix(line, (cover(out-look.Wall*w)-cover(out))*below)
+		return pixel.mix(line, (cover(out-look.Wall*w)-cover(out))*below*(1-look.Fade))
 	})
 }
 
@@ -161,15 +191,20 @@ func (l Look) contents(units string, x, h float64, air colour) colour {
 	if i >= len(units) {
 		return air
 	}
-	body := colour{70, 72, 80}
-	if units[i] != '?' {
-		body = palette[(uint64(units[i]-'A')+l.Seed%12)%uint64(len(palette))]
-	}
+	body := l.colourOf(units[i])
 	y := h - (float64(i)+0.5)*l.Unit
 	if l.Balls {
 		y = h - float64(i)*l.Unit - 0.5
 		light := math.Hypot(x+0.15, y-0.18)
-		body = air.mix(body.mix(black, l.Gloss*light*1.6).mix(white, 2*l.Gloss*(1-light/0.2)), cover((math.Hypot(x, y)-0.5)*w))
+		out := (math.Hypot(x, y) - 0.5) * w
+		if l.Spots && units[i] != '?' {
+			body = body.mix(white, cover(out+0.28*w))
+		}
+		body = body.mix(black, l.Gloss*light*1.6).mix(white, 2*l.Gloss*(1-light/0.2))
+		if l.Rims {
+			body = body.mix(colour{110, 110, 110}, cover(-out-1.2))
+		}
+		body = air.mix(body, cover(out))
 	} else {
 		body = body.mix(black, l.Gloss*4*x*x)
 		if l.Seams {
@@ -181,6 +216,16 @@ func (l Look) contents(units string, x, h float64, air colour) colour {
 		body = body.mix(white, cover(outOfQuestionMark(x/size, y/size)*size*w))
 	}
 	return body
+}
+
+func (l Look) colourOf(unit byte) colour {
+	switch {
+	case unit == '?':
+		return colour{70, 72, 80}
+	case unit == 'A' && l.Rims:
+		return white
+	}
+	return palette[(uint64(unit-'A')+l.Seed%12)%uint64(len(palette))]
 }
 
 // outOfQuestionMark is the distance out from a question mark one high, about the origin.

@@ -13,6 +13,8 @@ type Level struct {
 	Capacities []int
 	Rows       []int
 	Covered    int // a tube behind a curtain, counted from 1
+	Locked     int // an empty tube with a padlock, counted from 1
+	Lifted     int // a tube whose top ball hangs above it, counted from 1
 }
 
 // Look is a game's style.
@@ -26,8 +28,15 @@ type Look struct {
 	Tint       float64 // how opaque the glass is
 	Gloss      float64 // how strong the shading is
 	Curve      float64 // how far the layers sag, in widths
+	Fade       float64 // how transparent the outline is
+	Gap        float64 // from a ball to the glass, in widths
+	Tilt       float64 // of the whole picture, in degrees
 	Light      bool    // dark lines on a light background
 	Balls      bool
+	Rims       bool // round the balls, of which one colour is then white
+	Spots      bool // on the balls, as in billiards
+	Hoops      bool // on pegs
+	Nuts       bool // hoops with facets, on bolts
 	OpenTop    bool
 	Neck       bool // a bottle
 	Streak     bool // of light, down the glass
@@ -53,7 +62,7 @@ const (
 
 // Flat is the plainest look.
 func Flat() Look {
-	return Look{Width: 40, Unit: 0.9, Spacing: 1.7, Headroom: 0.5, Corner: 0.5, Wall: 0.06}
+	return Look{Width: 40, Unit: 0.9, Spacing: 1.7, Headroom: 0.5, Corner: 0.5, Wall: 0.06, Gap: 0.09}
 }
 
 // Small is a level in two rows. In the flat look its colours are red, blue, yellow and green.
@@ -80,6 +89,21 @@ func RandomLook(r *rand.Rand) Look {
 	if oneIn(8) {
 		l.Wall, l.Tint = 0, between(0.15, 0.3)
 	}
+	if l.Balls {
+		l.Gap, l.Rims, l.Spots, l.Fade = between(0.02, 0.18), oneIn(3), oneIn(6), max(0, between(-1, 0.85))
+		l.Spacing += 2 * max(0, l.Gap-0.09)
+	}
+	if oneIn(6) {
+		l.Tilt = between(-3, 3)
+	}
+	return l
+}
+
+// RandomPegs makes up a game of hoops or nuts.
+func RandomPegs(r *rand.Rand) Look {
+	l := RandomLook(r)
+	l.Balls, l.Rims, l.Hoops, l.Nuts, l.Width = false, false, true, r.IntN(2) == 0, l.Width+20
+	l.Unit, l.Curve, l.Gloss, l.Spacing = 0.3+0.25*r.Float64(), 0.1+0.2*r.Float64(), 0.15+0.25*r.Float64(), 1.6+0.5*r.Float64()
 	return l
 }
 

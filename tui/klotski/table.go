@@ -162,26 +162,25 @@ func (t *table) push(direction byte) []engine.Move {
 
 func (t *table) obstacle(i int, direction byte) board.Remark {
 	_, err := t.position.Apply(t.stepOf(i, direction))
-	switch axis := t.layout.AxisOf(t.layout.Pieces[i]); {
+	who, axis := t.actors[i], t.layout.AxisOf(t.layout.Pieces[i])
+	switch {
+	case errors.Is(err, klotski.ErrOffBoard):
+		return board.Refuse("%s is at the edge of the board.", who)
 	case errors.Is(err, klotski.ErrGate):
-		return board.Refuse("%s may not pass the gate: it is not in the goal.", t.actors[i])
-	case !errors.Is(err, klotski.ErrAxis):
-	case axis == klotski.Horizontal:
-		return board.Refuse("%s goes only left and right.", t.actors[i])
-	case axis == klotski.Vertical:
-		return board.Refuse("%s goes only up and down.", t.actors[i])
-	default:
-		return board.Refuse("%s never moves.", t.actors[i])
+		return board.Refuse("%s may not pass the gate: it is not in the goal.", who)
+	case errors.Is(err, klotski.ErrAxis) && axis == klotski.Horizontal:
+		return board.Refuse("%s goes only left and right.", who)
+	case errors.Is(err, klotski.ErrAxis) && axis == klotski.Vertical:
+		return board.Refuse("%s goes only up and down.", who)
+	case errors.Is(err, klotski.ErrAxis):
+		return board.Refuse("%s never moves.", who)
 	}
 	for _, square := range t.after(i, string(direction)).Cells() {
-		if !onBoard(t.layout, square) {
-			return board.Refuse("%s is at the edge of the board.", t.actors[i])
-		}
 		if other := t.layout.At(square); other != none && other != i {
-			return board.Refuse("%s is blocked by %s.", t.actors[i], t.actors[other])
+			return board.Refuse("%s is blocked by %s.", who, t.actors[other])
 		}
 	}
-	return board.Refuse("%s is against a wall.", t.actors[i])
+	return board.Refuse("%s is against a wall.", who)
 }
 
 // slide moves a piece along a clear path, a move for each cell: a history joins

@@ -168,6 +168,7 @@ func TestTypingADraft(t *testing.T) {
 		"- - 4 w down left left space down":   "..#./AA../AA.. {1 1}",
 		"3 left shift+right h > down g":       "AAA../...../...../...../..... {1 0}",
 		"1 left 4 1 left backspace < < - - -": "AA/AA {0 0}",
+		"4 left left g backspace 4":           "AA../AA../..../..../.... {0 0}", // a chosen goal outlasts its hero
 		"1":                                   "There is no hero yet",
 		"4 down down down down w":             "A wall is on the goal",
 	} {

@@ -13,7 +13,9 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/internal/grader"
+	"puzzlescope/internal/store"
 	"puzzlescope/internal/student"
+	"puzzlescope/internal/submission"
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/lookup"
@@ -28,40 +30,48 @@ type gradeFlags struct {
 
 func (a *app) gradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "grade DIR...", GroupID: groupHost, Args: takes(1, -1),
+		Use: "grade DIR|ZIP...", GroupID: groupHost, Args: takes(1, -1),
 		Short: a.lang.T("Mark students' searches, with a counterexample for each mark lost"),
 		Long: a.lang.T("Mark students' searches, with a counterexample for each mark lost") + "\n\n" +
-			a.lang.T("This runs the code in each folder with your own rights. It is not a sandbox."),
+			a.lang.T("Give each student's folder, or a download from Canvas or Moodle. The code runs in a sandbox, without your files or the network."),
 		Example: a.examples(
 			example{"Mark your own work", "grade ."},
 			example{"Mark a class, also on levels that it has not seen", "grade class/* --seed 2027 --format csv --output marks.csv"},
+			example{"From Canvas's download to its gradebook", "grade submissions.zip --format canvas --output marks.csv --feedback feedback"},
 			example{"Choose the levels and the marks", "grade class/* --rubric rubric.toml"},
 		),
-		ValidArgsFunction: completeFolder,
 	}
 	var chosen gradeFlags
-	format, flags := "table", cmd.Flags()
+	to, flags := gradeOutput{format: "table"}, cmd.Flags()
 	flags.StringVar(&chosen.rubric, "rubric", "", a.lang.T("TOML `file` that chooses the levels and marks"))
 	seed := new(uint64)
 	flags.Var(seedValue(seed), "seed", a.lang.T("also mark on the levels that this seed generates"))
-	flags.Var(flagset.Duration(&chosen.limits.Time), "timeout", a.lang.T("most time for each task, by default 10s"))
+	flags.Var(flagset.Duration(&chosen.limits.Time), "timeout", a.lang.T("most CPU time for each task, by default 10s"))
 	flags.Var(flagset.Bytes(&chosen.limits.Memory), "max-memory", a.lang.T("most memory for each task, by default 512MiB"))
-	flagset.Choice(a.flagsOf(cmd), &format, "format", "write the marks as", []string{"table", "json", "csv", "gradescope"})
+	flagset.Choice(a.flagsOf(cmd), &to.format, "format", "write the marks as", []string{"table", "json", "csv", "canvas", "moodle", "gradescope"})
 	asJSON := flags.Bool("json", false, a.lang.T("the same as --format json"))
-	output := flags.StringP("output", "o", "", a.lang.T("`file` to write, in place of standard output"))
-	force := flags.Bool("force", false, a.lang.T("let an export overwrite a file"))
+	flags.StringVarP(&to.file, "output", "o", "", a.lang.T("`file` to write, in place of standard output"))
+	flags.StringVar(&to.feedback, "feedback", "", a.lang.T("`folder` in which to write a file of feedback for each student"))
+	flags.StringVar(&to.column, "assignment", "Homework: search", a.lang.T("the assignment's `name` in Canvas's gradebook"))
+	flags.BoolVar(&to.force, "force", false, a.lang.T("let an export overwrite a file"))
+	unconfined := a.unconfinedFlag(cmd)
 
-	cmd.RunE = func(cmd *cobra.Command, dirs []string) error {
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if flags.Changed("seed") {
 			chosen.seed = seed
 		}
 		if *asJSON {
-			format = "json"
+			to.format = "json"
 		}
-		if format == "gradescope" && len(dirs) > 1 {
-			return usageError(cmd, i18n.Errorf("Gradescope's results are for one folder, and these are %d", len(dirs)))
+		class, err := submission.Find(paths...)
+		if err != nil {
+			return err
 		}
-		programs, err := a.programs(dirs)
+		defer class.Close()
+		if err := to.suits(class.Submissions); err != nil {
+			return err
+		}
+		programs, err := a.kits().Admit(class.Submissions, *unconfined)
 		if err != nil {
 			return err
 		}
@@ -69,14 +79,10 @@ func (a *app) gradeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if *output == "" {
-			return a.grade(cmd.Context(), assignment, programs, format)
+		for _, stray := range class.Strays {
+			a.note("%q is a file, so it is not marked", brief(stray))
 		}
-		return a.writeTo(cmd.Context(), *output, *force, func(file io.Writer) error {
-			out := &checkedWriter{Writer: file}
-			err := a.writingTo(out).grade(cmd.Context(), assignment, programs, format)
-			return errors.Join(err, out.err)
-		})
+		return a.gradeTo(cmd.Context(), to, assignment, programs)
 	}
 	return cmd
 }
@@ -88,23 +94,11 @@ func (a *app) writingTo(out io.Writer) *app {
 	return &plain
 }
 
-// programs opens the students' folders. Among several arguments, such as a shell's
-// "*" gives, it passes over those that are files.
-func (a *app) programs(dirs []string) ([]*student.Program, error) {
-	var programs []*student.Program
-	for i, dir := range dirs {
-		program, err := student.Open(dir)
-		switch {
-		case err == nil:
-			programs = append(programs, program)
-		case errors.Is(err, student.ErrFile) && (len(programs) > 0 || i < len(dirs)-1):
-			a.note("%q is a file, so it is not marked", brief(dir))
-		default:
-			return nil, err
-		}
-	}
-	return programs, nil
+func (a *app) unconfinedFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("unconfined", false, a.lang.T("run students' code with all your own rights, outside the sandbox"))
 }
+
+func (a *app) kits() student.Kits { return student.Kits(filepath.Join(store.Dir(a.Getenv), "kits")) }
 
 func (a *app) assignment(ctx context.Context, chosen gradeFlags) (*grader.Assignment, error) {
 	if chosen.limits.Memory != 0 && chosen.limits.Memory < student.MinMemory {
@@ -149,13 +143,46 @@ func (a *app) readRubric(path string) (grader.Rubric, error) {
 	return grader.ReadRubric(file)
 }
 
-func (a *app) grade(ctx context.Context, assignment *grader.Assignment, programs []*student.Program, format string) error {
-	names := studentNames(programs)
+// gradeTo marks a class. Those who are not marked are named last, where they will be seen.
+func (a *app) gradeTo(ctx context.Context, to gradeOutput, assignment *grader.Assignment, programs []*student.Program) error {
+	files, err := to.feedbackFiles(programs)
+	if err != nil {
+		return err
+	}
 	var class []gradedStudent
+	if to.file == "" {
+		class, err = a.grade(ctx, to, assignment, programs)
+	} else {
+		err = a.writeTo(ctx, to.file, to.force, func(file io.Writer) (err error) {
+			out := &checkedWriter{Writer: file}
+			class, err = a.writingTo(out).grade(ctx, to, assignment, programs)
+			return errors.Join(err, out.err)
+		})
+	}
+	if err != nil {
+		return err
+	}
+	for i, path := range files {
+		if err := a.writeTo(ctx, path, to.force, contents([]byte(a.feedbackPage(class[i])))); err != nil {
+			return err
+		}
+	}
+	outcome := statusOK
+	for _, s := range class {
+		if s.NotMarked != "" {
+			outcome = a.fail(i18n.Errorf("%s is not marked: %s", s.title(), s.NotMarked))
+		}
+	}
+	return outcome.err()
+}
+
+func (a *app) grade(ctx context.Context, to gradeOutput, assignment *grader.Assignment, programs []*student.Program) ([]gradedStudent, error) {
+	var class []gradedStudent
+	tasks := assignment.Tasks()
 	for report := range assignment.Grade(ctx, programs) {
-		graded := a.graded(names[len(class)], report)
+		graded := a.graded(report, tasks)
 		class = append(class, graded)
-		switch format {
+		switch to.format {
 		case "table":
 			a.printFeedback(graded)
 		case "json":
@@ -166,27 +193,15 @@ func (a *app) grade(ctx context.Context, assignment *grader.Assignment, programs
 	}
 	switch {
 	case ctx.Err() != nil:
-		return ctx.Err()
-	case format == "csv":
-		a.writeMarks(class)
-	case format == "table" && len(class) > 1:
-		a.printMarks(class)
+		return nil, ctx.Err()
+	case to.format == "csv":
+		a.writeRows(markRows(class, tasks))
+	case to.format == string(submission.Canvas):
+		a.writeRows(canvasRows(class, to.column))
+	case to.format == string(submission.Moodle):
+		a.writeRows(a.moodleRows(class))
+	case to.format == "table" && len(class) > 1:
+		a.printMarks(class, tasks)
 	}
-	return nil
-}
-
-// studentNames are the folders' names, or their paths where two have one name.
-func studentNames(programs []*student.Program) []string {
-	names, times := make([]string, len(programs)), map[string]int{}
-	for i, p := range programs {
-		whole, _ := filepath.Abs(p.Dir)
-		names[i] = filepath.Base(cmp.Or(whole, p.Dir))
-		times[names[i]]++
-	}
-	for i, p := range programs {
-		if times[names[i]] > 1 {
-			names[i] = filepath.Clean(p.Dir)
-		}
-	}
-	return names
+	return class, nil
 }

@@ -8,11 +8,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/confine"
 	"puzzlescope/internal/student"
 )
 
@@ -28,12 +30,20 @@ func (a *app) homeworkCommand() *cobra.Command {
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		dir := args[0]
-		if fault, ok := errors.AsType[*fs.PathError](os.MkdirAll(dir, 0o777)); ok {
-			return i18n.Errorf("cannot write %s: %v", brief(dir), fault.Err)
+		if err := makeFolder(dir); err != nil {
+			return err
 		}
+		// Only where nobody's code was before is the code the user's own.
+		held, _ := os.ReadDir(dir)
+		own := !slices.ContainsFunc(held, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") })
 		for _, file := range student.Kit(a.lang) {
 			if err := a.writeUnlessThere(cmd.Context(), filepath.Join(dir, file.Name), file.Text); err != nil {
 				return err
+			}
+		}
+		if own && confine.Available() != nil {
+			if err := a.kits().Remember(dir); err != nil {
+				a.note("%v##as it is", err)
 			}
 		}
 		a.say("Read README.md, fill in search.py, and see your marks with: %s", "puzzlescope grade "+printable(shellWord(dir)))
@@ -43,6 +53,13 @@ func (a *app) homeworkCommand() *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+func makeFolder(dir string) error {
+	if fault, ok := errors.AsType[*fs.PathError](os.MkdirAll(dir, 0o777)); ok {
+		return i18n.Errorf("cannot write %s: %v", brief(dir), fault.Err)
+	}
+	return nil
 }
 
 func completeFolder(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {

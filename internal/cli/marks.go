@@ -10,7 +10,6 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/internal/grader"
-	"puzzlescope/internal/spreadsheet"
 	"puzzlescope/internal/student"
 	"puzzlescope/levels"
 	"puzzlescope/tui/board"
@@ -19,10 +18,22 @@ import (
 
 // gradedStudent is a line of "grade --json", and what the other formats are made from.
 type gradedStudent struct {
-	Student  string       `json:"student"`
-	Score    float64      `json:"score"`
-	MaxScore float64      `json:"max_score"`
-	Tasks    []gradedTask `json:"tasks"`
+	Student string `json:"student"`
+	ID      string `json:"student_id,omitzero"`
+	Late    bool   `json:"late,omitzero"`
+	// Score is nil if the work is not marked.
+	Score     *float64     `json:"score"`
+	MaxScore  float64      `json:"max_score"`
+	Tasks     []gradedTask `json:"tasks"`
+	NotMarked string       `json:"not_marked,omitzero"`
+}
+
+// title tells apart two students of one name.
+func (s gradedStudent) title() string {
+	if s.ID == "" {
+		return printable(s.Student)
+	}
+	return printable(s.Student) + " (" + s.ID + ")"
 }
 
 type gradedTask struct {
@@ -32,6 +43,7 @@ type gradedTask struct {
 	MaxScore  float64       `json:"max_score"`
 	Expanded  int           `json:"expanded,omitzero"`
 	Why       string        `json:"why"`
+	Advice    string        `json:"advice,omitzero"`
 	Level     string        `json:"level,omitzero"`
 	Boards    []gradedBoard `json:"boards,omitzero"`
 	Command   string        `json:"command,omitzero"`
@@ -49,9 +61,20 @@ type gradedBoard struct {
 	position engine.Position
 }
 
-func (a *app) graded(name string, report grader.Report) gradedStudent {
-	graded := gradedStudent{Student: name}
-	graded.Score, graded.MaxScore = report.Total()
+func (a *app) graded(report grader.Report, tasks []grader.Mark) gradedStudent {
+	work := report.Program
+	graded := gradedStudent{Student: work.Name, ID: work.ID, Late: work.Late, Tasks: []gradedTask{}}
+	_, graded.MaxScore = grader.Report{Marks: tasks}.Total()
+	if report.Unmarked != nil {
+		graded.NotMarked = a.lang.Err(report.Unmarked)
+		return graded
+	}
+	score, _ := report.Total()
+	graded.Score = &score
+	dir := work.Path
+	if work.ID != "" { // the student will run the command, in their own folder
+		dir = "."
+	}
 	for _, m := range report.Marks {
 		task := gradedTask{Name: m.Task, Passed: m.Passed, Score: m.Score, MaxScore: m.Max, Expanded: m.Expanded, levels: m.Levels}
 		if f := m.Fault; f != nil {
@@ -60,8 +83,11 @@ func (a *app) graded(name string, report grader.Report) gradedStudent {
 				task.Boards = append(task.Boards, gradedBoard{b.Caption.In(a.lang), b.Position.String(), levels.ID(levels.Level{Start: b.Position}), b.Position})
 			}
 			if f.Level != nil {
-				task.Level, task.Command = f.Level.Name, labLine(report.Program.Dir, task, f)
+				task.Level, task.Command = f.Level.Name, labLine(dir, task, f)
 			}
+		}
+		if m.Advice != nil {
+			task.Advice = m.Advice.In(a.lang)
 		}
 		graded.Tasks = append(graded.Tasks, task)
 	}
@@ -86,19 +112,28 @@ func marks(score float64) string { return strconv.FormatFloat(score, 'f', -1, 64
 
 func (a *app) printFeedback(s gradedStudent) {
 	th := a.theme()
-	a.print(th.Title.Render(printable(s.Student)) + "  " + th.Strong.Render(marks(s.Score)+" / "+marks(s.MaxScore)))
+	if s.Score == nil {
+		a.print(th.Title.Render(s.title()) + "  " + th.Warn.Render(a.lang.T("not marked")))
+		a.print(indented(a.paragraph(s.NotMarked), "    ") + "\n")
+		return
+	}
+	a.print(th.Title.Render(s.title()) + "  " + th.Strong.Render(marks(*s.Score)+" / "+marks(s.MaxScore)))
 	for _, task := range s.Tasks {
 		tried := a.lang.N(task.levels, "%d level", "%d levels", task.levels)
 		work := a.lang.N(task.Expanded, ": %s, %s expansion", ": %s, %s expansions", tried, number(task.Expanded))
 		verdict := th.Good.Render(a.lang.T("passed##task")) + th.Muted.Render(work)
 		if !task.Passed {
 			verdict = th.Bad.Render(a.lang.T("failed##task"))
-		} else if task.Score < task.MaxScore {
+		} else if task.Score < task.MaxScore && task.Name == student.Heuristic {
 			verdict = th.Warn.Render(a.lang.T("right, but weak##task"))
+		} else if task.Score < task.MaxScore {
+			verdict = th.Warn.Render(a.lang.T("right, but wasteful##task"))
 		}
 		a.print(fmt.Sprintf("  %-9s %9s  %s", task.Name, marks(task.Score)+" / "+marks(task.MaxScore), verdict))
 		if task.Why != "" {
 			a.print(indented(a.feedback(task), "    ") + "\n")
+		} else if task.Advice != "" {
+			a.print(indented(a.paragraph(a.lang.T("Advice, at no cost. %s", task.Advice)), "    "))
 		}
 	}
 	if s.Tasks[len(s.Tasks)-1].Why == "" {
@@ -109,10 +144,7 @@ func (a *app) printFeedback(s gradedStudent) {
 // feedback is all that is said of a task's lost marks, to be indented by 4.
 func (a *app) feedback(task gradedTask) string {
 	th, width := a.theme(), a.width()-4
-	parts := []string{printable(task.Why)}
-	if a.Width > 0 {
-		parts[0] = lipgloss.Wrap(parts[0], width, "，。：；")
-	}
+	parts := []string{a.paragraph(task.Why)}
 	if task.Traceback != "" {
 		parts = append(parts, printableLines(task.Traceback))
 	}
@@ -133,6 +165,14 @@ func (a *app) feedback(task gradedTask) string {
 	return strings.Join(parts, "\n\n")
 }
 
+// paragraph makes a student's text safe, and wraps it to be indented by 4.
+func (a *app) paragraph(text string) string {
+	if a.Width <= 0 {
+		return printable(text)
+	}
+	return lipgloss.Wrap(printable(text), a.width()-4, "，。：；")
+}
+
 func printableLines(text string) string {
 	lines := strings.Split(strings.ReplaceAll(text, "\t", "    "), "\n")
 	for i, line := range lines {
@@ -150,11 +190,11 @@ func indented(text, margin string) string {
 }
 
 // printMarks prints the class's table.
-func (a *app) printMarks(class []gradedStudent) {
+func (a *app) printMarks(class []gradedStudent, tasks []grader.Mark) {
 	th := a.theme()
 	heads := []string{a.lang.T("student##column")}
-	for _, task := range class[0].Tasks {
-		heads = append(heads, string(task.Name)+" /"+marks(task.MaxScore))
+	for _, task := range tasks {
+		heads = append(heads, string(task.Task)+" /"+marks(task.Max))
 	}
 	heads = append(heads, a.lang.T("total##column")+" /"+marks(class[0].MaxScore))
 	for i, head := range heads {
@@ -162,7 +202,11 @@ func (a *app) printMarks(class []gradedStudent) {
 	}
 	rows := [][]string{heads}
 	for _, s := range class {
-		row := []string{printable(s.Student)}
+		row := []string{s.title()}
+		if s.Score == nil {
+			rows = append(rows, append(append(row, make([]string, len(tasks))...), th.Warn.Render(a.lang.T("not marked"))))
+			continue
+		}
 		for _, task := range s.Tasks {
 			ink := th.Text
 			if !task.Passed {
@@ -170,7 +214,7 @@ func (a *app) printMarks(class []gradedStudent) {
 			}
 			row = append(row, ink.Render(marks(task.Score)))
 		}
-		rows = append(rows, append(row, th.Strong.Render(marks(s.Score))))
+		rows = append(rows, append(row, th.Strong.Render(marks(*s.Score))))
 	}
 	bare := table.New().BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false)
 	a.print(bare.Rows(rows...).StyleFunc(func(_, column int) lipgloss.Style {
@@ -179,57 +223,4 @@ func (a *app) printMarks(class []gradedStudent) {
 		}
 		return lipgloss.NewStyle().PaddingLeft(2).Align(lipgloss.Right)
 	}).String())
-}
-
-// writeMarks writes the class's table as CSV, with the reasons after the marks.
-func (a *app) writeMarks(class []gradedStudent) {
-	var names, whys []string
-	for _, task := range class[0].Tasks {
-		names, whys = append(names, string(task.Name)), append(whys, string(task.Name)+"_why")
-	}
-	rows := [][]string{append(append([]string{"student", "score", "max_score"}, names...), whys...)}
-	for _, s := range class {
-		row := []string{spreadsheet.Text(printable(s.Student)), marks(s.Score), marks(s.MaxScore)}
-		for _, task := range s.Tasks {
-			row = append(row, marks(task.Score))
-		}
-		for _, task := range s.Tasks {
-			row = append(row, spreadsheet.Text(printable(task.Why)))
-		}
-		rows = append(rows, row)
-	}
-	_ = spreadsheet.Write(a.Out, rows) // the writer remembers a failure
-}
-
-// gradescopeResults is Gradescope's results.json.
-type gradescopeResults struct {
-	Score float64          `json:"score"`
-	Tests []gradescopeTest `json:"tests"`
-}
-
-type gradescopeTest struct {
-	Name     student.Task `json:"name"`
-	Score    float64      `json:"score"`
-	MaxScore float64      `json:"max_score"`
-	Status   string       `json:"status"`
-	Output   string       `json:"output"`
-	Format   string       `json:"output_format"`
-}
-
-func (a *app) gradescope(s gradedStudent) gradescopeResults {
-	results := gradescopeResults{Score: s.Score}
-	for _, task := range s.Tasks {
-		var text strings.Builder
-		if task.Why != "" {
-			page := a.writingTo(&text)
-			page.Width = 100 // a browser would wrap the boards too
-			page.print(page.feedback(task))
-		}
-		status := "failed"
-		if task.Passed {
-			status = "passed"
-		}
-		results.Tests = append(results.Tests, gradescopeTest{task.Name, task.Score, task.MaxScore, status, text.String(), "text"})
-	}
-	return results
 }

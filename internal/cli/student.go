@@ -14,6 +14,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/internal/grader"
 	"puzzlescope/internal/student"
+	"puzzlescope/internal/submission"
 	"puzzlescope/levels"
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/flagset"
@@ -30,6 +31,7 @@ var studentTasks = map[engine.Algorithm]student.Task{engine.StudentBFS: student.
 // studentFlag adds --student, and returns flags that can name the student's work.
 func (a *app) studentFlag(cmd *cobra.Command) (*string, flagset.Set) {
 	dir := cmd.Flags().String("student", "", a.lang.T("run the homework in a `folder`, and show its bfs or astar, or with --heuristic student its heuristic"))
+	a.unconfinedFlag(cmd)
 	if a.completing {
 		_ = cmd.RegisterFlagCompletionFunc("student", completeFolder) // it has just been added
 	}
@@ -66,7 +68,7 @@ func (l *labFlags) runWithStudent(cmd *cobra.Command, args []string, lab route.L
 		return err
 	}
 	arg := append(args, studentLevel)[0]
-	start, err := l.runStudent(cmd.Context(), *l.student, arg, l.read, l.how.timeout, &l.how.chosen)
+	start, err := l.runStudent(cmd, *l.student, arg, l.read, l.how.timeout, &l.how.chosen)
 	if err != nil {
 		return err
 	}
@@ -93,7 +95,7 @@ func (a *app) raceWithStudent(cmd *cobra.Command, dir string, args []string, rea
 	for i := range race.Lanes {
 		searches = append(searches, &race.Lanes[i])
 	}
-	start, err := a.runStudent(cmd.Context(), dir, append(args, studentLevel)[0], read, limit, searches...)
+	start, err := a.runStudent(cmd, dir, append(args, studentLevel)[0], read, limit, searches...)
 	if err != nil {
 		return err
 	}
@@ -126,12 +128,22 @@ type studentWork struct {
 // runStudent runs the parts of a folder that some searches name, sets their Student,
 // and returns the level with what there is to say. That happens before a screen
 // opens, so no screen ever waits for a program.
-func (a *app) runStudent(ctx context.Context, dir, arg string, read *levels.ReadOptions, limit time.Duration, searches ...*engine.Options) (route.Start, error) {
+func (a *app) runStudent(cmd *cobra.Command, dir, arg string, read *levels.ReadOptions, limit time.Duration, searches ...*engine.Options) (route.Start, error) {
 	level, notes, err := a.find(arg, read)
 	if err != nil {
 		return route.Start{}, err
 	}
-	program, err := student.Open(dir)
+	class, err := submission.Find(dir)
+	if err != nil {
+		return route.Start{}, err
+	}
+	defer class.Close()
+	if len(class.Submissions) > 1 {
+		return route.Start{}, i18n.Errorf("--student is for one student's work, and %s holds that of %d", brief(dir), len(class.Submissions))
+	}
+	ctx := cmd.Context()
+	unconfined, _ := cmd.Flags().GetBool("unconfined")
+	programs, err := a.kits().Admit(class.Submissions, unconfined)
 	if err != nil {
 		return route.Start{}, err
 	}
@@ -139,7 +151,7 @@ func (a *app) runStudent(ctx context.Context, dir, arg string, read *levels.Read
 	if err != nil {
 		return route.Start{}, err
 	}
-	w := &studentWork{app: a, program: program, limits: student.Limits{Time: limit}, space: space, done: space.ForEngine(printable(shellWord(dir)))}
+	w := &studentWork{app: a, program: programs[0], limits: student.Limits{Time: limit}, space: space, done: space.ForEngine(printable(shellWord(dir)))}
 	if slices.ContainsFunc(searches, func(o *engine.Options) bool { return o.WithDefaults().Heuristic == engine.StudentHeuristic }) {
 		if err := w.measure(ctx); err != nil {
 			return route.Start{}, cmp.Or(ctx.Err(), err)
@@ -148,8 +160,11 @@ func (a *app) runStudent(ctx context.Context, dir, arg string, read *levels.Read
 	for _, o := range searches {
 		o.Student = w.done
 		_, recorded := w.done.Searches[o.Algorithm]
-		if studentTasks[o.Algorithm] != "" && !recorded {
-			w.record(ctx, o.Algorithm)
+		if studentTasks[o.Algorithm] == "" || recorded {
+			continue
+		}
+		if err := w.record(ctx, o.Algorithm); err != nil {
+			return route.Start{}, cmp.Or(ctx.Err(), i18n.Errorf("%s: %v##level", brief(dir), err))
 		}
 	}
 	return route.Start{Level: &level, Notes: append(w.notes, notes...)}, ctx.Err()
@@ -168,9 +183,12 @@ func (w *studentWork) measure(ctx context.Context) (err error) {
 }
 
 // record keeps even a search that fails, since what came before a crash is worth seeing.
-func (w *studentWork) record(ctx context.Context, algorithm engine.Algorithm) {
+func (w *studentWork) record(ctx context.Context, algorithm engine.Algorithm) error {
 	task, name := studentTasks[algorithm], explain.Algorithm(algorithm)
 	run, err := w.program.Record(ctx, task, w.space, w.limits)
+	if _, ran := errors.AsType[*student.Failure](err); err != nil && !ran {
+		return err
+	}
 	if err != nil {
 		w.printTraceback(err)
 		err = plainError{err}
@@ -179,6 +197,7 @@ func (w *studentWork) record(ctx context.Context, algorithm engine.Algorithm) {
 		w.notes = append(w.notes, i18n.Text("%s: %v##level", name, wrong.Why[0]))
 	}
 	w.done.Searches[algorithm] = w.space.Recording(run, err)
+	return nil
 }
 
 // printTraceback leaves a traceback where it will still be when the screen closes.

@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -16,19 +17,23 @@ import (
 // Report is one student's marks.
 type Report struct {
 	Program *student.Program
-	Marks   []Mark
+	// Marks is empty if the work was not marked, and Unmarked then says why.
+	Marks    []Mark
+	Unmarked error
 }
 
 // Mark is the outcome of one task.
 type Mark struct {
 	Task student.Task
-	// Passed says that the function is right. A right heuristic may still lose marks.
+	// Passed says that the function is right. It may still lose marks for the work that it takes.
 	Passed     bool
 	Score, Max float64
 	// Levels counts the task's levels, and Expanded the expansions on them if it passed.
 	Levels, Expanded int
 	// Fault is nil for full marks.
 	Fault *Fault
+	// Advice is about a small waste, which costs nothing.
+	Advice *Fault
 }
 
 // Fault is why marks were lost.
@@ -82,12 +87,19 @@ func (a *Assignment) Grade(ctx context.Context, programs []*student.Program) ite
 		defer workers.Wait()
 		defer cancel()
 
-		jobs, marks := make(chan func(), len(programs)*len(a.tasks)), make([][]chan Mark, len(programs))
+		type outcome struct {
+			mark Mark
+			err  error
+		}
+		jobs, outcomes := make(chan func(), len(programs)*len(a.tasks)), make([][]chan outcome, len(programs))
 		for i, program := range programs {
 			for _, t := range a.tasks {
-				mark := make(chan Mark, 1)
-				marks[i] = append(marks[i], mark)
-				jobs <- func() { mark <- t.mark(ctx, program, a.limits) }
+				done := make(chan outcome, 1)
+				outcomes[i] = append(outcomes[i], done)
+				jobs <- func() {
+					mark, err := t.mark(ctx, program, a.limits)
+					done <- outcome{mark, err}
+				}
 			}
 		}
 		close(jobs)
@@ -100,8 +112,12 @@ func (a *Assignment) Grade(ctx context.Context, programs []*student.Program) ite
 		}
 		for i, program := range programs {
 			report := Report{Program: program}
-			for _, mark := range marks[i] {
-				report.Marks = append(report.Marks, <-mark)
+			for _, done := range outcomes[i] {
+				o := <-done
+				report.Marks, report.Unmarked = append(report.Marks, o.mark), cmp.Or(report.Unmarked, o.err)
+			}
+			if report.Unmarked != nil {
+				report.Marks = nil
 			}
 			if ctx.Err() != nil || !yield(report) {
 				return
@@ -110,29 +126,30 @@ func (a *Assignment) Grade(ctx context.Context, programs []*student.Program) ite
 	}
 }
 
-func (t task) mark(ctx context.Context, program *student.Program, limits student.Limits) Mark {
+// mark fails only for what is not the student's doing.
+func (t task) mark(ctx context.Context, program *student.Program, limits student.Limits) (Mark, error) {
 	m := Mark{Task: t.name, Max: t.marks, Levels: len(t.levels)}
 	session, err := program.Start(ctx, t.name, limits)
 	if err != nil {
-		m.Fault = failed(nil, err)
-		return m
+		m.Fault, err = failed(nil, err)
+		return m, err
 	}
-	if t.name == student.Heuristic {
-		t.markHeuristic(session, &m)
-	} else {
-		t.markSearch(session, &m)
-	}
+	err = t.check(t, session, &m)
 	session.Close()
-	if !m.Passed {
+	if err == nil && !m.Passed {
 		m.Expanded, m.Fault.Printed = 0, session.Printed()
 	}
-	return m
+	return m, err
 }
 
-// failed is the fault of a program that gave no answer.
-func failed(level *Level, err error) *Fault {
+// failed returns the fault of a program that gave no answer, or the error if the
+// program is not to blame.
+func failed(level *Level, err error) (*Fault, error) {
+	failure, blamed := errors.AsType[*student.Failure](err)
+	if !blamed {
+		return nil, err
+	}
 	f := &Fault{Level: level, Why: []i18n.Phrase{i18n.Text("%v##as it is", err)}}
-	failure, _ := errors.AsType[*student.Failure](err) // a session has no other errors
 	f.Traceback = failure.Traceback
 	switch {
 	case level == nil || failure.AnyLevel:
@@ -142,7 +159,7 @@ func failed(level *Level, err error) *Fault {
 	default:
 		f.show(level.space.Start(), "the start##board")
 	}
-	return f
+	return f, nil
 }
 
 func (f *Fault) say(m i18n.Msg, args ...any) *Fault {

@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -34,14 +35,14 @@ func mark(t *testing.T, name student.Task, dir string, limits student.Limits) Ma
 	if err != nil {
 		t.Fatal(err)
 	}
-	program, err := student.Open(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
 	if limits.Time == 0 {
 		limits.Time = a.limits.Time
 	}
-	return a.tasks[slices.IndexFunc(a.tasks, func(t task) bool { return t.name == name })].mark(t.Context(), program, limits)
+	m, err := a.tasks[slices.IndexFunc(a.tasks, func(t task) bool { return t.name == name })].mark(t.Context(), studenttest.Program(t, dir), limits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
 }
 
 func why(m Mark) string {
@@ -113,12 +114,9 @@ def bfs(problem):
 
 		change("a stack", "at depth 2 while one at depth 1 waited", "popleft", "pop"),
 		change("no seen-set", "the same state", "child not in seen", "True"),
-		change("start not seen", "the same state", "{problem.start}", "set()"),
-		change("marks on pop, without looking", "the same state", markOnPush, "", testOnPop, "        seen.add(state)\n"+testOnPop),
-		change("expands twice", "Expansions 1 and 2", testOnPop, testOnPop+"        problem.successors(state)\n"),
+		change("stuck on one state", "the same state", testOnPop, testOnPop+"        while path: problem.successors(state)\n"),
 		change("start not tested", "the answer is []", testOnPop, "", markOnPush, testOnPush),
 		change("drops a child", "waited", eachChild, "for move, child in problem.successors(state)[:2]:"),
-		change("goes on", "should have ended", "            return path\n", "            found = found or path\n", "    while frontier", "    found = None\n    while frontier", "return None", "return [] if found == [] else found"),
 		change("backwards", "read backwards", "path + [move]", "[move] + path"),
 		change("one move short", "not yet won", "return path\n", "return path[:-1]\n"),
 		change("empty for unsolvable", "the answer is None", "return None", "return []"),
@@ -133,6 +131,42 @@ def bfs(problem):
 		change("exits", "exit status 3)", testOnPop, "        print('bye'); os._exit(3)\n"),
 		change("missing", "bfs is not written yet", "def bfs", "def breadth"),
 	)
+}
+
+func TestWasteCostsPartOfTheMarksAndALittleCostsNone(t *testing.T) {
+	for _, c := range []struct {
+		variant
+		task student.Task
+		full bool
+	}{
+		{change("prints the start's successors", "Expansions 1 and 2", "    seen = {", "    print(problem.successors(problem.start))\n    seen = {"), student.BFS, true},
+		{change("prints all successors", "Keep the list", testOnPop, testOnPop+"        print(problem.successors(state))\n"), student.BFS, true},
+		{change("start not seen", "the same state", "{problem.start}", "set()"), student.BFS, true},
+		{change("stale entries", "old entry in the heap", "if node in closed: continue", ""), student.AStar, true},
+		{change("asks once for each child", "are not needed", markOnPush, markOnPush+"                problem.successors(state)\n"), student.BFS, false},
+		{change("marks on pop, without looking", "too often to finish", markOnPush, "", testOnPop, "        seen.add(state)\n"+testOnPop), student.BFS, false},
+		{change("takes equal ways too", "too often to finish", "if node in closed: continue", "", "g < best", "g <= best"), student.AStar, false},
+		{change("goes on", "should have ended", "            return path\n", "            found = path if found is None else found\n", "    while frontier", "    found = None\n    while frontier", "return None", "return found"), student.BFS, false},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			m := mark(t, c.task, studenttest.Folder(t, c.oldNew...), student.Limits{})
+			said := why(Mark{Fault: cmp.Or(m.Fault, m.Advice)})
+			if m.Passed == strings.Contains(said, "to finish") || (m.Score == m.Max) != c.full || m.Score == 0 || !strings.Contains(said, c.reason) {
+				t.Errorf("got %v of %v: %s", m.Score, m.Max, said)
+			}
+		})
+	}
+}
+
+func TestAStudentsModuleDoesNotHideTheTraceback(t *testing.T) {
+	dir := studenttest.Folder(t, "frontier.append", "frontier.push", "# more", "import ast")
+	for _, name := range []string{"ast.py", "unicodedata.py", "difflib.py"} {
+		studenttest.Write(t, dir, name, "mine = True")
+	}
+	if m := mark(t, student.BFS, dir, student.Limits{}); !strings.Contains(why(m), "line 15, in bfs\n    frontier.push(") {
+		t.Error(why(m))
+	}
 }
 
 func TestAFileThatDoesNotLoadIsNotBlamedOnALevel(t *testing.T) {
@@ -151,14 +185,13 @@ func TestAStar(t *testing.T) {
 		change("weighted", "waited", "g + h(after)", "g + 1.5 * h(after)"),
 		change("ignores h", "waited", "g + h(after)", "g"),
 		change("the parent's h", "waited", "g + h(after)", "g + h(node)"),
-		change("expands stale entries", "the same state", "if node in closed: continue", ""),
-		change("takes equal ways too", "the same state", "if node in closed: continue", "", "g < best", "g <= best"),
+		change("looks two moves ahead first", "", "    count, best", "    print([problem.successors(s) for _, s in problem.successors(problem.start)])\n    count, best"),
 	}
 	for _, tie := range []string{tieBreak, "-next(count)", "(g, next(count))", "(-g, next(count))", "(-g, -next(count))", "0", "hash(after)"} {
 		variants = append(variants,
 			change("ties by "+tie, "", tieBreak+",", tie+",", "(h(problem.start), 0", "(h(problem.start), None"),
 			change("closes on generation, ties by "+tie, "then by a shorter", tieBreak+",", tie+",", shorterWay, "after not in best"),
-			change("expands stale entries, ties by "+tie, "the same state", tieBreak+",", tie+",", "if node in closed: continue", ""))
+			change("expands stale entries, ties by "+tie, "", tieBreak+",", tie+",", "if node in closed: continue", ""))
 	}
 	check(t, student.AStar, variants...)
 }
@@ -199,6 +232,9 @@ func TestLimits(t *testing.T) {
 		limits       student.Limits
 	}{
 		{"while True: pass", "still running after 1s", student.Limits{Time: time.Second}},
+		{"time.sleep(600)", "slept or waited for more than 1s", student.Limits{Time: time.Second}},
+		{"while True: time.sleep(0.01)", "slept or waited", student.Limits{Time: time.Second}},
+		{"for n in range(300): open(str(n), 'wb').truncate(1 << 20)\n        time.sleep(600)", "wrote more than", student.Limits{}},
 		{"9 ** 9 ** 9", "still running after 1s", student.Limits{Time: time.Second}},
 		{"while True: print('x' * 1000000)", "printed more than", student.Limits{}},
 		{"for _ in range(500): seen.add(os.urandom(1 << 20))", "more than 100 MiB", student.Limits{Memory: 100 << 20}},
@@ -287,10 +323,7 @@ func TestRubric(t *testing.T) {
 }
 
 func benchmarkClass(b *testing.B, size int) {
-	program, err := student.Open(studenttest.Folder(b))
-	if err != nil {
-		b.Fatal(err)
-	}
+	program := studenttest.Program(b, studenttest.Folder(b))
 	for b.Loop() {
 		a, err := Rubric{}.Prepare(b.Context(), find)
 		if err != nil {

@@ -16,18 +16,18 @@ import (
 // estimates holds a heuristic's value for every state of a level.
 type estimates = map[*student.State]float64
 
-func (t task) markHeuristic(session *student.Session, m *Mark) {
+func (t task) markHeuristic(session *student.Session, m *Mark) error {
 	var blind, target int
 	var weakest *Fault
 	for _, level := range t.levels {
 		h, err := session.Estimates(level.space)
 		if err != nil {
-			m.Fault = failed(level, err)
-			return
+			m.Fault, err = failed(level, err)
+			return err
 		}
 		m.Fault = checkHeuristic(level, h)
 		if m.Fault != nil {
-			return
+			return nil
 		}
 		if level.space.Start().Distance == student.Lost {
 			continue
@@ -46,6 +46,7 @@ func (t task) markHeuristic(session *student.Session, m *Mark) {
 		m.Fault = weakest.say("It is admissible and consistent, but over all levels A* expands %s states with it. Full marks need %s, and h = 0 takes %s.",
 			humanize.Comma(int64(m.Expanded)), humanize.Comma(int64(target)), humanize.Comma(int64(blind)))
 	}
+	return nil
 }
 
 // share is a quarter for a heuristic that saves nothing, and rises evenly with each

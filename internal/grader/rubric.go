@@ -35,58 +35,63 @@ type taskRubric struct {
 	Levels []string
 }
 
-// The default levels that have no name.
-const (
-	solvedWater = "water1-p4-rrrrbbbb0-e4"
-	lostWater   = "water1-p4-ybggrrbryggbyyrb0-ad"
-)
-
-// defaults are small enough for a slow but right solution. The tests show that they
-// catch the classic mistakes, whatever the tie-breaking.
-var defaults = []struct {
-	task   student.Task
-	marks  float64
-	levels []string
-}{
-	{student.BFS, 3, searchLevels},
-	{student.AStar, 3, append([]string{"water-11", "board-2"}, searchLevels...)},
-	{student.Heuristic, 4, []string{"water-1", "water-2", "water-8", lostWater, "water-3", "water-4", "water-6", "water-9", "water-11"}},
-}
-
-var searchLevels = []string{solvedWater, "water-1", "water-2", lostWater, "water-4", "water-6", "variant-3", "klotski-1", "board-1", "klotski-4"}
-
 // ReadRubric reads a teacher's file, which is TOML.
 func ReadRubric(r io.Reader) (Rubric, error) {
 	text, err := source.ReadText(r, "")
 	if err != nil {
 		return Rubric{}, err
 	}
-	var file struct {
-		Seed                  *uint64
-		Time, Memory          string
-		BFS, AStar, Heuristic taskRubric
-	}
-	meta, err := toml.Decode(text, &file)
+	var settings map[string]toml.Primitive
+	meta, err := toml.Decode(text, &settings)
 	if fault, ok := errors.AsType[toml.ParseError](err); ok {
 		return Rubric{}, i18n.Errorf("line %d is not valid TOML: %s", fault.Position.Line, fault.Message)
 	} else if err != nil {
-		return Rubric{}, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+		return Rubric{}, err
+	}
+	var duration, size string
+	rubric := Rubric{tasks: map[student.Task]taskRubric{}}
+	targets := map[string]any{"seed": &rubric.Seed, "time": &duration, "memory": &size}
+	for _, kind := range kinds() {
+		targets[string(kind.name)] = new(taskRubric)
+	}
+	for _, key := range slices.Sorted(maps.Keys(settings)) {
+		target := targets[strings.ToLower(key)]
+		if target == nil {
+			return Rubric{}, errNoSetting(key)
+		}
+		if err := meta.PrimitiveDecode(settings[key], target); err != nil {
+			return Rubric{}, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+		}
+		if chosen, isTask := target.(*taskRubric); isTask {
+			if err := chosen.check(); err != nil {
+				return Rubric{}, i18n.Errorf("[%s]: %v", key, err)
+			}
+			rubric.tasks[student.Task(strings.ToLower(key))] = *chosen
+		}
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return Rubric{}, i18n.Errorf("there is no setting %q; seed, time and memory come first, then [bfs], [astar] and [heuristic], each with marks and levels", unknown[0].String())
+		return Rubric{}, errNoSetting(unknown[0].String())
 	}
-	rubric := Rubric{Seed: file.Seed, tasks: map[student.Task]taskRubric{student.BFS: file.BFS, student.AStar: file.AStar, student.Heuristic: file.Heuristic}}
-	for _, task := range slices.Sorted(maps.Keys(rubric.tasks)) {
-		chosen := rubric.tasks[task]
-		if chosen.Marks != nil && !(*chosen.Marks >= 0 && *chosen.Marks <= 1000) {
-			return Rubric{}, i18n.Errorf("[%s]: marks must be from 0 to 1000", task)
-		}
-		if chosen.Levels != nil && len(chosen.Levels) == 0 {
-			return Rubric{}, i18n.Errorf("[%s]: the list of levels is empty; to leave the task out, write marks = 0", task)
-		}
-	}
-	rubric.Limits, err = readLimits(file.Time, file.Memory)
+	rubric.Limits, err = readLimits(duration, size)
 	return rubric, err
+}
+
+func errNoSetting(key string) error {
+	var tables []string
+	for _, kind := range kinds() {
+		tables = append(tables, "["+string(kind.name)+"]")
+	}
+	return i18n.Errorf("there is no setting %q; seed, time and memory come first, then %s, each with marks and levels", key, strings.Join(tables, ", "))
+}
+
+func (t taskRubric) check() error {
+	if t.Marks != nil && !(*t.Marks >= 0 && *t.Marks <= 1000) {
+		return i18n.Errorf("marks must be from 0 to 1000")
+	}
+	if t.Levels != nil && len(t.Levels) == 0 {
+		return i18n.Errorf("the list of levels is empty; to leave the task out, write marks = 0")
+	}
+	return nil
 }
 
 func readLimits(duration, size string) (limits student.Limits, err error) {
@@ -117,8 +122,7 @@ type Assignment struct {
 }
 
 type task struct {
-	name  student.Task
-	marks float64
+	kind
 	// levels has the smallest first, so that the first fault is the easiest to read.
 	levels []*Level
 }
@@ -130,8 +134,8 @@ func (r Rubric) Prepare(ctx context.Context, find Finder) (*Assignment, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, usual := range defaults {
-		t, names, chosen := task{name: usual.task, marks: usual.marks}, usual.levels, r.tasks[usual.task]
+	for _, usual := range kinds() {
+		t, names, chosen := task{kind: usual}, usual.usualLevels, r.tasks[usual.name]
 		if chosen.Marks != nil {
 			t.marks = *chosen.Marks
 		}
@@ -162,3 +166,11 @@ func (r Rubric) Prepare(ctx context.Context, find Finder) (*Assignment, error) {
 }
 
 func (t task) suits(l *Level) bool { return t.name.Suits(l.space.Start().Position) }
+
+// Tasks returns the marks that each task has to give, with no score.
+func (a *Assignment) Tasks() (marks []Mark) {
+	for _, t := range a.tasks {
+		marks = append(marks, Mark{Task: t.name, Max: t.marks})
+	}
+	return marks
+}

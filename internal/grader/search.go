@@ -1,46 +1,92 @@
 package grader
 
 import (
+	"cmp"
+	"math"
 	"slices"
+
+	"github.com/dustin/go-humanize"
 
 	"puzzlescope/internal/student"
 )
 
-func (t task) markSearch(session *student.Session, m *Mark) {
+// unfinishedShare is for a search that would end, but has to be stopped.
+const unfinishedShare = 0.3
+
+func (t task) markSearch(session *student.Session, m *Mark) error {
+	var wasted int
+	var waste, advice *Fault
 	for _, level := range t.levels {
-		// No right search comes near this, and one that passes it has repeated itself.
+		// A count, unlike a time, stops a search at the same place on every machine.
 		run, err := session.Search(level.space, 20*len(level.space.States)+100)
-		m.Fault = t.checkRun(level, run, err)
-		if m.Fault != nil {
-			return
+		stopped := err == nil && !run.Answered
+		search, f, err := t.checkRun(level, run, err)
+		if stopped && !search.broken && search.wouldEnd() {
+			m.Score = round(m.Max * unfinishedShare)
+			f.say("Its order is right, but it queues the same states too often to finish.")
 		}
-		m.Expanded += len(run.Expanded)
+		if f != nil || err != nil {
+			m.Fault = f
+			return err
+		}
+		m.Expanded, wasted = m.Expanded+len(run.Expanded), wasted+search.wasted
+		waste, advice = cmp.Or(waste, search.waste.on(level)), cmp.Or(advice, search.advice.on(level))
 	}
-	m.Passed, m.Score = true, m.Max
+	m.Passed, m.Score = true, round(m.Max*thrift(wasted, m.Expanded))
+	if m.Score == m.Max {
+		m.Advice = cmp.Or(waste, advice)
+		return nil
+	}
+	m.Fault = waste.say("Its answers are right, but over all levels %s of its %s expansions are not needed.", humanize.Comma(int64(wasted)), humanize.Comma(int64(m.Expanded)))
+	return nil
 }
 
-// checkRun reports what is wrong with the answer, and then the first wrong
-// expansion, which is usually its cause.
-func (t task) checkRun(level *Level, run student.Run, err error) *Fault {
+// thrift is the share of its marks that a right search earns: the share of its
+// expansions that it needed, in tenths, and at least half. One in twenty is forgiven.
+func thrift(wasted, expanded int) float64 {
+	if 20*wasted <= expanded {
+		return 1
+	}
+	return max(0.5, math.Floor(10*float64(expanded-wasted)/float64(expanded))/10)
+}
+
+func (f *Fault) on(level *Level) *Fault {
+	if f != nil {
+		f.Level = level
+	}
+	return f
+}
+
+// checkRun reports what is wrong with the answer, and then the first expansion that
+// is wrong or wasted, which is usually its cause.
+func (t task) checkRun(level *Level, run student.Run, err error) (*referee, *Fault, error) {
 	f := &Fault{Level: level}
 	var path []*student.State
-	if err != nil {
-		f = failed(level, err)
-	} else if run.Answered {
+	switch {
+	case err != nil:
+		if f, err = failed(level, err); err != nil {
+			return nil, nil, err
+		}
+	case run.Answered:
 		path = checkAnswer(f, run)
+	default:
+		f.say("It was stopped after %d expansions.", len(run.Expanded))
 	}
-	search := newReferee(level.space, t.name)
-	if wrong := search.follow(run.Searched(path)); wrong != nil {
+	search, wrong := follow(level.space, t.name, run.Searched(path))
+	if !run.Answered && search.wasted > 0 {
+		wrong = cmp.Or(wrong, search.waste)
+	}
+	if wrong != nil {
 		f.Why, f.Boards, f.Expansion = append(f.Why, wrong.Why...), wrong.Boards, wrong.Expansion
-		return f
+		return search, f, nil
 	}
 	if run.Answered && (run.Moves == nil || len(f.Why) == 0) {
 		search.checkEnd(f, path)
 	}
 	if len(f.Why) == 0 {
-		return nil
+		return search, nil, nil
 	}
-	return f
+	return search, f, nil
 }
 
 // checkAnswer adds to f what is wrong with a search's answer, and returns the states
@@ -75,130 +121,4 @@ func checkAnswer(f *Fault, run student.Run) []*student.State {
 		f.say("The moves win if they are read backwards.")
 	}
 	return path
-}
-
-// referee follows a search and knows what it must know: the shortest way to each
-// state through those expanded so far. BFS is A* with h = 0, so for both the one rule
-// is to expand a waiting state of least f. That leaves ties, and the place of the
-// goal test, to the student.
-type referee struct {
-	space    *student.Space
-	informed bool
-	g        map[*student.State]int
-	// expanded numbers the expansions from 1.
-	expanded map[*student.State]int
-	improved map[*student.State]bool
-	// waiting counts the states of each f. A goal waits for ever, since nothing with
-	// a greater f may follow it.
-	waiting []int
-}
-
-// WrongExpansion returns the first expansion of a run that its algorithm does not
-// allow, or nil. The space need not be complete.
-func WrongExpansion(space *student.Space, task student.Task, run student.Run) *Fault {
-	path, _ := space.Walk(run.Moves)
-	return newReferee(space, task).follow(run.Searched(path))
-}
-
-func newReferee(space *student.Space, task student.Task) *referee {
-	r := &referee{space: space, informed: task == student.AStar, g: map[*student.State]int{}, expanded: map[*student.State]int{}, improved: map[*student.State]bool{}}
-	r.reach(space.Start(), 0)
-	return r
-}
-
-func (r *referee) f(s *student.State) int {
-	if r.informed {
-		return r.g[s] + s.H
-	}
-	return r.g[s]
-}
-
-// reach notes a way to a state. As H is consistent, it never improves on one expanded.
-func (r *referee) reach(s *student.State, g int) {
-	if old, seen := r.g[s]; seen && old <= g {
-		return
-	} else if seen {
-		r.waiting[r.f(s)]--
-		r.improved[s] = true
-	}
-	r.g[s] = g
-	for len(r.waiting) <= r.f(s) {
-		r.waiting = append(r.waiting, 0)
-	}
-	r.waiting[r.f(s)]++
-}
-
-// next returns a waiting state of least f, a goal if there is one, or nil.
-func (r *referee) next() (best *student.State) {
-	for _, s := range r.space.States {
-		if _, seen := r.g[s]; !seen || r.expanded[s] > 0 && !s.Goal {
-			continue
-		}
-		if best == nil || r.f(s) < r.f(best) || r.f(s) == r.f(best) && s.Goal {
-			best = s
-		}
-	}
-	return best
-}
-
-func (r *referee) follow(expanded []*student.State) *Fault {
-	for i, state := range expanded {
-		if wrong := r.expand(state); wrong != nil {
-			wrong.Expansion = i + 1
-			return wrong
-		}
-	}
-	return nil
-}
-
-// expand follows one expansion, or says why it is not allowed.
-func (r *referee) expand(s *student.State) *Fault {
-	number := len(r.expanded) + 1
-	if first := r.expanded[s]; first > 0 {
-		return new(Fault).say("Expansions %d and %d were of the same state, and once is enough.", first, number).show(s, "expanded twice")
-	}
-	if slices.ContainsFunc(r.waiting[:r.f(s)], func(n int) bool { return n > 0 }) {
-		return r.outOfTurn(number, s, r.next())
-	}
-	r.expanded[s] = number
-	if !s.Goal {
-		r.waiting[r.f(s)]--
-	}
-	for _, next := range r.space.Successors(s) {
-		r.reach(next.State, r.g[s]+1)
-	}
-	return nil
-}
-
-func (r *referee) outOfTurn(number int, taken, waiting *student.State) *Fault {
-	f := new(Fault)
-	if r.informed {
-		f.say("Expansion %d took a state with f = %d while one with f = %d waited.", number, r.f(taken), r.f(waiting))
-		f.show(taken, "expanded: g %d + h %d", r.g[taken], taken.H).show(waiting, "waiting: g %d + h %d", r.g[waiting], waiting.H)
-	} else {
-		f.say("Expansion %d took a state at depth %d while one at depth %d waited.", number, r.g[taken], r.g[waiting])
-		f.show(taken, "expanded: depth %d", r.g[taken]).show(waiting, "waiting: depth %d", r.g[waiting])
-	}
-	switch {
-	case waiting.Goal:
-		f.say("That one is a goal, so the search should have ended.")
-	case r.improved[waiting]:
-		f.say("That one was first reached by a longer way, and then by a shorter.")
-	}
-	return f
-}
-
-// checkEnd adds to f an answer that the expansions do not bear out. The path is nil
-// for "no solution".
-func (r *referee) checkEnd(f *Fault, path []*student.State) {
-	if waiting := r.next(); path == nil && waiting != nil && !waiting.Goal {
-		f.Boards = nil
-		f.say("It gave up while a state still waited.").show(waiting, "never expanded")
-	}
-	for _, s := range path[:max(0, len(path)-1)] {
-		if r.expanded[s] == 0 {
-			f.say("Its answer passes through a state that it never expanded.").show(s, "never expanded")
-			return
-		}
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"embed"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/submission"
 )
 
 //go:embed kit/*.py kit/*.md
@@ -18,7 +19,7 @@ type File struct{ Name, Text string }
 func Kit(lang i18n.Lang) []File {
 	return []File{
 		{"README.md", kitFile(lang.Either("handout.md", "handout.zh.md"))},
-		{searchFile, kitFile(lang.Either("search.py", "search.zh.py"))},
+		{submission.SearchFile, kitFile(lang.Either("search.py", "search.zh.py"))},
 		{helperFile, kitFile(helperFile)},
 	}
 }

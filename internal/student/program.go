@@ -1,82 +1,126 @@
 package student
 
 import (
-	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/anmitsu/go-shlex"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/confine"
+	"puzzlescope/internal/submission"
 	"puzzlescope/levels/source"
 )
 
-// The files of a student's folder that say what to run.
-const (
-	searchFile  = "search.py"
-	commandFile = "command.txt"
-)
-
-// ErrFile is wrapped by the error for a file in place of a folder.
-var ErrFile = i18n.Errorf("this is a file; give the folder that holds search.py")
-
-// Program is a student's folder.
+// Program is a student's work, and the rights that it runs with.
 type Program struct {
-	Dir string
-	// command is nil if the folder holds nothing to run, and fault then says why.
-	command []string
-	env     []string
-	fault   error
-}
-
-// Open looks at a folder, or at the one that holds a search.py. It fails for what
-// is not the student's doing: there is no such folder, or no Python.
-func Open(dir string) (*Program, error) {
-	info, err := os.Stat(dir)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, i18n.Errorf("there is no folder %q; \"puzzlescope homework DIR\" makes one", dir)
-	case err != nil:
-		return nil, err
-	case !info.IsDir() && info.Name() != searchFile:
-		return nil, i18n.Errorf("%s: %v##level", dir, ErrFile)
-	case !info.IsDir():
-		dir = filepath.Dir(dir)
-	}
-	p := &Program{Dir: dir}
-	switch {
-	case isFile(filepath.Join(dir, commandFile)):
-		p.command, p.fault = readCommand(filepath.Join(dir, commandFile))
-	case isFile(filepath.Join(dir, searchFile)):
-		python, err := Python()
-		if err != nil {
-			return nil, err
-		}
-		p.command = []string{python, "-B", "-c", bootstrap}
-		// With a fixed hash seed, the lab shows the very search that was marked.
-		p.env = []string{"PUZZLESCOPE_HELPER=" + kitFile(helperFile), "PYTHONHASHSEED=0", "PYTHONUTF8=1"}
-	default:
-		p.fault = i18n.Errorf("The folder has no search.py.")
-		if deeper, _ := fs.Glob(os.DirFS(dir), "*/"+searchFile); len(deeper) > 0 {
-			p.fault = i18n.Errorf("The folder has no search.py of its own, but there is %s.", deeper[0])
-		}
-	}
-	return p, nil
+	*submission.Submission
+	// Unconfined gives it the user's own rights and environment.
+	Unconfined bool
 }
 
 // bootstrap runs this release's helper, not the folder's copy. The folder stays off
 // the path until the helper has its imports, since a student may have a json.py.
 const bootstrap = `import sys, os; sys.path[:] = filter(None, sys.path); exec(compile(os.environ.pop('PUZZLESCOPE_HELPER'), '<helper>', 'exec'))`
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+// prepare copies the work into a scratch folder, and returns the command that runs it.
+func (p *Program) prepare(scratch string) (confine.Command, error) {
+	c, err := newCommand(scratch, p.Unconfined)
+	if err != nil {
+		return c, err
+	}
+	main, err := p.CopyTo(c.Dir)
+	switch {
+	case err != nil:
+	case main == submission.CommandFile:
+		err = useCommand(&c)
+	default:
+		err = useHelper(&c)
+	}
+	if err == nil && c.Exposes(p.Path) {
+		err = i18n.Errorf("it lies among the interpreter's or the system's files, which every student's code can read; move it elsewhere")
+	}
+	return c, err
+}
+
+// newCommand makes the folders and the environment.
+func newCommand(scratch string, unconfined bool) (confine.Command, error) {
+	c, home := confine.Command{Scratch: scratch, Dir: filepath.Join(scratch, "work"), Unconfined: unconfined}, filepath.Join(scratch, "home")
+	c.Env = []string{"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + home, "TMPDIR=" + home, "LANG=C.UTF-8"}
+	if unconfined {
+		c.Env = slices.DeleteFunc(os.Environ(), func(setting string) bool {
+			return strings.HasPrefix(setting, "PYTHONHASHSEED=") || strings.HasPrefix(setting, "PYTHONUTF8=")
+		})
+	}
+	// With a fixed hash seed, the lab shows the very search that was marked.
+	c.Env = append(c.Env, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
+	if err := os.Mkdir(home, 0o700); err != nil {
+		return c, err
+	}
+	return c, os.Mkdir(c.Dir, 0o700)
+}
+
+func useHelper(c *confine.Command) error {
+	c.Env = append(c.Env, "PUZZLESCOPE_HELPER="+kitFile(helperFile))
+	return usePython(c, "-B", "-c", bootstrap)
+}
+
+func usePython(c *confine.Command, args ...string) error {
+	python, err := findPython()
+	if err != nil {
+		return err
+	}
+	c.Args, c.Read = append([]string{python.path}, args...), python.files
+	if c.Unconfined {
+		return nil
+	}
+	return pythonStartsConfined()
+}
+
+// useCommand follows a command.txt. The student writes that, so only a program on the
+// user's own PATH is made readable.
+func useCommand(c *confine.Command) error {
+	words, err := readCommand(filepath.Join(c.Dir, submission.CommandFile))
+	if err != nil {
+		return &Failure{Why: err}
+	}
+	name := filepath.FromSlash(words[0])
+	if python, _ := Python(); name == python || slices.Contains(pythonNames(), name) {
+		return usePython(c, words[1:]...)
+	}
+	onPath, err := exec.LookPath(filepath.Base(name))
+	switch bare := name == filepath.Base(name); {
+	case bare && err != nil:
+		return i18n.Errorf("its command.txt needs %.40q, which is not installed here", name)
+	case err == nil && (bare || name == onPath):
+		name, c.Read = onPath, installation(onPath)
+	case !filepath.IsAbs(name):
+		name = filepath.Join(c.Dir, name)
+		if filepath.IsLocal(words[0]) {
+			_ = os.Chmod(name, 0o700) // many zip files do not keep this
+		}
+	}
+	c.Args = append([]string{name}, words[1:]...)
+	return nil
+}
+
+// installation returns a program, and the libraries that are installed with it.
+func installation(program string) []string {
+	if target, err := filepath.EvalSymlinks(program); err == nil {
+		program = target
+	}
+	prefix := filepath.Dir(filepath.Dir(program))
+	return append(under(prefix, "lib", "lib64", "libexec", "conf"), program)
+}
+
+func under(dir string, names ...string) (paths []string) {
+	for _, name := range names {
+		paths = append(paths, filepath.Join(dir, name))
+	}
+	return paths
 }
 
 func readCommand(path string) ([]string, error) {
@@ -87,7 +131,7 @@ func readCommand(path string) ([]string, error) {
 	defer file.Close()
 	text, err := source.ReadText(file, "")
 	if err != nil {
-		return nil, i18n.Errorf("%s: %v##level", commandFile, err)
+		return nil, i18n.Errorf("%s: %v##level", submission.CommandFile, err)
 	}
 	var commands [][]string
 	for line := range strings.Lines(text) {
@@ -107,26 +151,3 @@ func readCommand(path string) ([]string, error) {
 	}
 	return commands[0], nil
 }
-
-// Python returns the path of Python 3.9 or later, or says what to install.
-var Python = sync.OnceValues(func() (string, error) {
-	names := []string{"python3", "python", "py"}
-	chosen := os.Getenv("PUZZLESCOPE_PYTHON")
-	if chosen != "" {
-		names = []string{chosen}
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
-	defer cancel()
-	for _, name := range names {
-		// Asking passes over Python 2 and Windows's stand-in, and sees through a launcher.
-		const ask = "import sys; assert sys.version_info >= (3, 9); sys.stdout.buffer.write(sys.executable.encode())"
-		path, err := exec.CommandContext(ctx, name, "-I", "-c", ask).Output()
-		if err == nil && len(path) > 0 {
-			return string(path), nil
-		}
-	}
-	if chosen != "" {
-		return "", i18n.Errorf("PUZZLESCOPE_PYTHON is %q, which is not Python 3.9 or later", chosen)
-	}
-	return "", i18n.Errorf("search.py needs Python 3.9 or later, and none was found; install it from python.org, or with \"apt install python3\", \"brew install python\" or \"winget install Python.Python.3.13\"")
-})

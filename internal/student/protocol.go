@@ -2,6 +2,7 @@ package student
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -56,7 +57,7 @@ func (f *Failure) Error() string { return f.Why.Error() }
 func (f *Failure) Unwrap() error { return f.Why }
 
 // Session is one run of a program for one task, on any number of levels. Its errors
-// are of type [*Failure], and end it.
+// end it. They are of type [*Failure] if the program is to blame.
 type Session struct {
 	task    Task
 	limits  Limits
@@ -67,12 +68,13 @@ type Session struct {
 	numbers   map[*State]int
 }
 
-// Start runs the program. The caller must call [Session.Close].
+// Start runs a copy of the program. The caller must call [Session.Close]. An error is
+// a [*Failure] only if the student is to blame.
 func (p *Program) Start(ctx context.Context, task Task, limits Limits) (*Session, error) {
 	limits = limits.WithDefaults()
 	running, err := p.start(ctx, limits)
 	if err != nil {
-		return nil, &Failure{Why: err}
+		return nil, err
 	}
 	return &Session{task: task, limits: limits, process: running}, nil
 }
@@ -208,6 +210,8 @@ func (e *estimate) UnmarshalJSON(text []byte) error {
 var errHungUp = errors.New("the program closed its output")
 
 func (s *Session) ask(request []byte) (reply, error) {
+	s.process.turn.Add(1)
+	defer s.process.turn.Add(1)
 	// If the program has gone, reading will find its last words.
 	_, _ = s.process.in.Write(append(request, '\n'))
 	lines := s.process.lines
@@ -223,12 +227,19 @@ func (s *Session) ask(request []byte) (reply, error) {
 		if r.Error != "" {
 			return r, s.failure(r)
 		}
+		if late := s.process.late(); late != nil {
+			return r, &Failure{Why: s.process.end(late)}
+		}
 		return r, nil
 	}
 	tooLong := lines.Err() != nil
 	why := s.process.end(errHungUp)
 	switch {
+	case why == errCrawled:
+		return reply{}, why
 	case why != errHungUp:
+	case s.process.late() != nil:
+		why = s.process.late()
 	case tooLong:
 		why = i18n.Errorf("It sent a line that is too long.")
 	default:
@@ -248,7 +259,7 @@ func (s *Session) failure(r reply) error {
 	detail := shorten(r.Detail, 160)
 	switch {
 	case r.Error == "time":
-		f.Why = s.limits.tooSlow()
+		f.Why = cmp.Or(s.process.late(), s.limits.tooSlow())
 	case r.Error == "memory":
 		f.Why = s.limits.tooLarge()
 	case r.Error == "unwritten":
@@ -294,10 +305,10 @@ func (r Run) Searched(path []*State) []*State {
 	end := len(r.Expanded)
 	for ; end > 0; end-- {
 		last := r.Expanded[end-1]
-		if times[last] != 2 || !slices.Contains(path, last) {
+		if times[last] < 2 || !slices.Contains(path, last) {
 			break
 		}
-		times[last]--
+		times[last] = 0 // once is enough to recover a move
 	}
 	return r.Expanded[:end]
 }

@@ -31,11 +31,7 @@ func spaceOf(t *testing.T, name string) (engine.Position, *student.Space) {
 
 func program(t *testing.T, oldNew ...string) *student.Program {
 	t.Helper()
-	p, err := student.Open(studenttest.Folder(t, oldNew...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
+	return studenttest.Program(t, studenttest.Folder(t, oldNew...))
 }
 
 func TestTheEnginePlaysBackWhatTheProgramDid(t *testing.T) {

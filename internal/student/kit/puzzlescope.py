@@ -8,6 +8,7 @@ import json
 import math
 import numbers
 import os
+import signal
 import sys
 import threading
 import time
@@ -92,6 +93,7 @@ class _WrongResult(Exception):
 
 _busy_with = None  # the number of the state that heuristic has been given
 _loading = True  # until search.py has been imported
+_folder = os.getcwd()
 
 
 def _state(told):
@@ -99,8 +101,9 @@ def _state(told):
 
 
 def _send(**message):
-    _replies.write(json.dumps(message).encode() + b"\n")
-    _replies.flush()
+    line = json.dumps(message).encode() + b"\n"
+    while line:  # with no buffer, a signal's handler can send too
+        line = line[_replies.write(line):]
 
 
 def _receive():
@@ -144,22 +147,39 @@ def _answer(request):
     return {"moves": _moves(function(problem, problem._h) if task == "astar" else function(problem))}
 
 
+def _forget_the_folder():
+    """Python imports more to write a traceback, and must not get a student's ast.py for its own."""
+    sys.path[:] = [path for path in sys.path if path != _folder]
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__file__", "")).startswith(_folder + os.sep):
+            del sys.modules[name]
+
+
 def _fail(error, detail="", frames=(), last=()):
     """Report a failure, with only the student's part of the traceback."""
     ours = _fail.__code__.co_filename
     frames = [f for f in frames if f.filename not in (ours, "<string>") and "importlib" not in f.filename]
     lines = ["Traceback (most recent call last):\n"] * bool(frames) + traceback.format_list(frames) + list(last)
-    _send(error=error, detail=detail, traceback="".join(lines).replace(os.getcwd() + os.sep, ""), state=_busy_with, loading=_loading)
+    _send(error=error, detail=detail, traceback="".join(lines).replace(_folder + os.sep, ""), state=_busy_with, loading=_loading)
+
+
+def _say_where(frame):
+    _forget_the_folder()
+    _fail("time", frames=traceback.extract_stack(frame))
+    os._exit(1)
 
 
 def _watch(seconds):
-    """Say where the program is when its time is up. Then end it, if puzzlescope is no longer there to."""
-    time.sleep(seconds)
-    try:
-        _fail("time", frames=traceback.extract_stack(sys._current_frames()[threading.main_thread().ident]))
-        time.sleep(5)
-    finally:
-        os._exit(1)
+    """Arrange to say where the program is when its time is up. Windows has no signal for that."""
+    def poll():
+        while time.process_time() < seconds:
+            time.sleep(0.1)
+        _say_where(sys._current_frames()[threading.main_thread().ident])
+
+    if hasattr(signal, "SIGXCPU"):
+        signal.signal(signal.SIGXCPU, lambda _, frame: _say_where(frame))
+    else:
+        threading.Thread(target=poll, daemon=True).start()
 
 
 def _limit_memory(most):
@@ -174,16 +194,16 @@ def _limit_memory(most):
 def _main():
     global _requests, _replies
     # The protocol keeps the real input and output, so that print cannot disturb it.
-    _requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    _requests, _replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
     sys.modules["puzzlescope"] = sys.modules[__name__]
-    sys.path.insert(0, os.getcwd())
 
     request = _receive()
-    threading.Thread(target=_watch, args=(request["seconds"],), daemon=True).start()
+    _watch(request["seconds"])
     _limit_memory(request["memory"])
+    sys.path.insert(0, _folder)
     spare = bytes(8 << 20)  # given back, so that there is memory to report a lack of it
     while True:
         try:
@@ -194,6 +214,7 @@ def _main():
             _fail("result", str(wrong))
         except BaseException as error:
             del spare
+            _forget_the_folder()
             last = traceback.format_exception_only(type(error), error)
             kind = "memory" if isinstance(error, MemoryError) else "crash"
             _fail(kind, last[-1].strip(), traceback.extract_tb(error.__traceback__), last)

@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"puzzlescope/internal/confine"
 	"puzzlescope/internal/student"
+	"puzzlescope/internal/submission"
 )
 
 //go:embed answer.py
@@ -31,6 +33,17 @@ func Folder(t testing.TB, oldNew ...string) string {
 	dir := t.TempDir()
 	Write(t, dir, "search.py", code)
 	return dir
+}
+
+// Program returns the work in a folder, confined if the system can do that.
+func Program(t testing.TB, dir string) *student.Program {
+	t.Helper()
+	class, err := submission.Find(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(class.Close)
+	return &student.Program{Submission: class.Submissions[0], Unconfined: confine.Available() != nil}
 }
 
 // Write puts a file in a folder.

@@ -22,7 +22,7 @@ func openHomework(t *testing.T, line, dir string) *screentest.Game {
 		In: strings.NewReader(""), Out: io.Discard, Err: &complaint, Getenv: func(string) string { return "" }, Machine: &cli.Machine{},
 		Play: func(_ context.Context, c *host.Config) error { config.Start = c.Start; return nil },
 	}
-	if cli.Run(t.Context(), env, append(strings.Fields(line), "--timeout", "1m", "--student", dir)) != 0 {
+	if cli.Run(t.Context(), env, append(strings.Fields(line), "--timeout", "1m", "--unconfined", "--student", dir)) != 0 {
 		t.Fatalf("%s: %s", line, &complaint)
 	}
 	return screentest.Start(t, config)

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 )
 

@@ -1,23 +1,12 @@
 package klotski
 
 import (
-	"strings"
-
 	"puzzlescope/engine/klotski"
 	"puzzlescope/tui/canvas"
 )
 
 // tallDigits is the fewest rows of a tile whose number is drawn, and not just typed.
 const tallDigits = 4
-
-// font has five rows of pixels for each digit.
-var font = [10][5]string{
-	{"###", "# #", "# #", "# #", "###"}, {" #", "##", " #", " #", " #"},
-	{"###", "  #", "###", "#  ", "###"}, {"###", "  #", " ##", "  #", "###"},
-	{"# #", "# #", "###", "  #", "  #"}, {"###", "#  ", "###", "  #", "###"},
-	{"###", "#  ", "###", "# #", "###"}, {"###", "  #", "  #", "  #", "  #"},
-	{"###", "# #", "###", "# #", "###"}, {"###", "# #", "###", "  #", "###"},
-}
 
 // digits draws a tile's number large, and reports false if there is no room for the
 // board's longest. It works in quarters of cells, to centre the number exactly.
@@ -28,13 +17,7 @@ func (p *painter) digits(t sprite, ink, face canvas.Colour) bool {
 	if !numbered || p.th.ASCII || t.H < tallDigits || (4*max(t.places, len(t.Label))-1)*scale >= t.W {
 		return false
 	}
-	var rows [5]string
-	for y := range rows {
-		for _, digit := range t.Label {
-			rows[y] += font[digit-'0'][y] + " "
-		}
-		rows[y] = strings.TrimSuffix(rows[y], " ")
-	}
+	rows := canvas.Digits(t.Label)
 	left, top := t.W-len(rows[0])*scale, 1+(height-5*scale+1)/2
 	lit := func(x, y int) bool {
 		col, row := (x-left)/(2*scale), (y-top)/scale

@@ -8,18 +8,37 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"puzzlescope/i18n"
 )
 
 // Folder is the [host.Files] that resolves relative names in a folder on this
 // machine. "" is the working folder.
 type Folder string
 
-// Write implements [host.Files]. A failure leaves no partial file, and harms no old one.
-func (f Folder) Write(name string, data []byte, overwrite bool) (string, error) {
-	path := name
-	if !filepath.IsAbs(name) {
-		path = filepath.Join(string(f), name)
+// path resolves a name as the player typed it.
+func (f Folder) path(name string) string {
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(name, "~/") {
+		return filepath.Join(home, name[2:])
 	}
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(string(f), name)
+}
+
+// Open implements [host.Files]. A pipe or a device might never answer, so it is refused.
+func (f Folder) Open(name string) (io.ReadCloser, error) {
+	if info, err := os.Stat(f.path(name)); err == nil && !info.Mode().IsRegular() {
+		return nil, i18n.Errorf("it is not an ordinary file")
+	}
+	return os.Open(f.path(name))
+}
+
+// Write implements [host.Files].
+func (f Folder) Write(name string, data []byte, overwrite bool) (string, error) {
+	path := f.path(name)
 	return path, WriteFile(path, overwrite, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err

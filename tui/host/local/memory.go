@@ -2,7 +2,6 @@ package local
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -11,147 +10,97 @@ import (
 	"puzzlescope/tui/host"
 )
 
-// Memory is a [host.Progress] that lasts only as long as the process. The zero value
-// is empty and ready to use.
+// Memory is a [host.Progress] that lasts only as long as the process, so it never has
+// to be waited for and is never in trouble. The zero value is empty and ready to use.
 type Memory struct {
-	mu       sync.Mutex
-	settings map[string]string
-	results  map[string]play.Result
-	games    map[string]play.Saved
-	levels   map[string]host.OwnLevel
-	drafts   map[string]string
+	settings, drafts table[string]
+	results          table[play.Result]
+	games            table[play.Saved]
+	levels           table[host.OwnLevel]
+	recording        sync.Mutex // held from reading a best result to replacing it
 }
 
-// Loaded implements [host.Progress]. There is never anything to wait for.
 func (m *Memory) Loaded() <-chan struct{} {
 	done := make(chan struct{})
 	close(done)
 	return done
 }
 
-// Trouble implements [host.Progress].
 func (m *Memory) Trouble() error { return nil }
+func (m *Memory) Notice() error  { return nil }
 
-// Notice implements [host.Progress].
-func (m *Memory) Notice() error { return nil }
+func (m *Memory) Setting(name string) string    { return m.settings.value(name) }
+func (m *Memory) SetSetting(name, value string) { m.settings.put(name, value) }
 
-// Setting implements [host.Progress].
-func (m *Memory) Setting(name string) string {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.settings[name]
-}
+func (m *Memory) Best(id string) (play.Result, bool) { return m.results.get(id) }
+func (m *Memory) Results() []play.Result             { return m.results.all() }
 
-// SetSetting implements [host.Progress].
-func (m *Memory) SetSetting(name, value string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	put(&m.settings, name, value)
-}
-
-// Best implements [host.Progress].
-func (m *Memory) Best(id string) (play.Result, bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	best, ok := m.results[id]
-	return best, ok
-}
-
-// Results implements [host.Progress].
-func (m *Memory) Results() []play.Result {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return slices.Collect(maps.Values(m.results))
-}
-
-// Record implements [host.Progress].
 func (m *Memory) Record(r play.Result) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if best, ok := m.results[r.ID]; !ok || r.Beats(best) {
+	m.recording.Lock()
+	defer m.recording.Unlock()
+	if best, ok := m.results.get(r.ID); !ok || r.Beats(best) {
 		r.At = cmp.Or(r.At, time.Now())
-		put(&m.results, r.ID, r)
+		m.results.put(r.ID, r)
 	}
 }
 
-// Game implements [host.Progress].
-func (m *Memory) Game(id string) (play.Saved, bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	game, ok := m.games[id]
-	return game, ok
-}
+func (m *Memory) Game(id string) (play.Saved, bool) { return m.games.get(id) }
+func (m *Memory) DeleteGame(id string)              { m.games.remove(id) }
 
-// Games implements [host.Progress].
 func (m *Memory) Games() []play.Saved {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	games := slices.SortedFunc(maps.Values(m.games), func(a, b play.Saved) int {
-		return cmp.Or(b.At.Compare(a.At), cmp.Compare(a.ID, b.ID))
-	})
-	return slices.DeleteFunc(games, func(g play.Saved) bool { return !g.Begun() })
+	games := slices.DeleteFunc(m.games.all(), func(g play.Saved) bool { return !g.Begun() })
+	slices.SortFunc(games, func(a, b play.Saved) int { return cmp.Or(b.At.Compare(a.At), cmp.Compare(a.ID, b.ID)) })
+	return games
 }
 
-// SaveGame implements [host.Progress].
 func (m *Memory) SaveGame(g play.Saved) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
 	g.At = cmp.Or(g.At, time.Now())
-	put(&m.games, g.ID, g)
+	m.games.put(g.ID, g)
 }
 
-// DeleteGame implements [host.Progress].
-func (m *Memory) DeleteGame(id string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	delete(m.games, id)
-}
-
-// OwnLevels implements [host.Progress].
 func (m *Memory) OwnLevels() []host.OwnLevel {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return slices.SortedFunc(maps.Values(m.levels), func(a, b host.OwnLevel) int {
-		return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.ID, b.ID))
-	})
+	levels := m.levels.all()
+	slices.SortFunc(levels, func(a, b host.OwnLevel) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.ID, b.ID)) })
+	return levels
 }
 
-// SaveOwnLevel implements [host.Progress].
 func (m *Memory) SaveOwnLevel(l host.OwnLevel) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
 	l.At = cmp.Or(l.At, time.Now())
-	put(&m.levels, l.ID, l)
+	m.levels.put(l.ID, l)
 }
 
-// DeleteOwnLevel implements [host.Progress].
-func (m *Memory) DeleteOwnLevel(id string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	delete(m.levels, id)
-}
+func (m *Memory) DeleteOwnLevel(id string) { m.levels.remove(id) }
 
-// Draft implements [host.Progress].
-func (m *Memory) Draft(name string) string {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.drafts[name]
-}
+func (m *Memory) Draft(name string) string { return m.drafts.value(name) }
 
-// SaveDraft implements [host.Progress].
 func (m *Memory) SaveDraft(name, text string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	put(&m.drafts, name, text)
 	if text == "" {
-		delete(m.drafts, name)
+		m.drafts.remove(name)
+	} else {
+		m.drafts.put(name, text)
 	}
 }
 
-// put sets a key in a map that may not have been made yet.
-func put[V any](m *map[string]V, key string, value V) {
-	if *m == nil {
-		*m = map[string]V{}
+// table is a map that any goroutine may use. The zero value is empty.
+type table[V any] struct{ rows sync.Map }
+
+func (t *table[V]) put(key string, value V) { t.rows.Store(key, value) }
+func (t *table[V]) remove(key string)       { t.rows.Delete(key) }
+
+func (t *table[V]) get(key string) (V, bool) {
+	row, _ := t.rows.Load(key)
+	value, ok := row.(V)
+	return value, ok
+}
+
+func (t *table[V]) value(key string) V {
+	value, _ := t.get(key)
+	return value
+}
+
+func (t *table[V]) all() (values []V) {
+	for _, row := range t.rows.Range {
+		values = append(values, row.(V))
 	}
-	(*m)[key] = value
+	return values
 }

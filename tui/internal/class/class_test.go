@@ -10,10 +10,10 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screentest"
 )
 

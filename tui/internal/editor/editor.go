@@ -154,10 +154,7 @@ func (s *model) update(msg tea.Msg) tea.Cmd {
 			*s.naming, _ = s.naming.Update(msg)
 			break
 		}
-		if read, isPath := s.drop.Start(s.env, msg.Content); isPath {
-			return read
-		}
-		s.paste(msg.Content)
+		return tea.Batch(s.receive(msg), s.verdict.follow(s.env, s.doc))
 	case tea.MouseMsg:
 		s.point(msg)
 	case screen.LoadedMsg:
@@ -165,11 +162,7 @@ func (s *model) update(msg tea.Msg) tea.Cmd {
 			s.restore()
 		}
 	default:
-		done, wait := s.drop.Update(msg)
-		if done == nil {
-			return tea.Batch(wait, s.verdict.update(msg))
-		}
-		s.dropped(done.Value, done.Err)
+		return tea.Batch(s.receive(msg), s.verdict.update(msg), s.verdict.follow(s.env, s.doc))
 	}
 	return s.verdict.follow(s.env, s.doc)
 }

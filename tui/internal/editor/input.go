@@ -5,7 +5,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels"
-	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -85,28 +84,20 @@ func (s *model) point(msg tea.MouseMsg) {
 	}
 }
 
-// paste replaces the draft with a level in any form that a file or the command
-// line may have.
-func (s *model) paste(text string) {
-	pasted, err := screen.ReadPaste(text, s.doc.game)
-	if err != nil {
-		s.env.Say(screen.Bad, "The paste is not a level: %v", err)
-		return
-	}
-	s.replace(pasted.Level, screen.Say(screen.Good, "Pasted; u takes it back.").Noting(pasted.Notes...))
-}
-
-// dropped replaces the draft with a file's level, or with as much as was read of it.
-func (s *model) dropped(file screen.Dropped, err error) {
-	part, cause, partial := lookup.Partial(err)
+// receive replaces the draft with a level that is pasted or dropped, or with as much
+// as was read of it.
+func (s *model) receive(msg tea.Msg) tea.Cmd {
+	in, cmd := s.drop.Update(s.env, msg, s.doc.game)
 	switch {
-	case partial:
-		s.replace(part, screen.Notice{}.Noting(cause))
-	case err != nil:
-		s.env.Say(screen.Bad, "The file is not a level: %v", err)
+	case in == nil:
+	case in.Partial:
+		s.replace(in.Level, screen.Notice{}.Noting(in.Notes...))
+	case in.File:
+		s.replace(in.Level, screen.Say(screen.Good, "Opened; u takes it back.").Noting(in.Notes...))
 	default:
-		s.replace(file.Level, screen.Say(screen.Good, "Opened; u takes it back.").Noting(file.Notes...))
+		s.replace(in.Level, screen.Say(screen.Good, "Pasted; u takes it back.").Noting(in.Notes...))
 	}
+	return cmd
 }
 
 func (s *model) replace(level levels.Level, notice screen.Notice) {

@@ -69,6 +69,14 @@ func (s *model) say(reply screen.Notice) {
 	}
 }
 
+// edit opens the editor, which comes back through [model.Resume].
+func (s *model) edit() {
+	if s.mending = s.guide.Step() >= guide.Thinking; s.mending {
+		s.env.Say(screen.Plain, "This is the start of the level, with all that you have uncovered.")
+	}
+	s.env.Open(route.Start{Screen: route.Edit{Game: guide.Game, ForGuide: true}, Level: s.guide.Editable()})
+}
+
 // Resume takes a level back from the editor.
 func (s *model) Resume(start route.Start) bool {
 	if !route.Same(start.Screen, route.Guide{}) || start.Level == nil {
@@ -90,8 +98,6 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		s.press(msg)
 	case tea.MouseMsg:
 		s.point(msg)
-	case tea.PasteMsg:
-		cmd = s.paste(msg.Content)
 	case screen.LoadedMsg:
 		s.recall()
 	case screen.UncoveredMsg:
@@ -107,15 +113,28 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *model) background(msg tea.Msg) tea.Cmd {
-	file, reading := s.drop.Update(msg)
-	if file != nil {
-		s.dropped(file.Value, file.Err)
+	in, reading := s.drop.Update(s.env, msg, guide.Game)
+	if in != nil {
+		s.receive(*in)
 	}
 	planned, planning := s.job.Update(msg)
 	if planned != nil {
 		s.guide.Hear(planned.Value, planned.Err)
 	}
 	return tea.Batch(reading, planning)
+}
+
+// receive takes a level that was pasted or dropped. If only a part was read, the editor
+// opens on that, unless it is news of the level being guided.
+func (s *model) receive(in screen.Dropped) {
+	if !in.Partial {
+		s.env.Notice = s.guide.Receive(in.Level, in.Notes...)
+		return
+	}
+	var same bool
+	if s.env.Notice, same = s.guide.CatchUp(in.Level); !same {
+		s.env.Open(route.Start{Screen: route.Edit{ForGuide: true}, Level: &in.Level, Notes: in.Notes})
+	}
 }
 
 // follow brings the stage in line with the guide, whatever has changed that, and

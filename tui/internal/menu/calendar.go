@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/puzzles"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/theme"
 )

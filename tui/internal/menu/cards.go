@@ -5,9 +5,9 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/levels/catalog"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )

@@ -7,9 +7,9 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 )
 

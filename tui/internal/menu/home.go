@@ -6,9 +6,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/widget"
 )
 
@@ -30,7 +31,7 @@ func (s *model) home() content {
 	}
 	entries = append(entries, entry{})
 	for _, game := range puzzles.Games() {
-		entries = append(entries, s.gameEntry(game))
+		entries = append(entries, s.groupEntry(t.T(puzzles.Of(game).Title), catalog.All().Of(game), s.listPacks))
 	}
 	daily := s.pageEntry("Daily puzzles", s.dailyPuzzles, nil, "A new level of each game every day, the same for everyone.")
 	if days := catalog.DailyWins(progress).Streak(time.Now()); days > 0 {
@@ -50,17 +51,14 @@ func (s *model) home() content {
 	create := s.pageEntry("Make a level", s.create, nil, "Draw one in the editor, or let the generator deal one.")
 	settings := s.screenEntry(route.Settings{}, "Settings", "Language, theme, animation and characters.")
 	create.weight, settings.weight = minor, minor
-	return content{title: "puzzlescope", info: s.scoreInfo(s.score("")), entries: append(entries, entry{}, create, settings)}
+	return content{title: "puzzlescope", info: s.scoreInfo(catalog.All().Score(progress)), entries: append(entries, entry{}, create, settings)}
 }
 
 // playEntry carries on with the last game, or else shows the next level beside one
 // of another game.
 func (s *model) playEntry() entry {
 	progress := s.env.Host.Progress
-	level, begun := catalog.Latest(progress)
-	if !begun {
-		level = catalog.Next(progress)
-	}
+	level, begun := catalog.Pick(progress, nil)
 	e := s.levelEntry(level, catalog.ID(level))
 	e.label, e.second, e.note, e.weight = s.env.T("Continue"), e.label, "", major
 	if begun {
@@ -69,8 +67,9 @@ func (s *model) playEntry() entry {
 	alone := e.preview
 	e.label, e.preview = s.env.T("Play##the menu's first entry"), func() preview {
 		p := alone()
-		if s.score("").Solved == 0 {
-			p.title, p.caption, p.beside = "", "", catalog.Showpiece().Start
+		if catalog.All().Score(progress).Solved == 0 {
+			showpiece, _ := levels.Builtin("classic")
+			p.title, p.caption, p.beside = "", "", showpiece.Start
 		}
 		return p
 	}

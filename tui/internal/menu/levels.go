@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/widget"
 )
@@ -32,17 +31,6 @@ func (s *model) levelEntry(level levels.Level, id string) entry {
 	return e
 }
 
-// score adds up the packs of a game, or of every game if that is "".
-func (s *model) score(game engine.Game) (total catalog.Score) {
-	for _, pack := range catalog.Packs() {
-		if game == "" || pack.Game == game {
-			score := pack.Score(s.env.Host.Progress)
-			total = catalog.Score{Levels: total.Levels + score.Levels, Solved: total.Solved + score.Solved, Stars: total.Stars + score.Stars}
-		}
-	}
-	return total
-}
-
 func (s *model) scoreInfo(score catalog.Score) string {
 	t := s.env.Theme
 	if score.Solved == 0 {
@@ -51,12 +39,18 @@ func (s *model) scoreInfo(score catalog.Score) string {
 	return widget.Facts(t, t.Muted.Render(t.T("%d of %d solved", score.Solved, score.Levels)), t.Gold.Render(t.Star+" "+widget.Number(score.Stars)))
 }
 
-// groupEntry leads to a page of levels, and previews the next of them to play.
-func (s *model) groupEntry(label string, score catalog.Score, next levels.Level, build func() content) entry {
-	t := s.env.Theme
-	e := entry{label: label, choose: s.pusher(build)}
+// groupEntry leads to a page of some levels, and previews the next of them to play.
+func (s *model) groupEntry(label string, group catalog.List, fill func(*content, catalog.List)) entry {
+	t, progress := s.env.Theme, s.env.Host.Progress
+	score, next := group.Score(progress), group.Suggest(progress)
+	e := entry{label: label}
+	e.choose = s.pusher(func() content {
+		c := content{info: s.scoreInfo(group.Score(progress))}
+		fill(&c, group)
+		return c
+	})
 	e.preview = func() preview {
-		p := s.levelPreview(next, catalog.ID(next))
+		p := s.levelPreview(next.Level, next.ID)
 		p.title, p.note = label, t.Muted.Render(p.title)
 		p.caption = t.T(puzzles.KindOf(next.Start).HowToPlay)
 		return p
@@ -69,38 +63,27 @@ func (s *model) groupEntry(label string, score catalog.Score, next levels.Level,
 	return e
 }
 
-func (s *model) gameEntry(game engine.Game) entry {
-	next := catalog.Suggest(s.env.Host.Progress, game)
-	return s.groupEntry(s.env.T(puzzles.Of(game).Title), s.score(game), next, func() content { return s.packs(game) })
-}
-
-func (s *model) packs(game engine.Game) content {
-	progress := s.env.Host.Progress
-	c := content{title: s.env.T(puzzles.Of(game).Title), info: s.scoreInfo(s.score(game))}
-	for _, pack := range catalog.Packs() {
-		if pack.Game == game {
-			next, _ := pack.FirstUnsolved(progress)
-			c.entries = append(c.entries, s.groupEntry(s.packName(pack), pack.Score(progress), pack.Levels[next], func() content { return s.pack(pack) }))
-		}
+// listPacks fills the page of one game.
+func (s *model) listPacks(c *content, game catalog.List) {
+	c.title = s.env.T(puzzles.Of(game[0].Pack.Game).Title)
+	for _, pack := range game.Packs() {
+		c.entries = append(c.entries, s.groupEntry(s.packName(pack), pack, s.listLevels))
 	}
-	return c
 }
 
-func (s *model) packName(pack catalog.Pack) string {
-	return s.env.Theme.Lang.Either(pack.Name, pack.Chinese)
+func (s *model) packName(pack catalog.List) string {
+	return s.env.Theme.Lang.Either(pack[0].Pack.Name, pack[0].Pack.Chinese)
 }
 
-func (s *model) pack(pack catalog.Pack) content {
-	progress := s.env.Host.Progress
-	c := content{title: s.packName(pack), info: s.scoreInfo(pack.Score(progress)), cards: true}
-	c.first, _ = pack.FirstUnsolved(progress)
-	for i, level := range pack.Levels {
-		e := s.levelEntry(level, pack.IDs[i])
-		e.label, e.grade = fmt.Sprint(i+1, " ", e.label), pack.Grades[i]
+// listLevels fills the page of one pack.
+func (s *model) listLevels(c *content, pack catalog.List) {
+	c.title, c.cards, c.first = s.packName(pack), true, pack.Suggest(s.env.Host.Progress).Number-1
+	for _, level := range pack {
+		e := s.levelEntry(level.Level, level.ID)
+		e.label, e.grade = fmt.Sprint(level.Number, " ", e.label), level.Grade
 		e.note = cmp.Or(e.note, widget.Stars(s.env.Theme, 0))
 		c.entries = append(c.entries, e)
 	}
-	return c
 }
 
 // unfinished lists the games under way, the last played first.
@@ -108,7 +91,7 @@ func (s *model) unfinished() content {
 	progress := s.env.Host.Progress
 	c := content{title: s.env.T("Unfinished games"), cards: true}
 	for _, game := range progress.Games() {
-		if level, err := catalog.LevelOf(game); err == nil && game.Begun() {
+		if level, err := catalog.LevelOf(game); err == nil {
 			e := s.levelEntry(level, game.ID)
 			e.note, e.remove = "", func() { progress.DeleteGame(game.ID) }
 			c.entries = append(c.entries, e)

@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels"
-	"puzzlescope/tui/internal/catalog"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/tui/internal/widget"
 )
 
@@ -42,12 +42,10 @@ func (s *model) matches() content {
 		e.remove = nil
 		add(e, false, e.label)
 	}
-	for _, pack := range catalog.Packs() {
-		for i, level := range pack.Levels {
-			e := s.levelEntry(level, pack.IDs[i])
-			e.grade = pack.Grades[i]
-			add(e, level.Key == named.Key || letters(level.Key) == query, level.Name, level.Chinese, level.Key, pack.Name, pack.Chinese)
-		}
+	for _, level := range catalog.All() {
+		e := s.levelEntry(level.Level, level.ID)
+		e.grade = level.Grade
+		add(e, level.Key == named.Key || letters(level.Key) == query, level.Name, level.Chinese, level.Key, level.Pack.Name, level.Pack.Chinese)
 	}
 	c.info = s.scoreInfo(catalog.Score{Levels: len(c.entries)})
 	return c

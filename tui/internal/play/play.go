@@ -9,11 +9,11 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
@@ -38,11 +38,8 @@ func New(env *screen.Env, level *levels.Level, start route.Play) screen.Screen {
 }
 
 func (s *model) Init() tea.Cmd {
-	level := catalog.Pick(s.env.Host.Progress, s.given)
-	s.game, s.next = play.Open(s.env.Host.Progress, level, s.env.Theme.Lang), nil
-	if next, ok := catalog.After(level); ok {
-		s.next = &next
-	}
+	level, _ := catalog.Pick(s.env.Host.Progress, s.given)
+	s.game, s.next = play.Open(s.env.Host.Progress, level, s.env.Theme.Lang), catalog.After(level)
 	if s.start.Hints > 0 {
 		s.game.TakeOver(s.game.Level.Moves, s.start.Hints)
 	}

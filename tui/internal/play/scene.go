@@ -7,13 +7,13 @@ import (
 	"charm.land/bubbles/v2/key"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -103,8 +103,8 @@ func (s scene) status(t *theme.Theme, width int) string {
 func (s scene) facts(t *theme.Theme) []string {
 	game, start := puzzles.For(s.Level.Start), s.Level.Start
 	var lines []string
-	if pack, i, ok := catalog.Place(s.Level); ok {
-		lines = append(lines, t.Muted.Render(t.T("level %d of %d", i+1, len(pack.Levels))))
+	if rest := catalog.All().From(s.Level); rest != nil {
+		lines = append(lines, t.Muted.Render(t.T("level %d of %d", rest[0].Number, len(rest[0].Pack.Levels))))
 	}
 	lines = append(lines, t.Muted.Render(game.Summary(t.Lang, start)))
 	if start.Rule() != start.Rules()[0] {

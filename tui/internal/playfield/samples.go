@@ -1,11 +1,10 @@
 package playfield
 
 import (
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/host/local"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -17,7 +16,7 @@ func Samples(t *theme.Theme, room screen.Size) string {
 	room.W /= len(puzzles.Games())
 	var minis []string
 	for _, game := range puzzles.Games() {
-		view, start := boards.Of(game), catalog.Suggest(new(local.Memory), game).Start
+		view, start := boards.Of(game), catalog.All().Of(game)[0].Start
 		if !room.Holds(view.MiniSize(t, start, room)) {
 			return ""
 		}

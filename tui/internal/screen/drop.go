@@ -1,41 +1,81 @@
 package screen
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/lookup"
 )
 
-// Drop reads, in the background, a file that was dropped or whose path was pasted.
-// The zero value is idle.
+// Drop takes in a level that is pasted, or whose file is dropped. The zero value is idle.
 type Drop struct{ job Job[Dropped] }
 
-// Dropped is a level from a file. If the file was refused, [lookup.Partial] may
-// find a part of it in the error.
+// Dropped is a level that the player has brought.
 type Dropped struct {
 	Level levels.Level
 	Notes []i18n.Phrase
+	// File says that it came from a file, and Partial that it is only the part of one
+	// that made sense, for the reason in Notes.
+	File, Partial bool
 }
 
-// Start begins to read the file that a paste names, and reports whether it names one.
-func (d *Drop) Start(env *Env, pasted string) (tea.Cmd, bool) {
-	path, ok := lookup.Dropped(pasted)
-	if !ok {
-		return nil, false
+// Update must be given pastes, and every message that is not input. It returns a level
+// once it has been read, and tells the player of one that cannot be. Text that fits
+// several games is read as the likely one.
+func (d *Drop) Update(env *Env, msg tea.Msg, likely engine.Game) (*Dropped, tea.Cmd) {
+	if paste, ok := msg.(tea.PasteMsg); ok {
+		if path, ok := lookup.Dropped(paste.Content); ok {
+			return nil, d.open(env, path)
+		}
+		return readPaste(env, paste.Content, likely), nil
 	}
+	done, cmd := d.job.Update(msg)
+	if done == nil {
+		return nil, cmd
+	}
+	if part, cause, partial := lookup.Partial(done.Err); partial {
+		return &Dropped{part, []i18n.Phrase{cause}, true, true}, nil
+	}
+	if done.Err != nil {
+		env.Say(Bad, "The file is not a level: %v", done.Err)
+		return nil, nil
+	}
+	return &done.Value, nil
+}
+
+func (d *Drop) open(env *Env, path string) tea.Cmd {
 	files := env.Host.Files
 	if files == nil {
 		env.Say(Bad, "The server cannot open your files. Send one with: ssh HOST show - < FILE")
-		return nil, true
+		return nil
 	}
 	env.Say(Quiet, "Reading the file…")
 	return d.job.Start(env, func(*Work) (Dropped, error) {
 		level, notes, err := lookup.Finder{Open: files.Open, Unseen: true}.File(path)
-		return Dropped{level, notes}, err
-	}), true
+		return Dropped{Level: level, Notes: notes, File: true}, err
+	})
 }
 
-// Update is as [Job.Update].
-func (d *Drop) Update(msg tea.Msg) (*Done[Dropped], tea.Cmd) { return d.job.Update(msg) }
+// readPaste reads a level in any form that a file or the command line may have.
+func readPaste(env *Env, text string, likely engine.Game) *Dropped {
+	var refusals []error
+	for _, game := range []engine.Game{"", likely} {
+		finder := lookup.Finder{ReadOptions: levels.ReadOptions{Game: game}, Unseen: true}
+		if line := strings.TrimSpace(text); line != "" && !strings.ContainsAny(line, "\r\n") {
+			if level, notes, err := finder.Find(line); err == nil {
+				return &Dropped{Level: level, Notes: notes}
+			}
+		}
+		level, notes, err := finder.Read(strings.NewReader(text))
+		if err == nil {
+			return &Dropped{Level: level, Notes: notes}
+		}
+		refusals = append(refusals, err)
+	}
+	env.Say(Bad, "The paste is not a level: %v", refusals[0])
+	return nil
+}

@@ -9,10 +9,10 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
-	"puzzlescope/tui/internal/catalog"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -35,8 +35,9 @@ type model struct {
 
 // New opens the solution that start gives, or else searches for one.
 func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen {
+	picked, _ := catalog.Pick(env.Host.Progress, level)
 	s := &model{env: env, start: start}
-	s.now.level = catalog.Pick(env.Host.Progress, level)
+	s.now.level = picked
 	s.playback = screen.NewPlayback(env, screen.Reel{
 		Verb: "autoplay", Rates: []float64{0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20},
 		Pace: func() float64 { return 1.5 }, Advance: s.advance, Rewind: s.rewind,

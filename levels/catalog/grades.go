@@ -9,9 +9,9 @@ import (
 // Grades is the number of steps of difficulty.
 const Grades = 5
 
-// grade spreads a pack's levels, which are in order of difficulty, over the grades
+// grades spreads a pack's levels, which are in order of difficulty, over the grades
 // that its shortest and longest pars have among all the levels of its game and rule.
-func grade(pack levels.Pack, all []levels.Pack) []int {
+func grades(pack levels.Pack, all []levels.Pack) []int {
 	rule := pack.Levels[0].Start.Rule()
 	pars := func(p levels.Pack) (pars []int) {
 		for _, level := range p.Levels {
@@ -31,9 +31,9 @@ func grade(pack levels.Pack, all []levels.Pack) []int {
 		return 1 + Grades*below/len(known)
 	}
 	low, high := gradeOf(slices.Min(pars(pack))), gradeOf(slices.Max(pars(pack)))
-	grades := make([]int, len(pack.Levels))
-	for i := range grades {
-		grades[i] = low + (high-low+1)*i/len(grades)
+	spread := make([]int, len(pack.Levels))
+	for i := range spread {
+		spread[i] = low + (high-low+1)*i/len(spread)
 	}
-	return grades
+	return spread
 }

@@ -6,18 +6,16 @@ import (
 	"puzzlescope/engine/klotski"
 	"puzzlescope/levels"
 	"puzzlescope/levels/play"
-	"puzzlescope/tui/host/local"
 )
 
 func TestAfterWalksEveryLevelOfAGame(t *testing.T) {
-	want := 0
-	for _, pack := range Packs() {
+	want, got := 0, 0
+	for _, pack := range levels.Packs() {
 		if pack.Game == klotski.Game {
 			want += len(pack.Levels)
 		}
 	}
-	got := 0
-	for level, ok := Suggest(new(local.Memory), klotski.Game), true; ok && got <= want; level, ok = After(level) {
+	for level := &All().Of(klotski.Game)[0].Level; level != nil && got <= want; level = After(*level) {
 		got++
 	}
 	if got != want {

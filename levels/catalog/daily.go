@@ -7,7 +7,6 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/play"
-	"puzzlescope/tui/host"
 )
 
 // Dailies holds a player's best result on each day's puzzle of each game, by date.
@@ -15,9 +14,9 @@ type Dailies map[string]map[engine.Game]play.Result
 
 // DailyWins picks the daily puzzles out of a player's results. It goes by their
 // titles, which end in the date, since telling by the board would take a search a day.
-func DailyWins(progress host.Progress) Dailies {
+func DailyWins(store play.Store) Dailies {
 	wins := Dailies{}
-	for _, result := range progress.Results() {
+	for _, result := range store.Results() {
 		date := result.Name[max(len(result.Name)-len(time.DateOnly), 0):]
 		if result.Name != i18n.English.T("Daily puzzle, %s", date) && result.Name != i18n.Chinese.T("Daily puzzle, %s", date) {
 			continue

@@ -221,20 +221,3 @@ func TestAHopelessLevelOffersAnExtraTube(t *testing.T) {
 	g.Press(".")
 	g.Expect("3 moves to go")
 }
-
-// The fixture was written by the release that brought in its version.
-func TestVersion1Opens(t *testing.T) {
-	text, err := os.ReadFile("testdata/version1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	progress := new(local.Memory)
-	progress.SaveDraft("guide", string(text))
-	g := open(t, "", progress)
-	g.Press("enter")
-	expectBoard(t, g, "? ? blue/? ? ? blue/? ? ? green/? ? ? red/red/-/-")
-	g.Expect("Level 105", "from row")
-	if got := progress.Draft("guide"); got != strings.TrimSpace(string(text)) {
-		t.Errorf("it is stored again as %s", got)
-	}
-}

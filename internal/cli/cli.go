@@ -57,6 +57,8 @@ type Machine struct {
 	Dark func() bool
 	// Tidy gives the memory of a finished search back to the system.
 	Tidy func()
+	// LimitMemory has garbage collected before the process outgrows so many bytes.
+	LimitMemory func(bytes int64)
 	// Serving tunes the runtime for a server that may use so many bytes.
 	Serving func(memory int64)
 }

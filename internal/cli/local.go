@@ -117,8 +117,13 @@ func playHere(ctx context.Context, config *host.Config) error {
 	return err
 }
 
+func limitMemory(bytes int64) {
+	const least = 16 << 20                       // below which the collector would never rest
+	debug.SetMemoryLimit(max(bytes/10*9, least)) // the runtime counts neither the code nor SQLite
+}
+
 func serving(memory int64) {
-	debug.SetMemoryLimit(memory / 10 * 9) // the runtime counts neither the code nor SQLite
+	limitMemory(memory)
 	// With a search on every thread, a key would wait for Go's scheduler, which
 	// preempts only every 10 ms. The system's wakes a spare thread at once.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)

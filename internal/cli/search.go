@@ -58,6 +58,13 @@ func (a *app) search(ctx context.Context, f *searchFlags, work func(context.Cont
 	}
 	defer grant.Release()
 	ctx, o = grant.Ctx, grant.Limit(o)
+	if a.Machine != nil && a.Machine.LimitMemory != nil {
+		// The limit is on the whole process: on the search's garbage, and the program itself.
+		const program = 24 << 20
+		whole := o.WithDefaults().MaxMemory
+		a.Machine.LimitMemory(whole)
+		o.MaxMemory = whole - min(program, whole/4)
+	}
 	if f.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, f.timeout)

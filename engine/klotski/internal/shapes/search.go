@@ -113,7 +113,12 @@ func newSearch[K, C words](level *plan.Level, cells plan.Set, slots int, keepPat
 }
 
 func (s *search[K, C]) Add(run *packed.Run, places []uint8) {
-	sh, n := s.shards[0], s.node(places)
+	// Splitting now spares a huge first layer from being held twice.
+	if len(s.shards) == 1 && len(s.shards[0].nodes) >= splitAt {
+		s.split()
+	}
+	n := s.node(places)
+	sh := s.shards[scatter(n.hash)%uint32(len(s.shards))]
 	if s.isGoal(&n.key) {
 		sh.noteGoal(len(sh.nodes))
 	}

@@ -147,9 +147,11 @@ func (s *shard[K, C]) noteGoal(place int) {
 	s.goals++
 }
 
+func indexSize(nodes int) int { return 1 << bits.Len(uint(2*nodes+64)) }
+
 // rehash indexes the nodes afresh, with room for a number of them.
 func (s *shard[K, C]) rehash(room int) {
-	size := 1 << bits.Len(uint(2*room+64))
+	size := indexSize(room)
 	s.index = slices.Grow(s.index[:0], size)[:size]
 	clear(s.index)
 	index, mask := s.index, uint32(size-1)
@@ -179,6 +181,9 @@ func (s *shard[K, C]) turn() {
 // memory counts growing slices twice, for the copies that they leave behind.
 func (s *shard[K, C]) memory() int64 {
 	bytes := packed.Bytes(s.nodes) + packed.Bytes(s.index)
+	if s.index == nil { // a first layer is about to get one
+		bytes += 4 * int64(indexSize(len(s.nodes)*5/2))
+	}
 	for _, out := range s.out {
 		bytes += packed.Bytes(out)
 	}

@@ -2,8 +2,6 @@ package engine
 
 import (
 	"runtime"
-	"slices"
-	"sync"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -17,7 +15,7 @@ type adjacency struct {
 
 // measure finds each state's distance to a goal, by a breadth-first search from
 // all the goals along the edges turned round.
-func (g *Graph) measure(workers int) {
+func (g *Graph) measure() {
 	// Distances are kept plus one, so that fresh memory means "not reached".
 	g.distances, g.DeadEnds = packed.Make[int32](g.States), g.States
 	if len(g.goals) == 0 {
@@ -33,7 +31,7 @@ func (g *Graph) measure(workers int) {
 		a.starts[id+1] = g.links.At(id).edgeEnd
 	}
 	if !isReversible(g.start) {
-		a = a.reversed(workers)
+		a = a.reversed()
 	}
 	distances, queue := g.distances, packed.Make[uint32](g.States+1)
 	for i, id := range g.goals {
@@ -109,50 +107,29 @@ func (a adjacency) gather(dst, ids []uint32) []uint32 {
 	return dst
 }
 
-// reversed turns the edges round, by a counting sort. Each half of the states has
-// counts of its own, so that two workers can share the work.
-func (a adjacency) reversed(workers int) adjacency {
-	states, edges := uint32(len(a.starts)-1), a.starts[len(a.starts)-1]
-	middle, _ := slices.BinarySearch(a.starts, edges/2)
-	bounds, places := [...]uint32{0, uint32(middle), states}, [2][]uint32{}
-	halves := func(work func(half int)) {
-		var wg sync.WaitGroup
-		if workers > 1 && states >= helpFrom {
-			wg.Go(func() { work(1) })
-		} else {
-			work(1)
+// reversed turns the edges round, by a counting sort.
+func (a adjacency) reversed() adjacency {
+	states := uint32(len(a.starts) - 1)
+	edges := a.starts[states]
+	// places holds first the number of edges into each state, and then where they end.
+	places := packed.Make[uint32](len(a.starts))
+	for span := range a.targets.Spans(0, edges) {
+		for _, target := range span {
+			places[target]++
 		}
-		work(0)
-		wg.Wait()
 	}
-	halves(func(half int) {
-		counts := packed.Make[uint32](int(states))
-		for span := range a.targets.Spans(a.starts[bounds[half]], a.starts[bounds[half+1]]) {
-			for _, target := range span {
-				counts[target]++
-			}
-		}
-		places[half] = counts
-	})
-	// Each count becomes the place of that half's next edge into the state.
-	var total uint32
 	for id := range states {
-		first, second := places[0][id], places[1][id]
-		places[0][id], places[1][id], total = total, total+first, total+first+second
+		places[id+1] += places[id]
 	}
+	// Filling each list from its end leaves places at the starts.
 	sources := packed.Make[uint32](int(edges) + 1)
-	halves(func(half int) {
-		next := places[half]
-		for id := bounds[half]; id < bounds[half+1]; id++ {
-			for span := range a.targets.Spans(a.starts[id], a.starts[id+1]) {
-				for _, target := range span {
-					sources[next[target]] = id
-					next[target]++
-				}
+	for id := states; id > 0; id-- {
+		for span := range a.targets.Spans(a.starts[id-1], a.starts[id]) {
+			for _, target := range span {
+				places[target]--
+				sources[places[target]] = id - 1
 			}
 		}
-	})
-	// The second half's edges into a state now end where the next state's begin.
-	copy(a.starts[1:], places[1])
-	return adjacency{a.starts, packed.RowsOf(sources)}
+	}
+	return adjacency{places, packed.RowsOf(sources)}
 }

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"slices"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -17,7 +16,7 @@ func Explore(ctx context.Context, p Position, o Options) (*Graph, error) {
 	}
 	g.walk(r, true)
 	if r.stop == "" {
-		g.measure(r.Workers)
+		g.measure()
 	}
 	g.sumUp(r)
 	return g, nil
@@ -60,7 +59,6 @@ func (g *Graph) sumUp(r *run) {
 func (g *Graph) walk(r *run, keepEdges bool) {
 	line := newPipeline(g, r)
 	defer line.close()
-	var lookUp packed.Batch
 	maxStates, tooDeep := r.MaxStates, false
 	r.MaxStates++ // holding that many is no reason to stop, but needing one more is
 	for depth, layerEnd := 0, 1; int(r.Expanded) < g.States; {
@@ -71,62 +69,62 @@ func (g *Graph) walk(r *run, keepEdges bool) {
 		if int(r.Expanded) == layerEnd {
 			depth, layerEnd = depth+1, g.States
 		}
-		b, room := line.next(layerEnd), maxStates
+		room := maxStates
 		if depth == r.MaxDepth {
 			room = 0
 		}
-		lookUp.Add(g.table, b.children, b.hashes, room)
-		r.Expanded, r.Generated = r.Expanded+int64(len(b.ends)), r.Generated+int64(len(b.hashes))
-		g.goals = append(g.goals, b.goals...)
-		g.enter(b, lookUp.Added, depth+1)
-		if keepEdges {
-			g.connect(b, &lookUp)
-		}
-		if lookUp.Full && room > 0 {
+		b := line.next(layerEnd)
+		r.Expanded += int64(len(b.ends))
+		r.Generated += int64(len(b.hashes))
+		refused := g.enter(b, depth+1, room, keepEdges)
+		if refused && room > 0 {
 			r.stop = StopStates
 			return
 		}
-		tooDeep = tooDeep || lookUp.Full
+		tooDeep = tooDeep || refused
 	}
 	if tooDeep {
 		r.stop = StopDepth
 	}
 }
 
-// enter counts those children of a batch that were new, given their places in it.
-func (g *Graph) enter(b *batch, added []uint32, depth int) {
-	if len(added) == 0 {
-		return
-	}
-	if depth == len(g.Layers) {
-		g.Layers = append(g.Layers, 0)
-	}
-	g.Layers[depth] += len(added)
-	g.States += len(added)
-	parent := 0
-	for _, child := range added {
-		for b.ends[parent] <= child {
-			parent++
-		}
-		g.links.Append(link{parent: b.first + NodeID(parent)})
-	}
-}
-
-// connect keeps the edges of a batch.
-func (g *Graph) connect(b *batch, lookUp *packed.Batch) {
-	base, targets := uint32(g.edges.Len()), lookUp.IDs
-	if lookUp.Full { // an edge to a state that was refused becomes a loop, which counts for nothing
-		for i, target := range targets {
-			if target == packed.Refused {
-				parent, _ := slices.BinarySearch(b.ends, uint32(i)+1)
-				targets[i] = uint32(b.first) + uint32(parent)
-			}
-		}
-	}
-	g.edges.Extend(targets)
+// enter numbers the new children of a batch while the graph has fewer states than room,
+// and reports whether it refused any.
+func (g *Graph) enter(b *batch, depth, room int, keepEdges bool) (refused bool) {
+	g.goals = append(g.goals, b.goals...)
+	g.table.Prefetch(b.hashes)
+	targets, width := b.targets[:0], g.table.Width()
 	for i, end := range b.ends {
-		g.links.At(uint32(b.first) + uint32(i)).edgeEnd = base + end
+		parent := uint32(b.first) + uint32(i)
+		for child := len(targets); child < int(end); child++ {
+			key, hash := b.children[child*width:][:width], b.hashes[child]
+			target, seen := g.table.Find(key, hash)
+			switch {
+			case seen:
+			case g.table.Len() < room:
+				target = g.table.Add(key, hash)
+				g.links.Append(link{parent: NodeID(parent)})
+			default:
+				target, refused = parent, true // an edge to itself counts for nothing
+			}
+			targets = append(targets, target)
+		}
+		if keepEdges {
+			g.links.At(parent).edgeEnd = uint32(g.edges.Len()) + end
+		}
 	}
+	if keepEdges {
+		g.edges.Extend(targets)
+	}
+	b.targets = targets
+	if added := g.table.Len() - g.States; added > 0 {
+		if depth == len(g.Layers) {
+			g.Layers = append(g.Layers, 0)
+		}
+		g.Layers[depth] += added
+		g.States += added
+	}
+	return refused
 }
 
 func (g *Graph) memory() int64 {

@@ -16,6 +16,7 @@ type batch struct {
 	ends     []uint32 // by state: where its children end
 	children []uint64
 	hashes   []uint32 // by child
+	targets  []uint32 // by child: its state, once the walk has entered it
 }
 
 func (b *batch) expand(space packed.Space) {

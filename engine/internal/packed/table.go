@@ -2,6 +2,7 @@ package packed
 
 import (
 	"math/bits"
+	"runtime"
 	"slices"
 )
 
@@ -15,7 +16,6 @@ type Table struct {
 	slots   []uint64
 	shift   uint8
 	indexed int
-	sink    uint64
 }
 
 // NewTable returns an empty table for keys of a width.
@@ -62,22 +62,23 @@ func AppendHashes(dst []uint32, keys []uint64, width int) []uint32 {
 	return dst
 }
 
-// Prepare appends the hash of each key, and touches its slot. The cache misses
-// of a batch then overlap, where look-ups one by one would wait for each.
+// Prepare appends the hash of each key, and prefetches its slot.
 func (t *Table) Prepare(dst []uint32, keys []uint64) []uint32 {
 	first := len(dst)
 	dst = AppendHashes(dst, keys, t.keys.width)
-	t.touch(dst[first:])
+	t.Prefetch(dst[first:])
 	return dst
 }
 
-func (t *Table) touch(hashes []uint32) {
+// Prefetch reads the slot of each hash. The cache misses then overlap, where look-ups
+// one by one would wait for each.
+func (t *Table) Prefetch(hashes []uint32) {
 	var sum uint64
 	slots, shift := t.slots, t.shift&31
 	for _, hash := range hashes {
 		sum += slots[hash>>shift]
 	}
-	t.sink = sum
+	runtime.KeepAlive(sum) // or the compiler would drop the loop
 }
 
 // Find returns the ID of a key. Whole keys are compared, never hashes alone.

@@ -45,11 +45,12 @@ func Main(version string) int {
 		In: interruptible{ctx, os.Stdin}, Out: os.Stdout, Err: os.Stderr, Getenv: withLocale(os.Getenv, locale.GetLocale),
 		Live: isTerminal(os.Stderr), Version: versionOf(version),
 		Machine: &Machine{
-			Open:      func(path string) (io.ReadCloser, error) { return openInterruptibly(ctx, path) },
-			WriteFile: local.WriteFile,
-			Dark:      func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
-			Tidy:      debug.FreeOSMemory,
-			Serving:   serving,
+			Open:        func(path string) (io.ReadCloser, error) { return openInterruptibly(ctx, path) },
+			WriteFile:   local.WriteFile,
+			Dark:        func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
+			Tidy:        debug.FreeOSMemory,
+			LimitMemory: limitMemory,
+			Serving:     serving,
 		},
 	}
 	if isTerminal(os.Stdout) {

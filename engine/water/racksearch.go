@@ -131,8 +131,7 @@ func (r *rackSearch) search() {
 	}
 }
 
-// fill takes a batch from the frontier. Batches grow with the search, so that a small one
-// dives straight for a solution.
+// fill takes a batch from the frontier.
 func (r *rackSearch) fill(b *rackBatch) {
 	b.parts, b.limit, b.least = b.parts[:0], r.limit, r.least
 	b.next.Store(0)
@@ -144,9 +143,10 @@ func (r *rackSearch) fill(b *rackBatch) {
 	if r.goal != noRack && r.Expanded > r.improved+patience {
 		every = idleHuntEvery
 	}
-	for size := min(1+r.seen.Len()/64, partSize*maxParts, 1+(r.MaxStates-r.Stored)/64); taken < size; {
+	for size := r.batchSize(); taken < size; {
 		// Hunting comes in stretches, since neighbours in the frontier are quicker together.
-		e, ok := r.frontier.pop(r.limit, (r.Expanded+int64(taken))/int64(1+size/8)%every == 0)
+		stretch := (r.Expanded + int64(taken)) / int64(1+size/8)
+		e, ok := r.frontier.pop(r.limit, stretch%every == 0)
 		if !ok {
 			break
 		}
@@ -163,6 +163,17 @@ func (r *rackSearch) fill(b *rackBatch) {
 	}
 	r.Expanded += int64(taken)
 	r.Meter.Lap(packed.Queue, taken)
+}
+
+// batchSize grows with the search, so that a small one dives straight for a solution,
+// and shrinks near a limit, so as not to pass it by much.
+func (r *rackSearch) batchSize() int {
+	// Two batches are under way, and each holds its children before the table does too.
+	const copies, bytesBesideKey = 4, 64
+	children := 1 + r.Generated/(1+r.Expanded)
+	bytes := copies * children * int64(8*r.words+bytesBesideKey) // for one node
+	affordable := int(min(max(r.MaxMemory-r.memory(), 0)/bytes, partSize*maxParts))
+	return min(1+r.seen.Len()/64, partSize*maxParts, 1+(r.MaxStates-r.Stored)/64, partSize+affordable)
 }
 
 func (p *rackPart) reset() {

@@ -17,11 +17,12 @@ type place struct {
 	current   NodeID // being expanded, or about to be
 	announced bool   // by a layer event, and current is not yet expanded
 	// The children of current. There are no costs if every move costs 1.
-	keys    []uint64
-	hashes  []uint32
-	costs   []int32
-	visited int   // how many of them have been yielded
-	child   child // the last of those
+	keys      []uint64
+	hashes    []uint32
+	costs     []int32
+	inherited node  // what each has from its parent, before the cost of its move
+	visited   int   // how many of them have been yielded
+	child     child // the last of those
 
 	stepping  bool
 	event     EventKind // the last
@@ -113,6 +114,7 @@ func (s *search) open(id NodeID, rank float64) {
 	s.layers[n.depth].Queued--
 	s.layers[n.depth].Done++
 	s.run.Expanded++
+	s.inherited = node{parent: id, depth: n.depth + 1, g: n.g, backward: n.backward}
 
 	s.space.Moves(s.key(id))
 	if s.hasCosts {
@@ -126,9 +128,10 @@ func (s *search) open(id NodeID, rank float64) {
 }
 
 func (s *search) nextChild() *child {
-	c, parent, width := &s.child, s.node(s.current), s.table.Width()
+	c, width := &s.child, s.table.Width()
 	c.key, c.hash = s.keys[s.visited*width:][:width], s.hashes[s.visited]
-	c.node = node{parent: s.current, depth: parent.depth + 1, g: parent.g + s.moveCost(s.visited), backward: parent.backward}
+	c.node = s.inherited
+	c.g += s.moveCost(s.visited)
 	c.id, c.verdict = NoNode, VerdictNew
 	s.event = EventChild
 	s.visited++

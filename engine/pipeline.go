@@ -99,8 +99,11 @@ func (p *pipeline) next(layerEnd int) *batch {
 func (p *pipeline) fill(layerEnd int) {
 	g, r := p.graph, p.run
 	words := int(r.Generated/max(r.Expanded, 1)+1) * g.space.Width() // of a state's children
+	// Batches begin small, while that average is still a guess.
 	size := max(1, min(batchWords/words, p.maxStates, int(r.Expanded)))
-	for range min(len(p.ring), batchWords*len(p.ring)/words+1) - (p.cut - p.taken) {
+	// Where one state alone overfills a batch, fewer are kept under way.
+	wanted := min(len(p.ring), batchWords*len(p.ring)/words+1)
+	for range wanted - (p.cut - p.taken) {
 		end := min(p.frontier+size, g.States)
 		if p.frontier < layerEnd {
 			end = min(end, layerEnd)

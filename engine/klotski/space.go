@@ -120,13 +120,13 @@ func (s *space) unpack(key packed.Key) (holes uint64) {
 
 func (s *space) Moves(key packed.Key) {
 	holes, slides := s.unpack(key), s.slides[:0]
-	// Which pieces are free is too random for a branch to be predicted.
+	// Which pieces are free is too random for a branch to be predicted. So each is
+	// written down, and counted only if it is.
 	var free [MaxSide * MaxSide]uint16
 	count := uint(0)
 	for _, from := range s.present {
 		free[count%uint(len(free))] = from
-		blocked := s.slots[from].obstacles(holes)
-		count += uint(^(blocked | -blocked) >> 63)
+		count += uint(packed.OneIf(s.slots[from].obstacles(holes) == 0))
 	}
 	for _, from := range free[:count] {
 		sl := &s.slots[from]

@@ -15,7 +15,8 @@ import (
 //     could go now, it could have gone in that one move.
 //   - Every move can be taken back, so a child that is not new lies in its
 //     parent's layer, the one before or the one after. Only those three are
-//     searched, and they fit in the processor's cache.
+//     searched, and they fit in the processor's cache. That is why it has chains of
+//     its own: a [packed.Table] cannot forget.
 type sweep[S set] struct {
 	patterns[S]
 	nodes []sweepNode[S] // from 1, so that 0 can mean none
@@ -138,7 +139,7 @@ func (w *sweep[S]) expand(s *space, from, to int) {
 		}
 		next := w.moves[j.move].next
 		work[count] = job{j.node, next}
-		count += int(-next >> 31)
+		count += int(packed.OneIf(next != 0))
 	}
 	w.jobs = count
 }
@@ -173,11 +174,12 @@ func (w *sweep[S]) absorb(wanted uint64) (found uint32) {
 		child.older = *head
 		other := &nodes[*head]
 		fresh := wordsOf(&other.key).unlike(key, image)
+		// One test does for both ends of the walk: the product is 0 once a twin is found.
 		for other.older*fresh >= oldest {
 			other = &nodes[other.older]
 			fresh = wordsOf(&other.key).unlike(key, image)
 		}
-		*head += (count - *head) * fresh
+		*head += (count - *head) * fresh // a fresh child becomes the head
 		count += fresh
 	}
 	w.nodes = nodes[:count]

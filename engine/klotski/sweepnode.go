@@ -1,6 +1,10 @@
 package klotski
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"puzzlescope/engine/internal/packed"
+)
 
 // sweepNode is a state of a sweep.
 type sweepNode[S set] struct {
@@ -33,7 +37,7 @@ func (w words) xor(v words) words { return words{w.first ^ v.first, w.second ^ v
 // unlike is 1 if a set is neither a key nor its image, and otherwise 0.
 func (w words) unlike(key, image words) uint32 {
 	a, b := (w.first^key.first)|(w.second^key.second), (w.first^image.first)|(w.second^image.second)
-	return uint32((a | -a) & (b | -b) >> 63)
+	return uint32(packed.OneIf(a != 0) & packed.OneIf(b != 0))
 }
 
 // hash is the same for a state and its mirror image.

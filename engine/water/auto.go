@@ -159,8 +159,7 @@ func (a *auto) takeTurns() {
 			a.askSolvable(max(min(16*turn, 4*longTurn), 2*turn), true)
 		}
 		if a.best == nil && !a.finished() && turn >= longTurn {
-			o := a.exact.prover.outline
-			a.sweep(1 + turn/len(o.runs)*64/len(o.tops))
+			a.tryBeam(turn)
 		}
 	}
 	a.Memory = a.memory()
@@ -181,8 +180,12 @@ func (a *auto) prove(turn int) {
 	}
 }
 
-// sweep looks for a first solution with a beam of some width.
-func (a *auto) sweep(width int) {
+// tryBeam looks for a first solution with a beam that takes about as long as a turn.
+func (a *auto) tryBeam(turn int) {
+	// A beam has a layer for each run, and an outline's moves grow with its tubes.
+	const usualTubes = 64
+	layers, tubes := len(a.exact.prover.runs), len(a.exact.prover.tops)
+	width := 1 + turn/layers*usualTubes/tubes
 	a.until = math.MaxInt64
 	b := newBeam(a.exact.catalogue, &a.account, width)
 	a.memory = func() int64 { return a.exact.memory() + b.memory() }

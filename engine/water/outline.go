@@ -1,6 +1,10 @@
 package water
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"puzzlescope/engine/internal/packed"
+)
 
 // outline is a position with the detail left out, a looser game that is far
 // quicker to search and whose solutions are never longer.
@@ -230,14 +234,14 @@ func (o *outline) ready() (ready tubeSet) {
 func (o *outline) review(ready tubeSet, c *outlineColour) tubeSet {
 	var margin uint64
 	for _, r := range c.runs {
-		shown := (uint64(o.tops[r.tube]^r.at) - 1) >> 63
+		shown := uint64(packed.OneIf(o.tops[r.tube] == r.at))
 		short := r.weight - c.slack
-		ready.mark(r.tube, shown, uint64(int64(short)-1)>>63)
-		margin |= unary(short) & -shown
+		ready.mark(r.tube, shown, uint64(packed.OneIf(short <= 0)))
+		margin |= unary(short) * shown
 	}
 	s := &o.surveys[o.left]
 	margins(s.short[:]).set(int(c.colour), margin)
-	s.pure.mark(c.colour, 1, uint64(-int64(c.pure))>>63)
+	s.pure.mark(c.colour, 1, uint64(packed.OneIf(c.pure > 0)))
 	return ready
 }
 

@@ -140,11 +140,7 @@ func (p *Position) Tubes() [][]string {
 	return tubes
 }
 
-// WithTube returns the position with one more tube at the end, empty and as tall
-// as the tallest.
-func (p *Position) WithTube() (*Position, error) { return p.WithTubeOf(p.capacity) }
-
-// WithTubeOf is [Position.WithTube] for a tube of any capacity.
+// WithTubeOf returns the position with one more tube at the end, which is empty.
 func (p *Position) WithTubeOf(capacity int) (*Position, error) {
 	if len(p.tubes) == MaxTubes {
 		return nil, ErrTubes

@@ -223,7 +223,9 @@ func (r *racks) become(s *rack, key packed.Key) {
 			colour := owners[lowest(changed)] % maxRack
 			c, bit := &r.colours[colour], uint64(1)<<colour
 			code := uint8(word & c.mask >> lowest(c.one))
-			s.home[colour], s.homed, s.doomed = code/2, s.homed&^bit|bit&-nonzero(code), s.doomed&^bit|bit&-uint64(code%2)
+			s.home[colour] = code / 2
+			s.homed = s.homed&^bit | nonzero(code)<<colour
+			s.doomed = s.doomed&^bit | uint64(code%2)<<colour
 			changed &^= c.mask
 		}
 		s.key[w] = word
@@ -303,6 +305,6 @@ func fitsRack(p *Position, need []int) bool {
 }
 
 // nonzero is 1 or 0, with no branch.
-func nonzero(n uint8) uint64 { return (uint64(n) + 255) >> 8 }
+func nonzero(n uint8) uint64 { return uint64(packed.OneIf(n != 0)) }
 
 func lowest(set uint64) int { return bits.TrailingZeros64(set) % maxRack }

@@ -8,12 +8,12 @@ import (
 	"puzzlescope/engine/internal/packed"
 )
 
-// space packs a position as one kind a tube, in lanes of 8 bits if the kinds are
+// space packs a position as one kind a tube, in fields of 8 bits if the kinds are
 // that few and otherwise 16. A key sorts the tubes, unless the symmetry is off. A kind
 // includes its capacity, so only tubes of one height ever change places.
 type space struct {
 	*catalogue
-	lanes
+	keyForm
 	position  *Position
 	heuristic engine.Heuristic
 	sorted    bool
@@ -41,7 +41,7 @@ func (p *Position) Pack(o engine.Options) packed.Space { return newSpace(p, o) }
 func newSpace(p *Position, o engine.Options) *space {
 	c := newCatalogue(p)
 	s := &space{
-		catalogue: c, lanes: newLanes(len(p.tubes), len(c.kinds)), position: p, heuristic: o.Heuristic,
+		catalogue: c, keyForm: newKeyForm(len(p.tubes), len(c.kinds)), position: p, heuristic: o.Heuristic,
 		sorted: o.Symmetry != engine.NoSymmetry, limit: MaxCapacity,
 		tubes: make([]kindID, len(p.tubes)), other: make([]kindID, len(p.tubes)), shares: make([]int, len(p.names)),
 	}
@@ -77,14 +77,14 @@ func (s *space) findPours(tubes []kindID) {
 		}
 		empty := s.takers[takesAny]
 		if s.lean {
-			empty &= -empty // one empty tube is as good as another
+			empty = packed.Lowest(empty) // one empty tube is as good as another
 		}
 		count := uint(0)
 		for i, id := range tubes {
 			k := &kinds[id]
 			targets := s.takers[k.gives]&^(1<<uint(i-base)) | empty&uint64(int64(k.spills))
 			s.sources[count%MaxTubes], s.targets[count%MaxTubes] = uint8(i), targets
-			count += uint((targets | -targets) >> 63)
+			count += uint(packed.OneIf(targets != 0))
 		}
 		for i, targets := range s.targets[:count] {
 			for targets != 0 {
@@ -94,7 +94,7 @@ func (s *space) findPours(tubes []kindID) {
 					next = targets
 				}
 				pours = append(pours, pour{s.sources[i], uint8(base + bits.TrailingZeros64(next))})
-				targets &^= next & -next
+				targets &^= packed.Lowest(next)
 			}
 		}
 	}
@@ -102,7 +102,7 @@ func (s *space) findPours(tubes []kindID) {
 }
 
 func (s *space) Encode(dst []uint64) []uint64 {
-	tubes, key, l := s.tubes, s.key, s.lanes
+	tubes, key, l := s.tubes, s.key, s.keyForm
 	for _, m := range s.pours {
 		dst = packed.AppendKey(dst, key)
 		child := dst[len(dst)-len(key):]

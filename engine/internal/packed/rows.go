@@ -121,15 +121,6 @@ func (r *Rows[T]) Clone() Rows[T] {
 	return clone
 }
 
-// OneIf is 1 or 0, and compiles to no branch. Counting with it is faster than an if
-// whose outcome the processor cannot predict.
-func OneIf(b bool) uint8 {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 // Bytes is the memory behind a slice.
 func Bytes[T any](s []T) int64 {
 	var element T

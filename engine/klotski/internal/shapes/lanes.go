@@ -109,6 +109,7 @@ func (s *lanes) tabulate() {
 	for i := range s.blocked {
 		table := &s.blocked[i]
 		for value := 1; value < len(table); value++ {
+			// A value blocks what its lowest bit does, and what the rest of it does.
 			lowest, rest := &table[value&-value], &table[value&(value-1)]
 			table[value] = [2]uint64{lowest[0] | rest[0], lowest[1] | rest[1]}
 		}
@@ -194,7 +195,7 @@ func (s *lanes) absorb(drives []drive, oldest uint32) {
 	nodes, count, goal := s.nodes[:cap(s.nodes)], uint32(len(s.nodes)), s.goal
 	for i := 0; i < len(drives); {
 		d := &drives[i]
-		end := d.ends & -d.ends
+		end := packed.Lowest(d.ends)
 		key := d.key ^ end ^ bits.RotateLeft64(end, int(d.back))
 		d.ends ^= end
 		i += int(packed.OneIf(d.ends == 0))
@@ -207,12 +208,13 @@ func (s *lanes) absorb(drives []drive, oldest uint32) {
 		}
 		other := &nodes[*head]
 		fresh := uint32(packed.OneIf(other.key != key))
+		// One test does for both ends of the walk: the product is 0 once a twin is found.
 		for other.older*fresh >= oldest {
 			other = &nodes[other.older]
 			fresh = uint32(packed.OneIf(other.key != key))
 		}
-		other.done |= end & (uint64(fresh) - 1)
-		*head += (count - *head) * fresh
+		other.done |= end & (uint64(fresh) - 1) // in a twin, the car that moved is done
+		*head += (count - *head) * fresh        // a fresh child becomes the head
 		count += fresh
 	}
 	s.nodes = nodes[:count]

@@ -2,6 +2,7 @@ package shapes
 
 import (
 	"math/bits"
+	"runtime"
 	"slices"
 
 	"puzzlescope/engine/internal/packed"
@@ -35,8 +36,9 @@ type shard[K, C words] struct {
 	dropped           int // nodes that came before these
 	keepLinks         bool
 	links             packed.Rows[link]
-	// index is open-addressed. An entry is a node's place plus one, below as many
-	// bits of its hash as there is room for.
+	// index is open-addressed. An entry is a node's place plus one, below a tag: as many
+	// bits of its hash as there is room for. A [packed.Table] would not do, since it cannot
+	// drop a layer, nor find a mirror image without making its key.
 	index            []uint32
 	goals, firstGoal int // among the children
 
@@ -50,7 +52,6 @@ type shard[K, C words] struct {
 	stack  []walk[C]
 	visits []uint32 // by slot: the last walk that came there
 	walks  uint32
-	sink   uint32
 }
 
 func newShard[K, C words](b *board[K, C], number int, keepLinks bool) *shard[K, C] {
@@ -85,7 +86,7 @@ func (s *shard[K, C]) absorb(source *shard[K, C]) {
 	for _, m := range moves {
 		sink += index[m.scattered>>shift] + uint32(parents[m.node].hash)
 	}
-	s.sink = sink
+	runtime.KeepAlive(sink)
 	for _, m := range moves {
 		parent, child, from, to := &parents[m.node], &nodes[count], &slots[m.from], &slots[m.to]
 		child.key, child.hash = parent.key, parent.hash^from.hash^to.hash
@@ -112,7 +113,7 @@ func (s *shard[K, C]) absorb(source *shard[K, C]) {
 				index[at] = tag | uint32(count)
 				break
 			}
-			if entry^tag > mask {
+			if entry^tag > mask { // the tags differ
 				continue
 			}
 			other := &nodes[entry^tag-1]

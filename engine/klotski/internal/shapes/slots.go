@@ -147,6 +147,7 @@ func (b *board[K, C]) tabulate() {
 	for t := range b.blocked {
 		table := &b.blocked[t]
 		for value := 1; value < len(table); value++ {
+			// A value blocks what its lowest bit does, and what the rest of it does.
 			lowest, rest := &table[value&-value], &table[value&(value-1)]
 			table[value] = [4]uint64{lowest[0] | rest[0], lowest[1] | rest[1], lowest[2] | rest[2], lowest[3] | rest[3]}
 		}

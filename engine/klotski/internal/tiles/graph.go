@@ -95,14 +95,15 @@ func (g *graph) listNodes(rows, cols int) (sets []uint64) {
 	for cells := uint64(1)<<g.size - 1; cells <= board; {
 		g.firstNode = append(g.firstNode, int32(len(sets)))
 		for free := board &^ cells; free != 0; {
-			region := free & -free
+			// Flood from one free cell, a step in each direction at a time.
+			region := packed.Lowest(free)
 			for last := uint64(0); region != last; {
 				last, region = region, free&(region|region<<cols|region>>cols|region&^left>>1|region<<1&^left)
 			}
 			sets, g.regions, free = append(sets, cells), append(g.regions, region), free&^region
 		}
-		// The next larger number with as many bits.
-		carried := cells + cells&-cells
+		// The next larger number with as many bits, by Gosper's method.
+		carried := cells + packed.Lowest(cells)
 		cells = carried | (cells^carried)>>(bits.TrailingZeros64(cells)+2)
 	}
 	g.nodes = len(sets)

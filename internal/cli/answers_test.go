@@ -96,6 +96,7 @@ func TestAnAnswerStaysWithTheTeacher(t *testing.T) {
 
 	teacher.Type(pageDown)
 	late.Expect("The secret", "You were right", "2 votes")
+	early.Expect("You chose 1")
 	late.Type("F")
 	late.Expect("exploring on your own", "F rejoin")
 	late.Type(pageDown)

@@ -22,6 +22,7 @@ const (
 	MaxSlides  = 200
 	MaxCaption = 600
 	maxChoices = 9
+	maxFaults  = 100 // after which reading stops
 )
 
 // TimeLimit is how long a lesson's searches may take together.
@@ -89,6 +90,9 @@ func (r *reader) read() {
 		return
 	}
 	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
+		if len(r.faults) >= maxFaults {
+			return
+		}
 		r.block(block, lineAt(r.data, block.Pos()))
 	}
 	r.opening = r.opening && len(r.drafts) > 0

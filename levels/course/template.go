@@ -48,15 +48,16 @@ func (t template) plain() words {
 }
 
 func (t template) join(text func(passage) string) words {
-	join := func(lines []passage) (joined string) {
+	join := func(lines []passage) string {
+		var joined strings.Builder
 		for _, p := range lines {
 			// Chinese has no spaces, also not where its line was broken.
-			if last, _ := utf8.DecodeLastRuneInString(joined); joined != "" && !unicode.Is(unicode.Han, last) && !strings.ContainsRune("，。：；？！、", last) {
-				joined += " "
+			if last, _ := utf8.DecodeLastRuneInString(joined.String()); joined.Len() > 0 && !unicode.Is(unicode.Han, last) && !strings.ContainsRune("，。：；？！、", last) {
+				joined.WriteByte(' ')
 			}
-			joined += text(p)
+			joined.WriteString(text(p))
 		}
-		return joined
+		return joined.String()
 	}
 	return words{join(t.main), join(t.chinese)}
 }

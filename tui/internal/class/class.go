@@ -94,7 +94,11 @@ func (c *companion) welcome() {
 
 // catchUp acts on whatever the teacher has done since it last ran.
 func (c *companion) catchUp() tea.Cmd {
+	before := c.question()
 	c.state = c.class.State()
+	if now := c.question(); c.following && (now.ID != before.ID || now.Answer != before.Answer) {
+		c.env.Notice = screen.Notice{} // it would hide the ballot or the verdict
+	}
 	var cmd tea.Cmd
 	if c.state.Presentation != c.presentation {
 		c.presentation = c.state.Presentation

@@ -53,12 +53,12 @@ func (m *member) student(tasks []task) host.Student {
 func byMerit(a, b host.Student) int {
 	x, xSolved := a.Sum()
 	y, ySolved := b.Sum()
-	switch finished := xSolved > 0 && xSolved == len(a.Marks); {
+	switch {
 	case xSolved != ySolved:
 		return ySolved - xSolved
-	case finished && x.Beats(y):
+	case a.Finished() && x.Beats(y):
 		return -1
-	case finished && y.Beats(x):
+	case a.Finished() && y.Beats(x):
 		return 1
 	}
 	return cmp.Or(y.Stars-x.Stars, cmp.Compare(a.Took, b.Took),

@@ -7,7 +7,6 @@ import (
 	"io"
 	"log/slog"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -120,75 +119,6 @@ func (s *session) active() {
 	if s.ctx.Err() == nil {
 		s.idle.Reset(s.server.config.Limits.Idle)
 	}
-}
-
-// filteredChannel takes over the requests that the library handles badly: it
-// keeps every variable that it is sent, and blocks on a resize that nobody reads.
-type filteredChannel struct {
-	gossh.NewChannel
-	session *session
-}
-
-func (c filteredChannel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
-	channel, requests, err := c.NewChannel.Accept()
-	if err != nil {
-		return nil, nil, err
-	}
-	c.session.raw = watchedWriter{channel, c.session}
-	rest := make(chan *gossh.Request)
-	go func() {
-		defer close(rest)
-		for request := range requests {
-			switch request.Type {
-			case "env":
-				_ = request.Reply(c.session.setenvRequest(request.Payload), nil)
-			case "window-change":
-				_ = request.Reply(c.session.resizeRequest(request.Payload), nil)
-			case "pty-req":
-				// The library only needs to know that line ends are to be translated.
-				c.session.terminalRequest(request.Payload)
-				rest <- request
-			case "shell", "exec":
-				rest <- request
-			default:
-				_ = request.Reply(false, nil)
-			}
-		}
-	}()
-	return channel, rest, nil
-}
-
-func (s *session) setenvRequest(payload []byte) bool {
-	var variable struct{ Name, Value string }
-	return gossh.Unmarshal(payload, &variable) == nil && s.setenv(variable.Name, variable.Value)
-}
-
-// setenv keeps only what says how to draw, and in which language.
-func (s *session) setenv(name, value string) bool {
-	wanted := []string{"TERM", "TERM_PROGRAM", "COLORTERM", "NO_COLOR", "LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES", "LC_CTYPE"}
-	if !slices.Contains(wanted, name) || len(value) > 64 {
-		return false
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.env[name] = value
-	return true
-}
-
-func (s *session) getenv(name string) string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.env[name]
-}
-
-func (s *session) environ() []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	list := []string{} // Bubble Tea takes nil to mean the server's own
-	for name, value := range s.env {
-		list = append(list, name+"="+value)
-	}
-	return list
 }
 
 // handle runs the client's command.

@@ -13,9 +13,9 @@ const tidyDelay = 3 * time.Second
 type tidier struct {
 	tidy func()
 
-	mu      sync.Mutex
-	peak    int // the most players since the last time
-	pending bool
+	mu    sync.Mutex
+	peak  int // the most players since the last time
+	timer *time.Timer
 }
 
 // note is told how many players there are, whenever one comes or goes.
@@ -26,15 +26,8 @@ func (t *tidier) note(players int) {
 	if t.peak == 0 || players > t.peak/2 {
 		return
 	}
-	t.peak = players
-	if t.pending {
-		return
+	if t.timer != nil {
+		t.timer.Stop()
 	}
-	t.pending = true
-	time.AfterFunc(tidyDelay, func() {
-		t.mu.Lock()
-		t.pending = false
-		t.mu.Unlock()
-		t.tidy()
-	})
+	t.peak, t.timer = players, time.AfterFunc(tidyDelay, t.tidy)
 }

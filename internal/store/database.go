@@ -125,21 +125,6 @@ func (db *database) write(batch []change) error {
 	return tx.Commit()
 }
 
-// read returns all of a player's records but games, marks and votes.
-func (db *database) read(player string) ([]record, error) {
-	var all []record
-	for query, scan := range map[string]func(scanner) (record, error){
-		selectSettings: scanSetting, selectResults: scanResult, selectOwnLevels: scanOwnLevel, selectDrafts: scanDraft,
-	} {
-		records, err := collect(db, scan, query, player)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, records...)
-	}
-	return all, nil
-}
-
 func collect[T any](db *database, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {

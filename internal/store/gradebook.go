@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -19,14 +20,9 @@ const (
 // results back.
 type gradebook map[string]map[key]record
 
+// note keeps a record if it is of the kinds that are exported. A nil book keeps nothing.
 func (g gradebook) note(player string, r record) {
-	switch r := r.(type) {
-	case Mark, result, Poll, Vote:
-	case setting:
-		if r.name != NameSetting {
-			return
-		}
-	default:
+	if g == nil || r.key() != nameKey() && !slices.Contains([]table{marks, results, polls, votes}, r.key().table) {
 		return
 	}
 	if g[player] == nil {
@@ -34,6 +30,8 @@ func (g gradebook) note(player string, r record) {
 	}
 	g[player][r.key()] = r
 }
+
+func nameKey() key { return key{settings, NameSetting} }
 
 // readFrom adds what a file holds.
 func (g gradebook) readFrom(db *database) error {
@@ -69,15 +67,15 @@ func (g gradebook) writeTo(db *database) error {
 	return db.write(batch)
 }
 
-// leave drops a player who has only a name, so that visitors do not pile up.
-func (g gradebook) leave(player string) {
-	name := setting{name: NameSetting}.key()
-	for k := range g[player] {
-		if k != name {
-			return
-		}
+// leave keeps the name of a player who has results, and drops any other, so that
+// visitors do not pile up.
+func (g gradebook) leave(p *Player) {
+	if name, ok := p.records[nameKey()]; ok {
+		g.note(p.id, name)
 	}
-	delete(g, player)
+	if len(g[p.id]) == 1 && g[p.id][nameKey()] != nil {
+		delete(g, p.id)
+	}
 }
 
 // syncGradebook fills a new file from the gradebook, or the gradebook from the

@@ -39,12 +39,11 @@ type Player struct {
 	absorbed map[string][]time.Time
 
 	// Guarded by store.mu.
-	users    int
-	records  map[key]record // all that is known, should the file have to be written anew
-	dirty    map[key]uint64 // the revision of each record that is not yet written
-	revision uint64
-	used     int            // the size of records
-	excess   map[key]record // changes that are in memory only, for want of quota
+	users   int
+	records map[key]record // all that is known, should the file have to be written anew
+	dirty   map[key]bool   // the records that are not yet written
+	used    int            // the size of records
+	excess  map[key]record // changes that are in memory only, for want of quota
 }
 
 // Player returns a player's progress, which is shared by all who ask for it.
@@ -56,7 +55,7 @@ func (s *Store) Player(id string) *Player {
 	if p == nil {
 		p = &Player{
 			store: s, id: id, loaded: make(chan struct{}), run: rand.Int64(),
-			records: map[key]record{}, dirty: map[key]uint64{}, excess: map[key]record{},
+			records: map[key]record{}, dirty: map[key]bool{}, excess: map[key]record{},
 		}
 		s.players[id] = p
 		signal(s.wake)
@@ -165,7 +164,7 @@ func (p *Player) admit(k key) {
 	if growth := p.growth(r); growth <= 0 || p.used+growth <= quota || p.id == Local {
 		delete(p.excess, k)
 		p.keep(r)
-		p.touch(k)
+		p.dirty[k] = true
 	}
 }
 
@@ -181,16 +180,17 @@ func (p *Player) keep(r record) {
 	p.records[r.key()] = r
 }
 
-func (p *Player) touch(k key) {
-	p.revision++
-	p.dirty[k] = p.revision
-}
-
 // readFrom loads the stored records, beneath whatever has changed meanwhile.
 func (p *Player) readFrom(db *database) error {
-	stored, err := db.read(p.id)
-	if err != nil {
-		return err
+	var stored []record // of every kind but games, marks and votes
+	for query, scan := range map[string]func(scanner) (record, error){
+		selectSettings: scanSetting, selectResults: scanResult, selectOwnLevels: scanOwnLevel, selectDrafts: scanDraft,
+	} {
+		records, err := collect(db, scan, query, p.id)
+		if err != nil {
+			return err
+		}
+		stored = append(stored, records...)
 	}
 	rows, err := collect(db, scanGame, selectGames, p.id)
 	if err != nil {

@@ -163,7 +163,16 @@ func (s *Store) run() {
 }
 
 // behind reports whether the file lacks something.
-func (s *Store) behind() bool { return len(s.unsaved()) > 0 || s.bookLost && len(s.book) > 0 }
+func (s *Store) behind() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, p := range s.players {
+		if len(p.dirty) > 0 {
+			return true
+		}
+	}
+	return s.bookLost && len(s.book) > 0
+}
 
 // attempt runs a job on the database, opening it first if need be. Damage found
 // on the way costs one more try, on a new file.
@@ -273,11 +282,7 @@ func (s *Store) load() {
 
 // save writes every change in one transaction.
 func (s *Store) save() error {
-	var batch []change
-	err := s.attempt(func(db *database) error {
-		batch = s.unsaved()
-		return db.write(batch)
-	})
+	err := s.attempt(s.writeChanges)
 	s.flagSaved(err == nil || !s.behind())
 	if err != nil {
 		return err
@@ -285,35 +290,37 @@ func (s *Store) save() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.setTrouble(nil)
-	for _, c := range batch {
-		if s.book != nil {
-			s.book.note(c.player.id, c.record)
-		}
-		if c.player.dirty[c.key] == c.revision {
-			delete(c.player.dirty, c.key)
-		}
-	}
 	return nil
 }
 
-// change is a record that is waiting to be written.
+// change is a record to be written.
 type change struct {
-	player   *Player
-	key      key
-	record   record
-	revision uint64
+	player *Player
+	record record
 }
 
-func (s *Store) unsaved() []change {
+// writeChanges takes what is unsaved, and puts it back if it cannot be written.
+func (s *Store) writeChanges(db *database) error {
+	var batch []change
+	s.mu.Lock()
+	for _, p := range s.players {
+		for key := range p.dirty {
+			batch = append(batch, change{p, p.records[key]})
+		}
+		clear(p.dirty)
+	}
+	s.mu.Unlock()
+	err := db.write(batch)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var batch []change
-	for _, p := range s.players {
-		for key, revision := range p.dirty {
-			batch = append(batch, change{p, key, p.records[key], revision})
+	for _, c := range batch {
+		if err != nil {
+			c.player.dirty[c.record.key()] = true
+		} else {
+			s.book.note(c.player.id, c.record)
 		}
 	}
-	return batch
+	return err
 }
 
 // touchAll has all that is known written again, to a file that is new.
@@ -323,7 +330,7 @@ func (s *Store) touchAll() {
 	defer s.mu.Unlock()
 	for _, p := range s.players {
 		for key := range p.records {
-			p.touch(key)
+			p.dirty[key] = true
 		}
 	}
 }
@@ -336,12 +343,7 @@ func (s *Store) forget() {
 		if p.users > 0 || len(p.dirty) > 0 {
 			continue
 		}
-		if s.book != nil {
-			if name, ok := p.records[setting{name: NameSetting}.key()]; ok {
-				s.book.note(id, name)
-			}
-			s.book.leave(id)
-		}
+		s.book.leave(p)
 		delete(s.players, id)
 	}
 }

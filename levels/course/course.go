@@ -68,12 +68,6 @@ type Slide struct {
 	RunsTo int
 }
 
-// Asks reports whether the slide awaits an answer.
-func (s Slide) Asks() bool { return s.Question.Open() }
-
-// Reveals reports whether the slide answers the one before.
-func (s Slide) Reveals() bool { return s.Question.Revealed() }
-
 // words is a text in English, or whichever language a lesson is in, and in Chinese.
 type words struct{ main, chinese string }
 

@@ -34,7 +34,7 @@ func taught(t *testing.T, name string, answers []string, facts ...string) []Slid
 	var captions, right []string
 	for _, slide := range slides {
 		captions = append(captions, slide.Caption.In(i18n.English))
-		if slide.Reveals() {
+		if slide.Question.Revealed() {
 			right = append(right, slide.Question.Choices[slide.Question.Answer].In(i18n.English))
 		}
 	}
@@ -99,13 +99,13 @@ func TestEveryLessonAsksThenReveals(t *testing.T) {
 					t.Errorf("%s %d: %s", lesson.Name, i, caption)
 				}
 			}
-			if !slide.Asks() {
-				check(t, !slide.Reveals() || slides[i-1].Asks(), "an answer follows its question")
+			if !slide.Question.Open() {
+				check(t, !slide.Question.Revealed() || slides[i-1].Question.Open(), "an answer follows its question")
 				continue
 			}
 			questions++
 			q, answer := slide.Question, slides[i+1]
-			check(t, answer.Reveals() && answer.Question.ID == q.ID, "the next slide reveals the answer")
+			check(t, answer.Question.Revealed() && answer.Question.ID == q.ID, "the next slide reveals the answer")
 			check(t, !ids[q.ID], "each question has its own ID")
 			check(t, len(q.Choices) >= 2 && len(q.Choices) <= 9, "a class can vote with the digits")
 			ids[q.ID] = true

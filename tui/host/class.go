@@ -138,5 +138,11 @@ func (s Student) Sum() (sum play.Result, solved int) {
 	return sum, solved
 }
 
+// Finished reports whether the student has won every task that was asked for.
+func (s Student) Finished() bool {
+	_, solved := s.Sum()
+	return solved > 0 && solved == len(s.Marks)
+}
+
 // Note is a message to the game that puts the server's words on the status line.
 type Note struct{ i18n.Phrase }

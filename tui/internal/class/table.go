@@ -63,7 +63,7 @@ func summary(t *theme.Theme, tasks []host.Task, chosen int, students []host.Stud
 	}
 	solvers := 0
 	for _, student := range students {
-		if finished(student) {
+		if student.Finished() {
 			solvers++
 		}
 	}
@@ -95,7 +95,7 @@ func columnsFor(t *theme.Theme, tasks int) []column {
 	moves := total(t.T("Moves##column"), 5, func(r play.Result) string { return strconv.Itoa(r.Moves) })
 	hints := total(t.T("Hints##column"), 5, func(r play.Result) string { return strconv.Itoa(r.Hints) })
 	took := column{t.T("Time##column"), 7, func(s host.Student) string {
-		if seconds := int(s.Took.Seconds()); finished(s) {
+		if seconds := int(s.Took.Seconds()); s.Finished() {
 			return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 		}
 		return ""
@@ -168,14 +168,9 @@ func studentTable(t *theme.Theme, students []host.Student, size screen.Size) str
 
 func begun(r play.Result) bool { return r.Moves+r.Hints+r.Extras+r.Stars > 0 }
 
-func finished(s host.Student) bool {
-	_, solved := s.Sum()
-	return solved > 0 && solved == len(s.Marks)
-}
-
 func status(t *theme.Theme, s host.Student) string {
 	switch sum, _ := s.Sum(); {
-	case finished(s):
+	case s.Finished():
 		return t.Good.Render(t.Check + " " + t.T("solved##student"))
 	case !s.Online:
 		return t.Warn.Render(t.T("offline"))

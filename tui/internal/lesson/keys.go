@@ -23,7 +23,7 @@ func (s *model) keys() keys {
 		k.digit = screen.Digits(len(s.list.lessons), "open##lesson")
 		return k
 	}
-	if slide := s.slides[s.at]; slide.Asks() {
+	if slide := s.slides[s.at]; slide.Question.Open() {
 		k.next = screen.Key("PgDn", "reveal##lesson", k.next.Keys()...)
 		k.digit = screen.Digits(len(slide.Question.Choices), "answer##lesson")
 	}
@@ -149,7 +149,7 @@ func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 	case click.Y >= caption.height && route.Same(slide.Stage.Screen, route.Lab{}):
 		click.Y -= caption.height
 		return s.steer(click)
-	case !slide.Asks():
+	case !slide.Slide.Question.Open():
 		return s.turn(1)
 	case on:
 		return s.answer(choice)

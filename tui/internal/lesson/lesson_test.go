@@ -55,7 +55,7 @@ func TestAClickerGivesTheWholeCourse(t *testing.T) {
 				checkSlide(t, g, slide)
 				g.Press("L")
 			}
-			if q, ok := question(g); ok != (slide.Asks() || slide.Reveals()) || q.ID != slide.Question.ID || q.Answer != slide.Question.Answer {
+			if q, ok := question(g); ok != (slide.Question.Open() || slide.Question.Revealed()) || q.ID != slide.Question.ID || q.Answer != slide.Question.Answer {
 				t.Errorf("%s %d puts %+v to the class", lesson.Name, i, q)
 			}
 		}

@@ -43,7 +43,7 @@ func (s slide) Caption(lang i18n.Lang) string {
 
 // Question is the slide's own, or else one that the lab's predict mode is asking.
 func (s slide) Question() (course.Question, bool) {
-	if s.Asks() || s.Reveals() {
+	if s.Slide.Question.Choices != nil {
 		return s.Slide.Question, true
 	}
 	if asker, ok := s.stage.(screen.Asker); ok && route.Same(s.Stage.Screen, route.Lab{}) {
@@ -94,7 +94,7 @@ func (s slide) layout(t *theme.Theme, size screen.Size) (caption, screen.Size) {
 	width := min(size.W-2*inset, textWidth)
 	margin := (size.W - 2*inset - width) / 2
 	text := s.Slide.Caption.In(t.Lang)
-	if !c.framed || s.Asks() || s.Reveals() { // the frame has no room for the heading
+	if !c.framed || s.Slide.Question.Choices != nil { // the frame has no room for the heading
 		text = s.Caption(t.Lang)
 	}
 	airy := size.H >= airyHeight
@@ -109,7 +109,7 @@ func (s slide) layout(t *theme.Theme, size screen.Size) (caption, screen.Size) {
 	}
 
 	// A reveal repeats the choices, marked, if that costs no extra line.
-	if s.Asks() || s.Reveals() && len(c.lines) < least {
+	if s.Slide.Question.Open() || s.Slide.Question.Revealed() && len(c.lines) < least {
 		x := width
 		for i := range s.Slide.Question.Choices {
 			text := s.choice(t, i)
@@ -131,7 +131,7 @@ func (s slide) layout(t *theme.Theme, size screen.Size) (caption, screen.Size) {
 func (s slide) choice(t *theme.Theme, i int) string {
 	number, text := " "+strconv.Itoa(i+1)+" ", " "+s.Slide.Question.Choices[i].In(t.Lang)
 	switch {
-	case s.Asks():
+	case s.Slide.Question.Open():
 		return t.Selected.Render(number) + text
 	case i == s.Slide.Question.Answer:
 		return t.Good.Render(" " + t.Check + " " + text)
@@ -163,13 +163,13 @@ func (s slide) frame(t *theme.Theme) widget.Panel {
 	switch {
 	case s.steered:
 		panel.Title = t.T("Exploring: r returns to the slide")
-	case s.Asks():
+	case s.Slide.Question.Open():
 		panel.Title = t.T("Predict##slide")
-	case s.Reveals() && s.chosen == s.Slide.Question.Answer:
+	case s.Slide.Question.Revealed() && s.chosen == s.Slide.Question.Answer:
 		panel.Title = t.Check + " " + t.T("Right!")
-	case s.Reveals() && s.chosen >= 0:
+	case s.Slide.Question.Revealed() && s.chosen >= 0:
 		panel.Title = t.Cross + " " + t.T("Not quite")
-	case s.Reveals():
+	case s.Slide.Question.Revealed():
 		panel.Title = t.T("Answer##slide")
 	}
 	return panel

@@ -238,7 +238,9 @@ func TestAHugeFirstWindowIsClamped(t *testing.T) {
 func TestAHugePasteIsIgnored(t *testing.T) {
 	t.Parallel()
 	term := serve(t, Config{}).open(User{Name: "x"}, "class")
-	term.Type("N" + ansi.BracketedPasteStart + strings.Repeat("q", 1<<20) + ansi.BracketedPasteEnd)
+	term.Type("N")
+	term.Expect("enter save")
+	term.Type(ansi.BracketedPasteStart + strings.Repeat("q", 1<<20) + ansi.BracketedPasteEnd)
 	term.Expect("That paste was over 64 KiB")
 	term.Type(ansi.BracketedPasteStart + "小明" + ansi.BracketedPasteEnd + "\r")
 	term.Expect("Your name 小明", "change my name")

@@ -9,7 +9,6 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
-	"puzzlescope/engine/water/mystery"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/lookup"
@@ -72,7 +71,7 @@ func TestCardsLeadThroughAMystery(t *testing.T) {
 		case turn > 400:
 			t.Fatal("it never ends")
 		case step == Answering:
-			units := mystery.Units(phone.(*water.Position))[g.now.Book.asking()]
+			units := phone.(*water.Position).Tubes()[g.now.Book.asking()]
 			top := units[len(units)-1]
 			reply(g, top)
 			for i := len(units) - 2; i >= 0 && units[i] == top; i-- {
@@ -162,7 +161,8 @@ func TestVersion1Opens(t *testing.T) {
 	g := New(d, nil)
 	g.CarryOn(Remembered(d), 0)
 	expect(t, g, "? ? blue/? ? ? blue/? ? ? green/? ? ? red/red/-/-")
-	if level, _ := g.Level(); level.Name != "Level 105" || !g.InRows() || d["guide"] != strings.TrimSpace(string(text)) {
+	want := strings.ReplaceAll(strings.TrimSpace(string(text)), "null", "[]") // both are an empty tube
+	if level, _ := g.Level(); level.Name != "Level 105" || !g.InRows() || d["guide"] != want {
 		t.Errorf("%q is stored again as %s", level.Name, d["guide"])
 	}
 }

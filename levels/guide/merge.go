@@ -51,7 +51,7 @@ func (n notebook) merge(later engine.Position, planned []engine.Move) (notebook,
 // inTubesOf returns the start with the tubes and rows of a picture, which may have
 // gained or lost extra tubes at the end.
 func (n notebook) inTubesOf(shot *water.Position) (*water.Position, bool) {
-	tubes, shared := mystery.Units(n.told), min(n.told.Len(), shot.Len())
+	tubes, shared := n.told.Tubes(), min(n.told.Len(), shot.Len())
 	if !slices.Equal(n.told.Capacities()[:shared], shot.Capacities()[:shared]) || len(slices.Concat(tubes[shared:]...)) > 0 {
 		return nil, false
 	}
@@ -71,8 +71,8 @@ func pairColours(ours, shot *water.Position) (map[string]string, bool) {
 			return nil, false
 		}
 	}
-	pairs, back, theirs := map[string]string{}, map[string]string{}, slices.Concat(mystery.Units(shot)...)
-	for i, own := range slices.Concat(mystery.Units(ours)...) {
+	pairs, back, theirs := map[string]string{}, map[string]string{}, slices.Concat(shot.Tubes()...)
+	for i, own := range slices.Concat(ours.Tubes()...) {
 		other := theirs[i]
 		if own == water.Unseen || other == water.Unseen {
 			continue
@@ -122,8 +122,8 @@ func (n notebook) learn(shot *water.Position, pairs map[string]string) (notebook
 			look.Shades[pairs[other]] = shade
 		}
 	}
-	tubes, theirs := mystery.Units(n.told), mystery.Units(shot)
-	for i, tube := range mystery.Units(n.now) {
+	tubes, theirs := n.told.Tubes(), shot.Tubes()
+	for i, tube := range n.now.Tubes() {
 		for height, own := range tube {
 			if own == water.Unseen && theirs[i][height] != water.Unseen {
 				tubes[i][height] = pairs[theirs[i][height]]

@@ -63,7 +63,7 @@ func (n notebook) rewind(moves int) notebook {
 
 // count is how many units of a colour are seen or proven.
 func (n notebook) count(colour string) int {
-	units := slices.Concat(mystery.Units(n.known)...)
+	units := slices.Concat(n.known.Tubes()...)
 	return len(slices.DeleteFunc(units, func(unit string) bool { return unit != colour }))
 }
 

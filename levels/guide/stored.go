@@ -66,7 +66,7 @@ type storedBook struct {
 
 func (n notebook) MarshalJSON() ([]byte, error) {
 	look := n.told.Look()
-	return json.Marshal(storedBook{n.told.Rule(), n.told.Capacities(), mystery.Units(n.told), look.Rows, look.Shades, n.made})
+	return json.Marshal(storedBook{n.told.Rule(), n.told.Capacities(), n.told.Tubes(), look.Rows, look.Shades, n.made})
 }
 
 func (n *notebook) UnmarshalJSON(data []byte) error {

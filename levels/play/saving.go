@@ -35,7 +35,7 @@ func (g *Game) Rejoin() bool {
 func (g *Game) Saved() Saved {
 	level := g.original
 	saved := Saved{ID: g.id, Key: level.Key, Name: cmp.Or(level.Name, level.Chinese), Hints: g.Hints, Extras: g.Extras, SmallExtra: g.smallExtra}
-	if level.Key == "" {
+	if level.Key == "" { // a built-in level gets both its names back by its key
 		saved.Name = g.Lang.Either(level.Name, level.Chinese)
 	}
 	saved.Log, saved.Cursor = g.history.Log()

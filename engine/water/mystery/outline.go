@@ -51,7 +51,7 @@ type share struct {
 func newOutline(p *water.Position, s *stock) (*outline, []units) {
 	o := &outline{tubes: make([]tube, p.Len()), colours: make([]share, len(s.names)+s.fresh)}
 	known, capacities := make([]units, p.Len()), p.Capacities()
-	for i, names := range Units(p) {
+	for i, names := range p.Tubes() {
 		for height, name := range names {
 			known[i][height] = colour(slices.Index(s.names, name)) // -1 is unseen
 		}

@@ -46,12 +46,12 @@ func newPhone(truth *water.Position) *phone {
 }
 
 func (p *phone) uncover(tube, height int) {
-	_, run := topRun(p.truth.Tube(tube)[:height])
+	run := water.TopRun(p.truth.Tube(tube)[:height])
 	p.hidden[tube] = height - run
 }
 
 func (p *phone) shown(t testing.TB) *water.Position {
-	tubes := Units(p.truth)
+	tubes := p.truth.Tubes()
 	for i, n := range p.hidden {
 		copy(tubes[i], slices.Repeat([]string{water.Unseen}, n))
 	}

@@ -35,10 +35,10 @@ func spell(from *water.Position, lifts []int) ([]engine.Move, bool) {
 
 // topRun returns a tube's top colour and how many units of it lie together there.
 func topRun(tube []water.Colour) (top water.Colour, n int) {
-	for n < len(tube) && tube[len(tube)-1-n] == tube[len(tube)-1] {
-		top, n = tube[len(tube)-1], n+1
+	if len(tube) == 0 {
+		return 0, 0
 	}
-	return top, n
+	return tube[len(tube)-1], water.TopRun(tube)
 }
 
 // lack is how many units of a tube's top run the other tubes have no room for.
@@ -72,7 +72,7 @@ func (s *speller) freeTube(sake int) bool {
 
 // clear pours away a tube's top run, for which there must be room.
 func (s *speller) clear(from int) {
-	_, n := topRun(s.now.Tube(from))
+	n := water.TopRun(s.now.Tube(from))
 	for n > 0 {
 		pour := water.Pour{From: from, To: s.target(from, n)}
 		moved, _ := s.now.Amount(pour)
@@ -92,7 +92,7 @@ func (s *speller) target(from, n int) int {
 		if err != nil || (len(tube) == 0) != (lack > 0) {
 			continue
 		}
-		_, run := topRun(tube)
+		run := water.TopRun(tube)
 		room, rank, need := capacity-len(tube), 0, n
 		switch {
 		case lack > 0:

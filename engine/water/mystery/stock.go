@@ -33,7 +33,7 @@ func newStock(p *water.Position) *stock {
 	s.names = slices.DeleteFunc(p.Colours(), func(name string) bool { return name == water.Unseen })
 	s.seen, s.left = make([]int, len(s.names)), make([]int, len(s.names))
 	capacities := p.Capacities()
-	for i, tube := range Units(p) {
+	for i, tube := range p.Tubes() {
 		above := -1
 		for height, name := range slices.Backward(tube) {
 			colour := slices.Index(s.names, name)
@@ -135,7 +135,7 @@ func Infer(start *water.Position) *water.Position {
 			s.cells[i].not = -1
 		}
 	}
-	tubes := Units(start)
+	tubes := start.Tubes()
 	for len(s.cells) > 0 {
 		at, colour := s.forced()
 		if at < 0 {

@@ -8,17 +8,6 @@ import (
 	"puzzlescope/engine/water"
 )
 
-// Units lists the units of each tube by name, bottom first.
-func Units(p *water.Position) [][]string {
-	names, tubes := p.Colours(), make([][]string, p.Len())
-	for i := range tubes {
-		for _, colour := range p.Tube(i) {
-			tubes[i] = append(tubes[i], names[colour])
-		}
-	}
-	return tubes
-}
-
 // Refill returns a position with the tubes, rule and look of another, and these units.
 func Refill(p *water.Position, tubes [][]string) (*water.Position, error) {
 	return Build(p.Capacities(), tubes, p.Rule(), p.Look())
@@ -39,7 +28,7 @@ func Build(capacities []int, tubes [][]string, rule engine.Rule, look water.Look
 
 // UnseenTop returns the first tube with an unseen unit on top, or -1.
 func UnseenTop(p *water.Position) int {
-	return slices.IndexFunc(Units(p), func(tube []string) bool {
+	return slices.IndexFunc(p.Tubes(), func(tube []string) bool {
 		return len(tube) > 0 && tube[len(tube)-1] == water.Unseen
 	})
 }
@@ -55,7 +44,7 @@ func unseenRun(p *water.Position, tube int) (end, depth int) {
 	if tube < 0 || tube >= p.Len() {
 		return 0, 0
 	}
-	units := Units(p)[tube]
+	units := p.Tubes()[tube]
 	end = len(units)
 	for end > 0 && units[end-1] != water.Unseen {
 		end--
@@ -73,7 +62,7 @@ func Reveal(start *water.Position, tube int, colour string, n int) (*water.Posit
 	if n < 1 || n > depth {
 		return nil, errTooDeep
 	}
-	tubes := Units(start)
+	tubes := start.Tubes()
 	copy(tubes[tube][end-n:], slices.Repeat([]string{colour}, n))
 	return Refill(start, tubes)
 }
@@ -83,14 +72,12 @@ var errTooDeep = errors.New("the tube has not so many unseen units")
 // Conceal returns a start with nothing in it that a player has not seen, there or in
 // some later positions. Each position shows the top run of each tube.
 func Conceal(start *water.Position, seen []engine.Position) *water.Position {
-	tubes := Units(start)
+	tubes := start.Tubes()
 	for i, tube := range tubes {
-		_, run := topRun(start.Tube(i))
-		covered := len(tube) - run
+		covered := len(tube) - water.TopRun(start.Tube(i))
 		for _, position := range seen {
 			if p := position.(*water.Position); i < p.Len() {
-				_, run := topRun(p.Tube(i))
-				covered = min(covered, len(p.Tube(i))-run)
+				covered = min(covered, len(p.Tube(i))-water.TopRun(p.Tube(i)))
 			}
 		}
 		copy(tube, slices.Repeat([]string{water.Unseen}, covered))

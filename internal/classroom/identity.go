@@ -85,6 +85,18 @@ func tag(id string) string {
 	return hash[:min(len(hash), 4)]
 }
 
+// students lists the roster, if there is one, as it last was without a fault.
+func (r *Room) students() []roster.Student {
+	if r.config.Roster == nil {
+		return nil
+	}
+	students, err := r.config.Roster.Students()
+	if err != nil {
+		r.config.Log.Error("bad roster", "error", err)
+	}
+	return students
+}
+
 // Admit returns the student whose code a visitor gave. Where there is a roster, it
 // refuses all others but teachers. Its error is fit to show to the visitor.
 func (r *Room) Admit(v Visitor) (roster.Student, error) {
@@ -95,10 +107,7 @@ func (r *Room) Admit(v Visitor) (roster.Student, error) {
 	if !isCode {
 		return roster.Student{}, i18n.Errorf("This class needs the code that the teacher gave you, in place of your name. It looks like 7kqm-2xhd.")
 	}
-	students, err := r.config.Roster.Students()
-	if err != nil {
-		r.config.Log.Error("bad roster", "error", err)
-	}
+	students := r.students()
 	at := slices.IndexFunc(students, func(s roster.Student) bool { return subtle.ConstantTimeCompare([]byte(s.Code), []byte(code)) == 1 })
 	if err := r.Guess(v.Address, at >= 0, i18n.Errorf("No student of this class has that code. Check it, or ask the teacher.")); err != nil {
 		return roster.Student{}, err

@@ -63,7 +63,7 @@ func (r *Room) Join(ctx context.Context, v Visitor) (*Seat, error) {
 	m.name = cleanName(player.Setting(store.NameSetting))
 	m.identity, m.seats = who, append(m.seats, s)
 	r.seats[s] = true
-	r.enrol(m)
+	r.enrol(m, player)
 	r.wake(teachers)
 	return s, nil
 }

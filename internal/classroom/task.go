@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/roster"
 	"puzzlescope/internal/store"
 	"puzzlescope/levels"
 	"puzzlescope/levels/lookup"
@@ -35,6 +36,7 @@ func hasTask(tasks []task, id string) bool {
 // SetLevels implements [host.Class].
 func (s *Seat) SetLevels(set []levels.Level) {
 	r := s.room
+	students := r.students()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if !s.member.teacher {
@@ -66,10 +68,13 @@ func (s *Seat) SetLevels(set []levels.Level) {
 	for id, m := range r.members {
 		maps.DeleteFunc(m.marks, func(level string, _ store.Mark) bool { return !hasTask(kept, level) })
 		if len(m.seats) > 0 {
-			r.enrol(m)
+			r.enrol(m, m.seats[0].player)
 		} else if len(m.marks) == 0 {
 			delete(r.members, id)
 		}
+	}
+	if len(r.tasks) > 0 {
+		r.enrolAll(students)
 	}
 	r.wake(everyone)
 }
@@ -104,14 +109,26 @@ func (r *Room) resume() error {
 	return nil
 }
 
-// enrol gives a connected student a mark for each task, so that the results also
+// enrol gives a student a mark for each task, so that the results also
 // show who never began it.
-func (r *Room) enrol(m *member) {
+func (r *Room) enrol(m *member, player *store.Player) {
 	for _, t := range r.tasks {
 		if _, has := m.marks[t.blank.ID]; !has && !m.teacher {
 			m.marks[t.blank.ID] = t.blank
-			m.seats[0].player.SaveMark(t.blank)
+			player.SaveMark(t.blank)
 		}
+	}
+}
+
+// enrolAll enrols a roster, so that the table and the results also show who is absent.
+func (r *Room) enrolAll(students []roster.Student) {
+	for _, student := range students {
+		m := r.member(studentPrefix + student.ID)
+		player := r.store.Player(m.id)
+		player.SetSetting(store.NameSetting, student.Name)
+		m.name = cleanName(student.Name)
+		r.enrol(m, player)
+		player.Release()
 	}
 }
 

@@ -165,9 +165,10 @@ func TestARosterMakesAStudentOneIdentity(t *testing.T) {
 	teacher.Type(pageDown + "CSwater-1\r")
 	keyed.Expect("The teacher has set this level")
 	keyed.Type("132123")
+	teacher.Expect("student-b offline", "1 of 2 solved")
 	for want, args := range map[string][]string{
-		`,student_id\r\nstudent-a,student:0042,Which is it\?,.*,right,2,.*,0042\r\n$`: {"results", "--votes"},
-		`,student_id\r\nstudent-a,student:0042,First Pour,.*,solved,3,.*,0042\r\n$`:   {"results"},
+		`,student_id\r\nstudent-a,student:0042,Which is it\?,.*,right,2,.*,0042\r\n$`:                                  {"results", "--votes"},
+		`,student_id\r\nstudent-a,student:0042,First Pour,.*,solved,3,.*,0042\r\nstudent-b,.*,unsolved,0,.*,0043\r\n$`: {"results"},
 	} {
 		if !sshtest.Eventually(func() bool { return regexp.MustCompile(want).MatchString(printed(args...)) }) {
 			t.Errorf("%s printed %s", args, printed(args...))

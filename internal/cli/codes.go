@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -45,7 +46,11 @@ func (a *app) codesCommand() *cobra.Command {
 		for _, s := range students {
 			rows = append(rows, []string{spreadsheet.Text(s.Name), spreadsheet.Text(s.ID), spreadsheet.Text(printable(s.Email)), s.Code})
 		}
-		return a.writeTo(cmd.Context(), cmp.Or(*output, "-"), *force, func(w io.Writer) error { return spreadsheet.Write(w, rows) })
+		err = a.writeTo(cmd.Context(), cmp.Or(*output, "-"), *force, func(w io.Writer) error { return spreadsheet.Write(w, rows) })
+		if info, _ := os.Lstat(*output); err == nil && info != nil && info.Mode().IsRegular() {
+			_ = os.Chmod(*output, 0o600) // the codes are secrets, but not every file system has modes
+		}
+		return err
 	}
 	return cmd
 }

@@ -132,8 +132,9 @@ func (s *search) nextChild() *child {
 	c.key, c.hash = s.keys[s.visited*width:][:width], s.hashes[s.visited]
 	c.node = s.inherited
 	c.g += s.moveCost(s.visited)
-	c.id, c.verdict = NoNode, VerdictNew
-	s.event = EventChild
+	if s.stepping {
+		s.event, c.id, c.verdict = EventChild, NoNode, VerdictNew
+	}
 	s.visited++
 	s.run.Generated++
 	return c

@@ -42,7 +42,8 @@ type child struct {
 	key  packed.Key
 	hash uint32
 	node
-	// What its event will say: NoNode and VerdictNew, until the algorithm decides otherwise.
+	// What its event will say, in a stepped search: NoNode and VerdictNew, until the
+	// algorithm decides otherwise.
 	id      NodeID
 	verdict Verdict
 }
@@ -184,9 +185,8 @@ func (s *search) suspect(c *child) bool {
 
 // skip drops a child, since its twin will do.
 func (s *search) skip(c *child, twin NodeID) {
-	c.id, c.verdict = twin, VerdictDuplicate
-	if s.stepping { // only an event shows it
-		c.h = s.node(twin).h
+	if s.stepping {
+		c.id, c.h, c.verdict = twin, s.node(twin).h, VerdictDuplicate
 	}
 }
 
@@ -257,7 +257,7 @@ func (s *search) layerAt(depth int32) *Layer {
 // prove records that no solution costs less than so much, if the options let the
 // search be believed.
 func (s *search) prove(cost int) {
-	if s.optimal {
+	if cost > s.run.LowerBound && s.optimal {
 		s.run.LowerBound = max(s.run.LowerBound, min(cost, s.cutoffCost))
 	}
 }

@@ -24,13 +24,16 @@ type Survey struct {
 	// Over counts the states whose weighted h is above their distance, and Exact
 	// those where it is equal. Dead ends have no distance, and count for neither.
 	States, DeadEnds, Over, Exact int
-	// Counts[d][h] is the number of states at distance d from a goal with estimate h.
-	Counts [][]int
+	// Counts holds the number of states with each rating.
+	Counts map[Rating]int
 	// StartH and StartDistance describe the start; the latter is -1 for a dead end.
 	StartH, StartDistance int
 	// Worst lists some of the overestimated states, the worst first.
 	Worst []Overestimate
 }
+
+// Rating is an estimate beside the true cost of reaching a goal.
+type Rating struct{ H, Distance int }
 
 // Overestimate is a state that a heuristic takes to be farther from a goal than it is.
 type Overestimate struct {
@@ -52,7 +55,7 @@ func NewSurvey(ctx context.Context, level engine.Position, o engine.Options) (*S
 	if err != nil {
 		return nil, err
 	}
-	s := &Survey{Heuristic: o.Heuristic, Weight: o.Weight, Stop: graph.Stop, States: graph.States}
+	s := &Survey{Heuristic: o.Heuristic, Weight: o.Weight, Stop: graph.Stop, States: graph.States, Counts: map[Rating]int{}}
 	if s.Stop != "" {
 		return s, nil
 	}
@@ -71,7 +74,7 @@ func NewSurvey(ctx context.Context, level engine.Position, o engine.Options) (*S
 			continue
 		}
 		h := graph.Estimate(id)
-		s.count(distance, h)
+		s.Counts[Rating{h, distance}]++
 		if excess := s.Excess(h, distance); excess > 0 {
 			misses = append(misses, miss{id, h, distance})
 		} else if excess == 0 {
@@ -93,14 +96,4 @@ func NewSurvey(ctx context.Context, level engine.Position, o engine.Options) (*S
 // Excess is how far the weighted estimate is above a distance.
 func (s *Survey) Excess(h, distance int) float64 {
 	return float64(s.Weight*float64(h)) - float64(distance)
-}
-
-func (s *Survey) count(distance, h int) {
-	for len(s.Counts) <= distance {
-		s.Counts = append(s.Counts, nil)
-	}
-	for len(s.Counts[distance]) <= h {
-		s.Counts[distance] = append(s.Counts[distance], 0)
-	}
-	s.Counts[distance][h]++
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"iter"
 	"strings"
 	"testing"
 
@@ -37,6 +38,27 @@ func TestFigures(t *testing.T) {
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestOutcomeSpeaksOfCostWhereCostsDiffer(t *testing.T) {
+	// The goal, 2, is one jump away for 5, or two steps for 1 each.
+	level := engine.Puzzle[int]{
+		Successors: func(at int) iter.Seq2[engine.Move, int] {
+			return func(yield func(engine.Move, int) bool) { _ = yield("jump", at+2) && yield("step", at+1) }
+		},
+		Cost: func(_ int, move engine.Move) int { return map[engine.Move]int{"jump": 5, "step": 1}[move] },
+		Goal: func(at int) bool { return at == 2 },
+	}.At(0)
+	for algorithm, want := range map[engine.Algorithm]string{
+		engine.BFS:   "Found a solution of cost 5, maybe not the cheapest: it counts moves, and not what they cost.",
+		engine.AStar: "Found a solution of cost 2, and none is cheaper.",
+	} {
+		o := engine.Options{Algorithm: algorithm}
+		result, err := engine.Solve(t.Context(), level, o)
+		if got := Outcome(i18n.English, level, o, result); err != nil || got != want {
+			t.Errorf("%s: %q, %v", algorithm, got, err)
 		}
 	}
 }

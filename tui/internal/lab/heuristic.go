@@ -141,14 +141,14 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 	const margin = 6
 	t, s := p.t, v.survey
 	width, height := room.W-margin-2, room.H-2
-	farthest, highest := max(len(s.Counts)-1, 1), 0
+	farthest, highest := 1, 0
+	for rating := range s.Counts {
+		farthest, highest = max(farthest, rating.Distance), max(highest, rating.H)
+	}
 	digits := len(strconv.Itoa(s.States))
 	counted := (width-digits-1)/farthest >= digits+3
 	if counted {
 		width -= digits
-	}
-	for _, counts := range s.Counts {
-		highest = max(highest, len(counts)-1)
 	}
 	top := math.Ceil(max(s.Weight*float64(highest), float64(min(farthest, height-1)), 1))
 	// Whole cells to a unit, or units to a cell, keep the marks evenly spaced, unless
@@ -204,11 +204,9 @@ func (v heuristicView) plot(p painter, room screen.Size) string {
 		ink    *theme.Ink
 	}{{-1, "○", &t.Accent}, {0, "◆", &t.Good}, {1, t.Cross, &t.Bad}} {
 		states := map[board.Point]int{}
-		for distance, counts := range s.Counts {
-			for h, count := range counts {
-				if count > 0 && cmp.Compare(s.Excess(h, distance), 0) == mark.excess {
-					states[board.Point{X: x(float64(distance)), Y: y(s.Weight * float64(h))}] += count
-				}
+		for r, count := range s.Counts {
+			if cmp.Compare(s.Excess(r.H, r.Distance), 0) == mark.excess {
+				states[board.Point{X: x(float64(r.Distance)), Y: y(s.Weight * float64(r.H))}] += count
 			}
 		}
 		for at, count := range states {

@@ -102,6 +102,8 @@ func (p painter) depth(n engine.Node) string {
 func (p painter) scores(n engine.Node, width int) string {
 	g, h, f := strconv.Itoa(n.G), strconv.Itoa(n.H), explain.Value(n.F)
 	switch algorithm := p.frame.Options.Algorithm; {
+	case !algorithm.Informed() && algorithm.Traits().ByCost:
+		return "g=" + g
 	case !algorithm.Informed():
 		return firstFit(width, p.depth(n), "g="+g)
 	case !algorithm.Traits().Weighted:

@@ -52,7 +52,7 @@ func (p painter) chip(node engine.Node, text string) string {
 func (p painter) frontier(room screen.Size) string {
 	t, f, inner := p.t, p.frame, under(room)
 	var content string
-	if f.Options.Algorithm.Informed() {
+	if traits := f.Options.Algorithm.Traits(); traits.Informed || traits.ByCost {
 		content = p.rankedFrontier(inner)
 	} else {
 		content = p.groupedFrontier(inner)
@@ -89,7 +89,7 @@ func (p painter) groupedFrontier(room screen.Size) string {
 func (p painter) rankedFrontier(room screen.Size) string {
 	const width = 25
 	row := func(id, g, h, f string) string {
-		if !p.frame.Options.Algorithm.Traits().Weighted { // it ranks by h alone
+		if !p.frame.Options.Algorithm.Traits().ByCost { // it ranks by h alone
 			f = ""
 		}
 		return fmt.Sprintf("%-8s%4s%5s%6s", id, g, h, f)

@@ -122,7 +122,7 @@ var (
 
 func checkBothEnds(p Position, o Options) error {
 	switch {
-	case !isReversible(p):
+	case !Reversible(p):
 		return errIrreversible
 	case HasCosts(p):
 		return errCosts

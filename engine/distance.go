@@ -30,7 +30,7 @@ func (g *Graph) measure() {
 	for id := range uint32(g.States) {
 		a.starts[id+1] = g.links.At(id).edgeEnd
 	}
-	if !isReversible(g.start) {
+	if !Reversible(g.start) {
 		a = a.reversed()
 	}
 	distances, queue := g.distances, packed.Make[uint32](g.States+1)

@@ -43,7 +43,8 @@ type (
 	}
 )
 
-func isReversible(p Position) bool {
+// Reversible reports whether every move of a level can be taken back by another.
+func Reversible(p Position) bool {
 	r, ok := p.(reversible)
 	return ok && r.Reversible()
 }

@@ -30,6 +30,8 @@ type Descriptor struct {
 	Summary func(i18n.Lang, engine.Position) string
 	// Words puts a move from a position in a sentence with no full stop.
 	Words func(lang i18n.Lang, before engine.Position, move engine.Move) string
+	// Reasons is nil for a game that has nothing special to say of its moves.
+	Reasons Reasons
 
 	// ExtraName names the help that a stuck player may take, such as one more tube, and
 	// AddExtra gives it. A game that has none leaves them out.

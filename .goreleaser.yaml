@@ -5,6 +5,7 @@ project_name: puzzlescope
 before:
   hooks:
     - mkdir -p .extras
+    - sh -c '.ci/licences > .extras/THIRD-PARTY-LICENSES.txt'
     - sh -c 'go run . man --lang en > .extras/puzzlescope.1'
     - sh -c 'for shell in bash zsh fish; do go run . completion $shell > .extras/puzzlescope.$shell || exit; done'
 
@@ -31,7 +32,9 @@ archives:
       - LICENSE
       - README*.md
       - docs
-      - src: .extras/*
+      - src: .extras/THIRD-PARTY-LICENSES.txt
+        strip_parent: true
+      - src: .extras/puzzlescope.*
         dst: extras
         strip_parent: true
 

@@ -51,7 +51,7 @@ type Traits struct {
 	// BothEnds says that a second wave spreads from the goal.
 	BothEnds bool
 	// Pseudocode has after each line's "#" the kinds of event and the verdicts that
-	// happen there; "done" stands for success.
+	// happen there; "done" stands for success, and "start" for success with no move.
 	Pseudocode string
 
 	// begin puts the start on a frontier.
@@ -62,6 +62,7 @@ type Traits struct {
 var algorithms = []Traits{
 	{Algorithm: Auto, Shortest: true},
 	{Algorithm: BFS, Frontier: Queue, Shortest: true, begin: beginBFS, Pseudocode: `
+if start is a goal: return []        # start
 while queue is not empty:            # layer
   s = queue.pop_front()              # expand
   for each child c of s:
@@ -69,6 +70,7 @@ while queue is not empty:            # layer
     if c is a goal: return path(c)   # goal done
     seen.add(c); queue.push_back(c)  # new`},
 	{Algorithm: DFS, Frontier: Stack, begin: beginDFS, Pseudocode: `
+if start is a goal: return []        # start
 while stack is not empty:            # layer
   s = stack.pop()                    # expand
   for each child c of s:
@@ -77,6 +79,7 @@ while stack is not empty:            # layer
     seen.add(c); stack.push(c)       # new`},
 	{Algorithm: IDDFS, Frontier: Stack, Shortest: true, Deepens: true, Reopens: true, begin: beginDeepening, Pseudocode: deepeningCode},
 	{Algorithm: Greedy, Frontier: PriorityQueue, Informed: true, begin: beginGreedy, Pseudocode: `
+if start is a goal: return []        # start
 while queue is not empty:            # layer
   s = queue.pop_least(f(n))          # expand
   for each child c of s:
@@ -92,6 +95,7 @@ while queue is not empty:            # layer
     seen.add(c); queue.push(c)       # new improved goal`},
 	{Algorithm: IDAStar, Frontier: Stack, ByCost: true, Informed: true, Weighted: true, Shortest: true, Deepens: true, Reopens: true, begin: beginDeepening, Pseudocode: deepeningCode},
 	{Algorithm: Bidirectional, Frontier: Queue, Shortest: true, BothEnds: true, begin: beginBidirectional, Pseudocode: `
+if start is a goal: return []        # start
 for each layer of the smaller wave:  # layer
   while s = layer.pop_front():       # expand
     for each child c of s:
@@ -101,6 +105,7 @@ for each layer of the smaller wave:  # layer
 }
 
 const deepeningCode = `
+if start is a goal: return []        # start
 for each bound: stack = [start]      # layer
   while s = stack.pop():             # expand
     for each child c of s:

@@ -20,6 +20,8 @@ func Pseudocode(o engine.Options, e engine.Event, solved bool) []CodeLine {
 	switch {
 	case e.Verdict != "":
 		now = string(e.Verdict)
+	case solved && e.ID == 0 && strings.Contains(t.Pseudocode, "# start"):
+		now = "start"
 	case solved:
 		now = string(engine.EventDone)
 	case e.Kind == engine.EventDone:

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"puzzlescope/engine"
@@ -25,6 +26,9 @@ func TestEveryEventHasItsLineAndItsChoice(t *testing.T) {
 					code := Pseudocode(o, e, search.Result().Status == engine.Solved)
 					if lit := slices.DeleteFunc(code, func(l CodeLine) bool { return !l.Lit }); len(lit) != 1 {
 						t.Fatalf("%s %+v: %+v lights %v", key, o, e, lit)
+					}
+					if first := Pseudocode(o, e, search.Result().Status == engine.Solved)[0]; first.Lit && strings.HasPrefix(first.Text, "if start") {
+						t.Fatalf("%s %+v: the start is no goal", key, o)
 					}
 					if e.Kind == engine.EventChild && !slices.Contains(Verdicts(o), e.Verdict) {
 						t.Fatalf("%s %+v: %s is not among the choices", key, o, e.Verdict)

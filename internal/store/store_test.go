@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -62,7 +63,10 @@ var (
 
 // sampleDir returns a data folder in which "ann" has one record of each kind.
 func sampleDir(t *testing.T) string {
-	dir := filepath.Join(t.TempDir(), "odd ?#% 名字")
+	dir := filepath.Join(t.TempDir(), "odd #% 名字")
+	if runtime.GOOS != "windows" { // which allows no such name
+		dir += "?"
+	}
 	s := Open(dir)
 	p := s.Player("ann")
 	p.SetSetting(NameSetting, "安")

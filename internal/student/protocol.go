@@ -240,6 +240,9 @@ func (s *Session) ask(request []byte) (reply, error) {
 	case why != errHungUp:
 	case s.process.late() != nil:
 		why = s.process.late()
+	case s.process.turn.Load() == 1 && slices.Contains([]int{126, 127}, s.process.exit.ExitCode()):
+		// That is how a shell or a loader says that something is missing from this machine.
+		return reply{}, i18n.Errorf("it could not be started: %v", lastLines(s.Printed(), 1)+" ("+s.process.exit.String()+")")
 	case tooLong:
 		why = i18n.Errorf("It sent a line that is too long.")
 	default:

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 
 	"puzzlescope/i18n"
@@ -41,9 +42,11 @@ var findPython = sync.OnceValues(func() (interpreter, error) {
 		}
 		python := interpreter{path: paths[0], files: []string{paths[0]}}
 		// Not all of a prefix, which may be a home, or a course's folder with a venv in it.
-		// The last three are parts of a framework on macOS.
 		for _, prefix := range paths[1:] {
-			python.files = append(python.files, under(prefix, "lib", "lib64", "pyvenv.cfg", "Python", "Python3", "Resources")...)
+			python.files = append(python.files, under(prefix, "lib", "lib64", "pyvenv.cfg")...)
+			if strings.Contains(prefix, ".framework/") { // on macOS
+				python.files = append(python.files, prefix)
+			}
 		}
 		return python, nil
 	}

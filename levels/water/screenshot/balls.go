@@ -10,7 +10,7 @@ import (
 // a circle whatever its colour, and the glass may be faint or not drawn at all.
 func readBalls(v views) (partial finding) {
 	for _, found := range stackedCircles(v) {
-		s := newScene(v, 2*found.radius)
+		s := newSurvey(v, 2*found.radius)
 		s.kind = Balls
 		centres := s.sharpen(found)
 		if !s.stackBalls(centres) {
@@ -30,8 +30,8 @@ func readBalls(v views) (partial finding) {
 	return partial
 }
 
-// sharpen finds the exact size and places of circles in the scene's own view.
-func (s *scene) sharpen(found circles) []image.Point {
+// sharpen finds the exact size and places of circles in the survey's own view.
+func (s *survey) sharpen(found circles) []image.Point {
 	var best []image.Point
 	most, slack, width := 0.0, (found.blur+s.factor-1)/s.factor, s.width
 	for w := width - slack - 1; w <= width+slack+1; w++ {
@@ -49,7 +49,7 @@ func (s *scene) sharpen(found circles) []image.Point {
 }
 
 // stackBalls makes a tube of each column of circles, if they are balls.
-func (s *scene) stackBalls(centres []image.Point) bool {
+func (s *survey) stackBalls(centres []image.Point) bool {
 	radius := s.width / 2
 	var rises []int
 	icons := 0
@@ -112,126 +112,101 @@ func columnsOf(centres []image.Point, step, radius int) [][]image.Point {
 	return columns
 }
 
-// findHolders learns what is drawn round the balls, and finds the empty ones of
-// it. That may be a tube, a stand or nothing.
-func (s *scene) findHolders() {
-	fullest := slices.MaxFunc(s.tubes, func(a, b *tube) int { return a.height - b.height }).height
-	s.learnOutline(0.5 + 0.5/float64(s.width))
-	for _, t := range s.tubes {
-		t.X += s.outline.shift
-	}
-	if len(s.outline.marks) > 0 {
-		s.search()
-	}
-	if s.outline.walled {
-		s.measureWalls()
-		s.proveHeights()
-	}
-	if !s.outline.walled || s.usualHeight() < fullest/2 {
-		for _, t := range s.tubes {
-			t.height = fullest
-		}
-	}
-	s.arrange()
-	if len(s.outline.marks) == 0 {
-		s.fillGaps()
-	}
-}
-
-// fillGaps puts an empty tube in each place that a row skips.
-func (s *scene) fillGaps() {
-	pitch := s.pitch()
-	for i, row := range s.rows {
-		for j := 1; j < len(row) && pitch > 0; j++ {
-			if gap := row[j].X - row[j-1].X; 2*gap > 3*pitch && abs(gap-pitch*round(float64(gap)/float64(pitch))) < s.width/4 {
-				row = slices.Insert(row, j, &tube{Point: row[j-1].Add(image.Pt(pitch, 0)), height: row[j].height})
-			}
-		}
-		s.rows[i] = row
-	}
-	s.tubes = slices.Concat(s.rows...)
-}
-
-// mayHideTubes reports whether a picture in which empty tubes are invisible has
-// room for more of them. It has not if the level already has the usual two
-// spare tubes, or if the rows are alike and in the middle of the picture.
-func (s *scene) mayHideTubes(r Reading) bool {
-	centred := !slices.ContainsFunc(s.rows, func(row []*tube) bool { return abs(row[0].X+row[len(row)-1].X-s.picture.w) > s.pitch()/2 })
-	return len(r.Tubes)-r.units()/r.usualCapacity() < 2 && !centred
-}
-
 // fillBalls looks at each place for a ball, and above each tube for a lifted one.
-func (s *scene) fillBalls(centres []image.Point) {
-	ring, radius, usual := ringOf(float64(s.width)/2), s.width/2, s.usualHeight()
+func (s *survey) fillBalls(centres []image.Point) {
+	usual := s.usualHeight()
 	levels := 1 + int((float64(usual)-0.6*float64(s.width))/s.lattice.unit)
 	if !s.outline.walled {
 		levels += 2 // nothing shows how high a stack may grow
 	}
-	middle := func(t *tube, i int) image.Point {
-		return above(t.Point, round(s.lattice.end(i))-radius).Sub(image.Pt(s.outline.shift, 0))
-	}
-	look := func(centre image.Point) cell { return s.sample(&tube{Point: above(centre, -radius)}, 0) }
 	var sure []cell
 	for _, t := range s.tubes {
 		t.capacity = max(1, levels+s.extraLevels(t, usual))
 		t.covered = s.outline.walled && s.isCovered(t)
-		for i := 0; i < t.capacity || i < levels+2 && !t.cells[i-1].air; i++ {
-			j := slices.IndexFunc(centres, func(c image.Point) bool { return within(c, middle(t, i), radius/2) })
+		for i := range t.capacity {
+			j := slices.IndexFunc(centres, func(c image.Point) bool { return within(c, s.socket(t, i), s.width/4) })
 			if j < 0 {
-				t.cells = append(t.cells, look(middle(t, i)))
+				t.cells = append(t.cells, s.sampleBall(s.socket(t, i)))
 				t.cells[i].air = true
 			} else {
-				t.cells = append(t.cells, look(centres[j]))
-				t.capacity, sure = max(t.capacity, i+1), append(sure, t.cells[i])
+				t.cells = append(t.cells, s.sampleBall(centres[j]))
+				sure = append(sure, t.cells[i])
 			}
 		}
 	}
 	for _, t := range s.tubes {
-		// Less of a circle is enough for a colour that other balls have, or under another ball.
-		held := 0
-		for i, c := range t.cells {
-			known := slices.ContainsFunc(sure, func(d cell) bool { return d.colour.contrast(c.colour) < 20 })
-			share := ring.share(s.edges, ring.centred(s.edges, middle(t, i), 1), s.noise)
-			seen := share >= 0.8 && (known || i > 0) || known && share >= 0.4 && c.colour.contrast(c.outside) > 25
-			if i == held && (seen || !c.air) || !c.air && i == held+1 && t.cells[held].colour.contrast(t.cells[held].outside) > 12 {
-				held = i + 1
-			}
-		}
+		held := s.ballsIn(t, sure)
 		for i := range t.cells {
 			t.cells[i].air = i >= held
 		}
-		t.capacity = max(t.capacity, held)
-		for _, c := range centres {
-			rise := middle(t, held).Y - c.Y
-			beyond := slices.ContainsFunc(s.tubes, func(u *tube) bool { return abs(u.X-c.X) < radius && u.Y < t.Y && c.Y < u.Y && c.Y > u.Y-u.height })
-			if abs(c.X-t.X) < radius && rise > radius/2 && t.Y-c.Y < t.height+3*s.width && !beyond && t.lifted == nil {
-				t.lifted = new(look(c))
-			}
-		}
+		t.lifted = s.ballOver(t, held, centres)
 	}
 	s.dropSockets()
 	s.findLocks()
 }
 
-// dropSockets is for games that draw a circle in each empty place too: those
-// have the dull look that tops every tube with room, and that bears nothing else.
-func (s *scene) dropSockets() {
-	if s.countCells(func(c cell) bool { return !c.air }) < len(s.tubes)*len(slices.DeleteFunc(slices.Clone(s.tubes[0].cells), func(c cell) bool { return c.air })) {
+// socket returns the middle of a tube's place for a ball, counted from the bottom.
+func (s *survey) socket(t *tube, i int) image.Point {
+	return image.Pt(t.X-s.outline.shift, t.Y-round(s.lattice.end(i))+s.width/2)
+}
+
+func (s *survey) sampleBall(centre image.Point) cell {
+	return s.sample(&tube{Point: above(centre, -s.width/2)}, 0)
+}
+
+// ballsIn counts a tube's balls. Where no clear circle was found, less of one is
+// enough for a colour that other balls have, and none for what bears a ball.
+func (s *survey) ballsIn(t *tube, sure []cell) int {
+	ring := ringOf(float64(s.width) / 2)
+	for i, c := range t.cells {
+		known := slices.ContainsFunc(sure, func(d cell) bool { return d.colour.contrast(c.colour) < 20 })
+		share := ring.share(s.edges, ring.centred(s.edges, s.socket(t, i), 1), s.noise)
+		off := c.colour.contrast(c.outside)
+		switch {
+		case !c.air:
+		case share >= 0.8 && (known || i > 0): // a round bottom is half of a circle
+		case share >= 0.4 && known && off > 25:
+		case off > 12 && i+1 < len(t.cells) && !t.cells[i+1].air:
+		default:
+			return i
+		}
+	}
+	return len(t.cells)
+}
+
+// ballOver returns the ball that hangs above some that a tube holds, or nil.
+func (s *survey) ballOver(t *tube, held int, centres []image.Point) *cell {
+	for _, c := range centres {
+		owned := slices.ContainsFunc(s.tubes, func(u *tube) bool { return abs(u.X-c.X) < s.width/2 && c.Y < u.Y && u.Y < t.Y })
+		if abs(c.X-t.X) < s.width/2 && c.Y < s.socket(t, held).Y-s.width/4 && t.Y-c.Y < t.height+3*s.width && !owned {
+			return new(s.sampleBall(c))
+		}
+	}
+	return nil
+}
+
+// dropSockets is for games that draw a circle in each empty place too, so that
+// every tube seems full. Those circles are dull, and bear no other.
+func (s *survey) dropSockets() {
+	held := func(t *tube) int { return count(t.cells, func(c cell) bool { return !c.air }) }
+	if slices.ContainsFunc(s.tubes, func(t *tube) bool { return held(t) == 0 || held(t) != held(s.tubes[0]) }) {
 		return
 	}
 	for _, t := range s.tubes {
-		socket := func(c cell) bool { return c.air || c.colour.contrast(t.cells[0].colour) < 15 }
+		top := t.cells[held(t)-1]
+		empty := func(c cell) bool { return c.air || c.colour.contrast(top.colour) < 15 }
 		bears := func(u *tube) bool {
-			i := slices.IndexFunc(u.cells, socket)
-			return i >= 0 && count(u.cells, socket) < len(u.cells)-i
+			i := slices.IndexFunc(u.cells, empty)
+			return i >= 0 && count(u.cells, empty) < len(u.cells)-i
 		}
-		if c := t.cells[0]; !c.air && c.colour.chroma() < 30+c.outside.chroma() && !slices.ContainsFunc(s.tubes, bears) {
-			for _, u := range s.tubes {
-				for i := range u.cells {
-					u.cells[i].air = socket(u.cells[i])
-				}
+		if top.colour.chroma() > 30+top.outside.chroma() || slices.ContainsFunc(s.tubes, bears) {
+			continue
+		}
+		for _, u := range s.tubes {
+			for i, c := range u.cells {
+				u.cells[i].air = empty(c)
 			}
-			return
 		}
+		return
 	}
 }

@@ -20,7 +20,7 @@ type cell struct {
 func (c cell) marked() bool { return c.ink > 0 }
 
 // sample looks at a tube's cell, counted from the bottom.
-func (s *scene) sample(t *tube, i int) cell {
+func (s *survey) sample(t *tube, i int) cell {
 	width := float64(s.width)
 	tall := s.lattice.unit
 	if s.kind == Balls {
@@ -57,7 +57,7 @@ func (s *scene) sample(t *tube, i int) cell {
 }
 
 // thumbnail returns the middle of a cell as a few blurred greys.
-func (s *scene) thumbnail(middle image.Point) point {
+func (s *survey) thumbnail(middle image.Point) point {
 	const size = 7
 	greys := make(point, size*size)
 	for i := range greys {
@@ -71,7 +71,7 @@ func (s *scene) thumbnail(middle image.Point) point {
 
 // glyph returns the contrast of the ink in the middle of a cell, or 0. A question
 // mark is told from an icon by being upright, thin, and wide only at the top.
-func (s *scene) glyph(middle image.Point, ry int, paper rgb) (contrast int, question bool) {
+func (s *survey) glyph(middle image.Point, ry int, paper rgb) (contrast int, question bool) {
 	rx := s.part(0.3)
 	ink := newGrid[int](2*rx+1, 2*ry+1)
 	darkest := 0

@@ -19,6 +19,9 @@ func (f finding) sound() bool { return f.Tubes != nil && f.cause == nil }
 // overlooks reports whether a reading makes sense only by leaving out something
 // that a refused one saw.
 func (f finding) overlooks(refused finding) bool {
+	if refused.Kind == Hoops && f.Kind != Hoops { // which pass for water without its empty tubes
+		return len(f.Tubes) < len(refused.Tubes) || !f.equalTubes()
+	}
 	return f.filled() < refused.filled() && len(f.Tubes) < len(refused.Tubes) && refused.equalTubes()
 }
 
@@ -29,8 +32,6 @@ func read(v views) (Reading, error) {
 		switch f := reader(v); {
 		case f.sound() && !f.overlooks(partial):
 			return f.Reading, nil
-		case f.cause != nil && f.Kind == Hoops: // which would pass for water without its empty tubes
-			return f.Reading, f.cause
 		case f.cause != nil && partial.Tubes == nil:
 			partial = f
 		}
@@ -92,7 +93,7 @@ func allGuesses(picture *raster, edges *grid[gradient]) iter.Seq[guess] {
 
 // read follows one guess through.
 func (g guess) read(v views) (partial finding) {
-	s := newScene(v, g.width)
+	s := newSurvey(v, g.width)
 	s.findFloors(g.stacks)
 	if !s.learnOutline(0.37) || !s.locate() {
 		return finding{}
@@ -120,7 +121,7 @@ func (g guess) read(v views) (partial finding) {
 
 // judge finds the capacity at which the cells make a level. When no tube is
 // full, some of the headroom is for units.
-func (s *scene) judge() (first finding) {
+func (s *survey) judge() (first finding) {
 	for spare := s.spare; spare >= 0; spare-- {
 		f := finding{Reading: s.reading(spare)}
 		if !f.plausible() {
@@ -139,9 +140,9 @@ func (s *scene) judge() (first finding) {
 	return first
 }
 
-// judgeLifted is [scene.judge] where a unit may hang above the tube that it was
+// judgeLifted is [survey.judge] where a unit may hang above the tube that it was
 // taken from. The counts decide whether it belongs.
-func (s *scene) judgeLifted() finding {
+func (s *survey) judgeLifted() finding {
 	s.findHidden()
 	s.dropAir()
 	plain := s.judge()

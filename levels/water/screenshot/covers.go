@@ -4,7 +4,7 @@ import "slices"
 
 // isCovered reports whether something hangs in front of a tube: it hides the
 // background on both sides, where other tubes have it.
-func (s *scene) isCovered(t *tube) bool {
+func (s *survey) isCovered(t *tube) bool {
 	beside := s.outline.radius + 3
 	if beside >= s.outline.reach {
 		return false
@@ -26,7 +26,7 @@ func (s *scene) isCovered(t *tube) bool {
 
 // strangers counts the things on the board that are as tall as a tube and about
 // as wide, but were not read as one: tubes that are covered or cut off.
-func (s *scene) strangers() int {
+func (s *survey) strangers() int {
 	o, usual := &s.outline, s.usualHeight()
 	tall, contrast := usual*3/5, max(20, 0.25*o.strength)
 	top, bottom := s.tubes[0].Y-usual*5/2, s.tubes[len(s.tubes)-1].Y+usual*3/2
@@ -62,7 +62,7 @@ func (s *scene) strangers() int {
 
 // findLocks marks the empty tubes that carry a sign, such as a padlock. It must
 // stand out from the background's own pattern, which shows through the glass.
-func (s *scene) findLocks() {
+func (s *survey) findLocks() {
 	pattern := func(height func(*tube) int) int {
 		return medianOf(s.tubes, func(t *tube) int {
 			box := s.pixels(above(t.Point, height(t)), s.part(0.5), s.part(0.25))
@@ -83,11 +83,43 @@ func (s *scene) findLocks() {
 			// A glint is on every empty tube, and a tube's sign is mostly in its middle.
 			bare := slices.ContainsFunc(empty, func(u *tube) bool { return i < len(u.cells) && !u.cells[i].marked() })
 			middle := abs(2*i+1-len(t.cells)) <= 1
-			t.locked = t.locked || c.ink > 2*min(over, under) && (bare && i < len(t.cells)-1 || middle && (bare || len(empty) == 1 || len(t.cells) < 3))
+			own := bare && i < len(t.cells)-1 || middle && (bare || len(empty) == 1 || len(t.cells) < 3)
+			t.locked = t.locked || own && c.ink > 2*min(over, under)
 		}
 	}
 }
 
 // isOffer reports whether a locked thing is too short to be a tube. It is the
 // button that buys one.
-func (s *scene) isOffer(t *tube) bool { return t.locked && 2*t.height < s.usualHeight() }
+func (s *survey) isOffer(t *tube) bool { return t.locked && 2*t.height < s.usualHeight() }
+
+// goesOn reports whether a row has one more tube, that is cut off or hidden in
+// part: its near wall is in step with the others, as strong, and as long.
+func (s *survey) goesOn(row []*tube) bool {
+	o, pitch := &s.outline, s.pitch()
+	if len(row) > 1 {
+		pitch = row[1].X - row[0].X
+	}
+	if !o.walled || pitch <= 2*o.radius+3 {
+		return false
+	}
+	contrast, slack := max(2*s.noise, s.weakestWall()/2), s.part(0.12)
+	top := s.usualHeight()
+	wall := func(t *tube, side int) bool {
+		x := t.X + side*(pitch-o.radius+slack-1)
+		edged := func(from, to int) float64 {
+			rows := 0
+			for h := from; h < to; h++ {
+				for dx := -slack; dx <= slack; dx++ {
+					if abs(float64(s.edges.at(x+dx, t.Y-h).x)) > contrast {
+						rows++
+						break
+					}
+				}
+			}
+			return float64(rows) / float64(max(1, to-from))
+		}
+		return edged(s.width/2, top) > 0.8 && edged(-o.depth-s.width/2, -o.depth-2) < 0.5 && edged(top+s.width/2, top+s.width) < 0.5
+	}
+	return wall(row[0], -1) || wall(row[len(row)-1], 1)
+}

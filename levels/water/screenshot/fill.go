@@ -6,7 +6,7 @@ import (
 )
 
 // fill reads every tube's cells, and leaves in each only those that hold a unit.
-func (s *scene) fill(l lattice) bool {
+func (s *survey) fill(l lattice) bool {
 	s.lattice = l
 	usual, unit := s.usualHeight(), s.lattice.unit
 	levels := 0
@@ -59,7 +59,7 @@ func sameAir(a, b cell) bool {
 
 // findAir marks the cells that hold nothing. Glass may be clear, tinted or
 // opaque, so air is the look nearest the background that nothing rests on.
-func (s *scene) findAir() {
+func (s *survey) findAir() {
 	var air []cell
 	nearest := math.MaxInt
 	for _, t := range s.tubes {
@@ -88,12 +88,12 @@ func (s *scene) findAir() {
 
 // liquid reports whether a cell that tints the background as air does is a
 // colour all the same, which can happen in front of a picture.
-func (s *scene) liquid(c cell) bool {
+func (s *survey) liquid(c cell) bool {
 	return c.colour.contrast(c.outside) > 22 && s.bears(func(d cell) bool { return !d.marked() && d.colour.contrast(c.colour) < 10 })
 }
 
 // bears reports whether something rests on a look in more than one place.
-func (s *scene) bears(look func(cell) bool) bool {
+func (s *survey) bears(look func(cell) bool) bool {
 	places := 0
 	for _, t := range s.tubes {
 		for i, c := range t.cells {
@@ -112,7 +112,7 @@ func (t *tube) bearsAt(i int) bool {
 }
 
 // findHidden marks the question marks.
-func (s *scene) findHidden() {
+func (s *survey) findHidden() {
 	// Where every colour has an icon, one of them may pass for a question mark.
 	vivid := func(c cell) bool { return !c.air && c.colour.chroma() > 70 }
 	icons := 3*s.countCells(func(c cell) bool { return vivid(c) && c.marked() && !c.question }) > s.countCells(vivid)
@@ -140,7 +140,7 @@ func (s *scene) findHidden() {
 	}
 }
 
-func (s *scene) countCells(test func(cell) bool) int {
+func (s *survey) countCells(test func(cell) bool) int {
 	n := 0
 	for _, t := range s.tubes {
 		n += count(t.cells, test)
@@ -150,7 +150,7 @@ func (s *scene) countCells(test func(cell) bool) int {
 
 // dropAir removes the air, and notes the levels that no tube uses: the space
 // that a game leaves above a full tube.
-func (s *scene) dropAir() {
+func (s *survey) dropAir() {
 	s.spare = math.MaxInt
 	for _, t := range s.tubes {
 		for len(t.cells) > 0 && (t.locked || t.cells[len(t.cells)-1].air) {
@@ -165,7 +165,7 @@ func (s *scene) dropAir() {
 
 // hasNeck reports whether the top level is a part of the glass: the empty tubes
 // have something there, and the others have the same.
-func (s *scene) hasNeck() bool {
+func (s *survey) hasNeck() bool {
 	top := func(t *tube) cell { return t.cells[len(t.cells)-1] }
 	empty := slices.DeleteFunc(slices.Clone(s.tubes), func(t *tube) bool { return len(t.cells) < 3 || !t.cells[0].air })
 	necked := slices.DeleteFunc(slices.Clone(empty), func(t *tube) bool { return top(t).air })

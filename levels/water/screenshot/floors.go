@@ -7,7 +7,7 @@ import (
 
 // findFloors turns stacks into seeds. A stack lacks its lowest unit when that
 // is dark, glossy or a question mark, and then the walls go on below it.
-func (s *scene) findFloors(stacks []stack) {
+func (s *survey) findFloors(stacks []stack) {
 	factor := s.factor
 	var lowered []image.Point
 	for len(stacks) > 0 {
@@ -44,7 +44,7 @@ func (s *scene) findFloors(stacks []stack) {
 
 // axis returns the line near x about which the walls mirror each other. A glint
 // on one side pushes a stack off it.
-func (s *scene) axis(x, top, bottom, reach int) int {
+func (s *survey) axis(x, top, bottom, reach int) int {
 	best, most := x, 0
 	for i := range 2*s.part(0.25) + 1 {
 		at, sum := x+(i+1)/2*(1-2*(i%2)), 0
@@ -80,7 +80,7 @@ func floorOf(row []stack, width int) int {
 }
 
 // dropToGlass returns how far below a row of seeds their true floor is.
-func (s *scene) dropToGlass(seeds []image.Point) int {
+func (s *survey) dropToGlass(seeds []image.Point) int {
 	shared := func(dx, dy int, upright bool) int {
 		return medianOf(seeds, func(p image.Point) int {
 			g := s.edges.at(p.X+dx, p.Y+dy)

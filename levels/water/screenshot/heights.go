@@ -9,14 +9,8 @@ import (
 
 // measureWalls finds each tube's height, and drops the false tubes that balls
 // and curved layers make inside true ones.
-func (s *scene) measureWalls() {
-	// The glass alone is as strong as the walls of the emptiest tube.
-	weakest := 255
-	for _, t := range s.tubes {
-		if s.seeded(t) {
-			weakest = min(weakest, s.wallContrast(t))
-		}
-	}
+func (s *survey) measureWalls() {
+	weakest := s.weakestWall()
 	slices.SortStableFunc(s.tubes, func(a, b *tube) int { return b.Y - a.Y })
 	var kept []*tube
 	for _, t := range s.tubes {
@@ -26,7 +20,7 @@ func (s *scene) measureWalls() {
 		if inside {
 			continue
 		}
-		contrast, limit := max(faintest, 0.35*float64(weakest)), t.Y
+		contrast, limit := max(faintest, 0.35*weakest), t.Y
 		for _, u := range s.tubes {
 			above := abs(u.X-t.X) < 2*s.outline.radius && u.Y < t.Y-s.width
 			if above && (s.parted(t.X, u.Y, contrast) || s.seeded(t) && s.seeded(u) && u.Y < t.Y-s.part(2.5)) {
@@ -39,9 +33,24 @@ func (s *scene) measureWalls() {
 	s.tubes = kept
 }
 
+// weakestWall returns the contrast of the glass alone, which is that of the
+// emptiest tube on a known floor, or 0 if there is none.
+func (s *survey) weakestWall() float64 {
+	var contrasts []int
+	for _, t := range s.tubes {
+		if s.seeded(t) {
+			contrasts = append(contrasts, s.wallContrast(t))
+		}
+	}
+	if len(contrasts) == 0 {
+		return 0
+	}
+	return float64(slices.Min(contrasts))
+}
+
 // parted reports whether the walls break off at a floor, as they do between one
 // tube and the next below it.
-func (s *scene) parted(x, floor int, contrast float64) bool {
+func (s *survey) parted(x, floor int, contrast float64) bool {
 	bare := 0
 	for y := floor - s.part(0.15); y <= floor+s.outline.depth+2; y++ {
 		if !s.hasWalls(x, y, contrast) {
@@ -52,8 +61,16 @@ func (s *scene) parted(x, floor int, contrast float64) bool {
 }
 
 // wallContrast returns the contrast of a tube's fainter wall, near its floor.
-func (s *scene) wallContrast(t *tube) int {
+func (s *survey) wallContrast(t *tube) int {
 	var contrasts []int
+	if s.kind == Balls { // whose own rims are near the walls, and stronger
+		for _, m := range s.outline.marks {
+			if m.side == leftWall || m.side == rightWall {
+				contrasts = append(contrasts, int(m.near(s.edges, t.Point)))
+			}
+		}
+		return quantile(contrasts, 0.5)
+	}
 	for h := s.part(0.5); h < s.width; h++ {
 		left, right := 0, 0
 		for d := s.part(0.36); d <= s.outline.radius+1; d++ {
@@ -66,7 +83,7 @@ func (s *scene) wallContrast(t *tube) int {
 }
 
 // wallHeight follows a pair of walls up from p, over short gaps, until they end.
-func (s *scene) wallHeight(p image.Point, limit int, contrast float64) int {
+func (s *survey) wallHeight(p image.Point, limit int, contrast float64) int {
 	height, debt := s.part(0.7), 0
 	for h := height; h < limit && debt <= s.part(0.4); h++ {
 		if !s.hasWalls(p.X, p.Y-h, contrast) {
@@ -82,7 +99,7 @@ func (s *scene) wallHeight(p image.Point, limit int, contrast float64) int {
 }
 
 // hasWalls lets clear walls wave a little. Faint ones count only where they should be.
-func (s *scene) hasWalls(x, y int, contrast float64) bool {
+func (s *survey) hasWalls(x, y int, contrast float64) bool {
 	o := &s.outline
 	return s.walled(x, y, o.radius-s.part(0.17), min(o.radius+s.part(0.08), o.reach), contrast) ||
 		s.walled(x, y, o.radius-1, o.radius, max(8, 1.5*s.noise))
@@ -90,7 +107,7 @@ func (s *scene) hasWalls(x, y int, contrast float64) bool {
 
 // walled reports whether there are mirrored upright edges on both sides of a
 // point, at one distance between near and far.
-func (s *scene) walled(x, y, near, far int, contrast float64) bool {
+func (s *survey) walled(x, y, near, far int, contrast float64) bool {
 	slope := func(x int) int {
 		g := s.edges.at(x, y)
 		if abs(float64(g.x)) < max(contrast, 0.7*abs(float64(g.y))) {
@@ -107,7 +124,7 @@ func (s *scene) walled(x, y, near, far int, contrast float64) bool {
 }
 
 // usualHeight returns the height that most of the glass has.
-func (s *scene) usualHeight() int {
+func (s *survey) usualHeight() int {
 	usual, most := 0, 0
 	for _, t := range s.tubes {
 		same := slices.DeleteFunc(slices.Clone(s.tubes), func(u *tube) bool { return abs(u.height-t.height) > s.part(0.15) })
@@ -121,7 +138,7 @@ func (s *scene) usualHeight() int {
 // proveHeights gives every tube the usual height, unless it has the mouth of the
 // usual tubes somewhere else. Walls are lost in glare and run on into scenery,
 // and that must not make tubes unequal.
-func (s *scene) proveHeights() {
+func (s *survey) proveHeights() {
 	usual, slack := s.usualHeight(), s.part(0.25)
 	var tops []image.Point
 	for _, t := range s.tubes {
@@ -157,7 +174,7 @@ func (s *scene) proveHeights() {
 }
 
 // mouth returns the edges that some tubes share about the tops of their walls.
-func (s *scene) mouth(tops []image.Point) shape {
+func (s *survey) mouth(tops []image.Point) shape {
 	var mouth shape
 	for y := -s.part(0.15); y <= s.part(0.45); y++ {
 		for x := s.outline.radius * 3 / 4; x <= min(s.outline.radius+s.part(0.15), s.outline.reach); x++ {
@@ -170,7 +187,7 @@ func (s *scene) mouth(tops []image.Point) shape {
 
 // extraLevels returns how many units more than usual a tube holds. Tubes differ
 // by whole units; a part of one is a cork, a lid or a faint rim.
-func (s *scene) extraLevels(t *tube, usual int) int {
+func (s *survey) extraLevels(t *tube, usual int) int {
 	extra := float64(t.height-usual) / s.lattice.unit
 	return int(extra + math.Copysign(0.27, extra))
 }

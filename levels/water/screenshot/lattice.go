@@ -23,7 +23,7 @@ type surface struct {
 
 // lattices returns the few lattices that best have lines where the colours
 // change, and question marks or icons halfway between; the likeliest first.
-func (s *scene) lattices() []lattice {
+func (s *survey) lattices() []lattice {
 	ends, middles := s.findBalls(), []surface(nil)
 	if s.kind != Balls {
 		// Shading makes patches narrower than the water is.
@@ -92,7 +92,7 @@ func (s *scene) lattices() []lattice {
 
 // surfaces returns the heights at which a tube's colour changes from wall to
 // wall, as it does between layers and does not at an icon.
-func (s *scene) surfaces(t *tube) []surface {
+func (s *survey) surfaces(t *tube) []surface {
 	span, half := s.part(0.1), s.part(0.42)
 	steps := make([]int, max(0, t.height-s.part(0.2)))
 	across := make([]int, 2*half+1)
@@ -121,7 +121,7 @@ func (s *scene) surfaces(t *tube) []surface {
 }
 
 // blots returns the heights of the middles of whatever is drawn on a tube's axis.
-func (s *scene) blots(t *tube) []surface {
+func (s *survey) blots(t *tube) []surface {
 	var found []surface
 	from, to := 0, 0
 	for h := s.part(0.12); h < t.height; h++ {

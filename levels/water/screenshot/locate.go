@@ -10,7 +10,7 @@ import (
 const mostTubes = 100
 
 // locate finds every tube and sorts them into rows.
-func (s *scene) locate() bool {
+func (s *survey) locate() bool {
 	s.search()
 	if len(s.tubes) < 2 || len(s.tubes) > 4*mostTubes {
 		return false
@@ -22,11 +22,13 @@ func (s *scene) locate() bool {
 }
 
 // search adds a tube wherever the outline fits.
-func (s *scene) search() {
+func (s *survey) search() {
 	o := &s.outline
 	var clear, dim []image.Point
-	strong := max(faintest, 0.3*o.strength)
-	weak := min(strong, max(8, s.noise))
+	// Balls do not colour their glass, so a far fainter tube than theirs is scenery.
+	least := max(faintest, s.weakestWall()/4)
+	strong := max(least, 0.3*o.strength)
+	weak := min(strong, max(8, s.noise, least))
 	for y := s.width; y < s.picture.h; y += 2 {
 		for x := s.width / 2; x < s.picture.w-s.width/2; x += 2 {
 			switch p := image.Pt(x, y); {
@@ -48,7 +50,7 @@ func (s *scene) search() {
 		}
 		floors[t.Y-1], floors[t.Y], floors[t.Y+1] = true, true, true
 		for x := s.width / 2; x < s.picture.w-s.width/2; x++ {
-			if p := image.Pt(x, t.Y); o.fits(s.edges, p, faintest, 0.8) {
+			if p := image.Pt(x, t.Y); o.fits(s.edges, p, least, 0.8) {
 				dim = append(dim, p)
 			}
 		}
@@ -58,7 +60,7 @@ func (s *scene) search() {
 
 // leastPitch returns how near a tube may be to those found so far. The gap
 // between two tubes has walls too, but it is out of step with them.
-func (s *scene) leastPitch() int {
+func (s *survey) leastPitch() int {
 	pitch := s.pitch()
 	if pitch > 4*s.outline.radius { // there may be room for one between them
 		pitch /= 2
@@ -67,7 +69,7 @@ func (s *scene) leastPitch() int {
 }
 
 // pitch returns the least distance between neighbours found so far, or 0.
-func (s *scene) pitch() int {
+func (s *survey) pitch() int {
 	least := 0
 	for _, t := range s.tubes {
 		for _, u := range s.tubes {
@@ -81,7 +83,7 @@ func (s *scene) pitch() int {
 
 // settle adds a tube at the best of each cluster of places, if it is far
 // enough from those beside it.
-func (s *scene) settle(places []image.Point, apart int) {
+func (s *survey) settle(places []image.Point, apart int) {
 	type candidate struct {
 		image.Point
 		agreement float64
@@ -114,7 +116,7 @@ func (s *scene) settle(places []image.Point, apart int) {
 }
 
 // seeded reports whether a tube stands on a floor that the guess knew.
-func (s *scene) seeded(t *tube) bool {
+func (s *survey) seeded(t *tube) bool {
 	return slices.ContainsFunc(s.seeds, func(p image.Point) bool { return abs(p.Y-t.Y) <= s.part(0.2) })
 }
 
@@ -135,7 +137,7 @@ func rowsOf(tubes []*tube, height func(*tube) int) [][]*tube {
 }
 
 // arrange sorts the tubes into rows, and drops look-alikes away from the board.
-func (s *scene) arrange() {
+func (s *survey) arrange() {
 	rows := rowsOf(s.tubes, func(t *tube) int { return t.height })
 	usual := s.usualHeight()
 	tall := func(t *tube) bool { return 5*t.height > 3*usual && 2*t.height > 3*s.width }

@@ -32,7 +32,7 @@ const (
 // learnOutline looks outwards from the lowest unit for edges that the seeds
 // share, and reports whether they make a tube. It starts at some distance from
 // the unit's middle, in widths.
-func (s *scene) learnOutline(from float64) bool {
+func (s *survey) learnOutline(from float64) bool {
 	const perWall, inBase = 10, 24
 	o := &s.outline
 	*o = outline{reach: s.part(1.1), radius: s.width / 2}
@@ -93,7 +93,7 @@ func (s *scene) learnOutline(from float64) bool {
 // outermost follows a ray from a height on the tubes' axis, and returns the
 // last clear edge that the seeds share. That is the glass, if any is drawn, and
 // else the rim of the contents, where an empty tube has its own rim.
-func (s *scene) outermost(rise, from, dx, dy float64) (mark, bool) {
+func (s *survey) outermost(rise, from, dx, dy float64) (mark, bool) {
 	var ray []mark
 	for r := from; r < float64(s.width) && abs(r*dx) < float64(s.outline.reach); r++ {
 		ray = append(ray, shared(s.edges, s.seeds, image.Pt(round(r*dx), round(r*dy-rise))))
@@ -103,6 +103,9 @@ func (s *scene) outermost(rise, from, dx, dy float64) (mark, bool) {
 		if i > 0 && m.strength >= faintest && m.strength >= ray[i-1].strength && (i+1 == len(ray) || m.strength > ray[i+1].strength) {
 			peaks = append(peaks, m)
 		}
+	}
+	if s.kind == Balls {
+		peaks = slices.DeleteFunc(peaks, s.isBallsOwn)
 	}
 	if len(peaks) == 0 {
 		return mark{}, false

@@ -17,7 +17,7 @@ func readPegs(v views) (partial finding) {
 		if len(stacks) < 2 {
 			continue
 		}
-		s := newScene(v, small.factor*medianOf(slices.Concat(stacks...), patch.Dx))
+		s := newSurvey(v, small.factor*medianOf(slices.Concat(stacks...), patch.Dx))
 		s.kind = Hoops
 		for _, st := range stacks {
 			for i, p := range st {
@@ -33,15 +33,15 @@ func readPegs(v views) (partial finding) {
 	return partial
 }
 
-// peg is a peg in a scene. Its height is that of the pieces on it, upper face included.
+// peg is a peg in a survey. Its height is that of the pieces on it, upper face included.
 type peg struct {
 	*tube
-	scale float64 // of its row, against the scene's width
+	scale float64 // of its row, against the survey's width
 }
 
 func (p peg) scaledHeight() float64 { return float64(p.height) / p.scale }
 
-func (s *scene) readStacks(stacks []stack) (partial finding) {
+func (s *survey) readStacks(stacks []stack) (partial finding) {
 	shelves := s.shelvesOf(stacks)
 	unit := thickness(shelves, float64(s.width))
 	if unit == 0 {
@@ -106,7 +106,7 @@ func thickness(shelves []shelf, width float64) float64 {
 
 // stackHeight follows the pieces on a peg up from a height that they are known
 // to reach. It looks beside the peg, for what is not the background.
-func (s *scene) stackHeight(p peg, from int) int {
+func (s *survey) stackHeight(p peg, from int) int {
 	height, flank, beside := from, s.part(0.33*p.scale), s.part(0.68*p.scale)
 	for h := from; h-height < s.part(0.12) && h < p.Y; h++ {
 		y := p.Y - h
@@ -124,7 +124,7 @@ func (s *scene) stackHeight(p peg, from int) int {
 // showPegs reports whether the holders are pegs and not bottles: something
 // narrow, and no glass, rises from the stacks that have room. It notes the pegs
 // that end too soon.
-func (s *scene) showPegs(pegs []peg) bool {
+func (s *survey) showPegs(pegs []peg) bool {
 	tallest := slices.MaxFunc(pegs, func(a, b peg) int { return round(a.scaledHeight() - b.scaledHeight()) }).scaledHeight()
 	roomy, shown := 0, 0
 	for _, p := range pegs {
@@ -143,8 +143,9 @@ func (s *scene) showPegs(pegs []peg) bool {
 				glassy++
 			}
 		}
-		p.unsure = 4*pegged < 3*(top-from+1)
-		if !p.unsure && 2*glassy <= top-from {
+		whole := 4*pegged >= 3*(top-from+1)
+		p.unsure = !whole && top-from > s.part(0.3)
+		if whole && 2*glassy <= top-from {
 			shown++
 		}
 	}
@@ -152,7 +153,7 @@ func (s *scene) showPegs(pegs []peg) bool {
 }
 
 // hasPeg reports whether something narrow is at a point, give or take a lean.
-func (s *scene) hasPeg(p image.Point) bool {
+func (s *survey) hasPeg(p image.Point) bool {
 	for x := p.X - s.part(0.1); x <= p.X+s.part(0.1); x++ {
 		middle := s.picture.at(x, p.Y)
 		left, right := s.picture.at(x-s.part(0.35), p.Y), s.picture.at(x+s.part(0.35), p.Y)
@@ -165,7 +166,7 @@ func (s *scene) hasPeg(p image.Point) bool {
 
 // fillPegs samples the front of each piece, given how much of a stack's height
 // is its upper face. It reports whether the faces have the top pieces' colours.
-func (s *scene) fillPegs(pegs []peg, face float64, stacks []stack) bool {
+func (s *survey) fillPegs(pegs []peg, face float64, stacks []stack) bool {
 	fullest, tallest, odd := 0, 0, 0
 	for _, p := range pegs {
 		p.cells, p.lifted = nil, nil

@@ -6,7 +6,7 @@ import "slices"
 const mostUnits = 300
 
 // reading turns the cells into units, leaving out some spare levels at the top.
-func (s *scene) reading(spare int) Reading {
+func (s *survey) reading(spare int) Reading {
 	r := Reading{Kind: s.kind}
 	var cells []cell // those that show a colour
 	var units []*Unit

@@ -7,7 +7,7 @@ import (
 // findBalls decides whether tubes that were found by their patches hold balls
 // all the same, too rough to be found as circles. If so it takes their width for
 // the contents', and returns the heights of their tops.
-func (s *scene) findBalls() []surface {
+func (s *survey) findBalls() []surface {
 	var best []image.Point
 	var tops []surface
 	radius, most := 0, 0.0
@@ -60,7 +60,7 @@ func (s *scene) findBalls() []surface {
 }
 
 // roundness is the contrast of a circle about a point, or 0 if there is none.
-func (s *scene) roundness(ring shape, centre image.Point) float64 {
+func (s *survey) roundness(ring shape, centre image.Point) float64 {
 	if ring[:4].share(s.edges, centre, 14) < 0.75 || ring.share(s.edges, centre, 14) < 0.8 {
 		return 0
 	}

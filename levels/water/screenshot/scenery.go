@@ -6,7 +6,7 @@ import "slices"
 // It empties the tubes that hold only colours that no other tube has, and cuts
 // off a top level that few tubes reach. It reports whether anything changed.
 // That is a guess, which only the counts of a whole level can bear out.
-func (s *scene) clearScenery() bool {
+func (s *survey) clearScenery() bool {
 	changed := false
 	for _, t := range s.tubes {
 		known := func(c cell) bool {

@@ -1,18 +1,22 @@
-// Package screenshot reads a Water Sort or Ball Sort level from a picture of
-// any game that draws it as rows of upright tubes.
+// Package screenshot reads a level from a picture of any game that draws it as
+// rows of upright tubes with water or balls, or of pegs with hoops or nuts.
 //
-// Nothing is known of a game in advance. Each picture teaches its own look:
+// Nothing is known of a game in advance. Each picture teaches its own look, once
+// it is upright (decode.go, tilt.go):
 //
-//  1. Patches of even colour that are stacked on each other give the tubes'
-//     width and the places of some of them (patches.go, stacks.go, floors.go).
-//  2. The edges that those places share are the tube's outline, which finds
-//     the rest, empty ones included (outline.go, locate.go).
-//  3. Circles, or the heights at which colours change, give the size of a unit
-//     (balls.go, lattice.go).
+//  1. Things that are stacked on each other give a width, and the places of some
+//     tubes. They are circles (circles.go, balls.go), solids of one hue
+//     (pieces.go, pegs.go) or patches of even colour (patches.go, stacks.go,
+//     floors.go).
+//  2. The edges that those places share are the glass or the stand, which finds
+//     the rest, empty ones included (outline.go, locate.go, holders.go,
+//     stands.go, heights.go).
+//  3. The steps in the stacks give the size of a unit (lattice.go).
 //  4. Each cell is air, a question mark or a colour (cells.go, fill.go,
 //     colours.go, names.go).
-//  5. The result is kept only if it makes sense as a level (sense.go,
-//     covers.go), and otherwise another guess is tried (choose.go).
+//  5. The result is kept only if it makes sense as a level and leaves nothing in
+//     the picture unexplained (sense.go, covers.go). Otherwise another guess is
+//     tried (choose.go).
 package screenshot
 
 // Hidden is the colour of a unit that the picture shows as a question mark.

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"hash/crc32"
 	"image"
+	"image/color"
 	"image/png"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/disintegration/imaging"
 
 	"puzzlescope/levels/water/screenshot/screenshottest"
 )
@@ -66,6 +69,95 @@ func TestMadeUpGamesAreReadOrRefusedButNeverMisread(t *testing.T) {
 	}
 }
 
+func expect(t *testing.T, level screenshottest.Level, look screenshottest.Look, kind Kind) {
+	t.Helper()
+	reading, err := Read(screenshottest.Draw(level, look, 0))
+	if got, want := reading.describe(), describe(level, kind != Water); err != nil || got != want || reading.Kind != kind {
+		t.Errorf("got %s of kind %d, %v\nwant %s", got, reading.Kind, err, want)
+	}
+}
+
+func TestHardLooksOfBalls(t *testing.T) {
+	type change = func(*screenshottest.Level, *screenshottest.Look)
+	for name, change := range map[string]change{
+		"lifted":         func(l *screenshottest.Level, _ *screenshottest.Look) { l.Lifted = 2 },
+		"white on white": func(_ *screenshottest.Level, l *screenshottest.Look) { l.Light, l.Rims = true, true },
+		"faint glass":    func(_ *screenshottest.Level, l *screenshottest.Look) { l.Fade = 0.94 },
+		"tall glass":     func(_ *screenshottest.Level, l *screenshottest.Look) { l.Headroom = 2.2 },
+		"spotted":        func(_ *screenshottest.Level, l *screenshottest.Look) { l.Spots = true },
+		"no glass": func(l *screenshottest.Level, look *screenshottest.Look) {
+			l.Tubes, look.Wall = []string{"ABC", "BCD", "CDA", "DAB", "AB", "CD"}, 0
+		},
+		"no tube full": func(l *screenshottest.Level, _ *screenshottest.Look) {
+			l.Tubes = []string{"AB", "BC", "CA", "AC", "BA", "CB"}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			level, look := screenshottest.Small(), plain
+			look.Balls, look.Unit = true, 1.05
+			change(&level, &look)
+			expect(t, level, look, Balls)
+		})
+	}
+}
+
+func TestEmptyTubesThatAreNotDrawnAreNotGuessed(t *testing.T) {
+	look := plain
+	look.Balls, look.Unit, look.Wall = true, 1.05, 0
+	if _, err := Read(screenshottest.Draw(small, look, 0)); err == nil || !strings.Contains(err.Error(), "no tubes are drawn") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestHoopsAndNuts(t *testing.T) {
+	played := screenshottest.Small()
+	played.Tubes = []string{"ABCA", "BCD", "CDAD", "DA", "BC", "B"}
+	for _, nuts := range []bool{false, true} {
+		look := screenshottest.Look{Width: 60, Unit: 0.4, Spacing: 1.8, Curve: 0.2, Gloss: 0.3, Hoops: true, Nuts: nuts}
+		expect(t, small, look, Hoops)
+		expect(t, played, look, Hoops)
+	}
+}
+
+func TestATiltLeavesTubesEqual(t *testing.T) {
+	level := screenshottest.Small()
+	level.Rows = []int{6}
+	for _, degrees := range []float64{-4, -1, 0.5, 2} {
+		look := plain
+		look.Tilt = degrees
+		expect(t, level, look, Water)
+	}
+}
+
+func TestATubeThatIsCutOffIsMissed(t *testing.T) {
+	level := screenshottest.Small()
+	level.Rows = []int{6}
+	whole, _ := png.Decode(bytes.NewReader(screenshottest.Draw(level, plain, 0)))
+	var file bytes.Buffer
+	if err := png.Encode(&file, imaging.CropAnchor(whole, whole.Bounds().Dx()-plain.Width, whole.Bounds().Dy(), imaging.Left)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Read(file.Bytes()); err == nil || !strings.Contains(err.Error(), "cut off") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSlidingBlocksAreNotTakenForTubes(t *testing.T) {
+	const side = 90
+	board := imaging.New(6*side, 8*side, color.Gray{30})
+	shades := []color.NRGBA{{225, 45, 50, 255}, {45, 100, 230, 255}, {250, 220, 50, 255}}
+	for i, b := range [][4]int{{0, 0, 1, 2}, {1, 0, 2, 2}, {3, 0, 1, 2}, {0, 2, 1, 2}, {1, 2, 2, 1}, {3, 2, 1, 2}, {1, 3, 1, 1}, {2, 3, 1, 1}, {0, 4, 1, 1}, {3, 4, 1, 1}} {
+		board = imaging.Paste(board, imaging.New(b[2]*side-8, b[3]*side-8, shades[i/2%3]), image.Pt((b[0]+1)*side, (b[1]+1)*side))
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, board); err != nil {
+		t.Fatal(err)
+	}
+	if r, err := Read(file.Bytes()); err == nil || !strings.Contains(err.Error(), "sliding blocks") || r.Tubes != nil {
+		t.Errorf("got %s, %v", r.describe(), err)
+	}
+}
+
 func TestTubesOfMixedHeights(t *testing.T) {
 	level := screenshottest.Level{Tubes: []string{"ABC", "BCDA", "CDBDC", "DACB", "", ""}, Capacities: []int{3, 4, 5, 4, 4, 1}, Rows: []int{6}}
 	reading, err := Read(screenshottest.Draw(level, plain, 80))
@@ -94,9 +186,10 @@ func TestLikeShadesGetDifferentNames(t *testing.T) {
 
 func TestSenselessReadingsAreRefusedAndKept(t *testing.T) {
 	for cause, change := range map[string]func(*screenshottest.Level){
-		"covered":        func(l *screenshottest.Level) { l.Covered = 2 },
-		"3 of yellow":    func(l *screenshottest.Level) { l.Tubes[3] = "DAB" },
-		"were not found": func(l *screenshottest.Level) { l.Tubes, l.Rows = l.Tubes[:4], []int{4} },
+		"covered":               func(l *screenshottest.Level) { l.Covered = 2 },
+		"tube 6 carries a sign": func(l *screenshottest.Level) { l.Locked = 6 },
+		"3 of yellow":           func(l *screenshottest.Level) { l.Tubes[3] = "DAB" },
+		"were not found":        func(l *screenshottest.Level) { l.Tubes, l.Rows = l.Tubes[:4], []int{4} },
 	} {
 		level := screenshottest.Small()
 		change(&level)
@@ -136,7 +229,8 @@ func TestWhatIsNoScreenshotIsRefusedWithTheCause(t *testing.T) {
 		{encode(300, 400)[:900], "damaged"},
 		{huge, "50 megapixels"},
 		{append(encode(1, 1), make([]byte, MaxBytes)...), "30 MiB"},
-		{[]byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), "HEIC"},
+		{[]byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), "Convert Image"},
+		{[]byte("RIFF\x16\x00\x00\x00WEBPVP8X\x0a\x00\x00\x00\x02\x00\x00\x00"), "animation"},
 		{[]byte("RIFF\x04\x00\x00\x00WEBP"), "WebP picture is damaged"},
 		{[]byte("red red blue"), "not a PNG"},
 	} {

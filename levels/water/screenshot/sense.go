@@ -46,7 +46,7 @@ func (r Reading) counts() []int {
 }
 
 // check returns why a reading cannot be trusted, and marks the units to blame.
-func (s *scene) check(r *Reading) error {
+func (s *survey) check(r *Reading) error {
 	counts := r.checkCounts()
 	if i := slices.IndexFunc(r.Tubes, func(t Tube) bool { return t.Covered }); i >= 0 {
 		return i18n.Errorf("tube %d is covered, so its colours cannot be seen", i+1)
@@ -57,6 +57,9 @@ func (s *scene) check(r *Reading) error {
 	}
 	if s.kind != Hoops && s.strangers() > 0 {
 		return i18n.Errorf("a tube is covered or cut off, so its colours cannot be seen")
+	}
+	if s.kind == Balls && !s.outline.walled && s.mayHideTubes(*r) {
+		return i18n.Errorf("no tubes are drawn round the balls, so the empty ones cannot be counted")
 	}
 	if err := s.checkRows(); err != nil {
 		return err
@@ -72,9 +75,6 @@ func (s *scene) check(r *Reading) error {
 			return i18n.Errorf("tube %d seems to have a gap under its contents; take the picture when nothing is moving", i+1)
 		}
 	}
-	if s.kind == Balls && len(s.outline.marks) == 0 && s.mayHideTubes(*r) {
-		return i18n.Errorf("no tubes are drawn round the balls, so the empty ones cannot be counted")
-	}
 	if !slices.ContainsFunc(r.Tubes, func(t Tube) bool { return len(t.Units) < t.Capacity }) {
 		return i18n.Errorf("every tube in the picture is full, so the empty ones were not found")
 	}
@@ -83,7 +83,7 @@ func (s *scene) check(r *Reading) error {
 
 // checkRows looks for a place where a tube should be. Games space a row evenly,
 // and line the rows up on their middles or their left ends.
-func (s *scene) checkRows() error {
+func (s *survey) checkRows() error {
 	widest := slices.MaxFunc(s.rows, func(a, b []*tube) int { return len(a) - len(b) })
 	ends := func(row []*tube) int { return row[0].X + row[len(row)-1].X }
 	for i, row := range s.rows {
@@ -93,7 +93,7 @@ func (s *scene) checkRows() error {
 		}
 		uneven := len(gaps) > 1 && 2*slices.Max(gaps) > 3*slices.Min(gaps)
 		aligned := abs(ends(row)-ends(widest)) < s.width || abs(row[0].X-widest[0].X) < s.width/2
-		if uneven || !aligned {
+		if uneven || !aligned || s.goesOn(row) {
 			return i18n.Errorf("a tube seems to be missing from row %d; it may be covered or cut off", i+1)
 		}
 	}

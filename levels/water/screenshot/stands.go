@@ -10,13 +10,15 @@ import (
 // shelf is a row of stacks of hoops or nuts.
 type shelf struct {
 	floor  int
-	scale  float64 // of its pieces, against the scene's width
+	scale  float64 // of its pieces, against the survey's width
 	stacks []stack // those that begin on the floor
 }
 
+func (sh shelf) foot(st stack) image.Point { return image.Pt(round(st[len(st)-1].middle()), sh.floor) }
+
 // shelvesOf finds the floors of the stacks of several pieces that have a peg in
 // their top. One that begins a little above a floor only lacks its lower pieces.
-func (s *scene) shelvesOf(stacks []stack) []shelf {
+func (s *survey) shelvesOf(stacks []stack) []shelf {
 	several := slices.DeleteFunc(slices.Clone(stacks), func(st stack) bool { return len(st) < 2 })
 	slices.SortStableFunc(several, func(a, b stack) int { return b.bottom() - a.bottom() })
 	var shelves []shelf
@@ -37,7 +39,7 @@ func (s *scene) shelvesOf(stacks []stack) []shelf {
 }
 
 // pierced reports whether a peg, or its hole, shows at the top of a stack.
-func (s *scene) pierced(st stack) bool {
+func (s *survey) pierced(st stack) bool {
 	rows := 0
 	for y := st.top() - s.part(0.1); y < st.top()+s.part(0.4); y++ {
 		if s.hasPeg(image.Pt(round(st[0].middle()), y)) {
@@ -76,7 +78,7 @@ type stand struct {
 }
 
 // standUnder learns the stand that some stacks share.
-func (s *scene) standUnder(feet []image.Point, scale float64) stand {
+func (s *survey) standUnder(feet []image.Point, scale float64) stand {
 	const rays = 24
 	width := scale * float64(s.width)
 	s.seeds, s.outline.reach = feet, s.width
@@ -94,12 +96,12 @@ func (s *scene) standUnder(feet []image.Point, scale float64) stand {
 	return st
 }
 
-func (s *scene) inside(foot image.Point, m mark) rgb {
+func (s *survey) inside(foot image.Point, m mark) rgb {
 	return s.picture.at(foot.X+m.at.X*15/16, foot.Y+m.at.Y-2)
 }
 
 // standsAt reports whether a stand has its edges and its colours at a point.
-func (s *scene) standsAt(st stand, p image.Point) bool {
+func (s *survey) standsAt(st stand, p image.Point) bool {
 	like := 0
 	for i, m := range st.rim {
 		if s.inside(p, m).contrast(st.colours[i]) < 40 {
@@ -112,21 +114,30 @@ func (s *scene) standsAt(st stand, p image.Point) bool {
 }
 
 // findPegs finds the stands, and how high the pieces reach on each.
-func (s *scene) findPegs(shelves []shelf) []peg {
+func (s *survey) findPegs(shelves []shelf) []peg {
 	var pegs []peg
 	tallest := 0
+	places := s.placesOfStands(shelves)
 	for _, sh := range shelves {
+		// The background between two stacks can pass for a third, but has no stand.
+		standing := func(st stack) bool {
+			return slices.ContainsFunc(places, func(p peg) bool { return within(p.Point, sh.foot(st), s.part(0.15)) })
+		}
 		for _, st := range sh.stacks {
-			p := peg{&tube{Point: image.Pt(round(st[len(st)-1].middle()), sh.floor)}, sh.scale}
+			crowds := func(t stack) bool { return within(sh.foot(t), sh.foot(st), s.part(1.2)) && standing(t) }
+			if !standing(st) && slices.ContainsFunc(sh.stacks, crowds) {
+				continue
+			}
+			p := peg{&tube{Point: sh.foot(st)}, sh.scale}
 			p.height = s.stackHeight(p, p.Y-st[0].Max.Y+s.part(0.3))
 			pegs, tallest = append(pegs, p), max(tallest, p.height)
 		}
 	}
-	for _, p := range s.placesOfStands(shelves, tallest) {
+	for _, p := range places {
 		onShelf := slices.ContainsFunc(shelves, func(sh shelf) bool { return abs(sh.floor-p.Y) <= s.part(0.15) })
 		taken := func(q peg) bool {
 			near := abs(q.Y-p.Y) < tallest
-			return near && (abs(q.X-p.X) < s.width || !onShelf && abs(q.Y-p.Y) > s.part(0.15))
+			return near && (abs(q.X-p.X) < s.part(1.2*p.scale) || !onShelf && abs(q.Y-p.Y) > s.part(0.15))
 		}
 		if slices.ContainsFunc(pegs, taken) || !onShelf && !s.barePeg(p) {
 			continue
@@ -150,12 +161,14 @@ func (s *scene) findPegs(shelves []shelf) []peg {
 }
 
 // placesOfStands returns where each row's stand fits, at about its size, the best first.
-func (s *scene) placesOfStands(shelves []shelf, tallest int) []peg {
+func (s *survey) placesOfStands(shelves []shelf) []peg {
 	var places []peg
 	for _, sh := range shelves {
 		var feet []image.Point
+		reach := 0 // to the next row
 		for _, st := range sh.stacks {
-			feet = append(feet, image.Pt(round(st[len(st)-1].middle()), sh.floor))
+			feet = append(feet, sh.foot(st))
+			reach = max(reach, 3*(sh.floor-st.top()))
 		}
 		learnt := s.standUnder(feet, sh.scale)
 		if len(learnt.rim) < 12 {
@@ -163,7 +176,7 @@ func (s *scene) placesOfStands(shelves []shelf, tallest int) []peg {
 		}
 		for _, scale := range [...]float64{1, 0.9, 1.1} {
 			st := stand{learnt.rim.scaled(scale), learnt.colours}
-			for y := max(0, sh.floor-3*tallest); y < min(s.picture.h, sh.floor+3*tallest); y += 2 {
+			for y := max(0, sh.floor-reach); y < min(s.picture.h, sh.floor+reach); y += 2 {
 				for x := s.width / 2; x < s.picture.w-s.width/2 && len(places) < 50*mostTubes; x += 2 {
 					if p := image.Pt(x, y); s.standsAt(st, p) {
 						p = st.rim.centred(s.edges, p, 1)
@@ -178,7 +191,7 @@ func (s *scene) placesOfStands(shelves []shelf, tallest int) []peg {
 }
 
 // barePeg reports whether a peg rises from a stand with nothing on it.
-func (s *scene) barePeg(p peg) bool {
+func (s *survey) barePeg(p peg) bool {
 	for h := s.part(0.55); h < s.part(1.1); h++ {
 		left, right := s.picture.at(p.X-s.part(0.4), p.Y-h), s.picture.at(p.X+s.part(0.4), p.Y-h)
 		if !s.hasPeg(above(p.Point, h)) || left.contrast(right) > 60 {

@@ -23,9 +23,9 @@ func (v views) shrunk(factor int) view {
 	return v[factor]
 }
 
-// scene is a picture and what has been learnt of it under one guess. Lengths
+// survey is a picture and what has been learnt of it under one guess. Lengths
 // are in pixels; a height is measured up from a tube's floor.
-type scene struct {
+type survey struct {
 	view
 	width int // of a tube's contents
 	kind  Kind
@@ -52,10 +52,10 @@ type tube struct {
 	locked      bool
 }
 
-// newScene shrinks the picture until contents of some width are 27 to 54 pixels
+// newSurvey shrinks the picture until contents of some width are 27 to 54 pixels
 // wide, where edges are sharp.
-func newScene(v views, width int) *scene {
-	s := &scene{view: v.shrunk(max(1, (width+18)/36))}
+func newSurvey(v views, width int) *survey {
+	s := &survey{view: v.shrunk(max(1, (width+18)/36))}
 	s.width = width / s.factor
 	var contrasts []float64
 	for i := 0; i < len(s.edges.values); i += 97 {
@@ -66,10 +66,10 @@ func newScene(v views, width int) *scene {
 }
 
 // part returns a share of the contents' width, in pixels.
-func (s *scene) part(share float64) int { return round(share * float64(s.width)) }
+func (s *survey) part(share float64) int { return round(share * float64(s.width)) }
 
 // pixels returns those of a box about a point.
-func (s *scene) pixels(middle image.Point, rx, ry int) []rgb {
+func (s *survey) pixels(middle image.Point, rx, ry int) []rgb {
 	var box []rgb
 	for y := middle.Y - ry; y <= middle.Y+ry; y++ {
 		for x := middle.X - rx; x <= middle.X+rx; x++ {

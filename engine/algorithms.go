@@ -11,6 +11,7 @@ const (
 	BFS     Algorithm = "bfs"     // breadth first
 	DFS     Algorithm = "dfs"     // depth first
 	IDDFS   Algorithm = "iddfs"   // depth first, to a depth that grows by one a round
+	UCS     Algorithm = "ucs"     // uniform cost: least g, the cost so far, first
 	Greedy  Algorithm = "greedy"  // least h first
 	AStar   Algorithm = "astar"   // least f = g + weight x h first
 	IDAStar Algorithm = "idastar" // depth first, to a bound on f that grows each round
@@ -78,6 +79,7 @@ while stack is not empty:            # layer
     if c is a goal: return path(c)   # goal done
     seen.add(c); stack.push(c)       # new`},
 	{Algorithm: IDDFS, Frontier: Stack, Shortest: true, Deepens: true, Reopens: true, begin: beginDeepening, Pseudocode: deepeningCode},
+	{Algorithm: UCS, Frontier: PriorityQueue, ByCost: true, Shortest: true, Reopens: true, QueuesGoal: true, begin: beginAStar, Pseudocode: bestFirstCode},
 	{Algorithm: Greedy, Frontier: PriorityQueue, Informed: true, begin: beginGreedy, Pseudocode: `
 if start is a goal: return []        # start
 while queue is not empty:            # layer
@@ -86,13 +88,7 @@ while queue is not empty:            # layer
     if c in seen: skip               # duplicate symmetric
     if c is a goal: return path(c)   # goal done
     seen.add(c); queue.push(c)       # new`},
-	{Algorithm: AStar, Frontier: PriorityQueue, ByCost: true, Informed: true, Weighted: true, Shortest: true, Reopens: true, QueuesGoal: true, begin: beginAStar, Pseudocode: `
-while queue is not empty:            # layer
-  s = queue.pop_least(f(n))          # expand
-  if s is a goal: return path(s)     # done
-  for each child c of s:
-    if c in seen, no shorter: skip   # duplicate symmetric
-    seen.add(c); queue.push(c)       # new improved goal`},
+	{Algorithm: AStar, Frontier: PriorityQueue, ByCost: true, Informed: true, Weighted: true, Shortest: true, Reopens: true, QueuesGoal: true, begin: beginAStar, Pseudocode: bestFirstCode},
 	{Algorithm: IDAStar, Frontier: Stack, ByCost: true, Informed: true, Weighted: true, Shortest: true, Deepens: true, Reopens: true, begin: beginDeepening, Pseudocode: deepeningCode},
 	{Algorithm: Bidirectional, Frontier: Queue, Shortest: true, BothEnds: true, begin: beginBidirectional, Pseudocode: `
 if start is a goal: return []        # start
@@ -103,6 +99,14 @@ for each layer of the smaller wave:  # layer
       if c in the other: join paths  # goal done
       wave.add(c); next.push_back(c) # new`},
 }
+
+const bestFirstCode = `
+while queue is not empty:            # layer
+  s = queue.pop_least(f(n))          # expand
+  if s is a goal: return path(s)     # done
+  for each child c of s:
+    if c in seen, no shorter: skip   # duplicate symmetric
+    seen.add(c); queue.push(c)       # new improved goal`
 
 const deepeningCode = `
 if start is a goal: return []        # start

@@ -24,16 +24,38 @@ const (
 	Misplaced Heuristic = "misplaced"
 	// MisplacedMixed adds 2 for each mixed tube, or each piece on the goal.
 	MisplacedMixed Heuristic = "misplaced-mixed"
+	// Manhattan counts the rows and columns between each tile and its place, or between
+	// the walker in a maze and the farthest goal.
+	Manhattan Heuristic = "manhattan"
+	// LinearConflict adds to Manhattan 2 for each tile that must leave its own row or
+	// column to let others by.
+	LinearConflict Heuristic = "linear-conflict"
 )
 
-// Heuristics lists every heuristic, the default first.
+// Heuristics lists the heuristics that every level takes, the default first.
 func Heuristics() []Heuristic { return []Heuristic{Bound, Zero, Misplaced, MisplacedMixed} }
+
+// HeuristicsOf lists the heuristics that mean something on a level, the default first.
+// For nil it lists all that need no [Student].
+func HeuristicsOf(p Position) []Heuristic {
+	if level, ok := p.(choosing); ok {
+		return level.Heuristics()
+	}
+	if p == nil {
+		return append(Heuristics(), Manhattan, LinearConflict)
+	}
+	return Heuristics()
+}
+
+func (h Heuristic) suits(p Position) bool {
+	return slices.Contains(Heuristics(), h) || slices.Contains(HeuristicsOf(p), h)
+}
 
 // Admissible reports whether the heuristic never overestimates on a level. For nil it
 // answers for Water Sort and Klotski at large.
 func (h Heuristic) Admissible(p Position) bool {
 	h = cmp.Or(h, Bound)
-	if level, ok := p.(vouching); ok && h != Zero && slices.Contains(Heuristics(), h) {
+	if level, ok := p.(vouching); ok && h != Zero && h.suits(p) {
 		return level.Admissible(h)
 	}
 	return h == Bound || h == Zero || h == GivenHeuristic
@@ -99,6 +121,8 @@ type Options struct {
 // ErrOption is wrapped by the error for an unknown name or a number out of range.
 var ErrOption = errors.New("not a valid choice")
 
+var errNoRows = errors.New("manhattan is for mazes and number tiles, and linear-conflict for number tiles alone")
+
 // WithDefaults returns the options with Algorithm, Heuristic, Weight, Symmetry
 // and MaxMemory filled in.
 func (o Options) WithDefaults() Options {
@@ -137,8 +161,10 @@ func (o Options) checked(p Position) (Options, error) {
 		return o, fmt.Errorf("algorithm %q: %w", o.Algorithm, ErrOption)
 	case o.NeedsStudent() && !o.Student.has(p, o):
 		return o, errNotRun
-	case !slices.Contains(Heuristics(), o.Heuristic) && !o.Heuristic.needsStudent():
+	case !slices.Contains(HeuristicsOf(nil), o.Heuristic) && !o.Heuristic.needsStudent():
 		return o, fmt.Errorf("heuristic %q: %w", o.Heuristic, ErrOption)
+	case !o.Heuristic.suits(p) && !o.Heuristic.needsStudent():
+		return o, errNoRows
 	case !slices.Contains(Symmetries(), o.Symmetry):
 		return o, fmt.Errorf("symmetry %q: %w", o.Symmetry, ErrOption)
 	case !(o.Weight > 0 && o.Weight <= 1000):

@@ -24,6 +24,8 @@ type (
 	// informed gives the parts of the estimate that Options.Heuristic names. Without
 	// it every estimate is 0.
 	informed interface{ Shares(Options) []Share }
+	// choosing lists its own heuristics. It takes the other [Heuristics] too.
+	choosing interface{ Heuristics() []Heuristic }
 	// vouching overrules [Heuristic.Admissible] for the whole of a level.
 	vouching interface{ Admissible(Heuristic) bool }
 	// reversible reports whether every move can be taken back by another.

@@ -41,10 +41,17 @@ func (p *Position) Shares(o engine.Options) []engine.Share {
 }
 
 // Admissible reports whether a heuristic never overestimates on this level. Among
-// tiles, [engine.Bound] is the Manhattan distance and [engine.Misplaced] counts the
-// tiles out of place, and neither does, since a move takes one tile one cell.
+// tiles, only [engine.MisplacedMixed] does, since a move takes one tile one cell.
 func (p *Position) Admissible(h engine.Heuristic) bool {
-	return h == engine.Bound || h == engine.Misplaced && p.tiled()
+	return h == engine.Bound || h != engine.MisplacedMixed && p.tiled()
+}
+
+// Heuristics lists those that the level takes.
+func (p *Position) Heuristics() []engine.Heuristic {
+	if p.tiled() {
+		return engine.HeuristicsOf(nil)
+	}
+	return engine.Heuristics()
 }
 
 // tiled reports whether the level is single cells that move one step at a time, to

@@ -113,6 +113,13 @@ func (s *wideSpace) estimate(places []uint8, parts []int) (total int) {
 			needed.Merge(&a.lanes[places[nearest]])
 		}
 	}
+	switch s.heuristic {
+	case engine.LinearConflict:
+		s.conflicts(places, add)
+		return total
+	case engine.Manhattan:
+		return total
+	}
 	for _, seat := range s.bystanders {
 		switch {
 		case s.heuristic == engine.Misplaced || !s.seats[seat].class.Cells[places[seat]].Meets(&needed):

@@ -45,8 +45,8 @@ type world struct {
 	first []int32
 	exits []exit
 	// goal has a bit for each place that is one. A graph's goals share theirs, so any will do.
-	goal             []uint32
-	goals            []int
+	goal              []uint32
+	goals             []int
 	cheapest, dearest int32
 	// over lists the places of a graph whose h is too high.
 	over []Overestimate

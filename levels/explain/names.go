@@ -24,6 +24,14 @@ func Heuristic(h engine.Heuristic, level engine.Position) i18n.Msg {
 		return "the h that your astar is given: it never overestimates"
 	case h == engine.Zero:
 		return "always 0: safe, and no help"
+	case h == engine.Manhattan && safe:
+		return "the rows and columns still to cross: it never overestimates"
+	case h == engine.Manhattan:
+		return "the rows and columns still to cross; too high where ground costs 0"
+	case h == engine.LinearConflict:
+		return "manhattan, plus 2 for each tile that must let others by"
+	case h == engine.Bound && !safe:
+		return "the level's own h; it overestimates"
 	case h == engine.Misplaced && safe:
 		return "counts what is out of place; here it never overestimates"
 	case h == engine.Misplaced:

@@ -26,7 +26,7 @@ func Heuristics(level engine.Position, o engine.Options) []engine.Heuristic {
 	theirs := slices.DeleteFunc([]engine.Heuristic{engine.StudentHeuristic, engine.GivenHeuristic}, func(h engine.Heuristic) bool {
 		return studentOn(level, o).Heuristics[h] == nil
 	})
-	return append(engine.Heuristics(), theirs...)
+	return append(engine.HeuristicsOf(level), theirs...)
 }
 
 // studentOn returns the student's work if it was done on a level, and otherwise none.

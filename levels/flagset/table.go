@@ -23,7 +23,7 @@ var settings = sync.OnceValue(func() []Setting {
 		show:    func(o options) i18n.Msg { return explain.Algorithm(o.Algorithm) },
 		meaning: func(o options, _ engine.Position) i18n.Msg { return explain.Idea(o.Algorithm) },
 	}, {
-		Flag: field("heuristic", "estimate h (by default bound)", oneOf(engine.Heuristics(), engine.StudentHeuristic, engine.GivenHeuristic),
+		Flag: field("heuristic", "estimate h (by default bound)", oneOf(engine.HeuristicsOf(nil), engine.StudentHeuristic, engine.GivenHeuristic),
 			func(o *options) *engine.Heuristic { return &o.Heuristic }),
 		reach: everySearch, Key: "h", Title: "heuristic##switch", equation: "h = %s",
 		turns:   func(o options, level engine.Position) []string { return Strings(explain.Heuristics(level, o)) },

@@ -254,6 +254,7 @@ func TestTheOrderOfEventsIsFixed(t *testing.T) {
 		engine.BFS:     {0xfb9cdb2c, 0x93360f53},
 		engine.DFS:     {0x20243a85, 0x234074c9},
 		engine.IDDFS:   {0x4af87c13, 0x6f34a2e0},
+		engine.UCS:     {0xfb9cdb2c, 0x93360f53}, // as BFS, since every move costs 1
 		engine.Greedy:  {0x6c499a6, 0x6c3d0555},
 		engine.AStar:   {0xd30ba3d1, 0xcd998eda},
 		engine.IDAStar: {0x9e837217, 0xab464872},

@@ -155,12 +155,14 @@ func (p *Position) Game() engine.Game {
 	return GameMaze
 }
 
-// Rule, Rules, Join and Tally implement [engine.Position].
+// Rule, Rules and Join implement [engine.Position].
 func (p *Position) Rule() engine.Rule                         { return RuleCost }
 func (p *Position) Rules() []engine.Rule                      { return []engine.Rule{RuleCost} }
 func (p *Position) Join(_, _ engine.Move) (engine.Move, bool) { return "", false }
+
+// Tally implements [engine.Position]. The rule counts what the moves cost.
 func (p *Position) Tally(moves []engine.Move) []engine.Count {
-	return []engine.Count{{Rule: RuleCost, Moves: len(moves)}}
+	return []engine.Count{{Rule: RuleCost, Moves: engine.Cost(p, moves...)}}
 }
 
 // WithRule implements [engine.Position].

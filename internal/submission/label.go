@@ -15,6 +15,8 @@ type System string
 const (
 	Canvas System = "canvas"
 	Moodle System = "moodle"
+	// anonymous is Canvas with the names hidden. Its IDs are not those of the gradebook.
+	anonymous System = "anonymous"
 )
 
 // Label is what a download says of a student. It is zero for any other work.
@@ -47,14 +49,22 @@ var (
 	canvasName = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^((.*?)(_(?i:late))?_(\d+)_)(?:(\d+_)(.+)|((?:text|link)\.html))$`)
 	})
+	anonymousName = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^((LATE_)?anon_([[:alnum:]]+)_)(?:(\d+_)(.+)|((?:text|link)\.html))$`)
+	})
 )
 
+// readLabel takes the label that comes first, since a student chooses the rest of the name.
 func readLabel(name string, folder bool) (entry, bool) {
+	beforeMoodle, _, _ := strings.Cut(name, "_assignsubmission_")
+	if m := anonymousName().FindStringSubmatch(name); m != nil && !folder {
+		return entry{Label{System: anonymous, ID: m[3], Late: m[2] != "", Prefix: m[1] + m[4]}, "anon", m[5] + m[6]}, true
+	}
+	if m := canvasName().FindStringSubmatch(name); m != nil && !folder && len(m[1]) <= len(beforeMoodle) {
+		return entry{Label{System: Canvas, ID: m[4], Late: m[3] != "", Prefix: m[1] + m[5]}, m[2], m[6] + m[7]}, true
+	}
 	if m := moodleName().FindStringSubmatch(name); m != nil {
 		return entry{Label{System: Moodle, ID: m[2], Prefix: m[1] + "_" + m[2] + "_assignsubmission_file_"}, m[1], m[3]}, true
-	}
-	if m := canvasName().FindStringSubmatch(name); m != nil && !folder {
-		return entry{Label{System: Canvas, ID: m[4], Late: m[3] != "", Prefix: m[1] + m[5]}, m[2], m[6] + m[7]}, true
 	}
 	return entry{}, false
 }

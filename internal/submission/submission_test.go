@@ -76,12 +76,15 @@ func TestADownloadIsTheSameHoweverItIsGiven(t *testing.T) {
 			"d_4_94_essay.pdf":        "",
 			"e_5_text.html":           "",
 			"f_6_95_search.py":        "old", "f_6_96_search-1.py": "new",
-			"g_7_97_work.zip":      "damaged",
-			"h_8_98_mine.py":       "def bfs(problem): h",
-			"a_9_99_search.py.txt": "another a",
+			"g_7_97_work.zip":                       "damaged",
+			"LATE_anon_x7Ab2_80_search.py":          "hidden",
+			"i_10_81_A_1_assignsubmission_file_.py": "def bfs(problem): i",
+			"h_8_98_mine.py":                        "def bfs(problem): h",
+			"a_9_99_search.py.txt":                  "another a",
 		}, tree{
 			"a1": "a", "b2": "b", "c3": "c", "d4": "not marked: there is no search.py, only essay.pdf", "e5": "not marked",
 			"f6": "not marked: it is not clear", "g7": "not marked: work.zip cannot be unpacked", "h8": "def bfs", "a9": "another a",
+			"anonx7Ab2": "hidden", "i10": "def bfs",
 		}},
 		{tree{
 			"index.html":                            "",

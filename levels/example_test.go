@@ -28,7 +28,7 @@ func Example() {
 	fmt.Println(level.Name, "takes", len(result.Moves), "moves")
 	// Output:
 	// skipped line 1 as a title: Stripes
-	// read 3 tubes (1 empty), bottom first; if they are listed from the top, add --top-first
+	// assumed that the tubes are listed bottom first; if not, add --top-first
 	// Stripes takes 7 moves
 }
 

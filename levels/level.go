@@ -17,6 +17,8 @@ type Level struct {
 	Par map[engine.Rule]int
 	// Moves are the moves already made from Start, if this is a snapshot.
 	Moves []engine.Move
+	// Assumed lists the defaults that stood in for what a file left unsaid.
+	Assumed []Assumption
 }
 
 // Position returns the position after the level's Moves, or before the first of

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -34,13 +33,19 @@ type ReadOptions struct {
 	// Columns says that each column is a tube, with its top in the first row,
 	// unless the file itself says which way the tubes run.
 	Columns bool
+	// Goal and Hero replace the headers of those names. The goal of tiles may be
+	// "last", "first", "snail", or the tiles in order.
+	Goal, Hero string
+	// Typed says that the text is an argument, whose tubes are bottom first by rule and not by assumption.
+	Typed bool
 	// Encoding is a WHATWG name such as "gbk", for text that is not UTF-8 and has no byte order mark.
 	Encoding string
 }
 
 // Read reads a level in any of the forms in docs/levels.md, of at most 1 MiB,
 // or from a PNG, JPEG or WebP screenshot of at most 30 MiB and 50 megapixels.
-// It refuses what is ambiguous, and returns a note for each thing it assumed.
+// It returns a note for each thing that it skipped or assumed. If the file leaves
+// open something that changes the answer, the error is a [*Question].
 // No text in the level holds a control character.
 func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
 	pictures, file, err := puzzles.Sniff(r)
@@ -50,14 +55,22 @@ func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
 	if pictures != nil {
 		return o.readPicture(file, pictures)
 	}
-	text, err := source.ReadText(file, o.Encoding)
+	data, err := source.Load(file)
+	if err != nil {
+		return Level{}, nil, err
+	}
+	return o.readBytes(data)
+}
+
+func (o ReadOptions) readBytes(data []byte) (Level, []Note, error) {
+	text, err := source.Decode(data, o.Encoding)
 	if bad, ok := errors.AsType[source.NotText](err); ok && bad.Encoding == "" {
-		err = i18n.Errorf("%v, or name its encoding, as in --encoding gbk", err)
+		err = o.askEncoding(data, err)
 	}
 	if err != nil {
 		return Level{}, nil, err
 	}
-	doc, err := source.Split(text)
+	doc, err := source.Split(text, headersOf(cmp.Or(string(o.Game), source.GameOf(text))))
 	if err != nil {
 		return Level{}, nil, err
 	}
@@ -66,11 +79,24 @@ func Read(r io.Reader, o ReadOptions) (Level, []Note, error) {
 		l.Name = source.Clip(doc.Headers["name"].Text, maxTitle)
 		return l, nil, err
 	}
-	l, more, err := o.interpret(doc)
-	if err != nil {
-		return Level{}, nil, err
+	return o.interpret(o.settle(doc))
+}
+
+// settle gives a document the headers that the options stand for.
+func (o ReadOptions) settle(doc *source.Document) *source.Document {
+	if o.TopFirst && !doc.Has("order") && !doc.Has("format") {
+		doc = doc.With("order", "top-first")
 	}
-	return l, notesOf(more), nil
+	if o.Columns && !doc.Has("tubes") && !doc.Has("format") {
+		doc = doc.With("tubes", "columns")
+	}
+	if o.Goal != "" {
+		doc = doc.With("goal", source.Clean(o.Goal))
+	}
+	if o.Hero != "" {
+		doc = doc.With("hero", source.Clean(o.Hero))
+	}
+	return doc
 }
 
 // loneID finds a board ID that was pasted or piped in as the whole board.
@@ -90,6 +116,15 @@ func (o ReadOptions) parseID(id string) (Level, error) {
 	l, err := ParseID(id)
 	if err != nil {
 		return Level{}, err
+	}
+	if format, ok := puzzles.For(l.Start).Format.(puzzle.Checker); ok {
+		if err := format.Check(l.Start); err != nil {
+			return Level{}, err
+		}
+	}
+	if o.Goal != "" || o.Hero != "" {
+		l, _, err = o.readBytes([]byte(Text(l)))
+		return l, err
 	}
 	return o.apply(l)
 }
@@ -121,7 +156,7 @@ func list[S ~string](names []S) string {
 }
 
 // interpret reads the headers that all games share, and the board.
-func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, error) {
+func (o ReadOptions) interpret(doc *source.Document) (Level, []Note, error) {
 	if h, ok := doc.Headers["format"]; ok {
 		if version, _ := strconv.Atoi(h.Text); version > formatVersion {
 			return Level{}, nil, source.At(h.Number, errNewer(version))
@@ -132,8 +167,14 @@ func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, erro
 		return Level{}, nil, err
 	}
 	reading, err := o.readOne(doc)
+	if open, ok := errors.AsType[*source.Question](err); ok {
+		err = o.ask(doc, open)
+	}
 	if err != nil {
 		return Level{}, nil, err
+	}
+	if game := puzzles.For(reading.Position); hidden && game.Mystery == nil {
+		return Level{}, nil, source.Errorf(doc.Headers["hidden"].Number, "%s has no mystery levels", game.Game)
 	}
 	title, notes := doc.JSONTitle()
 	reading.Notes = append(notes, reading.Notes...)
@@ -153,8 +194,15 @@ func (o ReadOptions) interpret(doc *source.Document) (Level, []i18n.Phrase, erro
 			reading.Notes = append(reading.Notes, i18n.Text("left out the move history, which is too long or does not lead to this board"))
 		}
 	}
+	for _, a := range reading.Assumed {
+		if o.Typed && a.Header == "order" {
+			continue
+		}
+		l.Assumed = append(l.Assumed, Assumption{a, o, doc})
+		reading.Notes = append(reading.Notes, noteOn(a))
+	}
 	l, err = o.apply(l)
-	return l, reading.Notes, err
+	return l, notesOf(reading.Notes), err
 }
 
 func hiddenOf(doc *source.Document) (bool, error) {
@@ -162,7 +210,6 @@ func hiddenOf(doc *source.Document) (bool, error) {
 	case "true", "yes", "on", "1":
 		return true, nil
 	case "false", "no", "off", "0", "":
-		delete(doc.Headers, "hidden") // only a mystery level need be Water Sort
 		return false, nil
 	default:
 		return false, source.Errorf(h.Number, "\"hidden\" is true or false, not %q", source.Brief(h.Text))
@@ -184,85 +231,4 @@ func withHistory(l Level, history *source.Value) Level {
 		l.Start, l.Moves = puzzles.KeepLook(from.Start, l.Start), from.Moves
 	}
 	return l
-}
-
-// readBoard tries each game that the document may be, and keeps the valid reading.
-func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
-	allowed, err := o.gamesOf(doc)
-	if err != nil {
-		return source.Reading{}, err
-	}
-	if o.TopFirst && !doc.Has("order") && !doc.Has("format") {
-		doc.Headers["order"] = source.Line{Text: "top-first"}
-	}
-	if o.Columns && !doc.Has("tubes") && !doc.Has("format") {
-		doc.Headers["tubes"] = source.Line{Text: "columns"}
-	}
-	var valid []source.Reading
-	var shown error
-	likeness := -1.0
-	for _, f := range allowed {
-		if reading, err := f.Format.Read(doc); err == nil {
-			valid = append(valid, reading)
-		} else if reading.Likeness > likeness {
-			shown, likeness = err, reading.Likeness
-		}
-	}
-	plain := func(r source.Reading) bool { return !r.Stretched }
-	valid = prefer(valid, plain)
-	if !slices.ContainsFunc(valid, plain) {
-		if err := doc.Foreign(); err != nil {
-			return source.Reading{}, err
-		}
-		if likeness >= source.Unmistakable {
-			valid = nil
-		}
-	}
-	rule := cmp.Or(o.Rule, engine.Rule(strings.ToLower(doc.Headers["rule"].Text)))
-	valid = prefer(valid, func(r source.Reading) bool { return slices.Contains(r.Position.Rules(), rule) })
-	switch len(valid) {
-	case 0:
-		return source.Reading{}, shown
-	case 1:
-		return valid[0], nil
-	}
-	return source.Reading{}, i18n.Errorf("this is valid both as %s and as %s; choose with --game, or a \"game:\" line", valid[0].Position.Game(), valid[1].Position.Game())
-}
-
-// prefer keeps the items that pass a test, if any do.
-func prefer[T any](items []T, good func(T) bool) []T {
-	if !slices.ContainsFunc(items, good) {
-		return items
-	}
-	return slices.DeleteFunc(items, func(item T) bool { return !good(item) })
-}
-
-// gamesOf lists the games that the options and the headers allow.
-func (o ReadOptions) gamesOf(doc *source.Document) ([]*puzzle.Descriptor, error) {
-	allowed := puzzles.All()
-	for _, named := range []source.Line{{Text: string(o.Game)}, doc.Headers["game"]} {
-		if named.Text == "" {
-			continue
-		}
-		f := puzzles.Called(named.Text)
-		if f == nil {
-			return nil, source.Errorf(named.Number, "there is no game %q; the games are %s", source.Brief(named.Text), list(puzzles.Games()))
-		}
-		if len(allowed) == 1 && allowed[0].Game != f.Game {
-			return nil, source.Errorf(named.Number, "this is a %s level, not %s", f.Game, allowed[0].Game)
-		}
-		allowed, doc.Headers["game"] = []*puzzle.Descriptor{f}, named
-	}
-	for _, f := range puzzles.All() {
-		for _, name := range f.Format.Headers() {
-			if !doc.Has(name) {
-				continue
-			}
-			if len(allowed) == 1 && allowed[0].Game != f.Game {
-				return nil, source.Errorf(doc.Headers[name].Number, "%q is a header of %s, but this is a %s level", name, f.Game, allowed[0].Game)
-			}
-			allowed = []*puzzle.Descriptor{f}
-		}
-	}
-	return allowed, nil
 }

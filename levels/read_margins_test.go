@@ -17,12 +17,12 @@ const (
 func TestNothingRoundABoardEnlargesIt(t *testing.T) {
 	barred := strings.ReplaceAll(sided, "#", "|")
 	readsAs(t, []form{
-		{"a rule above", "____\n" + classicLines, classic, "line 1"},
-		{"a rule under a title", "Day one\n----\n" + classicLines, classic, "line 2"},
-		{"a rule below", classicLines + "----\n", classic, "line 6"},
-		{"double rules", "====\n" + classicLines + "====\n", classic, "line 7"},
-		{"stars", "****\n" + classicLines + "****\n", classic, "line 7"},
-		{"a rule under a small board", "AAB\nAA.\nC..\nD..\n---\n", "A to 3 1: AAB/AA./C../D..", "line 5"},
+		{"a rule above", "____\n" + classicLines, classic, ""},
+		{"a rule under a title", "Day one\n----\n" + classicLines, classic, "title"},
+		{"a rule below", classicLines + "----\n", classic, ""},
+		{"double rules", "====\n" + classicLines + "====\n", classic, ""},
+		{"stars", "****\n" + classicLines + "****\n", classic, ""},
+		{"a rule under a small board", "AAB\nAA.\nC..\nD..\n---\n", "A to 3 1: AAB/AA./C../D..", ""},
 		{"a word below", classicLines + "easy\n", classic, "easy"},
 		{"two remarks", classicLines + "easy\nfrom my book\n", classic, "from my book"},
 		{"the exit", classicLines + "  GOAL\n", classic, "GOAL"},
@@ -31,23 +31,24 @@ func TestNothingRoundABoardEnlargesIt(t *testing.T) {
 		{"a remark under names", named + "很,难,,\n", classic, "line 6"},
 		{"a remark beside names", strings.Replace(strings.ReplaceAll(named, "\n", ",\n"), "云,\n", "云,很难\n", 1), classic, "column"},
 		{"a score", sheet + "best,90,,\n", classic, "line 6"},
-		{"numbered rows", "1BAAC\n2BAAC\n3DEEF\n4DGHF\n5I..J\n", classic, "column"},
+		{"numbered rows", "1BAAC\n2BAAC\n3DEEF\n4DGHF\n5I..J\n", classic, ""},
 		{"walls and an exit", "######\n" + sided + "##  ##\n", classic, "frame"},
 		{"walls all round", "######\n" + sided + "######\n", classic, "frame"},
-		{"bars", "+----+\n" + barred + "+-  -+\n", classic, "frame"},
-		{"a box", "┌────┐\n" + strings.ReplaceAll(sided, "#", "│") + "└─  ─┘\n", classic, "line 1"},
+		{"bars", "+----+\n" + barred + "+-  -+\n", classic, ""},
+		{"a box", "┌────┐\n" + strings.ReplaceAll(sided, "#", "│") + "└─  ─┘\n", classic, ""},
 
 		{"a sixth row of empty cells", classicLines + "....\n", "A to 5 2: BAAC/BAAC/DEEF/DGHF/I..J/....", ""},
 		{"a sixth row of pieces", classicLines + "k..l\n", "A to 5 2: BAAC/BAAC/DEEF/DGHF/I..J/k..l", ""},
-		{"a row or a word", classicLines + "STOP\n", "A to 5 2: BAAC/BAAC/DEEF/DGHF/I..J/STOP", "line 6 as a row"},
 		{"walls and a goal", "goal: 5 2\n" + classicLines + "#..#\n", "A to 5 2: BAAC/BAAC/DEEF/DGHF/I..J/#..#", ""},
 		{"our own headers", "game: klotski\nhero: A\n" + classicLines + "easy\n", "A to 5 2: BAAC/BAAC/DEEF/DGHF/I..J/easy", ""},
 	})
 	refuses(t, []fault{
+		{"a row or a word", classicLines + "STOP\n", "line 6: this may be a row"},
+		{"an exit in words", classicLines + "exit: top\n", "line 6: this may place the exit"},
+		{"an exit in numbers", classicLines + "3 1\n", "line 6: this may place the exit"},
 		{"an exit at the top", "##..##\n" + sided + "######\n", "line 1: the frame is open"},
 		{"an exit in a corner", "+----+\n" + barred + "+  --+\n", "line 7: the frame is open"},
-		{"a word under tiles", "4 1 3\n0 2 5\n7 8 6\neasy\n", "line 4: this does not fit"},
-		{"a word made of pieces", classicLines + "HARD\n", "line 6: this does not fit"},
+		{"a word made of pieces", classicLines + "HARD\n", "piece A: it is not a rectangle"},
 	})
 }
 
@@ -55,7 +56,7 @@ func TestNothingRoundTrafficEnlargesIt(t *testing.T) {
 	const road = "...B..\n...B..\nAA.B..\n......\n.CC...\n......\n"
 	want, _ := describe(road, levels.ReadOptions{})
 	readsAs(t, []form{
-		{"a rule", road + "------\n", want, "line 7"},
+		{"a rule", road + "------\n", want, "cars"},
 		{"a word below", road + "simple\n", want, "simple"},
 		{"a word above", "simple\n" + road, want, "simple"},
 	})
@@ -87,7 +88,7 @@ func TestNotationsOfTubes(t *testing.T) {
 		{"hyphens", "red-green-blue\ngreen-blue-red\nblue-red-green\n-\n-\n", rgb, ""},
 		{"a numbered table", "| no | 1 | 2 | 3 |\n|---|---|---|---|\n| 1 | r | g | b |\n| 2 | g | b | r |\n| 3 | b | r | g |\n| 4 | | | |\n| 5 | | | |\n", letters, "first column"},
 		{"a count of the full tubes", "3 tubes\n" + unroomy + "-\n-\n", letters, "title"},
-		{"a count or a title", "6\n" + unroomy + "-\n-\n", letters, "may count 6"},
+		{"a count or a title", "6\n" + unroomy + "-\n-\n", letters, "title"},
 	})
 	refuses(t, []fault{
 		{"too few", "Level 2, 7 bottles\n" + unroomy + "-\n", "may count 7 tubes, but 4 are listed"},
@@ -96,8 +97,9 @@ func TestNotationsOfTubes(t *testing.T) {
 }
 
 func TestAFileHoldsOneBoard(t *testing.T) {
-	readsAs(t, []form{{"tubes", "ab\nba\n-\n\ncd\ndc\n-\n", "2: a b/b a/-/c d/d c/-", "begins on line 5"}})
 	refuses(t, []fault{
+		{"tubes", "ab\nba\n-\n\ncd\ndc\n-\n", "line 5: a second board"},
+		{"tiles on two lines", "283104765\n123804765\n", "line 2: a second board"},
 		{"two boards", classicLines + "\n" + classicLines, "line 7: a second board"},
 		{"a start and a goal", "4 1 3\n0 2 5\n7 8 6\n\n1 2 3\n4 5 6\n7 8 0\n", "line 5: a second board"},
 	})

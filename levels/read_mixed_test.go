@@ -43,14 +43,17 @@ func TestRowsAreNotTakenForTitles(t *testing.T) {
 func TestTitlesAreNotTakenForRowsUnsaid(t *testing.T) {
 	const rows, board = "BAAC\nBAAC\nD..E\n", "BAAC/BAAC/D..E"
 	readsAs(t, []form{
-		{"a word", "Trip\n" + rows, "A to 3 2: Trip/" + board, "read line 1 as a row"},
 		{"headings", "c1,c2,c3,c4\nB,A,A,C\nB,A,A,C\nD,.,.,E", "A to 2 2: " + board, "title"},
 		{"a real row", "FGHI\n" + rows, "A to 3 2: FGHI/" + board, ""},
 		{"above a short code", "Klotski\n1A9BFC", "A to 4 2: BAAC/BAAC/DEEF/DGHF/IJ..", "common code"},
 		{"as long as its code", "Klotski\n1A9BF0C", "A to 4 2: BAAC/BAAC/DEEF/DGHF/I..J", "common code"},
-		{"a year", "2024\n" + rows, "A to 2 2: " + board, "title"},
 		{"a short comment", "# ok\n" + rows, "A to 2 2: " + board, ""},
-		{"above an unknown general", "一路进军\n魏曹曹卒\n魏曹曹卒\n卒..卒", "A to 2 2: BAAC/BAAD/E..F", "title"},
+		{"a year", "2024\n" + classicLines, classic, "title"},
+	})
+	// Nothing shows how many rows a small board has.
+	refuses(t, []fault{
+		{"a word", "Trip\n" + rows, "line 1: this may be a row"},
+		{"above an unknown general", "一路进军\n魏曹曹卒\n魏曹曹卒\n卒..卒", "line 1: this may be a row"},
 	})
 }
 

@@ -37,7 +37,7 @@ func TestTubesInColumns(t *testing.T) {
 		{"rows by header", "tubes: rows\na,b,\nb,a,\na,b,\n", "3: a b/b a/a b", ""},
 	})
 	refuses(t, []fault{
-		{"either way", "a,b,\nb,a,\na,b,\n", "3 tubes in rows, or 3 tubes in columns; add --columns"},
+		{"either way", "a,b,\nb,a,\na,b,\n", "3 tubes in rows, or 3 tubes in columns; choose with --columns"},
 		{"a typo", "tubes: columns\n" + strings.Replace(columns, "blue", "bleu", 1), `"bleu" has 1 (first in tube 1)`},
 		{"typos all down a headed column", "Tube 1,Tube 2,Tube 3\nx,a,\ny,b,\nz,a,\n", `"x" has 1 (first in tube 1)`},
 		{"gaps that only spaces show", "tubes: columns\n  a\nb b\na\n", "line 2"},
@@ -83,6 +83,7 @@ func TestSheetsOfTubes(t *testing.T) {
 		{"blank rows after labels", "Tube 1,r,g,b\nTube 2,g,b,r\nTube 3,b,r,g\nTube 4,,,\nTube 5,,,\n,,,\n", letters, ""},
 		{"remarks", "1,red,green,blue,stuck on red\n2,green,blue,red,\n3,blue,red,green,ok\n4,,,,spare\n5,,,,\n", rgb, "stuck on red"},
 		{"a gap under a title", "Help,,\n,,\nr,g,b\ng,b,r\nb,r,g\n,,\n,,\n", letters, "gap"},
+		{"lists in YAML", "tubes:\n  - [r, g, b]\n  - [g, b, r]\n  - [b, r, g]\n  - []\n  - []\n", letters, "title"},
 		{"dashes as bullets", "- r g b\n- g b r\n- b r g\n-\n- -\n", letters, "first column"},
 	})
 }
@@ -92,18 +93,18 @@ func TestSheetsOfPieces(t *testing.T) {
 		{"a title cell", "Homework,,,\n" + sheet, classic, "title"},
 		{"a title of several words", "My level 3,,,\n,,,\n" + sheet, classic, "title"},
 		{"a title above names", "Homework,,,\n张,曹,曹,赵\n张,曹,曹,赵\n马,关,关,黄\n马,卒,卒,黄\n卒,,,卒\n", classic, "title"},
-		{"blank rows", ",,,\n" + sheet + ",,,\n,,,\n", classic, "empty row"},
+		{"blank rows", ",,,\n" + sheet + ",,,\n,,,\n", classic, ""},
 		{"a footer", sheet + "hard,,,\n", classic, "line 6"},
 		{"numbers round it", ",1,2,3,4\n1,B,A,A,C\n2,B,A,A,C\n3,D,E,E,F\n4,D,G,H,F\n5,I,,,J\n", classic, "column"},
 		{"remarks", strings.Replace(strings.ReplaceAll(sheet, "\n", ",\n"), "C,\n", "C,start here\n", 1), classic, "column"},
 		{"a word as wide as a row", "Trip\n" + classicLines, classic, "title"},
 		{"an empty fifth row", "B,A,A,C\nB,A,A,C\nD,E,E,F\nD,G,H,F\n,,,\n", "A to 4 2: BAAC/BAAC/DEEF/DGHF/....", ""},
-		{"stars", strings.ReplaceAll(classicLines, ".", "*"), classic, "blank"},
+		{"stars", strings.ReplaceAll(classicLines, ".", "*"), classic, ""},
 		{"a stored board with no room", "game: klotski\nhero: A\ngoal: 2 1\nAB\nCD\n", "A to 2 1: AB/CD", "no empty cell"},
 	})
 	refuses(t, []fault{
 		{"a row or a gap", "B,A,A,C\nB,A,A,C\nD,,,E\n,,,\n", "line 4: this empty row"},
-		{"an unknown blank", strings.ReplaceAll(classicLines, ".", "x"), "no empty cell"},
+		{"an unknown blank", strings.ReplaceAll(classicLines, ".", "Z"), "no empty cell"},
 	})
 }
 
@@ -112,26 +113,10 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"one unit a line", "red\nblue\n\nblue\nred\n", "one unit a line"},
 		{"unknown names, one a line", "3\n" + strings.Repeat("Rose\nPlum\n", 4) + strings.Repeat("Empty\n", 4), "one unit a line"},
 		{"one unit a line, with a capacity", "capacity: 2\nred\nblue\nblue\nred\n", "one unit a line"},
-		{"YAML", "tubes:\n  - [r, b]\n  - [b, r]\n  - []\n", "YAML"},
 		{"YAML blocks", "tubes:\n  - - red\n    - blue\n  - - blue\n    - red\n  - []\n", "YAML"},
 		{"YAML pieces", "pieces:\n- id: A\n  w: 2\n  h: 2\n", "YAML"},
 		{"several levels", `[{"tubes":[[1,2],[2,1],[]]},{"tubes":[[1,1],[]]}]`, "2 levels"},
 		{"several bare levels", `{"levels":[[[1,2],[2,1],[]],[[1,1],[]],[[2,2],[]]]}`, "3 levels"},
 		{"no hero in a shape code", "32231221341312212002", "no 2x2"},
 	})
-}
-
-func TestOrderIsSaid(t *testing.T) {
-	for text, want := range map[string]bool{
-		rgbLines:                                true,
-		`[[1,2],[2,1],[]]`:                      true,
-		"order: bottom-first\n" + rgbLines:      false,
-		"game: water\ncapacity: 3\n" + rgbLines: false,
-		columns:                                 false,
-	} {
-		_, notes, err := levels.Read(strings.NewReader(text), levels.ReadOptions{})
-		if said := len(notes) > 0 && strings.Contains(notes[len(notes)-1].String(), "--top-first"); err != nil || said != want {
-			t.Errorf("%q: notes %v, error %v", text, notes, err)
-		}
-	}
 }

@@ -38,21 +38,20 @@ func describe(text string, o levels.ReadOptions) (board, notes string) {
 		return "error: " + err.Error(), ""
 	}
 	for _, note := range assumed {
-		if !strings.Contains(note.String(), "bottom first;") { // TestOrderIsSaid covers this one
-			notes += note.String() + "\n"
-		}
+		notes += note.String() + "\n"
 	}
 	return boardOf(l.Position()), notes
 }
 
-// form is a text, its board, and a word of its notes. Without that word, nothing may be assumed.
+// form is a text, its board, and a word of its notes. Without that word, nothing may be skipped.
 type form struct{ name, text, board, note string }
 
 func readsAs(t *testing.T, forms []form) {
 	t.Helper()
 	for _, f := range forms {
 		board, notes := describe(f.text, levels.ReadOptions{})
-		if board != f.board || !strings.Contains(notes, f.note) || f.note == "" && notes != "" {
+		skipped := strings.Count(notes, "\n") - strings.Count(notes, "assumed that") // TestAssumptions covers those
+		if board != f.board || !strings.Contains(notes, f.note) || f.note == "" && skipped > 0 {
 			t.Errorf("%s: %q\n got %s, notes %q\nwant %s, note %q", f.name, f.text, board, notes, f.board, f.note)
 		}
 	}
@@ -101,8 +100,8 @@ func TestChoiceOfGame(t *testing.T) {
 	}{
 		{both, levels.ReadOptions{}, "--game"},
 		{both, levels.ReadOptions{Game: water.Game}, "4: A A B B/A A B B/-"},
-		{both, levels.ReadOptions{Game: klotski.Game}, "A to 2 2"},
-		{both, levels.ReadOptions{Rule: klotski.RuleStep}, "A to 2 2"},
+		{both, levels.ReadOptions{Game: klotski.Game, Hero: "A"}, "A to 2 2"},
+		{both, levels.ReadOptions{Rule: klotski.RuleStep, Hero: "A"}, "A to 2 2"},
 		{"capacity: 4\n" + both, levels.ReadOptions{}, "4: A"},
 		{"goal: 2 3\n" + both, levels.ReadOptions{}, "A to 2 3"},
 		{"AABB\nAABB\n____\n", levels.ReadOptions{}, "4: A"},

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"puzzlescope/levels/route"
+	"puzzlescope/tui/internal/choose"
 	"puzzlescope/tui/internal/class"
 	"puzzlescope/tui/internal/editor"
 	"puzzlescope/tui/internal/generate"
@@ -34,6 +35,8 @@ func newScreen(env *screen.Env, start route.Start) screen.Screen {
 		return editor.New(env, start.Level, to)
 	case route.Guide:
 		return guide.New(env, start.Level, to)
+	case route.Choose:
+		return choose.New(env, to)
 	case route.Generate:
 		return generate.New(env)
 	case route.Settings:

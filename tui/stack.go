@@ -98,6 +98,8 @@ func (m *model) serveRequests() tea.Cmd {
 		for _, request := range requests {
 			m.countHelp() // before a game can open on the level
 			switch {
+			case request.Quit:
+				cmds = append(cmds, m.quit())
 			case request.Export != nil:
 				cmds = append(cmds, m.export(*request.Export))
 			case request.Open != nil && request.Close && len(m.stack) > 0:

@@ -52,6 +52,8 @@ type report struct {
 
 type checker struct {
 	*app
+	// unsaid has the assumptions that the first sentence has yet to name.
+	unsaid levels.Level
 	limits *searchFlags
 	// limited is set if the user gave a limit, and so asked for the search.
 	limited bool
@@ -85,9 +87,10 @@ func (a *app) checkCommand() *cobra.Command {
 			c.limits.timeout = checkTimeout
 		}
 		c.report = report{subject: subjectOf(args[0], l.Start)}
+		c.report.Assumed, c.unsaid = assumedOf(l), l
 		c.show(a.heading(args[0], l))
 		if len(args) == 1 {
-			err = c.validate(cmd.Context(), l)
+			err = c.validate(cmd.Context(), args[0], l)
 		} else {
 			err = c.replay(cmd.Context(), l, moves)
 		}
@@ -156,7 +159,10 @@ func (c *checker) show(text string) {
 	}
 }
 
-func (c *checker) tell(m i18n.Msg, args ...any) { c.show(c.wrap(c.lang.T(m, args...))) }
+func (c *checker) tell(m i18n.Msg, args ...any) {
+	c.show(c.wrap(c.assuming(c.unsaid, c.lang.T(m, args...))))
+	c.unsaid.Assumed = nil
+}
 
 // shortest solves a position, and returns the length if that is proven.
 func (c *checker) shortest(ctx context.Context, p engine.Position) (r engine.Result, proven *int, err error) {
@@ -170,9 +176,12 @@ func (c *checker) shortest(ctx context.Context, p engine.Position) (r engine.Res
 	return r, proven, err
 }
 
-func (c *checker) validate(ctx context.Context, l levels.Level) error {
+func (c *checker) validate(ctx context.Context, arg string, l levels.Level) error {
 	p := l.Position()
 	r, par, err := c.shortest(ctx, p)
+	if err == nil && r.Status == engine.Unsolvable {
+		err = c.search(ctx, c.limits, func(ctx context.Context, o engine.Options) error { return c.doubtUnsolvable(ctx, arg, l, o) })
+	}
 	if err != nil {
 		return err
 	}

@@ -30,6 +30,8 @@ type Env struct {
 	Profile colorprofile.Profile
 	// Width is the number of columns of Out, or 0 if it is no terminal.
 	Width int
+	// Attended says that In and Out are a terminal, at which someone can answer a question.
+	Attended bool
 	// Live says that Err is a terminal, on which a progress line can be redrawn.
 	Live    bool
 	Version string
@@ -86,6 +88,8 @@ func (s status) err() error {
 // app is one run of the command line.
 type app struct {
 	Env
+	// ctx is the run's, for a question that comes up while a level is being found.
+	ctx   context.Context
 	lang  i18n.Lang
 	flags host.Flags
 	out   *checkedWriter
@@ -100,7 +104,7 @@ type app struct {
 
 // Run runs a command line, without the program's name, and returns its exit status.
 func Run(ctx context.Context, env Env, args []string) int {
-	a := &app{Env: env, lang: langOf(args, env.Getenv)}
+	a := &app{Env: env, ctx: ctx, lang: langOf(args, env.Getenv)}
 	if a.Budget == nil {
 		a.Budget = local.Unshared{}
 	}

@@ -103,7 +103,9 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 	case err != nil:
 		return err
 	case e.json:
-		e.printJSON(e.survey(arg, l.Position(), g))
+		report := e.survey(arg, l.Position(), g)
+		report.Assumed = assumedOf(l)
+		e.printJSON(report)
 	case piped == 0:
 		e.printLayers(arg, l, g)
 	case g.Stop != "" && g.Stop != engine.StopDepth && worst == statusOK:
@@ -158,7 +160,7 @@ func (e *explorer) survey(arg string, p engine.Position, g *engine.Graph) survey
 
 func (e *explorer) printLayers(arg string, l levels.Level, g *engine.Graph) {
 	t, p := e.theme(), l.Position()
-	e.print(facts(e.heading(arg, l), e.lang.T("symmetry %s##heading", e.how.chosen.WithDefaults().Symmetry)) + "\n")
+	e.print(facts(e.heading(arg, l), e.lang.T("symmetry %s##heading", e.how.chosen.WithDefaults().Symmetry), e.caveat(l)) + "\n")
 
 	rows := [][]string{{e.lang.T("layer##column"), e.lang.T("states##column"), e.lang.T("goals##column"), ""}}
 	largest, id := slices.Max(g.Layers), engine.NodeID(0)

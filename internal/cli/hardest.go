@@ -38,7 +38,9 @@ func (a *app) hardestCommand() *cobra.Command {
 			return err
 		}
 		if *asJSON {
-			a.printJSON(reportHardest(args[0], l.Position(), found))
+			report := reportHardest(args[0], l.Position(), found)
+			report.Assumed = assumedOf(l)
+			a.printJSON(report)
 		} else {
 			a.printHardest(args[0], l, found)
 		}
@@ -78,7 +80,7 @@ func reportHardest(arg string, p engine.Position, found engine.Arrangements) har
 
 func (a *app) printHardest(arg string, l levels.Level, found engine.Arrangements) {
 	t, p, layouts := a.theme(), found.Hardest, int(found.Layouts)
-	a.print(a.heading(arg, l) + "\n")
+	a.print(facts(a.heading(arg, l), a.caveat(l)) + "\n")
 	switch {
 	case p == nil && found.Complete:
 		a.print(a.lang.N(layouts, "There is %s arrangement, and it cannot be solved.", "None of the %s arrangements can be solved.", number(layouts)))

@@ -9,20 +9,14 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
-	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/lookup"
-	"puzzlescope/levels/puzzles"
 )
 
 // levelFlags gives a command whose arguments are levels the flags for reading
 // them, and completion of their names.
 func (a *app) levelFlags(cmd *cobra.Command) *levels.ReadOptions {
-	o, flags := new(levels.ReadOptions), cmd.Flags()
-	flagset.Choice(a.flagsOf(cmd), &o.Game, "game", "game to read the level as", puzzles.Games())
-	flagset.Choice(a.flagsOf(cmd), &o.Rule, "rule", "what counts as a move", puzzles.Rules())
-	flags.BoolVar(&o.TopFirst, "top-first", false, a.lang.T("the tubes are listed from the top down"))
-	flags.BoolVar(&o.Columns, "columns", false, a.lang.T("each column is a tube, with its top in the first row"))
-	flags.StringVar(&o.Encoding, "encoding", "", a.lang.T("the encoding of a file that is not UTF-8, such as gbk or windows-1252"))
+	o := new(levels.ReadOptions)
+	a.flagsOf(cmd).Read(o)
 	cmd.ValidArgsFunction = a.completeLevel
 	return o
 }
@@ -43,8 +37,17 @@ func (a *app) completeLevel(cmd *cobra.Command, args []string, prefix string) ([
 	return names, cobra.ShellCompDirectiveDefault
 }
 
-// find looks up a LEVEL argument, and returns what was assumed in reading it.
+// find is [app.lookUp], which asks a terminal about what the file leaves open.
 func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
+	l, notes, err := a.lookUp(arg, o)
+	if choice, ok := a.ask(err); ok {
+		return choice.Level, append(lookup.Phrases(choice.Notes), i18n.Text("read it as with %v", choice.Flag)), nil
+	}
+	return l, notes, err
+}
+
+// lookUp finds the level for a LEVEL argument, and returns what was assumed in reading it.
+func (a *app) lookUp(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
 	finder := lookup.Finder{ReadOptions: *o, Unseen: a.unseen}
 	if a.Machine != nil {
 		finder.Open = a.Machine.Open
@@ -52,6 +55,7 @@ func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phra
 	if !a.stdinRead {
 		finder.Stdin, a.stdinRead = a.In, arg == "-"
 	}
+	a.Attended = a.Attended && !a.stdinRead
 	if arg == "-" && finder.Stdin != nil && a.Machine == nil {
 		file, release, err := a.admit(a.In)
 		if err != nil {

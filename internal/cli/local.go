@@ -56,6 +56,7 @@ func Main(version string) int {
 	if isTerminal(os.Stdout) {
 		lipgloss.EnableLegacyWindowsANSI(os.Stdout)
 		env.Profile, env.Play = colorprofile.Env(os.Environ()), playHere
+		env.Attended = isTerminal(os.Stdin)
 		env.Width, _, _ = term.GetSize(os.Stdout.Fd())
 	}
 	return Run(ctx, env, os.Args[1:])

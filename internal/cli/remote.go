@@ -31,7 +31,7 @@ const (
 func (a *app) runRemote(ctx context.Context, r server.Remote) int {
 	return Run(ctx, Env{
 		In: r.In, Out: r.Out, Err: r.Err, Getenv: r.Getenv, Profile: r.Profile, Width: r.Width,
-		Version: a.Version, Budget: r.Budget, Play: r.Play, Lessons: a.Lessons, Reach: r.Reach,
+		Version: a.Version, Budget: r.Budget, Play: r.Play, Attended: r.Play != nil, Lessons: a.Lessons, Reach: r.Reach,
 	}, r.Args)
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -26,7 +27,10 @@ func (a *app) open(ctx context.Context, start route.Start) error {
 // openLevel runs the game from a screen, on the level in args if there is one.
 func (a *app) openLevel(ctx context.Context, start route.Start, args []string, read *levels.ReadOptions) error {
 	if len(args) > 0 {
-		l, notes, err := a.find(args[0], read)
+		l, notes, err := a.lookUp(args[0], read)
+		if q, open := errors.AsType[*levels.Question](err); open && a.Play != nil {
+			return a.open(ctx, route.Start{Screen: route.Choose{Question: q, Then: &start, Alone: true}})
+		}
 		if part, cause, ok := lookup.Partial(err); ok && a.Play != nil {
 			mend := route.Edit{ForGuide: route.Same(start.Screen, route.Guide{})}
 			return a.open(ctx, route.Start{Screen: mend, Level: &part, Notes: []i18n.Phrase{cause}})

@@ -94,6 +94,9 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	}
 	err = s.search(ctx, s.how, func(ctx context.Context, o engine.Options) (err error) {
 		result, err = s.solveOrTrace(ctx, arg, p, o)
+		if err == nil && result.Status == engine.Unsolvable {
+			err = s.doubtUnsolvable(ctx, arg, l, o)
+		}
 		if err != nil || !s.frames {
 			return err
 		}
@@ -104,7 +107,9 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	switch {
 	case err != nil, s.frames:
 	case s.json:
-		s.printJSON(solutionOf(arg, p, s.how.chosen.Algorithm, result))
+		report := solutionOf(arg, p, s.how.chosen.Algorithm, result)
+		report.Assumed = assumedOf(l)
+		s.printJSON(report)
 	default:
 		err = s.printSolution(ctx, arg, l, result)
 	}
@@ -126,10 +131,12 @@ type subject struct {
 	Level string      `json:"level"`
 	Game  engine.Game `json:"game"`
 	Rule  engine.Rule `json:"rule"`
+	// Assumed has the headers that the file lacks, with the values that were taken for them.
+	Assumed []string `json:"assumed,omitempty"`
 }
 
 func subjectOf(arg string, p engine.Position) subject {
-	return subject{printable(arg), p.Game(), p.Rule()}
+	return subject{Level: printable(arg), Game: p.Game(), Rule: p.Rule()}
 }
 
 // solution is a line of "solve --json". Fields may be added, never removed.
@@ -169,7 +176,7 @@ func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, 
 	if onTerminal && !s.frames { // so that a misreading is seen at once
 		s.print("\n" + boards.For(p).Plain(s.theme(), board.Picture{Position: p}, s.width()) + "\n")
 	}
-	s.print(s.textTheme().Strong.Render(s.wrap(s.verdict(p, s.how.chosen, r))))
+	s.print(s.textTheme().Strong.Render(s.wrap(s.assuming(l, s.verdict(p, s.how.chosen, r)))))
 	if s.frames {
 		err = s.printFrames(ctx, p, r.Moves)
 	} else if onTerminal && len(r.Moves) > 0 && len(r.Moves) <= mostNamed {
@@ -197,6 +204,7 @@ func (a *app) heading(arg string, l levels.Level) string {
 // verdict says what a search found, and claims no more than it proved.
 func (a *app) verdict(p engine.Position, o engine.Options, r engine.Result) string {
 	found, bound := puzzles.Length(a.lang, p, len(r.Moves)), puzzles.Length(a.lang, p, r.LowerBound)
+	_, tiles := parityOf(p)
 	switch {
 	case r.Status == engine.Solved && len(r.Moves) == 0:
 		return a.lang.T("Already solved.")
@@ -206,6 +214,8 @@ func (a *app) verdict(p engine.Position, o engine.Options, r engine.Result) stri
 		return a.lang.T("Solved in %s, maybe not the fewest: %s. Any solution takes at least %s.", found, limitName(r.Stop), bound)
 	case r.Status == engine.Solved:
 		return a.lang.T("Solved in %s, maybe not the fewest: %s.", found, explain.Guarantee(o, p))
+	case r.Status == engine.Unsolvable && tiles:
+		return a.lang.T("Unsolvable by parity: two tiles would have to change places, and no slides can do that.")
 	case r.Status == engine.Unsolvable:
 		return a.lang.T("Unsolvable: the search proved that there is no solution.")
 	case r.LowerBound > 0:

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -13,7 +14,6 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/lookup"
-	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/levels/source"
 )
@@ -36,10 +36,10 @@ func (r *reader) parseCommand(line string) (route.Start, error) {
 	if err != nil || len(words) == 0 || !slices.Contains(stages(), words[0]) {
 		return route.Start{}, i18n.Errorf("a slide shows one of the commands %s, such as \"puzzlescope lab classic --at layer:4\"", strings.Join(stages(), ", "))
 	}
-	var rule engine.Rule
+	var read levels.ReadOptions
 	flags := flagset.Set{FlagSet: pflag.NewFlagSet("", pflag.ContinueOnError), Stepped: true}
 	flags.SetOutput(io.Discard)
-	flagset.Choice(flags, &rule, "rule", "what counts as a move", puzzles.Rules())
+	flags.Read(&read)
 	stage := func() (route.Screen, error) { return route.Play{}, nil }
 	switch words[0] {
 	case "lab", "map":
@@ -53,7 +53,7 @@ func (r *reader) parseCommand(line string) (route.Start, error) {
 	if flags.NArg() != 1 {
 		return route.Start{}, i18n.Errorf("name one level: one that is written in this file, a built-in one, or a board ID")
 	}
-	level, err := r.findLevel(flags.Arg(0), rule)
+	level, err := r.findLevel(flags.Arg(0), read)
 	if err != nil || level.Start == nil { // its own fault has been noted
 		return route.Start{}, err
 	}
@@ -78,14 +78,23 @@ func parseFlags(flags *pflag.FlagSet, words []string) error {
 	return i18n.Errorf("write a flag as --name value")
 }
 
-func (r *reader) findLevel(name string, rule engine.Rule) (levels.Level, error) {
+func (r *reader) findLevel(name string, read levels.ReadOptions) (level levels.Level, err error) {
+	rule := read.Rule
+	read.Rule, read.Encoding = "", "" // the lesson is text already
 	level, own := r.levels[name]
-	if !own {
-		var err error
-		level, _, err = lookup.Finder{}.Find(name)
-		if err != nil {
-			return level, i18n.Errorf("there is no level %q in this file or among the built-in ones, and a lesson reads no other file", source.Brief(name))
+	switch text, asks := r.texts[name], r.unsettled[name]; {
+	case !own:
+		level, _, err = lookup.Finder{ReadOptions: read}.Find(name)
+		level, err = settled(level, err)
+		if _, open := errors.AsType[*levels.Question](err); err != nil && !open {
+			err = i18n.Errorf("there is no level %q in this file or among the built-in ones, and a lesson reads no other file", source.Brief(name))
 		}
+	case asks || level.Start != nil && read != levels.ReadOptions{}:
+		level, _, err = levels.Read(strings.NewReader(text), read)
+		level, err = settled(level, err)
+	}
+	if err != nil {
+		return level, err
 	}
 	if rule == "" || level.Start == nil {
 		return level, nil
@@ -96,6 +105,18 @@ func (r *reader) findLevel(name string, rule engine.Rule) (levels.Level, error) 
 	}
 	level.Start, level.Moves = start, nil
 	return level, nil
+}
+
+// settled answers the questions for which version 1 of the lesson format has a default.
+func settled(level levels.Level, err error) (levels.Level, error) {
+	if q, open := errors.AsType[*levels.Question](err); open {
+		for _, c := range q.Choices {
+			if flag := c.Flag.In(i18n.English); flag == "--goal last" || flag == "--hero A" {
+				return c.Level, nil
+			}
+		}
+	}
+	return level, err
 }
 
 // searchable reports why a stage's searches could not even begin.

@@ -59,6 +59,9 @@ type reader struct {
 	// open is the slide being read. Opening says that it is what follows the title.
 	open    draft
 	opening bool
+	// texts are the levels as written, and unsettled those that need a flag to be read.
+	texts     map[string]string
+	unsettled map[string]bool
 	// last is the text that a translation in a paragraph of its own belongs to.
 	last   *template
 	faults Faults
@@ -67,6 +70,7 @@ type reader struct {
 // Parse reads a lesson file. It runs no search, so it is quick, and its error is a [Faults].
 func Parse(name string, file []byte) (*Lesson, error) {
 	r := &reader{Lesson: &Lesson{Name: name, Source: file, levels: map[string]levels.Level{}}, opening: true}
+	r.texts, r.unsettled = map[string]string{}, map[string]bool{}
 	text, err := source.Decode(file, "")
 	r.data = []byte(strings.ReplaceAll(text, "\r\n", "\n"))
 	switch bad, undecoded := errors.AsType[source.NotText](err); {
@@ -248,8 +252,11 @@ func (r *reader) level(names []string, text string, line int) {
 		r.faults.add(line, "there is already a level called %q", names[0])
 	}
 	// Blank lines above it make the reader count lines as the lesson does.
-	level, _, err := levels.Read(strings.NewReader(strings.Repeat("\n", line)+text), levels.ReadOptions{})
-	if err != nil {
+	text = strings.Repeat("\n", line) + text
+	level, _, err := levels.Read(strings.NewReader(text), levels.ReadOptions{})
+	_, open := errors.AsType[*levels.Question](err) // a command's flags may settle it
+	r.texts[names[0]], r.unsettled[names[0]] = text, open
+	if err != nil && !open {
 		r.faults.add(line, "the level %q: %v", names[0], err)
 	}
 	r.levels[names[0]] = level

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
@@ -26,16 +25,21 @@ type draft struct {
 	goal  *klotski.Cell
 	homes []home
 	// numbered keeps numbers from 10, which are otherwise given letters.
-	numbered bool
-	// cars is set if every piece is one cell wide and longer than that.
-	cars, lengthwise bool
-	// rule is the form's usual one, unless that is moves.
+	numbered   bool
+	lengthwise bool
+	// rule and hero are the form's usual ones, if it has any.
 	rule engine.Rule
+	hero string
 
-	title     string
-	notes     []i18n.Phrase
-	stretched bool
-	likeness  float64
+	title   string
+	notes   []i18n.Phrase
+	assumed []source.Assumption
+}
+
+// newDraft begins a draft with what was left out round the board.
+func (r reader) newDraft(rows, cols, line int) draft {
+	around := r.table.Reading()
+	return draft{rows: rows, cols: cols, line: line, title: around.Title, notes: around.Notes}
 }
 
 type piece struct {
@@ -72,41 +76,41 @@ func (r reader) finish(d draft) (source.Reading, error) {
 		return source.Reading{}, err
 	}
 	r.settleSlide(&d)
-	if r.pictured() {
-		homes, err := r.readPicture(d)
-		if err != nil {
+	if r.pictured() && d.homes == nil {
+		if err := r.readPicture(&d); err != nil {
 			return source.Reading{}, err
 		}
-		d.homes, d.numbered = homes, true
 	}
-	hero, noHero := r.heroOf(d)
 	if len(d.pieces) == 0 {
-		return source.Reading{}, noHero
+		return source.Reading{}, source.Errorf(d.line, "the board has no pieces, and so no hero")
 	}
-	if p := d.pieces[hero]; r.headers["hero"].Text == "" && d.homes == nil && !d.heroFirst && !d.lengthwise && !p.isSquare() && strings.EqualFold(p.symbol, "A") {
-		d.notes = append(d.notes, i18n.Text("took %s to be the hero; name another with \"hero:\"", p.symbol))
-	}
+	hero, noHero := r.heroOf(&d)
 	l, err := r.layoutOf(&d, hero)
 	if err != nil {
-		return source.Reading{}, err
+		return source.Reading{}, cmp.Or(noHero, err)
 	}
 	// A piece of the wrong size may be why no hero was found, so its fault comes first.
 	_, err = klotski.New(l)
-	if _, faulty := errors.AsType[*klotski.LayoutError](err); !faulty && noHero != nil {
-		return source.Reading{}, noHero
-	} else if err != nil {
+	fault, faulty := errors.AsType[*klotski.LayoutError](err)
+	if err != nil && (noHero == nil || faulty && fault.Err != klotski.ErrGoalFit && fault.Err != klotski.ErrGoalAxis) {
 		return source.Reading{}, r.explain(d, l, hero, err)
 	}
 	if !slices.Contains(cellsOf(l), '.') {
 		noRoom := i18n.Text("the board has no empty cell, which is written \".\"")
-		if !r.own() {
-			return source.Reading{}, source.Errorf(d.line, "%v", noRoom)
+		if !r.own {
+			return source.Reading{}, r.atBest(source.Errorf(d.line, "%v", noRoom))
 		}
 		d.notes = append(d.notes, noRoom)
 	}
+	if noHero != nil {
+		return source.Reading{}, noHero
+	}
+	if r.doc.Declared() {
+		d.assumed = nil
+	}
 	p, _ := klotski.New(canonical(l)) // the order of its lists leaves a layout valid
 	ruled, err := p.WithRule(cmp.Or(d.rule, klotski.RuleMove))
-	return source.Reading{Position: ruled, Title: d.title, Notes: d.notes, Stretched: d.stretched}, err
+	return source.Reading{Position: ruled, Title: d.title, Notes: d.notes, Assumed: d.assumed}, err
 }
 
 // layoutOf gives a draft's pieces their letters, names and places in the goal.

@@ -1,7 +1,6 @@
 package klotski
 
 import (
-	"slices"
 	"strings"
 
 	"puzzlescope/engine/klotski"
@@ -52,12 +51,21 @@ func gnomeRows(lines []source.Line) (rows, titles []source.Line, ok bool) {
 	return rows, titles, ok
 }
 
-func (r reader) readGnome(rows, titles []source.Line) (source.Reading, error) {
-	indent, width := indentOf(rows), 0
-	g := grid{joined: true}
+func (r reader) gnome() (draft, error) {
+	lines, titles, ok := gnomeRows(r.doc.Lines)
+	if !ok || r.aimed() || r.doc.Has("hero") {
+		return draft{}, source.ErrNoFit
+	}
+	indent := len(lines[0].Text)
+	for _, line := range lines {
+		if text := strings.TrimLeft(line.Text, " \t"); text != "" {
+			indent = min(indent, len(line.Text)-len(text))
+		}
+	}
+	var rows []source.Row
 	var target []klotski.Cell
-	for i, line := range rows {
-		cells := source.Glyphs(strings.TrimPrefix(line.Text, indent))
+	for i, line := range lines {
+		cells := source.Glyphs(line.Text[min(indent, len(line.Text)):])
 		for j, cell := range cells {
 			if cell == "." {
 				target = append(target, klotski.Cell{Row: i, Col: j})
@@ -66,30 +74,24 @@ func (r reader) readGnome(rows, titles []source.Line) (source.Reading, error) {
 				cells[j] = gate
 			}
 		}
-		g.rows, width = append(g.rows, source.Row{Line: line.Number, Cells: cells}), max(width, len(cells))
+		rows = append(rows, source.Row{Line: line.Number, Cells: cells})
 	}
-	if width > 4*klotski.MaxBoardSide {
-		return source.Reading{}, draft{rows: len(rows), cols: width, line: rows[0].Number}.checkSize()
+	width := source.Widest(rows)
+	if err := (draft{rows: len(rows), cols: width, line: rows[0].Line}).checkSize(); err != nil {
+		return draft{}, err
 	}
-	for i, row := range g.rows {
-		g.rows[i].Cells = append(row.Cells, make([]string, width-len(row.Cells))...)
+	for i, row := range rows {
+		rows[i].Cells = append(row.Cells, make([]string, width-len(row.Cells))...)
 	}
-	d, err := g.draft(spelling{}, true)
+	r.table, r.bent = source.Table{Above: titles}, true
+	d, err := r.draftOf(rows, spelling{})
 	if err != nil {
-		return source.Reading{}, err
+		return d, err
 	}
-	hero, there := d.find("*"), klotski.PieceOn(0, target)
+	hero := d.find("*")
 	if hero < 0 { // the star had an accent
-		return source.Reading{}, errNoPiece(rows[0], "*")
+		return d, errNoPiece(lines[0], "*")
 	}
-	if p := d.pieces[hero]; there.Height != p.Height || there.Width != p.Width || there.Shape != p.Shape {
-		return source.Reading{}, p.errorf("it has another shape in the goal than on the board")
-	}
-	d.homes, d.notes = []home{{hero, there.Cell}}, nil
-	for _, title := range titles {
-		d.title = strings.TrimSpace(title.Text)
-		d.notes = append(d.notes, source.Skipped(title.Number, title.Text))
-	}
-	d.notes = slices.Clip(append(d.notes, i18n.Text("read the rows as GNOME Klotski's, with the dots as the goal")))
-	return r.finish(d)
+	d.notes = append(d.notes, i18n.Text("read the rows as GNOME Klotski's, with the dots as the goal"))
+	return d, d.placeOn(hero, target, d.pieces[hero].line)
 }

@@ -3,7 +3,6 @@ package klotski
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,12 +17,15 @@ type home struct {
 	klotski.Cell
 }
 
-var rowAndColumn = regexp.MustCompile(`^\(?\d{1,2} ?/ ?\d{1,2}\)?$`)
+var (
+	rowAndColumn = source.Pattern(`^\D*\d{1,2}\D+\d{1,2}\D*$`)
+	slashedPlace = source.Pattern(`^\(?\d{1,2} ?/ ?\d{1,2}\)?$`)
+)
 
 // pictured reports whether the goal is drawn, and not given as a row and a column.
 func (r reader) pictured() bool {
 	goal := r.headers["goal"].Text
-	return strings.ContainsAny(goal, "/|") && !rowAndColumn.MatchString(goal)
+	return strings.ContainsAny(goal, "/|") && !slashedPlace().MatchString(goal)
 }
 
 func (r reader) pictureRows() []string {
@@ -31,10 +33,10 @@ func (r reader) pictureRows() []string {
 }
 
 // readPicture gives a home to each piece that the goal draws.
-func (r reader) readPicture(d draft) ([]home, error) {
+func (r reader) readPicture(d *draft) error {
 	h, rows := r.headers["goal"], r.pictureRows()
 	if len(rows) != d.rows {
-		return nil, source.Errorf(h.Number, "the goal has %s, but the board has %d", i18n.Count(len(rows), "%d row", "%d rows"), d.rows)
+		return source.Errorf(h.Number, "the goal has %s, but the board has %d", i18n.Count(len(rows), "%d row", "%d rows"), d.rows)
 	}
 	drawn := make([][]klotski.Cell, len(d.pieces))
 	for row, text := range rows {
@@ -43,32 +45,40 @@ func (r reader) readPicture(d draft) ([]home, error) {
 			cells = source.Glyphs(cells[0])
 		}
 		if len(cells) != d.cols {
-			return nil, source.Errorf(h.Number, "row %d of the goal has %s, but the board has %d", row+1, i18n.Count(len(cells), "%d cell", "%d cells"), d.cols)
+			return source.Errorf(h.Number, "row %d of the goal has %s, but the board has %d", row+1, i18n.Count(len(cells), "%d cell", "%d cells"), d.cols)
 		}
 		for col, cell := range cells {
 			if i := d.find(cell); i >= 0 {
 				drawn[i] = append(drawn[i], klotski.Cell{Row: row, Col: col})
-			} else if isPiece(cell) && !(d.cars && (cell == "o" || cell == "x")) {
-				return nil, errNoPiece(h, cell)
+			} else if isPiece(cell) && !(d.allCars() && (cell == "o" || cell == "x")) {
+				return errNoPiece(h, cell)
 			}
 		}
 	}
-	var homes []home
+	d.homes, d.numbered = nil, true
 	for i, cells := range drawn {
 		if cells == nil {
 			continue
 		}
-		p, there := d.pieces[i], klotski.PieceOn(0, cells)
-		if there.Height != p.Height || there.Width != p.Width || there.Shape != p.Shape {
-			p.line = h.Number
-			return nil, p.errorf("it has another shape in the goal than on the board")
+		if err := d.placeOn(i, cells, h.Number); err != nil {
+			return err
 		}
-		homes = append(homes, home{i, there.Cell})
 	}
-	if homes == nil {
-		return nil, source.Errorf(h.Number, "no piece is drawn in the goal")
+	if d.homes == nil {
+		return source.Errorf(h.Number, "no piece is drawn in the goal")
 	}
-	return homes, nil
+	return nil
+}
+
+// placeOn makes some cells, which were drawn on a line, the home of a piece.
+func (d *draft) placeOn(i int, cells []klotski.Cell, line int) error {
+	p, there := d.pieces[i], klotski.PieceOn(0, cells)
+	if there.Height != p.Height || there.Width != p.Width || there.Shape != p.Shape {
+		p.line = cmp.Or(line, p.line)
+		return p.errorf("it has another shape in the goal than on the board")
+	}
+	d.homes = append(d.homes, home{i, there.Cell})
+	return nil
 }
 
 func errNoPiece(h source.Line, symbol string) error {
@@ -84,55 +94,6 @@ func (d draft) find(symbol string) int {
 	return slices.IndexFunc(d.pieces, func(p piece) bool { return strings.EqualFold(symbolOf(p.symbol), symbolOf(symbol)) })
 }
 
-// heroOf finds the piece that "hero:" names, else 曹操, else the only 2x2, else A.
-// If the goal places some pieces, it is one of those, and else the first of them.
-func (r reader) heroOf(d draft) (int, error) {
-	placed := func(i int) bool {
-		return d.homes == nil || slices.ContainsFunc(d.homes, func(h home) bool { return h.piece == i })
-	}
-	only := func(tests ...func(piece) bool) int {
-		for _, is := range tests {
-			var found []int
-			for i, p := range d.pieces {
-				if is(p) && placed(i) {
-					found = append(found, i)
-				}
-			}
-			if len(found) == 1 {
-				return found[0]
-			}
-		}
-		return -1
-	}
-	called := func(name string) func(piece) bool { return func(p piece) bool { return p.symbol == name } }
-	if h, stated := r.headers["hero"]; stated {
-		hero := only(called(h.Text), func(p piece) bool {
-			return strings.EqualFold(symbolOf(p.symbol), symbolOf(h.Text)) || strings.EqualFold(p.Name, symbolOf(h.Text))
-		})
-		switch {
-		case hero >= 0:
-			return hero, nil
-		case d.find(h.Text) >= 0 && !placed(d.find(h.Text)):
-			return 0, source.Errorf(h.Number, "the hero %q is not drawn in the goal", source.Brief(h.Text))
-		}
-		return 0, source.Errorf(h.Number, "the hero %q is not one piece of the board", source.Brief(h.Text))
-	}
-	hero := only(
-		func(p piece) bool { return d.heroFirst && p.number == 1 },
-		func(p piece) bool { return d.cars && d.homes == nil && d.facesExit(p) },
-		func(p piece) bool { return isCaoCao(p.symbol) || isCaoCao(p.Name) || isCaoCao(p.kind) },
-		piece.isSquare,
-		called("A"), called("a"), func(p piece) bool { return d.homes != nil && p.symbol == "1" },
-	)
-	switch {
-	case hero >= 0:
-		return hero, nil
-	case d.homes != nil:
-		return d.homes[0].piece, nil
-	}
-	return 0, source.Errorf(d.line, "it is unclear which piece is the hero; name it with \"hero:\"")
-}
-
 // goalOf places the hero of a level whose goal is not drawn.
 func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
 	if h, ok := r.headers["goal"]; ok {
@@ -145,17 +106,23 @@ func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
 		}
 		return klotski.Cell{Row: row - 1, Col: col - 1}, nil
 	}
-	switch axis := (klotski.Layout{Lengthwise: d.lengthwise}).AxisOf(hero); {
-	case d.goal != nil:
+	if d.goal != nil {
 		return *d.goal, nil
-	case axis == klotski.Horizontal:
-		return klotski.Cell{Row: hero.Row, Col: d.cols - hero.Width}, nil
-	case axis == klotski.Vertical:
-		return klotski.Cell{Row: d.rows - hero.Height, Col: hero.Col}, nil
 	}
-	goal := klotski.Cell{Row: d.rows - hero.Height, Col: (d.cols - hero.Width) / 2}
-	if (d.cols-hero.Width)%2 != 0 {
-		d.notes = append(d.notes, i18n.Text("took the goal to be row %d, column %d, just left of centre", goal.Row+1, goal.Col+1))
+	goal, usual := klotski.Cell{Row: d.rows - hero.Height, Col: (d.cols - hero.Width) / 2}, d.rows == classicRows && d.cols == classicCols
+	switch (klotski.Layout{Lengthwise: d.lengthwise}).AxisOf(hero) {
+	case klotski.Horizontal:
+		goal, usual = klotski.Cell{Row: hero.Row, Col: d.cols - hero.Width}, true
+	case klotski.Vertical:
+		goal.Col, usual = hero.Col, false
+	}
+	if goal == hero.Cell && d.lengthwise && !r.doc.Declared() {
+		return goal, source.Errorf(d.line, "the car to free stands at the usual exit already; place another with --goal, or a line such as \"goal: 3 1\"")
+	}
+	if !usual || goal == hero.Cell {
+		d.assumed = append(d.assumed, source.Assumption{
+			Header: "goal", Value: fmt.Sprint(goal.Row+1, goal.Col+1), Clause: i18n.Text("the goal is at row %d, column %d", goal.Row+1, goal.Col+1),
+		})
 	}
 	return goal, nil
 }

@@ -10,135 +10,134 @@ import (
 	"puzzlescope/levels/source"
 )
 
-// grid is a board cut into cells, which may not yet be a rectangle.
-type grid struct {
-	rows []source.Row
-	// joined is set if each character is a cell.
-	joined bool
-	// padded is a line whose last empty cells were not written, or 0.
-	padded int
-
-	// title and notes tell of the margins that were dropped, and doubt of those
-	// that could not be told from the board.
-	title string
-	notes []i18n.Phrase
-	doubt error
-}
-
-func isEmpty(cell string) bool {
-	return strings.Trim(cell, ".@·・•一 ") == "" || isStretchedEmpty(cell) || strings.Trim(cell, "0") == ""
-}
-
-// isStretchedEmpty recognises the blanks of Water Sort, which are no part of
-// this game's format but can mean nothing else in it.
-func isStretchedEmpty(cell string) bool {
-	return cell != "" && strings.Trim(cell, "-_空□") == "" || strings.EqualFold(cell, "empty")
-}
-
-// onlyInTubes recognises hidden layers and the words for an empty tube, which
-// often do form rectangles.
-func onlyInTubes(word string) bool {
-	return slices.Contains([]string{"?", "air", "none", "null"}, strings.ToLower(word))
-}
-
-func (g grid) has(kind func(cell string) bool) bool {
-	return slices.ContainsFunc(g.rows, func(r source.Row) bool { return slices.ContainsFunc(r.Cells, kind) })
-}
-
-// spellsBlank reports whether a row of letters reads as an empty tube, like "air".
-func (g grid) spellsBlank() bool {
-	return slices.ContainsFunc(g.rows, func(r source.Row) bool { return onlyInTubes(strings.TrimSpace(strings.Join(r.Cells, ""))) })
-}
-
-// marksEmpty reports whether empty cells have a visible symbol.
-func (g grid) marksEmpty() bool {
-	return g.has(func(cell string) bool { return strings.TrimSpace(cell) != "" && isEmpty(cell) })
-}
-
-// width returns the commonest number of cells in a row.
-func (g grid) width() int {
-	votes, width := map[int]int{}, 0
-	for _, row := range g.rows {
-		n := len(row.Cells)
-		votes[n]++
-		if cmp.Or(votes[n]-votes[width], n-width) > 0 {
-			width = n
+// grid reads a symbol or a word for each cell, in rows or as 20 on one line.
+func (r reader) grid() (draft, error) {
+	if r.uncut != nil {
+		return draft{}, r.uncut
+	}
+	rows := r.cells()
+	if len(rows) == 1 && len(rows[0].Cells) == classicCells {
+		rows = fold(rows[0], classicCols)
+	}
+	if len(rows) == 0 || !r.doc.Has("game") && likeTubes(rows) {
+		return draft{}, source.ErrNoFit
+	}
+	if len(rows) > 2 && has(rows[1:], func(cell string) bool { return traditionalName(cell) != "" || len(cell) == 1 && isPiece(cell) }) && isChineseTitle(rows[0].Cells) && !r.own {
+		r.table.Above, rows = append(slices.Clip(r.table.Above), source.Line{Number: rows[0].Line, Text: rows[0].Text}), rows[1:]
+	}
+	var doubt error
+	if r.table.Delimited && !marksEmpty(rows) {
+		if inner, err := withoutGaps(rows); err == nil {
+			rows = inner
+		} else {
+			doubt = err
 		}
 	}
-	return width
-}
-
-// regularity counts the cells, other than spaces, in rows of the usual length.
-func (g grid) regularity() int {
-	width, n := g.width(), 0
-	for _, row := range g.rows {
-		if len(row.Cells) == width && (width <= klotski.MaxBoardSide || len(g.rows) == 1) {
-			n += len(slices.DeleteFunc(row.Filled(), func(cell string) bool { return cell == " " }))
+	if len(rows) == classicRows && source.Width(rows) == classicCols+1 && source.CountsUp(source.Column(rows, 0)) && !r.own {
+		rows = source.Columns(rows, 1, classicCols+1)
+	}
+	var notes []i18n.Phrase
+	if inner, opening := withoutFrame(rows); inner != nil && !r.aimed() && !r.own {
+		if rows = inner; opening > 0 {
+			doubt = errOpening(opening)
 		}
+		notes = append(notes, i18n.Text("skipped the frame round the board; to keep its walls, add a \"goal:\" line"))
 	}
-	return n
+	d, err := r.spelled(rows)
+	if !r.doc.Has("game") && !r.aimed() && !r.bent && !d.likeBlocks(rows) {
+		return d, source.ErrNoFit
+	}
+	if err := cmp.Or(err, r.checkSymbols(d)); err != nil {
+		return d, r.atBest(err)
+	}
+	d.notes = append(d.notes, notes...)
+	return d, cmp.Or(doubt, r.checkEdges(rows, d))
 }
 
-// board folds a single row of 20 cells into the traditional board.
-func (g grid) board() grid {
-	if len(g.rows) == 1 && len(g.rows[0].Cells) == classicCells {
-		g.rows = fold(g.rows[0], classicCols)
+// checkSymbols refuses symbols that other programs use for kinds of pieces, not for one each.
+func (r reader) checkSymbols(d draft) error {
+	if r.doc.Has("game") || r.pictured() {
+		return nil
 	}
-	return g
+	if arrow := max(min(d.find("<"), d.find(">")), min(d.find("^"), d.find("v"))); arrow >= 0 {
+		return d.pieces[arrow].errorf("it is half a piece; give both cells of a piece one symbol")
+	}
+	large := source.Without(d.pieces, func(p piece) bool { return p.Height*p.Width < 3 })
+	slices.SortFunc(large, func(a, b piece) int { return strings.Compare(b.symbol, a.symbol) })
+	if d.rows != classicRows || d.cols != classicCols || len(large) < 2 {
+		return nil
+	}
+	if p := large[max(0, slices.IndexFunc(large, func(p piece) bool { return !p.isSquare() }))]; source.IsNumber(p.symbol) {
+		return p.errorf("it may be several single pieces that share a number; give each its own, or add --game klotski")
+	}
+	return nil
 }
 
-func fold(row source.Row, width int) []source.Row {
-	var rows []source.Row
-	for cells := range slices.Chunk(row.Cells, width) {
-		rows = append(rows, source.Row{Line: row.Line, Cells: cells})
+// likeTubes recognises what only tubes have: hidden units, words for a blank, and
+// dashes that fill rows of their own.
+func likeTubes(rows []source.Row) bool {
+	onlyTubes := func(cell string) bool { return cell == "?" || source.IsBlank(cell) && !isEmpty(cell) }
+	mixed := func(row source.Row) bool {
+		return slices.ContainsFunc(row.Cells, isDash) && slices.ContainsFunc(row.Cells, isPiece)
 	}
-	return rows
+	return has(rows, onlyTubes) || has(rows, isDash) && !slices.ContainsFunc(rows, mixed)
 }
 
-// spelling is a choice about symbols that the format leaves open.
+// likeBlocks reports whether a piece of several cells stands whole, and most such do.
+// The colours of tubes seldom do.
+func (d draft) likeBlocks(rows []source.Row) bool {
+	large := source.Without(d.pieces, func(p piece) bool { return p.Height*p.Width == 1 })
+	whole := source.Count(large, func(p piece) bool { return p.Shape == "" })
+	return len(rows) > 1 && d.cols > 1 && (whole > 0 && 2*whole >= len(large) || slices.ContainsFunc(d.pieces, piece.isCaoCao))
+}
+
+// spelling says what the symbols stand for that the format leaves open.
 type spelling struct {
-	zeroIsPiece, ignoreCase, starIsEmpty bool
-	// traffic has "o" for an empty cell and "x" for a wall.
-	traffic bool
+	empty, wall, piece string
+	ignoreCase         bool
 }
 
-func (g grid) spellings() []spelling {
-	all := []spelling{{}, {ignoreCase: true}}
-	if g.has(hasSmall) && !g.has(func(cell string) bool { return hasSmall(cell) && cell != "o" && cell != "x" }) {
-		all = slices.Insert(all, 0, spelling{traffic: true})
-	}
-	if g.has(func(cell string) bool { return cell == "0" }) {
-		all = append(all, spelling{zeroIsPiece: true})
-	}
-	if g.has(func(cell string) bool { return cell == "*" }) && !g.marksEmpty() {
-		all = append(all, spelling{starIsEmpty: true})
-	}
-	return all
-}
-
-// draft makes a piece of the cells that each symbol appears in.
-func (g grid) draft(s spelling, bent bool) (draft, error) {
-	if len(g.rows) == 0 {
-		return draft{}, i18n.Errorf("the level is empty: there are no tubes or rows in it")
-	}
-	for _, row := range g.rows {
-		if i := slices.IndexFunc(row.Cells, onlyInTubes); i >= 0 {
-			return draft{}, source.Errorf(row.Line, "%q cannot stand for a piece", row.Cells[i])
+// spelled reads rows in the one spelling that their symbols call for.
+func (r reader) spelled(rows []source.Row) (draft, error) {
+	counts := source.Tally(source.Cells(rows))
+	var s spelling
+	if small := source.Without(source.Cells(rows), func(cell string) bool { return strings.ToUpper(cell) == cell }); !r.own && len(small) > 0 &&
+		source.All(small, func(cell string) bool { return cell == "o" || cell == "x" }) && len(rows) >= trafficSide-1 {
+		if d, err := r.draftOf(rows, r.trafficSpelling()); err == nil && d.allCars() {
+			return d, nil
 		}
 	}
-	d := draft{rows: len(g.rows), cols: g.width(), line: g.rows[0].Line, stretched: g.padded > 0 || g.spellsBlank() || g.has(isStretchedEmpty)}
-	d.title, d.notes = g.title, slices.Clone(g.notes)
+	switch {
+	case counts["0"] > 0 && counts["."] > 0:
+		s.piece = "0"
+	case counts["*"] > 0 && !has(rows, isEmpty) && !r.own:
+		s.empty = "*"
+	}
+	d, err := r.draftOf(rows, s)
+	s.ignoreCase = true
+	// Two symbols that differ in case are two pieces, unless only a slip makes them whole.
+	if folded, errFolded := r.draftOf(rows, s); err != nil && errFolded == nil {
+		return folded, nil
+	} else if err == nil && errFolded == nil && len(folded.pieces) < len(d.pieces) && !r.own {
+		d.assumed = append(d.assumed, source.Assumption{Header: "case", Value: "distinct", Clause: i18n.Text("capitals and small letters are different pieces")})
+	}
+	return d, err
+}
+
+// draftOf makes a piece of the cells that each symbol appears in.
+func (r reader) draftOf(rows []source.Row, s spelling) (draft, error) {
+	d := r.newDraft(len(rows), source.Width(rows), rows[0].Line)
 	index := map[string]int{}
 	var cells [][]klotski.Cell // those of each piece
-	for r, row := range g.rows {
-		for c, cell := range row.Cells {
-			at, symbol := klotski.Cell{Row: r, Col: c}, symbolOf(cell)
+	for y, row := range rows {
+		for x, cell := range row.Cells {
+			at, symbol := klotski.Cell{Row: y, Col: x}, symbolOf(cell)
 			if s.ignoreCase {
 				symbol = strings.ToLower(symbol)
 			}
 			switch i, seen := index[symbol]; {
-			case isEmpty(cell) && !(s.zeroIsPiece && cell == "0"), s.starIsEmpty && cell == "*", s.traffic && cell == "o":
-			case strings.Trim(cell, "#") == "", s.traffic && cell == "x":
+			case cell == "" || cell == s.empty || isEmpty(cell) && cell != s.piece:
+			case isWall(cell) || cell == s.wall:
 				d.walls = append(d.walls, at)
 			case cell == gate:
 				d.gates = append(d.gates, at)
@@ -154,11 +153,7 @@ func (g grid) draft(s spelling, bent bool) (draft, error) {
 		d.pieces[i].Piece = klotski.PieceOn(0, cells[i])
 		d.pieces[i].Name = p.Name
 	}
-	d.likeness = g.likeness(d.pieces, cells)
-	if bent && d.cols > 1 {
-		d.likeness = 1
-	}
-	for _, row := range g.rows {
+	for _, row := range rows {
 		if len(row.Cells) != d.cols {
 			return d, source.Ragged(row, d.cols)
 		}
@@ -167,115 +162,17 @@ func (g grid) draft(s spelling, bent bool) (draft, error) {
 		return d, err
 	}
 	for _, p := range d.pieces {
-		if err := p.checkShape(bent); err != nil {
+		if err := p.checkShape(r.bent); err != nil {
 			return d, err
 		}
-	}
-	if g.doubt != nil {
-		d.likeness = max(d.likeness, source.Unmistakable)
-		return d, g.doubt
-	}
-	if s.starIsEmpty {
-		d.stretched, d.notes = true, append(d.notes, i18n.Text("read %s as a blank", "*"))
-	}
-	if g.standsOut(0) {
-		d.notes = append(d.notes, i18n.Text("read line %d as a row; if it is a title, put \"# \" before it", g.rows[0].Line))
-	}
-	if g.joinsWithoutCase(s, bent, len(d.pieces)) {
-		d.notes = append(d.notes, i18n.Text("took capitals and small letters to be different pieces; if they are not, write all in one case"))
-	}
-	if g.padded > 0 {
-		d.notes = append(d.notes, i18n.Text("took the cells missing from the end of line %d to be empty", g.padded))
-	}
-	if !s.zeroIsPiece && g.has(func(cell string) bool { return cell == "0" }) && g.has(func(cell string) bool { return cell == "." }) {
-		d.notes = append(d.notes, i18n.Text("read %s as a blank", "0"))
 	}
 	return d, nil
 }
 
-// joinsWithoutCase reports whether the grid is also a board of fewer pieces, if case is a slip.
-func (g grid) joinsWithoutCase(s spelling, bent bool, pieces int) bool {
-	if s.ignoreCase || !g.has(hasCapital) || !g.has(hasSmall) {
-		return false
-	}
-	s.ignoreCase = true
-	joined, err := g.draft(s, bent)
-	return err == nil && len(joined.pieces) < pieces
-}
-
-// standsOut reports whether a row might be prose that is as long as a row: none
-// of its pieces goes on elsewhere, and some are written as no other piece is.
-func (g grid) standsOut(row int) bool {
-	symbols, styles := map[string]bool{}, map[style]bool{}
-	for i, r := range g.rows {
-		for _, cell := range r.Cells {
-			if i != row && isPiece(cell) {
-				symbols[symbolOf(cell)], styles[styleOf(cell)] = true, true
-			}
-		}
-	}
-	own := slices.DeleteFunc(slices.Clone(g.rows[row].Cells), func(cell string) bool { return !isPiece(cell) })
-	return len(own) > 1 && len(slices.Compact(slices.Clone(own))) == len(own) &&
-		!slices.ContainsFunc(own, func(cell string) bool { return symbols[symbolOf(cell)] }) &&
-		slices.ContainsFunc(own, func(cell string) bool { return !styles[styleOf(cell)] })
-}
-
-const gate = "="
-
-func isPiece(cell string) bool {
-	return !isEmpty(cell) && strings.Trim(cell, "#") != "" && cell != gate
-}
-
-// style is how a piece is written.
-type style struct{ capital, small, word, han bool }
-
-func hasCapital(cell string) bool { return strings.ToLower(cell) != cell }
-func hasSmall(cell string) bool   { return strings.ToUpper(cell) != cell }
-
-func styleOf(cell string) style {
-	capital, small := hasCapital(cell), hasSmall(cell)
-	return style{capital, small, (capital || small) && len(source.Glyphs(cell)) > 1, strings.ContainsFunc(cell, isHan)}
-}
-
 func pieceOf(cell string, line int, at klotski.Cell) piece {
 	p := piece{symbol: cell, line: line, Piece: klotski.Piece{Cell: at, Height: 1, Width: 1}}
-	if _, kept := ownLetter(cell); !kept && (len(cell) > 1 && strings.Trim(cell, "0123456789") != "") {
+	if _, kept := ownLetter(cell); !kept && len(cell) > 1 && !source.IsNumber(cell) {
 		p.Name = cmp.Or(traditionalName(cell), source.Brief(cell))
 	}
 	return p
-}
-
-// hasLoneDash reports whether a row is written as an empty tube is.
-func (g grid) hasLoneDash() bool {
-	return slices.ContainsFunc(g.rows, func(r source.Row) bool { return len(r.Cells) == 1 && isStretchedEmpty(r.Cells[0]) })
-}
-
-// likeness is the share of repeated symbols that do form rectangles. The colours
-// of tubes seldom do, and hardly ever over several rows.
-func (g grid) likeness(pieces []piece, cells [][]klotski.Cell) float64 {
-	whole, repeated, tall := 0, 1, false
-	lead := 0 // how many more of the repeated symbols are rectangles than are not
-	for i, p := range pieces {
-		size := len(cells[i])
-		if size > 1 {
-			repeated, lead = repeated+size, lead-1
-		}
-		if size > 1 && size == p.Height*p.Width {
-			whole, tall, lead = whole+size, tall || p.Height > 1, lead+2
-		}
-	}
-	share := float64(whole) / float64(repeated)
-	switch {
-	case g.width() == 1: // whole rows taken for cells, of which two are often alike
-		return 0
-	case g.spellsBlank():
-		return 0
-	case g.has(func(cell string) bool { return traditionalName(cell) == caoCao }) && g.regularity() > len(g.rows):
-		return 0.6 + 0.4*share
-	case len(pieces) > len(g.rows)+1 && lead >= 0 && whole > 2 && (share < 0.5 || !tall) && !g.hasLoneDash():
-		return 0.6 // tubes have fewer colours than rows
-	case !tall, len(g.rows) > klotski.MaxBoardSide, g.has(isStretchedEmpty) && (share < 0.7 || g.hasLoneDash()):
-		return 0.4 * share
-	}
-	return min(1, 1.25*share)
 }

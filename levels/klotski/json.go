@@ -11,51 +11,40 @@ import (
 	"puzzlescope/levels/source"
 )
 
-func (r reader) readJSON(root *source.Value) (source.Reading, error) {
-	list := root.Field("pieces", "blocks")
-	if root.Kind == source.Array && len(root.Items) > 0 && root.Items[0].Field("row", "position", "y") != nil {
-		list = root
-	}
-	if list == nil {
-		return r.readJSONGrid(root)
-	}
-	d, err := draftOf(root, list)
-	if err != nil {
-		return source.Reading{Likeness: 1}, err
-	}
-	reading, err := r.finish(d)
-	reading.Likeness = 1
-	return reading, err
-}
-
-// readJSONGrid reads a list of rows, alone or as the only thing in an object.
-func (r reader) readJSONGrid(root *source.Value) (source.Reading, error) {
-	list := cmp.Or(root.Field("board", "grid", "layout", "tiles"), root)
+// jsonTable cuts a list of rows or of cells, alone or as the only one in an object.
+func (r reader) jsonTable() (source.Table, error) {
+	root := r.doc.JSON
+	list := cmp.Or(root.Field("board", "grid", "layout", "tiles", "start", "initial"), root)
 	if list.Kind == source.Scalar {
-		return r.readLines([]source.Line{{Number: list.Line, Text: list.Text}})
+		return (&source.Document{Lines: []source.Line{{Number: list.Line, Text: list.Text}}}).Table(false)
 	}
 	more := slices.ContainsFunc(root.Items, func(v *source.Value) bool {
 		_, known := r.headers[v.Name()]
 		return v != list && !known && (v.Kind > source.Scalar || v.Name() == "goal" || v.Name() == "capacity")
 	})
 	if list.Kind != source.Array || len(list.Items) == 0 || list != root && more {
-		return source.Reading{}, source.Errorf(root.Line, "found no \"tubes\", \"pieces\" or \"blocks\" in this JSON")
+		return source.Table{}, source.ErrNoFit
 	}
-	rows, err := list.Rows()
+	t, err := list.Table()
 	if err != nil {
-		return source.Reading{}, err
+		return t, source.ErrNoFit
 	}
-	if sideOf(len(rows)) > 0 && !slices.ContainsFunc(rows, func(r source.Row) bool { return len(r.Cells) != 1 || !isTile(r.Cells[0]) || len(r.Cells[0]) > 3 }) {
-		flat := source.Row{Line: list.Line}
-		for _, row := range rows {
-			flat.Cells = append(flat.Cells, row.Cells...)
-		}
-		rows = []source.Row{flat}
+	if cells := source.Cells(t.Rows); len(cells) == len(t.Rows) && source.All(cells, func(cell string) bool { return isTile(cell) && len(cell) < 3 || len(cell) == 1 }) {
+		t = source.Table{Rows: []source.Row{{Line: list.Line, Cells: cells}}}
 	}
-	return r.readGrids(gridsOfRows(rows))
+	return t, nil
 }
 
-func draftOf(root, list *source.Value) (draft, error) {
+// jsonPieces reads a list of pieces, each with its place and shape.
+func (r reader) jsonPieces() (draft, error) {
+	root := r.doc.JSON
+	list := root.Field("pieces", "blocks")
+	if root != nil && root.Kind == source.Array && len(root.Items) > 0 && root.Items[0].Field("row", "position", "y") != nil {
+		list = root
+	}
+	if list == nil {
+		return draft{}, source.ErrNoFit
+	}
 	d := draft{rows: classicRows, cols: classicCols, line: list.Line, heroFirst: list.Name() == "blocks"}
 	size := cmp.Or(root.Field("boardsize", "size", "board"), root)
 	if err := pair(size, &d.rows, &d.cols, heights, widths, size == root); err != nil {
@@ -67,8 +56,8 @@ func draftOf(root, list *source.Value) (draft, error) {
 			return d, err
 		}
 	}
-	if v := root.Field("exit", "target"); v != nil && d.goal == nil {
-		d.notes = append(d.notes, i18n.Text("skipped %q; only \"escapePoint\" moves the goal", v.Key))
+	if v := root.Field("exit", "target"); v != nil && d.goal == nil && !r.aimed() {
+		d.assumed = append(d.assumed, source.Assumption{Header: "goal", Value: "default", Clause: i18n.Text("%q does not move the goal, as \"escapePoint\" would", v.Key)})
 	}
 	var errWalls, errGates error
 	d.walls, errWalls = cellsIn(root.Field("walls"))
@@ -138,11 +127,13 @@ func withFields(headers map[string]source.Line, root *source.Value) map[string]s
 	headers = maps.Clone(headers)
 	for _, name := range []string{"slide", "shapes", "alike", "goal"} {
 		v := root.Field(name)
-		if v == nil || name == "goal" && !isPicture(v) {
+		if flag, ok := headers[name]; v == nil || name == "goal" && !isPicture(v) || ok && flag.Number == 0 {
 			continue
 		}
 		between, within := " ", ","
-		if name == "goal" {
+		if name == "goal" && !source.All(v.Items, func(cell *source.Value) bool {
+			return cell.Kind != source.Array && len(cell.Text) < 3 && isTile(cell.Text)
+		}) {
 			between, within = "/", " "
 		}
 		parts := []string{v.Text}
@@ -160,7 +151,7 @@ func withFields(headers map[string]source.Line, root *source.Value) map[string]s
 
 // isPicture tells a drawn goal from a row and a column.
 func isPicture(v *source.Value) bool {
-	return strings.Contains(v.Text, "/") || v.Kind == source.Array && slices.ContainsFunc(v.Items, func(row *source.Value) bool {
+	return strings.Contains(v.Text, "/") || slices.Contains(Goals(), v.Text) || v.Kind == source.Array && slices.ContainsFunc(v.Items, func(row *source.Value) bool {
 		_, err := row.Int()
 		return err != nil || len(v.Items) > 2
 	})

@@ -38,6 +38,14 @@ func traditionalName(word string) string {
 	return ""
 }
 
+// isChineseTitle tells a title such as 指挥若定, which is as long as a row, from the names of pieces.
+func isChineseTitle(cells []string) bool {
+	strange := func(cell string) bool {
+		return unicode.Is(unicode.Han, []rune(cell + " ")[0]) && traditionalName(cell) == ""
+	}
+	return 2*source.Count(cells, strange) >= len(cells) && len(source.Tally(cells)) == len(cells)
+}
+
 func isSoldier(symbol string) bool { return symbol == "卒" || symbol == "兵" }
 
 func isCaoCao(word string) bool {

@@ -1,14 +1,12 @@
-// Package klotski reads and writes Klotski levels.
+// Package klotski describes the sliding-block puzzles, and reads and writes their levels.
 //
-// A grid (rows.go, sheet.go, grid.go), a published form (codes.go, traffic.go,
-// tiles.go, gnome.go) and JSON (json.go) each give a draft: pieces as the file
-// calls them. The draft then gets its hero and goal (goal.go) and its letters, and
-// the engine validates it (draft.go). What is drawn or written round a board is
-// left out (frame.go, edges.go).
+// Each form gives a draft: pieces as the file calls them. The draft then gets its
+// hero and goal (goal.go) and its letters, and the engine validates it (draft.go).
 package klotski
 
 import (
 	"cmp"
+	"errors"
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/source"
@@ -17,122 +15,85 @@ import (
 // Format is Klotski's entry in the table of formats.
 type Format struct{}
 
-// Headers lists the headers that only this game has.
-func (Format) Headers() []string {
-	return []string{"hero", "goal", "names", "alike", "shapes", "slide", "gates", "directions"}
+// Syntax lists the game's headers and forms.
+func (Format) Syntax() source.Syntax {
+	return source.Syntax{
+		Headers: []source.Header{
+			source.Named("hero", "主将"), source.Named("goal", "终点"), source.Named("alike"), source.Named("shapes"),
+			source.Named("slide"), source.Named("gates"), source.Named("directions"),
+			{Names: []string{"names"}, Free: true},
+		},
+		Forms: []source.Form{
+			form("pieces in JSON", reader.jsonPieces),
+			form("GNOME Klotski's rows", reader.gnome),
+			form("a list of cars", reader.carList),
+			form("a traffic string", reader.trafficString),
+			form("numbered tiles", reader.tiles),
+			form("a shape code", reader.shapeDigits),
+			form("a common code", reader.commonCode),
+			form("a grid of pieces", reader.grid),
+		},
+	}
 }
 
-// Read interprets a document as a board.
-func (Format) Read(doc *source.Document) (source.Reading, error) {
-	r := reader{headers: doc.Headers}
-	if doc.JSON.Field("pieces", "blocks", "board", "grid", "layout", "tiles") != nil {
-		r.headers = withFields(doc.Headers, doc.JSON)
-	}
-	shapes, errShapes := r.choice("shapes", "any", "rectangles")
-	slide, errSlide := r.choice("slide", "free", "lengthwise")
-	if err := cmp.Or(errShapes, errSlide); err != nil {
-		return source.Reading{Likeness: 1}, err
-	}
-	r.bent, r.slide = shapes == "any" || shapes == "" && r.pictured(), slide
-	if doc.JSON != nil {
-		return r.readJSON(doc.JSON)
-	}
-	if rows, titles, ok := gnomeRows(doc.Lines); ok && !r.aimed() {
-		reading, err := r.readGnome(rows, titles)
-		reading.Likeness = 1
-		return reading, err
-	}
-	reading, err := source.SkipTitles(doc.Lines, r.readLines, r.judgeTitle)
-	if err != nil {
-		return r.blameFooter(doc.Lines, reading, err)
-	}
-	return reading, nil
+func form(name i18n.Msg, read func(reader) (draft, error)) source.Form {
+	return source.Form{Name: name, Read: func(doc *source.Document) (source.Reading, error) {
+		r, err := readerOf(doc)
+		if err != nil {
+			return source.Reading{}, err
+		}
+		d, err := read(r)
+		if err != nil {
+			return source.Reading{}, err
+		}
+		return r.finish(d)
+	}}
 }
 
 type reader struct {
+	doc *source.Document
+	// headers has those of the document, and the JSON fields that stand for some.
 	headers map[string]source.Line
+	// table has no rows if the board cannot be cut into any, and uncut then says why.
+	table source.Table
+	uncut error
+	// own is set for a file with the headers that we write, which always opens.
+	own bool
 	// bent is set if a piece may have any shape.
 	bent bool
 	// slide is the value of that header, in lower case.
 	slide string
 }
 
-// aimed reports whether the headers say what the goal is, or whose.
-func (r reader) aimed() bool { return r.headers["goal"].Text != "" || r.headers["hero"].Text != "" }
-
-// own reports whether the file has the headers that we write. It then always opens.
-func (r reader) own() bool { return r.headers["game"].Number > 0 && r.headers["hero"].Number > 0 }
-
-func (r reader) readBare(lines []source.Line) (source.Reading, error) {
-	if g, ok := trafficGrid(lines); ok {
-		return r.readTraffic(g)
+func readerOf(doc *source.Document) (reader, error) {
+	r := reader{doc: doc, headers: doc.Headers, own: doc.Declared() && doc.Headers["hero"].Number > 0}
+	if doc.JSON == nil {
+		r.table, r.uncut = doc.Table(r.own || doc.Declared() && r.drawsGoalFor(doc.Lines))
+	} else {
+		r.headers = withFields(doc.Headers, doc.JSON)
+		r.table, r.uncut = r.jsonTable()
 	}
-	if !r.own() && !source.Delimited(lines) { // in our own rows, "=" is a gate and ends no label
-		lines = source.Unlabel(splitJoined(lines))
+	if r.uncut != nil {
+		r.table.Rows = nil
 	}
-	grids, err := gridsOf(lines)
-	if err != nil {
-		return source.Reading{}, err
-	}
-	return r.readGrids(grids)
+	shapes, errShapes := r.choice("shapes", "any", "rectangles")
+	slide, errSlide := r.choice("slide", "free", "lengthwise")
+	r.bent, r.slide = shapes == "any" || shapes == "" && r.pictured(), slide
+	return r, cmp.Or(errShapes, errSlide)
 }
 
-// blocks reads a whole grid as pieces, with a note for an end row that may not belong.
-func (r reader) blocks(g grid, s spelling) (draft, error) {
-	d, err := g.draft(s, r.bent)
-	if err == nil && !r.own() {
-		for _, line := range g.doubtfulRows() {
-			d.notes = append(d.notes, i18n.Text("read line %d as a row; if it is no part of the board, delete it", line))
-		}
-	}
-	return d, err
+// drawsGoalFor reports whether the goal has a row for each line, so that none is a title.
+func (r reader) drawsGoalFor(lines []source.Line) bool {
+	return r.pictured() && len(r.pictureRows()) >= source.Count(lines, source.Line.Filled)
 }
 
-// readGrids returns the first valid reading, codes before grids, or else the
-// error of the reading that looks most like a board.
-func (r reader) readGrids(grids []grid) (source.Reading, error) {
-	var attempts []func() (draft, error)
-	for _, g := range grids {
-		if !r.aimed() {
-			attempts = append(attempts, g.tiles)
-		}
+// aimed reports whether a header or a flag gives the goal.
+func (r reader) aimed() bool { return r.headers["goal"].Text != "" }
+
+// atBest marks a fault that may mean another form, unless the game was named.
+func (r reader) atBest(err error) error {
+	if r.doc.Has("game") || errors.Is(err, source.ErrNoFit) {
+		return err
 	}
-	for _, g := range grids {
-		if !r.pictured() {
-			attempts = append(attempts, g.shapeDigits, g.commonCode)
-		}
-	}
-	for _, g := range grids {
-		inner, ok := r.withoutEdges(g)
-		if ok && inner.doubt != nil {
-			return source.Reading{Likeness: 1}, inner.doubt
-		}
-		if ok {
-			attempts = append(attempts, func() (draft, error) { return inner.draft(spelling{}, r.bent) })
-		}
-	}
-	for _, g := range grids {
-		for _, spelling := range g.spellings() {
-			if spelling.traffic {
-				attempts = append(attempts, func() (draft, error) { return r.cars(g) })
-				continue
-			}
-			attempts = append(attempts, func() (draft, error) { return r.blocks(g.board(), spelling) })
-		}
-	}
-	closest, shown := source.Reading{Likeness: -1}, error(nil)
-	for _, attempt := range attempts {
-		d, err := attempt()
-		var reading source.Reading
-		if err == nil {
-			reading, err = r.finish(d)
-		}
-		if err == nil {
-			return reading, nil
-		}
-		if err != errNoCode && d.likeness > closest.Likeness {
-			closest.Likeness, shown = d.likeness, err
-		}
-	}
-	return closest, shown
+	return source.AtBest(err)
 }

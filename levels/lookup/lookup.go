@@ -45,8 +45,8 @@ func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 	if l, ok := levels.Builtin(arg); ok {
 		return f.withOptions(l)
 	}
-	if l, err := levels.ParseID(arg); err == nil {
-		return f.withOptions(l)
+	if _, err := levels.ParseID(arg); err == nil {
+		return f.Read(strings.NewReader(arg))
 	}
 	if f.Open != nil {
 		file, err := f.Open(arg)
@@ -63,7 +63,11 @@ func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 	if !strings.Contains(arg, "\n") && named(arg) && !codeLike(arg) {
 		return levels.Level{}, nil, f.notFound(arg)
 	}
+	f.Typed = !strings.Contains(arg, "\n")
 	l, notes, err := f.Read(strings.NewReader(arg))
+	if _, open := errors.AsType[*levels.Question](err); open {
+		return l, notes, err
+	}
 	// With --game, any word would pass for a lone tube.
 	if err == nil && !strings.Contains(l.Start.String(), "/") && !boardLike(arg) && !strings.Contains(arg, " ") {
 		return levels.Level{}, nil, f.notFound(arg)
@@ -90,11 +94,10 @@ func (f Finder) Read(r io.Reader) (levels.Level, []i18n.Phrase, error) {
 	if err == nil && !f.Unseen && puzzle.Unseen(l.Start) {
 		return levels.Level{}, nil, errUnseen
 	}
-	var phrases []i18n.Phrase
-	for _, n := range notes {
-		phrases = append(phrases, Note(n))
+	if q, open := errors.AsType[*levels.Question](err); open && !f.Unseen && puzzle.Unseen(q.Choices[0].Level.Start) {
+		return levels.Level{}, nil, errUnseen
 	}
-	return l, phrases, err
+	return l, Phrases(notes), err
 }
 
 // Note is a [levels.Note] as a phrase.
@@ -103,13 +106,25 @@ type Note levels.Note
 // In implements [i18n.Phrase].
 func (n Note) In(lang i18n.Lang) string { return levels.Note(n).In(string(lang)) }
 
+// Phrases makes a [Note] of each note.
+func Phrases(notes []levels.Note) []i18n.Phrase {
+	var phrases []i18n.Phrase
+	for _, n := range notes {
+		phrases = append(phrases, Note(n))
+	}
+	return phrases
+}
+
 // withOptions holds a level against the game and rule that were asked for.
 func (f Finder) withOptions(l levels.Level) (levels.Level, []i18n.Phrase, error) {
-	if f.Game == "" && f.Rule == "" && !puzzle.Unseen(l.Start) {
+	if f.Game == "" && f.Rule == "" && f.Goal == "" && f.Hero == "" && !puzzle.Unseen(l.Start) {
 		return l, nil, nil
 	}
 	ruled, notes, err := f.Read(strings.NewReader(levels.ID(l)))
 	l.Start = ruled.Start
+	if f.Goal != "" || f.Hero != "" { // it may be another puzzle now
+		l.Key, l.Par = "", nil
+	}
 	return l, notes, err
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func TestNotesOfReadingAreSentencesThatDoNotWarn(t *testing.T) {
-	_, notes, err := lookup.Finder{}.Read(strings.NewReader("AA*B\nAA*B\n****\n"))
+	_, notes, err := lookup.Finder{}.Read(strings.NewReader("game: water\na b\nb a\n*\n"))
 	if err != nil || len(notes) != 1 {
 		t.Fatal(notes, err)
 	}

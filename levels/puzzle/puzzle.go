@@ -77,8 +77,8 @@ func (k Kind) Unit(rule engine.Rule) i18n.Msg {
 // Format reads and writes the board of one game. The name, rule and history of
 // a level are the same for every game, and are not its concern.
 type Format interface {
-	Headers() []string
-	Read(*source.Document) (source.Reading, error)
+	// Syntax lists the headers and the forms that are read.
+	Syntax() source.Syntax
 	// Version is the oldest version of the formats that can hold a position. Text,
 	// Snapshot and ID write that one, so that a board keeps its ID for ever.
 	Version(engine.Position) int
@@ -88,6 +88,10 @@ type Format interface {
 	ID(engine.Position) string
 	ParseID(string) (engine.Position, bool)
 }
+
+// Checker is what a [Format] also implements if its forms ask more of a level than
+// the rule book does. A board ID that is given as a level is held to the same.
+type Checker interface{ Check(engine.Position) error }
 
 // Unseen reports whether a position has parts that nobody has seen. It can then be
 // drawn, edited and guided through, but neither played nor searched.

@@ -96,6 +96,16 @@ type Lesson struct {
 	Slide int
 }
 
+// Choose asks how to read a file. The level that is chosen opens in Then, or if that
+// is nil goes to Answer.
+type Choose struct {
+	Question *levels.Question
+	Then     *Start
+	Answer   func(levels.Choice)
+	// Alone ends the game when the screen closes, for a command that only needs the answer.
+	Alone bool
+}
+
 // Edit opens the editor.
 type Edit struct {
 	// Game chooses the draft if there is no level. It is empty for the last one used.
@@ -114,4 +124,5 @@ func (Watch) screen()    {}
 func (Lab) screen()      {}
 func (Race) screen()     {}
 func (Lesson) screen()   {}
+func (Choose) screen()   {}
 func (Edit) screen()     {}

@@ -2,39 +2,38 @@ package source
 
 import (
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// cutCells cuts every record in the same way: at punctuation if there is any,
-// or else at tabs, and at spaces unless they are within names.
-func cutCells(records []record) []Row {
-	seps, delimited := separators, true
-	if !separates(records, seps) {
-		delimited = separates(records, "\t")
-		if delimited {
-			seps += "\t"
-		}
+// cutCells cuts every row in the same way: at punctuation if there is any, or
+// else at tabs, and at spaces unless they are within names.
+func cutCells(written []Row) (rows []Row, delimited bool) {
+	separated := func(seps string) bool {
+		return slices.ContainsFunc(written, func(r Row) bool { return len(split(strings.Trim(r.Text, seps+" \t"), seps)) > 1 })
 	}
-	var rows []Row
-	for _, r := range records {
-		if !strings.Contains(seps, "\t") && r.label == "" && r.text != "" && strings.Trim(r.text, " \t") == "" && strings.Contains(r.text, "\t") {
+	seps := separators
+	delimited = separated(seps)
+	if !delimited && separated("\t") {
+		seps, delimited = seps+"\t", true
+	}
+	for _, row := range written {
+		if row.Label == "" && strings.Trim(row.Text, " \t") == "" && row.Text != "" && (delimited || strings.Contains(row.Text, "\t")) && len(split(row.Text, seps)) == 1 {
 			continue // a blank line
 		}
-		cells := split(r.text, seps)
-		for i := range cells {
-			cells[i] = strings.TrimSpace(cells[i])
+		row.Cells = split(row.Text, seps)
+		for i, cell := range row.Cells {
+			row.Cells[i] = strings.TrimSpace(cell)
 		}
-		rows = append(rows, Row{r.line, r.label, cells})
+		rows = append(rows, row)
 	}
-	names := delimited && spacesInNames(rows)
+	isName := namesIn(Cells(rows))
 	for i, row := range rows {
 		var cells []string
 		for _, cell := range row.Cells {
-			if parts := words(cell); len(parts) > 1 && (!names || repeats(parts)) {
+			if parts := fields(cell); len(parts) > 1 && !IsBlank(cell) && !(delimited && isName(parts)) {
 				cells = append(cells, parts...)
 			} else {
 				cells = append(cells, cell)
@@ -48,74 +47,58 @@ func cutCells(records []record) []Row {
 		}
 		rows[i].Cells = cells
 	}
-	return rows
+	return rows, delimited
+}
+
+// namesIn tells "light blue, red" from "red blue, red green": names recur whole,
+// and where a comma is merely missing it is the words that do.
+func namesIn(cells []string) func(words []string) bool {
+	var phrases, words []string
+	for _, cell := range cells {
+		parts := fields(strings.ToLower(cell))
+		words = append(words, parts...)
+		if len(parts) > 1 {
+			phrases = append(phrases, strings.Join(parts, " "))
+		}
+	}
+	phraseCounts, wordCounts := Tally(phrases), Tally(words)
+	named := Most(phrases, func(phrase string) bool { return phraseCounts[phrase] > 1 })
+	return func(parts []string) bool {
+		known := All(parts, func(part string) bool { return wordCounts[strings.ToLower(part)] > 1 || kindOf(part) != word })
+		return len(Tally(parts)) == len(parts) && (named || !known)
+	}
 }
 
 // whole writes a spreadsheet's "3.0" as "3".
 func whole(cell string) string {
-	if number, fraction, ok := strings.Cut(cell, "."); ok && number != "" && fraction != "" && strings.Trim(number, digits)+strings.Trim(fraction, "0") == "" {
+	if number, fraction, ok := strings.Cut(cell, "."); ok && IsNumber(number) && fraction != "" && strings.Trim(fraction, "0") == "" {
 		return number
 	}
 	return cell
 }
 
-// Words cuts a line that may be a title, dropping empty cells. Above rows that
-// are delimited, a heading such as "Layer 1" is one word.
-func Words(text string, below []Line) []string {
-	if beginsWithBracket(text) {
-		text = strings.Trim(text, openers+closers+separators+" \t")
+// Words cuts a lone line, and drops its empty cells. If it is delimited, a heading
+// such as "Layer 1" is one word.
+func Words(text string, delimited bool) []string {
+	seps := separators + "\t/"
+	if !delimited {
+		seps += " "
 	}
-	cells := split(text, separators+" \t")
-	if Delimited(below) && separates([]record{{text: text}}, separators+"\t") {
-		cells = split(text, separators+"\t")
+	if beginsWithBracket(strings.TrimLeft(text, " -")) {
+		seps += openers + closers
 	}
-	for i := range cells {
-		cells[i] = Clean(unquote(strings.TrimSpace(cells[i])))
-	}
-	return Row{Cells: cells}.Filled()
-}
-
-// Delimited reports whether any line uses more than spaces to set cells apart.
-func Delimited(lines []Line) bool {
-	return slices.ContainsFunc(lines, func(l Line) bool {
-		text := strings.TrimSpace(Uncomment(l.Text))
-		return strings.ContainsAny(text, ",;、\t\"“") || beginsWithBracket(text) || strings.Contains(text, "|") && !Piped(lines)
-	})
-}
-
-// separates reports whether any record has one of seps between two cells.
-func separates(records []record, seps string) bool {
-	return slices.ContainsFunc(records, func(r record) bool {
-		return len(split(strings.Trim(r.text, seps+" \t"), seps)) > 1
-	})
-}
-
-// spacesInNames tells "light blue, red" from "red blue, red green": a name
-// recurs, and words that merely lack a comma seldom do.
-func spacesInNames(rows []Row) bool {
-	counts, total := map[string]int{}, 0
-	for _, row := range rows {
-		for _, cell := range row.Cells {
-			if parts := words(cell); len(parts) > 1 && !repeats(parts) {
-				counts[strings.ToLower(strings.Join(parts, " "))]++
-				total++
-			}
+	var words []string
+	for _, cell := range split(text, seps) {
+		cell = strings.TrimSpace(cell)
+		if bare := unquote(cell); bare != cell && strings.Trim(text, separators+openers+closers+" \t") == cell {
+			return Words(bare, delimited)
 		}
+		words = append(words, whole(Clean(unquote(cell))))
 	}
-	recurring := 0
-	for _, n := range counts {
-		if n > 1 {
-			recurring += n
-		}
-	}
-	return 2*recurring > total
+	return Row{Cells: words}.Filled()
 }
 
-func repeats(words []string) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(words)))) < len(words)
-}
-
-func words(text string) []string {
+func fields(text string) []string {
 	if ascii(text) && !strings.ContainsAny(text, `"'(`) {
 		return strings.Fields(text)
 	}
@@ -177,14 +160,14 @@ func quotedLen(text string) int {
 	return 0
 }
 
-var cssColour = regexp.MustCompile(`^(?i:rgb|hsl)[aA]?\([0-9.,% ]{5,40}\)`)
+var cssColour = Pattern(`^(?i:rgb|hsl)[aA]?\([0-9.,% ]{5,40}\)`)
 
 // cssColourLen returns the length of the "rgb(1, 2, 3)" that text starts with, or 0.
 func cssColourLen(text string) int {
 	if len(text) < 5 || text[3] != '(' && text[4] != '(' {
 		return 0
 	}
-	return len(cssColour.FindString(text))
+	return len(cssColour().FindString(text))
 }
 
 // unquote removes the quotes from text that is one quotation.

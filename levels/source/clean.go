@@ -1,9 +1,7 @@
 package source
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -47,9 +45,7 @@ func Squeeze(name string) string {
 }
 
 // escape matches the styles and links in text that was copied from a terminal.
-var escape = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\)|[ -/]*[0-~])`)
-})
+var escape = Pattern(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\)|[ -/]*[0-~])`)
 
 // scrub drops what does not print. It keeps tabs, which separate, and the
 // joiners and tags that hold an emoji together.

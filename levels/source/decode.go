@@ -47,14 +47,20 @@ func Decode(data []byte, encoding string) (string, error) {
 	return text, NotText{1 + strings.Count(text[:bad], "\n"), Brief(encoding)}
 }
 
-// ReadText reads a file of at most 1 MiB, and decodes it.
-func ReadText(r io.Reader, encoding string) (string, error) {
+// Load reads a file of at most 1 MiB.
+func Load(r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if len(data) > maxBytes {
+		return nil, i18n.Errorf("the file is too large: the limit is 1 MiB")
+	}
+	return data, err
+}
+
+// ReadText loads a file and decodes it.
+func ReadText(r io.Reader, encoding string) (string, error) {
+	data, err := Load(r)
 	if err != nil {
 		return "", err
-	}
-	if len(data) > maxBytes {
-		return "", i18n.Errorf("the file is too large: the limit is 1 MiB")
 	}
 	return Decode(data, encoding)
 }

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,9 +8,9 @@ import (
 )
 
 var (
-	yamlKey  = regexp.MustCompile(`^\s*(- )?[\pL_"'-]+:\s*$`)
-	yamlItem = regexp.MustCompile(`^\s*- \S`)
-	yamlList = regexp.MustCompile(`^\s*- (\[|[\pL_]+: )`)
+	yamlKey  = Pattern(`^\s*(- )?[\pL_"'-]+:\s*$`)
+	yamlItem = Pattern(`^\s*- \S`)
+	yamlList = Pattern(`^\s*- (\[|[\pL_]+: )`)
 )
 
 // Foreign says what a document is that no game could read, if it is of a known
@@ -29,10 +28,10 @@ func (d *Document) Foreign() error {
 	}
 	keyed := false
 	for _, line := range d.Lines {
-		if keyed && yamlItem.MatchString(line.Text) || yamlList.MatchString(line.Text) {
+		if keyed && yamlItem().MatchString(line.Text) || yamlList().MatchString(line.Text) {
 			return Errorf(line.Number, "this looks like YAML, which is not read; write one tube or row a line, or use JSON")
 		}
-		keyed = yamlKey.MatchString(Uncomment(line.Text)) || keyed && !line.Filled()
+		keyed = yamlKey().MatchString(Uncomment(line.Text)) || keyed && !line.Filled()
 	}
 	return nil
 }

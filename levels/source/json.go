@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -49,6 +50,14 @@ func (v *Value) Field(names ...string) *Value {
 	return nil
 }
 
+// JSONTitle returns the title in or above a JSON board, with a note if a line was taken for it.
+func (d *Document) JSONTitle() (string, []i18n.Phrase) {
+	if i := slices.IndexFunc(d.Lines, Line.Filled); i >= 0 && d.JSON != nil {
+		return d.Lines[i].Text, []i18n.Phrase{Skipped(d.Lines[i])}
+	}
+	return d.JSON.Field("title").String(), nil
+}
+
 // Name returns the key as [Squeeze] writes it.
 func (v *Value) Name() string { return Squeeze(v.Key) }
 
@@ -69,18 +78,18 @@ func (v *Value) Int() (int, error) {
 	return n, nil
 }
 
-// Rows makes a row of each value, which is either a list of cells or a string
+// Table makes a row of each value, which is either a list of cells or a string
 // that is split as a line would be.
-func (v *Value) Rows() ([]Row, error) {
+func (v *Value) Table() (Table, error) {
 	if len(v.Items) > maxRecords {
-		return nil, errTooMuch(v.Line)
+		return Table{}, errTooMuch(v.Line)
 	}
 	rows := make([]Row, len(v.Items))
-	var written []record
+	var written []Row
 	for i, item := range v.Items {
 		rows[i] = Row{Line: item.Line, Label: item.Key}
 		if item.Kind == Scalar {
-			written = append(written, record{text: fold(item.Text)})
+			written = append(written, Row{Line: item.Line, Label: item.Key, Text: cmp.Or(fold(item.Text), "-")})
 		}
 		for _, cell := range item.Items {
 			if cell.Kind == Object && len(cell.Items) == 1 {
@@ -88,7 +97,7 @@ func (v *Value) Rows() ([]Row, error) {
 			}
 			switch {
 			case item.Kind == Object || cell.Kind > Scalar:
-				return nil, Errorf(cell.Line, "expected a list of names or numbers")
+				return Table{}, Errorf(cell.Line, "expected a list of names or numbers")
 			case cell.Text == "":
 				rows[i].Cells = append(rows[i].Cells, "-")
 			default:
@@ -96,13 +105,14 @@ func (v *Value) Rows() ([]Row, error) {
 			}
 		}
 	}
-	cut := cutCells(written)
+	cut, _ := cutCells(written)
+	spelled := isSpelled(cut) && !slices.ContainsFunc(v.Items, func(item *Value) bool { return len(item.Items) > 0 })
 	for i, item := range v.Items {
 		if item.Kind == Scalar {
-			rows[i].Cells, cut = cut[0].Cells, cut[1:]
+			rows[i], cut = cut[0], cut[1:]
 		}
 	}
-	return rows, nil
+	return Table{Rows: rows, Spelled: spelled}, nil
 }
 
 // takeJSON reports whether text is JSON, or was meant to be. What only looks
@@ -115,7 +125,7 @@ func (d *Document) takeJSON(text string, line int) (bool, error) {
 		return false, nil // a list can be one tube among others
 	}
 	for rest := range strings.Lines(text[p.InputOffset():]) {
-		if err == nil && (Line{Text: rest}).Filled() && !decoration(rest) {
+		if err == nil && (Line{Text: rest}).Filled() && !isWrapping(rest) {
 			err = i18n.Errorf("there is more after the end; a file holds one level")
 		}
 	}

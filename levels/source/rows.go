@@ -6,77 +6,72 @@ import (
 	"unicode/utf8"
 )
 
-// Row is a tube, or a row of a grid.
-type Row struct {
-	Line int
-	// Label is what stood before it, such as "Tube 3".
-	Label string
-	// Cells are its words. An empty cell between separators is "".
-	Cells []string
-}
-
-// Filled returns the cells that are not empty.
-func (r Row) Filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
-}
-
-// record is a row before it is cut into cells.
-type record struct {
-	line        int
-	label, text string
-}
-
 const (
 	separators = ",;|、。"
 	openers    = "[{(【《"
 	closers    = "]})】》"
 )
 
-// Rows drops comments, finds the rows in lines, and cuts them into cells. A row
-// is a line, what brackets enclose, or a part of a line between "/" or "|".
-func Rows(lines []Line) ([]Row, error) {
-	var records []record
-	joiners := "/"
-	if Piped(lines) {
-		joiners = "/|"
+// cut finds the rows in the lines, and the cells in the rows. A row is a line, what
+// brackets enclose, or a part of a line between joiners.
+func (t *Table) cut(verbatim bool) error {
+	var rows []Row
+	joiners, slashedCells := joinersOf(t.Lines)
+	for _, line := range t.Lines {
+		if item, ok := strings.CutPrefix(strings.TrimSpace(line.Text), "- ["); ok { // a list in YAML
+			line.Text = "[" + item
+		}
+		if slashedCells {
+			line.Text = strings.ReplaceAll(line.Text, "/", ",")
+		}
+		for _, part := range parts(line.Text, joiners) {
+			rows = append(rows, Row{Line: line.Number, Text: withoutBars(part)})
+		}
+		if len(rows) > maxLines {
+			return errTooMuch(line.Number)
+		}
 	}
-	for _, line := range lines {
-		text := Uncomment(line.Text)
-		if strings.Trim(text, " ") == "" || text != line.Text && strings.TrimSpace(text) == "" {
-			continue
-		}
-		for _, part := range Parts(text, joiners) {
-			records = append(records, record{line: line.Number, text: withoutFrame(part)})
-		}
-		if len(records) > maxLines {
-			return nil, errTooMuch(line.Number)
-		}
-	}
-	records, err := openBrackets(takeLabels(records))
+	takeLabels(rows, verbatim)
+	rows, err := openBrackets(rows)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if len(records) > maxRecords {
-		return nil, errTooMuch(records[maxRecords].line)
+	if len(rows) > maxRecords {
+		return errTooMuch(rows[maxRecords].Line)
 	}
-	return cutCells(withoutQuotes(records)), nil
+	t.Rows, t.Delimited = cutCells(withoutQuotes(rows))
+	if len(t.Rows) == 1 && !verbatim {
+		t.Rows = rowsOfWords(t.Rows[0])
+	}
+	t.Spelled = isSpelled(t.Rows)
+	return nil
 }
 
-// Piped reports whether "|" joins rows, as it does when only one line has any.
-// On several lines it separates cells.
-func Piped(lines []Line) bool {
-	n := 0
-	for _, line := range lines {
-		if strings.Contains(Uncomment(line.Text), "|") {
-			n++
-		}
+// joinersOf finds what joins rows on a line. Bars do if only one line has any, and
+// slashes unless they stand between the same few cells on several lines.
+func joinersOf(lines []Line) (joiners string, slashedCells bool) {
+	having := func(mark string) []Line {
+		return Without(lines, func(l Line) bool { return !strings.Contains(l.Text, mark) })
 	}
-	return n == 1
+	joiners = "/"
+	if len(having("|")) == 1 {
+		joiners += "|"
+	}
+	if len(lines) == 1 && Most(parts(lines[0].Text, ";"), func(part string) bool { return len(Words(part, false)) > 1 || IsBlank(part) }) {
+		joiners += ";"
+	}
+	var cells []string
+	slashed := having("/")
+	for _, line := range slashed {
+		cells = append(cells, split(strings.ReplaceAll(line.Text[strings.Index(line.Text, ":")+1:], " ", ""), "/")...)
+	}
+	cells = Without(cells, IsBlank)
+	counts := Tally(cells)
+	return joiners, len(slashed) > 1 && Most(cells, func(cell string) bool { return counts[cell] > 1 })
 }
 
-// Parts splits a line into the rows that it joins. A joiner after the last row
-// adds nothing.
-func Parts(text, joiners string) []string {
+// parts splits a line into the rows that it joins. A joiner after the last row adds nothing.
+func parts(text, joiners string) []string {
 	parts := split(text, joiners)
 	blank := func(i int) bool { return strings.TrimSpace(parts[i]) == "" }
 	if n := len(parts); n > 1 && blank(n-1) && !blank(n-2) && len(parts[n-1]) != len(parts[n-2]) {
@@ -85,68 +80,127 @@ func Parts(text, joiners string) []string {
 			parts = parts[1:]
 		}
 	}
+	for i, part := range parts {
+		if len(parts) > 1 && strings.Trim(part, " ") == "" && !All(parts, func(p string) bool { return len(p) == len(part) }) || len(parts) > 1 && part == "" {
+			parts[i] = "-"
+		}
+	}
 	return parts
 }
 
-// withoutFrame removes the outer bars of a table's row.
-func withoutFrame(text string) string {
+// rowsOfWords makes a row of each word in a lone row such as "rgb, gbr, brg".
+func rowsOfWords(lone Row) []Row {
+	words := Without(lone.Cells, IsBlank)
+	if len(lone.Cells) < 3 || len(Tally(lone.Cells)) == 1 || !Most(words, func(w string) bool { return kindOf(w) == word || len(w) > 2 && IsNumber(w) }) {
+		return []Row{lone}
+	}
+	cells := lone.Cells
+	if n := len(cells); cells[n-1] == "" && cells[n-2] != "" {
+		cells = cells[:n-1]
+	}
+	var rows []Row
+	for _, cell := range cells {
+		if cell == "" {
+			cell = "-"
+		}
+		rows = append(rows, Row{Line: lone.Line, Text: cell, Cells: []string{cell}})
+	}
+	return rows
+}
+
+// isSpelled reports whether the rows are written like "BAAC". A space in one does
+// not make words of it, since words would recur from row to row.
+func isSpelled(rows []Row) bool {
+	rows = Without(rows, func(r Row) bool { return All(r.Cells, isMark) })
+	several := Without(rows, func(r Row) bool { return len(r.Filled()) == 1 })
+	long := Count(rows, func(r Row) bool { return len(r.Filled()) == 1 && len(Glyphs(r.Filled()[0])) > 1 })
+	widest := Widest(several)
+	longer := func(r Row) bool { return len(r.Filled()) == 1 && len(Glyphs(r.Filled()[0])) > widest }
+	counts := Tally(Without(Cells(several), isMark))
+	recurs := slices.ContainsFunc(rows, func(r Row) bool {
+		return len(r.Filled()) == 1 && kindOf(r.Filled()[0]) == word && counts[r.Filled()[0]] > 0
+	})
+	return long > 0 && !recurs && (len(several) == 0 || long > len(several) || long == len(several) && slices.ContainsFunc(rows, longer))
+}
+
+// Spell cuts each cell into its letters, except for a word such as "empty".
+func Spell(rows []Row, letters func(string) []string) []Row {
+	rows = slices.Clone(rows)
+	for i, row := range rows {
+		rows[i].Cells = nil
+		for _, cell := range row.Filled() {
+			if IsBlank(cell) && len(Tally(Glyphs(cell))) > 1 {
+				cell = "-"
+			}
+			rows[i].Cells = append(rows[i].Cells, letters(cell)...)
+		}
+	}
+	return rows
+}
+
+// withoutBars removes the outer bars of a table's row.
+func withoutBars(text string) string {
 	if t := strings.TrimSpace(text); len(t) > 1 && t[0] == '|' && t[len(t)-1] == '|' {
 		return t[1 : len(t)-1]
 	}
 	return text
 }
 
-// openBrackets makes a record of each innermost pair of brackets. Whatever else
-// stands between brackets is a record too, so that nothing is dropped unseen.
-func openBrackets(records []record) ([]record, error) {
+// openBrackets makes a row of each innermost pair of brackets. Whatever else
+// stands between brackets is a row too, so that nothing is dropped unseen.
+func openBrackets(rows []Row) ([]Row, error) {
 	var (
-		out       []record
+		out       []Row
 		open      []int // the line of each bracket that is still open
-		current   record
+		current   Row
 		innermost bool
 	)
 	flush := func(always bool) {
-		if text := strings.Trim(current.text, separators+" \t"); always {
-			out, current = append(out, current), record{}
-		} else if text != "" && strings.IndexAny(text, ":="+separators) == len(text)-1 {
-			current = record{label: strings.TrimRight(text, ":= ")}
-		} else if text != "" {
-			out, current = append(out, record{current.line, current.label, text}), record{}
+		switch text := strings.Trim(current.Text, separators+" \t"); {
+		case always && text == "":
+			current.Text = "-"
+			fallthrough
+		case always:
+			out, current = append(out, current), Row{}
+		case text != "" && strings.IndexAny(text, ":="+separators) == len(text)-1:
+			current = Row{Label: strings.TrimRight(text, ":= ")}
+		case text != "":
+			out, current = append(out, Row{Line: current.Line, Label: current.Label, Text: text}), Row{}
 		}
-		current.text = ""
+		current.Text = ""
 	}
-	for _, r := range records {
-		if len(open) == 0 && !beginsWithBracket(r.text) {
+	for _, r := range rows {
+		if len(open) == 0 && !beginsWithBracket(r.Text) {
 			out = append(out, r)
 			continue
 		}
-		if r.label != "" {
-			current.label = r.label
+		if r.Label != "" {
+			current.Label = r.Label
 		}
 		from := 0
-		for i, c := range unquoted(r.text) {
+		for i, c := range unquoted(r.Text) {
 			opens := strings.ContainsRune(openers, c)
 			if !opens && !strings.ContainsRune(closers, c) {
 				continue
 			}
-			current.text += r.text[from:i]
+			current.Line, current.Text = r.Line, current.Text+r.Text[from:i]
 			from = i + utf8.RuneLen(c)
-			current.line = r.line
-			if opens {
+			switch {
+			case opens:
 				flush(false)
-				open = append(open, r.line)
-			} else if len(open) == 0 {
-				return nil, Errorf(r.line, "this bracket was never opened")
-			} else {
+				open = append(open, r.Line)
+			case len(open) == 0:
+				return nil, Errorf(r.Line, "this bracket was never opened")
+			default:
 				if innermost {
-					current.line = open[len(open)-1]
+					current.Line = open[len(open)-1]
 				}
 				flush(innermost)
 				open = open[:len(open)-1]
 			}
 			innermost = opens
 		}
-		current.line, current.text = r.line, current.text+r.text[from:]+" "
+		current.Line, current.Text = r.Line, current.Text+r.Text[from:]+" "
 		if !innermost {
 			flush(false)
 		}
@@ -168,14 +222,14 @@ func beginsWithBracket(text string) bool {
 }
 
 // withoutQuotes removes quotes if they only ever go round whole rows.
-func withoutQuotes(records []record) []record {
-	bare := slices.Clone(records)
-	for i, r := range records {
-		text := strings.Trim(r.text, separators+" \t")
+func withoutQuotes(rows []Row) []Row {
+	bare := slices.Clone(rows)
+	for i, r := range rows {
+		text := strings.Trim(r.Text, separators+" \t")
 		if inner := unquote(text); inner != text {
-			bare[i].text = inner
+			bare[i].Text = inner
 		} else if strings.ContainsAny(text, "\"“‘'") {
-			return records
+			return rows
 		}
 	}
 	return bare

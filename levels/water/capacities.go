@@ -10,31 +10,31 @@ import (
 )
 
 // setCapacity reads one capacity for all tubes, or one for each.
-func (s *settings) setCapacity(h source.Line) error {
+func (r *reader) setCapacity(h source.Line) error {
 	var list []int
-	for _, word := range strings.FieldsFunc(h.Text, func(r rune) bool { return strings.ContainsRune(" \t,;/、[]\"", r) }) {
-		n, err := capacityOf(source.Line{Number: h.Number, Text: word})
+	for _, word := range strings.FieldsFunc(h.Text, func(c rune) bool { return strings.ContainsRune(" \t,;/、[]\"", c) }) {
+		n, err := parseCapacity(source.Line{Number: h.Number, Text: word})
 		if err != nil {
 			return err
 		}
 		list = append(list, n)
 	}
 	if len(list) == 0 {
-		_, err := capacityOf(h)
+		_, err := parseCapacity(h)
 		return err
 	}
 	tallest := slices.Max(list)
-	if s.capacity != 0 && s.capacity != tallest {
-		return source.Errorf(h.Number, "the capacity is given both as %d and as %d", s.capacity, tallest)
+	if r.capacity != 0 && r.capacity != tallest {
+		return source.Errorf(h.Number, "the capacity is given both as %d and as %d", r.capacity, tallest)
 	}
-	s.capacity = tallest
+	r.capacity = tallest
 	if len(list) > 1 {
-		s.each, s.eachLine = list, h.Number
+		r.each, r.eachLine = list, h.Number
 	}
 	return nil
 }
 
-func capacityOf(word source.Line) (int, error) {
+func parseCapacity(word source.Line) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSuffix(word.Text, ".0"))
 	if err != nil || n < 1 || n > water.MaxCapacity {
 		return 0, source.Errorf(word.Number, "%v, not %q", water.ErrCapacity, source.Brief(word.Text))
@@ -43,7 +43,7 @@ func capacityOf(word source.Line) (int, error) {
 }
 
 // setCapacities reads the capacities among the fields of a JSON object.
-func (s *settings) setCapacities(fields []*source.Value) error {
+func (r *reader) setCapacities(fields []*source.Value) error {
 	for _, field := range fields {
 		if !statesCapacity(field) {
 			continue
@@ -55,7 +55,7 @@ func (s *settings) setCapacities(fields []*source.Value) error {
 			}
 			words = append(words, item.Text)
 		}
-		if err := s.setCapacity(source.Line{Number: field.Line, Text: strings.Join(words, " ")}); err != nil {
+		if err := r.setCapacity(source.Line{Number: field.Line, Text: strings.Join(words, " ")}); err != nil {
 			return err
 		}
 	}
@@ -64,10 +64,10 @@ func (s *settings) setCapacities(fields []*source.Value) error {
 
 // setOwnCapacities reads the capacities of tubes that are JSON objects. A tube
 // that states none has the level's, or else that of all the others.
-func (s *settings) setOwnCapacities(tubes []*source.Value) error {
+func (r *reader) setOwnCapacities(tubes []*source.Value) error {
 	each := make([]int, len(tubes))
 	for i, tube := range tubes {
-		var own settings
+		var own reader
 		if err := own.setCapacities(tube.Items); err != nil {
 			return err
 		}
@@ -77,7 +77,7 @@ func (s *settings) setOwnCapacities(tubes []*source.Value) error {
 	if len(stated) == 0 {
 		return nil
 	}
-	usual := s.capacity
+	usual := r.capacity
 	if usual == 0 && slices.Min(stated) == slices.Max(stated) {
 		usual = stated[0]
 	}
@@ -90,9 +90,9 @@ func (s *settings) setOwnCapacities(tubes []*source.Value) error {
 			each[i] = usual
 		}
 	}
-	s.capacity = slices.Max(each)
-	if slices.Min(each) < s.capacity {
-		s.each, s.eachLine = each, tubes[0].Line
+	r.capacity = slices.Max(each)
+	if slices.Min(each) < r.capacity {
+		r.each, r.eachLine = each, tubes[0].Line
 	}
 	return nil
 }
@@ -106,12 +106,12 @@ func statesCapacity(field *source.Value) bool {
 }
 
 // uneven reports whether the tubes were given different capacities.
-func (s settings) uneven() bool { return s.each != nil && slices.Min(s.each) < s.capacity }
+func (r reader) uneven() bool { return r.each != nil && slices.Min(r.each) < r.capacity }
 
 // position makes the position, in tubes of one capacity unless each has its own.
-func (s settings) position(capacity int, units [][]string) (*water.Position, error) {
-	if s.each != nil {
-		return water.New(s.each, units)
+func (r reader) position(capacity int, units [][]string) (*water.Position, error) {
+	if r.each != nil {
+		return water.New(r.each, units)
 	}
 	return water.New(capacity, units)
 }

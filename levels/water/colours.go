@@ -10,72 +10,83 @@ import (
 	"puzzlescope/levels/source"
 )
 
-// fit says how well the colours add up. Of two valid readings the better fit wins.
-type fit int
-
-const (
-	invalid    fit = iota
-	sameCount      // all colours have the same count
-	wholeTubes     // each colour fills whole tubes
-)
-
 // colour is a name, how often it occurs, and the line and tube where it first does.
 type colour struct {
 	name              string
 	count, line, tube int
 }
 
-// fill settles the colours' names, checks their counts, and makes the position.
-func (s settings) fill(tubes []tube, capacity int) (*water.Position, fit, error) {
-	tubes = slices.Clone(tubes)
-	spellings, units := count(tubes), make([][]string, len(tubes))
-	names := unify(spellings, capacity)
+func errNoColours() error { return i18n.Errorf("the level is empty: there are no colours in it") }
+
+// fill settles the colours' names, checks their counts, and gives the level its position.
+func (r reader) fill(l *level, tubes []tube, capacity int) (err error) {
+	names, units := unify(count(tubes), capacity), make([][]string, len(tubes))
 	for i, t := range tubes {
-		for _, name := range t.units {
-			if !s.exact {
-				name = names[name]
+		for j, name := range t.units {
+			if !r.exact {
+				t.units[j] = names[name]
 			}
-			units[i] = append(units[i], name)
 		}
-		tubes[i].units = units[i]
+		units[i] = t.units
 	}
-	colours, unseen := count(tubes), 0
-	if i := slices.IndexFunc(colours, func(c colour) bool { return c.name == water.Unseen }); i >= 0 {
-		unseen = colours[i].count
-		colours = slices.Delete(colours, i, i+1)
+	colours := count(tubes)
+	if l.whole, err = r.addUp(tubes, colours, capacity); err != nil {
+		return err
 	}
-	if len(colours) == 0 {
-		return nil, invalid, i18n.Errorf("the level is empty: there are no colours in it")
+	if !l.whole && r.capacity == 0 {
+		l.note("took the capacity to be %d, the longest tube, although no colour fills that", capacity)
 	}
-	if len(colours) > water.MaxColours {
-		return nil, invalid, source.Errorf(colours[water.MaxColours].line, "too many colours: %v", water.ErrColours)
+	lone := source.Without(colours, func(c colour) bool { return c.count > 1 || !isSeen(c.name) })
+	if r.uneven() && !r.exact && len(lone) > 0 && len(lone) < len(colours) && !slices.Contains(slices.Concat(units...), water.Unseen) {
+		l.note("%q occurs only once; unequal tubes allow that, but it may be a slip", source.Brief(lone[0].name))
 	}
-	all := func(holds func(colour) bool) bool {
-		return !slices.ContainsFunc(colours, func(c colour) bool { return !holds(c) })
-	}
-	fit := sameCount
-	var err error
-	switch {
-	case unseen > 0:
-		fit, err = s.fitUnseen(colours, unseen, capacity)
-	case s.capacity == 0 && !s.chosen && all(func(c colour) bool { return c.count == 1 }):
-		return nil, invalid, source.Errorf(colours[0].line, "this does not look like a level: no word in it occurs twice")
-	case all(func(c colour) bool { return c.count%capacity == 0 }):
-		fit = wholeTubes
-	case !s.uneven() && !all(func(c colour) bool { return c.count == colours[0].count }):
-		err = s.oddColours(tubes, colours, capacity)
-	}
-	if err != nil {
-		return nil, invalid, err
-	}
-	if !s.exact {
+	if !r.exact {
 		lowerKnown(units, colours)
 	}
-	p, err := s.position(capacity, units)
-	if err != nil {
-		return nil, invalid, err
+	l.Position, err = r.position(capacity, units)
+	return err
+}
+
+// addUp checks that each colour fills whole tubes, or else that all have the same count.
+func (r reader) addUp(tubes []tube, all []colour, capacity int) (whole bool, err error) {
+	colours := source.Without(all, func(c colour) bool { return !isSeen(c.name) })
+	switch {
+	case len(colours) == 0:
+		return false, errNoColours()
+	case len(colours) > water.MaxColours:
+		return false, source.Errorf(colours[water.MaxColours].line, "too many colours: %v", water.ErrColours)
+	case len(colours) < len(all):
+		return r.addUpUnseen(colours, all[slices.IndexFunc(all, func(c colour) bool { return !isSeen(c.name) })].count, capacity)
+	case source.All(colours, func(c colour) bool { return c.count%capacity == 0 }):
+		return true, nil
 	}
-	return p, fit, nil
+	same := source.All(colours, func(c colour) bool { return c.count == colours[0].count })
+	// Two boards of tiles have the same counts too, so with nothing stated there must
+	// be an empty tube, and none that holds more than a colour has.
+	likeLevel := slices.ContainsFunc(tubes, func(t tube) bool { return t.units == nil }) &&
+		source.All(tubes, func(t tube) bool { return len(t.units) <= colours[0].count })
+	if r.uneven() || same && (likeLevel || r.capacity > 0 || r.doc.Declared()) {
+		return false, nil
+	}
+	return false, r.oddColours(tubes, colours, capacity)
+}
+
+// addUpUnseen checks that the unseen units make up what the colours lack. Only
+// where nothing else can have been misread may they fail to.
+func (r reader) addUpUnseen(colours []colour, unseen, capacity int) (whole bool, err error) {
+	lacking := 0
+	for _, c := range colours {
+		lacking += (capacity - c.count%capacity) % capacity
+	}
+	if whole = lacking <= unseen && (unseen-lacking)%capacity == 0; whole || r.own || r.uneven() {
+		return whole, nil
+	}
+	odd := slices.MaxFunc(colours, func(a, b colour) int { return a.count - b.count })
+	if odd.count <= capacity || odd.count%capacity == 0 {
+		odd = slices.MinFunc(colours, func(a, b colour) int { return a.count - b.count })
+	}
+	return false, i18n.Errorf("the colours do not add up: they lack %s to fill tubes of %d, with %d hidden; look at %q, which has %d (first in tube %d)",
+		i18n.Count(lacking, "%d unit", "%d units"), capacity, unseen, source.Brief(odd.name), odd.count, odd.tube)
 }
 
 // lowerKnown writes "Red" and "#FF0000" in lower case, so that a board has one ID
@@ -136,13 +147,13 @@ func unify(spellings []colour, capacity int) map[string]string {
 }
 
 // oddColours names the colours whose count is not the usual one, rarest first.
-func (s settings) oddColours(tubes []tube, colours []colour, capacity int) error {
+func (r reader) oddColours(tubes []tube, colours []colour, capacity int) error {
 	alike := map[int]int{}
 	for _, c := range colours {
 		alike[c.count] += c.count
 	}
 	usual := slices.MaxFunc(colours, func(a, b colour) int { return cmp.Or(alike[a.count]-alike[b.count], a.count-b.count) }).count
-	if whole := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool { return c.count%capacity != 0 }); 2*len(whole) >= len(colours) || usual == 1 || alike[usual] == usual {
+	if whole := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool { return c.count%capacity != 0 }); 2*len(whole) >= len(colours) || usual == 1 || alike[usual] == usual || len(alike) == 1 {
 		usual = capacity
 	}
 	odd := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool {
@@ -167,7 +178,7 @@ func (s settings) oddColours(tubes []tube, colours []colour, capacity int) error
 	}
 	err := i18n.Errorf("the colours do not add up: %v, where %d of each was expected", list, usual)
 	long := slices.DeleteFunc(slices.Clone(tubes), func(t tube) bool { return len(t.units) <= usual })
-	if s.capacity == 0 && len(long) == 1 && long[0].line > 0 {
+	if r.capacity == 0 && len(long) == 1 && long[0].line > 0 {
 		return i18n.Errorf("%v; the tube on line %d is longer than the rest", err, long[0].line)
 	}
 	return err

@@ -1,110 +1,136 @@
 package water
 
 import (
+	"cmp"
 	"slices"
 
+	"puzzlescope/i18n"
 	"puzzlescope/levels/source"
 )
 
-// direction says which way the tubes run through a table. Zero is unstated.
-type direction int
-
-const (
-	inRows direction = iota + 1
-	inColumns
-)
-
-func widthOf(rows []source.Row) int {
-	width := 0
-	for _, row := range rows {
-		width = max(width, len(row.Cells))
+// columns reads a table as a phone shows it. It fits if a header or the headings
+// say so, or if the colours fill whole tubes with room to pour only that way.
+func (r reader) columns() (source.Reading, error) {
+	if r.doc.JSON != nil || r.direction == inRows {
+		return source.Reading{}, source.ErrNoFit
 	}
-	return width
+	rows, err := r.cut()
+	stated := r.direction == inColumns || source.Count(r.table.Headings(), source.NamesTube) > 1
+	var l level
+	switch {
+	case err != nil && stated:
+		return source.Reading{}, err
+	case err != nil:
+		return source.Reading{}, source.ErrNoFit
+	case stated:
+		if l, err = r.down(rows); err != nil {
+			return source.Reading{}, err
+		}
+	default:
+		var ok bool
+		if l, ok = r.soundColumns(rows); !ok || r.holdsInRows(rows, l) {
+			return source.Reading{}, source.ErrNoFit
+		}
+	}
+	reading, err := r.finish(l)
+	reading.Assumed = nil
+	if !stated {
+		reading.Assumed = append(reading.Assumed, source.Assumption{
+			Header: "tubes", Value: inColumns, Others: []string{inRows}, Clause: i18n.Text("each column is a tube"),
+		})
+	}
+	if r.direction == "" && l.order == "" {
+		reading.Assumed = append(reading.Assumed, source.Assumption{
+			Header: "order", Value: topFirst, Others: []string{bottomFirst}, Clause: i18n.Text("the first row is the top"),
+		})
+	}
+	return reading, err
 }
 
-func isGap(row source.Row) bool { return row.Label == "" && len(row.Filled()) == 0 }
+// soundColumns returns the level that a table holds in its columns, if that is like a published one.
+func (r reader) soundColumns(rows []source.Row) (level, bool) {
+	rows = source.Without(rows, source.Row.IsGap)
+	width := source.Widest(rows)
+	regular := source.All(rows, func(row source.Row) bool { return row.Label == "" && (len(row.Cells) == width || r.headed() > 0) })
+	if r.direction != "" || len(rows) < 3 && r.headed() == 0 || !regular {
+		return level{}, false
+	}
+	l, err := r.down(rows)
+	if err != nil {
+		return l, false
+	}
+	_, full := l.census()
+	return l, l.whole && l.hasRoom() && full > 0 && !l.Solved()
+}
 
-// mayBeColumns reports whether rows form a table that could be read downwards.
-func (s settings) mayBeColumns(rows []source.Row) bool {
-	rows = slices.DeleteFunc(slices.Clone(rows), isGap)
-	if !s.sheet || len(rows) < 2 || slices.ContainsFunc(rows, func(r source.Row) bool { return r.Label != "" }) {
+// holdsInRows reports whether rows that make sense downwards may be meant across all the same.
+func (r reader) holdsInRows(rows []source.Row, down level) bool {
+	l, err := r.across(rows)
+	if err != nil || !l.whole && !r.own {
 		return false
 	}
-	width := widthOf(rows)
-	ragged := slices.ContainsFunc(rows, func(r source.Row) bool { return len(r.Cells) != width })
-	return s.above.columns > 0 || !ragged
+	emptyDown, _ := down.census()
+	_, full := l.census()
+	if !l.hasRoom() { // one separator at the end of each line may be a habit, and no empty tube
+		return emptyDown == 1 && r.headed() == 0 && r.table.Delimited
+	}
+	return l.Capacity() == source.Widest(rows) || full > 0 && r.headed() != down.Len()
 }
 
-// readColumns reads a table as a phone shows it: a tube a column, its top in the first row.
-func (s settings) readColumns(rows []source.Row) (candidate, error) {
-	rows = slices.DeleteFunc(slices.Clone(rows), isGap)
-	width, headed := widthOf(rows), s.above.columns
+// headed returns how many columns the headings number or name as tubes.
+func (r reader) headed() int {
+	headings := r.table.Headings()
+	for start := range min(2, len(headings)) {
+		if cells := headings[start:]; source.CountsUp(cells) || source.Lettered(cells) {
+			return len(cells)
+		}
+	}
+	return source.Count(headings, source.NamesTube)
+}
+
+// down reads a tube from each column, with its top in the first row unless the order is stated.
+func (r reader) down(rows []source.Row) (level, error) {
+	rows = source.Without(rows, source.Row.IsGap)
+	width, headings := source.Widest(rows), r.table.Headings()
 	for _, row := range rows {
-		if len(row.Cells) < width && !s.delimited {
-			return candidate{}, source.Ragged(row, width)
+		if len(row.Cells) < width && !r.table.Delimited {
+			return level{}, source.Ragged(row, width)
 		}
 	}
-	// Above colours that are numbers, headings pass for colours until an empty tube gives them away.
-	if len(rows) > 2 && countsUp(rows[0].Cells) == width && !slices.ContainsFunc(column(rows[1:], width-1), isFilled) {
-		rows, headed = rows[1:], width
-	}
-	first := 0
-	margin := column(rows, 0)
-	headedAsTube := len(s.above.labels) == width && width > 0 && namesTube(s.above.labels[0])
-	if namesLayers(margin, rows) && !headedAsTube || headed > 0 && width > max(headed, len(s.above.labels)) && !slices.ContainsFunc(margin, isColour) {
+	first, margin := 0, source.Column(rows, 0)
+	labelled := len(headings) >= width && slices.ContainsFunc(headings, source.NamesTube)
+	if !labelled && (namesLayers(margin, rows) || r.headed() > 0 && width > r.headed() && source.All(margin, source.IsBlank)) {
 		first = 1
-		if s.order == unstated {
-			s.order = orderOfHeadings(margin)
-		}
 	}
+	r.order = cmp.Or(r.order, orderOfHeadings(margin))
 	var tubes []source.Row
-	for i := first; i < max(width, first+headed); i++ {
-		tube := source.Row{Cells: column(rows, i)}
-		wanted := headed == 0 || i < first+headed || slices.ContainsFunc(tube.Cells, isColour)
-		if len(s.above.labels) == width {
-			tube.Label = s.above.labels[i]
-			wanted = namesTube(tube.Label)
+	for i := first; i < max(width, first+r.headed()); i++ {
+		tube := source.Row{Cells: source.Column(rows, i)}
+		for j, cell := range tube.Cells {
+			tube.Cells[j] = cmp.Or(cell, "-")
+		}
+		wanted := r.headed() == 0 || i < first+r.headed() || !holdsNothing(tube)
+		if labelled {
+			tube.Label, wanted = headings[i], source.NamesTube(headings[i])
+		}
+		floats := !holdsNothing(tube) && source.IsBlank(tube.Cells[len(rows)-1])
+		if floats && r.order != bottomFirst && r.direction == "" {
+			return level{}, i18n.Errorf("tube %d: %v", i+1-first, i18n.Errorf("there is a blank under its colours"))
 		}
 		if wanted {
 			tubes = append(tubes, tube)
 		}
 	}
-	assumed := s.order == unstated
-	if assumed {
-		s.order = topFirst
-	}
-	s.sheet = false
-	c, err := s.best(tubes)
-	if assumed && s.direction == 0 {
-		c = c.noting("took the first row to be the top; if it is the bottom, add the line \"order: bottom-first\"")
-	}
-	return c, err
-}
-
-func isFilled(cell string) bool { return isColour(cell) && cell != "0" }
-
-// column returns a cell of each row, with a dash for an empty one.
-func column(rows []source.Row, i int) []string {
-	cells := slices.Repeat([]string{"-"}, len(rows))
-	for j, row := range rows {
-		if i < len(row.Cells) && row.Cells[i] != "" {
-			cells[j] = row.Cells[i]
-		}
-	}
-	return cells
+	stated := r.order
+	r.order = cmp.Or(r.order, topFirst)
+	l, err := r.read(tubes)
+	l.order = stated
+	return l, err
 }
 
 // namesLayers reports whether the first column holds words such as "top", none
 // of which stands anywhere else.
 func namesLayers(margin []string, rows []source.Row) bool {
-	words := slices.DeleteFunc(slices.Clone(margin), isBlank)
-	uses := 0
-	for _, row := range rows {
-		for _, cell := range row.Cells {
-			if slices.Contains(words, cell) {
-				uses++
-			}
-		}
-	}
-	return uses > 1 && uses == len(slices.Compact(slices.Sorted(slices.Values(words))))
+	words, counts := source.Without(margin, source.IsBlank), source.Tally(source.Cells(rows))
+	return len(words) > 1 && source.All(words, func(word string) bool { return counts[word] == 1 })
 }

@@ -47,8 +47,8 @@ func (Format) ID(position engine.Position) string {
 // ParseID reads what [Format.ID] wrote.
 func (Format) ParseID(id string) (engine.Position, bool) {
 	size, field, _ := strings.Cut(id, "-")
-	var s settings
-	err := s.setCapacity(source.Line{Text: strings.ReplaceAll(size, ".", " ")})
+	var r reader
+	err := r.setCapacity(source.Line{Text: strings.ReplaceAll(size, ".", " ")})
 	units, ok := idcode.NewNames(commonColours).Decode(field)
 	if err != nil || !ok || slices.ContainsFunc(units, source.Unclean) {
 		return nil, false
@@ -59,14 +59,29 @@ func (Format) ParseID(id string) (engine.Position, bool) {
 		if name != "" {
 			tube = append(tube, name)
 		}
-		capacity := s.capacity
-		if len(tubes) < len(s.each) {
-			capacity = s.each[len(tubes)]
+		capacity := r.capacity
+		if len(tubes) < len(r.each) {
+			capacity = r.each[len(tubes)]
 		}
 		if name == "" || len(tube) == capacity {
 			tubes, tube = append(tubes, tube), nil
 		}
 	}
-	p, err := s.position(s.capacity, tubes)
-	return p, err == nil && tube == nil
+	p, err := r.position(r.capacity, tubes)
+	if err != nil || tube != nil {
+		return nil, false
+	}
+	return p, true
+}
+
+// Check counts the colours, as the reader does for a level file.
+func (Format) Check(position engine.Position) error {
+	p := position.(*water.Position)
+	var tubes []tube
+	for i, units := range named(p) {
+		tubes = append(tubes, tube{number: i + 1, units: units})
+	}
+	r := reader{own: true, capacity: p.Capacity(), each: p.Capacities()}
+	_, err := r.addUp(tubes, count(tubes), r.capacity)
+	return err
 }

@@ -9,21 +9,16 @@ import (
 	"puzzlescope/levels/source"
 )
 
-func (s settings) readJSON(doc *source.Document) (source.Reading, error) {
-	tubes := tubesOf(doc.JSON)
+// json reads an array of tubes, or an object that holds one.
+func (r reader) json() (source.Reading, error) {
+	root := r.doc.JSON
+	if root == nil {
+		return source.Reading{}, source.ErrNoFit
+	}
+	tubes := tubesOf(root)
 	if tubes == nil {
-		return source.Reading{Likeness: 0.1}, source.Errorf(doc.JSON.Line, "found no \"tubes\", \"pieces\" or \"blocks\" in this JSON")
+		return source.Reading{}, source.ErrNoFit
 	}
-	s.exact = doc.Has("format")
-	if s.exact {
-		s.maybeBlank = nil
-	}
-	reading, err := s.readTubes(doc.JSON, tubes)
-	reading.Likeness = likenessOf(err)
-	return reading, err
-}
-
-func (s settings) readTubes(root, tubes *source.Value) (source.Reading, error) {
 	listed, list := slices.DeleteFunc(slices.Clone(tubes.Items), statesCapacity), &source.Value{}
 	for _, tube := range listed {
 		if inner := contents(tube); inner != nil {
@@ -31,29 +26,38 @@ func (s settings) readTubes(root, tubes *source.Value) (source.Reading, error) {
 		}
 		list.Items = append(list.Items, tube)
 	}
-	if err := cmp.Or(s.setCapacities(root.Items), s.setOwnCapacities(listed)); err != nil {
+	if err := cmp.Or(r.setCapacities(root.Items), r.setOwnCapacities(listed)); err != nil {
 		return source.Reading{}, err
 	}
 	if n := root.Field("emptytubes", "emptybottles", "emptyflasks", "emptycount", "numempty", "empties", "empty"); isCount(n) {
-		s.empty = source.Line{Number: n.Line, Text: n.Text}
+		r.empty = source.Line{Number: n.Line, Text: n.Text}
 	} else if n := root.Field("bottlecount", "tubecount"); n != nil {
 		if count, err := n.Int(); err != nil || count != len(list.Items) {
 			return source.Reading{}, source.Errorf(n.Line, "%q is %s, but the list has %s", n.Key, source.Brief(n.Text), i18n.Count(len(list.Items), "%d tube", "%d tubes"))
 		}
 	}
-	rows, err := list.Rows()
+	var err error
+	if r.table, err = list.Table(); err != nil {
+		return source.Reading{}, source.AtBest(err)
+	}
+	rows := r.spell(r.table.Rows)
+	l, err := r.read(rows)
+	if err != nil && !namesTubes(tubes.Name()) {
+		return source.Reading{}, r.blame(rows, err)
+	}
 	if err != nil {
 		return source.Reading{}, err
 	}
-	if !slices.ContainsFunc(list.Items, func(v *source.Value) bool { return v.Kind == source.Array && len(v.Items) > 0 }) {
-		rows, _ = s.units(rows)
-	}
-	return s.readRows(rows)
+	return r.finish(l)
+}
+
+func namesTubes(field string) bool {
+	return slices.Contains(strings.Fields("tubes bottles flasks vials glasses jars cups containers stacks beakers testtubes 试管 瓶子"), field)
 }
 
 // isCount tells "empty": 2 from "empty": 0 and "empty": "-", which name the blank.
 func isCount(v *source.Value) bool {
-	return v != nil && (v.Name() != "empty" || v.Text != "0" && !isBlank(v.Text))
+	return v != nil && (v.Name() != "empty" || v.Text != "0" && !source.IsBlank(v.Text))
 }
 
 // tubesOf finds the array or object whose items are the tubes.
@@ -68,11 +72,8 @@ func tubesOf(root *source.Value) *source.Value {
 	}
 	var found []*source.Value
 	for _, field := range root.Items {
-		switch field.Name() {
-		case "tubes", "bottles", "flasks", "vials", "glasses", "jars", "cups", "containers", "stacks", "beakers", "testtubes", "试管", "瓶子":
-			if field.Kind > source.Scalar {
-				return field
-			}
+		if namesTubes(field.Name()) && field.Kind > source.Scalar {
+			return field
 		}
 		if holdsLists(field) {
 			found = append(found, field)

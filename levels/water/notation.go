@@ -1,6 +1,7 @@
 package water
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,182 +12,163 @@ import (
 	"puzzlescope/levels/source"
 )
 
-// This file rewrites what people draw or abbreviate as plain tubes. Left as it
-// is, most of it would pass for more tubes or for other colours.
+// spell cuts tubes such as "RGRY" into letters, unless they are names of one colour each.
+func (r reader) spell(rows []source.Row) []source.Row {
+	words := source.Without(source.Cells(rows), source.IsBlank)
+	counts := source.Tally(words)
+	// Tubes of letters are seldom alike, unless they are sorted.
+	isName := func(word string) bool {
+		return isOneColour(word) || counts[word] > 2 && len(word) > 2 && 2*len(source.Tally(letters(word))) > len(letters(word))
+	}
+	lettered := func(row source.Row) bool {
+		return len(row.Filled()) == 1 && !holdsNothing(row) && !isOneColour(row.Filled()[0])
+	}
+	if !r.table.Spelled || r.capacity == 1 || !slices.ContainsFunc(rows, lettered) || !r.own && source.Most(words, isName) && len(counts) < len(words) {
+		return rows
+	}
+	return source.Spell(rows, letters)
+}
 
-var (
-	emptyTube  = regexp.MustCompile(`(?i)(^|[:.)] *)(\(?(an )?empty (tube|bottle|flask|vial)\)?|空的?[试試]管|空瓶子)([\s,;]*)$`)
-	emptyTubes = regexp.MustCompile(`(?i)^\W*([1-9]) *(empty (tube|bottle|flask|vial)s?|[个根]空[试試]?[管瓶])[\s,;.]*$`)
-)
-
-// withEmptyTubes writes "empty tube" and "2 empty tubes" as dashes.
-func withEmptyTubes(lines []source.Line) []source.Line {
-	var plain []source.Line
-	coloured := false
-	for _, line := range lines {
-		text, times := source.Uncomment(line.Text), 1
-		if match := emptyTubes.FindStringSubmatch(text); match != nil && coloured && endsList(plain) {
-			line.Text, times = "-", int(match[1][0]-'0')
-		} else if emptyTube.MatchString(text) {
-			line.Text = emptyTube.ReplaceAllString(text, "$1-")
+// letters splits a tube into characters, keeping 深蓝 and 红色 whole.
+func letters(cell string) []string {
+	var units []string
+	for _, glyph := range source.Glyphs(cell) {
+		if n := len(units) - 1; n >= 0 && (glyph == "色" || strings.Contains("深浅淺淡", units[n])) {
+			units[n] += glyph
+		} else {
+			units = append(units, glyph)
 		}
-		coloured = coloured || line.Filled()
-		plain = append(plain, slices.Repeat([]source.Line{line}, times)...)
 	}
-	return plain
+	return units
 }
 
-// endsList reports whether a count after these lines can only add empty tubes:
-// there are tubes in them, which are not numbered, and none is empty.
-func endsList(lines []source.Line) bool {
-	rows, _ := source.Rows(lines)
-	_, numbered := withoutNumbers(rows)
-	return len(rows) > 1 && !numbered && !slices.ContainsFunc(rows, holdsNothing)
+// isOneColour recognises a word that cannot be a tube of letters: "R", "red",
+// "c12", "#ff0000" or "红色".
+func isOneColour(word string) bool {
+	return len(letters(word)) == 1 || isCommon(strings.ToLower(word)) || isHex(word) || strings.HasSuffix(word, ")") && strings.Contains(word, "(") ||
+		len(word) <= 4 && strings.HasPrefix(word, "c") && strings.Trim(word[1:], "0123456789") == ""
 }
 
-var (
-	countAfter  = regexp.MustCompile(`(?i)((?:(?:light|dark) )?[\pL\p{So}]+)(?: +x| *[×*]) ?(\d{1,2})\b`)
-	countWithin = regexp.MustCompile(`(?i)((?:(?:light|dark) )?[\pL\p{So}]+)[(（](\d{1,2})[)）]`)
-	countTight  = regexp.MustCompile(`([\p{Han}\p{So}]+)[xX](\d{1,2})\b`)
-	countBefore = regexp.MustCompile(`(?i)\b(\d{1,2}) ?(?:x +|[×*] *)((?:(?:light|dark) )?[\pL\p{So}]+)`)
-	countedCell = regexp.MustCompile(`(\d{1,2}) +(\pL+)`)
-	countedLine = regexp.MustCompile(`^(\s*\d{1,2} +\pL+\s*(,|$))+$`)
-	tally       = regexp.MustCompile(`(?i)colou?r|empty|tube|bottle|flask|vial|move|layer`)
-	nameLikeX2  = regexp.MustCompile(`(?i)(^|[,;:\t]|\d )\s*x\d`)
+func isHex(word string) bool { return len(word) == 7 && word[0] == '#' }
+
+func isCommon(name string) bool {
+	return !strings.Contains(name, " ") && strings.Contains(" "+commonColours+" ", " "+name+" ")
+}
+
+// The patterns match a row whose cells are joined by commas.
+const (
+	colourWord = `(?P<colour>(?:(?:light|dark)[ ,])?[\pL\p{So}]+)`
+	countWord  = `(?P<count>\d{1,2})`
 )
 
-// withRepeats writes "red x2", "red(2)", "2x red" and "2 red, 2 blue" as a cell for each unit.
-func withRepeats(lines []source.Line) ([]source.Line, []i18n.Phrase) {
-	some := func(test func(text string) bool) bool {
-		return slices.ContainsFunc(lines, func(l source.Line) bool { return test(source.Uncomment(l.Text)) })
+var (
+	chain = source.Pattern(`^\pL+(,?(->|[->→]),?\pL+)+$`)
+	link  = source.Pattern(`,?(->|[->→]),?`)
+	runs  = []func() *regexp.Regexp{
+		source.Pattern(`(?i)` + colourWord + `(?:[ ,]x|[ ,]?[×*])[ ,]?` + countWord + `\b`),
+		source.Pattern(`(?i)` + colourWord + `\(` + countWord + `\)`),
+		source.Pattern(`(?P<colour>[\p{Han}\p{So}]+)[xX]` + countWord + `\b`),
+		source.Pattern(`(?i)\b` + countWord + `(?:[ ,]?x[ ,]|[ ,]?[×*][ ,]?| )` + colourWord),
 	}
-	if some(nameLikeX2.MatchString) {
-		return lines, nil
+)
+
+// expand writes "red x2", "2 red" and "red-blue" with a cell for each unit, and
+// "light blue" in one. Left as they are, they would pass for other colours.
+func (r *reader) expand(rows []source.Row) []source.Row {
+	texts := make([]string, len(rows))
+	for i, row := range rows {
+		texts[i] = strings.Join(row.Cells, ",")
 	}
-	separator := " "
-	if some(func(text string) bool { return strings.Contains(text, ",") }) {
-		separator = ","
-	}
-	// A bare number is a count only if the tubes are written so, and not just a title.
-	counted := separator == "," && !some(func(text string) bool { return strings.Contains(text, ",") && !countedLine.MatchString(text) }) &&
-		some(func(text string) bool { return strings.Contains(text, ",") && !tally.MatchString(text) })
-	plain := slices.Clone(lines)
-	var found, names []string
-	for i, line := range lines {
-		text := source.Uncomment(line.Text)
-		expand := func(form *regexp.Regexp, name, count int) {
-			text = form.ReplaceAllStringFunc(text, func(run string) string {
-				match := form.FindStringSubmatch(run)
-				n, _ := strconv.Atoi(match[count])
+	written := slices.Clone(texts)
+	linked := func(text string) bool { return strings.ContainsAny(text, "->→") && chain().MatchString(text) }
+	chained := source.Count(texts, linked) > 1 && source.All(texts, func(text string) bool {
+		return linked(text) || !strings.ContainsAny(text, "->→") || source.IsBlank(text)
+	})
+	rows = slices.Clone(rows)
+	first := ""
+	for i := range rows {
+		if chained && linked(texts[i]) {
+			texts[i] = link().ReplaceAllString(texts[i], ",")
+		}
+		for _, run := range runs {
+			if !strings.ContainsAny(texts[i], "0123456789") {
+				break
+			}
+			texts[i] = run().ReplaceAllStringFunc(texts[i], func(text string) string {
+				match := run().FindStringSubmatch(text)
+				n, _ := strconv.Atoi(match[run().SubexpIndex("count")])
 				if n < 1 || n > water.MaxCapacity {
-					return run
+					return text
 				}
-				found, names = append(found, run), append(names, match[name])
-				return strings.Join(slices.Repeat([]string{match[name]}, n), separator)
+				first = cmp.Or(first, strings.ReplaceAll(text, ",", " "))
+				return strings.Join(slices.Repeat([]string{match[run().SubexpIndex("colour")]}, n), ",")
 			})
 		}
-		expand(countAfter, 1, 2)
-		expand(countWithin, 1, 2)
-		expand(countTight, 1, 2)
-		expand(countBefore, 2, 1)
-		if counted && countedLine.MatchString(text) && !tally.MatchString(text) {
-			expand(countedCell, 2, 1)
+		if texts[i] != written[i] {
+			rows[i].Cells, r.table.Spelled = strings.Split(texts[i], ","), false
 		}
-		plain[i].Text = text + line.Text[len(source.Uncomment(line.Text)):]
 	}
-	if len(found) == 0 || len(found) == 1 && !isOneColour(names[0]) { // a title may have one
-		return lines, nil
+	if first != "" {
+		r.table.Notes = append(r.table.Notes, i18n.Text("read %q and the like as that many units", source.Brief(first)))
 	}
-	return plain, []i18n.Phrase{i18n.Text("read %q and the like as that many units", source.Brief(found[0]))}
+	return joinShades(rows)
 }
 
-var (
-	drawnRow  = regexp.MustCompile(`^\s*\|[^|]*\|(\s+\|[^|]*\|)+\s*$`)
-	drawnTube = regexp.MustCompile(`\|[^|]*\|`)
-	drawnBase = regexp.MustCompile(`^[-_=+\\/'| \x{2500}-\x{257f}]+$`)
-)
-
-// withoutGlass makes a table of tubes drawn side by side, as in "|r| |b| | |",
-// where the space between two would pass for an empty one.
-func withoutGlass(lines []source.Line) []source.Line {
-	var table []source.Line
-	tight, lastEmpty := false, true
-	for _, line := range lines {
-		switch {
-		case drawnRow.MatchString(line.Text) && (table == nil || !strings.Contains(line.Text, "_") || !drawnBase.MatchString(line.Text)):
-			line.Text = strings.Join(drawnTube.FindAllString(line.Text, -1), "")
-			line.Text = strings.ReplaceAll(line.Text, "||", "|")
-			cells := strings.Split(strings.Trim(line.Text, "|"), "|")
-			tight = tight || slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) == cell })
-			lastEmpty = lastEmpty && isBlank(strings.TrimSpace(cells[len(cells)-1]))
-		case table != nil && drawnBase.MatchString(line.Text):
-			continue
-		case strings.Contains(line.Text, "|"):
-			return lines
+// joinShades makes one colour of "light blue", if "light" never stands otherwise.
+func joinShades(rows []source.Row) []source.Row {
+	apart := map[string]bool{}
+	for _, row := range rows {
+		for i, cell := range row.Cells {
+			if i+1 == len(row.Cells) || !isShade(cell, row.Cells[i+1]) {
+				apart[strings.ToLower(cell)] = true
+			}
 		}
-		table = append(table, line)
 	}
-	if tight || lastEmpty && source.Delimited(table) && slices.ContainsFunc(lines, func(l source.Line) bool { return drawnRow.MatchString(l.Text) }) {
-		return table
+	for i, row := range rows {
+		var cells []string
+		for j := 0; j < len(row.Cells); j++ {
+			cell := row.Cells[j]
+			if !apart[strings.ToLower(cell)] {
+				j++
+				cell += " " + row.Cells[j]
+			}
+			cells = append(cells, cell)
+		}
+		rows[i].Cells = cells
 	}
-	return lines // a table that has every second tube empty
+	return rows
 }
 
-// withoutRules drops lines such as "---" if they stand between all the tubes, or
-// above them. It reports whether they could be tubes of blanks all the same.
-func withoutRules(lines []source.Line) (tubes []source.Line, notes []i18n.Phrase, mayBeTubes bool) {
-	filled := slices.DeleteFunc(slices.Clone(lines), func(l source.Line) bool { return !l.Filled() })
-	first := slices.IndexFunc(filled, source.Line.IsRule)
-	if first < 0 || strings.ContainsAny(strings.TrimSpace(filled[first].Text), " ,;\t") {
-		return lines, nil, false
+func isShade(first, second string) bool {
+	switch strings.ToLower(first) {
+	case "light", "dark", "pale", "deep", "bright", "hot", "neon":
+		return isCommon(strings.ToLower(second))
+	case "sky", "navy", "royal", "baby":
+		return strings.EqualFold(second, "blue")
+	case "lime", "olive", "mint", "forest", "sea":
+		return strings.EqualFold(second, "green")
 	}
-	rule := strings.TrimSpace(filled[first].Text)
-	isRule := func(l source.Line) bool { return strings.TrimSpace(l.Text) == rule }
-	between, together := 0, false
-	for i := 1; i < len(filled); i++ {
-		switch empty := isBlank(strings.TrimSpace(filled[i].Text)); {
-		case empty:
-		case !isRule(filled[i-1]):
-			together = true
-		case i > 1:
-			between++
-		}
-	}
-	everywhere := between > 1 && !together
-	// One rule may also part the full tubes from the empty ones.
-	dash := func(l source.Line) bool { return strings.TrimSpace(l.Text) == "-" }
-	parts := first > 0 && first < len(filled)-1 && !slices.ContainsFunc(filled[first+1:], func(l source.Line) bool { return !dash(l) }) &&
-		len(source.Words(filled[first-1].Text, nil)) != len(letters(rule)) && len(letters(filled[first-1].Text)) != len(letters(rule))
-	if !everywhere && first > 0 && !parts {
-		return lines, nil, false
-	}
-	asLong := func(l source.Line) bool {
-		return !isRule(l) && len(letters(strings.TrimSpace(l.Text))) == len(letters(rule))
-	}
-	note := i18n.Text("skipped line %d and any like it as a rule; an empty tube is one \"-\"", filled[first].Number)
-	return slices.DeleteFunc(slices.Clone(lines), isRule), []i18n.Phrase{note}, !everywhere || slices.ContainsFunc(filled, asLong)
+	return false
 }
 
-var (
-	chain = regexp.MustCompile(`(^|[:.)] *)\pL+( *(->|[->→]) *\pL+)+\s*$`)
-	link  = regexp.MustCompile(` *(->|[->→]) *`)
-)
-
-// withoutLinks writes "red-blue-red" with spaces. It returns nil unless most
-// lines are such chains, of names or of single letters.
-func withoutLinks(lines []source.Line) []source.Line {
-	plain, chains, others := slices.Clone(lines), 0, 0
-	for i, line := range lines {
-		text := strings.TrimSpace(source.Uncomment(line.Text))
-		if chain.MatchString(text) {
-			plain[i].Text = link.ReplaceAllString(text, " ")
-			chains++
-		} else if !isBlank(text) && !strings.HasSuffix(text, "-") && !strings.HasSuffix(text, ":") {
-			others++
-		}
+// withoutRules drops rows such as "-----". One with a dash for each unit is an empty
+// tube, and so are all of them if they stand where empty tubes do and none is written otherwise.
+func (r *reader) withoutRules(rows []source.Row) []source.Row {
+	tubes := source.Without(rows, holdsNothing)
+	stroke := func(row source.Row) bool { return row.Label == "" && source.IsRule(row.Text) }
+	first := slices.IndexFunc(rows, stroke)
+	if first < 0 || len(tubes) == 0 {
+		return rows
 	}
-	if chains < 2 || others >= chains {
-		return nil
+	between := len(tubes) > 2
+	for i := 1; i < len(rows); i++ {
+		between = between && (holdsNothing(rows[i]) || stroke(rows[i-1]))
 	}
-	return plain
+	asLong := len(source.Glyphs(strings.TrimSpace(rows[first].Text))) == source.Widest(tubes)
+	otherwise := slices.ContainsFunc(rows, func(row source.Row) bool { return holdsNothing(row) && !stroke(row) })
+	if asLong && r.table.Spelled && !(between && otherwise) || !between && (asLong && first > 0 || !otherwise && (first > 0 || asLong)) {
+		return rows
+	}
+	r.table.Notes = append(r.table.Notes, i18n.Text("skipped line %d and any like it as a rule; an empty tube is one \"-\"", rows[first].Line))
+	return source.Without(rows, func(row source.Row) bool { return strings.TrimSpace(row.Text) == strings.TrimSpace(rows[first].Text) })
 }

@@ -1,13 +1,10 @@
-// Package water reads and writes Water Sort levels.
+// Package water describes Water Sort, and reads and writes its levels.
 //
-// Text and JSON both become rows of cells (text.go, json.go). Where the format
-// leaves a choice, such as whether 0 is a blank, each choice is a candidate that
-// is stacked into tubes (tubes.go) and has its colours counted (colours.go). The
-// reading that is kept must also make sense as a level (sense.go).
+// Each form (text.go, columns.go, json.go) gives a row of cells for each tube.
+// The rows are stacked (tubes.go), and their colours must add up (colours.go).
 package water
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,206 +17,210 @@ import (
 // Format is Water Sort's entry in the table of formats.
 type Format struct{}
 
-// Headers lists the headers that only this game has.
-func (Format) Headers() []string {
-	return []string{"capacity", "order", "hidden", "empty", "tubes", "look"}
+// Syntax lists the game's headers and forms.
+func (Format) Syntax() source.Syntax {
+	return source.Syntax{
+		Headers: []source.Header{
+			source.Named("capacity", "capacities", "height", "heights", "容量"),
+			source.Named("order", "顺序"),
+			source.Named("empty", "empty tubes", "空管"),
+			{Names: []string{"tubes"}, Begins: []string{"row", "column"}},
+			{Names: []string{"look"}, Begins: []string{"rows "}},
+		},
+		Forms: []source.Form{
+			form("tubes in JSON", reader.json),
+			form("a level file", reader.verbatim),
+			form("a tube in each column", reader.columns),
+			form("a tube in each row", reader.rows),
+		},
+	}
 }
 
-// Read interprets a document as tubes.
-func (Format) Read(doc *source.Document) (source.Reading, error) {
-	look, err := lookOf(doc)
-	if err != nil {
-		return source.Reading{Likeness: 1}, err
-	}
-	reading, err := readDocument(doc)
-	if err == nil {
-		reading.Position = reading.Position.(*water.Position).WithLook(look)
-	}
-	return reading, err
+func form(name i18n.Msg, read func(reader) (source.Reading, error)) source.Form {
+	return source.Form{Name: name, Read: func(doc *source.Document) (source.Reading, error) {
+		look, err := lookOf(doc)
+		if err != nil {
+			return source.Reading{}, err
+		}
+		r, err := readerOf(doc)
+		if err != nil {
+			return source.Reading{}, err
+		}
+		reading, err := read(r)
+		if err == nil {
+			reading.Position = reading.Position.(*water.Position).WithLook(look)
+		}
+		return reading, err
+	}}
 }
 
-func readDocument(doc *source.Document) (source.Reading, error) {
-	s, err := settingsOf(doc)
-	if err != nil {
-		return source.Reading{Likeness: 1}, err
-	}
-	if doc.JSON != nil {
-		return s.readJSON(doc)
-	}
-	s.sheet = true
-	reading, err := s.readText(withoutHeadings(doc.Lines))
-	reading.Likeness = likenessOf(err)
-	return reading, err
-}
-
-// readText reads lines in any of the notations that people use.
-func (s settings) readText(lines []source.Line) (source.Reading, error) {
-	if s.own {
-		return s.readTitled(lines)
-	}
-	lines, notes := withRepeats(withEmptyTubes(withoutGlass(lines)))
-	reading, err := s.readTitled(lines)
-	if spaced := withoutLinks(lines); err != nil && spaced != nil {
-		reading, err = s.readTitled(spaced)
-	}
-	reading.Notes = append(notes, reading.Notes...)
-	return reading, err
-}
-
-func (s settings) readTitled(all []source.Line) (source.Reading, error) {
-	return source.SkipTitles(all, func(lines []source.Line) (source.Reading, error) {
-		start := max(0, slices.IndexFunc(lines, source.Line.Filled)) // comments may give the order
-		return s.below(all[:len(all)-len(lines)+start]).readRuled(lines)
-	}, s.judgeTitle)
-}
-
-// readRuled reads lines without the rules among them.
-func (s settings) readRuled(lines []source.Line) (source.Reading, error) {
-	tubes, notes, mayBeTubes := withoutRules(lines)
-	if notes == nil || s.own {
-		return s.readLines(lines)
-	}
-	reading, err := s.readLines(tubes)
-	if err != nil && mayBeTubes {
-		return s.readLines(lines)
-	}
-	reading.Notes = append(notes, reading.Notes...)
-	return reading, err
-}
-
-func likenessOf(err error) float64 {
-	if _, ok := errors.AsType[senseless](err); ok {
-		return source.Unmistakable
-	}
-	return 0.5 // any text might be colours
-}
-
-// below adds what the lines that were skipped as titles say.
-func (s settings) below(titles []source.Line) settings {
-	s.above = preambleOf(titles)
-	if !s.own && s.above.order == unstated {
-		s.above.order = orderInWords(titles)
-	}
-	if s.order == unstated {
-		s.order = s.above.order
-	}
-	return s
-}
-
-type order int
-
+// The values of the "order" and "tubes" headers. They are empty if unstated.
 const (
-	unstated order = iota
-	bottomFirst
-	topFirst
+	bottomFirst, topFirst = "bottom-first", "top-first"
+	inRows, inColumns     = "rows", "columns"
 )
 
-// settings are what is known before the tubes are looked at.
-type settings struct {
+// reader is what is known before the tubes are looked at.
+type reader struct {
+	doc   *source.Document
+	table source.Table
+
 	capacity int // of the tallest tube; 0 if unstated
 	// each is the capacity of every tube, if they are listed, as on eachLine.
-	each      []int
-	eachLine  int
-	order     order
-	direction direction
-	above     preamble
+	each             []int
+	eachLine         int
+	order, direction string
 	// empty is how many tubes are empty, for a file that does not list them.
 	empty source.Line
-	// chosen is set if the game was named, so the file is known to hold tubes.
-	chosen bool
-	// exact is set for our own snapshots, in which nothing need be guessed.
-	exact bool
-	// own is set for a file with the headers that we write. It always opens.
-	own bool
-	// sheet is set for text, which may have been saved from a spreadsheet, and
-	// delimited if more than spaces set its cells apart.
-	sheet, delimited bool
-	// maybeBlank lists the colours that are blanks whenever that is valid.
-	maybeBlank []string
+	// own is set for a file with the headers that we write, which always opens,
+	// and exact for our snapshots, in which every name is a colour.
+	own, exact bool
 }
 
-func settingsOf(doc *source.Document) (settings, error) {
-	s := settings{chosen: doc.Has("game"), empty: doc.Headers["empty"], maybeBlank: []string{"0", "-1"}}
-	s.own = doc.Headers["game"].Number > 0 && doc.Has("capacity")
-	if !s.own {
-		s.maybeBlank = append(s.maybeBlank, "*")
+func readerOf(doc *source.Document) (reader, error) {
+	r := reader{doc: doc, empty: doc.Headers["empty"], exact: doc.JSON != nil && doc.Has("format")}
+	r.own = r.exact || doc.Declared() && doc.Has("capacity")
+	if h, ok := doc.Headers["tubes"]; ok {
+		r.direction = inRows
+		if strings.HasPrefix(strings.ToLower(h.Text), "column") {
+			r.direction = inColumns
+		}
 	}
-	s.direction = map[string]direction{"rows": inRows, "columns": inColumns}[doc.Headers["tubes"].Text]
 	if h, ok := doc.Headers["order"]; ok {
-		switch strings.NewReplacer(" ", "-", "_", "-").Replace(strings.ToLower(h.Text)) {
-		case "top-first", "topfirst", "top", "top-down", "top-to-bottom", "从上到下":
-			s.order = topFirst
-		case "bottom-first", "bottomfirst", "bottom", "bottom-up", "bottom-to-top", "从下到上":
-			s.order = bottomFirst
+		switch source.Squeeze(h.Text) {
+		case "topfirst", "top", "topdown", "toptobottom", "从上到下":
+			r.order = topFirst
+		case "bottomfirst", "bottom", "bottomup", "bottomtotop", "从下到上":
+			r.order = bottomFirst
 		default:
-			return s, source.Errorf(h.Number, "the order is top-first or bottom-first, not %q", source.Brief(h.Text))
+			return r, source.Errorf(h.Number, "the order is top-first or bottom-first, not %q", source.Brief(h.Text))
 		}
 	}
 	if h, ok := doc.Headers["capacity"]; ok {
-		return s, s.setCapacity(h)
+		return r, r.setCapacity(h)
 	}
-	return s, nil
+	return r, nil
 }
 
-// readRows returns the reading of rows that makes sense, with what it assumed.
-func (s settings) readRows(rows []source.Row) (source.Reading, error) {
-	if err := s.checkUnits(rows); err != nil {
-		return source.Reading{}, err
-	}
-	c, err := s.rowsOrColumns(rows)
-	if err == nil {
-		c, err = s.checkRoom(c)
-	}
-	if err == nil && !s.own {
-		c, err = s.above.checkCount(c)
-	}
-	if err != nil {
-		return source.Reading{}, err
-	}
-	if c.position.Capacity() == 1 && s.capacity == 0 {
-		return source.Reading{}, errUnits(rows[0].Line)
-	}
-	if s.above.order == topFirst && s.order == topFirst {
-		c = c.noting("read the tubes top first, as the headings say")
-	}
-	if name, ok := loneColour(c.position); ok && s.uneven() && !s.exact {
-		c = c.noting("%q occurs only once; unequal tubes allow that, but it may be a slip", source.Brief(name))
-	}
-	if c.assumed && !s.own && !s.exact {
-		empty, _ := census(c.position)
-		c = c.noting("read %d tubes (%d empty), bottom first; if they are listed from the top, add --top-first", c.position.Len(), empty)
-	}
-	return source.Reading{Position: c.position, Notes: c.notes, Stretched: c.guessed}, nil
+// level is tubes whose colours add up.
+type level struct {
+	*water.Position
+	// whole says that each colour fills whole tubes, as in every published level.
+	whole bool
+	// order is the one that the file states or shows, if it does.
+	order string
+	notes []i18n.Phrase
 }
 
-// listed settles which tubes there are, and in what order.
-func (s settings) listed(c candidate) (candidate, error) {
-	rows := c.rows
-	if s.empty.Text != "" {
-		want, err := strconv.Atoi(s.empty.Text)
-		have := len(rows) - len(slices.DeleteFunc(slices.Clone(rows), func(r source.Row) bool { return !slices.ContainsFunc(r.Cells, isColour) }))
-		if err != nil || want < 0 || want > water.MaxTubes || have != 0 && have != want {
-			return c, source.Errorf(s.empty.Number, "%q is not the number of empty tubes", source.Brief(s.empty.Text))
+func (l *level) note(m i18n.Msg, args ...any) { l.notes = append(l.notes, i18n.Text(m, args...)) }
+
+// census counts the empty tubes and the full ones.
+func (l level) census() (empty, full int) {
+	for i, capacity := range l.Capacities() {
+		switch len(l.Tube(i)) {
+		case 0:
+			empty++
+		case capacity:
+			full++
 		}
-		rows = slices.Concat(rows, slices.Repeat([]source.Row{{Line: s.empty.Number}}, want-have))
+	}
+	return empty, full
+}
+
+func (l level) hasRoom() bool {
+	_, full := l.census()
+	return full < l.Len()
+}
+
+// finish refuses a level with no room, which would be "proved unsolvable" although
+// it is almost never what the user has, and says what the reading rests on.
+func (r reader) finish(l level) (source.Reading, error) {
+	if !l.hasRoom() && !l.Solved() && r.empty.Text == "" && !r.exact {
+		noRoom := i18n.Text("no empty tube was found among the %d listed, so nothing can be poured; write \"-\" for each (a blank line is none), or add the line \"empty: 2\"", l.Len())
+		if !r.own {
+			return source.Reading{}, i18n.Errorf("%v", noRoom)
+		}
+		l.notes = append(l.notes, noRoom)
+	}
+	reading := r.table.Reading()
+	if l.order == "" && !r.doc.Declared() {
+		reading.Assumed = append(reading.Assumed, source.Assumption{
+			Header: "order", Value: bottomFirst, Others: []string{topFirst}, Clause: i18n.Text("the tubes are listed bottom first"),
+		})
+	}
+	reading.Position, reading.Notes = l.Position, append(reading.Notes, l.notes...)
+	return reading, nil
+}
+
+// read makes a level of a row for each tube. A mark such as 0 is a blank if it can be.
+func (r reader) read(rows []source.Row) (level, error) {
+	rows, err := r.listed(rows)
+	if err != nil {
+		return level{}, err
+	}
+	rows, renumbered := byLabel(rows)
+	mark := r.blankMark(rows)
+	l, err := r.stack(rows, mark)
+	switch {
+	case mark == "":
+	case err == nil:
+		l.note("read %s as a blank", mark)
+	default:
+		plain, errPlain := r.stack(rows, "")
+		marksTube := slices.ContainsFunc(rows, func(row source.Row) bool { return slices.Equal(slices.Compact(row.Filled()), []string{mark}) })
+		if errPlain == nil || !marksTube {
+			l, err = plain, errPlain
+			l.note("read %s as a colour, since it cannot be a blank here", mark)
+		}
+	}
+	if renumbered {
+		l.note("moves count the tubes from 1 in the order listed, not by their labels")
+	}
+	return l, err
+}
+
+// blankMark returns what other programs write for a blank, if the rows have it.
+func (r reader) blankMark(rows []source.Row) string {
+	marks := []string{"-1", "0", "*"}
+	switch {
+	case r.exact:
+		return ""
+	case r.own:
+		marks = marks[:2]
+	}
+	if source.Count(r.table.Lines, func(l source.Line) bool { return strings.Contains(l.Text, "|") }) == 1 {
+		marks = append(marks, "n", "N")
+	}
+	cells := source.Cells(rows)
+	if i := slices.IndexFunc(marks, func(mark string) bool { return slices.Contains(cells, mark) }); i >= 0 {
+		return marks[i]
+	}
+	return ""
+}
+
+func holdsNothing(row source.Row) bool { return source.All(row.Cells, source.IsBlank) }
+
+// listed adds the empty tubes that a header counts, and checks how many there are.
+func (r reader) listed(rows []source.Row) ([]source.Row, error) {
+	if r.empty.Text != "" {
+		want, err := strconv.Atoi(r.empty.Text)
+		have := source.Count(rows, holdsNothing)
+		if err != nil || want < 0 || want > water.MaxTubes || have != 0 && have != want {
+			return nil, source.Errorf(r.empty.Number, "%q is not the number of empty tubes", source.Brief(r.empty.Text))
+		}
+		rows = slices.Concat(rows, slices.Repeat([]source.Row{{Line: r.empty.Number}}, want-have))
 	}
 	switch {
 	case len(rows) > water.MaxTubes:
-		return c, source.Errorf(rows[water.MaxTubes].Line, "too many tubes: %v", water.ErrTubes)
-	case len(rows) == 0, !s.exact && !slices.ContainsFunc(rows, func(r source.Row) bool { return slices.ContainsFunc(r.Cells, isColour) }):
-		return c, i18n.Errorf("the level is empty: there are no colours in it")
-	case len(rows) == 1 && !s.chosen:
-		return c, source.Errorf(rows[0].Line, "this is only one tube; write one tube a line, or join them with /")
+		return nil, source.Errorf(rows[water.MaxTubes].Line, "too many tubes: %v", water.ErrTubes)
+	case len(rows) == 0, !r.exact && source.All(rows, holdsNothing):
+		return nil, errNoColours()
+	case len(rows) == 1 && !r.doc.Has("game"):
+		return nil, source.Errorf(rows[0].Line, "this is only one tube; write one tube a line, or join them with /")
+	case r.each != nil && len(r.each) != len(rows):
+		return nil, source.Errorf(r.eachLine, "%d capacities are given for %d tubes; give one for all, or one for each", len(r.each), len(rows))
 	}
-	if s.each != nil && len(s.each) != len(rows) {
-		return c, source.Errorf(s.eachLine, "%d capacities are given for %d tubes; give one for all, or one for each", len(s.each), len(rows))
-	}
-	var renumbered bool
-	c.rows, renumbered = byLabel(rows)
-	if renumbered {
-		c = c.noting("moves count the tubes from 1 in the order listed, not by their labels")
-	}
-	return c, nil
+	return rows, nil
 }
 
 // byLabel sorts tubes that are labelled 1 to n, so that moves name them as the
@@ -239,4 +240,30 @@ func byLabel(rows []source.Row) (sorted []source.Row, renumbered bool) {
 		return sorted, false
 	}
 	return rows, renumbered
+}
+
+// blame says what it means that rows could not be read. Any text might be colours, but
+// tubes have fewer colours than rows, and most of them recur.
+func (r reader) blame(rows []source.Row, err error) error {
+	units := source.Without(source.Cells(rows), source.IsBlank)
+	counts := source.Tally(units)
+	recurs := func(unit string) bool { return counts[unit] > 1 }
+	recurring := len(source.Tally(source.Without(units, func(unit string) bool { return !recurs(unit) })))
+	spare := slices.ContainsFunc(rows, holdsNothing)
+	// Dots among letters are the empty cells of a grid.
+	dotted := func(row source.Row) bool {
+		return strings.Contains(strings.TrimRight(strings.Join(row.Cells, ""), "."), ".")
+	}
+	unlike := slices.ContainsFunc(rows, dotted) && r.table.Spelled || len(counts) > len(rows)+2 || recurring > len(rows) || !spare && (len(rows) < 2 || !source.Most(units, recurs))
+	switch {
+	case r.doc.Has("game"), len(units) == 0:
+		return err
+	case unlike && r.capacity > 0:
+		return source.AtBest(err)
+	case unlike:
+		return source.ErrNoFit
+	case spare && !slices.Contains(source.Cells(rows), ".") || !source.Most(units, func(unit string) bool { return len(source.Glyphs(unit)) == 1 || source.IsNumber(unit) }):
+		return err
+	}
+	return source.AtBest(err)
 }

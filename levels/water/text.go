@@ -4,257 +4,196 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
+	"puzzlescope/engine/water"
+	"puzzlescope/i18n"
 	"puzzlescope/levels/source"
 )
 
-// withoutHeadings drops "## Level 7" and "#####". Tubes have no walls, so these
-// can only be comments.
-func withoutHeadings(lines []source.Line) []source.Line {
-	var kept []source.Line
-	for _, line := range lines {
-		if text := strings.TrimSpace(line.Text); !strings.HasPrefix(text, "##") && !strings.HasPrefix(text, "#\t") {
-			line.Text = strings.TrimSuffix(line.Text, " #")
-			kept = append(kept, line)
-		}
+// verbatim reads a file as we write it, in which no line is a title.
+func (r reader) verbatim() (source.Reading, error) {
+	if !r.own || r.direction != "" {
+		return source.Reading{}, source.ErrNoFit
 	}
-	return kept
+	var err error
+	r.table, err = r.doc.Table(true)
+	l, errTubes := r.read(r.spell(joinShades(withoutGaps(r.table.Rows))))
+	if err != nil || errTubes != nil {
+		return source.Reading{}, source.ErrNoFit
+	}
+	return r.finish(l)
 }
 
-func (s settings) readLines(lines []source.Line) (source.Reading, error) {
-	rows, _, err := s.rowsOf(lines)
+// rows reads a tube from each row of text.
+func (r reader) rows() (source.Reading, error) {
+	if r.doc.JSON != nil {
+		return source.Reading{}, source.ErrNoFit
+	}
+	rows, err := r.cut()
 	if err != nil {
+		return source.Reading{}, r.blame(rows, err)
+	}
+	l, err := r.across(rows)
+	if err != nil && len(rows) > 2 && len(r.table.Lines) > 2 && mayBeTitle(rows[0], rows[1:]) {
+		// Colours that then fill whole tubes prove that the line was none of them.
+		if rest, errRest := r.across(rows[1:]); errRest == nil && rest.whole {
+			l, err, r.table.Above = rest, nil, append(slices.Clip(r.table.Above), r.table.Lines[0])
+		}
+	}
+	if err != nil {
+		return source.Reading{}, r.blame(rows, err)
+	}
+	if l, err = r.counted(l); err != nil {
 		return source.Reading{}, err
 	}
-	s.delimited = source.Delimited(lines)
-	if source.Piped(lines) {
-		s.maybeBlank = slices.Concat(s.maybeBlank, []string{"n", "N"})
+	reading, err := r.finish(l)
+	if err != nil && (!l.whole || l.Len() < 3) {
+		return reading, r.blame(rows, err)
 	}
-	return s.readRows(rows)
-}
-
-// rowsOf returns a row for each tube and a cell for each unit, and reports
-// whether the units were written with nothing between them.
-func (s settings) rowsOf(lines []source.Line) (rows []source.Row, joined bool, err error) {
-	rows, err = source.Rows(lines)
-	if err == nil && len(rows) == 1 && !s.fitsOneTube(rows[0]) && severalTubes(rows[0].Filled()) {
-		line := lines[slices.IndexFunc(lines, func(l source.Line) bool { return l.Number == rows[0].Line })]
-		rows, err = source.Rows(tubesOfLine(line, rows[0]))
-	}
-	rows, joined = s.units(rows)
-	if s.capacity != 1 && slashedUnits(rows) {
-		lines = slices.Clone(lines)
-		for i := range lines {
-			lines[i].Text = strings.ReplaceAll(lines[i].Text, "/", ",")
+	if down, ok := r.soundColumns(rows); ok && err == nil && down.String() != l.String() && r.empty.Text == "" {
+		if empty, _ := l.census(); empty == 0 {
+			why := i18n.Text("this is %d tubes in rows, or %d tubes in columns", l.Len(), down.Len())
+			return reading, &source.Question{Why: why, Header: "tubes", Values: []string{inColumns, inRows}}
 		}
-		rows, err = source.Rows(lines)
-		return rows, false, err
+		reading.Assumed = append(reading.Assumed, source.Assumption{
+			Header: "tubes", Value: inRows, Others: []string{inColumns}, Clause: i18n.Text("each row is a tube"),
+		})
 	}
-	return rows, joined, err
+	return reading, err
 }
 
-// slashedUnits reports whether "/" separates units rather than tubes: it does if
-// several lines have it, and nothing between two is more than a unit.
-func slashedUnits(rows []source.Row) bool {
-	slashed := map[int]bool{}
-	for i, row := range rows {
-		if len(row.Filled()) > 1 {
-			return false
-		}
-		if i > 0 && row.Line == rows[i-1].Line {
-			slashed[row.Line] = true
-		}
-	}
-	return len(slashed) > 1
-}
-
-// fitsOneTube reports whether the headers allow a level that is this row alone.
-func (s settings) fitsOneTube(row source.Row) bool {
-	return s.chosen && len(row.Filled()) <= s.capacity
-}
-
-// severalTubes reports whether the cells of a lone row are too many, or too much
-// alike in length, to be the units of one tube.
-func severalTubes(cells []string) bool {
-	return len(cells) > 1 && (len(cells) > 4 || !slices.ContainsFunc(cells, isOneColour))
-}
-
-// tubesOfLine splits "a b; b a", or else "ab ba". Nothing between two separators
-// is an empty tube.
-func tubesOfLine(line source.Line, row source.Row) []source.Line {
-	parts := source.Parts(source.Uncomment(line.Text), ";")
-	written := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return strings.TrimSpace(part) == "" })
-	if len(parts) == 1 || len(written) >= len(row.Filled()) {
-		if slices.ContainsFunc(row.Cells, func(cell string) bool { return isColour(cell) && isOneColour(cell) }) {
-			return []source.Line{line}
-		}
-		parts = row.Cells
-		if n := len(parts); parts[n-1] == "" && parts[n-2] != "" {
-			parts = parts[:n-1]
-		}
-	}
-	var lines []source.Line
-	for _, part := range parts {
-		lines = append(lines, source.Line{Number: line.Number, Text: "[" + part + "]"})
-	}
-	return lines
-}
-
-// units splits rows such as "RGRY" into letters, if that is how most are written.
-func (s settings) units(rows []source.Row) (split []source.Row, joined bool) {
-	counts, lone, several, words := map[string]int{}, 0, 0, 0
-	for _, row := range rows {
-		cells := row.Filled()
-		colours := slices.DeleteFunc(slices.Clone(cells), isBlank)
-		for _, cell := range colours {
-			counts[cell]++
-			words++
-		}
-		if len(colours) > 0 && len(cells) > 1 {
-			several++
-		} else if len(colours) > 0 && !isOneColour(colours[0]) {
-			lone++
-		}
-	}
-	// A stray space does not make words of "RG RY", since words would recur.
-	if s.capacity == 1 || lone == 0 || several > 0 && (lone < several || 3*len(counts) < 2*words) || !s.own && listsUnits(counts) {
-		return rows, false
-	}
-	for _, row := range rows {
-		var cells []string
-		for _, cell := range row.Filled() {
-			if isBlank(cell) && strings.ContainsFunc(cell, unicode.IsLetter) && !strings.HasPrefix(cell, "空空") {
-				cells = append(cells, cell) // a word such as "empty"
-			} else {
-				cells = append(cells, letters(cell)...)
-			}
-		}
-		split = append(split, source.Row{Line: row.Line, Label: row.Label, Cells: cells})
-	}
-	return split, true
-}
-
-// listsUnits tells a name on each line from tubes of letters, which are seldom alike.
-func listsUnits(counts map[string]int) bool {
-	for word, n := range counts {
-		if n < 3 || len(word) < 3 || repeatsMostly(word) {
-			return false
-		}
-	}
-	return len(counts) > 1
-}
-
-func repeatsMostly(word string) bool {
-	return 2*len(slices.Compact(slices.Sorted(slices.Values(letters(word))))) <= len(letters(word))
-}
-
-// letters splits a tube into characters, keeping 深蓝 and 红色 whole.
-func letters(cell string) []string {
-	var units []string
-	for _, glyph := range source.Glyphs(cell) {
-		if n := len(units) - 1; n >= 0 && (glyph == "色" || strings.Contains("深浅淺淡", units[n])) {
-			units[n] += glyph
-		} else {
-			units = append(units, glyph)
-		}
-	}
-	return units
-}
-
-// isOneColour recognises a word that cannot be a tube of letters: "R", "red",
-// "c12", "#ff0000" or "红色".
-func isOneColour(word string) bool {
-	return len(letters(word)) == 1 || isCommon(strings.ToLower(word)) || isHex(word) || strings.HasSuffix(word, ")") && strings.Contains(word, "(") ||
-		len(word) <= 4 && strings.HasPrefix(word, "c") && strings.Trim(word[1:], "0123456789") == ""
-}
-
-func isHex(word string) bool { return len(word) == 7 && word[0] == '#' }
-
-func isCommon(name string) bool {
-	return !strings.Contains(name, " ") && strings.Contains(" "+commonColours+" ", " "+name+" ")
-}
-
-// judgeTitle holds the words of the first line against the colours below it.
-func (s settings) judgeTitle(first source.Line, rest []source.Line, valid bool) source.Verdict {
-	if valid { // its words add up with the colours, so they are colours
-		return source.Board
-	}
-	rows, joined, _ := s.rowsOf(rest)
-	own, _ := source.Rows([]source.Line{first})
-	if len(own) > 0 && own[0].Label != "" && len(rows) > 0 && rows[0].Label != "" {
-		return source.Board
-	}
-	spell := strings.ToLower
-	if joined { // case must count here, or the title "Early" would pass for the tube "RGBY"
-		spell = strings.Clone
-	}
-	colours := map[string]bool{}
-	for _, row := range rows {
-		for _, cell := range row.Cells {
-			colours[spell(cell)] = true
-		}
-	}
-	if countsTubes(countsIn(first), rows, colours) {
-		return source.Title
-	}
-	// Headings that number the layers share their digits with a column that numbers the tubes.
-	if _, numbered := withoutNumbers(rows); numbered && countsUp(source.Words(strings.Trim(first.Text, "| "), rest)) > 2 {
-		return source.Title
-	}
-	if recursWhole(own, rest) {
-		return source.Board
-	}
-	words := slices.DeleteFunc(source.Words(source.Uncomment(first.Text), rest), func(w string) bool { return isBlank(w) || isHidden(w) })
-	lettered := joined && len(words) == 1
-	if lettered {
-		words = slices.DeleteFunc(letters(words[0]), isBlank)
-	}
-	shared, counts, most := 0, map[string]int{}, 0
-	for _, word := range words {
-		word = spell(word)
-		if colours[word] {
-			shared++
-		}
-		counts[word]++
-		most = max(most, counts[word])
-	}
-	switch {
-	// A colour that fills its own tube recurs only there. A word shares some
-	// letters with the colours by chance.
-	case len(words) == 0, 2*shared > len(words), most > 1 && 2*most >= len(words):
-		return source.Board
-	case shared > 0 && !lettered:
-		return source.Recurs
-	}
-	return source.Title
-}
-
-// countsTubes reports whether a line of numbers is no tube. Above colours that are
-// numbers too, it must be shorter than a tube and hold about the number of tubes.
-func countsTubes(numbers []int, rows []source.Row, colours map[string]bool) bool {
-	if numbers == nil {
-		return false
-	}
-	if !slices.ContainsFunc(strings.Split("123456789", ""), func(digit string) bool { return colours[digit] }) {
+func mayBeTitle(first source.Row, rest []source.Row) bool {
+	cells, known := first.Filled(), source.Tally(source.Cells(rest))
+	if len(cells) < source.Widest(rest) && source.All(cells, source.IsNumber) && (len(cells) < 3 || len(source.Tally(cells)) > 1) {
 		return true
 	}
-	most := slices.Max(numbers)
-	return len(numbers) < widthOf(rows) && len(rows) <= most && most <= len(rows)+2 && !colours[strconv.Itoa(most)]
+	return first.Label == "" && 2*len(source.Tally(cells)) > len(cells)+1 && !source.Most(cells, func(cell string) bool { return known[cell] > 0 })
 }
 
-// recursWhole reports whether all of a row's words stand in the lines below
-// just as they are, however a slip further down makes those lines split.
-func recursWhole(own []source.Row, rest []source.Line) bool {
-	rows, _ := source.Rows(rest)
-	for _, row := range own {
-		words := slices.DeleteFunc(slices.Clone(row.Cells), isBlank)
-		shared := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-			return !slices.ContainsFunc(rows, func(r source.Row) bool { return slices.Contains(r.Cells, word) })
-		})
-		if len(shared) > 1 && len(shared) == len(words) {
-			return true
+// across reads rows without their margin of bullets or of empty cells, if they
+// have one. Dashes are blanks, and no bullets, if an empty tube is spelled out in them.
+func (r reader) across(rows []source.Row) (level, error) {
+	bulleted := func(row source.Row) bool {
+		return len(row.Cells) == 0 || strings.Trim(row.Cells[0], "*•-") == "" && (row.Cells[0] != "-" || len(row.Cells) < 3 || !holdsNothing(row))
+	}
+	for inner := rows; source.Widest(inner) > 2 && source.All(inner, bulleted); {
+		inner = source.Columns(inner, 1, source.Widest(inner))
+		if l, err := r.read(inner); err == nil && l.whole && (l.order == r.order || !source.All(inner, bulleted)) {
+			l.note("skipped the first column, which holds no colours")
+			return l, nil
 		}
 	}
-	return false
+	return r.read(rows)
+}
+
+var (
+	emptyTubes = source.Pattern(`(?i)^\W*([1-9]) *(empty (tube|bottle|flask|vial)s?|[个根]空[试試]?[管瓶])[\s,;.]*$`)
+	fromTop    = source.Pattern(`(?i)\btop\W*(first|down|(to\W+)?bottom)\b|\btop (is )?(on|at) (the )?left\b|\bfrom (the )?top\b|\b(first|left)( \w+)? ?(is|=) ?(the )?top\b|[从從自由][上顶頂]|上[到至往]下`)
+	fromBottom = source.Pattern(`(?i)\bbottom\W*(first|up|(to\W+)?top)\b|\bbottom (is )?(on|at) (the )?left\b|\bfrom (the )?bottom\b|\b(first|left)( \w+)? ?(is|=) ?(the )?bottom\b|[从從自由][下底]|下[到至往]上`)
+)
+
+// cut takes the table, and returns its rows with a cell for each unit.
+func (r *reader) cut() (rows []source.Row, err error) {
+	if r.table, err = r.doc.Table(false); err != nil {
+		return nil, err
+	}
+	t := &r.table
+	t.Notes = slices.Clip(t.Notes)
+	rows = r.withoutRules(r.spell(r.expand(withoutGaps(t.Rows))))
+	if r.order == "" {
+		r.order = r.orderInWords()
+	}
+	// A line below may be an empty tube in words that we do not know, so none is skipped.
+	for _, line := range t.Below {
+		match := emptyTubes().FindStringSubmatch(line.Text)
+		if match == nil {
+			return rows, source.Errorf(line.Number, "%q is no tube; write \"-\" for an empty one, or put \"# \" before a remark", source.Brief(line.Text))
+		}
+		r.empty = source.Line{Number: line.Number, Text: match[1]}
+	}
+	t.Below = nil
+	return rows, nil
+}
+
+// withoutGaps drops blank lines and rows of "#". A row of empty cells is an empty
+// tube, unless those are spelled out.
+func withoutGaps(rows []source.Row) []source.Row {
+	spelledOut := slices.ContainsFunc(rows, func(row source.Row) bool {
+		return !row.IsGap() && source.All(row.Cells, func(cell string) bool { return source.IsBlank(cell) || cell == "0" })
+	})
+	return source.Without(rows, func(row source.Row) bool {
+		return row.IsGap() && (spelledOut || len(row.Cells) < 2) || strings.HasPrefix(row.Text, "##")
+	})
+}
+
+// orderInWords finds an order such as "top to bottom" in titles, headings and comments.
+func (r *reader) orderInWords() string {
+	_, bottom := r.table.Mentions(fromBottom())
+	line, top := r.table.Mentions(fromTop())
+	switch {
+	case top && !bottom:
+		r.table.Notes = append(r.table.Notes, i18n.Text("read the tubes top first, as line %d says", line.Number))
+		return topFirst
+	case bottom && !top:
+		return bottomFirst
+	}
+	return orderOfHeadings(r.table.Headings())
+}
+
+func orderOfHeadings(cells []string) string {
+	find := func(words ...string) int {
+		return slices.IndexFunc(cells, func(cell string) bool { return slices.Contains(words, strings.ToLower(cell)) })
+	}
+	top, bottom := find("top", "上", "顶", "顶部", "顶层"), find("bottom", "下", "底", "底部", "底层")
+	switch {
+	case top < 0 || bottom < 0:
+		return ""
+	case top < bottom:
+		return topFirst
+	}
+	return bottomFirst
+}
+
+var (
+	bareCounts = source.Pattern(`^[\s"]*\d{1,3}([ \t,;x]+\d{1,3}){0,2}[\s,;"]*$`)
+	tubeCount  = source.Pattern(`(?i)\b(\d{1,3}) ?(?:tubes|bottles|flasks|vials|[个根支](?:试管|瓶))|^(?:tubes|bottles|flasks|vials)\W*(\d{1,3})\W*$`)
+)
+
+// counted holds a level against a title that counts its tubes. If it has no room,
+// and one number would give it the usual one or two empty tubes, those were left out.
+func (r reader) counted(l level) (level, error) {
+	var counts []int
+	var line int
+	for _, title := range r.table.Above {
+		if match := tubeCount().FindStringSubmatch(title.Text); match != nil {
+			n, _ := strconv.Atoi(match[1] + match[2])
+			if n > l.Len() && (l.hasRoom() || n > l.Len()+2) {
+				return l, errCount(title.Number, n, l.Len())
+			}
+			counts, line = append(counts, n), title.Number
+		} else if bareCounts().MatchString(title.Text) {
+			for _, word := range source.Words(strings.ReplaceAll(title.Text, "x", " "), false) {
+				n, _ := strconv.Atoi(word)
+				counts, line = append(counts, n), title.Number
+			}
+		}
+	}
+	if i := slices.Index(counts, l.Capacity()); i >= 0 && len(counts) > 1 {
+		counts = slices.Delete(counts, i, i+1)
+	}
+	counts = source.Without(counts, func(n int) bool { return n <= l.Len() || n > l.Len()+2 })
+	if empty, _ := l.census(); len(counts) != 1 || empty > 0 || r.empty.Text != "" {
+		return l, nil
+	}
+	if l.hasRoom() || r.each != nil {
+		return l, errCount(line, counts[0], l.Len())
+	}
+	l.note("line %d counts %d tubes and %d are listed, so took the others to be empty", line, counts[0], l.Len())
+	var err error
+	l.Position, err = water.New(l.Capacity(), slices.Concat(named(l.Position), make([][]string, counts[0]-l.Len())))
+	return l, err
+}
+
+func errCount(line, count, listed int) error {
+	return source.Errorf(line, "this may count %d tubes, but %d are listed; write \"-\" for each empty tube, or put \"# \" before a title", count, listed)
 }

@@ -13,16 +13,6 @@ import (
 // maxName is the longest name of a colour, in bytes.
 const maxName = 120
 
-func isBlank(cell string) bool {
-	switch strings.ToLower(cell) {
-	case "empty", "air", "none", "null", "空瓶", "空管", "空白":
-		return true
-	}
-	return strings.Trim(cell, "-_.–—−·…空") == ""
-}
-
-func isColour(cell string) bool { return !isBlank(cell) }
-
 // tube is a row with its blanks taken off both ends.
 type tube struct {
 	line, number int
@@ -41,14 +31,18 @@ func (t tube) errorf(m i18n.Msg, args ...any) error {
 
 func (t tube) length() int { return t.before + len(t.units) + t.after }
 
-func (s settings) tubeOf(row source.Row, number int, blanks []string) (tube, error) {
+func isHidden(cell string) bool { return cell != "" && strings.Trim(cell, "?❓❔\ufe0f") == "" }
+
+func isSeen(unit string) bool { return unit != water.Unseen }
+
+func (r reader) tubeOf(row source.Row, number int, mark string) (tube, error) {
 	t, cells := tube{line: row.Line, number: number}, row.Cells
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 		t.loose++
 	}
 	for _, cell := range cells {
-		blank := cell == "" || cell == "-" || !s.exact && isBlank(cell) || slices.Contains(blanks, cell)
+		blank := cell == "" || cell == "-" || cell == mark || !r.exact && source.IsBlank(cell)
 		if isHidden(cell) && len(source.Glyphs(cell)) == 1 {
 			cell = water.Unseen
 		}
@@ -67,102 +61,96 @@ func (s settings) tubeOf(row source.Row, number int, blanks []string) (tube, err
 			t.units = append(t.units, cell)
 		}
 	}
-	capacity := s.capacity
-	if s.each != nil {
-		capacity = s.each[number-1]
+	capacity := r.capacity
+	if r.each != nil {
+		capacity = r.each[number-1]
 	}
 	if capacity > 0 && len(t.units) > capacity {
 		return t, t.errorf("it holds %d, but the capacity is %d", len(t.units), capacity)
 	}
-	if n := t.length(); s.capacity == 0 && n > water.MaxCapacity {
+	if n := t.length(); r.capacity == 0 && n > water.MaxCapacity {
 		return t, t.errorf("it holds %d, but %v", n, water.ErrCapacity)
 	}
 	return t, nil
 }
 
-// build stacks a candidate's rows into tubes, and validates them.
-func (s settings) build(c candidate, blanks []string) (candidate, error) {
-	tubes := make([]tube, len(c.rows))
-	for i, row := range c.rows {
-		t, err := s.tubeOf(row, i+1, blanks)
-		if err != nil {
-			return c, err
-		}
-		tubes[i] = t
-	}
-	order, err := s.orderOf(tubes)
-	if err != nil {
-		return c, err
-	}
-	byUnseen := order == unstated && !s.own && !s.exact && unseenLast(tubes)
-	if byUnseen {
-		order, c = topFirst, c.noting("read the tubes top first, since they end with hidden units")
-	}
-	c.assumed = order == unstated
-	if order == topFirst {
-		for _, t := range tubes {
-			c.floats = c.floats || t.units != nil && t.after > 0
-			slices.Reverse(t.units)
-		}
-		if s.order == unstated && !byUnseen {
-			c = c.noting("read the tubes top first, since they start with blanks")
+// stack makes a tube of each row, in which mark is one more way to write a blank.
+func (r reader) stack(rows []source.Row, mark string) (l level, err error) {
+	tubes := make([]tube, len(rows))
+	for i, row := range rows {
+		if tubes[i], err = r.tubeOf(row, i+1, mark); err != nil {
+			return l, err
 		}
 	}
-	var shown error
-	for _, capacity := range s.capacities(tubes) {
-		position, fit, err := s.fill(tubes, capacity)
-		if fit > c.fit {
-			c.position, c.fit = position, fit
-		}
-		shown = cmp.Or(shown, err)
+	if l.order, err = r.orderOf(tubes); err != nil {
+		return l, err
 	}
 	switch {
-	case c.position == nil:
-		return c, shown
-	case c.fit != wholeTubes && s.capacity == 0:
-		c = c.noting("took the capacity to be %d, the longest tube, although no colour fills that", c.position.Capacity())
+	case l.order != r.order:
+		l.note("read the tubes top first, since they start with blanks")
+	case l.order == "" && !r.own && unseenLast(tubes):
+		l.order = topFirst
+		l.note("read the tubes top first, since they end with hidden units")
 	}
-	return c, nil
+	for _, t := range tubes {
+		if l.order == topFirst {
+			slices.Reverse(t.units)
+		}
+	}
+	capacity := r.capacityOf(tubes)
+	if capacity == 1 && r.capacity == 0 || !r.own && r.capacity != 1 && len(count(tubes)) > 1 && source.All(tubes, func(t tube) bool { return len(t.units) < 2 }) {
+		return l, source.Errorf(rows[0].Line, "this lists one unit a line; write all the colours of a tube on one line")
+	}
+	return l, r.fill(&l, tubes, capacity)
 }
 
 // orderOf finds which end of a row is the top: the end that the blanks are at.
-func (s settings) orderOf(tubes []tube) (order, error) {
+func (r reader) orderOf(tubes []tube) (string, error) {
 	starts := slices.IndexFunc(tubes, func(t tube) bool { return t.units != nil && t.before > 0 })
 	ends := slices.IndexFunc(tubes, func(t tube) bool { return t.units != nil && t.after > 0 })
 	if ends < 0 && starts >= 0 {
 		// Empty cells are blanks at the end too, if they only bring a tube up to length.
-		longest := slices.MaxFunc(tubes, func(a, b tube) int { return a.length() - b.length() }).length()
+		longest := longestOf(tubes).length()
 		ends = slices.IndexFunc(tubes, func(t tube) bool { return t.units != nil && t.loose > 0 && t.length()+t.loose == longest })
 	}
 	switch {
 	case starts < 0:
-		return s.order, nil
+		return r.order, nil
 	case ends == starts:
-		return 0, tubes[starts].errorf("it has blanks at both ends")
+		return "", tubes[starts].errorf("it has blanks at both ends")
 	case ends >= 0 && tubes[ends].line == 0:
-		return 0, tubes[ends].errorf("there is a blank under its colours")
+		return "", tubes[ends].errorf("there is a blank under its colours")
 	case ends >= 0:
-		return 0, tubes[starts].errorf("it starts with a blank, but tube %d on line %d ends with one, so it is unclear which end is the top", ends+1, tubes[ends].line)
-	case s.order == bottomFirst:
-		return 0, tubes[starts].errorf("it starts with a blank, but the order is bottom-first")
+		return "", tubes[starts].errorf("it starts with a blank, but tube %d on line %d ends with one, so it is unclear which end is the top", ends+1, tubes[ends].line)
+	case r.order == bottomFirst:
+		return "", tubes[starts].errorf("it starts with a blank, but the order is bottom-first")
 	}
 	return topFirst, nil
 }
 
-// capacities lists what the capacity may be, the likeliest first. There is a
-// choice only if the longest tubes all end in separators, which are either
-// blanks or nothing at all.
-func (s settings) capacities(tubes []tube) []int {
-	if s.capacity > 0 {
-		return []int{s.capacity}
+// unseenLast reports whether unseen units end every tube that has some seen ones
+// too. They lie at the bottom, so such tubes are listed from the top.
+func unseenLast(tubes []tube) bool {
+	mixed := source.Without(tubes, func(t tube) bool { return source.All(t.units, isSeen) || !slices.ContainsFunc(t.units, isSeen) })
+	return len(mixed) > 0 && source.All(mixed, func(t tube) bool {
+		return !slices.ContainsFunc(t.units[slices.Index(t.units, water.Unseen):], isSeen)
+	})
+}
+
+func longestOf(tubes []tube) tube {
+	return slices.MaxFunc(tubes, func(a, b tube) int { return cmp.Or(a.length()-b.length(), b.loose-a.loose) })
+}
+
+// capacityOf returns the stated capacity, or else the length of the longest tube.
+// Separators at its end are blanks if the colours need that room.
+func (r reader) capacityOf(tubes []tube) int {
+	longest, colours := longestOf(tubes), count(tubes)
+	if r.capacity > 0 || len(colours) == 0 {
+		return cmp.Or(r.capacity, longest.length())
 	}
-	longest := slices.MaxFunc(tubes, func(a, b tube) int { return cmp.Or(a.length()-b.length(), b.loose-a.loose) })
-	n, padded := longest.length(), min(longest.length()+longest.loose, water.MaxCapacity)
-	switch longest.loose {
-	case 0:
-		return []int{n}
-	case 1:
-		return []int{n, padded}
+	each := colours[0].count
+	if each > longest.length() && each <= longest.length()+longest.loose && source.All(colours, func(c colour) bool { return c.count == each }) {
+		return min(each, water.MaxCapacity)
 	}
-	return []int{padded, padded - 1, n}
+	return longest.length()
 }

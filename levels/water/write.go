@@ -72,11 +72,11 @@ func textOf(p *water.Position, tubes [][]string) string {
 }
 
 func (f Format) readsAs(text string, tubes [][]string) bool {
-	doc, err := source.Split("game: water\n" + text)
+	doc, err := source.Split("game: water\n"+text, f.Syntax().Headers)
 	if err != nil {
 		return false
 	}
-	reading, err := f.Read(doc)
+	reading, err := form("", reader.verbatim).Read(doc)
 	return err == nil && slices.EqualFunc(named(reading.Position.(*water.Position)), tubes, slices.Equal)
 }
 

@@ -11,9 +11,9 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/i18n"
+	"puzzlescope/levels"
 	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/levels/puzzles"
-	"puzzlescope/levels/source"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/theme"
@@ -25,15 +25,11 @@ var room = board.Size{W: 80, H: 21}
 
 func read(t *testing.T, text string) *klotski.Position {
 	t.Helper()
-	doc, err := source.Split(text)
+	l, _, err := levels.Read(strings.NewReader("game: klotski\n"+text), levels.ReadOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	reading, err := puzzles.Of(klotski.Game).Format.Read(doc)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return reading.Position.(*klotski.Position)
+	return l.Start.(*klotski.Position)
 }
 
 // drag presses on the first square, moves through the rest and lets go on the last.

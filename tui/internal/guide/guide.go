@@ -102,6 +102,7 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		s.recall()
 	case screen.UncoveredMsg:
 		s.mending = false
+		cmd = s.background(msg)
 	default:
 		cmd = s.background(msg)
 	}

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -9,10 +10,15 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/route"
 )
 
 // Drop takes in a level that is pasted, or whose file is dropped. The zero value is idle.
-type Drop struct{ job Job[Dropped] }
+type Drop struct {
+	job Job[Dropped]
+	// chosen is the answer to a question, until the screen that asked is uncovered.
+	chosen *Dropped
+}
 
 // Dropped is a level that the player has brought.
 type Dropped struct {
@@ -31,7 +37,11 @@ func (d *Drop) Update(env *Env, msg tea.Msg, likely engine.Game) (*Dropped, tea.
 		if path, ok := lookup.Dropped(paste.Content); ok {
 			return nil, d.open(env, path)
 		}
-		return readPaste(env, paste.Content, likely), nil
+		return d.readPaste(env, paste.Content, likely), nil
+	}
+	if chosen := d.chosen; chosen != nil {
+		d.chosen = nil
+		return chosen, nil
 	}
 	done, cmd := d.job.Update(msg)
 	if done == nil {
@@ -40,11 +50,24 @@ func (d *Drop) Update(env *Env, msg tea.Msg, likely engine.Game) (*Dropped, tea.
 	if part, cause, partial := lookup.Partial(done.Err); partial {
 		return &Dropped{part, []i18n.Phrase{cause}, true, true}, nil
 	}
-	if done.Err != nil {
-		env.Say(Bad, "The file is not a level: %v", done.Err)
-		return nil, nil
+	if done.Err == nil {
+		return &done.Value, nil
 	}
-	return &done.Value, nil
+	if !d.ask(env, done.Err, true) {
+		env.Say(Bad, "The file is not a level: %v", done.Err)
+	}
+	return nil, nil
+}
+
+// ask has the player settle what was left open, if that is the cause of a refusal.
+func (d *Drop) ask(env *Env, refusal error, file bool) bool {
+	q, open := errors.AsType[*levels.Question](refusal)
+	if open {
+		answer := func(c levels.Choice) { d.chosen = &Dropped{Level: c.Level, Notes: lookup.Phrases(c.Notes), File: file} }
+		env.Notice = Notice{}
+		env.Open(route.Start{Screen: route.Choose{Question: q, Answer: answer}})
+	}
+	return open
 }
 
 func (d *Drop) open(env *Env, path string) tea.Cmd {
@@ -61,7 +84,7 @@ func (d *Drop) open(env *Env, path string) tea.Cmd {
 }
 
 // readPaste reads a level in any form that a file or the command line may have.
-func readPaste(env *Env, text string, likely engine.Game) *Dropped {
+func (d *Drop) readPaste(env *Env, text string, likely engine.Game) *Dropped {
 	var refusals []error
 	for _, game := range []engine.Game{"", likely} {
 		finder := lookup.Finder{ReadOptions: levels.ReadOptions{Game: game}, Unseen: true}
@@ -76,6 +99,8 @@ func readPaste(env *Env, text string, likely engine.Game) *Dropped {
 		}
 		refusals = append(refusals, err)
 	}
-	env.Say(Bad, "The paste is not a level: %v", refusals[0])
+	if !d.ask(env, refusals[0], false) {
+		env.Say(Bad, "The paste is not a level: %v", refusals[0])
+	}
 	return nil
 }

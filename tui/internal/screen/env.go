@@ -76,6 +76,8 @@ func (s *Session) Busy() bool { return s.jobs.Load() > 0 }
 type Request struct {
 	// Close closes the top screen. It comes first.
 	Close bool
+	// Quit ends the game.
+	Quit bool
 	// Open is a screen to open.
 	Open *route.Start
 	// Export is a file to offer to the player.
@@ -101,6 +103,9 @@ func (s *Session) Replace(start route.Start) {
 
 // Back closes this screen.
 func (s *Session) Back() { s.requests = append(s.requests, Request{Close: true}) }
+
+// Quit ends the game.
+func (s *Session) Quit() { s.requests = append(s.requests, Request{Quit: true}) }
 
 // Export asks the player where to save data, suggesting a name.
 func (s *Session) Export(name string, data []byte) {

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"puzzlescope/engine"
+	"puzzlescope/i18n"
+	"puzzlescope/levels"
+	"puzzlescope/levels/route"
+)
+
+// ask lets someone at a terminal settle what a file leaves open. If there is nobody,
+// or they decline, the error stands.
+func (a *app) ask(err error) (levels.Choice, bool) {
+	q, open := errors.AsType[*levels.Question](err)
+	if !open || !a.Attended || a.Play == nil {
+		return levels.Choice{}, false
+	}
+	var chosen levels.Choice
+	answered := false
+	answer := func(c levels.Choice) { chosen, answered = c, true }
+	failure := a.open(a.ctx, route.Start{Screen: route.Choose{Question: q, Answer: answer, Alone: true}})
+	// One refusal goes for all the files, and a connection runs the game only once.
+	a.Attended = answered && a.Machine != nil
+	return chosen, answered && failure == nil
+}
+
+// assumedOf lists a level's assumptions for a JSON report.
+func assumedOf(l levels.Level) []string {
+	var headers []string
+	for _, assumption := range l.Assumed {
+		headers = append(headers, assumption.String())
+	}
+	return headers
+}
+
+// clausesOf joins a level's assumptions into words that can follow "assuming that".
+func clausesOf(l levels.Level) i18n.Phrase {
+	clauses := l.Assumed[0].Clause()
+	for _, more := range l.Assumed[1:] {
+		clauses = i18n.Text("%v and %v##assumptions", clauses, more.Clause())
+	}
+	return clauses
+}
+
+// caveat says what a table of figures rests on, if it rests on anything.
+func (a *app) caveat(l levels.Level) string {
+	if len(l.Assumed) == 0 {
+		return ""
+	}
+	return a.lang.T("assuming that %v", clausesOf(l))
+}
+
+// assuming adds to the first sentence of an answer what it rests on.
+func (a *app) assuming(l levels.Level, answer string) string {
+	if len(l.Assumed) == 0 {
+		return answer
+	}
+	first, rest := answer, ""
+	for _, stop := range []string{". ", "。"} {
+		if before, after, ok := strings.Cut(answer, stop); ok {
+			first, rest = before, after
+		}
+	}
+	return strings.TrimSpace(a.lang.T("%s, assuming that %v. %s", strings.TrimSuffix(first, "."), clausesOf(l), rest))
+}
+
+// parityOf reports whether a position is numbered tiles, and whether they can be solved.
+func parityOf(p engine.Position) (solvable, tiles bool) {
+	if board, ok := p.(interface{ Parity() (bool, bool) }); ok {
+		return board.Parity()
+	}
+	return false, false
+}
+
+// doubtUnsolvable is for a level that was proved unsolvable as it was read. If another
+// usual reading can be solved, the file is more likely to mean that one.
+func (a *app) doubtUnsolvable(ctx context.Context, arg string, l levels.Level, o engine.Options) error {
+	limits := engine.Options{MaxMemory: o.MaxMemory, MaxStates: o.MaxStates, Workers: o.Workers}
+	for _, assumption := range l.Assumed {
+		for _, other := range assumption.Others() {
+			solvable, tiles := parityOf(other.Level.Position())
+			if !tiles {
+				result, err := engine.Solve(ctx, other.Level.Position(), limits)
+				solvable = err == nil && result.Status == engine.Solved
+			}
+			if !solvable {
+				continue
+			}
+			var fact i18n.Msg = "it is unsolvable if %v, but can be solved with %v; add that, or else the line %q"
+			if tiles {
+				fact = "by parity it is unsolvable if %v, but can be solved with %v; add that, or else the line %q"
+			}
+			return i18n.Errorf("%s: %v##level", a.sourceOf(arg), i18n.Errorf(fact, assumption.Clause(), other.Flag, assumption.String()))
+		}
+	}
+	return nil
+}

@@ -110,10 +110,8 @@ func (g guess) read(v views) (partial finding) {
 		if partial.cause == nil && !f.sound() {
 			partial = f
 		}
-		if partial.cause != nil && s.clearScenery() {
-			if f := s.judge(); f.sound() && f.equalTubes() && f.hidden() == 0 && f.dealt() {
-				return f
-			}
+		if f := s.judgeTidied(); f.sound() {
+			return f
 		}
 	}
 	return partial
@@ -138,6 +136,23 @@ func (s *survey) judge() (first finding) {
 		}
 	}
 	return first
+}
+
+// judgeTidied takes away what may be no unit at all. That is a guess, which only
+// the counts of a whole level with equal tubes can bear out.
+func (s *survey) judgeTidied() finding {
+	proven := func(f finding) bool { return f.sound() && f.equalTubes() && f.hidden() == 0 }
+	if s.countCells(func(c cell) bool { return c.hidden }) == 0 && s.dropStrays() {
+		if f := s.judge(); proven(f) {
+			return f
+		}
+	}
+	if s.clearScenery() {
+		if f := s.judge(); proven(f) && f.dealt() {
+			return f
+		}
+	}
+	return finding{}
 }
 
 // judgeLifted is [survey.judge] where a unit may hang above the tube that it was

@@ -80,10 +80,12 @@ func (s *survey) findLocks() {
 	})
 	for _, t := range empty {
 		for i, c := range t.cells {
-			// A glint is on every empty tube, and a tube's sign is mostly in its middle.
+			// A glint is on the other tubes too, and a sign is mostly in the middle.
 			bare := slices.ContainsFunc(empty, func(u *tube) bool { return i < len(u.cells) && !u.cells[i].marked() })
 			middle := abs(2*i+1-len(t.cells)) <= 1
-			own := bare && i < len(t.cells)-1 || middle && (bare || len(empty) == 1 || len(t.cells) < 3)
+			marked := func(u *tube) bool { return u != t && i < len(u.cells) && u.cells[i].marked() }
+			alone := 3*count(s.tubes, marked) < len(s.tubes) && !slices.ContainsFunc(s.tubes, func(u *tube) bool { return marked(u) && u.cells[i].air })
+			own := bare && i < len(t.cells)-1 || middle && (bare || alone || len(t.cells) < 3)
 			t.locked = t.locked || own && c.ink > 2*min(over, under)
 		}
 	}

@@ -5,7 +5,6 @@ import "slices"
 // clearScenery is for a picture behind clear glass, whose parts pass for units.
 // It empties the tubes that hold only colours that no other tube has, and cuts
 // off a top level that few tubes reach. It reports whether anything changed.
-// That is a guess, which only the counts of a whole level can bear out.
 func (s *survey) clearScenery() bool {
 	changed := false
 	for _, t := range s.tubes {
@@ -27,4 +26,27 @@ func (s *survey) clearScenery() bool {
 		}
 	}
 	return changed
+}
+
+// dropStrays takes from the tops of the tubes a colour that is nowhere else, and
+// is too rare to fill one: a glint, the water's surface or scenery. It reports
+// whether anything changed.
+func (s *survey) dropStrays() bool {
+	fullest := len(slices.MaxFunc(s.tubes, func(a, b *tube) int { return len(a.cells) - len(b.cells) }).cells)
+	var topped []*tube
+	for _, t := range s.tubes {
+		if len(t.cells) == 0 || t.covered {
+			continue
+		}
+		like := func(c cell) bool { return c.colour.contrast(t.cells[len(t.cells)-1].colour) < 25 }
+		tops := count(s.tubes, func(u *tube) bool { return len(u.cells) > 0 && like(u.cells[len(u.cells)-1]) })
+		if tops == s.countCells(like) && tops < fullest {
+			topped = append(topped, t)
+		}
+	}
+	for _, t := range topped {
+		t.cells = t.cells[:len(t.cells)-1]
+	}
+	s.dropAir()
+	return len(topped) > 0
 }

@@ -15,13 +15,26 @@ func (r Reading) plausible() bool {
 	capacity, counts := r.usualCapacity(), r.counts()
 	usual := count(r.Tubes, func(t Tube) bool { return abs(t.Capacity-capacity) <= 1 })
 	nearly := count(counts, func(n int) bool { return n > 1 && (abs(n-capacity) <= 1 || n == 2*capacity) })
-	if capacity < 3 || 2*usual <= len(r.Tubes) {
+	if capacity < 3 || 2*usual <= len(r.Tubes) || capacity >= 6 && r.paired() {
 		return false
 	}
 	if r.hidden() > 0 {
 		return 4*len(counts) <= 3*r.units()
 	}
 	return 2*nearly >= len(counts)
+}
+
+// paired reports whether every unit has its like next to it, as when the units
+// were taken to be half as high as they are.
+func (r Reading) paired() bool {
+	for _, t := range r.Tubes {
+		for i := 1; i < len(t.Units); i += 2 {
+			if t.Units[i].Colour != t.Units[i-1].Colour {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (r Reading) units() int {

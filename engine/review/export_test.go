@@ -1,4 +1,4 @@
 package review
 
 // NeverExplore leaves a judge to its solvers, as a large level does.
-func (j *Judge) NeverExplore() { j.tried = 1 << 30 }
+func (j *Judge) NeverExplore() { j.tried = plenty }

@@ -25,7 +25,7 @@ func toGo(cost int) Distance { return Distance{Cost: cost, Winnable: true} }
 // Judge answers for the positions that one start can lead to. It solves them one by one
 // and shares what each solution proves, until the work suggests that the whole graph is
 // cheaper. It serves one goroutine at a time, and may hold as much memory as its limits
-// allow, so it is for one job; what it returns is immutable.
+// allow; what it returns is immutable.
 type Judge struct {
 	start    engine.Position
 	limits   engine.Options
@@ -36,17 +36,34 @@ type Judge struct {
 	// largest and total count the states that searches have stored, and tried those that
 	// the last walk of the graph was allowed.
 	largest, total, tried int
+	// work counts the states that they have generated.
+	work int
 }
+
+// plenty is more states than any limit allows. Counts stop there, so as to fit in 32 bits.
+const plenty = 1 << 29
 
 // New returns a judge for a level. Of the options it heeds MaxStates, MaxMemory, Workers
 // and Progress; a time limit comes with each context. Nothing is known of a level with
 // hidden parts.
 func New(start engine.Position, o engine.Options) *Judge {
-	limits := engine.Options{MaxStates: o.MaxStates, MaxMemory: o.MaxMemory, Workers: o.Workers, Progress: o.Progress}
-	return &Judge{
-		start: start, limits: limits.WithDefaults(),
-		identify: engine.Identifier(start, engine.SwapSymmetry), known: map[string]Distance{},
+	j := &Judge{start: start, identify: engine.Identifier(start, engine.SwapSymmetry), known: map[string]Distance{}}
+	j.Limit(o)
+	return j
+}
+
+// Limit sets the limits anew, for another job.
+func (j *Judge) Limit(o engine.Options) {
+	j.limits = engine.Options{MaxStates: o.MaxStates, MaxMemory: o.MaxMemory, Workers: o.Workers, Progress: o.Progress}
+}
+
+// Memory is about how many bytes the judge holds between searches.
+func (j *Judge) Memory() int64 {
+	bytes := int64(len(j.known)) * int64(96+len(j.identify(j.start)))
+	if j.graph != nil {
+		bytes += j.graph.Memory
 	}
+	return bytes
 }
 
 // Learn takes in a solution from a position that is proven cheapest.
@@ -106,7 +123,7 @@ func (j *Judge) search(ctx context.Context, p engine.Position, atMost int) Dista
 	o := j.limits
 	o.MaxDepth = max(atMost-1, 0)
 	result, err := engine.Solve(ctx, p, o)
-	j.largest, j.total = max(j.largest, result.Stored), j.total+result.Stored
+	j.Spent(result.Stats)
 	switch {
 	case err != nil:
 	case result.Optimal:
@@ -123,13 +140,20 @@ func (j *Judge) search(ctx context.Context, p engine.Position, atMost int) Dista
 	return d
 }
 
+// Spent tells the judge what a search of its level took, from which it gauges the level's size.
+func (j *Judge) Spent(s engine.Stats) {
+	const settingUp = 50
+	j.largest, j.total = max(j.largest, s.Stored), min(j.total+s.Stored, plenty)
+	j.work = min(j.work+settingUp+min(s.Generated, plenty), plenty)
+}
+
 // explore walks the whole graph, if a walk no dearer than the searches so far might get
 // round it, and reports whether it has just done so. Each try is four times the last, so
 // those that fail add little.
 func (j *Judge) explore(ctx context.Context) bool {
 	const least = 1 << 12
 	o := j.limits
-	o.MaxStates = max(least, 8*j.largest, j.total/2)
+	o.MaxStates = max(least, 8*min(j.largest, plenty/8), j.total/2)
 	if j.limits.MaxStates > 0 {
 		o.MaxStates = min(o.MaxStates, j.limits.MaxStates)
 	}
@@ -140,7 +164,7 @@ func (j *Judge) explore(ctx context.Context) bool {
 	graph, err := engine.Explore(ctx, j.start, o)
 	switch {
 	case err != nil || graph.Stop == engine.StopMemory:
-		j.tried = 1 << 30
+		j.tried = plenty
 	case graph.Stop == "":
 		j.graph = graph
 	}

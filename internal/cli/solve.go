@@ -33,6 +33,7 @@ type solver struct {
 	read         *levels.ReadOptions
 	how          *searchFlags
 	json, frames bool
+	explain      bool
 	trace        trace.Detail
 }
 
@@ -51,6 +52,7 @@ func (a *app) solveCommand() *cobra.Command {
 	s := &solver{app: a, read: a.levelFlags(cmd), how: a.searchFlags(cmd)}
 	cmd.Flags().BoolVar(&s.json, "json", false, a.lang.T("print one JSON object a level"))
 	cmd.Flags().BoolVar(&s.frames, "frames", false, a.lang.T("draw each position"))
+	cmd.Flags().BoolVar(&s.explain, "explain", false, a.lang.T("tell the solution in chapters, with a reason for each move"))
 	cmd.Flags().BoolVar(&s.how.chosen.Profile, "profile", false, a.lang.T("measure where the time goes"))
 	s.traceFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), args) }
@@ -60,6 +62,9 @@ func (a *app) solveCommand() *cobra.Command {
 func (s *solver) run(ctx context.Context, args []string) error {
 	if s.json && s.frames {
 		return i18n.Errorf("choose one of --json and --frames")
+	}
+	if s.explain && s.frames {
+		return i18n.Errorf("choose one of --explain and --frames")
 	}
 	if err := s.checkTrace(args); err != nil {
 		return err
@@ -92,26 +97,31 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	if s.how.chosen.WithDefaults().Algorithm != engine.Auto || s.trace != 0 {
 		p = lookup.Searched(l) // the counts must be the lab's
 	}
+	var told *explanation
 	err = s.search(ctx, s.how, func(ctx context.Context, o engine.Options) (err error) {
 		result, err = s.solveOrTrace(ctx, arg, p, o)
 		if err == nil && result.Status == engine.Unsolvable {
 			err = s.doubtUnsolvable(ctx, arg, l, o)
 		}
+		told = s.explainResult(ctx, p, o, &result)
 		if err != nil || !s.frames {
 			return err
 		}
 		// Drawing can take far longer than solving, so it is within the limits too.
 		s.progress.clear()
-		return s.printSolution(ctx, arg, l, result)
+		return s.printSolution(ctx, arg, l, result, told)
 	})
 	switch {
 	case err != nil, s.frames:
 	case s.json:
 		report := solutionOf(arg, p, s.how.chosen.Algorithm, result)
 		report.Assumed = assumedOf(l)
-		s.printJSON(report)
+		s.printJSON(struct {
+			solution
+			*explained
+		}{report, s.explainedOf(told)})
 	default:
-		err = s.printSolution(ctx, arg, l, result)
+		err = s.printSolution(ctx, arg, l, result, told)
 	}
 	if err != nil {
 		return result, err
@@ -169,7 +179,7 @@ func (a *app) printJSON(object any) {
 	_ = encoder.Encode(object) // Run reports a failure to write
 }
 
-func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, r engine.Result) (err error) {
+func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, r engine.Result, told *explanation) (err error) {
 	p := l.Position()
 	s.print(s.heading(arg, l))
 	onTerminal := s.Width > 0
@@ -179,6 +189,8 @@ func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, 
 	s.print(s.textTheme().Strong.Render(s.wrap(s.assuming(l, s.verdict(p, s.how.chosen, r)))))
 	if s.frames {
 		err = s.printFrames(ctx, p, r.Moves)
+	} else if told != nil {
+		s.printChapters(told)
 	} else if onTerminal && len(r.Moves) > 0 && len(r.Moves) <= mostNamed {
 		s.print("\n" + s.namedMoves(p, r.Moves) + "\n")
 	} else if len(r.Moves) > 0 {

@@ -9,6 +9,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/levels/klotski/klotskigen"
+	"puzzlescope/levels/klotski/reasons"
 	"puzzlescope/levels/puzzle"
 )
 
@@ -24,6 +25,7 @@ var Puzzle = &puzzle.Descriptor{
 	RuleName: ruleName,
 	Summary:  summary,
 	Words:    tell,
+	Reasons:  reasons.Slides{},
 
 	Format:    Format{},
 	Student:   studentForm{},

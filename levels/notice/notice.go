@@ -57,9 +57,12 @@ func (n Notice) Noting(notes ...i18n.Phrase) Notice {
 }
 
 // Sentence gives a clause its capital and its full stop.
-func Sentence(clause i18n.Phrase) i18n.Phrase {
+func Sentence(clause i18n.Phrase) i18n.Phrase { return Capital(i18n.Text("%s.##sentence", clause)) }
+
+// Capital gives a clause its capital, for a heading.
+func Capital(clause i18n.Phrase) i18n.Phrase {
 	return i18n.Func(func(lang i18n.Lang) string {
-		text := []rune(lang.T("%s.##sentence", clause))
+		text := []rune(clause.In(lang))
 		text[0] = unicode.ToUpper(text[0])
 		return string(text)
 	})

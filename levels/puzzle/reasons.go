@@ -1,31 +1,41 @@
 package puzzle
 
 import (
-	"context"
-
 	"puzzlescope/engine"
 	"puzzlescope/engine/review"
 	"puzzlescope/i18n"
 )
 
 // Reasons is how a game explains its moves. All that it says must be true of the positions
-// that it is given. Where it has nothing simple to say it returns nil, and package coach
-// says what holds in any game.
+// that it is given. Its phrases are clauses, with no capital or full stop. Where it has
+// nothing simple to say it returns nil, and package coach says what holds in any game.
 type Reasons interface {
-	// Chapters cuts a solution into a handful of parts.
-	Chapters(Way) []Chapter
-	// Purposes says what each move of a solution achieves, in a clause with no subject:
-	// "frees tube 3".
-	Purposes(Way) []i18n.Phrase
-	// Flaw says what is wrong with a move, in a clause with no subject: "fills the last
-	// empty tube".
-	Flaw(context.Context, Mistake) i18n.Phrase
+	// Read studies a solution, which need not be a shortest one.
+	Read(Way) Reading
+	// Flaw says what is wrong with a move: "fills the last empty tube".
+	Flaw(Mistake) i18n.Phrase
+	// Doom says what can never be done again, given every position that a lost one leads
+	// to, itself first: "no tube can be emptied".
+	Doom(reachable []engine.Position) i18n.Phrase
 	// Subject names what a move picks up: "tube 3".
 	Subject(before engine.Position, move engine.Move) i18n.Phrase
 	// Strain says how hard a move is to follow after another, which is empty at the start.
 	// Of several shortest solutions, one with little strain is told.
 	Strain(before engine.Position, last, move engine.Move) int
 }
+
+// Reading is what a game sees in one solution. Positions and moves count from 0.
+type Reading interface {
+	// Landmark says how well a position would end a chapter, from 0 to [Milestone].
+	Landmark(position int) int
+	// Title states, as an order, the aim of the moves between two positions: "free tube 3".
+	Title(from, to int) i18n.Phrase
+	// Purpose says what a move achieves: "frees tube 3".
+	Purpose(move int) i18n.Phrase
+}
+
+// Milestone is the weight of the greatest landmarks.
+const Milestone = 10
 
 // Way is some moves, with the start and the position after each.
 type Way struct {
@@ -41,14 +51,6 @@ func NewWay(start engine.Position, moves []engine.Move) Way {
 
 // From returns what is left of a way after some moves.
 func (w Way) From(made int) Way { return Way{w.Moves[made:], w.Positions[made:]} }
-
-// Chapter is a part of a solution. It leads from position From to position To, so it has
-// the moves from From up to, but not including, To.
-type Chapter struct {
-	From, To int
-	// Title states the aim as an order, with no capital or full stop: "free tube 3".
-	Title i18n.Phrase
-}
 
 // Mistake is a move that is proven worse than another.
 type Mistake struct {

@@ -6,6 +6,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/water/dye"
+	"puzzlescope/levels/water/reasons"
 	"puzzlescope/levels/water/watergen"
 )
 
@@ -23,6 +24,7 @@ var Puzzle = &puzzle.Descriptor{
 	RuleName:       ruleName,
 	Summary:        summary,
 	Words:          tell,
+	Reasons:        reasons.Pours{},
 	ExtraName:      "extra tube",
 	SmallExtraName: "one-unit tube",
 	AddExtra:       addTube,

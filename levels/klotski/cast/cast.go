@@ -67,6 +67,18 @@ func (a Actor) In(lang i18n.Lang) string {
 	return strings.TrimSpace(lang.Either(a.English, a.Chinese) + " " + a.suffix)
 }
 
+// Within is In for the middle of a sentence, where a common noun has no capital.
+func (a Actor) Within(lang i18n.Lang) string {
+	switch name := a.In(lang); {
+	case lang == i18n.Chinese || !a.Nameless && a.English != personas[soldier].english:
+		return name
+	case a.English == redCar.English:
+		return "the " + strings.ToLower(name)
+	default:
+		return strings.ToLower(name[:1]) + name[1:]
+	}
+}
+
 var redCar = Actor{Chinese: "红车", English: "Red car", Nameless: true}
 
 // Of names a layout's pieces. It looks at their order and shape and never their place,

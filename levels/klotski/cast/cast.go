@@ -70,6 +70,8 @@ func (a Actor) In(lang i18n.Lang) string {
 // Within is In for the middle of a sentence, where a common noun has no capital.
 func (a Actor) Within(lang i18n.Lang) string {
 	switch name := a.In(lang); {
+	case lang == i18n.Chinese && name[len(name)-1] < utf8.RuneSelf:
+		return name + " " // between the letter and the next character
 	case lang == i18n.Chinese || !a.Nameless && a.English != personas[soldier].english:
 		return name
 	case a.English == redCar.English:

@@ -111,6 +111,9 @@ type Options struct {
 	// Workers is how many cores [Auto] and [Explore] may use; 0 means all. It never
 	// changes an answer.
 	Workers int
+	// Persist makes [Auto] go on improving its solution and its bound where it would stop
+	// with [StopOutOfReach]. Give the context a deadline with it.
+	Persist bool
 
 	// Profile fills in [Result.Profile].
 	Profile bool

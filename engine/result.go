@@ -23,7 +23,7 @@ const (
 	StopStates    Stop = "states"
 	StopDepth     Stop = "depth"
 	// StopOutOfReach means that [Auto] has a solution, and did not begin a proof that
-	// looked sure to take far too long.
+	// looked sure to take far too long. [Options.Persist] makes it go on.
 	StopOutOfReach Stop = "out-of-reach"
 	// StopPruned means that the states ran out after an unsound pruning, which
 	// proves nothing.

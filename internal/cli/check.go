@@ -83,6 +83,7 @@ func (a *app) checkCommand() *cobra.Command {
 			return err
 		}
 		c.limited = c.limits.timeout > 0 || c.limits.chosen.MaxStates > 0 || c.limits.chosen.MaxDepth > 0 || c.limits.chosen.MaxMemory > 0
+		c.limits.chosen.Persist = c.limits.timeout > 0
 		if !cmd.Flags().Changed("timeout") {
 			c.limits.timeout = checkTimeout
 		}

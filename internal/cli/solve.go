@@ -70,6 +70,7 @@ func (s *solver) run(ctx context.Context, args []string) error {
 		return err
 	}
 	s.noteUnheeded(s.how.chosen)
+	s.how.chosen.Persist = s.how.timeout > 0
 	worst := statusOK
 	for i, arg := range args {
 		if i > 0 && ctx.Err() != nil {

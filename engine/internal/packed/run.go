@@ -20,6 +20,8 @@ type Run struct {
 	Workers int
 	// AnySolution asks for the first solution found, however long.
 	AnySolution bool
+	// Persist asks the search to go on until a limit, even if a proof is out of reach.
+	Persist bool
 	// Continue reports progress, and returns false once a limit is reached.
 	Continue func() bool
 	// Trace asks the rule book for the moves that lead from the start through some

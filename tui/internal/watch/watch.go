@@ -59,6 +59,7 @@ func (s *model) Init() tea.Cmd {
 		return nil
 	}
 	from, options := s.now.path.Position(), s.start.Options
+	options.Persist = s.start.Timeout > 0
 	return s.job.StartWithin(s.env, s.start.Timeout, func(w *screen.Work) (engine.Result, error) {
 		return engine.Solve(w.Ctx, from, w.Options(options))
 	})

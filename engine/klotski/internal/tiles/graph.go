@@ -18,67 +18,82 @@ import (
 // 64 orders at a time.
 
 // maxPattern is the most tiles in a pattern.
-const maxPattern = 6
+const maxPattern = 7
 
 // graph holds the nodes and orders of the patterns of one size.
 type graph struct {
 	size, nodes int
 	// edges holds, by node, rank and direction, the node after that tile has moved,
-	// above three bits of its new rank. It is noEdge if the blank cannot be there.
-	edges []uint32
+	// above its old and new ranks. It is noEdge if the blank cannot be there.
+	edges []edge
 	// regions holds the blank's cells by node, and firstNode the first node of each set of
 	// cells, by its number. Patterns of one tile need neither: their nodes are cells.
 	regions   []uint64
 	firstNode []int32
+	binomials [][maxPattern + 1]int32 // n choose k
 
 	orders [][maxPattern]uint8 // the tile of each rank
 	ranks  [][8]uint8          // by order: the rank of each tile
-	// shifted holds, by old rank, new rank and order, the order after a move.
+	// shifted holds, by shift and order, the order after a move.
 	shifted []uint16
 }
 
-const noEdge = ^uint32(0)
+type edge uint32
 
-// binomials holds n choose k.
-var binomials = func() (table [65][maxPattern + 1]int32) {
-	for n := range table {
-		table[n][0] = 1
-		for k := 1; k <= maxPattern && n > 0; k++ {
-			table[n][k] = table[n-1][k-1] + table[n-1][k]
-		}
-	}
-	return table
-}()
+const noEdge = ^edge(0)
+
+func newEdge(node uint32, from, to int) edge { return edge(node)<<6 | edge(from<<3|to) }
+
+func (e edge) node() uint32 { return uint32(e >> 6) }
+
+// shift numbers the change of rank.
+func (e edge) shift() uint32 { return uint32(e % 64) }
+
+func (e edge) keepsOrder() bool { return e>>3%8 == e%8 }
 
 // number counts the sets of as many cells that are less than a set.
-func number(cells uint64) (n int32) {
+func (g *graph) number(cells uint64) (n int32) {
 	for k := 1; cells != 0; k, cells = k+1, cells&(cells-1) {
-		n += binomials[bits.TrailingZeros64(cells)][k]
+		n += g.binomials[bits.TrailingZeros64(cells)][k]
 	}
 	return n
 }
 
-func newGraph(rows, cols, size int) *graph {
+// newGraph returns nil if proceed reports false.
+func newGraph(rows, cols, size int, proceed func() bool) *graph {
 	g, neighbours := &graph{size: size}, newGrid(rows, cols)
 	g.listOrders()
 	if size == 1 {
 		g.nodes = len(neighbours)
 		for _, next := range neighbours {
 			for _, cell := range next {
-				g.edges = append(g.edges, uint32(cell)<<3|uint32(cell>>15))
+				g.edges = append(g.edges, newEdge(uint32(cell), 0, 0)|edge(cell>>15))
 			}
 		}
 		return g
 	}
+	g.binomials = make([][maxPattern + 1]int32, rows*cols)
+	for n := range g.binomials {
+		g.binomials[n][0] = 1
+		for k := 1; k <= size && n > 0; k++ {
+			g.binomials[n][k] = g.binomials[n-1][k-1] + g.binomials[n-1][k]
+		}
+	}
 	sets := g.listNodes(rows, cols)
-	g.edges = slices.Repeat([]uint32{noEdge}, g.nodes*size*directions)
+	g.edges = packed.Make[edge](g.nodes * size * directions)
+	for i := range g.edges {
+		g.edges[i] = noEdge
+	}
 	for node, cells := range sets {
+		if node%4096 == 0 && !proceed() {
+			return nil
+		}
 		for rank, rest := 0, cells; rest != 0; rank, rest = rank+1, rest&(rest-1) {
 			from := bits.TrailingZeros64(rest)
 			for d, to := range neighbours[from] {
 				if to >= 0 && g.regions[node]>>to&1 != 0 {
 					after := cells ^ 1<<from ^ 1<<to
-					g.edges[(node*size+rank)*directions+d] = g.find(after, uint8(from))<<3 | uint32(bits.OnesCount64(after&(1<<to-1)))
+					g.edges[(node*size+rank)*directions+d] = newEdge(g.find(after, uint8(from)), rank, bits.OnesCount64(after&(1<<to-1)))
 				}
 			}
 		}
@@ -111,7 +126,7 @@ func (g *graph) listNodes(rows, cols int) (sets []uint64) {
 }
 
 func (g *graph) find(cells uint64, blank uint8) uint32 {
-	node := g.firstNode[number(cells)]
+	node := g.firstNode[g.number(cells)]
 	for g.regions[node]>>blank&1 == 0 {
 		node++
 	}
@@ -161,7 +176,7 @@ func orderOf(tiles []uint8) (order uint16) {
 // locate returns the state of a pattern, given the cell of each of its tiles.
 func (g *graph) locate(cells []uint8, blank uint8) part {
 	if g.size == 1 {
-		return part{node: uint32(cells[0])}
+		return newPart(uint32(cells[0]), 0, 0)
 	}
 	var set uint64
 	for _, cell := range cells {
@@ -171,7 +186,7 @@ func (g *graph) locate(cells []uint8, blank uint8) part {
 	for tile, cell := range cells {
 		order[bits.OnesCount64(set&(1<<cell-1))] = uint8(tile)
 	}
-	return part{node: g.find(set, blank), order: orderOf(order)}
+	return newPart(g.find(set, blank), orderOf(order), 0)
 }
 
 // words is the length of a node's row of bits, one an order.

@@ -13,96 +13,126 @@ import (
 // the parity of the tiles' Manhattan distance. So one bit a state, the second lowest,
 // tells a search whether the number went up or down.
 type pattern struct {
-	*graph
+	graph
 	tiles []uint8
 	goal  part
+	// bits is shared by the patterns of some tables. This one's begin at the word first.
 	bits  []uint64
+	first uint32
 	// stride and count are the graph's words and number of orders, kept at hand.
 	stride, count uint32
 }
 
-// part is the state of one pattern, with its distance.
-type part struct {
-	node     uint32
-	order    uint16
-	distance uint16
+// part is the state of one pattern: its node, order and distance.
+type part uint64
+
+func newPart(node uint32, order, distance uint16) part {
+	return part(node)<<32 | part(order)<<16 | part(distance)
 }
 
-func newPattern(g *graph, tiles []uint8, home uint8) *pattern {
-	return &pattern{graph: g, tiles: tiles, goal: g.locate(tiles, home), stride: uint32(g.words()), count: uint32(len(g.orders))}
+func (s part) node() uint32     { return uint32(s >> 32) }
+func (s part) order() uint16    { return uint16(s >> 16) }
+func (s part) distance() uint16 { return uint16(s) }
+
+// rises is 1 if a move took the distance up, and else 0. It takes the part as it was
+// left by [pattern.follow], and the word of the table that holds its bit.
+func (s part) rises(word uint64) uint64 { return ^(word>>(s.order()%64) ^ uint64(s+1)>>1) & 1 }
+
+// settled returns the part with its distance one up or down.
+func (s part) settled(rises uint64) part { return s + part(2*rises) - 1 }
+
+func newPattern(g *graph, tiles []uint8, home uint8, first int) *pattern {
+	return &pattern{graph: *g, tiles: tiles, goal: g.locate(tiles, home), first: uint32(first), stride: uint32(g.words()), count: uint32(len(g.orders))}
 }
 
-// fill is breadth-first search from the goal, with each layer as a set of bits. It
-// reports false if proceed does.
-func (p *pattern) fill(proceed func() bool) bool {
-	size := p.nodes * p.words()
-	seen, layer, next := make([]uint64, size), make([]uint64, size), make([]uint64, size)
-	p.bits = make([]uint64, size)
-	layer[p.goal.node*p.stride+uint32(p.goal.order/64)] = 1 << (p.goal.order % 64)
-	orders := make([]uint16, 0, p.count)
+// length is the number of the pattern's words.
+func (p *pattern) length() int { return p.nodes * p.words() }
+
+// word returns the place of the word that holds a state's bit.
+func (p *pattern) word(s part) uint32 { return p.first + s.node()*p.stride + uint32(s.order()/64) }
+
+// fill is breadth-first search from the goal, with each layer as a set of bits. A node's
+// cells decide the parity of its distances, so a layer and the next can share one set.
+// It takes room for twice the pattern's words, and stops if proceed reports false.
+func (p *pattern) fill(room []uint64, proceed func() bool) {
+	words := p.words()
+	seen, layers, table := room[:p.length()], room[p.length():2*p.length()], p.bits[p.first:]
+	clear(room)
+	due := make([]uint8, p.nodes) // the last layer that a move led to the node in, from 1
+	layers[p.word(p.goal)-p.first], due[p.goal.node()] = 1<<(p.goal.order()%64), 1
+	orders := make([]uint16, p.count)
 	for distance, grown := 0, true; grown; distance++ {
 		grown = false
-		for node := range p.nodes {
-			if node%4096 == 0 && !proceed() {
-				return false
+		for node := range due {
+			if node%1024 == 0 && !proceed() {
+				return
 			}
-			first, fresh := node*p.words(), uint64(0)
-			row := layer[first : first+p.words()]
-			for w := range row {
-				row[w] &^= seen[first+w]
-				fresh |= row[w]
-			}
-			if fresh == 0 {
+			if due[node] != uint8(distance+1) {
 				continue
 			}
-			grown, orders = true, orders[:0]
-			for w, word := range row {
-				seen[first+w] |= word
-				p.bits[first+w] |= word * uint64(distance>>1&1)
+			first, fresh := node*words, 0
+			row, seen, table := layers[first:][:words], seen[first:][:words], table[first:][:words]
+			for w := range row {
+				word := row[w] &^ seen[w]
+				row[w] = word
+				seen[w] |= word
+				table[w] |= word * uint64(distance>>1&1)
 				for ; word != 0; word &= word - 1 {
-					orders = append(orders, uint16(64*w+bits.TrailingZeros64(word)))
+					orders[fresh] = uint16(64*w + bits.TrailingZeros64(word))
+					fresh++
 				}
 			}
-			p.spread(node, row, orders, next)
-			clear(row)
+			if fresh > 0 {
+				grown = true
+				p.spread(node, orders[:fresh], layers, due)
+				clear(row)
+			}
 		}
-		layer, next = next, layer
 	}
-	return true
 }
 
-// spread makes every move from some orders of a node, given both as bits and as a list.
-func (p *pattern) spread(node int, row []uint64, orders []uint16, next []uint64) {
-	for i, edge := range p.edges[node*p.size*directions:][:p.size*directions] {
+// spread makes every move from the orders of a node that are in its layer, which are also listed.
+func (p *pattern) spread(node int, orders []uint16, layers []uint64, due []uint8) {
+	row := layers[node*p.words():][:p.words()]
+	for _, edge := range p.edgesOf(uint32(node)) {
 		if edge == noEdge {
 			continue
 		}
-		from, to, target := uint32(i/directions), edge%8, next[edge>>3*p.stride:][:len(row)]
-		if from == to {
+		due[edge.node()] = due[node] + 1
+		target := layers[edge.node()*p.stride:][:len(row)]
+		if edge.keepsOrder() {
 			for w, word := range row {
 				target[w] |= word
 			}
-			continue
-		}
-		shifted := p.shifted[(from*8+to)*p.count:][:p.count]
-		for _, order := range orders {
-			after := shifted[order]
-			target[after/64] |= 1 << (after % 64)
+		} else {
+			scatter(target, orders, p.shifted[edge.shift()*p.count:][:p.count])
 		}
 	}
 }
 
-// follow returns the state after the tile of a rank has taken an edge.
-func (p *pattern) follow(s part, rank, edge uint32) part {
-	node, order := edge>>3, p.shifted[(rank*8+edge%8)*p.count+uint32(s.order)]
-	wrong := (uint16(p.bits[node*p.stride+uint32(order/64)]>>(order%64)) ^ (s.distance+1)>>1) & 1
-	return part{node, order, s.distance + 1 - 2*wrong}
+// scatter is most of the time that tables take. Inlined, its loop would run out of registers.
+//
+//go:noinline
+func scatter(target []uint64, orders, shifted []uint16) {
+	for _, order := range orders {
+		after := shifted[order]
+		target[after/64] |= 1 << (after % 64)
+	}
 }
 
-// move returns the state after one of the pattern's tiles has moved into the blank.
-func (p *pattern) move(s part, member uint8, direction uint8) part {
-	rank := uint32(p.ranks[s.order][member%8])
-	return p.follow(s, rank, p.edges[(s.node*uint32(p.size)+rank)*directions+uint32(direction)])
+func (p *pattern) edgesOf(node uint32) []edge {
+	return p.edges[int(node)*p.size*directions:][:p.size*directions]
+}
+
+// follow returns the state at the end of an edge, still with the old distance.
+func (p *pattern) follow(s part, e edge) part {
+	return part(e.node())<<32 | part(p.shifted[e.shift()*p.count+uint32(s)>>16])<<16 | s&0xffff
+}
+
+// edge returns the move of one of the pattern's tiles.
+func (p *pattern) edge(s part, member, direction uint8) edge {
+	rank := uint32(p.ranks[s.order()][member%8])
+	return p.edges[(s.node()*uint32(p.size)+rank)*directions+uint32(direction)]
 }
 
 // start returns the pattern's state on a board. Parity and the stored bit give the
@@ -114,21 +144,22 @@ func (p *pattern) start(board *Puzzle) part {
 		manhattan += board.distance(cells[i], tile)
 	}
 	start := p.locate(cells, board.blank())
-	at := start
-	at.distance = 1<<14 + uint16(p.bits[at.node*p.stride+uint32(at.order/64)]>>(at.order%64)&1)<<1 + uint16(manhattan%2)
-	for at.node != p.goal.node || at.order != p.goal.order {
+	const high = 1 << 14 // any multiple of 4 that is above the distance
+	at := start + high + part(p.bits[p.word(start)]>>(start.order()%64)&1)<<1 + part(manhattan%2)
+	for at.node() != p.goal.node() || at.order() != p.goal.order() {
 		at = p.downhill(at)
-		start.distance++
+		start++
 	}
 	return start
 }
 
 func (p *pattern) downhill(s part) part {
-	for i, edge := range p.edges[int(s.node)*p.size*directions:][:p.size*directions] {
-		if edge != noEdge {
-			if next := p.follow(s, uint32(i/directions), edge); next.distance < s.distance {
-				return next
-			}
+	for _, edge := range p.edgesOf(s.node()) {
+		if edge == noEdge {
+			continue
+		}
+		if next := p.follow(s, edge); next.rises(p.bits[p.word(next)]) == 0 {
+			return next.settled(0)
 		}
 	}
 	panic("tiles: a solvable board is not in its pattern database")

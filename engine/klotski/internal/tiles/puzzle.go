@@ -1,6 +1,6 @@
 // Package tiles solves the 15-puzzle and its kin: a rectangle of distinct tiles with
-// one blank. It tests parity, then runs IDA* with additive pattern databases. Where a
-// proof is out of reach, beam search gives a good solution.
+// one blank. It tests parity, then takes turns between beams, which find ever better
+// solutions, and IDA* with ever larger additive pattern databases, which proves.
 package tiles
 
 import "slices"
@@ -105,15 +105,30 @@ func (p *Puzzle) flips() []uint8 {
 	return rename
 }
 
-// transposition returns the renaming that swaps rows and columns, or nil if that would
-// change the goal.
-func (p *Puzzle) transposition() []uint8 {
-	if p.Rows != p.Cols || int(p.Home)/p.Cols != int(p.Home)%p.Cols {
-		return nil
+// turned returns a cell's name once rows and columns are swapped.
+func (p *Puzzle) turned(cell uint8) uint8 { return uint8(int(cell)%p.Cols*p.Rows + int(cell)/p.Cols) }
+
+func (p *Puzzle) transposed() *Puzzle {
+	next := &Puzzle{Rows: p.Cols, Cols: p.Rows, Tiles: make([]uint8, len(p.Tiles)), Home: p.turned(p.Home)}
+	for cell, tile := range p.Tiles {
+		next.Tiles[p.turned(uint8(cell))] = p.turned(tile)
 	}
-	rename := make([]uint8, len(p.Tiles))
-	for cell := range rename {
-		rename[cell] = uint8(cell%p.Cols*p.Cols + cell/p.Cols)
-	}
-	return rename
+	return next
 }
+
+// A board is packed into words, a byte a cell, with 0 for the blank.
+
+func boardWords(cells int) int { return (cells + 7) / 8 }
+
+func (p *Puzzle) pack(board []uint64) {
+	for cell, tile := range p.Tiles {
+		if tile != p.Home {
+			toggle(board, uint8(cell), tile)
+		}
+	}
+}
+
+func tileAt(board []uint64, cell uint8) uint8 { return uint8(board[cell/8] >> (cell % 8 * 8)) }
+
+// toggle puts a tile on an empty cell, or takes it off.
+func toggle(board []uint64, cell, tile uint8) { board[cell/8] ^= uint64(tile) << (cell % 8 * 8) }

@@ -1,31 +1,31 @@
 package tiles
 
 import (
-	"math"
-	"slices"
+	"sync/atomic"
 
 	"puzzlescope/engine/internal/packed"
 )
 
-// Efforts are counted in nodes, so that only a time limit makes the answer depend on the machine.
-const (
-	// warmUp is how far Manhattan distance is tried before tables are built.
-	warmUp = 20_000
-	// patience is how far a proof goes before there must be a good solution in hand.
-	patience = 4_000_000
-	// outOfReach is more than a proof is begun for: some seconds' work.
-	outOfReach = 3e8
-	// beamStates is the most states that a beam goes through.
-	beamStates = 6_000_000
-	// alwaysProven is the largest board whose proofs are never out of reach.
-	alwaysProven = 16
-)
-
-// solver holds the best solution so far. The run holds the lower bound.
+// solver shares its time between three kinds of work: beams, which find ever better
+// solutions; rounds of IDA*, which raise the run's lower bound until it meets the best of
+// them; and building larger tables, which help both.
 type solver struct {
 	*packed.Run
 	puzzle *Puzzle
 	best   path
+
+	size   int   // of the patterns
+	held   int64 // the bytes of their tables
+	tables []*tables
+	proof  *expander
+	round  *round  // nil between rounds
+	next   float64 // a guess at the effort of this round, or of the next
+	last   float64 // the effort of the last round with these tables, or 0
+	growth float64 // from round to round
+	proved float64 // the effort of all rounds and large tables
+
+	width   int     // of the last beams
+	scouted float64 // the effort of all beams
 }
 
 // Solve returns the cells that the blank goes to, for a puzzle that is solvable and not
@@ -33,8 +33,13 @@ type solver struct {
 // shortest one if the run's lower bound has reached its length.
 func Solve(p *Puzzle, run *packed.Run) []uint8 {
 	flips := p.flips()
-	s := &solver{Run: run, puzzle: p.relabelled(flips)}
-	s.solve()
+	s := &solver{Run: run, puzzle: p.relabelled(flips), next: 100, growth: 6}
+	if run.AnySolution {
+		s.best = peel(s.puzzle)
+	}
+	for ok := s.loadTables(1); ok && s.open(); {
+		ok = s.Continue() && s.work()
+	}
 	if s.best == nil {
 		s.best = peel(s.puzzle)
 	}
@@ -47,140 +52,101 @@ func Solve(p *Puzzle, run *packed.Run) []uint8 {
 	return s.best
 }
 
-func (s *solver) solve() {
-	if s.AnySolution {
-		s.best = peel(s.puzzle)
-	}
-	r := strongest(s.puzzle, s.MaxMemory/2, s.Workers)
-	t := recipe{r.rows, r.cols, r.home, 1}.build(s.Run)
-	if t == nil {
-		return
-	}
-	proof := s.begin(t)
-	if r.size > 1 {
-		if !s.prove(proof, warmUp) {
-			return
-		}
-		t = r.load(s.Run)
-		s.Meter.Lap(packed.Heuristic, len(s.puzzle.Tiles)/r.size)
-		if t == nil {
-			return
-		}
-		proof = s.begin(t)
-	}
-	if len(s.puzzle.Tiles) <= alwaysProven {
-		if s.prove(proof, 16*patience) && s.improve(t) {
-			s.prove(proof, math.Inf(1))
-		}
-		return
-	}
-	if !s.prove(proof, patience) || !s.improve(t) {
-		return
-	}
-	// The best solution may well be a shortest, and then every round below it must be run.
-	for s.open() {
-		rounds := float64(min(len(s.best)-2, s.MaxDepth)-s.LowerBound)/2 + 1
-		if float64(proof.last)*math.Pow(proof.growth(), rounds) > outOfReach || !s.round(proof, outOfReach) {
-			return
-		}
-	}
-}
-
-func (s *solver) begin(t *tables) *prover {
-	proof := newProver(t, s.puzzle)
-	s.Memory, s.LowerBound = t.memory, max(s.LowerBound, proof.estimate())
-	return proof
-}
-
 // open reports whether a shorter solution is wanted, and may exist.
 func (s *solver) open() bool {
 	enough := s.best != nil && (len(s.best) <= s.LowerBound || s.AnySolution && len(s.best) <= s.MaxDepth)
 	return !enough && s.LowerBound <= s.MaxDepth
 }
 
-// prove runs rounds while the next looks no larger than some effort. It reports whether
-// the search should go on.
-func (s *solver) prove(proof *prover, effort float64) bool {
-	for s.open() && float64(proof.last)*proof.growth() <= effort {
-		if !s.round(proof, effort) {
-			return false
-		}
+func (s *solver) loadTables(size int) bool {
+	// The old tables go first, to make room.
+	s.tables, s.proof, s.round, s.last = nil, nil, nil, 0
+	if size > 1 {
+		s.Memory = price(s.puzzle, size).held
 	}
-	return s.open()
+	both := load(s.puzzle, size, s.MaxMemory/8*7, s.Workers, s.Continue)
+	s.Meter.Lap(packed.Heuristic, len(s.puzzle.Tiles)/size)
+	if both == nil {
+		return false
+	}
+	s.tables, s.proof = both, newExpander(s.puzzle, both[0].automaton, both...)
+	s.size, s.held, s.next = size, max(s.Memory, both[0].memory), max(100, s.next/tableGain)
+	s.Memory, s.LowerBound = s.held, max(s.LowerBound, s.proof.estimate())
+	return true
 }
 
-// round runs one round of IDA*, and reports false at a limit. A move changes the Manhattan
-// distance by 1, so all solutions have its parity, and each round allows two moves more.
-func (s *solver) round(proof *prover, effort float64) bool {
-	s.Stored = max(s.Stored, s.LowerBound)
-	result := proof.round(s.Run, s.LowerBound, effort)
-	s.Meter.Lap(packed.MoveGeneration, int(proof.last))
+// prove gives the round a turn. A move changes the Manhattan distance by 1, so all
+// solutions have its parity, and each round allows two moves more.
+func (s *solver) prove() {
+	const turn = 200_000 // the most effort between two looks at the limits
+	var before counts
+	if s.round == nil {
+		s.round = newRound(s.proof, s.LowerBound, s.next, s.MaxMemory/16)
+	} else {
+		before = s.round.counts
+	}
+	// A node with a long row takes longer to copy.
+	r, weight := s.round, float64(1+s.proof.width/32)
+	r.advance(int64(min(max(s.next/8, 1000), turn)/weight), s.Workers)
+	s.count(counts{r.expanded - before.expanded, r.generated - before.generated})
+	s.Meter.Lap(packed.MoveGeneration, int(r.generated-before.generated))
+	s.Stored, s.Memory = max(s.Stored, r.length), s.held+r.memory()
+
+	effort := weight * float64(r.generated)
+	s.proved += weight * float64(r.generated-before.generated)
+	s.next = max(s.next, effort)
 	switch {
-	case result.solution != nil:
-		s.best = result.solution
-	case result.overran:
-		proof.before, proof.last = 0, max(proof.last, int64(effort))
-	case !result.stopped:
+	case r.solution != nil:
+		s.best = r.solution
+	case r.over():
+		if s.last > 0 {
+			s.growth = max(2, min(effort/s.last, 8))
+		}
+		s.round, s.last, s.next = nil, effort, max(100, effort*s.growth)
 		s.LowerBound += 2
 	}
-	return !result.stopped
 }
 
-// improve runs ever wider beams, and reports whether the search should go on.
-func (s *solver) improve(t *tables) bool {
-	s.best = peel(s.puzzle)
-	defer s.Meter.Lap(packed.Queue, 1)
-	for width := 16; s.open(); width *= 4 {
-		bytes := t.memory + beamBytes(s.puzzle, width, len(s.best))
-		if width*len(s.best) > min(beamStates, s.MaxStates-1) || bytes > s.MaxMemory/2 {
-			break
+func (s *solver) count(work counts) {
+	s.Expanded += work.expanded
+	s.Generated += work.generated
+}
+
+// scout runs a scout of each style, and reports false at a limit.
+func (s *solver) scout(width int) bool {
+	s.width, s.scouted = width, s.scouted+s.beamEffort(width)
+	s.Stored, s.Memory = max(s.Stored, width*s.length()), s.held+s.beamBytes(width)
+	bytes := (s.MaxMemory - s.Memory) / 4
+
+	var expanded, generated atomic.Int64
+	report := func() bool {
+		s.count(counts{expanded.Swap(0), generated.Swap(0)})
+		return s.Continue()
+	}
+	var found [len(styles)]path
+	finished := share(len(styles), s.Workers, report, func(job, _ int, proceed func() bool) {
+		scout := scout{style: styles[job], width: width}
+		scout.proceed = func(work counts) bool {
+			expanded.Add(work.expanded)
+			generated.Add(work.generated)
+			return proceed()
 		}
-		s.Memory = bytes
-		moves, finished := s.shrink(s.puzzle, t, width)
-		if !finished {
-			return false
+		scout.tables = func(p *Puzzle) []*tables {
+			size := affordable(p, s.scouted/2, bytes)
+			if len(p.Tiles) == len(s.puzzle.Tiles) && size <= s.size {
+				return s.tables
+			}
+			return load(p, size, bytes, s.Workers, proceed)
 		}
-		if len(moves) < len(s.best) {
+		if moves, ok := scout.solve(s.puzzle); ok {
+			found[job] = moves
+		}
+	})
+	s.Meter.Lap(packed.Queue, 1)
+	for _, moves := range found {
+		if moves != nil && (s.best == nil || len(moves) < len(s.best)) {
 			s.best = moves
 		}
 	}
-	return s.open()
-}
-
-// shrink solves a board by beam search, and by peeling where that falls short. On a large
-// board a beam strands tiles all over, so there it is told to finish one outer line, and
-// the rest is solved as a smaller board. It reports false at a limit.
-func (s *solver) shrink(p *Puzzle, t *tables, width int) (path, bool) {
-	if t != nil && t.size == 1 {
-		t = nil
-	}
-	if t != nil || len(p.Tiles) <= 25 {
-		// Tiles far from the blank's home come first, or it would have to cross finished ground.
-		weight := func(tile uint8) int { return 8 + p.distance(tile, p.Home) }
-		moves, finished := newBeam(t, p, weight).search(s.Run, width, len(s.best))
-		return append(moves, peel(p.after(moves))...), finished
-	}
-	rows, cols, step, length := p.Rows-1, p.Cols, -1, p.Cols
-	if p.Cols > p.Rows {
-		rows, cols, step, length = p.Rows, p.Cols-1, -p.Cols, p.Rows
-	}
-	moves, finished := newBeam(nil, p, func(tile uint8) int {
-		if int(tile)/p.Cols == rows || int(tile)%p.Cols == cols {
-			return 16
-		}
-		return 4
-	}).search(s.Run, width, len(s.best))
-	if !finished {
-		return nil, false
-	}
-	peeler := newPeeler(p.after(moves))
-	peeler.line(len(p.Tiles)-1, step, length)
-
-	rest := peeler.cropped(rows, cols)
-	flips := rest.flips()
-	more, finished := s.shrink(rest.relabelled(flips), nil, width)
-	for i, cell := range more {
-		more[i] = uint8(int(flips[cell])/cols*p.Cols + int(flips[cell])%cols)
-	}
-	return slices.Concat(moves, peeler.moves, more), finished
+	return finished && report()
 }

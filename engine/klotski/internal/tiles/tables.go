@@ -2,9 +2,6 @@ package tiles
 
 import (
 	"slices"
-	"sync"
-	"sync/atomic"
-	"time"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -12,8 +9,10 @@ import (
 // tables are disjoint patterns that hold every tile between them.
 type tables struct {
 	recipe
-	patterns []*pattern
-	memory   int64
+	patterns  []*pattern
+	bits      []uint64
+	automaton automaton
+	memory    int64
 }
 
 // recipe is all that tables depend on.
@@ -32,26 +31,69 @@ func (r recipe) states() int64 {
 	return states
 }
 
-// room is somewhat more than the bytes that building takes.
-func (r recipe) room(workers int) int64 {
-	sets, patterns := int64(1), int64(r.rows*r.cols/r.size+1)
+// sets counts the ways to choose the cells of one pattern.
+func (r recipe) sets() int64 {
+	sets := int64(1)
 	for i := range int64(r.size) {
 		sets = sets * (int64(r.rows*r.cols) - i) / (i + 1)
 	}
-	row := (r.states()/sets + 63) / 64 * 8
-	return sets * 2 * (int64(16*r.size+48) + row*(patterns+3*min(patterns, int64(workers))))
+	return sets
 }
 
-// strongest returns the largest patterns that take a fraction of a second to build,
-// and fit in some bytes.
-func strongest(p *Puzzle, bytes int64, workers int) recipe {
-	const maxCells, maxStates = 36, 7_000_000
-	r := recipe{p.Rows, p.Cols, p.Home, min(maxPattern, len(p.Tiles)/2)}
-	for r.size > 1 && (len(p.Tiles) > maxCells || r.states() > maxStates || r.room(workers) > bytes) {
-		r.size--
-	}
-	return r
+// effort is about how many nodes a proof could generate in the time that building takes.
+func (r recipe) effort() float64 {
+	patterns := (r.rows*r.cols - 1) / r.size
+	return float64(r.states())*float64(patterns)/2 + 40*float64(r.sets())
 }
+
+// walks is how many the automaton looks through, which takes about an eighth of the effort.
+func (r recipe) walks() int { return int(min(r.effort()/64, 300_000)) }
+
+// room returns somewhat more than the bytes that the tables hold, and that each goroutine
+// needs while it builds them.
+func (r recipe) room() (held, building int64) {
+	// Large patterns shut off more regions, above all on small or narrow boards.
+	cells := int64(r.rows * r.cols)
+	nodes := r.sets() * (cells + int64(2*r.size*r.size/min(r.rows, r.cols, 4)+1)) / cells
+	pattern := nodes * ((r.states()/r.sets() + 63) / 64 * 8)
+	return nodes*int64(16*r.size+32) + pattern*int64((r.rows*r.cols-1)/r.size)*17/16 + 1<<16 + 2*int64(r.walks()), 2 * pattern
+}
+
+// recipes returns those for a board and, if it differs, for its transpose.
+func recipes(p *Puzzle, size int) []recipe {
+	plain, turned := recipe{p.Rows, p.Cols, p.Home, size}, recipe{p.Cols, p.Rows, p.turned(p.Home), size}
+	if size == 1 || turned == plain { // the Manhattan distance is the same either way
+		return []recipe{plain}
+	}
+	return []recipe{plain, turned}
+}
+
+// cost is what a board's tables take. It is zero for tables that are never built.
+type cost struct {
+	effort float64
+	// held is the bytes of all of them, largest of one, and building the room of one goroutine.
+	held, largest, building int64
+}
+
+func price(p *Puzzle, size int) (c cost) {
+	const maxCells, maxStates = 36, 3e9
+	if size > min(maxPattern, len(p.Tiles)/2) || len(p.Tiles) > maxCells {
+		return cost{}
+	}
+	for _, r := range recipes(p, size) {
+		if r.states() > maxStates {
+			return cost{}
+		}
+		held, building := r.room()
+		c = cost{c.effort + r.effort(), c.held + held, held, building}
+	}
+	return c
+}
+
+func (c cost) fits(bytes int64) bool { return c.held > 0 && c.held+c.building <= bytes }
+
+// small reports whether the cache keeps the tables.
+func (c cost) small() bool { return c.largest <= smallTables }
 
 // groups splits the tiles into patterns. Neighbours get in each other's way most, so
 // it cuts up a snake two rows thick. What is left over goes round the blank's home.
@@ -74,123 +116,42 @@ func (r recipe) groups() [][]uint8 {
 	return slices.Collect(slices.Chunk(snake, r.size))
 }
 
-// build returns nil if the run meets a limit.
-func (r recipe) build(run *packed.Run) *tables {
-	t := &tables{recipe: r}
+// build returns nil if proceed reports false.
+func (r recipe) build(workers int, proceed func() bool) *tables {
+	t, words := &tables{recipe: r}, 0
 	var graphs [maxPattern + 1]*graph
 	for _, tiles := range r.groups() {
-		if graphs[len(tiles)] == nil {
-			graphs[len(tiles)] = newGraph(r.rows, r.cols, len(tiles))
-			t.memory += graphs[len(tiles)].memory()
-		}
 		g := graphs[len(tiles)]
-		t.patterns, t.memory = append(t.patterns, newPattern(g, tiles, r.home)), t.memory+int64(8*g.nodes*g.words())
+		if g == nil {
+			if g = newGraph(r.rows, r.cols, len(tiles), proceed); g == nil {
+				return nil
+			}
+			graphs[len(tiles)], t.memory = g, t.memory+g.memory()
+		}
+		p := newPattern(g, tiles, r.home, words)
+		t.patterns, words = append(t.patterns, p), words+p.length()
 	}
-	workers := min(run.Workers, len(t.patterns))
-	if r.states() < 10_000 {
+	t.bits = packed.Make[uint64](words)
+	if r.effort() < 50_000 {
 		workers = 1
 	}
-	var taken atomic.Int32
-	finished := together(workers, run.Continue, func(proceed func() bool) {
-		for i := int(taken.Add(1)); i <= len(t.patterns) && t.patterns[i-1].fill(proceed); {
-			i = int(taken.Add(1))
+	// The last job is the automaton.
+	rooms := make([][]uint64, workers)
+	finished := share(len(t.patterns)+1, workers, proceed, func(job, worker int, proceed func() bool) {
+		if job == len(t.patterns) {
+			t.automaton = newAutomaton(newGrid(r.rows, r.cols), r.walks())
+			return
 		}
+		p := t.patterns[job]
+		if len(rooms[worker]) < 2*p.length() {
+			rooms[worker] = packed.Make[uint64](2 * p.length())
+		}
+		p.bits = t.bits
+		p.fill(rooms[worker][:2*p.length()], proceed)
 	})
 	if !finished {
 		return nil
 	}
+	t.memory += packed.Bytes(t.bits) + packed.Bytes(t.automaton)
 	return t
-}
-
-// cache keeps the last few tables for the whole process, until they lie unused.
-var cache struct {
-	sync.Mutex
-	recent []*tables
-	expiry *time.Timer
-	// building lets a class that starts on one puzzle build its tables once.
-	building sync.Mutex
-}
-
-const (
-	cachedTables = 3
-	cachedFor    = time.Minute
-)
-
-// load returns the tables from the cache or builds them, or nil at a limit.
-func (r recipe) load(run *packed.Run) *tables {
-	for {
-		if t := r.remember(nil); t != nil {
-			return t
-		}
-		if cache.building.TryLock() {
-			break
-		}
-		if !run.Continue() {
-			return nil
-		}
-		time.Sleep(pollEvery)
-	}
-	defer cache.building.Unlock()
-	if t := r.remember(nil); t != nil {
-		return t
-	}
-	run.Memory = r.room(run.Workers)
-	return r.remember(r.build(run))
-}
-
-// remember adds tables to the cache or, given nil, looks for them there.
-func (r recipe) remember(t *tables) *tables {
-	cache.Lock()
-	defer cache.Unlock()
-	if i := slices.IndexFunc(cache.recent, func(t *tables) bool { return t.recipe == r }); i >= 0 {
-		t = cache.recent[i]
-		cache.recent = slices.Delete(cache.recent, i, i+1)
-	}
-	if t == nil {
-		return nil
-	}
-	cache.recent = append([]*tables{t}, cache.recent[:min(len(cache.recent), cachedTables-1)]...)
-	if cache.expiry == nil {
-		cache.expiry = time.AfterFunc(cachedFor, forget)
-	}
-	cache.expiry.Reset(cachedFor)
-	return t
-}
-
-func forget() {
-	cache.Lock()
-	defer cache.Unlock()
-	cache.recent = nil
-}
-
-const pollEvery = 2 * time.Millisecond
-
-// together runs work on a number of goroutines, and reports whether they all finished.
-// They ask the function that they are given whether to go on. Only the calling
-// goroutine calls proceed.
-func together(workers int, proceed func() bool, work func(proceed func() bool)) bool {
-	var stopped atomic.Bool
-	ask := func() bool {
-		if !stopped.Load() && !proceed() {
-			stopped.Store(true)
-		}
-		return !stopped.Load()
-	}
-	done := make(chan struct{}, workers)
-	for range workers - 1 {
-		go func() {
-			work(func() bool { return !stopped.Load() })
-			done <- struct{}{}
-		}()
-	}
-	work(ask)
-	for left := workers - 1; left > 0; {
-		select {
-		case <-done:
-			left--
-		case <-time.After(pollEvery):
-			ask()
-		}
-	}
-	return !stopped.Load()
 }

@@ -1,0 +1,77 @@
+package tiles
+
+import "slices"
+
+// scout looks for a good solution by beams. On a large board a beam strands tiles all
+// over, so there it finishes one outer line, and the rest is solved as a smaller board.
+type scout struct {
+	style
+	width int
+	// tables returns those for a board and its transpose, or none.
+	tables func(*Puzzle) []*tables
+	// proceed is told of the work, and reports false at a limit.
+	proceed func(counts) bool
+}
+
+// style is the tastes for a line and for a whole board. Boards differ in which suits them.
+type style struct {
+	line, whole taste
+	wholeCells  int // of the largest board that is solved whole
+}
+
+var styles = [...]style{
+	{taste{square: 2, wantedSquare: 2, wantedStep: 10, fetch: 5, move: 3}, taste{rise: 32, square: 14}, 25},
+	{taste{square: 2, wantedStep: 12, fetch: 6, move: 3}, taste{rise: 32, square: 5}, 25},
+}
+
+// solve returns a solution of a board whose Home is in the top-left quarter, or false at a limit.
+func (s *scout) solve(p *Puzzle) (path, bool) {
+	if len(p.Tiles) <= s.wholeCells {
+		both := s.tables(p)
+		moves, ok := s.bring(p, s.whole, func(uint8) bool { return true }, both...)
+		if !ok {
+			return nil, false
+		}
+		return append(moves, peel(p.after(moves))...), true
+	}
+	rows, cols, step, length := p.Rows-1, p.Cols, -1, p.Cols
+	if p.Cols > p.Rows {
+		rows, cols, step, length = p.Rows, p.Cols-1, -p.Cols, p.Rows
+	}
+	moves, ok := s.bring(p, s.line, func(tile uint8) bool { return int(tile)/p.Cols == rows || int(tile)%p.Cols == cols })
+	if !ok {
+		return nil, false
+	}
+	peeler := newPeeler(p.after(moves))
+	peeler.line(len(p.Tiles)-1, step, length)
+
+	rest := peeler.cropped(rows, cols)
+	flips := rest.flips()
+	more, ok := s.solve(rest.relabelled(flips))
+	for i, cell := range more {
+		more[i] = uint8(int(flips[cell])/cols*p.Cols + int(flips[cell])%cols)
+	}
+	return slices.Concat(moves, peeler.moves, more), ok
+}
+
+// bring takes the wanted tiles home, or as near as it can. Where a beam stalls, the next
+// goes on from there and heeds the other tiles less. It reports false at a limit.
+func (s *scout) bring(p *Puzzle, t taste, wanted func(tile uint8) bool, both ...*tables) (moves path, ok bool) {
+	const tries = 4
+	ok = true
+	proceed := func(work counts) bool {
+		ok = s.proceed(work)
+		return ok
+	}
+	forward := newAutomaton(newGrid(p.Rows, p.Cols), 0)
+	for try := range tries {
+		more, home := newBeam(newExpander(p, forward, both...), t, wanted).search(max(s.width, 64<<try), proceed)
+		p, moves = p.after(more), append(moves, more...)
+		if home || !ok {
+			return moves, ok
+		}
+		t.square /= 2
+		t.fetch += t.fetch / 2
+	}
+	return moves, ok
+}

@@ -73,6 +73,11 @@ type outcome struct {
 	form    i18n.Msg
 }
 
+func (o outcome) nearly() bool {
+	q, open := errors.AsType[*source.Question](o.err)
+	return open && q.Nearly
+}
+
 // readBoard gives each game's forms a turn. One game alone may find the document valid.
 func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 	games, err := o.gamesOf(doc)
@@ -100,6 +105,9 @@ func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 	rule := cmp.Or(o.Rule, engine.Rule(strings.ToLower(doc.Headers["rule"].Text)))
 	if ruled := source.Without(valid, func(v outcome) bool { return !slices.Contains(v.game.Rules, rule) }); len(ruled) > 0 {
 		valid = ruled
+	}
+	if firm := source.Without(valid, outcome.nearly); len(firm) > 0 {
+		valid = firm
 	}
 	switch len(valid) {
 	case 0:
@@ -153,14 +161,15 @@ func (o ReadOptions) readOne(doc *source.Document) (source.Reading, error) {
 	blocks = source.Without(blocks, func(block []source.Line) bool { return !block[0].Filled() })
 	found := false
 	for _, block := range blocks[:min(len(blocks), mostBlocks)] {
-		if len(blocks) < 2 || len(block) == 1 && len(block[0].Text) < 7 {
+		if len(blocks) < 2 || len(block) == 1 && (err == nil || len(block[0].Text) < 7) {
 			continue
 		}
-		one, err := o.readBoard(&source.Document{Headers: doc.Headers, Lines: block})
-		if err == nil && !one.Position.Solved() && found {
+		one, errOne := o.readBoard(&source.Document{Headers: doc.Headers, Lines: block})
+		level := errOne == nil && !one.Position.Solved()
+		if level && found {
 			return source.Reading{}, source.SecondBoard(block[0].Number)
 		}
-		found = found || err == nil && !one.Position.Solved()
+		found = found || level
 	}
 	return reading, err
 }

@@ -135,8 +135,12 @@ func (o ReadOptions) ask(doc *source.Document, open *source.Question) error {
 
 // askEncoding offers the common encodings in which a file is a level.
 func (o ReadOptions) askEncoding(data []byte, cause error) error {
+	const mostTried = 64 << 10 // larger than any level but for its comments
 	var choices []Choice
 	for _, o.Encoding = range Encodings() {
+		if len(data) > mostTried {
+			break
+		}
 		l, notes, err := o.readBytes(data)
 		for _, c := range choicesOf(flagFor("encoding", o.Encoding), l, notes, err) {
 			text, _ := source.Decode(data, o.Encoding)

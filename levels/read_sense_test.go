@@ -84,6 +84,7 @@ func TestSheetsOfTubes(t *testing.T) {
 		{"remarks", "1,red,green,blue,stuck on red\n2,green,blue,red,\n3,blue,red,green,ok\n4,,,,spare\n5,,,,\n", rgb, "stuck on red"},
 		{"a gap under a title", "Help,,\n,,\nr,g,b\ng,b,r\nb,r,g\n,,\n,,\n", letters, "gap"},
 		{"lists in YAML", "tubes:\n  - [r, g, b]\n  - [g, b, r]\n  - [b, r, g]\n  - []\n  - []\n", letters, "title"},
+		{"empty tubes under a typed title", "Level 5\n;;\nr;g;b\ng;b;r\nb;r;g\n;;\n", "3: -/r g b/g b r/b r g/-", "title"},
 		{"dashes as bullets", "- r g b\n- g b r\n- b r g\n-\n- -\n", letters, "first column"},
 	})
 }

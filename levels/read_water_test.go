@@ -41,6 +41,8 @@ func TestWaterForms(t *testing.T) {
 		{"no final newline", strings.TrimSpace(rgbLines), rgb, ""},
 		{"old Mac line ends", strings.ReplaceAll(rgbLines, "\n", "\r"), rgb, ""},
 		{"blank lines between", strings.ReplaceAll(rgbLines, "\n", "\n \t\n\n"), rgb, ""},
+		{"blank lines between labels", "T1: cba\n\nT2: bca\n\nT3: abc\n\nT4: ___\n", "3: c b a/b c a/a b c/-", ""},
+		{"a last tube of one name", "old rose,red\nred,\n,\nold rose,\n", "2: old_rose red/red/-/old_rose", ""},
 		{"headers in any case", "Game: Water Sort\nCAPACITY = 3 # tall\n" + rgbLines, rgb, ""},
 		{"headers below", rgbLines + "capacity: 3\n", rgb, ""},
 		{"header in a spreadsheet", "capacity: 3,,\nred,green,blue\ngreen,blue,red\nblue,red,green\n,,\n,,\n", rgb, ""},

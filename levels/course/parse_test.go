@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"puzzlescope/engine"
+	"puzzlescope/engine/klotski"
 	"puzzlescope/i18n"
 )
 
@@ -146,5 +147,22 @@ func TestDeepNestingIsRefused(t *testing.T) {
 	}
 	if _, err := Parse("modest", []byte("# Title\n\n---\n\n"+strings.Repeat("> - ", 8)+strings.Repeat("[*a*](b) ", 50))); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestCommandsSettleALevel(t *testing.T) {
+	for flags, want := range map[string]string{"": "1 to 1 1", " --goal first": "1 to 1 2"} {
+		lesson, err := Parse("mine.md", []byte("# T\n\n```level t\n1,2,5,3,4,0,6,7,8\n```\n\n## S\n\n```\npuzzlescope show t"+flags+"\n```\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		slides, err := lesson.Slides(t.Context(), engine.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		home := slides[0].Stage.Level.Start.(*klotski.Position).Layout().Hero()
+		if got := fmt.Sprint("1 to ", home.Row+1, home.Col+1); got != want {
+			t.Errorf("with %q the goal is %s, want %s", flags, got, want)
+		}
 	}
 }

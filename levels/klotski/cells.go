@@ -81,8 +81,9 @@ func (r reader) cells() []source.Row {
 
 // isSpacedOut recognises rows of letters in which most have a space for an empty cell.
 func isSpacedOut(rows []source.Row) bool {
+	even := source.All(rows, func(row source.Row) bool { return len(row.Text) == len(rows[0].Text) })
 	repeats := func(cell string) bool {
-		return len(cell) > 1 && len(source.Tally(source.Glyphs(cell))) < len(source.Glyphs(cell)) && strings.ToUpper(cell) == cell && !source.IsNumber(cell)
+		return len(cell) > 1 && len(source.Tally(source.Glyphs(cell))) < len(source.Glyphs(cell)) && (strings.ToUpper(cell) == cell || even) && !source.IsNumber(cell)
 	}
 	counts := source.Tally(source.Cells(rows))
 	return has(rows, repeats) && source.All(source.Cells(rows), func(cell string) bool { return counts[cell] < 4 })

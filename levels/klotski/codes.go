@@ -67,7 +67,7 @@ func (r reader) shapeDigits() (draft, error) {
 func (r reader) commonCode() (draft, error) {
 	const length = 9
 	cells := source.Row{Cells: source.Cells(r.table.Rows)}.Filled()
-	if len(cells) != 1 || r.pictured() {
+	if len(cells) != 1 || r.pictured() || r.table.Rows[0].Label != "" {
 		return draft{}, source.ErrNoFit
 	}
 	code := strings.TrimPrefix(cells[0], "0x")

@@ -48,7 +48,7 @@ func areTiles(cells []string) bool {
 }
 
 var (
-	sizeLine   = source.Pattern(`(?i)^\W*((size|n)\W*)?\d+(\s*[x×, ]\s*\d+)?\W*$`)
+	sizeLine   = source.Pattern(`(?i)^[^\pL\d]*((size|n)[^\pL\d]*)?\d+(\s*[x×, ]\s*\d+)?[^\pL\d]*$`)
 	speaksGoal = source.Pattern(`(?i)goal|target|final|snail|spiral|blank (first|last)|目标|终点`)
 )
 

@@ -20,7 +20,8 @@ var (
 	equalLabel = Pattern(`^([^:=,;|、。\[{(【《]+)=`)
 	dashLabel  = Pattern(`(?i)^[ "]*((?:` + tubeWords + `)[ #_-]*\d+)"? -`)
 	tubeLabel  = Pattern(`(?i)^[ "]*((?:` + tubeWords + `|row)[ #_-]*\d+)"?\.?`)
-	spacedItem = Pattern(`^\s*\(?(\d+)(?:\)|\.\s)`)
+	spacedItem = Pattern(`^\s*(\d+[.)]\s|\(?\d+\)\s*[^\s(,;])`)
+	notItem    = Pattern(`^\s*(\d+\.[\d.]|\()`)
 	anyItem    = Pattern(`^\s*\(?(\d+)[.)]`)
 )
 
@@ -54,8 +55,11 @@ func takeLabels(rows []Row, verbatim bool) {
 			labels = slices.Insert(labels, 0, label)
 		}
 	}
-	// In a grid "5.A" is three cells.
-	if every(anyItem()) && !slices.ContainsFunc(rows, isDecimal) || slices.ContainsFunc(rows, func(r Row) bool { return spacedItem().MatchString(r.Text) }) && !slices.ContainsFunc(rows, isBracketed) {
+	// In a grid "5.A" is three cells, and "(12)" alone is a tube.
+	some := func(pattern *regexp.Regexp) bool {
+		return slices.ContainsFunc(rows, func(r Row) bool { return pattern.MatchString(r.Text) })
+	}
+	if some(spacedItem()) || every(anyItem()) && !some(notItem()) {
 		labels = append(labels, anyItem())
 	}
 	allNamed := every(colonLabel())
@@ -76,13 +80,6 @@ func takeLabels(rows []Row, verbatim bool) {
 			break
 		}
 	}
-}
-
-var decimal = Pattern(`^\s*\d+\.[\d.]`)
-
-func isDecimal(r Row) bool { return decimal().MatchString(r.Text) }
-func isBracketed(r Row) bool {
-	return strings.Contains(r.Text, ")(") || strings.Contains(r.Text, ") (") && r.Text[0] == '('
 }
 
 // takeOrdinals takes the marks of a Chinese list for labels: "1、", "一、" or "①".

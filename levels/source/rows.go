@@ -108,19 +108,18 @@ func rowsOfWords(lone Row) []Row {
 	return rows
 }
 
-// isSpelled reports whether the rows are written like "BAAC". A space in one does
-// not make words of it, since words would recur from row to row.
+// isSpelled reports whether the rows are written like "BAAC". Spaces in some do not
+// make words of them, if those are as long as the others or the fewer.
 func isSpelled(rows []Row) bool {
 	rows = Without(rows, func(r Row) bool { return All(r.Cells, isMark) })
 	several := Without(rows, func(r Row) bool { return len(r.Filled()) == 1 })
-	long := Count(rows, func(r Row) bool { return len(r.Filled()) == 1 && len(Glyphs(r.Filled()[0])) > 1 })
-	widest := Widest(several)
-	longer := func(r Row) bool { return len(r.Filled()) == 1 && len(Glyphs(r.Filled()[0])) > widest }
-	counts := Tally(Without(Cells(several), isMark))
-	recurs := slices.ContainsFunc(rows, func(r Row) bool {
-		return len(r.Filled()) == 1 && kindOf(r.Filled()[0]) == word && counts[r.Filled()[0]] > 0
-	})
-	return long > 0 && !recurs && (len(several) == 0 || long > len(several) || long == len(several) && slices.ContainsFunc(rows, longer))
+	words, lone := Tally(Cells(several)), Without(rows, func(r Row) bool { return len(r.Filled()) != 1 || len(Glyphs(r.Filled()[0])) == 1 })
+	if len(lone) == 0 || slices.ContainsFunc(lone, func(r Row) bool { return words[r.Filled()[0]] > 0 }) {
+		return false
+	}
+	length := len(Glyphs(lone[0].Filled()[0]))
+	even := All(rows, func(r Row) bool { return len(Glyphs(r.Text)) == len(Glyphs(rows[0].Text)) })
+	return len(lone) > len(several) || length > Widest(several) && (len(lone) == len(several) || even)
 }
 
 // Spell cuts each cell into its letters, except for a word such as "empty".
@@ -157,7 +156,7 @@ func openBrackets(rows []Row) ([]Row, error) {
 	)
 	flush := func(always bool) {
 		switch text := strings.Trim(current.Text, separators+" \t"); {
-		case always && text == "":
+		case always && strings.TrimSpace(current.Text) == "":
 			current.Text = "-"
 			fallthrough
 		case always:

@@ -22,7 +22,8 @@ func (t *Table) dropProse() {
 		}
 		t.Above, t.Lines = append(t.Above, t.Lines[i]), trimBlank(t.Lines[i+1:])
 	}
-	if n := len(t.Above); n > 0 && isGap(t.Lines[0]) && !isHeadings(t.Above[n-1]) {
+	// A spreadsheet pads its title with separators, and the gap under it too.
+	if n := len(t.Above); n > 0 && isGap(t.Lines[0]) && !isHeadings(t.Above[n-1]) && strings.ContainsAny(t.Above[n-1].Text, ",;\t") {
 		t.Notes = append(t.Notes, i18n.Text("skipped line %d as a gap under the title", t.Lines[0].Number))
 		t.Lines = t.Lines[1:]
 	}
@@ -63,7 +64,7 @@ func isProse(lines []Line, end int) bool {
 	if strings.IndexAny(line.Text, openers) == len(line.Text)-1 || rest.cut(false) != nil {
 		return false
 	}
-	cells := Words(line.Text, rest.Delimited && isHeadings(line))
+	cells := Words(line.Text, rest.Delimited && strings.ContainsAny(line.Text, ",;|\t"))
 	if len(cells) == 0 || IsBlank(strings.Join(cells, " ")) {
 		return false
 	}
@@ -86,7 +87,7 @@ func isProse(lines []Line, end int) bool {
 	recurs := func(cell string) bool {
 		return known[fold(cell)] || All(Words(cell, false), func(w string) bool { return known[fold(w)] })
 	}
-	return !Most(own, recurs) && !builtLike(cells, rows, recurs) && !isListed(lines, end)
+	return !Most(own, recurs) && !known[fold(Clean(line.Text))] && !builtLike(cells, rows, recurs) && !isListed(lines, end)
 }
 
 // isListed reports whether a line at one end is labelled or numbered as the next is.
@@ -124,7 +125,7 @@ func builtLike(cells []string, rows []Row, recurs func(string) bool) bool {
 		return true // tiles with a slip
 	case !All(own, func(cell string) bool { return kindOf(cell) != word || recurs(cell) }) || !All(own, func(cell string) bool { return kinds[kindOf(cell)] }):
 		return false
-	case len(rows) == 1 || ownKinds[ideograph]:
+	case len(rows) == 1 || ownKinds[ideograph] || ownKinds[number] && len(cells) == 1:
 		return len(cells) == width
 	}
 	return len(cells) <= width+1
@@ -175,9 +176,12 @@ func (t *Table) dropMargins() {
 	if len(rows) < 3 || !CountsUp(margin) && !Lettered(margin) {
 		return
 	}
-	// Colours and pieces may be numbers too, but would not count up beside an empty tube.
-	besideEmpty := CountsUp(margin) && All(inner[len(inner)-1].Cells, isVoid)
-	if kinds := kindsOf(Cells(inner)); len(kinds) == 0 || kinds[kindOf(margin[1])] && !besideEmpty {
+	// Colours and pieces may be numbers too, but would not count up beside an empty
+	// tube, or past the last colour.
+	besideEmpty := CountsUp(margin) && slices.ContainsFunc(inner[2:], func(r Row) bool { return All(r.Cells, isVoid) })
+	counts := Tally(Cells(inner))
+	pastColours := len(rows) > 4 && counts[margin[len(rows)-1]] == 0 && len(counts) <= len(rows)
+	if kinds := kindsOf(Cells(inner)); len(kinds) == 0 || kinds[kindOf(margin[1])] && !besideEmpty && !pastColours {
 		return
 	}
 	for i := range inner {

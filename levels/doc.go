@@ -3,7 +3,7 @@
 // [puzzlescope/engine] with its title and par.
 //
 //   - [Read] takes a level file, a spreadsheet, JSON or a published Klotski code,
-//     in any common encoding. It refuses what is ambiguous and says what it assumed.
+//     by the named form that fits it. What the file leaves open is a [Question], or an [Assumption].
 //   - [Text] and [JSON] write what Read reads.
 //   - [ID] and [ParseID] turn a position into one word, and back.
 //   - [Packs] and [Builtin] give the built-in levels.

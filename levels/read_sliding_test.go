@@ -133,6 +133,7 @@ func TestTiles(t *testing.T) {
 	refuses(t, []fault{
 		{"twice", "4 1 3\n0 2 5\n7 8 5\n", "line 3: tile 5 is there twice, and 6 is missing"},
 		{"a word in the first row", "four,1,3\n,2,5\n7,8,6\n", `line 1: "four" is not the number of a tile`},
+		{"below zero", "4 1 3\n0 -2 5\n7 8 6\n", `line 2: "-2" is not the number`},
 		{"too great", "4 1 3\n0 2 5\n7 8 16\n", "line 3: there is a tile 16, but no 6"},
 		{"a short row", "4 1 3\n0 2\n7 8 6\n", "line 2"},
 	})

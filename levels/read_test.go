@@ -150,6 +150,7 @@ func FuzzRead(f *testing.F) {
 		columns, "5\n" + unroomy, "Help,,,\n" + sheet + ",,,\n", "4 1 3\n0 2 5\n7 8 6\n", "goal: .../.AA/.A.\nalike: BC\nAAB\nA=B\n.CC\n",
 		"######\n#a**b#\n#c  d#\n##--##\n    ..\n", "ooBoooooBoooAABooCoooooCoDDooxoooooo", "klotski2-s3x3-413_25786-n-0-54",
 		`{"blocks":[{"cells":[[0,0],[0,1],[1,0]],"directions":[0,2]}],"gates":[[4,0]],"slide":"free"}`,
+		"goal", "3\n" + tileGrid, twoUsual, "car,orientation,col,row,length\nX,H,1,3,2\nA,V,4,2,3\n",
 		rgbLines, classicLines, "Level 1\nTube 1: [a, b]\nTube 2: [b, a]\n3.\n", "rgn|grg|rnn", "1A9BF0C", "35131111341312212002",
 		"name: \x1b[31mred\x07\u202e\na\x1b]0;x\x07 b\u009b\nb a\n-\n", `name: "\x1b[2J"` + "\nhero: A\nnames: A=\"\\a\"\n# A A #\nB A A .\n",
 		`{"name":"\u001b[2J","tubes":{"\u0007":["a\u001b","b"],"y":["b","a"],"z":[null]},"height":2}`,

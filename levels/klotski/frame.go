@@ -89,6 +89,9 @@ func (r reader) checkEdges(rows []source.Row, d draft) error {
 	if r.pictured() || r.own || isClassic(rows) || d.allCars() && d.rows == d.cols {
 		return nil
 	}
+	if d.allCars() && !marksEmpty(rows) {
+		return source.Errorf(d.line, "it is unclear where this board's edges are; write \".\" for each empty cell")
+	}
 	doubtful := slices.Concat(t.Below, t.Above)
 	doubtful = source.Without(doubtful, func(l source.Line) bool {
 		cells := source.Words(l.Text, t.Delimited)

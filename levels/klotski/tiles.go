@@ -130,7 +130,7 @@ func (r reader) numbered(rows []source.Row) (draft, error) {
 			n, err := strconv.Atoi(cell)
 			switch {
 			case isTileBlank(cell):
-			case err != nil:
+			case err != nil || n < 1 || !source.IsNumber(cell):
 				return d, source.Errorf(row.Line, "%q is not the number of a tile", source.Brief(cell))
 			case n == cells && full:
 				d.notes = append(d.notes, i18n.Text("read %s as a blank", cell))

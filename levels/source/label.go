@@ -37,7 +37,7 @@ func takeLabels(rows []Row, verbatim bool) {
 		}
 	}
 	counts := Tally(stems)
-	written := Without(rows, func(r Row) bool { return strings.Trim(r.Text, separators+padding) == "" })
+	written := Without(rows, func(r Row) bool { return strings.Trim(r.Text, filler) == "" })
 	every := func(label *regexp.Regexp) bool {
 		seen := map[string]bool{}
 		return !verbatim && len(written) > 1 && All(written, func(r Row) bool {

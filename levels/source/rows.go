@@ -8,6 +8,7 @@ import (
 
 const (
 	separators = ",;|、。"
+	filler     = separators + " \t\"" // all that an empty row may be written with
 	openers    = "[{(【《"
 	closers    = "]})】》"
 )
@@ -131,7 +132,7 @@ func Spell(rows []Row, letters func(string) []string) []Row {
 			if IsBlank(cell) && len(Tally(Glyphs(cell))) > 1 {
 				cell = "-"
 			}
-			rows[i].Cells = append(rows[i].Cells, letters(cell)...)
+			rows[i].Cells = append(rows[i].Cells, letters(strings.ReplaceAll(cell, " ", ""))...)
 		}
 	}
 	return rows

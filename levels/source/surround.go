@@ -48,10 +48,10 @@ func trimBlank(lines []Line) []Line {
 }
 
 // isGap recognises a spreadsheet's row of empty cells.
-func isGap(l Line) bool { return strings.Trim(l.Text, separators+padding) == "" }
+func isGap(l Line) bool { return strings.Trim(l.Text, filler) == "" }
 
 func isHeadings(l Line) bool {
-	return strings.ContainsAny(strings.Trim(l.Text, separators+padding), ",;|\t")
+	return strings.ContainsAny(strings.Trim(l.Text, filler), ",;|\t")
 }
 
 var exitMark = Pattern(`(?i)^\W*(exit|goal)\W*$`)
@@ -61,7 +61,7 @@ var exitMark = Pattern(`(?i)^\W*(exit|goal)\W*$`)
 func isProse(lines []Line, end int) bool {
 	line := lines[end]
 	rest := Table{Lines: slices.Delete(slices.Clone(lines), end, end+1)}
-	if strings.IndexAny(line.Text, openers) == len(line.Text)-1 || rest.cut(false) != nil {
+	if len(trimBlank(rest.Lines)) == 0 || strings.IndexAny(line.Text, openers) == len(line.Text)-1 || rest.cut(false) != nil {
 		return false
 	}
 	cells := Words(line.Text, rest.Delimited && strings.ContainsAny(line.Text, ",;|\t"))

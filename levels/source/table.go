@@ -75,7 +75,7 @@ func tableOf(lines []Line, verbatim bool) (t Table, err error) {
 func (t Table) Reading() Reading {
 	var r Reading
 	for _, line := range t.Above {
-		line.Text = strings.Trim(line.Text, separators+padding)
+		line.Text = strings.Trim(line.Text, filler)
 		if line.Text == "" {
 			continue
 		}

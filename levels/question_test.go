@@ -24,6 +24,7 @@ func TestOpenQuestionsOfferChoices(t *testing.T) {
 		"3\n" + tileGrid:                goals,
 		"3 3\n" + tileGrid:              goals,
 		"# the usual goal\n" + tileGrid: goals,
+		tileGrid + "012345678\n":        goals,
 		twoUsual:                        "--hero r|--hero A",
 		"BBAA\nBBAA\nC...\n":            "--hero B|--hero A|--hero C",
 		"gr\xfcn rot\nrot gr\xfcn\n-\n": "--encoding windows-1252",

@@ -49,7 +49,7 @@ func areTiles(cells []string) bool {
 
 var (
 	sizeLine   = source.Pattern(`(?i)^[^\pL\d]*((size|n)[^\pL\d]*)?\d+(\s*[x×, ]\s*\d+)?[^\pL\d]*$`)
-	speaksGoal = source.Pattern(`(?i)goal|target|final|snail|spiral|blank (first|last)|目标|终点`)
+	speaksGoal = source.Pattern(`(?i)goal|target|final|snail|spiral|blank (first|last)|目标|终点|(\d+[ ,]+){8}`)
 )
 
 // tiles reads the numbers 1 to n, in a grid or on one line, perhaps under their size.
@@ -84,9 +84,8 @@ func (r reader) tiles() (draft, error) {
 	// Slashes are our own way to put a grid on one line.
 	oneLine := rows[0].Line == rows[len(rows)-1].Line && (len(t.Lines) != 1 || !strings.Contains(t.Lines[0].Text, "/"))
 	_, spoken := t.Mentions(speaksGoal())
+	spoken = spoken || slices.ContainsFunc(t.Below, func(l source.Line) bool { return strings.ContainsAny(l.Text, "0123456789") })
 	switch {
-	case len(t.Below) > 0 && slices.ContainsFunc(t.Below, func(l source.Line) bool { return areTiles(source.Words(l.Text, false)) }):
-		return d, source.SecondBoard(t.Below[0].Number)
 	case r.aimed():
 	case flat || sized || oneLine && !r.doc.Declared() || spoken && !r.doc.Declared():
 		return d, &source.Question{Why: i18n.Text("programs differ on the goal of tiles that are written so"), Header: "goal", Values: Goals(), Show: atHome}

@@ -30,3 +30,21 @@ func (g *Graph) find(key packed.Key) NodeID {
 	}
 	return NoNode
 }
+
+// Sites is the number of a graph's places or a maze's cells, and 0 for a level whose
+// positions do not each stand at one.
+func Sites(p Position) int {
+	if level, ok := p.(sited); ok {
+		return level.Sites()
+	}
+	return 0
+}
+
+// Site returns the number of the place or cell that a node stands at. The level must have [Sites].
+func (s *Search) Site(id NodeID) int {
+	key := s.inner.key(id)
+	if space, ok := s.inner.space.(interface{ Site(packed.Key) int }); ok {
+		return space.Site(key)
+	}
+	return s.inner.space.(interface{ position(packed.Key) Position }).position(key).(sited).Site()
+}

@@ -34,6 +34,11 @@ type (
 	targeted interface {
 		Target(Symmetry) (Position, bool)
 	}
+	// sited stands at one of its level's places or cells, which are numbered from 0.
+	sited interface {
+		Site() int
+		Sites() int
+	}
 	// concealing reports whether a part of the position is unknown, so that it
 	// cannot be searched.
 	concealing interface{ Hidden() bool }

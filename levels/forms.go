@@ -18,17 +18,15 @@ func recognised() []*puzzle.Descriptor {
 	return source.Without(puzzles.All(), func(d *puzzle.Descriptor) bool { return d.Format.Syntax().OnlyByName })
 }
 
-// headersOf lists the headers that a file may have, if it is known to be of a game or not.
-func headersOf(game string) []source.Header {
-	games := recognised()
-	if named := puzzles.Called(game); named != nil && !slices.Contains(games, named) {
-		games = []*puzzle.Descriptor{named}
+// syntaxOf gives the headers that a file may have, if it is known to be of a game or not.
+func syntaxOf(game string) (syntax source.Syntax) {
+	if named := puzzles.Called(game); named != nil && named.Format.Syntax().OnlyByName {
+		return named.Format.Syntax()
 	}
-	var headers []source.Header
-	for _, d := range games {
-		headers = append(headers, d.Format.Syntax().Headers...)
+	for _, d := range recognised() {
+		syntax.Headers = append(syntax.Headers, d.Format.Syntax().Headers...)
 	}
-	return headers
+	return syntax
 }
 
 // gamesOf lists the games that the options and the file's own headers allow.

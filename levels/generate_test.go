@@ -61,7 +61,7 @@ func TestSeedsKeepTheirLevels(t *testing.T) {
 func TestDailyGoesByTheCalendar(t *testing.T) {
 	t.Parallel()
 	east := time.FixedZone("east", 8*3600)
-	for _, game := range puzzles.Games() {
+	for _, game := range puzzles.Generated() {
 		for day, grade := range map[int]Difficulty{1: Medium, 2: Hard} { // a Friday and a Saturday
 			want := generate(t, Request{Game: game, Seed: uint64(20270100 + day), Difficulty: grade})
 			for _, at := range []time.Time{time.Date(2027, 1, day, 0, 0, 0, 0, east), time.Date(2027, 1, day, 23, 59, 0, 0, time.UTC)} {
@@ -117,7 +117,7 @@ func TestKlotskiHasTheSizeAskedFor(t *testing.T) {
 }
 
 func TestRuleAndMysteryKeepTheBoard(t *testing.T) {
-	for _, game := range puzzles.Games() {
+	for _, game := range puzzles.Generated() {
 		r, choices := Request{Game: game, Seed: 3, Difficulty: Easy}, puzzles.Of(game)
 		plain := generate(t, r)
 		r.Rule, r.Hidden = choices.Rules[1], choices.Mystery != nil
@@ -152,7 +152,7 @@ func TestLimitsEndTheJob(t *testing.T) {
 	defer cancel()
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, game := range puzzles.Games() {
+	for _, game := range puzzles.Generated() {
 		if _, err := Generate(late, Request{Game: game}); !errors.Is(err, ErrGaveUp) || !strings.Contains(err.Error(), "time") {
 			t.Errorf("%s, out of time: %v", game, err)
 		}
@@ -184,7 +184,7 @@ func BenchmarkGenerate(b *testing.B) {
 }
 
 func TestEveryGameHasItsRulesAndLargestSizes(t *testing.T) {
-	for _, game := range puzzles.Games() {
+	for _, game := range puzzles.Generated() {
 		l := generate(t, Request{Game: game, Difficulty: Easy})
 		if got, want := puzzles.Of(game).Rules, l.Start.Rules(); !slices.Equal(got, want) {
 			t.Errorf("%s lists the rules %v, but has %v", game, got, want)

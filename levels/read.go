@@ -70,7 +70,7 @@ func (o ReadOptions) readBytes(data []byte) (Level, []Note, error) {
 	if err != nil {
 		return Level{}, nil, err
 	}
-	doc, err := source.Split(text, headersOf(cmp.Or(string(o.Game), source.GameOf(text))))
+	doc, err := source.Split(text, syntaxOf(cmp.Or(string(o.Game), source.GameOf(text))))
 	if err != nil {
 		return Level{}, nil, err
 	}

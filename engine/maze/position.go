@@ -8,7 +8,6 @@ package maze
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"puzzlescope/engine"
 )
@@ -73,14 +72,10 @@ func (w *world) name(from, to int32) engine.Move {
 	return w.grid.direction(int(from), int(to))
 }
 
-// find takes an underscore for a space, so that a list of moves can be parted by spaces.
 func (p *Position) find(move engine.Move) (exit, bool) {
-	spaced := engine.Move(strings.ReplaceAll(string(move), "_", " "))
-	for _, want := range []engine.Move{move, spaced} {
-		for _, e := range p.from(p.at) {
-			if p.name(p.at, e.to) == want {
-				return e, true
-			}
+	for _, e := range p.from(p.at) {
+		if p.name(p.at, e.to) == move {
+			return e, true
 		}
 	}
 	return exit{}, false

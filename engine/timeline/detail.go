@@ -45,6 +45,7 @@ const (
 	CandidatesPart
 	MapPart
 	QueuePart
+	SitesPart
 )
 
 // Twin is the known node that a child turned out to be.
@@ -90,6 +91,8 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 		}
 	case MapPart:
 		f.Coverage = cover(s, f, f.Detail.Map)
+	case SitesPart:
+		return t.addSites(f, due)
 	case TrailPart:
 		root := f.Level
 		if f.Node.Backward {

@@ -46,6 +46,9 @@ type Frame struct {
 	// Candidates are a few waiting nodes, the next to be expanded first.
 	Candidates []Board
 	Coverage   *statemap.Coverage
+	// Sites has an entry for each of the level's, and Way lists those from the start to Node.
+	Sites []Site
+	Way   []int
 }
 
 // Board is a node with its position.

@@ -43,7 +43,9 @@ type report struct {
 	Status outcome `json:"status"`
 	// Length counts the legal moves as the rule does.
 	Length int `json:"length"`
-	// Par and Remaining are there only if proven.
+	// Cost is what they cost, which is their length unless moves differ in cost.
+	Cost int `json:"cost"`
+	// Par and Remaining are costs, and are there only if proven.
 	Par       *int   `json:"par,omitempty"`
 	Remaining *int   `json:"remaining,omitempty"`
 	FailsAt   int    `json:"fails_at,omitempty"`
@@ -78,7 +80,7 @@ func (a *app) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		moves, err := a.movesOf(args[1:])
+		moves, err := a.movesOf(l.Position(), args[1:])
 		if err != nil {
 			return err
 		}
@@ -105,7 +107,7 @@ func (a *app) checkCommand() *cobra.Command {
 
 // movesOf splits arguments into moves. It skips numbers before them, takes what solve
 // prints, with or without --json, and reads "-" from standard input.
-func (a *app) movesOf(args []string) ([]engine.Move, error) {
+func (a *app) movesOf(start engine.Position, args []string) ([]engine.Move, error) {
 	const most, mostRemote = 1 << 20, 5000
 	text := strings.Join(args, " ")
 	if text == "-" {
@@ -137,6 +139,9 @@ func (a *app) movesOf(args []string) ([]engine.Move, error) {
 		if strings.TrimLeft(word, "0123456789") != "." {
 			moves = append(moves, engine.Move(word))
 		}
+	}
+	if spell := puzzles.For(start).Spell; spell != nil {
+		moves = spell(start, moves)
 	}
 	// Replaying keeps every position, in memory that a server's budget does not see.
 	if len(text) > most || a.Machine == nil && len(moves) > mostRemote {
@@ -172,7 +177,7 @@ func (c *checker) shortest(ctx context.Context, p engine.Position) (r engine.Res
 		return err
 	})
 	if r.Optimal {
-		proven = new(len(r.Moves))
+		proven = new(r.Cost)
 	}
 	return r, proven, err
 }
@@ -195,7 +200,7 @@ func (c *checker) validate(ctx context.Context, arg string, l levels.Level) erro
 	case par != nil:
 		c.tell("The level is valid, and its par is %s.", puzzles.Length(c.lang, p, *par))
 	case r.Status == engine.Solved:
-		c.tell("The level is valid and solvable, with a par from %d to %s.", r.LowerBound, puzzles.Length(c.lang, p, len(r.Moves)))
+		c.tell("The level is valid and solvable, with a par from %d to %s.", r.LowerBound, puzzles.Length(c.lang, p, r.Cost))
 	default:
 		c.tell("The level is valid. Whether it is solvable is not known: %s.", limitName(r.Stop))
 		if c.limited || r.Stop == engine.StopCancelled {
@@ -209,8 +214,12 @@ func (c *checker) replay(ctx context.Context, l levels.Level, moves []engine.Mov
 	start := l.Position()
 	frames, err := engine.Replay(start, moves)
 	last := frames[len(frames)-1]
-	c.report.Length = start.Tally(moves[:len(frames)-1])[0].Moves
-	made := puzzles.Length(c.lang, start, c.report.Length)
+	legal := moves[:len(frames)-1]
+	c.report.Cost = start.Tally(legal)[0].Moves
+	if c.report.Length = c.report.Cost; engine.HasCosts(start) {
+		c.report.Length = len(legal)
+	}
+	made := c.walk(start, legal)
 	if refused, ok := errors.AsType[*engine.MoveError](err); ok {
 		c.report.Status, c.report.FailsAt, c.report.Reason = outcomeIllegal, refused.Number, refused.Err.Error()
 		c.tell("Move %d (%s) fails: %v. The board before it:", refused.Number, brief(string(refused.Move)), refused.Err)
@@ -225,10 +234,10 @@ func (c *checker) replay(ctx context.Context, l levels.Level, moves []engine.Mov
 	switch {
 	case par == nil:
 		c.tell("Solved in %s. The par is not known, but is at least %d.", made, r.LowerBound)
-	case *par == c.report.Length:
+	case *par == c.report.Cost:
 		c.tell("Solved in %s, which is par.", made)
 	default:
-		c.tell("Solved in %s: %d over the par of %d.", made, c.report.Length-*par, *par)
+		c.tell("Solved in %s: %d over the par of %d.", made, c.report.Cost-*par, *par)
 	}
 	return err
 }

@@ -16,6 +16,7 @@ import (
 	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/figure"
 	"puzzlescope/tui/host"
 )
@@ -53,9 +54,11 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 		o.Algorithm = engine.BFS
 	}
 	var detail timeline.Detail
-	switch l.moment().View {
-	case route.LayersView, route.BoardsView, route.RoundsView:
-	case route.MapView:
+	switch view := l.moment().View; {
+	case view == route.LayersView, view == route.BoardsView, view == route.RoundsView:
+	case engine.Sites(start) > 0 && (view == route.MapView || view == ""):
+		detail.Part = timeline.SitesPart
+	case view == route.MapView:
 		m, err := l.layOut(ctx, start, o)
 		if err != nil {
 			return nil, err
@@ -64,7 +67,7 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 			return style.Map(m, nil), nil
 		}
 		detail = timeline.Detail{Part: timeline.MapPart, Map: m}
-	case route.TreeView, "":
+	case view == route.TreeView, view == "":
 		detail.Part = timeline.TreePart
 	default:
 		l.note("only the map, the layers and the tree have a figure; this is the tree")
@@ -87,6 +90,9 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 		l.note("the search is drawn as far as the lab can follow it, to event %s", number(frame.N))
 	}
 	style.Title = facts(style.Title, l.lang.T(explain.Algorithm(o.Algorithm)))
+	if frame.Sites != nil {
+		return style.Ground(board.Painting{Frame: frame, Score: l.moment().Score, NoPath: place.Stride == timeline.ByLayer}), nil
+	}
 	return style.Frame(frame), nil
 }
 

@@ -48,7 +48,7 @@ func (a *app) printAdvice(ctx context.Context, args []string, read *levels.ReadO
 	if err != nil {
 		return err
 	}
-	moves, err := a.movesOf(args[1:])
+	moves, err := a.movesOf(l.Position(), args[1:])
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,6 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
-	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 )
@@ -58,7 +57,7 @@ func (a *app) draw(arg string, l levels.Level) {
 		par = a.lang.T("par %d##heading", n)
 	}
 	if len(l.Moves) > 0 {
-		made = a.lang.T("after %s##heading", puzzles.Length(a.lang, l.Start, len(l.Moves)))
+		made = a.lang.T("after %s##heading", a.walk(l.Start, l.Moves))
 	}
 	a.print(facts(a.heading(arg, l), par, made) + "\n\n" + boards.For(l.Start).Plain(a.theme(), picture, a.width()))
 }

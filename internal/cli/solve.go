@@ -157,6 +157,7 @@ type solution struct {
 	Status     engine.Status    `json:"status"`
 	Stop       engine.Stop      `json:"limit,omitempty"`
 	Length     int              `json:"length"`
+	Cost       int              `json:"cost"`
 	Optimal    bool             `json:"optimal"`
 	LowerBound int              `json:"lower_bound"`
 	Moves      []engine.Move    `json:"moves"`
@@ -169,7 +170,7 @@ type solution struct {
 
 func solutionOf(arg string, p engine.Position, algorithm engine.Algorithm, r engine.Result) solution {
 	return solution{
-		subjectOf(arg, p), algorithm, r.Status, r.Stop, len(r.Moves), r.Optimal, r.LowerBound,
+		subjectOf(arg, p), algorithm, r.Status, r.Stop, len(r.Moves), r.Cost, r.Optimal, r.LowerBound,
 		append([]engine.Move{}, r.Moves...), r.Expanded, r.Generated, r.Stored, r.Elapsed.Seconds(), profileOf(r),
 	}
 }
@@ -183,16 +184,20 @@ func (a *app) printJSON(object any) {
 func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, r engine.Result, told *explanation) (err error) {
 	p := l.Position()
 	s.print(s.heading(arg, l))
-	onTerminal := s.Width > 0
+	onTerminal, onGround := s.Width > 0, boards.For(p).Ground != nil
 	if onTerminal && !s.frames { // so that a misreading is seen at once
-		s.print("\n" + boards.For(p).Plain(s.theme(), board.Picture{Position: p}, s.width()) + "\n")
+		picture := board.Picture{Position: p}
+		if onGround {
+			picture.Seen, _ = engine.Replay(p, r.Moves)
+		}
+		s.print("\n" + boards.For(p).Plain(s.theme(), picture, s.width()) + "\n")
 	}
 	s.print(s.textTheme().Strong.Render(s.wrap(s.assuming(l, s.verdict(p, s.how.chosen, r)))))
 	if s.frames {
 		err = s.printFrames(ctx, p, r.Moves)
 	} else if told != nil {
 		s.printChapters(told)
-	} else if onTerminal && len(r.Moves) > 0 && len(r.Moves) <= mostNamed {
+	} else if onTerminal && len(r.Moves) > 0 && len(r.Moves) <= mostNamed && !onGround {
 		s.print("\n" + s.namedMoves(p, r.Moves) + "\n")
 	} else if len(r.Moves) > 0 {
 		s.print("\n" + s.moveTable(r.Moves) + "\n")
@@ -221,6 +226,12 @@ func (a *app) verdict(p engine.Position, o engine.Options, r engine.Result) stri
 	switch {
 	case r.Status == engine.Solved && len(r.Moves) == 0:
 		return a.lang.T("Already solved.")
+	case r.Status == engine.Solved && engine.HasCosts(p) && r.Optimal:
+		return a.lang.T("Solved in %s, and no solution is cheaper.", a.walk(p, r.Moves))
+	case r.Status == engine.Solved && engine.HasCosts(p) && r.Stop != "":
+		return a.lang.T("Solved in %s, maybe not the cheapest: %s. Any solution costs at least %d.", a.walk(p, r.Moves), limitName(r.Stop), r.LowerBound)
+	case r.Status == engine.Solved && engine.HasCosts(p):
+		return a.lang.T("Solved in %s, maybe not the cheapest: %s.", a.walk(p, r.Moves), explain.Guarantee(o, p))
 	case r.Status == engine.Solved && r.Optimal:
 		return a.lang.T("Solved in %s, and no solution is shorter.", found)
 	case r.Status == engine.Solved && r.Stop != "":
@@ -235,6 +246,14 @@ func (a *app) verdict(p engine.Position, o engine.Options, r engine.Result) stri
 		return a.lang.T("No answer: %s. If there is a solution, it takes at least %s.", limitName(r.Stop), bound)
 	}
 	return a.lang.T("No answer: %s. There may still be a solution.", limitName(r.Stop))
+}
+
+// walk counts some legal moves, and gives their cost if that differs.
+func (a *app) walk(p engine.Position, moves []engine.Move) string {
+	if !engine.HasCosts(p) {
+		return puzzles.Length(a.lang, p, p.Tally(moves)[0].Moves)
+	}
+	return a.lang.N(len(moves), "%d move at a cost of %d", "%d moves at a cost of %d", len(moves), engine.Cost(p, moves...))
 }
 
 // moveTable sets moves in rows of ten, or of five if they are wide, each row
@@ -253,7 +272,7 @@ func (a *app) moveTable(moves []engine.Move) string {
 		if i%perRow == 0 {
 			rows = append(rows, fmt.Sprintf("%*d.", digits+2, i+1))
 		}
-		rows[len(rows)-1] += fmt.Sprintf("  %-*s", widest, move)
+		rows[len(rows)-1] += "  " + string(move) + strings.Repeat(" ", widest-ansi.StringWidth(string(move)))
 	}
 	for i := range rows {
 		rows[i] = strings.TrimRight(rows[i], " ")

@@ -151,7 +151,7 @@ func raceFlags(flags flagset.Set) func() (route.Screen, error) {
 	return func() (route.Screen, error) {
 		race, err := read()
 		if race.Lanes == nil {
-			race.Lanes = RaceLanes(shared)
+			race.Lanes = RaceLanes(nil, shared)
 		}
 		return race, err
 	}

@@ -259,7 +259,7 @@ func TestLaterLessons(t *testing.T) {
 
 func TestTheDefaultRaceHasAHastyWinner(t *testing.T) {
 	var results []engine.Result
-	for _, lane := range RaceLanes(engine.Options{}) {
+	for _, lane := range RaceLanes(nil, engine.Options{}) {
 		results = append(results, solve(t, RaceLevels()[0], lane))
 	}
 	check(t, len(results) == route.MaxLanes, "it fills the lanes")

@@ -83,7 +83,7 @@ func (m moment) par() (int, error) {
 	case !result.Optimal:
 		return 0, errCutShort()
 	}
-	return len(result.Moves), nil
+	return result.Cost, nil
 }
 
 // walk is how to explore the level under this search's symmetry and heuristic.

@@ -21,9 +21,9 @@ func TestACommandCarriesEveryField(t *testing.T) {
 	}
 	m := route.Moment{
 		At: timeline.Place{Stride: timeline.ByNode, N: 4}, View: route.BoardsView, Layer: 2, Item: 3,
-		Predict: route.PredictNext, Zoom: 1, Slide: true, Marks: []int{3, 7},
+		Predict: route.PredictNext, Zoom: 1, Score: route.ScoreG, Slide: true, Marks: []int{3, 7},
 	}
-	noFlag := map[string]bool{"Student": true, "Workers": true, "Profile": true, "Progress": true}
+	noFlag := map[string]bool{"Student": true, "Workers": true, "Profile": true, "Progress": true, "Persist": true}
 	for _, sample := range []any{o, m} {
 		for field, value := range reflect.ValueOf(sample).Fields() {
 			if field.IsExported() && value.IsZero() && !noFlag[field.Name] {

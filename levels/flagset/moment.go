@@ -23,6 +23,8 @@ func momentFlags() []Flag[route.Moment] {
 		field("layer", "the layer that --view boards opens", layer(), func(m *moment) *int { return &m.Layer }),
 		field("item", "the board, child or step that the view selects, from 1", count(), func(m *moment) *int { return &m.Item }),
 		field("zoom", "how many times the map is doubled, round the state that --item selects", count(), func(m *moment) *int { return &m.Zoom }),
+		field("score", "the number that the map of a maze or a graph shows", oneOf([]route.Score{route.ScoreG, route.ScoreH, route.ScoreF, route.NoScore}),
+			func(m *moment) *route.Score { return &m.Score }),
 		field("mark", "the nodes or layers to point out, such as 3,7", marks(), func(m *moment) *[]int { return &m.Marks }),
 		field("slide", "show the view alone, for a projector", onWhen(true), func(m *moment) *bool { return &m.Slide }),
 		field("predict", "ask before each step", oneOf([]route.Predict{route.PredictVerdict, route.PredictNext}), func(m *moment) *route.Predict { return &m.Predict }),
@@ -60,7 +62,7 @@ func Command(level levels.Level, o engine.Options, m route.Moment) string {
 	for _, s := range settings() {
 		words = append(words, s.words(o, usual())...)
 	}
-	plain := route.Moment{View: route.NodeView}
+	plain := route.Moment{View: route.UsualView(level.Start)}
 	m.View = cmp.Or(m.View, plain.View)
 	if m.View == route.BoardsView {
 		plain.At.N = -1 // no place is usual, since the layer would imply one

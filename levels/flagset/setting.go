@@ -25,9 +25,9 @@ type Setting struct {
 	label func(options) i18n.Phrase
 	// equation states any value in a heading: "h = %s".
 	equation i18n.Msg
-	// heeded is nil if every algorithm heeds the setting, and game empty if it suits all.
+	// heeded is nil if every algorithm heeds the setting, and suits if it means something on every level.
 	heeded func(engine.Algorithm) bool
-	game   engine.Game
+	suits  func(engine.Position) bool
 }
 
 // reach says what takes a setting.
@@ -89,7 +89,7 @@ func LaneSwitches(o engine.Options, level engine.Position) []Setting {
 
 // suiting leaves out another game's switches, but for those that are there to be turned off.
 func suiting(o options, level engine.Position, switches []Setting) []Setting {
-	return slices.DeleteFunc(switches, func(s Setting) bool { return s.game != "" && s.game != level.Game() && s.Usual(o) })
+	return slices.DeleteFunc(switches, func(s Setting) bool { return s.suits != nil && !s.suits(level) && s.Usual(o) })
 }
 
 // Labels lists how a search differs from its algorithm's plain form.

@@ -51,6 +51,7 @@ var settings = sync.OnceValue(func() []Setting {
 			return i18n.Text("mirror##race")
 		},
 		heeded: func(a engine.Algorithm) bool { return a != engine.Auto },
+		suits:  func(level engine.Position) bool { return engine.Sites(level) == 0 },
 	}, {
 		Flag: field("table", "remember the states seen; with --table=false, IDDFS and IDA* check the current path only", onWhen(false),
 			func(o *options) *bool { return &o.NoTable }),
@@ -66,7 +67,8 @@ var settings = sync.OnceValue(func() []Setting {
 	}, {
 		Flag: field("prune-split", "drop positions with a colour split in a tube, which is unsound", onWhen(true),
 			func(o *options) *bool { return &o.PruneSplit }),
-		reach: labAndLanes, Key: "k", Title: "prune split colours", game: water.Game,
+		reach: labAndLanes, Key: "k", Title: "prune split colours",
+		suits:   func(level engine.Position) bool { return level.Game() == water.Game },
 		meaning: always[i18n.Msg]("UNSOUND: dropping tubes like red-blue-red can lose solutions"),
 		label:   func(options) i18n.Phrase { return i18n.Text("unsound pruning") },
 	}, {

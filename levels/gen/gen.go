@@ -73,7 +73,7 @@ func (j *Job) par(ctx context.Context, p engine.Position) (int, error) {
 	case !result.Optimal:
 		return 0, Stopped(ctx)
 	}
-	return len(result.Moves), nil
+	return result.Cost, nil
 }
 
 // Stopped returns the error for a search that met a limit.

@@ -75,9 +75,9 @@ func (g *Game) SetPar(result engine.Result, err error) {
 	case result.Status == engine.Unsolvable:
 		par = Par{State: Unsolvable}
 	case result.Status == engine.Solved && result.Optimal:
-		par = Par{Proven, len(result.Moves)}
+		par = Par{Proven, result.Cost}
 	case result.Status == engine.Solved:
-		par = Par{AtMost, len(result.Moves)}
+		par = Par{AtMost, result.Cost}
 	}
 	before := g.Par()
 	g.Pars = maps.Clone(g.Pars)

@@ -20,6 +20,8 @@ type Descriptor struct {
 	Mystery Mystery
 	// Rearranges says whether [engine.Hardest] takes its levels.
 	Rearranges bool
+	// Teaching says that its levels are there to show searches, and are offered with the lessons.
+	Teaching bool
 
 	Kind
 	// KindOf is for a game whose levels are not all spoken of alike. It may be nil.
@@ -30,6 +32,8 @@ type Descriptor struct {
 	Summary func(i18n.Lang, engine.Position) string
 	// Words puts a move from a position in a sentence with no full stop.
 	Words func(lang i18n.Lang, before engine.Position, move engine.Move) string
+	// Spell, unless it is nil, turns the words of a typed list into moves, where those differ.
+	Spell func(start engine.Position, words []engine.Move) []engine.Move
 	// Reasons is nil for a game that has nothing special to say of its moves.
 	Reasons Reasons
 
@@ -64,10 +68,15 @@ type Kind struct {
 	Classical bool
 	// Steps is the rule, if any, whose moves are called steps.
 	Steps engine.Rule
+	// Costs says that a level's moves differ in cost, which is then what its rule counts.
+	Costs bool
 }
 
 // Unit is the plural of what a rule counts.
 func (k Kind) Unit(rule engine.Rule) i18n.Msg {
+	if k.Costs {
+		return "cost##unit"
+	}
 	if rule == k.Steps {
 		return "steps##unit"
 	}

@@ -9,13 +9,16 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/klotski"
+	"puzzlescope/levels/maze"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/source"
 	"puzzlescope/levels/water"
 )
 
 // All lists the games in the order in which to offer them.
-func All() []*puzzle.Descriptor { return []*puzzle.Descriptor{water.Puzzle, klotski.Puzzle} }
+func All() []*puzzle.Descriptor {
+	return []*puzzle.Descriptor{water.Puzzle, klotski.Puzzle, maze.Maze, maze.Graph}
+}
 
 // Of returns a game's descriptor, or nil if there is no such game.
 func Of(game engine.Game) *puzzle.Descriptor {
@@ -44,6 +47,9 @@ func Called(name string) *puzzle.Descriptor {
 // Games names every game.
 func Games() []engine.Game { return gamesWith(func(*puzzle.Descriptor) bool { return true }) }
 
+// Played names the games that are offered for play, and not for teaching.
+func Played() []engine.Game { return gamesWith(func(d *puzzle.Descriptor) bool { return !d.Teaching }) }
+
 // Generated names the games that have a generator.
 func Generated() []engine.Game {
 	return gamesWith(func(d *puzzle.Descriptor) bool { return d.Generator != nil })
@@ -65,20 +71,25 @@ func Rules() []engine.Rule {
 	for _, d := range All() {
 		rules = append(rules, d.Rules...)
 	}
-	return rules
+	return slices.Compact(rules)
 }
 
 // KindOf returns the words that suit a position.
 func KindOf(p engine.Position) puzzle.Kind {
 	d := For(p)
-	if d.KindOf == nil {
-		return d.Kind
+	kind := d.Kind
+	if d.KindOf != nil {
+		kind = d.KindOf(p)
 	}
-	return d.KindOf(p)
+	kind.Costs = engine.HasCosts(p)
+	return kind
 }
 
-// Length writes a number of moves in the unit of a position's rule.
+// Length writes a number of moves in the unit of a position's rule, or their cost if that differs.
 func Length(lang i18n.Lang, p engine.Position, n int) string {
+	if engine.HasCosts(p) {
+		return lang.T("cost %d##length", n)
+	}
 	if KindOf(p).Steps == p.Rule() {
 		return lang.N(n, "%d step##length", "%d steps##length", n)
 	}

@@ -1,11 +1,12 @@
 package route
 
 import (
+	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 )
 
 // Moment is a place in a search and a way of looking at it. The zero value is
-// the node view, before the first event.
+// the usual view, before the first event.
 type Moment struct {
 	At   timeline.Place
 	View LabView
@@ -18,6 +19,8 @@ type Moment struct {
 	Predict Predict
 	// Zoom counts the doublings of the map, round the state that is its Item.
 	Zoom int
+	// Score is the number that is written on a level that is its own map.
+	Score Score
 	// Slide leaves out the tabs and most figures, for a picture that a hall can read.
 	Slide bool
 	// Marks are the nodes that [TreeView] lights or [WaitingView] shows, or the layers
@@ -28,7 +31,7 @@ type Moment struct {
 // LabView names a view of the lab.
 type LabView string
 
-// The views. The zero value is [NodeView].
+// The views. The zero value is the level's [UsualView].
 const (
 	NodeView      LabView = "node"
 	TwinView      LabView = "twin"
@@ -48,6 +51,25 @@ const (
 func LabViews() []LabView {
 	return []LabView{NodeView, TwinView, LayersView, BoardsView, TreeView, RoundsView, HeuristicView, PathView, MapView, QueueView, ChildrenView, WaitingView}
 }
+
+// UsualView is the view in which a level opens: the map, if the level is its own.
+func UsualView(level engine.Position) LabView {
+	if engine.Sites(level) > 0 {
+		return MapView
+	}
+	return NodeView
+}
+
+// Score names one of a node's numbers. The zero value is what the algorithm goes by.
+type Score string
+
+// The scores.
+const (
+	ScoreG  Score = "g"
+	ScoreH  Score = "h"
+	ScoreF  Score = "f"
+	NoScore Score = "none"
+)
 
 // Predict is what predict mode asks about. The zero value asks nothing.
 type Predict string

@@ -85,9 +85,9 @@ func (d *Document) With(header, value string) *Document {
 	return &with
 }
 
-// Split separates the headers, those that all games share and the given ones, from the board.
-func Split(text string, own []Header) (*Document, error) {
-	doc, headers := &Document{Headers: map[string]Line{}}, append(sharedHeaders(), own...)
+// Split separates the headers, those that all games share and those of a syntax, from the board.
+func Split(text string, syntax Syntax) (*Document, error) {
+	doc, headers := &Document{Headers: map[string]Line{}}, append(sharedHeaders(), syntax.Headers...)
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	filled := 0 // JSON may come first, or after a title
 	idle, size := 0, 0
@@ -102,7 +102,7 @@ func Split(text string, own []Header) (*Document, error) {
 		if comment, ok := strings.CutPrefix(raw, "// "); ok {
 			raw = "# " + comment
 		}
-		if board := Uncomment(raw); len(raw)-len(board) > maxComment {
+		if board := Uncomment(raw); len(raw)-len(board) > maxComment && !syntax.Verbatim {
 			raw = board + "# " + strings.ToValidUTF8(raw[len(board)+1:][:maxComment], "")
 		}
 		raw = scrub(raw)
@@ -115,6 +115,9 @@ func Split(text string, own []Header) (*Document, error) {
 			continue
 		}
 		doc.Lines = append(doc.Lines, line)
+		if syntax.Verbatim {
+			continue
+		}
 		idle++
 		if line.Filled() {
 			filled, idle, size = filled+1, 0, size+len(Uncomment(line.Text))

@@ -15,6 +15,8 @@ type Syntax struct {
 	Forms []Form
 	// OnlyByName leaves the game out unless a header or a flag names it.
 	OnlyByName bool
+	// Verbatim keeps every line whole, comments and all, within the limit of a file alone.
+	Verbatim bool
 }
 
 // Form is one way to write a board.

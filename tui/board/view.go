@@ -24,7 +24,8 @@ type Picture struct {
 	Letters bool
 	// Bare leaves out the ornament round a board, for one that is among others.
 	Bare bool
-	// Mystery hides whatever neither Position nor any of Seen has uncovered.
+	// Mystery hides whatever neither Position nor any of Seen has uncovered. On a
+	// [Ground], Seen is drawn as a way.
 	Mystery bool
 	Seen    []engine.Position
 }
@@ -46,6 +47,8 @@ type View struct {
 	Caption func(th *theme.Theme, before engine.Position, move engine.Move) string
 	Figure  func(Picture) svg.Drawing
 	Table   func(Picture) Table
+	// Ground is nil unless the board is its own map.
+	Ground Ground
 	// Chips draws each colour that a position has or could gain, by name. The guide needs it.
 	Chips func(*theme.Theme, engine.Position) map[string]string
 

@@ -8,10 +8,11 @@ import (
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/klotski"
+	"puzzlescope/tui/maze"
 	"puzzlescope/tui/water"
 )
 
-var all = []*board.View{&water.View, &klotski.View}
+var all = []*board.View{&water.View, &klotski.View, &maze.Maze, &maze.Graph}
 
 // Of returns the board of a game, which must be one of those listed.
 func Of(game engine.Game) board.View {

@@ -123,6 +123,9 @@ func (p painter) settings(width int) string {
 	if p.View == route.HeuristicView {
 		algorithm = engine.AStar // the plot weighs h as A* does, whatever searches
 	}
+	if _, ok := p.shown().view.(groundView); ok && p.Score != route.NoScore && width >= 72 {
+		facts = append(facts, t.Muted.Render(explain.Score(o, string(p.Score)).In(t.Lang)))
+	}
 	var usual []string
 	for _, s := range p.switches() {
 		switch text := s.Heading(t.Lang, o); {
@@ -162,7 +165,7 @@ func (p painter) status(own string) string {
 	case f.Over() && !f.Done():
 		return t.Warn.Render(t.T("The lab stops here, at its cap of %s events. The search is not over.", widget.Number(timeline.MaxEvents)))
 	}
-	sentence := explain.StepOf(f).In(t.Lang)
+	sentence := p.sentence(t.Lang)
 	switch {
 	case f.Event.Kind == engine.EventChild && !p.Slide:
 		sign, ink := verdictMark(t, f.Event.Verdict)
@@ -173,6 +176,14 @@ func (p painter) status(own string) string {
 		return t.Warn.Render(sentence)
 	}
 	return sentence
+}
+
+// sentence tells the last event, by the names that the view gives to nodes.
+func (s scene) sentence(lang i18n.Lang) string {
+	if _, ok := s.shown().view.(groundView); ok {
+		return explain.OnSites(lang, s.frame)
+	}
+	return explain.StepOf(s.frame).In(lang)
 }
 
 // tabs lists the views that have one now.

@@ -23,7 +23,7 @@ func (l *Lab) addSlide() {
 		return
 	}
 	head := "<!-- puzzlescope lesson 1 -->\n# " + l.env.T("My lesson") + "\n"
-	slide := "\n---\n\n" + explain.StepOf(l.now.frame).In(l.env.Theme.Lang) + "\n\n```sh\n" + l.now.command() + "\n```\n"
+	slide := "\n---\n\n" + l.now.sentence(l.env.Theme.Lang) + "\n\n```sh\n" + l.now.command() + "\n```\n"
 	l.env.Append("lesson.md", []byte(head), []byte(slide))
 }
 
@@ -32,9 +32,14 @@ func (p painter) figureFile() screen.Export {
 	title := playfield.Title(p.t, p.level) + " · " + p.t.T(explain.Algorithm(p.frame.Options.Algorithm))
 	return screen.Export{
 		Name: cmp.Or(p.level.Key, string(p.level.Start.Game())) + "-" + string(p.View) + ".svg",
-		Data: figure.Style{Lang: p.t.Lang, Dark: p.t.Dark, Title: title}.Frame(p.frame),
+		Data: p.Figure(figure.Style{Lang: p.t.Lang, Dark: p.t.Dark, Title: title}),
 	}
 }
 
 // Figure is the moment for a class's page.
-func (s scene) Figure(style figure.Style) []byte { return style.Frame(s.frame) }
+func (s scene) Figure(style figure.Style) []byte {
+	if v, ok := s.shown().view.(groundView); ok {
+		return style.Ground(v.painting(s))
+	}
+	return style.Frame(s.frame)
+}

@@ -60,7 +60,7 @@ func (l *Lab) Keys() screen.Keys {
 		Full: [][]key.Binding{
 			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, speed, k.stride},
 			{l.now.viewKey(), k.nextView, k.enter, k.predict, k.command, k.slide, k.Watch, screen.Key(k.Lab.Help().Key, "search from this board"), k.Next},
-			{onMap.Zoom, onMap.Point, onMap.Pan},
+			{onMap.Zoom, onMap.Point, onMap.Pan, scoreKey()},
 			append([]key.Binding{k.switches}, screen.Switches(l.now.switches())...),
 		},
 		About: l.env.T("With a clicker: PgDn shows a node's children and then their verdicts, or steps by node in the tree and by layer in the layers. The button that blanks the screen changes the view."),

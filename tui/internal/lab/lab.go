@@ -36,6 +36,8 @@ type Lab struct {
 	travel
 	study    screen.Job[view]
 	studying route.LabView // the view that study works for
+	// stroke is the change to the level that the mouse is making, or nil.
+	stroke func(site int) engine.Position
 }
 
 // New makes a lab. [Lab.Init] takes it to the moment that start names.
@@ -54,7 +56,22 @@ func New(env *screen.Env, level *levels.Level, start route.Lab) *Lab {
 }
 
 // Init implements [screen.Screen].
-func (l *Lab) Init() tea.Cmd { return l.showMoment(l.first) }
+func (l *Lab) Init() tea.Cmd {
+	cmd := l.showMoment(l.first)
+	if l.study.Running() {
+		return cmd
+	}
+	return tea.Batch(cmd, l.runIfAsked())
+}
+
+func (l *Lab) runIfAsked() tea.Cmd {
+	asked := l.runWhenReady
+	l.runWhenReady = false
+	if asked && l.now.frame.N == 0 && !l.playback.Playing() && l.env.Frames(1) > 0 {
+		return l.playback.Play()
+	}
+	return nil
+}
 
 // Show goes to a moment of a search. The search so far is kept if only the
 // moment differs.
@@ -66,7 +83,7 @@ func (l *Lab) Show(level *levels.Level, start route.Lab) tea.Cmd {
 
 func (l *Lab) showMoment(moment route.Moment) tea.Cmd {
 	l.now.Moment, l.now.dialog, l.now.quiz = moment, noDialog, quiz{}
-	l.now.View = cmp.Or(l.now.View, route.NodeView)
+	l.now.View = cmp.Or(l.now.View, route.UsualView(l.now.level.Start))
 	return tea.Batch(l.goTo(timeline.Target{Place: moment.At, When: l.now.askedWhen()}), l.startStudy())
 }
 
@@ -92,7 +109,9 @@ func (l *Lab) SetSlide(on bool) {
 func (l *Lab) Frame() *timeline.Frame { return l.now.frame }
 
 // samples are the levels that the lab offers by itself, the default first.
-func samples() []string { return []string{"classic", "water-2", "water-12", "klotski-3", "variant-3"} }
+func samples() []string {
+	return []string{"classic", "water-2", "water-12", "klotski-3", "variant-3", "maze-wave", "maze-marsh", "maze-trap", "maze-corners", "maze-large", "roads"}
+}
 
 // load begins another search, unless it would be the present one.
 func (l *Lab) load(level *levels.Level, o engine.Options) {
@@ -164,11 +183,7 @@ func (l *Lab) Update(msg tea.Msg) tea.Cmd {
 		l.env.Say(screen.Bad, "%v", studied.Err)
 	} else if studied != nil {
 		l.keep(l.studying, studied.Value)
-		cmd = l.refresh()
-		if l.runWhenReady && l.now.frame.N == 0 && !l.playback.Playing() && l.env.Frames(1) > 0 {
-			cmd = tea.Batch(cmd, l.playback.Play())
-		}
-		l.runWhenReady = false
+		cmd = tea.Batch(l.refresh(), l.runIfAsked())
 	}
 	return tea.Batch(cmd, l.playback.Update(msg), l.updateTravel(msg))
 }

@@ -217,7 +217,11 @@ func (p painter) children(plan familyPlan) string {
 	switch {
 	case p.solved():
 		moves := p.moveList(f.Result.Moves, 0, screen.Size{W: room.W, H: room.H - 3})
-		return p.section(t.T("Solution of length %d", len(f.Result.Moves)), "", widget.Stack("", moves), room)
+		title := t.T("Solution of length %d", len(f.Result.Moves))
+		if engine.HasCosts(f.Level) {
+			title = t.T("Solution of cost %d", f.Result.Cost)
+		}
+		return p.section(title, "", widget.Stack("", moves), room)
 	case len(f.Children) == 0 && f.Node.Expanded:
 		return p.section(t.T("Children"), "", p.message(t.T("None: no move is possible."), under(room)), room)
 	case len(f.Children) == 0:

@@ -83,6 +83,9 @@ func (s scene) shown() viewEntry {
 	if kept, ok := s.kept[entry.name]; ok {
 		entry.view = kept
 	}
+	if ground, ok := groundViewOf(s.frame.Level); ok && entry.name == route.MapView {
+		entry.view = ground
+	}
 	return entry
 }
 

@@ -30,7 +30,7 @@ func (s *model) home() content {
 		entries = append(entries, lead(s.pageEntry("Teach", s.teach, route.Lesson{}, "Lessons for a projector, a class that follows and votes over SSH, and homework that marks itself."), "Lessons, class, homework"))
 	}
 	entries = append(entries, entry{})
-	for _, game := range puzzles.Games() {
+	for _, game := range puzzles.Played() {
 		entries = append(entries, s.groupEntry(t.T(puzzles.Of(game).Title), catalog.All().Of(game), s.listPacks))
 	}
 	daily := s.pageEntry("Daily puzzles", s.dailyPuzzles, nil, "A new level of each game every day, the same for everyone.")
@@ -81,12 +81,32 @@ var onMap = route.Moment{View: route.MapView}
 func (s *model) learn() content {
 	return content{title: s.env.T("Learn"), entries: []entry{
 		s.screenEntry(route.Lab{Moment: onMap, Run: true}, "The map", "Every state of a puzzle on one screen, and a search spreading through them like a wave."),
+		s.pageEntry("Mazes and road maps", s.grounds, route.Lab{Moment: onMap}, "See a search spread round walls and over costly ground, and draw your own walls with the mouse."),
 		s.screenEntry(route.Lesson{}, "Lessons", "Short guided scenes on how computers search: layers, memory, symmetry, A* and more."),
 		s.screenEntry(route.Lab{}, "Search lab", "Step a real search forward and back, and see its layers, its queue and its tree."),
 		s.screenEntry(route.Race{}, "Race", "Run several algorithms side by side on one level, and see which answers are shortest and why."),
 		{},
 		s.commandEntry("Write your own search", "Write BFS and A* in Python, have them marked, and step through what your code did. On your own machine, begin with:", "puzzlescope homework my-search"),
 	}}
+}
+
+// grounds opens each level that is made for teaching in the lab, and then offers them for play.
+func (s *model) grounds() content {
+	t := s.env.Theme
+	c, walks := content{title: t.T("Mazes and road maps")}, []entry{{}}
+	for _, pack := range catalog.All().Packs() {
+		if !puzzles.Of(pack[0].Pack.Game).Teaching {
+			continue
+		}
+		for _, level := range pack {
+			e := s.levelEntry(level.Level, level.ID)
+			e.note, e.choose = "", s.opener(route.Start{Screen: route.Lab{}, Level: &level.Level})
+			c.entries = append(c.entries, e)
+		}
+		walks = append(walks, s.groupEntry(t.T("Walk: %s", s.packName(pack)), pack, s.listLevels))
+	}
+	c.entries = append(c.entries, walks...)
+	return c
 }
 
 func (s *model) teach() content {

@@ -57,6 +57,18 @@ func TestEveryLevelOfEveryPackCanBeReached(t *testing.T) {
 		}
 		g.Press("esc")
 	}
+	g.Click(g.Find("Learn"))
+	g.Click(g.Find("Mazes and road maps"))
+	for _, pack := range levels.Packs()[seen:] {
+		for _, want := range pack.Levels {
+			if got, _ := g.Screen().Level(); got.Key != want.Key {
+				t.Fatalf("at %s, want %s", got.Key, want.Key)
+			}
+			g.CheckFit()
+			g.Press("down")
+		}
+		seen++
+	}
 	if seen != len(levels.Packs()) {
 		t.Errorf("reached %d of %d packs", seen, len(levels.Packs()))
 	}

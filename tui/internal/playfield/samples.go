@@ -13,9 +13,9 @@ import (
 // Samples draws the first level of each game in miniature, side by side. It draws
 // nothing if they do not fit.
 func Samples(t *theme.Theme, room screen.Size) string {
-	room.W /= len(puzzles.Games())
+	room.W /= len(puzzles.Played())
 	var minis []string
-	for _, game := range puzzles.Games() {
+	for _, game := range puzzles.Played() {
 		view, start := boards.Of(game), catalog.All().Of(game)[0].Start
 		if !room.Holds(view.MiniSize(t, start, room)) {
 			return ""

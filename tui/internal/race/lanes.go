@@ -72,8 +72,10 @@ func (s scene) answer(t *theme.Theme, lane int) string {
 		return t.Muted.Render(t.T("ready##race"))
 	case !frame.Final():
 		return t.Accent.Render(t.T("running…##race"))
+	case frame.Result.Status == engine.Solved && engine.HasCosts(start):
+		return t.Strong.Render(puzzles.Length(t.Lang, start, frame.Result.Cost))
 	case frame.Result.Status == engine.Solved:
-		n := len(frame.Result.Moves)
+		n := frame.Result.Cost
 		return t.Strong.Render(t.Lang.N(n, "%[2]s: %[1]s##length", "%[1]s %[2]s##length", widget.Number(n), puzzles.KindOf(start).Unit(start.Rule())))
 	case frame.Result.Status == engine.Unsolvable:
 		return t.Strong.Render(t.T("no solution##race"))

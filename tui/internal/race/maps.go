@@ -3,6 +3,7 @@ package race
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -10,6 +11,8 @@ import (
 	"puzzlescope/engine/statemap"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels/puzzles"
+	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -18,6 +21,9 @@ import (
 
 // detail is what a lane's frames need for its map, if it has one.
 func (l lane) detail() timeline.Detail {
+	if engine.Sites(l.first.Level) > 0 {
+		return timeline.Detail{Part: timeline.SitesPart}
+	}
 	if l.space == nil {
 		return timeline.Detail{}
 	}
@@ -35,7 +41,7 @@ func (r *Race) updateMaps(msg tea.Msg) tea.Cmd {
 	case done != nil:
 		r.maps[done.Value.Symmetry] = done.Value
 	}
-	if !r.now.onMaps || r.now.spaces != nil || r.mapping.Running() {
+	if !r.now.onMaps || r.now.spaces != nil || r.mapping.Running() || r.now.ground() != nil {
 		return cmd
 	}
 	field, spaces := slices.Clone(r.field), []*statemap.Map(nil)
@@ -59,28 +65,39 @@ func (s scene) mapGrid() (across, down int) { return 2, (len(s.lanes) + 1) / 2 }
 
 // drawMaps draws each lane on a map of its own.
 func (s scene) drawMaps(t *theme.Theme, size screen.Size) string {
-	if s.spaces == nil {
+	if s.spaces == nil && s.ground() == nil {
 		return widget.Centre(t.Muted.Render(t.T("Walking every state, to lay out the map…")), size)
 	}
 	across, down := s.mapGrid()
 	cell, rows := screen.Size{W: size.W / across, H: (size.H - 1) / down}, make([]string, down, down+1)
 	var legend string
 	for i, frame := range s.frames {
-		view := mapview.View{Map: s.spaces[i], Coverage: frame.Coverage, Bare: true, NoPath: true}
 		note := t.Muted.Render(t.T("expanded##total")) + " " + t.Strong.Render(widget.Number(frame.Stats.Expanded))
 		if frame.Result.Status == engine.Solved {
-			note = widget.Facts(t, t.Strong.Render(widget.Number(frame.Stats.Expanded)), t.Good.Render(puzzles.Length(t.Lang, frame.Level, len(frame.Result.Moves))))
+			note = widget.Facts(t, t.Strong.Render(widget.Number(frame.Stats.Expanded)), t.Good.Render(puzzles.Length(t.Lang, frame.Level, frame.Result.Cost)))
 		}
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + label(s.lanes[i]).In(t.Lang), Note: note, Focused: i == s.selected, Tight: true}
-		inner := panel.Inner(cell)
-		picture := view.Draw(t, inner)
+		picture, keys := s.drawMap(t, i, panel.Inner(cell), size.W-1)
 		if i == s.selected {
-			legend = " " + view.Legend(t, inner, size.W-1)
-		}
-		if view.Map.Stop != "" && inner.H > 1 {
-			picture = widget.Overlay(picture, widget.Cut(view.Extent(t), inner.W), 0, inner.H-1)
+			legend = " " + keys
 		}
 		rows[i/across] = widget.Beside(rows[i/across], panel.Draw(t, picture, cell))
 	}
 	return widget.Stack(append(rows, legend)...)
+}
+
+// ground is nil unless the level is its own map.
+func (s scene) ground() board.Ground { return boards.For(s.level.Start).Ground }
+
+func (s scene) drawMap(t *theme.Theme, lane int, room screen.Size, legendWidth int) (picture, legend string) {
+	if ground := s.ground(); ground != nil {
+		picture, keys := ground.Paint(t, board.Painting{Frame: s.frames[lane], NoPath: true}, room)
+		return picture, widget.Cut(strings.Join(keys, "  "), legendWidth)
+	}
+	view := mapview.View{Map: s.spaces[lane], Coverage: s.frames[lane].Coverage, Bare: true, NoPath: true}
+	picture = view.Draw(t, room)
+	if view.Map.Stop != "" && room.H > 1 {
+		picture = widget.Overlay(picture, widget.Cut(view.Extent(t), room.W), 0, room.H-1)
+	}
+	return picture, view.Legend(t, room, legendWidth)
 }

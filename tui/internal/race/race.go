@@ -67,16 +67,17 @@ func New(env *screen.Env, given *levels.Level, start route.Race) *Race {
 	}
 	lanes := start.Lanes
 	if len(lanes) < route.MinLanes || len(lanes) > route.MaxLanes {
-		lanes = course.RaceLanes(start.Options)
+		lanes = course.RaceLanes(level.Start, start.Options)
 	}
 	r.loadOrDefault(level, lanes)
+	r.now.onMaps = start.Maps || r.now.ground() != nil
 	return r
 }
 
 func (r *Race) loadOrDefault(level levels.Level, lanes []engine.Options) {
 	if err := r.load(level, lanes); err != nil {
 		r.env.Say(screen.Bad, "These lanes cannot race: %v", err)
-		_ = r.load(level, course.RaceLanes(engine.Options{})) // these are valid
+		_ = r.load(level, course.RaceLanes(level.Start, engine.Options{})) // these are valid
 	}
 }
 

@@ -45,7 +45,7 @@ func question(g *screentest.Game) (course.Question, bool) {
 
 func TestTheTableEqualsSolve(t *testing.T) {
 	level := course.RaceLevels()[0]
-	for _, field := range [][]engine.Options{course.RaceLanes(engine.Options{}), lanes(engine.DFS, engine.IDDFS, engine.Greedy)} {
+	for _, field := range [][]engine.Options{course.RaceLanes(nil, engine.Options{}), lanes(engine.DFS, engine.IDDFS, engine.Greedy)} {
 		g := open(t, &level, field...)
 		g.Resize(120, 24)
 		g.Press("end")

@@ -96,7 +96,7 @@ func (s scene) standings(t *theme.Theme, width int, withBars bool) string {
 		s.column(t, t.T("lane##race"), false, func(i int) string { return s.name(t, i) }),
 		s.column(t, t.T(puzzles.KindOf(start).Unit(start.Rule())), true, func(i int) string {
 			if result := s.frames[i].Result; result.Status == engine.Solved {
-				return t.Strong.Render(widget.Number(len(result.Moves)))
+				return t.Strong.Render(widget.Number(result.Cost))
 			} else if result.Status == engine.Unsolvable {
 				return t.T("none##length")
 			}

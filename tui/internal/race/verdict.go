@@ -49,12 +49,12 @@ func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 		return t.Check + " " + t.T("shortest##race"), &t.Good
 	case !truth.Optimal:
 		return "? " + t.T("not proven##race"), &t.Warn
-	case len(result.Moves) == len(truth.Moves) && frame.Options.Algorithm.Traits().Frontier == engine.Recorded:
+	case result.Cost == truth.Cost && frame.Options.Algorithm.Traits().Frontier == engine.Recorded:
 		return "= " + t.T("shortest##race"), &t.Good // as another lane, or the referee, has proven
-	case len(result.Moves) == len(truth.Moves):
+	case result.Cost == truth.Cost:
 		return "= " + t.T("lucky shortest"), &t.Gold
 	default:
-		return t.Cross + " " + t.T("%s too long", widget.Number(len(result.Moves)-len(truth.Moves))), &t.Warn
+		return t.Cross + " " + t.T("%s too long", widget.Number(result.Cost-truth.Cost)), &t.Warn
 	}
 }
 

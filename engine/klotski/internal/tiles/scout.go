@@ -7,33 +7,48 @@ import "slices"
 type scout struct {
 	style
 	width int
-	// tables returns those for a board and its transpose, or none.
+	// tables returns those for a board and its transpose, or nil at a limit.
 	tables func(*Puzzle) []*tables
 	// proceed is told of the work, and reports false at a limit.
 	proceed func(counts) bool
 }
 
 // style is the tastes for a line and for a whole board. Boards differ in which suits them.
-type style struct {
-	line, whole taste
-	wholeCells  int // of the largest board that is solved whole
-}
+type style struct{ line, whole taste }
 
+// The weights were chosen on random boards from 5x5 to 16x16. Halving or doubling one
+// changes the lengths by a few percent.
 var styles = [...]style{
-	{taste{square: 2, wantedSquare: 2, wantedStep: 10, fetch: 5, move: 3}, taste{rise: 32, square: 14}, 25},
-	{taste{square: 2, wantedStep: 12, fetch: 6, move: 3}, taste{rise: 32, square: 5}, 25},
+	{
+		line:  taste{square: 2, wantedSquare: 3, wantedStep: 2, fetch: 4, move: 3},
+		whole: taste{rise: 32, square: 14, wantedStep: -12, fetch: 6},
+	},
+	{
+		line:  taste{square: 2, wantedSquare: 1, wantedStep: 8, fetch: 4, move: 3},
+		whole: taste{rise: 32, square: 7, wantedStep: -8},
+	},
 }
 
 // solve returns a solution of a board whose Home is in the top-left quarter, or false at a limit.
 func (s *scout) solve(p *Puzzle) (path, bool) {
-	if len(p.Tiles) <= s.wholeCells {
-		both := s.tables(p)
-		moves, ok := s.bring(p, s.whole, func(uint8) bool { return true }, both...)
-		if !ok {
-			return nil, false
-		}
-		return append(moves, peel(p.after(moves))...), true
+	if len(p.Tiles) > maxTableCells {
+		return s.shrink(p)
 	}
+	// Weak tables lead a beam astray on all but small boards.
+	const smallBoard, strongSize = 20, 3
+	both := s.tables(p)
+	if both == nil {
+		return nil, false
+	}
+	if len(p.Tiles) > smallBoard && both[0].size < strongSize {
+		return s.shrink(p)
+	}
+	moves, ok := s.bring(p, s.whole, func(uint8) bool { return true }, both...)
+	return append(moves, peel(p.after(moves))...), ok
+}
+
+// shrink solves the last row or column, whichever is shorter, and then the rest.
+func (s *scout) shrink(p *Puzzle) (path, bool) {
 	rows, cols, step, length := p.Rows-1, p.Cols, -1, p.Cols
 	if p.Cols > p.Rows {
 		rows, cols, step, length = p.Rows, p.Cols-1, -p.Cols, p.Rows

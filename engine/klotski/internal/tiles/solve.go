@@ -78,7 +78,8 @@ func (s *solver) loadTables(size int) bool {
 // prove gives the round a turn. A move changes the Manhattan distance by 1, so all
 // solutions have its parity, and each round allows two moves more.
 func (s *solver) prove() {
-	const turn = 200_000 // the most effort between two looks at the limits
+	// A turn must be worth waking the other cores for, and end in time to look at the limits.
+	const shortTurn, longTurn = 24_000, 300_000
 	var before counts
 	if s.round == nil {
 		s.round = newRound(s.proof, s.LowerBound, s.next, s.MaxMemory/16)
@@ -87,7 +88,7 @@ func (s *solver) prove() {
 	}
 	// A node with a long row takes longer to copy.
 	r, weight := s.round, float64(1+s.proof.width/32)
-	r.advance(int64(min(max(s.next/8, 1000), turn)/weight), s.Workers)
+	r.advance(int64(max(shortTurn, min(s.next/8, longTurn))/weight), s.Workers)
 	s.count(counts{r.expanded - before.expanded, r.generated - before.generated})
 	s.Meter.Lap(packed.MoveGeneration, int(r.generated-before.generated))
 	s.Stored, s.Memory = max(s.Stored, r.length), s.held+r.memory()

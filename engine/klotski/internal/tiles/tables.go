@@ -68,6 +68,9 @@ func recipes(p *Puzzle, size int) []recipe {
 	return []recipe{plain, turned}
 }
 
+// maxTableCells is the largest board with patterns of more than one tile.
+const maxTableCells = 36
+
 // cost is what a board's tables take. It is zero for tables that are never built.
 type cost struct {
 	effort float64
@@ -76,8 +79,8 @@ type cost struct {
 }
 
 func price(p *Puzzle, size int) (c cost) {
-	const maxCells, maxStates = 36, 3e9
-	if size > min(maxPattern, len(p.Tiles)/2) || len(p.Tiles) > maxCells {
+	const maxStates = 3e9
+	if size > min(maxPattern, len(p.Tiles)/2) || len(p.Tiles) > maxTableCells {
 		return cost{}
 	}
 	for _, r := range recipes(p, size) {

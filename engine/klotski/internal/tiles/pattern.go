@@ -114,9 +114,11 @@ func (p *pattern) spread(node int, orders []uint16, layers []uint64, due []uint8
 //
 //go:noinline
 func scatter(target []uint64, orders, shifted []uint16) {
-	for _, order := range orders {
-		after := shifted[order]
-		target[after/64] |= 1 << (after % 64)
+	// Neighbours in the list land in one word, and would wait for each other.
+	for i, j := 0, len(orders)-1; i <= j; i, j = i+1, j-1 {
+		a, b := shifted[orders[i]], shifted[orders[j]]
+		target[a/64] |= 1 << (a % 64)
+		target[b/64] |= 1 << (b % 64)
 	}
 }
 

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"regexp"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -12,8 +13,8 @@ import (
 	"puzzlescope/tui/internal/screen"
 )
 
-// The keys of a dropped path come faster than fingers. The first wait delays every
-// letter, so it is too short to feel.
+// The keys of a dropped path come faster than fingers. The first wait delays a key
+// that could begin one, so it is too short to feel.
 const (
 	firstKeyGap = 8 * time.Millisecond
 	laterKeyGap = 60 * time.Millisecond
@@ -25,6 +26,15 @@ const (
 var pathStart = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(&( |$))?['"]?($|[/\\]|(~|[A-Za-z]:|file:)($|[/\\])|([A-Za-z]|fi|fil|file)$)`)
 })
+
+// beginsPath reports whether text is worth holding. Only on Windows is a drive ever
+// written small, so elsewhere the game's own letters need not wait.
+func beginsPath(text string) bool {
+	if len(text) == 1 && 'a' <= text[0] && text[0] <= 'z' && text != "f" {
+		return runtime.GOOS == "windows"
+	}
+	return len(text) <= maxPath && pathStart().MatchString(text)
+}
 
 // dropCatcher turns the path of a dropped file into a paste, where a terminal sends it as
 // plain keys, as VS Code and Windows' console do. Other keys go on in their order.
@@ -39,18 +49,20 @@ type dropCatcher struct {
 func (d *dropCatcher) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	press, pressed := msg.(tea.KeyPressMsg)
 	var released tea.Cmd
-	switch _, clicked := msg.(tea.MouseClickMsg); {
+	_, clicked := msg.(tea.MouseClickMsg)
+	_, pasted := msg.(tea.PasteMsg)
+	switch {
 	case d.pause.Fired(msg):
 		return d, d.release()
 	case pressed && tea.KeyLeftShift <= press.Code && press.Code <= tea.KeyIsoLevel5Shift:
 		return d, nil // Windows reports the Shift of each capital
-	case pressed && press.Text != "" && len(d.text) < maxPath && pathStart().MatchString(d.text+press.Text):
+	case pressed && press.Text != "" && beginsPath(d.text+press.Text):
 		d.held, d.text = append(d.held, press), d.text+press.Text
 		if len(d.held) == 1 {
 			return d, d.pause.After(firstKeyGap)
 		}
 		return d, d.pause.After(laterKeyGap)
-	case pressed || clicked:
+	case pressed || clicked || pasted:
 		released = d.release()
 	}
 	return d, tea.Batch(released, d.pass(msg))

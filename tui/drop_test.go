@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -42,11 +43,26 @@ func burst(text string) string {
 func TestAPathThatComesAsKeysIsAPaste(t *testing.T) {
 	for _, path := range []string{
 		"/home/a/quiz.png", "'/home/a/屏幕 截图.png' ", `/Users/a/Screen\ Shot.PNG `, "~/q.png", "/home/a/folder", "file:///tmp/q.png",
-		`C:\Users\a\q.png`, `"D:\My Pictures\q.jpg"`, `& 'c:\Users\a\q.png'`, `z:\q.png`, `\\server\share\q.png`,
+		`C:\Users\a\q.png`, `"D:\My Pictures\q.jpg"`, `& 'c:\Users\a\q.png'`, `Z:\q.png`, `\\server\share\q.png`,
 	} {
 		if got := burst(path); got != "<"+path+">" {
 			t.Errorf("%s came as %s", path, got)
 		}
+	}
+}
+
+func TestAPasteWaitsForAHeldKeyAndASmallLetterForNothing(t *testing.T) {
+	r := new(recorder)
+	catcher := &dropCatcher{Model: r}
+	catcher.Update(tea.KeyPressMsg{Code: 'N', Text: "N"})
+	catcher.Update(tea.PasteMsg{Content: "name"})
+	catcher.Update(tea.KeyPressMsg{Code: 'u', Text: "u"})
+	want := "N<name>u"
+	if runtime.GOOS == "windows" {
+		want = "N<name>"
+	}
+	if got := strings.Join(r.got, ""); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

@@ -21,7 +21,7 @@ var apart = []struct {
 	{[]string{"i18n"}, []string{"puzzlescope"}, "words need nothing of ours"},
 	{[]string{"i18n", "levels"}, []string{"charm.land", "github.com/charmbracelet"}, "a terminal toolkit belongs in tui"},
 	{[]string{"internal/classroom", "internal/budget"}, []string{"charm.land/ssh", "golang.org/x/crypto", "net/http"}, "a class has more than one door"},
-	{[]string{"internal/server", "internal/classroom"}, []string{"puzzlescope/internal/student", "puzzlescope/internal/grader"}, "a server must never run a student's code"},
+	{[]string{"internal/server", "internal/web", "internal/classroom"}, []string{"puzzlescope/internal/student", "puzzlescope/internal/grader"}, "a server must never run a student's code"},
 	{
 		[]string{"internal", "tui"},
 		[]string{

@@ -42,6 +42,20 @@ type Visitor struct {
 	Teacher bool
 	// User is a student's code or a guest's login, or else suggests a new player's display name.
 	User string
+	// Browser says that they can only follow and vote. A browser keeps its login, so
+	// it need not be told from others by its name and address.
+	Browser bool
+	// Returning says that the door has let this User in before, so it is no guess.
+	Returning bool
+}
+
+// guess is [Room.Guess] for a visitor's code. One who is returning is not shut out by
+// the wrong guesses of others at their address.
+func (r *Room) guess(v Visitor, right bool, wrong error) error {
+	if v.Returning && right {
+		return nil
+	}
+	return r.Guess(v.Address, right, wrong)
 }
 
 // identity is who a seat belongs to.
@@ -109,7 +123,7 @@ func (r *Room) Admit(v Visitor) (roster.Student, error) {
 	}
 	students := r.students()
 	at := slices.IndexFunc(students, func(s roster.Student) bool { return subtle.ConstantTimeCompare([]byte(s.Code), []byte(code)) == 1 })
-	if err := r.Guess(v.Address, at >= 0, i18n.Errorf("No student of this class has that code. Check it, or ask the teacher.")); err != nil {
+	if err := r.guess(v, at >= 0, i18n.Errorf("No student of this class has that code. Check it, or ask the teacher.")); err != nil {
 		return roster.Student{}, err
 	}
 	return students[at], nil
@@ -146,7 +160,7 @@ func (r *Room) identify(ctx context.Context, v Visitor) (identity, *store.Player
 		if trouble := r.store.Trouble(); trouble != nil { // the code may well be right
 			wrong = i18n.Errorf("That resume code was not found, perhaps because %v", trouble)
 		}
-		if err := r.Guess(v.Address, known, wrong); err != nil {
+		if err := r.guess(v, known, wrong); err != nil {
 			player.Release()
 			return who, nil, err
 		}

@@ -50,7 +50,7 @@ func (s *Seat) Vote(question string, choice int) error {
 	if m.teacher || p.ID != question || !p.Open() || choice < 0 || choice >= len(p.Choices) {
 		return i18n.Errorf("This question is not open to your vote.")
 	}
-	if m.isGuest() {
+	if m.isGuest() && !s.browser {
 		who := lookalike{s.address, strings.ToLower(m.name)}
 		if first, taken := p.guests[who]; taken && first != m.id {
 			return i18n.Errorf("Not counted: your name has voted here. If it was not you, C changes your name.")

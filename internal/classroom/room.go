@@ -4,6 +4,7 @@ package classroom
 
 import (
 	"cmp"
+	"crypto/rand"
 	"log/slog"
 	"sync"
 
@@ -69,6 +70,21 @@ func Open(config Config) *Room {
 	go r.watchStore()
 	return r
 }
+
+// Secret returns a random text that is the class's own. It outlasts a restart, so
+// that what a door derives from it does too.
+func (r *Room) Secret() string {
+	const setting = "secret"
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.saved.Setting(setting) == "" {
+		r.saved.SetSetting(setting, rand.Text())
+	}
+	return r.saved.Setting(setting)
+}
+
+// HasRoster reports whether students come in by their codes.
+func (r *Room) HasRoster() bool { return r.config.Roster != nil }
 
 // Close saves everyone.
 func (r *Room) Close() error {

@@ -42,6 +42,7 @@ type Seat struct {
 	room    *Room
 	member  *member
 	address string
+	browser bool
 	player  *store.Player
 	changed chan struct{}
 	woke    time.Time // used by Wait alone
@@ -55,15 +56,15 @@ func (r *Room) Join(ctx context.Context, v Visitor) (*Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.config.Log.Info("playing", "address", v.Address, "player", label(who.id), "teacher", who.teacher)
+	r.config.Log.Info("playing", "address", v.Address, "player", label(who.id), "teacher", who.teacher, "browser", v.Browser)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	m := r.member(who.id)
-	s := &Seat{room: r, member: m, address: v.Address, player: player, changed: make(chan struct{}, 1)}
+	s := &Seat{room: r, member: m, address: v.Address, browser: v.Browser, player: player, changed: make(chan struct{}, 1)}
 	m.name = cleanName(player.Setting(store.NameSetting))
 	m.identity, m.seats = who, append(m.seats, s)
 	r.seats[s] = true
-	r.enrol(m, player)
+	r.enrolSeated(m)
 	r.wake(teachers)
 	return s, nil
 }

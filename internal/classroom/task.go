@@ -68,7 +68,7 @@ func (s *Seat) SetLevels(set []levels.Level) {
 	for id, m := range r.members {
 		maps.DeleteFunc(m.marks, func(level string, _ store.Mark) bool { return !hasTask(kept, level) })
 		if len(m.seats) > 0 {
-			r.enrol(m, m.seats[0].player)
+			r.enrolSeated(m)
 		} else if len(m.marks) == 0 {
 			delete(r.members, id)
 		}
@@ -117,6 +117,13 @@ func (r *Room) enrol(m *member, player *store.Player) {
 			m.marks[t.blank.ID] = t.blank
 			player.SaveMark(t.blank)
 		}
+	}
+}
+
+// enrolSeated enrols a student who has a window in which the tasks can be played.
+func (r *Room) enrolSeated(m *member) {
+	if at := slices.IndexFunc(m.seats, func(s *Seat) bool { return !s.browser }); at >= 0 {
+		r.enrol(m, m.seats[at].player)
 	}
 }
 

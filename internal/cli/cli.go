@@ -100,6 +100,8 @@ type app struct {
 	stdinRead  bool
 	// unseen is set by the commands that take a level with "?" in it.
 	unseen bool
+	// phones is nil unless a command has begun to serve pages.
+	phones host.Phones
 }
 
 // Run runs a command line, without the program's name, and returns its exit status.

@@ -20,21 +20,29 @@ func (a *app) guideCommand() *cobra.Command {
 		Short: a.lang.T("Be led through a level on your phone, hidden layers too"),
 		Example: a.examples(
 			example{"Start from a screenshot", "guide shot.png"},
+			example{"Scan a code, and send screenshots from the phone itself", "guide --phone"},
 			example{"Carry on with the last level", "guide"},
 			example{"Get the next advice for a script, after one move", "guide --json level.txt 1-5"},
 		),
 	}
 	read, limits := a.levelFlags(cmd), a.limitFlags(cmd)
 	asJSON := cmd.Flags().Bool("json", false, a.lang.T("print the next advice as JSON, and store nothing"))
+	phone := cmd.Flags().String("phone", "", a.lang.T("serve the guide's page for your phone, on an `address` or else on the local network"))
+	cmd.Flags().Lookup("phone").NoOptDefVal = nearby
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		a.unseen = true
+		withPhone := cmd.Flags().Changed("phone")
 		switch {
+		case *asJSON && withPhone:
+			return usageError(cmd, i18n.Errorf("choose one of --json and --phone"))
 		case *asJSON && len(args) == 0:
 			return takes(1, -1)(cmd, args)
 		case *asJSON:
 			return a.printAdvice(cmd.Context(), args, read, limits)
 		case len(args) > 1:
 			return usageError(cmd, i18n.Errorf("moves can be given only with --json"))
+		case withPhone:
+			return a.guideWithPhone(cmd.Context(), *phone, args, read)
 		case a.Play == nil && a.Machine != nil:
 			return i18n.Errorf("this needs a terminal; without one, \"guide --json LEVEL\" prints the next advice")
 		}

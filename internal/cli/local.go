@@ -24,6 +24,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/internal/store"
+	"puzzlescope/internal/web"
 	"puzzlescope/tui"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
@@ -92,6 +93,11 @@ func versionOf(release string) string {
 
 func playHere(ctx context.Context, config *host.Config) error {
 	config.Files = local.Folder("")
+	if config.Phones == nil {
+		phones := new(web.OnDemand)
+		defer phones.Close()
+		config.Phones = phones
+	}
 	saved := store.Open(store.Dir(config.Getenv))
 	defer func() {
 		if err := saved.Close(); err != nil {

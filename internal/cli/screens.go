@@ -17,7 +17,7 @@ import (
 func (a *app) open(ctx context.Context, start route.Start) error {
 	switch {
 	case a.Play != nil:
-		return a.Play(ctx, &host.Config{Start: start, Getenv: a.Getenv, Flags: a.flags, Budget: a.Budget, Lessons: a.Lessons})
+		return a.Play(ctx, &host.Config{Start: start, Getenv: a.Getenv, Flags: a.flags, Budget: a.Budget, Lessons: a.Lessons, Phones: a.phones})
 	case a.Machine == nil:
 		return i18n.Errorf("this needs a terminal: connect with \"ssh -t\", or use \"solve LEVEL\" to print a solution")
 	}

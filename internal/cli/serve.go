@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,11 +13,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"puzzlescope/i18n"
+	"puzzlescope/internal/classroom"
 	"puzzlescope/internal/roster"
 	"puzzlescope/internal/server"
 	"puzzlescope/internal/store"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/source"
+	"puzzlescope/tui/host"
 )
 
 type serveFlags struct {
@@ -25,6 +28,7 @@ type serveFlags struct {
 	lessons              string
 	roster, encoding     string
 	logJSON              bool
+	pages                pageFlags
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -34,6 +38,7 @@ func (a *app) serveCommand() *cobra.Command {
 		Example: a.examples(
 			example{"Try it on this machine", "serve"},
 			example{"Open it to the room, with yourself as the teacher", "serve --listen :2222 --teacher ~/.ssh/id_ed25519.pub"},
+			example{"Let phones follow and vote too", "serve --listen :2222 --teacher ~/.ssh/id_ed25519.pub --http :8080"},
 			example{"Give each student one identity, for marks and votes", "serve --listen :2222 --teacher ~/.ssh/id_ed25519.pub --roster class.csv"},
 		),
 	}
@@ -46,6 +51,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&f.lessons, "lessons", "", a.lang.T("`folder` of your own lesson files, to offer beside the built-in ones"))
 	flags.StringVar(&f.roster, "roster", "", a.lang.T("CSV `file` of names and student IDs; each student then signs in with a code"))
 	flags.StringVar(&f.encoding, "encoding", "", a.lang.T("the encoding of a file that is not UTF-8, such as gbk or windows-1252"))
+	f.pages.add(cmd, a.lang)
 	limits := &f.config.Limits
 	flags.Var(flagset.Count(&limits.Players), "max-players", a.lang.T("most players at once; by default 300"))
 	flags.Var(flagset.Bytes(&limits.Memory), "max-memory", a.lang.T("memory for the whole server; by default 1GiB"))
@@ -54,7 +60,7 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.BoolVar(&f.logJSON, "log-json", false, a.lang.T("write the log as JSON"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		// An unset shell variable must not quietly leave the class open to all.
-		for _, name := range []string{"listen", "teacher", "authorized-keys", "password", "password-file", "lessons", "roster"} {
+		for _, name := range []string{"listen", "teacher", "authorized-keys", "password", "password-file", "lessons", "roster", "http", "public-url", "tls-cert", "tls-key"} {
 			if flag := flags.Lookup(name); flag.Changed && flag.Value.String() == "" {
 				return i18n.Errorf("--%s needs a value", name)
 			}
@@ -64,7 +70,7 @@ func (a *app) serveCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) serve(ctx context.Context, f *serveFlags) error {
+func (a *app) serve(ctx context.Context, f *serveFlags) (err error) {
 	config := f.config
 	config.Dir, config.Run, config.Lang = store.Dir(a.Getenv), a.runRemote, a.lang
 	config.Limits, config.Tidy = config.Limits.WithDefaults(), a.Machine.Tidy
@@ -72,7 +78,6 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 	if f.logJSON {
 		config.Log = slog.New(slog.NewJSONHandler(a.Err, nil))
 	}
-	var err error
 	if f.passwordFile != "" && config.Password != "" {
 		return i18n.Errorf("choose one of --password and --password-file")
 	} else if f.passwordFile != "" {
@@ -95,6 +100,10 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 			return err
 		}
 	}
+	pages, err := f.pages.config(config)
+	if err != nil {
+		return err
+	}
 	s, err := server.New(config)
 	if err != nil {
 		return err
@@ -106,9 +115,21 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 	if err != nil {
 		return i18n.Errorf("cannot listen on %s (%v); give --listen another address, such as localhost:2223", brief(f.listen), err)
 	}
+	defer listener.Close()
+	room := classroom.Open(config.Class())
+	defer func() { err = cmp.Or(room.Close(), err) }()
+	var phones host.Phones
+	if f.pages.listen != "" {
+		served, err := a.servePages(f.pages.listen, pages, room, config.Password == "" && config.AuthorizedKeys == "")
+		if err != nil {
+			return err
+		}
+		defer served.Close()
+		phones = served
+	}
 	a.announce(listener.Addr().(*net.TCPAddr), s.Fingerprint(), config)
 	a.Machine.Serving(config.Limits.Memory)
-	return s.Serve(ctx, listener)
+	return s.Serve(ctx, listener, room, phones)
 }
 
 func (a *app) readPassword(path string) (string, error) {

@@ -18,6 +18,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/internal/server/paint"
+	"puzzlescope/levels/guide"
 	"puzzlescope/tui"
 	"puzzlescope/tui/host"
 )
@@ -58,7 +59,7 @@ func (g *game) play(ctx context.Context, asked *host.Config) error {
 
 	model := tui.New(ctx, &host.Config{
 		Start: asked.Start, Flags: asked.Flags, Getenv: g.getenv, Lessons: asked.Lessons,
-		Progress: seat.Progress(), Budget: seat.Pace(g.server.budget.Share(who.Teacher)), Class: seat,
+		Progress: seat.Progress(), Budget: seat.Pace(g.server.budget.Share(who.Teacher)), Class: seat, Phones: g.server.phones,
 	})
 	painter, size := paint.New(model, g.profile, g.server.frames), g.size()
 	g.program = tea.NewProgram(painter,
@@ -90,6 +91,8 @@ func (g *game) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg.(type) {
 	case tea.SuspendMsg:
 		return nil // it would stop the server
+	case guide.Request:
+		g.active() // the player is at their phone
 	case tea.WindowSizeMsg:
 		// Sizes can arrive out of order, or be forged as input.
 		size := g.size()

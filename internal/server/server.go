@@ -47,6 +47,14 @@ type Config struct {
 	Log    *slog.Logger
 }
 
+// Class describes the room that such a server is a door to.
+func (c Config) Class() classroom.Config {
+	return classroom.Config{
+		Dir: c.Dir, Lang: c.Lang, Players: c.Limits.WithDefaults().Players, Log: c.Log,
+		Taught: c.Teachers != "", Roster: c.Roster,
+	}
+}
+
 // Limits bound what clients can use. A zero field takes its default.
 type Limits struct {
 	// Players is how many sessions may run at once, teachers aside.
@@ -107,8 +115,9 @@ type Server struct {
 	tidier tidier
 
 	// Set by Serve.
-	ctx  context.Context
-	room *classroom.Room
+	ctx    context.Context
+	room   *classroom.Room
+	phones host.Phones
 }
 
 // New checks the key files, and reads or makes the host key.
@@ -151,15 +160,12 @@ func (s *Server) Fingerprint() string {
 	return gossh.FingerprintSHA256(s.ssh.HostSigners[0].PublicKey())
 }
 
-// Serve accepts players until ctx ends. It then ends every game, restoring its
-// terminal, and saves everyone. It may be called once.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+// Serve seats players in a room until ctx ends. It then ends every game, restoring its
+// terminal. Phones may be nil. It may be called once.
+func (s *Server) Serve(ctx context.Context, listener net.Listener, room *classroom.Room, phones host.Phones) error {
 	var stop context.CancelCauseFunc
 	s.ctx, stop = context.WithCancelCause(context.WithoutCancel(ctx))
-	s.room = classroom.Open(classroom.Config{
-		Dir: s.config.Dir, Lang: s.config.Lang, Players: s.config.Limits.Players, Log: s.config.Log,
-		Taught: s.config.Teachers != "", Roster: s.config.Roster,
-	})
+	s.room, s.phones = room, phones
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "fingerprint", s.Fingerprint())
 
 	unwatch := context.AfterFunc(ctx, func() { _ = listener.Close() })
@@ -177,7 +183,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer cancel()
 	_ = s.ssh.Shutdown(wait)
 	s.gate.closeAll()
-	return errors.Join(err, s.room.Close())
+	return err
 }
 
 // early words a message that is sent before a client has said what it reads.

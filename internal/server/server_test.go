@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -20,6 +21,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"puzzlescope/engine"
+	"puzzlescope/internal/classroom"
 	. "puzzlescope/internal/server/sshtest"
 	"puzzlescope/levels"
 	"puzzlescope/levels/route"
@@ -95,7 +97,8 @@ func serve(t testing.TB, config Config) *served {
 	s.address = listener.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan error)
-	go func() { done <- s.Serve(ctx, listener) }()
+	room := classroom.Open(config.Class())
+	go func() { done <- errors.Join(s.Serve(ctx, listener, room, nil), room.Close()) }()
 	if !Eventually(func() bool { return strings.Contains(s.log.String(), "listening") }) {
 		t.Fatal("the server did not start")
 	}

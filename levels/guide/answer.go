@@ -77,6 +77,12 @@ func (g *Guide) CanLengthen() bool {
 	return fits && g.Step() >= Thinking
 }
 
+// MayBeLonger returns the colour that was just given, if the counts allow one more unit of it.
+func (g *Guide) MayBeLonger() (Colour, bool) {
+	more, _ := g.given.longer()
+	return more.colour, g.CanLengthen() && g.Step() != Answering && more.objection() == nil
+}
+
 // Lengthen says that one more unit shows of the colour that was just given.
 func (g *Guide) Lengthen() notice.Notice {
 	if !g.CanLengthen() {
@@ -106,9 +112,9 @@ func (g *Guide) reply(a answer) notice.Notice {
 	g.doubted = answer{}
 	if book, err := a.taken(); err == nil && book.check() == nil {
 		g.doubted = a
-		return notice.Say(notice.Warn, "%s Look again, or press ! if you are sure.", objection)
+		return notice.Say(notice.Warn, "%s Look again.", objection)
 	}
-	return notice.Say(notice.Warn, "%s Look again. If you are sure, an earlier colour is wrong: Ctrl+E mends it.", objection)
+	return notice.Say(notice.Warn, "%s Look again. If you are sure, an earlier colour is wrong.", objection)
 }
 
 func (g *Guide) take(a answer) notice.Notice {
@@ -125,9 +131,6 @@ func (g *Guide) take(a answer) notice.Notice {
 	}
 	if book.unseen() == 0 && a.asked.unseen() > a.units {
 		said = said.And(notice.Say(notice.Good, "The counts give the rest."))
-	}
-	if more, fits := a.longer(); fits && g.Step() != Answering && more.objection() == nil {
-		said = said.And(notice.Say(notice.Good, "If more of it shows, press ↓ for each unit."))
 	}
 	return said
 }

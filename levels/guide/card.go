@@ -1,6 +1,9 @@
 package guide
 
 import (
+	"math"
+	"slices"
+
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
@@ -60,14 +63,14 @@ func (g *Guide) Card() Card {
 	case Restarting:
 		say(notice.Warn, "Restart the level", book.whyRestart()...)
 	case Hopeless:
-		say(notice.Bad, "There is no way to win this", i18n.Text("If a colour or a tube is wrong, e mends it. If your game offers an extra tube, + adds it."))
+		say(notice.Bad, "There is no way to win this", i18n.Text("A colour or a tube may be wrong, or the level may need an extra tube."))
 		if book.midway() {
-			c.Text = []i18n.Phrase{i18n.Text("Restart on your phone, and drop a new screenshot."), c.Text[0]}
+			c.Text = []i18n.Phrase{i18n.Text("Restart on your phone, and bring a new screenshot."), c.Text[0]}
 		}
 	case Failed:
-		say(notice.Warn, "No advice this time", cause(g.now.plan.err), i18n.Text("The level may still be winnable. Enter tries again."))
+		say(notice.Warn, "No advice this time", cause(g.now.plan.err), i18n.Text("The level may still be winnable."))
 	case Won:
-		say(notice.Good, "Solved!", i18n.Text("This attempt took %s.", book.length(len(book.made))), i18n.Text("Drop the next level's screenshot here."))
+		say(notice.Good, "Solved!", i18n.Text("This attempt took %s.", book.length(len(book.made))))
 	}
 	c.Unseen = book.unseen()
 	return c
@@ -82,24 +85,23 @@ func (n notebook) length(moves int) i18n.Phrase {
 }
 
 func (o offer) card() Card {
-	mend := i18n.Text("Press e to mend a unit or a tube.")
 	if err := o.book.check(); err != nil {
-		return Card{Heading: notice.Say(notice.Warn, "The colours do not add up"), Text: []i18n.Phrase{cause(err), mend}}
+		return Card{Heading: notice.Say(notice.Warn, "The colours do not add up"), Text: []i18n.Phrase{cause(err)}}
 	}
 	check := i18n.Text("Check the colours, and count the empty tubes.")
 	if len(o.shown.(*water.Position).Look().Doubtful) > 0 {
 		check = i18n.Text("Check the colours, above all any marked !, and count the empty tubes.")
 	}
-	return Card{Heading: notice.Say(notice.Plain, "Is this what your phone shows?"), Text: []i18n.Phrase{check, i18n.Text("If all is right, press Enter."), mend}}
+	return Card{Heading: notice.Say(notice.Plain, "Is this what your phone shows?"), Text: []i18n.Phrase{check}}
 }
 
 func (n notebook) whyRestart() []i18n.Phrase {
-	why, how := i18n.Text("This attempt cannot be won, but the level can."), i18n.Text("Restart on your phone, then press Enter.")
+	why, how := i18n.Text("This attempt cannot be won, but the level can."), i18n.Text("Restart on your phone.")
 	if n.unseen() > 0 {
 		why = i18n.Text("This attempt cannot be won, and has nothing more to show. All that you uncovered is remembered.")
 	}
 	if n.midway() {
-		how = i18n.Text("Undo on your phone to where the guide began, and press Enter. Or restart there, and drop a new screenshot.")
+		how = i18n.Text("Undo on your phone to where the guide began. Or restart there, and bring a new screenshot.")
 	}
 	return []i18n.Phrase{why, how}
 }
@@ -148,6 +150,41 @@ func (m moment) pourCard() Card {
 		c.Outlook, c.Chance = notice.Say(notice.Plain, "Chance to win this attempt"), advice.Chance
 	}
 	return c
+}
+
+// AddsUp reports whether the colours of the level being checked allow it to be accepted.
+func (g *Guide) AddsUp() bool { return g.offer != nil && g.offer.book.check() == nil }
+
+// Percent is the chance as it is shown. An estimate is never 0 or 100.
+func (c Card) Percent() int { return min(max(int(math.Round(100*c.Chance)), 1), 99) }
+
+// Tubes is how many the board has.
+func (g *Guide) Tubes() int { return g.Position().(*water.Position).Len() }
+
+// Contents tells the board in words, a sentence for each tube.
+func (g *Guide) Contents() []i18n.Phrase {
+	p := g.Position().(*water.Position)
+	colours := dye.Of(p)
+	var tubes []i18n.Phrase
+	for i := range p.Len() {
+		var units i18n.Phrase
+		for _, unit := range slices.Backward(p.Tube(i)) {
+			var name i18n.Phrase = colours[unit]
+			if colours[unit].Name == water.Unseen {
+				name = i18n.Text("hidden##unit")
+			}
+			if units != nil {
+				name = i18n.Text("%s, %s##list", units, name)
+			}
+			units = name
+		}
+		if units == nil {
+			tubes = append(tubes, i18n.Text("Tube %d is empty.", i+1))
+		} else {
+			tubes = append(tubes, i18n.Text("Tube %d, from the top: %s.", i+1, units))
+		}
+	}
+	return tubes
 }
 
 // InRows reports whether the board stands in the phone's rows.

@@ -3,7 +3,8 @@
 // at a time and asks what each uncovers.
 //
 // A front end shows a [Guide]'s [Card] and calls its methods, which never wait and which
-// return what to tell the player. Several may share a guide if they take turns.
+// return what to tell the player. No sentence names a key or a button. A second front
+// end shares the guide through a [Link].
 package guide
 
 import (
@@ -41,6 +42,7 @@ type Guide struct {
 	// given is the answer just taken, whose run may grow, and doubted one that the
 	// counts speak against. Any change to the notebook clears both.
 	given, doubted answer
+	turn           int
 }
 
 // moment is what undo restores.
@@ -97,6 +99,10 @@ func (g *Guide) Step() Step {
 	return Pouring
 }
 
+// Turn changes whenever the same call would mean something else. A front end that may
+// lag behind, or repeat itself, acts only on the turn that it showed.
+func (g *Guide) Turn() int { return g.turn }
+
 // Next says that the player has done what the step asks, if it asks for no more than that.
 func (g *Guide) Next() notice.Notice {
 	switch g.Step() {
@@ -109,8 +115,10 @@ func (g *Guide) Next() notice.Notice {
 		return g.Restart()
 	case Failed:
 		g.now.plan = Plan{}
+		g.turn++
 	case Won:
 		g.guiding = false
+		g.turn++
 	}
 	return notice.Notice{}
 }
@@ -159,6 +167,18 @@ func (g *Guide) Play(moves ...engine.Move) {
 			g.change(book)
 		}
 	}
+}
+
+// PlayTubes follows a pour between two tubes, numbered from 1, or says why it cannot be made.
+func (g *Guide) PlayTubes(from, to int) notice.Notice {
+	before := g.turn
+	if from > 0 && to > 0 {
+		g.Play(water.Pour{From: from - 1, To: to - 1}.Move())
+	}
+	if g.turn == before {
+		return notice.Say(notice.Warn, "Tube %d cannot be poured into tube %d here.", from, to)
+	}
+	return notice.Notice{}
 }
 
 // TakeExtra follows a player who has taken the game's extra help, or its small form.
@@ -235,5 +255,6 @@ func (g *Guide) change(book notebook) {
 // show makes a moment the present one, and stores it.
 func (g *Guide) show(next moment) {
 	g.guiding, g.now, g.given, g.doubted = true, next, answer{}, answer{}
+	g.turn++
 	save(g.drafts, slices.Concat([]Kept{next.Kept}, g.others))
 }

@@ -30,7 +30,7 @@ func (g *Guide) Receive(level levels.Level, notes ...i18n.Phrase) notice.Notice 
 		return unusable(err)
 	}
 	if g.guiding {
-		return notice.Say(notice.Warn, "This does not follow from the level so far. Enter takes it as a new one, and Esc goes back.")
+		return notice.Say(notice.Warn, "This does not follow from the level so far. Is it a new one?")
 	}
 	return notice.Notice{}.Noting(notes...)
 }
@@ -53,18 +53,23 @@ func (g *Guide) propose(level levels.Level) error {
 		return err
 	}
 	g.offer = &offer{level, book, level.Position()}
+	g.turn++
 	if level.Hidden {
 		g.offer.shown = book.now
 	}
 	return nil
 }
 
-// Decline drops the level that is being checked, if there is one to go back to.
+// CanDecline reports whether a level is being checked, and there is another to go back to.
+func (g *Guide) CanDecline() bool { return g.offer != nil && g.guiding }
+
+// Decline drops the level that is being checked, if it can.
 func (g *Guide) Decline() bool {
-	if g.offer == nil || !g.guiding {
+	if !g.CanDecline() {
 		return false
 	}
 	g.offer = nil
+	g.turn++
 	return true
 }
 
@@ -95,6 +100,9 @@ func (g *Guide) accept() notice.Notice {
 	return notice.Notice{}
 }
 
+// Remembered returns the levels of this player's that are still to be won, the latest first.
+func (g *Guide) Remembered() []Kept { return Remembered(g.drafts) }
+
 // CarryOn guides through one of the levels that are [Remembered].
 func (g *Guide) CarryOn(kept []Kept, i int) {
 	g.offer, g.undos, g.redos = nil, nil, nil
@@ -113,12 +121,12 @@ func (g *Guide) CatchUp(later levels.Level) (notice.Notice, bool) {
 	if !same {
 		return notice.Notice{}, false
 	}
-	g.offer = nil
+	g.Decline()
 	if err := merged.check(); err != nil {
 		return notice.Say(notice.Warn, "That picture was not taken in, since with it %v.", err), true
 	}
 	g.change(merged)
-	return notice.Say(notice.Good, "Caught up with your phone. Units newly known: %d. If the board differs, u takes it back.", before.unseen()-merged.unseen()), true
+	return notice.Say(notice.Good, "Caught up with your phone. Units newly known: %d. If the board differs, undo this.", before.unseen()-merged.unseen()), true
 }
 
 // Editable returns what an editor should open on, or nil: the level being checked, for

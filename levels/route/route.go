@@ -47,6 +47,8 @@ type Play struct {
 type Guide struct {
 	// Checked says that the player has just held the level against the phone.
 	Checked bool
+	// Phone begins with the code that leads a phone to the guide's page.
+	Phone bool
 }
 
 // Watch steps through a solution.

@@ -23,6 +23,8 @@ type Config struct {
 	Lessons Lessons
 	// Class is nil unless the game is served.
 	Class Class
+	// Phones is nil on a server that has no pages.
+	Phones Phones
 }
 
 // Flags are settings given on the command line. A zero field leaves the choice

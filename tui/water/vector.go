@@ -16,8 +16,11 @@ const (
 	unitSide  = 40.0
 	tubePitch = 64.0
 	tubeNeck  = 14.0
-	tubeFoot  = 40.0 // below it, for its number
+	tubeFoot  = 46.0 // below it, for its number
 )
+
+// The tubes of a marked move, on any background.
+const fromInk, intoInk svg.Colour = 0xf0a820, 0x2fc27a
 
 func figure(pic board.Picture) svg.Drawing {
 	s := newShelf(pic)
@@ -32,11 +35,15 @@ func figure(pic board.Picture) svg.Drawing {
 	d := svg.Drawing{W: float64(slices.Max(rows)) * tubePitch, H: float64(len(rows)) * rise}
 	for i, capacity := range p.Capacities() {
 		row, column := rowOf(rows, i)
-		x, bottom := (float64(column)+0.5)*tubePitch, float64(row+1)*rise-tubeFoot+4
+		x, bottom := d.W/2+(float64(column)+0.5-float64(rows[row])/2)*tubePitch, float64(row+1)*rise-tubeFoot+8
+		neck := bottom - float64(capacity)*unitSide - tubeNeck
 		for height, colour := range p.Tube(i) {
 			fill, symbol := dyes[colour].RGB, dyes[colour].Symbol
 			if i < len(s.hidden) && height < s.hidden[i] || p.Colours()[colour] == water.Unseen {
 				fill, symbol = 0x8a909c, "?"
+			}
+			if slices.Contains(p.Look().Doubtful, water.Place{Tube: i, Height: height}) {
+				symbol += "!"
 			}
 			top, paint := bottom-float64(height+1)*unitSide, svg.Paint{Fill: svg.Colour(fill)}
 			switch {
@@ -49,8 +56,13 @@ func figure(pic board.Picture) svg.Drawing {
 			}
 			d.Text(x, top+unitSide/2, 17, svg.Middle, svg.Colour(canvas.InkOn(fill)), symbol)
 		}
-		d.Path(glassPath(x, bottom-float64(capacity)*unitSide-tubeNeck, bottom), svg.Line(0x7d8796, 3))
-		d.Text(x, bottom+17, 15, svg.Middle, 0x7d8796, strconv.Itoa(i+1))
+		glass, number := svg.Line(0x7d8796, 3), svg.Colour(0x7d8796)
+		if mark, marked := map[int]svg.Colour{s.marked.From: fromInk, s.marked.To: intoInk}[i]; marked {
+			glass, number = svg.Line(mark, 6), 0x14161a
+			d.Rect(x-unitSide/2, bottom+7, unitSide, 26, 13, svg.Paint{Fill: mark})
+		}
+		d.Path(glassPath(x, neck, bottom), glass)
+		d.Text(x, bottom+20, 19, svg.Middle, number, strconv.Itoa(i+1))
 	}
 	return d
 }

@@ -14,6 +14,7 @@ import (
 	"puzzlescope/levels/lookup"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/playfield"
+	"puzzlescope/tui/internal/qr"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -29,8 +30,9 @@ type panel struct {
 	board *levels.Level
 	// At most one of these is being typed.
 	name, list *textinput.Model
-	first      int // the first row of the table that is shown
-	task       int // the set level that is chosen, or for a teacher host.AllTasks
+	first      int  // the first row of the table that is shown
+	task       int  // the set level that is chosen, or for a teacher host.AllTasks
+	inviting   bool // the code for phones is shown
 }
 
 // NewPanel opens the class's screen.
@@ -57,7 +59,7 @@ func (p *panel) chosen(state host.ClassState) int {
 	return min(p.task, len(state.Tasks)-1)
 }
 
-type panelKeys struct{ set, add, several, withdraw, turn, choose, play, rename, scroll key.Binding }
+type panelKeys struct{ set, add, several, withdraw, turn, choose, play, rename, scroll, phones key.Binding }
 
 func (p *panel) bindings() panelKeys {
 	state := p.state()
@@ -75,6 +77,7 @@ func (p *panel) bindings() panelKeys {
 		choose:   screen.When(!teacher && tasks > 1, screen.Key("↑↓", "level##of those set", "up", "down")),
 		play:     screen.When(!teacher && tasks > 0, screen.Key("enter", "play the set level")),
 		rename:   screen.When(p.class != nil && state.StudentID == "", screen.Key("N", "change my name")),
+		phones:   screen.When(teacher, screen.Key("p", "phones")),
 		scroll:   screen.When(teacher && p.students() > p.rows(), screen.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
 	}
 }
@@ -92,13 +95,15 @@ func (p *panel) canSet(state host.ClassState) bool {
 
 func (p *panel) Keys() screen.Keys {
 	switch {
+	case p.inviting:
+		return screen.Keys{Short: []key.Binding{screen.Key("p", "back to the class")}}
 	case p.name != nil:
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "save")}}
 	case p.list != nil:
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "set these levels")}}
 	}
 	k := p.bindings()
-	return screen.Keys{Short: []key.Binding{k.set, k.add, k.turn, k.several, k.withdraw, k.play, k.choose, k.scroll, k.rename}}
+	return screen.Keys{Short: []key.Binding{k.set, k.add, k.turn, k.several, k.phones, k.withdraw, k.play, k.choose, k.scroll, k.rename}}
 }
 
 func (p *panel) MinSize() screen.Size {
@@ -111,9 +116,9 @@ func (p *panel) MinSize() screen.Size {
 func (p *panel) Typing() bool { return p.name != nil || p.list != nil }
 
 func (p *panel) Escape() bool {
-	typing := p.Typing()
-	p.name, p.list = nil, nil
-	return typing
+	open := p.Typing() || p.inviting
+	p.name, p.list, p.inviting = nil, nil, false
+	return open
 }
 
 func (p *panel) Update(msg tea.Msg) (cmd tea.Cmd) {
@@ -148,6 +153,12 @@ func (p *panel) press(press tea.KeyPressMsg) tea.Cmd {
 	task := p.chosen(state)
 	step := map[string]int{"left": -1, "right": 1, "up": -1, "down": 1, "pgup": -p.rows(), "pgdown": p.rows()}[press.String()]
 	switch keys := p.bindings(); {
+	case p.inviting:
+		p.inviting = !key.Matches(press, keys.phones)
+	case key.Matches(press, keys.phones) && p.env.Host.Phones == nil:
+		p.env.Say(screen.Warn, "To let phones follow and vote, start the server with --http :8080")
+	case key.Matches(press, keys.phones):
+		p.inviting = true
 	case key.Matches(press, keys.set):
 		p.set([]levels.Level{*p.board})
 	case key.Matches(press, keys.add):
@@ -225,7 +236,11 @@ func (p *panel) View() screen.Page {
 		page.Body = widget.Centre(t.Muted.Render(t.T("A class needs puzzlescope serve.")), p.env.Size)
 	case state.Teacher:
 		page.Info = t.Muted.Render(t.Lang.N(n, "%d student", "%d students", n))
-		page.Body, page.Status = p.overview(t, state), p.status(t, state)
+		if p.inviting {
+			page.Body = qr.Invitation(t, p.env.Size, p.env.Host.Phones.Class(), t.T("Scan to follow and vote"), t.T("Point your phone's camera at the code."))
+		} else {
+			page.Body, page.Status = p.overview(t, state), p.status(t, state)
+		}
 	default:
 		page.Body = p.card(t, state)
 	}

@@ -2,12 +2,12 @@ package guide
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"puzzlescope/i18n"
 	"puzzlescope/levels/guide"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
@@ -49,10 +49,31 @@ func (s *model) card(c guide.Card, l layout) []string {
 		c.Heading = screen.Say(screen.Quiet, "Waiting for a turn to search…")
 	}
 	blocks := [][]string{heading(t, c, l.card.W)}
-	for _, text := range c.Text {
+	for _, text := range slices.Concat(c.Text, s.hints()) {
 		blocks = append(blocks, styled(t.Text, text.In(t.Lang), l.card.W))
 	}
 	return l.paragraphs(blocks...)
+}
+
+// hints says which keys do what the card asks.
+func (s *model) hints() []i18n.Phrase {
+	mend := i18n.Text("Press e to mend a unit or a tube.")
+	switch s.guide.Step() {
+	case guide.Checking:
+		if s.guide.AddsUp() {
+			return []i18n.Phrase{i18n.Text("If all is right, press Enter."), mend}
+		}
+		return []i18n.Phrase{mend}
+	case guide.Restarting:
+		return []i18n.Phrase{i18n.Text("Then press Enter.")}
+	case guide.Hopeless:
+		return []i18n.Phrase{i18n.Text("e mends the level, and + adds a tube.")}
+	case guide.Failed:
+		return []i18n.Phrase{i18n.Text("Enter tries again.")}
+	case guide.Won:
+		return []i18n.Phrase{i18n.Text("Drop the next level's screenshot here.")}
+	}
+	return nil
 }
 
 func heading(t *theme.Theme, c guide.Card, width int) []string {
@@ -77,8 +98,7 @@ func (s *model) pourCard(c guide.Card, l layout) []string {
 	}
 	outlook := styled(*t.Ink(c.Outlook.Tone), c.Outlook.Text.In(t.Lang), width)
 	if c.Chance > 0 {
-		percent := min(max(int(math.Round(100*c.Chance)), 1), 99)
-		outlook = append(outlook, widget.Bar(t, c.Chance, min(width, sideWidth)-6)+t.Strong.Render(fmt.Sprintf(" ~%d%%", percent)))
+		outlook = append(outlook, widget.Bar(t, c.Chance, min(width, sideWidth)-6)+t.Strong.Render(fmt.Sprintf(" ~%d%%", c.Percent())))
 	}
 	if !l.beside {
 		left := widget.Fit(heading(t, c, figuresWidth)[0]+"\n"+figures, screen.Size{W: figuresWidth, H: l.card.H})

@@ -35,6 +35,10 @@ type model struct {
 	// answered is the letter of the answer just given, until another key is pressed.
 	answered string
 	mending  bool // the editor is open on the start of the level being guided
+
+	phone phone
+	// reply is what the guide has said since the phone was last told.
+	reply screen.Notice
 }
 
 // shown is what the stage last showed of the guide.
@@ -48,6 +52,9 @@ func New(env *screen.Env, level *levels.Level, start route.Guide) screen.Screen 
 	s := &model{env: env, keys: screen.Global(), guide: guide.New(env.Host.Progress, env.CountHelp)}
 	s.guide.Lang = env.Theme.Lang
 	s.recall()
+	if start.Phone {
+		s.showCode()
+	}
 	switch {
 	case level != nil && start.Checked:
 		s.say(s.guide.Begin(*level))
@@ -57,16 +64,26 @@ func New(env *screen.Env, level *levels.Level, start route.Guide) screen.Screen 
 	return s
 }
 
-func (s *model) Init() tea.Cmd { return s.follow() }
+func (s *model) Init() tea.Cmd { return tea.Batch(s.follow(), s.tellPhone()) }
 
 // recall reads the levels of earlier visits.
 func (s *model) recall() { s.kept, s.offered = guide.Remembered(s.env.Host.Progress), 0 }
 
-// say shows what the guide replied, if anything.
+// say shows what the guide replied, if anything, with the key that follows from it.
 func (s *model) say(reply screen.Notice) {
-	if reply.Text != nil {
-		s.env.Notice = reply
+	if reply.Text == nil {
+		return
 	}
+	s.reply = reply
+	switch _, longer := s.guide.MayBeLonger(); {
+	case s.guide.CanDecline():
+		reply = reply.And(screen.Say(reply.Tone, "Enter takes it, and Esc goes back."))
+	case s.guide.CanInsist():
+		reply = reply.And(screen.Say(reply.Tone, "Press ! if you are sure."))
+	case longer:
+		reply = reply.And(screen.Say(reply.Tone, "If more of it shows, press ↓ for each unit."))
+	}
+	s.env.Notice = reply
 }
 
 // edit opens the editor, which comes back through [model.Resume].
@@ -103,10 +120,12 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 	case screen.UncoveredMsg:
 		s.mending = false
 		cmd = s.background(msg)
+	case guide.Request:
+		s.obey(msg)
 	default:
 		cmd = s.background(msg)
 	}
-	cmd = tea.Batch(cmd, s.follow())
+	cmd = tea.Batch(cmd, s.follow(), s.tellPhone())
 	if s.stage.Table == nil {
 		return cmd
 	}
@@ -128,12 +147,13 @@ func (s *model) background(msg tea.Msg) tea.Cmd {
 // receive takes a level that was pasted or dropped. If only a part was read, the editor
 // opens on that, unless it is news of the level being guided.
 func (s *model) receive(in screen.Dropped) {
+	s.env.Notice, s.phone.showing = screen.Notice{}, false
 	if !in.Partial {
-		s.env.Notice = s.guide.Receive(in.Level, in.Notes...)
+		s.say(s.guide.Receive(in.Level, in.Notes...))
 		return
 	}
-	var same bool
-	if s.env.Notice, same = s.guide.CatchUp(in.Level); !same {
+	reply, same := s.guide.CatchUp(in.Level)
+	if s.say(reply); !same {
 		s.env.Open(route.Start{Screen: route.Edit{ForGuide: true}, Level: &in.Level, Notes: in.Notes})
 	}
 }
@@ -168,7 +188,12 @@ func (s *model) follow() tea.Cmd {
 }
 
 func (s *model) Escape() bool {
+	if s.phone.showing {
+		s.phone.showing = false
+		return true
+	}
 	if s.guide.Step() < guide.Thinking {
+		defer s.publish()
 		return s.guide.Decline()
 	}
 	_, used := s.stage.Key(tea.KeyPressMsg{Code: tea.KeyEscape}, s.layout().board)

@@ -17,7 +17,7 @@ import (
 // controls are the screen's own keys, each enabled only when it would work. Letters
 // name colours while the guide asks, and only then.
 type controls struct {
-	onward, browse, choose, more, insist, back, undo, redo, restart, edit, extra, small key.Binding
+	onward, browse, choose, more, insist, back, undo, redo, restart, edit, extra, small, phone key.Binding
 }
 
 func (s *model) controls() controls {
@@ -42,6 +42,10 @@ func (s *model) controls() controls {
 		extra:   screen.When(g.CanPlay(), screen.Key("+", game.ExtraName, "+", "=")),
 		small:   screen.When(g.CanPlay(), screen.Key(".", game.SmallExtraName)),
 	}
+	c.phone = screen.When(s.env.Host.Phones != nil, screen.Key("p", "phone", "p", "ctrl+p"))
+	if asking || s.answered == "p" || guiding && g.Tubes() >= len(board.PickKeys) { // p is a colour, or the last tube's key
+		c.phone = screen.When(s.env.Host.Phones != nil, screen.Key("^P", "phone", "ctrl+p"))
+	}
 	if at == guide.Pouring {
 		c.onward.SetKeys("enter", "space", "right")
 	}
@@ -56,14 +60,17 @@ func (s *model) controls() controls {
 
 func (s *model) Keys() screen.Keys {
 	c, at := s.controls(), s.guide.Step()
+	if s.phone.showing {
+		return screen.Keys{Short: []key.Binding{screen.Key("enter", "back to the guide")}}
+	}
 	colour := screen.When(at == guide.Answering, screen.Key("a-z", "the colour that appeared"))
 	other := screen.When(s.guide.CanPlay(), screen.Key("1 2…", "I made another move"))
 	keys := screen.Keys{
 		About: s.env.T("Make the move on your phone, and press Enter. If you made another, press the key under each of its two tubes, or click them. " +
 			"When a hidden layer appears, press its colour's letter, then ↓ for each further unit, or drop a new screenshot. " +
 			"← goes back a move and keeps what you uncovered; u takes back anything, answers too."),
-		Short: []key.Binding{c.insist, colour, c.onward, c.more, c.browse, c.back, other, c.undo, c.restart, c.edit, c.extra, c.small},
-		Full:  [][]key.Binding{{c.onward, c.browse, colour, c.more, c.choose, c.insist, other}, {c.back, c.undo, c.redo, c.restart}, {c.edit, c.extra, c.small}},
+		Short: []key.Binding{c.insist, colour, c.onward, c.more, c.browse, c.phone, c.back, other, c.undo, c.restart, c.edit, c.extra, c.small},
+		Full:  [][]key.Binding{{c.onward, c.browse, colour, c.more, c.choose, c.insist, other}, {c.back, c.undo, c.redo, c.restart}, {c.edit, c.extra, c.small, c.phone}},
 	}
 	if at == guide.Hopeless {
 		keys.Short = []key.Binding{c.more, c.edit, c.extra, c.small, c.undo}
@@ -87,11 +94,15 @@ func (s *model) colourFor(name string) (guide.Colour, bool) {
 // Claims gives colours their keys before the root model sees them: y is yellow.
 func (s *model) Claims(press tea.KeyPressMsg) bool {
 	_, answers := s.colourFor(press.String())
-	return answers || press.String() == s.answered
+	return !s.phone.showing && (answers || press.String() == s.answered)
 }
 
 func (s *model) press(press tea.KeyPressMsg) {
 	g, c, name := s.guide, s.controls(), press.String()
+	if s.phone.showing {
+		s.phone.showing = name != "enter" && !key.Matches(press, c.phone)
+		return
+	}
 	if colour, ok := s.colourFor(name); ok {
 		s.answered = name
 		s.say(g.Answer(colour))
@@ -120,6 +131,8 @@ func (s *model) press(press tea.KeyPressMsg) {
 		s.say(g.Redo())
 	case key.Matches(press, c.restart):
 		s.say(g.Restart())
+	case key.Matches(press, c.phone):
+		s.showCode()
 	case key.Matches(press, c.edit):
 		s.edit()
 	case key.Matches(press, c.extra, c.small):
@@ -166,6 +179,7 @@ func (s *model) point(msg tea.MouseMsg) {
 	at, l := board.Point{X: msg.Mouse().X, Y: msg.Mouse().Y}, s.layout()
 	_, clicked := msg.(tea.MouseClickMsg)
 	switch {
+	case s.phone.showing:
 	case s.guide.CanPlay():
 		s.guide.Play(s.stage.Mouse(msg, at, l.board)...)
 	case clicked && s.guide.Step() == guide.Answering:

@@ -55,7 +55,7 @@ func (s *model) layout() layout {
 
 func (s *model) MinSize() screen.Size {
 	least := screen.Size{W: 46, H: 13}
-	if p := s.guide.Position(); p != nil {
+	if p := s.guide.Position(); p != nil && !s.phone.showing {
 		l := s.layout()
 		need := boards.For(p).MinSize(p, l.board)
 		if !l.board.Holds(need) {
@@ -68,6 +68,10 @@ func (s *model) MinSize() screen.Size {
 func (s *model) View() screen.Page {
 	t, l, c := s.env.Theme, s.layout(), s.guide.Card()
 	page, p := screen.Page{Title: t.T("Guide")}, s.guide.Position()
+	if s.phone.showing {
+		page.Body = s.code()
+		return page
+	}
 	var drawn string
 	switch s.guide.Step() {
 	case guide.Inviting:
@@ -106,16 +110,19 @@ func (s *model) status(c guide.Card) string {
 func (s *model) invitation(c guide.Card) string {
 	const textWidth, previewWidth = 44, 30
 	t, body := s.env.Theme, s.env.Size
-	picture := [2]string{t.T("drop##way"), t.T("Drop a screenshot on this window, or paste its path.")}
-	if s.env.Host.Files == nil {
-		picture = [2]string{"ssh", t.T("For a screenshot, run this on your machine and paste what it prints:") + "\nssh HOST show - --format text < FILE"}
+	var ways [][2]string
+	if s.env.Host.Phones != nil {
+		ways = append(ways, [2]string{"p", t.T("Scan a code, and send a screenshot from your phone.")})
 	}
-	ways := [][2]string{picture, {t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, {"e", t.T("Type the tubes in.")}}
+	if s.env.Host.Files != nil {
+		ways = append(ways, [2]string{t.T("drop##way"), t.T("Drop a screenshot on this window, or paste its path.")})
+	}
+	ways = append(ways, [2]string{t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, [2]string{"e", t.T("Type the tubes in.")})
 	if len(s.kept) > 0 {
 		ways = append(ways, [2]string{"enter", t.T("Carry on where you were.")})
 	}
 	width, gap := min(body.W-2*margin, textWidth), "\n"
-	if body.H >= 18 {
+	if body.H >= 20 {
 		gap = "\n\n"
 	}
 	parts := []string{t.Title.Render(c.Heading.Text.In(t.Lang))}

@@ -72,6 +72,10 @@ func (d *Drop) ask(env *Env, refusal error, file bool) bool {
 
 func (d *Drop) open(env *Env, path string) tea.Cmd {
 	files := env.Host.Files
+	if files == nil && env.Host.Phones != nil {
+		env.Say(Bad, "The server cannot open your files. In the guide, p lets a phone or a browser send one.")
+		return nil
+	}
 	if files == nil {
 		env.Say(Bad, "The server cannot open your files. Send one with: ssh HOST show - < FILE")
 		return nil

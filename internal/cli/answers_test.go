@@ -71,7 +71,7 @@ func TestAnAnswerStaysWithTheTeacher(t *testing.T) {
 	early.Expect("Vote: press") // brought back
 	for _, keys := range []string{"F", "\x1b"} {
 		early.Type("1")
-		early.Expect("Your vote: 1")
+		early.Expect("Your vote: [1]")
 		early.Type(keys)
 		early.Expect("Everyone stays")
 	}

@@ -58,7 +58,7 @@ func (a *app) lessonCommand() *cobra.Command {
 		case *export:
 			return a.exportLesson(cmd.Context(), name, file)
 		case *check || a.Machine != nil && course.Find(name) == nil:
-			slides, err := a.checkLesson(cmd.Context(), args[0], file)
+			slides, err := a.checkLesson(cmd.Context(), args[0], file, *check)
 			if err != nil {
 				return err
 			}
@@ -126,7 +126,7 @@ func (a *app) findLesson(arg string) (name string, file []byte, err error) {
 // exportLesson prints a lesson's file, unless it has an answer that is kept from this user.
 func (a *app) exportLesson(ctx context.Context, name string, file []byte) error {
 	if a.Reach != nil {
-		slides, err := a.checkLesson(ctx, name, file)
+		slides, err := a.checkLesson(ctx, name, file, false)
 		if err != nil {
 			return err
 		}
@@ -139,8 +139,8 @@ func (a *app) exportLesson(ctx context.Context, name string, file []byte) error 
 }
 
 // checkLesson reads a lesson and runs its searches. It prints each fault on a line
-// of its own, and otherwise returns the slides.
-func (a *app) checkLesson(ctx context.Context, path string, file []byte) ([]course.Slide, error) {
+// of its own, and otherwise returns the slides. If strict, what cannot be drawn is a fault too.
+func (a *app) checkLesson(ctx context.Context, path string, file []byte, strict bool) ([]course.Slide, error) {
 	var slides []course.Slide
 	err := a.search(ctx, &searchFlags{timeout: course.TimeLimit}, func(ctx context.Context, o engine.Options) error {
 		var err error
@@ -150,6 +150,9 @@ func (a *app) checkLesson(ctx context.Context, path string, file []byte) ([]cour
 		}
 		if err == nil {
 			slides, err = lesson.Slides(ctx, o)
+		}
+		if err == nil && strict {
+			err = lesson.Flaws(slides)
 		}
 		return err
 	})
@@ -180,7 +183,7 @@ func (a *app) offerLessons(ctx context.Context, folder string) error {
 			a.note("%s: %v", brief(name), err)
 			continue
 		}
-		_, _ = a.checkLesson(ctx, filepath.Join(folder, name), file) // it has said what is wrong
+		_, _ = a.checkLesson(ctx, filepath.Join(folder, name), file, true) // it has said what is wrong
 	}
 	return nil
 }

@@ -26,6 +26,17 @@ func isCommand(line string) bool {
 	return len(words) > 2 && words[0] == "puzzlescope" && slices.Contains(stages(), words[1])
 }
 
+// namesMoment reports whether a block of code in a language, which begins with a line, is
+// meant as a moment. In a shell's block, so is a mistyped one.
+func namesMoment(language, line string) bool {
+	words := append(strings.Fields(strings.TrimPrefix(line, "$ ")), "", "")
+	named, staged := words[0] == "puzzlescope", slices.Contains(stages(), words[1])
+	if slices.Contains(stages(), words[0]) {
+		return !strings.ContainsAny(words[1], "=(")
+	}
+	return named && staged || (named || staged) && slices.Contains([]string{"", "sh", "bash", "shell", "console"}, language)
+}
+
 func stages() []string { return []string{"lab", "map", "race", "show"} }
 
 func (r *reader) parseCommand(line string) (route.Start, error) {

@@ -10,6 +10,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/prose"
 	"puzzlescope/levels/route"
 )
 
@@ -24,6 +25,8 @@ type Lesson struct {
 
 	levels map[string]levels.Level
 	drafts []draft
+	// flaws are what cannot be drawn as it was meant. The lesson opens all the same.
+	flaws Faults
 }
 
 //go:embed lessons/*.md
@@ -59,13 +62,24 @@ type Slide struct {
 	// Stage is what is shown: a moment of the lab or of a race, or for [route.Play]
 	// just the board. Its level is nil if the slide has only words.
 	Stage route.Start
-	// Heading may say nothing.
+	// Heading may say nothing. Caption is all the words of [Slide.Text] in one line.
 	Heading, Caption i18n.Phrase
 	// Question has no choices if the slide neither asks nor reveals.
 	Question Question
 	// RunsTo is the event to which the lab can be seen to run from the slide before, if
 	// that shows the same search in the same view but earlier. Otherwise it is 0.
 	RunsTo int
+
+	line int
+	text template
+}
+
+// Text is what the slide says under its heading.
+func (s Slide) Text(lang i18n.Lang) prose.Text {
+	if lang == i18n.Chinese || len(s.text.main) == 0 {
+		return s.text.chinese
+	}
+	return s.text.main
 }
 
 // words is a text in English, or whichever language a lesson is in, and in Chinese.

@@ -40,6 +40,8 @@ func (f Faults) err() error {
 	if len(f) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(f, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(f, func(a, b Fault) int {
+		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Err.Error(), b.Err.Error()))
+	})
 	return slices.CompactFunc(f, func(a, b Fault) bool { return a.Line == b.Line && a.Err.Error() == b.Err.Error() })
 }

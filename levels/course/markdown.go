@@ -2,24 +2,25 @@ package course
 
 import (
 	"bytes"
-	"html"
-	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
-
-	"puzzlescope/levels/source"
 )
 
 // Goldmark's time grows with the square of a block's depth, and of a paragraph's marks.
 // A list takes two levels, for itself and its item.
 const maxDepth, maxMarks = 40, 500
 
-// parseMarkdown is CommonMark with two changes. What stands in braces is taken as it
-// is, so a * there is no emphasis. And a rule straight under a caption ends the
+// parseMarkdown is CommonMark with three changes. What stands in braces is taken as it
+// is. Emphasis is that of [emphasis]. And a rule straight under a caption ends the
 // slide, where it would otherwise make the caption a heading.
+//
+// Goldmark's extensions are left out, since their package compiles the patterns of
+// links whenever the program starts. So [bars] marks the cells of a table.
 func parseMarkdown(data []byte, faults *Faults) ast.Node {
 	blocks := []util.PrioritizedValue{util.Prioritized(depthGuard{parser.NewThematicBreakParser(), faults}, 0)}
 	for _, block := range parser.DefaultBlockParsers() {
@@ -27,7 +28,8 @@ func parseMarkdown(data []byte, faults *Faults) ast.Node {
 			blocks = append(blocks, block)
 		}
 	}
-	inlines := append(parser.DefaultInlineParsers(), util.Prioritized(&markGuard{faults: faults}, 0), util.Prioritized(braces{}, 1))
+	inlines := append(parser.DefaultInlineParsers(),
+		util.Prioritized(&markGuard{faults: faults}, 0), util.Prioritized(braces{}, 1), util.Prioritized(bars{}, 1), util.Prioritized(emphasis{}, 1))
 	return parser.NewParser(parser.WithBlockParsers(blocks...), parser.WithInlineParsers(inlines...)).Parse(text.NewReader(data))
 }
 
@@ -61,7 +63,7 @@ type markGuard struct {
 	marks  int
 }
 
-func (*markGuard) Trigger() []byte { return []byte("![]*_`<{") }
+func (*markGuard) Trigger() []byte { return []byte("![]*_~`<{") }
 
 func (g *markGuard) Parse(block ast.Node, reader text.Reader, _ parser.Context) ast.Node {
 	if block != g.block {
@@ -92,48 +94,62 @@ func (braces) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
 	return ast.NewRawTextSegment(segment.WithStop(segment.Start + end))
 }
 
-// passage is one line of a block's text, without its markup.
-type passage struct {
-	line int
-	text string
+// bar is a "|" that is neither escaped nor within code.
+type bar struct{ piece }
+
+// piece lends a node its methods, one of which is itself called Text.
+type piece = ast.Text
+
+type bars struct{}
+
+func (bars) Trigger() []byte { return []byte{'|'} }
+
+func (bars) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+	_, segment := reader.PeekLine()
+	reader.Advance(1)
+	return &bar{*ast.NewRawTextSegment(segment.WithStop(segment.Start + 1))}
 }
 
-// lineAt returns the number of the line that holds an offset.
-func lineAt(data []byte, offset int) int { return 1 + bytes.Count(data[:max(offset, 0)], []byte("\n")) }
+// emphasis reads stars, and "~~" too. Unlike CommonMark, it leaves those of A*, h*(n)
+// and 2*b*d alone, and needs no spaces round it in Chinese.
+type emphasis struct{}
 
-// passages lists the lines of text within a block.
-func passages(data []byte, block ast.Node) []passage {
-	var all []passage
-	fresh := true
-	add := func(at text.Segment, value string) {
-		if fresh {
-			all = append(all, passage{line: lineAt(data, at.Start)})
-		}
-		all[len(all)-1].text, fresh = all[len(all)-1].text+value, false
+// struck is the level of emphasis that "~~" gives.
+const struck = -1
+
+func (emphasis) Trigger() []byte { return []byte("*~") }
+
+func (emphasis) Parse(_ ast.Node, reader text.Reader, context parser.Context) ast.Node {
+	before := reader.PrecendingCharacter()
+	line, segment := reader.PeekLine()
+	d := parser.ScanDelimiter(line, before, 1, pairing(line[0]))
+	if after, _ := utf8.DecodeRune(line[d.Length:]); unicode.Is(unicode.Han, before) || unicode.Is(unicode.Han, after) {
+		d.CanOpen, d.CanClose = !unicode.IsSpace(after), !unicode.IsSpace(before)
 	}
-	_ = ast.Walk(block, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // which never fails
-		fresh = fresh || node.Type() == ast.TypeBlock
-		switch node := node.(type) {
-		case *ast.Text:
-			if entering && node.IsRaw() {
-				add(node.Segment, string(node.Segment.Value(data)))
-			} else if entering {
-				add(node.Segment, html.UnescapeString(string(util.UnescapePunctuations(node.Segment.Value(data)))))
-			}
-			fresh = fresh || entering && (node.SoftLineBreak() || node.HardLineBreak())
-		case *ast.AutoLink:
-			if entering {
-				add(text.Segment{Start: node.Pos()}, string(node.Label(data)))
-			}
-		case *ast.RawHTML: // such as "<n>", which a teacher meant to be read
-			if value := node.Segments.Value(data); entering && !bytes.HasPrefix(value, []byte("<!--")) {
-				add(node.Segments.At(0), string(value))
-			}
-		}
-		return ast.WalkContinue, nil
-	})
-	for i := range all {
-		all[i].text = strings.TrimSpace(source.Clean(all[i].text))
+	if d.Length == 1 {
+		operand := before < utf8.RuneSelf && (unicode.IsLetter(before) || unicode.IsDigit(before) || before == ')' || before == '}')
+		named := before == 'A' && !bytes.HasSuffix(reader.Source()[:segment.Start], []byte("*A"))
+		d.CanOpen, d.CanClose = d.CanOpen && !operand && d.Char == '*', d.CanClose && !named && d.Char == '*'
 	}
-	return all
+	d.Segment = segment.WithStop(segment.Start + d.Length)
+	reader.Advance(d.Length)
+	context.PushDelimiter(d)
+	return d
+}
+
+// pairing matches the runs of one character.
+type pairing byte
+
+func (p pairing) IsDelimiter(b byte) bool { return b == byte(p) }
+
+// CanOpenCloser keeps the star in "**h* is exact**" from ending what two began.
+func (pairing) CanOpenCloser(opener, closer *parser.Delimiter) bool {
+	return opener.Char == closer.Char && (opener.OriginalLength == closer.OriginalLength || max(opener.OriginalLength, closer.OriginalLength) > 2)
+}
+
+func (p pairing) OnMatch(level int) ast.Node {
+	if p == '~' {
+		level = struck
+	}
+	return ast.NewEmphasis(level)
 }

@@ -11,16 +11,16 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"puzzlescope/levels"
+	"puzzlescope/levels/prose"
 	"puzzlescope/levels/route"
 	"puzzlescope/levels/source"
 )
 
-// The limits of a lesson file. A caption longer than MaxCaption cells would leave
-// no room for its picture on a projector.
+// The limits of a lesson file. No screen holds a caption of more than MaxCaption cells.
 const (
 	MaxBytes   = 256 << 10
 	MaxSlides  = 200
-	MaxCaption = 600
+	MaxCaption = 2000
 	maxChoices = 9
 	maxFaults  = 100 // after which reading stops
 )
@@ -33,6 +33,7 @@ const Version = 1
 
 var (
 	versionComment = regexp.MustCompile(`(?i)^<!--\s*puzzlescope lesson (\d+)`)
+	noBoard        = regexp.MustCompile(`(?i)^<!--\s*no board\s*-->`)
 	checkBox       = regexp.MustCompile(`^\[\s*([xX✓]?)\s*\]\s*`)
 )
 
@@ -42,9 +43,16 @@ type draft struct {
 	heading, caption template
 	choices          []template
 	answers          []int
-	// command is empty if the slide keeps the stage of the one before.
-	command passage
+	// command is empty if the slide keeps the stage of the one before, or is bare of any.
+	command command
+	bare    bool
 	stage   route.Start
+}
+
+// command is a moment as it is written.
+type command struct {
+	line int
+	text string
 }
 
 func (d *draft) empty() bool {
@@ -81,8 +89,8 @@ func Parse(name string, file []byte) (*Lesson, error) {
 	default:
 		r.read()
 	}
-	if err := r.faults.err(); err != nil {
-		return nil, err
+	if len(r.faults) > 0 {
+		return nil, append(r.faults, r.flaws...).err()
 	}
 	r.Title, r.Hook, r.Point = r.title.plain(), r.hook.plain(), r.point.plain()
 	return r.Lesson, nil
@@ -105,7 +113,7 @@ func (r *reader) read() {
 	case r.title.empty():
 		r.faults.add(1, "the lesson has no title; begin it with a line such as \"# My lesson\"")
 	case len(r.drafts) == 0:
-		r.faults.add(r.title.main[0].line, "the lesson has no slides")
+		r.faults.add(r.title.line(), "the lesson has no slides")
 	case len(r.drafts) > MaxSlides:
 		r.faults.add(r.drafts[MaxSlides].line, "a lesson has at most %d slides", MaxSlides)
 		return
@@ -113,6 +121,9 @@ func (r *reader) read() {
 	// Levels may be written below the slides that show them.
 	var stage route.Start
 	for i := range r.drafts {
+		if r.drafts[i].bare {
+			stage = route.Start{}
+		}
 		if command := r.drafts[i].command; command.text != "" {
 			var err error
 			stage, err = r.parseCommand(command.text)
@@ -140,19 +151,9 @@ func (r *reader) block(block ast.Node, line int) {
 			r.endSlide()
 			r.last, r.open.line = &r.open.heading, line
 		}
-		r.last.add(passages(r.data, block))
-	case *ast.FencedCodeBlock:
-		var info []string
-		if block.Info != nil {
-			info = strings.Fields(string(block.Info.Segment.Value(r.data)))
-		}
-		if len(info) > 0 && strings.EqualFold(info[0], "level") {
-			r.level(info[1:], string(block.Lines().Value(r.data)), line)
-		} else {
-			r.commands(block)
-		}
-	case *ast.CodeBlock:
-		r.commands(block)
+		r.write(r.last, r.passages(block))
+	case *ast.FencedCodeBlock, *ast.CodeBlock:
+		r.code(block, line)
 	case *ast.List:
 		r.list(block)
 	case *ast.HTMLBlock:
@@ -161,6 +162,8 @@ func (r *reader) block(block ast.Node, line int) {
 			if version, err := strconv.Atoi(string(match[1])); err != nil || version > Version {
 				r.faults.add(line, "this is format version %d, which needs a newer puzzlescope", version)
 			}
+		} else if noBoard.Match(text) {
+			r.open.bare = true
 		} else if !bytes.HasPrefix(text, []byte("<!--")) {
 			r.faults.add(line, "a slide cannot show HTML")
 		}
@@ -169,78 +172,122 @@ func (r *reader) block(block ast.Node, line int) {
 	}
 }
 
+// paragraph reads a paragraph or a quote.
 func (r *reader) paragraph(block ast.Node) {
-	var prose []passage
-	for _, p := range passages(r.data, block) {
-		if isCommand(p.text) { // pasted without a code block round it
-			r.command(p)
+	var lines []passage
+	for _, p := range r.passages(block) {
+		if isCommand(p.String()) { // pasted without a code block round it
+			r.command(command{p.line, p.String()})
 		} else {
-			prose = append(prose, p)
+			lines = append(lines, p)
 		}
 	}
-	switch {
-	case len(prose) == 0:
+	switch quote := block.Kind() == ast.KindBlockquote; {
+	case len(lines) == 0 && (!quote || r.open.command.line >= lineAt(r.data, block.Pos())):
 		return
-	case isTranslation(prose[0].text) && r.last != nil:
-	case block.Kind() == ast.KindBlockquote && r.opening:
+	case len(lines) > 0 && isTranslation(lines[0].String()) && r.last != nil:
+	case quote && r.opening:
 		r.last = &r.point
+	case quote:
+		r.last = &r.open.caption
+		r.draw(r.last, block)
+		return
 	default:
 		r.last = &r.open.caption
 	}
-	r.last.add(prose)
+	r.write(r.last, lines)
+}
+
+// code reads a level, a moment, or else code to show.
+func (r *reader) code(block ast.Node, line int) {
+	info, commands := r.info(block), r.commands(block)
+	switch {
+	case info[0] == "level":
+		r.level(info[1:], string(block.Lines().Value(r.data)), line)
+	case len(commands) > 0 && namesMoment(info[0], commands[0].text):
+		for _, c := range commands {
+			r.command(c)
+		}
+	default:
+		r.last = &r.open.caption
+		r.draw(r.last, block)
+	}
+}
+
+// info returns the words after a block's fence. The first is its language in lower case, or empty.
+func (r *reader) info(block ast.Node) []string {
+	if fenced, ok := block.(*ast.FencedCodeBlock); ok && fenced.Info != nil {
+		if info := strings.Fields(string(fenced.Info.Segment.Value(r.data))); len(info) > 0 {
+			info[0] = strings.ToLower(info[0])
+			return info
+		}
+	}
+	return []string{""}
 }
 
 // commands reads a block as a shell would, with its comments and continued lines.
-func (r *reader) commands(block ast.Node) {
-	var command passage
+func (r *reader) commands(block ast.Node) (all []command) {
+	var c command
 	for i := range block.Lines().Len() {
 		segment := block.Lines().At(i)
-		if command.text == "" {
-			command.line = lineAt(r.data, segment.Start)
+		if c.text == "" {
+			c.line = lineAt(r.data, segment.Start)
 		}
 		text, continued := strings.CutSuffix(strings.TrimSpace(commented.ReplaceAllString(string(segment.Value(r.data)), "$1")), `\`)
-		if command.text += text; command.text != "" && (!continued || i+1 == block.Lines().Len()) {
-			r.command(command)
-			command = passage{}
+		if c.text += text; c.text != "" && (!continued || i+1 == block.Lines().Len()) {
+			all, c = append(all, c), command{}
 		}
 	}
+	return all
 }
 
 // commented matches a line whose "#" is outside quotes: within them it may be a wall.
 var commented = regexp.MustCompile(`^((?:(?:[^'"]|'[^']*'|"[^"]*")*?\s)??)#.*`)
 
-func (r *reader) command(p passage) {
+func (r *reader) command(c command) {
 	if r.open.command.text != "" {
-		r.faults.add(p.line, "a slide shows one moment, and this has one on line %d; put --- between slides", r.open.command.line)
+		r.faults.add(c.line, "a slide shows one moment, and this has one on line %d; put --- between slides", r.open.command.line)
 		return
 	}
-	r.open.command = p
+	r.open.command = c
 }
 
-// list reads the choices of a question, or else more of the caption.
+// list reads the choices of a question. Any items before them are more of the caption.
 func (r *reader) list(list *ast.List) {
+	var items []ast.Node
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
-		lines := passages(r.data, item)
-		if len(lines) == 0 {
-			continue
+		lines := r.passages(item)
+		var box []string
+		if len(lines) > 0 {
+			box = checkBox.FindStringSubmatch(lines[0].String())
 		}
-		box := checkBox.FindStringSubmatch(lines[0].text)
-		if box == nil && r.open.choices != nil {
-			r.faults.add(lines[0].line, "a choice begins with [ ], or with [x] if it is right")
-		} else if box == nil {
-			lines[0].text = "· " + lines[0].text
-			r.open.caption.add(lines)
-		} else {
+		switch {
+		case box != nil:
 			if box[1] != "" {
 				r.open.answers = append(r.open.answers, len(r.open.choices))
 			}
-			lines[0].text = lines[0].text[len(box[0]):]
-			var choice template
-			choice.add(lines)
-			r.open.choices = append(r.open.choices, choice)
+			lines[0] = lines[0].from(len(box[0]))
+			r.open.choices = append(r.open.choices, r.choice(item, lines))
+		case r.open.choices == nil:
+			items = append(items, item)
+		case len(lines) > 0:
+			r.faults.add(lines[0].line, "a choice begins with [ ], or with [x] if it is right")
 		}
 	}
 	r.last = &r.open.caption
+	if items != nil {
+		r.nest(r.last, list, items)
+	}
+}
+
+func (r *reader) choice(item ast.Node, lines []passage) (choice template) {
+	for block := item.FirstChild().NextSibling(); block != nil; block = block.NextSibling() {
+		if block.IsRaw() && block.Kind() != ast.KindHTMLBlock {
+			r.flaws.add(lineAt(r.data, block.Pos()), "a choice is one line of words; begin this block at the margin")
+		}
+	}
+	r.write(&choice, lines)
+	return choice
 }
 
 func (r *reader) level(names []string, text string, line int) {
@@ -272,6 +319,11 @@ func (r *reader) endSlide() {
 		return
 	case opening && d.command.text == "" && n == 0:
 		r.hook = d.caption
+		for _, block := range d.caption.main {
+			if block.Kind != prose.Paragraph {
+				r.flaws.add(block.Source, "what stands under the title is one line in the list of lessons; put --- above this to make it a slide")
+			}
+		}
 		return
 	case n == 0:
 	case n < 2 || n > maxChoices:

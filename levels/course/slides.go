@@ -34,11 +34,12 @@ func (l *Lesson) Slides(ctx context.Context, limits engine.Options) ([]Slide, er
 				faults = append(faults, Fault{d.command.line, err})
 			}
 		}
-		caption := d.caption.fill(&faults, value)
+		text := d.caption.fill(&faults, value)
+		caption := text.plain()
 		if cells := max(uniseg.StringWidth(caption.main), uniseg.StringWidth(caption.chinese)); cells > MaxCaption {
 			faults.add(d.line, "this caption has %d characters, and a slide holds %d; put --- between slides", cells, MaxCaption)
 		}
-		slide := Slide{Stage: d.stage, Heading: d.heading.fill(&faults, value), Caption: caption, RunsTo: l.runsTo(s, i)}
+		slide := Slide{line: d.line, Stage: d.stage, Heading: d.heading.fill(&faults, value).plain(), Caption: caption, RunsTo: l.runsTo(s, i), text: text}
 		if d.choices == nil {
 			slide.Question, asked = asked, Question{}
 			slides = append(slides, slide)
@@ -46,7 +47,7 @@ func (l *Lesson) Slides(ctx context.Context, limits engine.Options) ([]Slide, er
 		}
 		slide.Question = Question{Text: caption, Answer: -1}
 		for _, choice := range d.choices {
-			slide.Question.Choices = append(slide.Question.Choices, choice.fill(&faults, value))
+			slide.Question.Choices = append(slide.Question.Choices, choice.fill(&faults, value).plain())
 		}
 		slide.Question.ID = l.questionID(len(slides), slide.Question)
 		slides, asked = append(slides, slide), slide.Question

@@ -7,17 +7,22 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/prose"
 )
 
 // template is a text whose numbers are still written as {expressions}, in the
-// lesson's own language and perhaps in Chinese.
-type template struct{ main, chinese []passage }
+// lesson's own language and in Chinese. A block with no translation is in both.
+type template struct {
+	main, chinese prose.Text
+	// settled counts the Chinese blocks up to the last translation.
+	settled int
+	// awaits says that "zh:" stood alone, so the next block is a translation.
+	awaits bool
+}
 
 var (
 	translation = regexp.MustCompile(`^(?i)zh[:：]\s*`)
@@ -27,55 +32,55 @@ var (
 
 func isTranslation(line string) bool { return translation.MatchString(line) }
 
-// add takes the lines of a block. From one that begins "zh:" on, they are Chinese.
-func (t *template) add(lines []passage) {
-	to := &t.main
-	for _, p := range lines {
-		if isTranslation(p.text) {
-			to, p.text = &t.chinese, translation.ReplaceAllString(p.text, "")
-		}
-		*to = append(*to, p)
+// add takes a block, and its Chinese form if anything within it was translated.
+func (t *template) add(main, chinese prose.Block, translated bool) {
+	if t.awaits {
+		t.chinese = append(t.chinese[:max(len(t.chinese)-1, t.settled)], main)
+	} else {
+		t.main, t.chinese = append(t.main, main), append(t.chinese, chinese)
+	}
+	if t.awaits || translated {
+		t.settled, t.awaits = len(t.chinese), false
 	}
 }
 
-func (t template) empty() bool { return len(t.main) == 0 && len(t.chinese) == 0 }
+// translate takes a paragraph that stands for all the sentences since the last translation.
+func (t *template) translate(paragraph prose.Block) {
+	for len(t.chinese) > t.settled && !slices.Contains([]prose.Kind{prose.Table, prose.Listing}, t.chinese[len(t.chinese)-1].Kind) {
+		t.chinese = t.chinese[:len(t.chinese)-1]
+	}
+	t.chinese = append(t.chinese, paragraph)
+	t.settled = len(t.chinese)
+}
 
-func (t template) line() int { return slices.Concat(t.main, t.chinese)[0].line }
+func (t template) empty() bool { return len(t.chinese) == 0 }
 
-// plain is the text as it is written.
+func (t template) line() int { return slices.Concat(t.main, t.chinese)[0].Source }
+
+// plain is the text as it is written, in one line.
 func (t template) plain() words {
-	return t.join(func(p passage) string { return p.text })
-}
-
-func (t template) join(text func(passage) string) words {
-	join := func(lines []passage) string {
-		var joined strings.Builder
-		for _, p := range lines {
-			// Chinese has no spaces, also not where its line was broken.
-			if last, _ := utf8.DecodeLastRuneInString(joined.String()); joined.Len() > 0 && !unicode.Is(unicode.Han, last) && !strings.ContainsRune("，。：；？！、", last) {
-				joined.WriteByte(' ')
-			}
-			joined.WriteString(text(p))
-		}
-		return joined.String()
+	if t.settled == 0 {
+		return words{main: t.main.String()}
 	}
-	return words{join(t.main), join(t.chinese)}
+	return words{t.main.String(), t.chinese.String()}
 }
 
 // fill works out each expression, and notes the faults among them.
-func (t template) fill(faults *Faults, value func(ast.Expr) (float64, error)) words {
-	return t.join(func(p passage) string {
-		return placeholder.ReplaceAllStringFunc(p.text, func(found string) string {
+func (t template) fill(faults *Faults, value func(ast.Expr) (float64, error)) template {
+	fill := func(span prose.Span) string {
+		return placeholder.ReplaceAllStringFunc(span.Text, func(found string) string {
 			if found == "{{" || found == "}}" {
 				return found[:1]
 			}
 			n, err := evaluate(found, value)
 			if err != nil {
-				faults.add(p.line, "%s: %v", found, err)
+				faults.add(span.Source, "%s: %v", found, err)
 			}
 			return humanize.Comma(int64(math.Round(n)))
 		})
-	})
+	}
+	t.main, t.chinese = t.main.Rewrite(fill), t.chinese.Rewrite(fill)
+	return t
 }
 
 func evaluate(placeholder string, value func(ast.Expr) (float64, error)) (float64, error) {

@@ -16,7 +16,7 @@ func Clean(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return text
 	}
-	return strings.Join(strings.Fields(scrub(text)), " ")
+	return strings.Join(strings.Fields(Scrub(text)), " ")
 }
 
 // Unclean reports whether [Clean] would change a name.
@@ -47,9 +47,9 @@ func Squeeze(name string) string {
 // escape matches the styles and links in text that was copied from a terminal.
 var escape = Pattern(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\)|[ -/]*[0-~])`)
 
-// scrub drops what does not print. It keeps tabs, which separate, and the
+// Scrub drops what does not print. It keeps tabs, which separate, and the
 // joiners and tags that hold an emoji together.
-func scrub(text string) string {
+func Scrub(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = escape().ReplaceAllString(text, "")
 	}

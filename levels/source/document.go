@@ -105,7 +105,7 @@ func Split(text string, syntax Syntax) (*Document, error) {
 		if board := Uncomment(raw); len(raw)-len(board) > maxComment && !syntax.Verbatim {
 			raw = board + "# " + strings.ToValidUTF8(raw[len(board)+1:][:maxComment], "")
 		}
-		raw = scrub(raw)
+		raw = Scrub(raw)
 		line := Line{number, fold(raw)}
 		header, err := doc.takeHeader(headers, line, raw)
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/play"
+	"puzzlescope/levels/prose"
 	"puzzlescope/levels/route"
 )
 
@@ -58,6 +59,9 @@ type Slide struct {
 	// Caption is what it says in plain text, and Figure draws it as SVG. Either may be nil.
 	Caption i18n.Phrase
 	Figure  func(lang i18n.Lang, dark bool) []byte
+	// Text is a lesson's caption with its lists, tables and code, and without its heading.
+	// It includes the question's text, and is nil on any other screen.
+	Text func(i18n.Lang) prose.Text
 	// Question has no choices if it asks nothing.
 	Question course.Question
 	// Scene is how a terminal draws it.

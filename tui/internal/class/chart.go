@@ -60,7 +60,7 @@ func (c chart) draw(t *theme.Theme, size screen.Size) []string {
 	total, most := max(sum(c.tally), 1), max(slices.Max(c.tally), 1)
 	labels, labelWidth := make([]string, len(c.tally)), 0
 	for i := range labels {
-		labels[i] = fmt.Sprint(i+1, " ", c.question.Choices[i].In(t.Lang))
+		labels[i] = widget.ChoiceKey(i) + " " + c.question.Choices[i].In(t.Lang)
 		labelWidth = max(labelWidth, ansi.StringWidth(labels[i]))
 	}
 	// Labels that would be cut beside their bars stand above them, if there is room.

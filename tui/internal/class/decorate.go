@@ -85,7 +85,7 @@ func ballot(t *theme.Theme, question course.Question, vote, room int) string {
 	if vote < 0 {
 		return t.Title.Render(t.T("Vote: press a number from 1 to %d.", len(question.Choices)))
 	}
-	line := t.Good.Render(widget.Cut(t.T("Your vote: %d, %s.", vote+1, question.Choices[vote].In(t.Lang)), room))
+	line := t.Good.Render(widget.Cut(t.T("Your vote: %s %s.", widget.ChoiceKey(vote), question.Choices[vote].In(t.Lang)), room))
 	if longer := line + " " + t.Muted.Render(t.T("You can still change it.")); ansi.StringWidth(longer) <= room {
 		return longer
 	}

@@ -5,6 +5,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/prose"
 	"puzzlescope/tui/figure"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
@@ -15,7 +16,8 @@ import (
 // alike, as most are in a computer room.
 type shared struct {
 	screen.Scene
-	caption  i18n.Phrase     // or nil
+	caption  i18n.Phrase // or nil
+	text     func(i18n.Lang) prose.Text
 	question course.Question // has no choices unless the scene asks one
 
 	pages  memo[terminal, screen.Page]
@@ -66,12 +68,15 @@ func share(scene screen.Scene) *host.Slide {
 	if captioned, ok := scene.(interface{ Caption(i18n.Lang) string }); ok {
 		slide.Caption = i18n.Func(captioned.Caption)
 	}
+	if written, ok := scene.(interface{ Text(i18n.Lang) prose.Text }); ok {
+		slide.Text = written.Text
+	}
 	if level := slide.Start.Level; level != nil {
 		slide.Figure = func(lang i18n.Lang, dark bool) []byte {
 			return screen.FigureOf(scene, *level, figure.Style{Lang: lang, Dark: dark, Title: lang.Either(level.Name, level.Chinese)})
 		}
 	}
-	slide.Scene = &shared{Scene: scene, caption: slide.Caption, question: slide.Question}
+	slide.Scene = &shared{Scene: scene, caption: slide.Caption, text: slide.Text, question: slide.Question}
 	return slide
 }
 

@@ -45,8 +45,8 @@ func TestAPhoneGetsTheWords(t *testing.T) {
 	look, phone := theme.For(theme.Look{}), screen.Size{W: 40, H: 17}
 	scene := followed{shared: sharedOf(asking("A queue holds the frontier. Which goes first?", 3))}
 	text := strings.Join(strings.Fields(ansi.Strip(scene.Draw(look, phone).Body)), " ")
-	if !phone.Holds(scene.MinSize(look, phone)) || !strings.HasPrefix(text, "A queue holds the frontier. Which goes first? 1 最早") ||
-		!strings.HasSuffix(text, "3 最早 the one that has waited the longest of all") {
+	if !phone.Holds(scene.MinSize(look, phone)) || !strings.HasPrefix(text, "A queue holds the frontier. Which goes first? [1] 最早") ||
+		!strings.HasSuffix(text, "[3] 最早 the one that has waited the longest of all") {
 		t.Errorf("the phone shows %q", text)
 	}
 }
@@ -61,7 +61,7 @@ func TestEveryPollFitsAndShowsItsLastChoice(t *testing.T) {
 					s.question.Answer, tally = 0, tally[:choices]
 				}
 				body := ansi.Strip(followed{sharedOf(s), tally}.Draw(look, size).Body)
-				listed := tally == nil && size.W >= 48 || strings.Contains(body, " "+string(rune('0'+choices))+" ")
+				listed := tally == nil && size.W >= 48 || strings.Contains(body, widget.ChoiceKey(choices-1))
 				if !size.Holds(widget.Measure(body)) || !listed {
 					t.Fatalf("%d choices in %v:\n%s", choices, size, body)
 				}

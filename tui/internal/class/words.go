@@ -2,9 +2,9 @@ package class
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"puzzlescope/levels/prose"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -31,8 +31,14 @@ func (f followed) words(t *theme.Theme, size screen.Size) screen.Page {
 		question = f.question.Text.In(t.Lang)
 		caption = strings.TrimSpace(strings.Replace(caption, question, "", 1))
 	}
+	asked := wrap(question, &t.Strong)
+	if f.text != nil && (question == "" || f.question.Open()) {
+		text := f.text(t.Lang)
+		asked = widget.Prose(t, text, prose.Page{Width: width})
+		caption = strings.TrimSpace(strings.TrimSuffix(caption, text.String()))
+	}
 	var lines []string
-	for _, block := range [][]string{f.choices(t, screen.Size{W: width, H: size.H - 2}), wrap(question, &t.Strong), wrap(caption, &t.Text)} {
+	for _, block := range [][]string{f.choices(t, screen.Size{W: width, H: size.H - 2}), asked, wrap(caption, &t.Text)} {
 		if len(lines) > 0 && len(block) > 0 && len(lines)+len(block) < size.H {
 			block = append(block, "")
 		}
@@ -67,14 +73,14 @@ func (f followed) choices(t *theme.Theme, room screen.Size) []string {
 	}
 	var whole, cut []string
 	for i, choice := range f.question.Choices {
-		lead, ink := t.Accent.Render(strconv.Itoa(i+1))+"  ", &t.Text
+		lead, ink := t.Accent.Render(widget.ChoiceKey(i))+" ", &t.Text
 		if i == f.question.Answer {
-			lead, ink = t.Good.Render(t.Check)+"  ", &t.Good
+			lead, ink = " "+t.Good.Render(t.Check)+"  ", &t.Good
 		}
 		text := choice.In(t.Lang)
-		cut = append(cut, lead+ink.Render(widget.Cut(text, room.W-3)))
-		for line := range strings.SplitSeq(widget.Wrap(text, room.W-3), "\n") {
-			whole, lead = append(whole, lead+ink.Render(line)), "   "
+		cut = append(cut, lead+ink.Render(widget.Cut(text, room.W-4)))
+		for line := range strings.SplitSeq(widget.Wrap(text, room.W-4), "\n") {
+			whole, lead = append(whole, lead+ink.Render(line)), "    "
 		}
 	}
 	if len(whole) > room.H {

@@ -205,11 +205,11 @@ func (p painter) question(room screen.Size) (body, status string) {
 		switch text := choice.In(t.Lang); {
 		case !ok:
 		case i == q.answer:
-			options = append(options, t.Good.Render(fmt.Sprint(t.Check, " ", i+1, " ", text)))
+			options = append(options, t.Good.Render(fmt.Sprint(t.Check, " ", widget.ChoiceKey(i), " ", text)))
 		case i == q.guess:
-			options = append(options, t.Bad.Render(fmt.Sprint(t.Cross, " ", i+1, " ", text)))
+			options = append(options, t.Bad.Render(fmt.Sprint(t.Cross, " ", widget.ChoiceKey(i), " ", text)))
 		default:
-			options = append(options, "  "+t.Title.Render(strconv.Itoa(i+1))+" "+text)
+			options = append(options, "  "+t.Title.Render(widget.ChoiceKey(i))+" "+text)
 		}
 	}
 	rows := flow(options, "  ", room.W)

@@ -38,7 +38,7 @@ func TestASlideLeavesOutTheNoise(t *testing.T) {
 func TestAPhoneSeesEveryChoice(t *testing.T) {
 	g := open(t, "classic --at node:1 --predict verdict")
 	g.Resize(40, 20)
-	g.Expect("1 new", "4 goal")
+	g.Expect("[1] new", "[4] goal")
 }
 
 func TestMarksArePartOfTheMoment(t *testing.T) {

@@ -2,13 +2,13 @@ package lesson
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/prose"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/figure"
@@ -64,7 +64,6 @@ const (
 	framedWidth, framedHeight, airyHeight = 70, 19, 32
 	// textWidth is the longest line that is easy to read from the back of a room.
 	textWidth = 100
-	choiceGap = 3
 )
 
 // caption is the laid-out top of a slide.
@@ -76,69 +75,103 @@ type caption struct {
 }
 
 // spot is where a choice is drawn, counted from the body's corner.
-type spot struct{ x, y, width int }
+type spot struct{ x, y, width, choice int }
 
 func (c caption) choiceAt(x, y int) (int, bool) {
 	i := slices.IndexFunc(c.choices, func(at spot) bool { return y == at.y && x >= at.x && x < at.x+at.width })
-	return i, i >= 0
+	if i < 0 {
+		return 0, false
+	}
+	return c.choices[i].choice, true
 }
 
 // layout returns the caption, and the room that it leaves for the stage. In a frame
-// it keeps one height, so that the stage does not jump from slide to slide.
+// it keeps one height, so that the stage does not jump from slide to slide. With no
+// stage, it lies in the middle of the whole body.
 func (s slide) layout(t *theme.Theme, size screen.Size) (caption, screen.Size) {
 	c := caption{framed: size.W >= framedWidth && size.H >= framedHeight}
 	edge, inset, least := 0, 1, 0
 	if c.framed {
 		edge, inset, least = 1, 2, 3
 	}
-	width := min(size.W-2*inset, textWidth)
-	margin := (size.W - 2*inset - width) / 2
-	text := s.Slide.Caption.In(t.Lang)
-	if !c.framed || s.Slide.Question.Choices != nil { // the frame has no room for the heading
-		text = s.Caption(t.Lang)
+	most, bare := size.H-2*edge, s.Stage.Level == nil
+	page := prose.Page{Width: min(size.W-2*inset, textWidth), Airy: bare || size.H >= airyHeight}
+	if size.H >= airyHeight {
+		least = 6
 	}
-	airy := size.H >= airyHeight
-	if airy {
-		c.lines, least = []string{""}, 6
+	if bare {
+		least = most
 	}
-	for line := range strings.SplitSeq(widget.Wrap(text, width), "\n") {
-		c.lines = append(c.lines, widget.Spaces(margin)+t.Strong.Render(line))
+	c.lines, c.choices = s.words(t, page, c.framed, least)
+	if page.Airy && len(c.lines) > least && (bare || len(c.lines) > most/3) {
+		page.Airy = false
+		c.lines, c.choices = s.words(t, page, c.framed, least)
 	}
-	if airy {
-		c.lines = append(c.lines, "")
+	width, above := page.Width, 0
+	if bare {
+		width, above = widget.Measure(widget.Stack(c.lines...)).W, max(most-len(c.lines), 0)/2
+	} else if size.H >= airyHeight && len(c.lines) < least {
+		above = 1
 	}
-
-	// A reveal repeats the choices, marked, if that costs no extra line.
-	if s.Slide.Question.Open() || s.Slide.Question.Revealed() && len(c.lines) < least {
-		x := width
-		for i := range s.Slide.Question.Choices {
-			text := s.choice(t, i)
-			need := ansi.StringWidth(text)
-			if x+need > width {
-				c.lines, x = append(c.lines, widget.Spaces(margin)), 0
-			}
-			last := len(c.lines) - 1
-			c.lines[last] = widget.Pad(c.lines[last], margin+x) + text
-			c.choices = append(c.choices, spot{inset + margin + x, edge + last, need})
-			x += need + choiceGap
-		}
+	margin := max(size.W-2*inset-width, 0) / 2
+	for i, line := range c.lines {
+		c.lines[i] = widget.Spaces(margin) + line
+	}
+	for i, at := range c.choices {
+		c.choices[i] = spot{inset + margin + at.x, edge + above + at.y, at.width, at.choice}
+	}
+	if c.lines = append(make([]string, above), c.lines...); len(c.lines) > most && most > 0 {
+		c.lines = append(c.lines[:most-1], widget.Spaces(margin)+t.Muted.Render(t.T("The rest needs a larger window.")))
 	}
 	c.height = max(len(c.lines), least) + 2*edge
 	return c, screen.Size{W: size.W, H: max(size.H-c.height, 0)}
 }
 
+// words draws the text and the choices, and says where in it each of those lies.
+func (s slide) words(t *theme.Theme, page prose.Page, framed bool, least int) (lines []string, choices []spot) {
+	question, text := s.Slide.Question, s.Text(t.Lang)
+	if heading := s.Heading.In(t.Lang); heading != "" && (!framed || question.Choices != nil) { // the frame has no room for it
+		text = append(prose.Text{{Lines: []prose.Line{{{Text: heading, Style: prose.Strong}}}}}, text...)
+	}
+	lines = widget.Prose(t, text, page)
+	// A reveal repeats the choices, marked, if that costs no extra line.
+	if !question.Open() && (!question.Revealed() || len(lines) >= least) {
+		return lines, nil
+	}
+	if page.Airy && (question.Open() || len(lines)+1 < least) {
+		lines = append(lines, "")
+	}
+	x := page.Width
+	for i := range question.Choices {
+		for j, part := range s.choice(t, i, page.Width) {
+			need := ansi.StringWidth(part)
+			if j > 0 || x+need > page.Width {
+				lines, x = append(lines, ""), 0
+			}
+			last := len(lines) - 1
+			lines[last] = widget.Pad(lines[last], x) + part
+			choices = append(choices, spot{x, last, need, i})
+			x += need + course.ChoiceGap
+		}
+	}
+	return lines, choices
+}
+
 // choice draws one of the choices, and after the reveal how it fared.
-func (s slide) choice(t *theme.Theme, i int) string {
-	number, text := " "+strconv.Itoa(i+1)+" ", " "+s.Slide.Question.Choices[i].In(t.Lang)
+func (s slide) choice(t *theme.Theme, i, width int) (lines []string) {
+	label, ink := t.Muted.Render(widget.ChoiceKey(i)), &t.Muted
 	switch {
 	case s.Slide.Question.Open():
-		return t.Selected.Render(number) + text
+		label, ink = t.Title.Render(widget.ChoiceKey(i)), &t.Text
 	case i == s.Slide.Question.Answer:
-		return t.Good.Render(" " + t.Check + " " + text)
+		label, ink = t.Good.Render(" "+t.Check), &t.Good
 	case i == s.chosen:
-		return t.Bad.Render(" " + t.Cross + " " + text)
+		label, ink = t.Bad.Render(" "+t.Cross), &t.Bad
 	}
-	return t.Muted.Render(number + text)
+	for line := range strings.SplitSeq(widget.Wrap(s.Slide.Question.Choices[i].In(t.Lang), width-course.ChoiceLabel), "\n") {
+		lines, label = append(lines, widget.Pad(label, course.ChoiceLabel)+ink.Render(line)), ""
+	}
+	return lines
 }
 
 func (s slide) Draw(t *theme.Theme, size screen.Size) screen.Page {

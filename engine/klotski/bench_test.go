@@ -48,9 +48,9 @@ func BenchmarkHardest(b *testing.B) {
 }
 
 // dealt returns solvable tiles in a random order.
-func dealt(b *testing.B, random *rand.Rand, side int) *Position {
+func dealt(b *testing.B, random *rand.Rand, rows, cols int) *Position {
 	for {
-		p := under(b, RuleStep, numbered(side, random.Perm(side*side), inOrder(side*side)))
+		p := under(b, RuleStep, numbered(cols, random.Perm(rows*cols), inOrder(rows*cols)))
 		if board, _ := asTiles(p.plan()); board.Solvable() {
 			return p
 		}
@@ -59,20 +59,30 @@ func dealt(b *testing.B, random *rand.Rand, side int) *Position {
 
 // Run it once, with -benchtime 1x, to include the building of the tables.
 func BenchmarkTiles(b *testing.B) {
-	for _, c := range []struct{ side, boards int }{{4, 100}, {5, 3}, {8, 1}, {16, 1}} {
-		b.Run(fmt.Sprintf("%d of %dx%d", c.boards, c.side, c.side), func(b *testing.B) {
+	for _, c := range []struct{ rows, cols, boards int }{{4, 4, 100}, {4, 5, 3}, {5, 5, 3}, {8, 8, 1}, {16, 16, 1}} {
+		b.Run(fmt.Sprintf("%d of %dx%d", c.boards, c.rows, c.cols), func(b *testing.B) {
 			var moves, bound int
 			for b.Loop() {
 				random := rand.New(rand.NewPCG(1, 2))
 				moves, bound = 0, 0
 				for range c.boards {
-					r, _ := engine.Solve(b.Context(), dealt(b, random, c.side), engine.Options{})
+					r, _ := engine.Solve(b.Context(), dealt(b, random, c.rows, c.cols), engine.Options{})
 					moves, bound = moves+len(r.Moves), bound+r.LowerBound
 				}
 			}
 			b.ReportMetric(float64(moves)/float64(c.boards), "moves")
 			b.ReportMetric(float64(bound)/float64(c.boards), "bound")
 		})
+	}
+}
+
+// No 15-puzzle needs more than this one's 80 moves.
+func BenchmarkTilesAtTheirWorst(b *testing.B) {
+	p := under(b, RuleStep, numbered(4, []int{0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1}, inOrder(16)))
+	for b.Loop() {
+		if r, _ := engine.Solve(b.Context(), p, engine.Options{}); !r.Optimal || len(r.Moves) != 80 {
+			b.Fatalf("%+v", r)
+		}
 	}
 }
 

@@ -51,7 +51,7 @@ func newRound(e *expander, length int, size float64, bytes int64) *round {
 }
 
 // spread adds layers to the top until it has some number of nodes, and returns those of
-// the last. The nearest to the goal come first, which halves the round that finds it.
+// the last. The nearest to the goal come first, which about halves the round that finds it.
 func (r *round) spread(nodes int) (roots []uint32) {
 	var b brood
 	from, to := 0, 1

@@ -9,8 +9,10 @@ const (
 	easy = 1e6
 	// beamNode is the effort of a node of a beam.
 	beamNode = 2
-	// fairTry is the effort that beams get before the solver gives up.
-	fairTry = 6e7
+	// fairTry and fairProof are the efforts that beams and rounds get before the solver gives up.
+	fairTry, fairProof = 4e7, 5e6
+	// scoutTables is the part of their own effort that beams may spend on tables.
+	scoutTables = 0.5
 	// tableGain is about how many times smaller a round gets when the patterns gain a tile.
 	tableGain = 4
 	// reuse is how many times cheaper small tables count, since the next board finds them cached.
@@ -34,21 +36,13 @@ func reach(cells int) float64 {
 func (s *solver) work() bool {
 	distant := s.distant()
 	size, effort, charge := s.nextProof(distant)
-	// Beams get their share of the effort before the proof gets its own.
-	allowed := nearShare * (s.proved + charge)
+	width, first := s.nextWidth(), s.best == nil && s.proved+effort > easy
 	switch {
-	case distant && s.Persist:
-		allowed = max(fairTry, distantShare*(s.proved+charge))
-	case distant:
-		allowed = fairTry
-	}
-	width := s.nextWidth()
-	switch due := s.best == nil && s.proved+effort > easy || s.proved+charge > easy && s.scouted+s.beamEffort(width) <= allowed; {
-	case width > 0 && due:
-		return s.scout(width)
-	case due && s.best == nil:
+	case first && width == 0:
 		s.best = peel(s.puzzle)
-	case distant && !s.Persist && s.proved > easy:
+	case first, width > 0 && s.scouted+s.beamEffort(width) <= s.allowance(distant, charge):
+		return s.scout(width)
+	case distant && !s.Persist && s.proved > fairProof:
 		return false
 	case size > s.size:
 		s.proved += charge
@@ -59,6 +53,23 @@ func (s *solver) work() bool {
 	return true
 }
 
+// overtime reports whether a run has gone past where it would have given up on a distant
+// proof. Until then persisting changes nothing, so more time never gives a worse answer.
+func (s *solver) overtime() bool { return s.Persist && s.proved > fairProof }
+
+// allowance is the effort that beams may have had in all, before the proof does some more work.
+func (s *solver) allowance(distant bool, charge float64) float64 {
+	switch proof := s.proved + charge; {
+	case distant && s.overtime():
+		return max(fairTry, distantShare*proof)
+	case distant:
+		return fairTry
+	case proof > easy:
+		return nearShare * proof
+	}
+	return 0
+}
+
 // nextProof returns the size of patterns that the proof should go on with, the effort of its
 // next piece of work, and what that counts as. Tables are built when a round costs as much
 // as they do, or as soon as it is plain that they will pay.
@@ -67,10 +78,15 @@ func (s *solver) nextProof(distant bool) (size int, effort, charge float64) {
 	size = max(s.size+1, min(4, len(s.puzzle.Tiles)/2))
 	cost := price(s.puzzle, size)
 	charge = cost.effort
-	if cost.small() && !distant {
+	switch {
+	case cost.small() && cost.effort <= s.scouted*scoutTables:
+		charge = 0 // the beams have built them
+	case cost.small() && !distant:
 		charge /= reuse
 	}
-	if cost.fits(s.tableBytes()) && (charge < s.next || !distant && charge < s.remaining(0)/2) {
+	// The best solution may be far too long, so it is trusted for two rounds only.
+	pays := charge < s.next || !distant && 2*charge < s.ahead(min(2, s.rounds(len(s.best))))
+	if pays && cost.fits(s.tableBytes()) {
 		return size, cost.effort, charge
 	}
 	return s.size, s.next, s.next
@@ -78,19 +94,19 @@ func (s *solver) nextProof(distant bool) (size int, effort, charge float64) {
 
 func (s *solver) tableBytes() int64 { return s.MaxMemory / 4 * 3 }
 
-// remaining guesses the effort of the proof's last round with these tables, if the shortest
-// solution is some moves shorter than the best.
-func (s *solver) remaining(shorter int) float64 {
-	rounds := max(0, (min(len(s.best)-shorter-2, s.MaxDepth)-s.LowerBound)/2)
-	return s.next * math.Pow(s.growth, float64(rounds))
-}
+// rounds counts those after this one that a proof needs, if a shortest solution has some length.
+func (s *solver) rounds(length int) int { return max(0, (min(length-2, s.MaxDepth)-s.LowerBound)/2) }
+
+// ahead guesses the effort of a later round with these tables.
+func (s *solver) ahead(rounds int) float64 { return s.next * math.Pow(s.growth, float64(rounds)) }
 
 // distant reports whether the proof looks out of reach, even with luck and larger tables.
 func (s *solver) distant() bool {
 	if s.best == nil {
 		return false
 	}
-	left := s.remaining(len(s.best) / 32)
+	const luck = 32 // the best solution may be too long by one part in so many
+	left := s.ahead(s.rounds(len(s.best) - len(s.best)/luck))
 	least := left
 	for size := s.size + 1; price(s.puzzle, size).fits(s.tableBytes()); size++ {
 		left /= tableGain
@@ -114,18 +130,26 @@ func (s *solver) beamEffort(width int) float64 {
 
 // beamBytes is about what they hold. The tables for the last part of a large board are extra.
 func (s *solver) beamBytes(width int) int64 {
+	const longestLine, candidates = 1200, 640 // in moves, and in bytes a node
 	cells := int64(len(s.puzzle.Tiles))
-	return int64(len(styles)) * (int64(width)*(4*int64(min(s.length(), 1200))+4*cells+640) + 16*cells*cells)
+	trail, rows, marks := 4*int64(min(s.length(), longestLine)), 4*cells, 16*cells*cells
+	return int64(len(styles)) * (int64(width)*(trail+rows+candidates) + marks)
 }
 
-// nextWidth returns the width of the next beams, or 0 if they would not fit.
+// nextWidth returns the width of the next beams, or 0 for none. In overtime, beams that
+// cannot grow are repeated with other weights.
 func (s *solver) nextWidth() int {
 	const narrowest, widest = 16, 1 << 22
-	width := max(narrowest, 3*s.width)
-	if width > widest || s.beamBytes(width) > (s.MaxMemory-s.held)/2 || width >= s.MaxStates/s.length() {
-		return 0
+	fits := func(width int) bool {
+		return width <= widest && s.beamBytes(width) <= (s.MaxMemory-s.held)/2 && width < s.MaxStates/s.length()
 	}
-	return width
+	switch wider := max(narrowest, 3*s.width); {
+	case fits(wider):
+		return wider
+	case s.overtime() && fits(s.width):
+		return s.width
+	}
+	return 0
 }
 
 // affordable returns the largest size of small tables for a board, within some effort and bytes.

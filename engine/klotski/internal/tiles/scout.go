@@ -29,6 +29,16 @@ var styles = [...]style{
 	},
 }
 
+// varied returns one of many styles that are much like this one, which is number 0.
+func (s style) varied(number int) style {
+	n := int32(number)
+	s.line.wantedStep += n % 7
+	s.line.fetch += n % 3
+	s.whole.square += n % 5
+	s.whole.wantedStep += n % 4
+	return s
+}
+
 // solve returns a solution of a board whose Home is in the top-left quarter, or false at a limit.
 func (s *scout) solve(p *Puzzle) (path, bool) {
 	if len(p.Tiles) > maxTableCells {

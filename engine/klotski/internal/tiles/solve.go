@@ -25,6 +25,7 @@ type solver struct {
 	proved float64 // the effort of all rounds and large tables
 
 	width   int     // of the last beams
+	repeats int     // of that width
 	scouted float64 // the effort of all beams
 }
 
@@ -115,6 +116,9 @@ func (s *solver) count(work counts) {
 
 // scout runs a scout of each style, and reports false at a limit.
 func (s *solver) scout(width int) bool {
+	if width == s.width {
+		s.repeats++
+	}
 	s.width, s.scouted = width, s.scouted+s.beamEffort(width)
 	s.Stored, s.Memory = max(s.Stored, width*s.length()), s.held+s.beamBytes(width)
 	bytes := (s.MaxMemory - s.Memory) / 4
@@ -126,14 +130,14 @@ func (s *solver) scout(width int) bool {
 	}
 	var found [len(styles)]path
 	finished := share(len(styles), s.Workers, report, func(job, _ int, proceed func() bool) {
-		scout := scout{style: styles[job], width: width}
+		scout := scout{style: styles[job].varied(s.repeats), width: width}
 		scout.proceed = func(work counts) bool {
 			expanded.Add(work.expanded)
 			generated.Add(work.generated)
 			return proceed()
 		}
 		scout.tables = func(p *Puzzle) []*tables {
-			size := affordable(p, s.scouted/2, bytes)
+			size := affordable(p, s.scouted*scoutTables, bytes)
 			if len(p.Tiles) == len(s.puzzle.Tiles) && size <= s.size {
 				return s.tables
 			}

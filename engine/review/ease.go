@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"puzzlescope/engine"
 )
@@ -51,6 +52,14 @@ func (t *thread) moves() (moves []engine.Move) {
 // whole graph if the search for it shows that to be quick.
 func (j *Judge) Adopt(ctx context.Context, proven engine.Result) {
 	j.Learn(j.start, proven.Moves)
+	if proven.Expanded == 0 { // it was found elsewhere, so a short search takes the level's measure
+		short, cancel := context.WithTimeout(ctx, time.Second/5)
+		defer cancel()
+		o := j.limits
+		o.MaxStates = briefWork / 2
+		again, _ := engine.Solve(short, j.start, o)
+		proven.Stats = again.Stats
+	}
 	j.Spent(proven.Stats)
 	if proven.Stored < briefWork/2 {
 		j.explore(ctx)

@@ -6,6 +6,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/review"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/puzzle"
 )
 
@@ -37,7 +38,7 @@ func Criticise(ctx context.Context, j *review.Judge, before engine.Position, pla
 	after, _ := j.Line(ctx, played.Position)
 	reasons := reasonsFor(before)
 	c := Critique{Better: puzzle.NewWay(before, better), Line: puzzle.NewWay(played.Position, after)}
-	c.Purpose = purpose(c.Better, reasons.Read(c.Better), 0)
+	c.Purpose = firstPurpose(c.Better)
 
 	flaw := reasons.Flaw(puzzle.Mistake{Played: played, Better: c.Better, After: c.Line})
 	var outcome i18n.Phrase
@@ -56,6 +57,37 @@ func Criticise(ctx context.Context, j *review.Judge, before engine.Position, pla
 		c.Why = i18n.Text("It %s. %s", flaw, outcome)
 	}
 	return c, true
+}
+
+// Comment says in whole sentences what any move from a position is worth, and why.
+func Comment(ctx context.Context, j *review.Judge, before engine.Position, played review.Choice) notice.Notice {
+	if critique, ok := Criticise(ctx, j, before, played); ok {
+		return notice.Notice{Tone: Price(played).Tone, Text: critique.Why}
+	}
+	switch played.Verdict() {
+	case review.Unknown:
+		return notice.Say(notice.Warn, "The search gave up, so whether it is as short is not known.")
+	case review.Best:
+		if rest, ok := j.Line(ctx, played.Position); ok {
+			way := puzzle.NewWay(before, append([]engine.Move{played.Move}, rest...))
+			return notice.Say(notice.Good, "No move is better. It %s.", firstPurpose(way))
+		}
+	}
+	price := Price(played)
+	return notice.Notice{Tone: price.Tone, Text: notice.Sentence(price.Text)}
+}
+
+// Price says in a word what a move costs against the best.
+func Price(c review.Choice) notice.Notice {
+	switch c.Verdict() {
+	case review.Best:
+		return notice.Say(notice.Good, "best##price")
+	case review.Slower:
+		return notice.Say(notice.Warn, "+%d##price", c.Extra())
+	case review.Unknown:
+		return notice.Say(notice.Quiet, "not known##price")
+	}
+	return notice.Say(notice.Bad, "loses##price")
 }
 
 // bestTakenBack reports whether a cheapest solution after a move begins by undoing it.

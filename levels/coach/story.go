@@ -1,7 +1,9 @@
 package coach
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"puzzlescope/engine"
@@ -117,6 +119,8 @@ func (s Story) Sentence(move int) i18n.Phrase {
 	return i18n.Text("%s: %s.##move and purpose", puzzles.Tell(s.Positions[move], s.Moves[move]), s.Purpose(move))
 }
 
+func firstPurpose(w puzzle.Way) i18n.Phrase { return purpose(w, reasonsFor(w.Positions[0]).Read(w), 0) }
+
 func purpose(w puzzle.Way, reading puzzle.Reading, move int) i18n.Phrase {
 	switch own := reading.Purpose(move); {
 	case own != nil:
@@ -129,7 +133,8 @@ func purpose(w puzzle.Way, reading puzzle.Reading, move int) i18n.Phrase {
 
 // Note is how hard one move of a solution was to find.
 type Note struct {
-	// Fork is the position before the move, and Made the move as it is judged.
+	// Fork is the position before the move. Its choices begin with Made, and go on from
+	// the best to the worst.
 	review.Fork
 	Made review.Choice
 	// Back says that one of the choices only takes back the move before.
@@ -141,7 +146,25 @@ func (s Story) Note(ctx context.Context, j *review.Judge, move int) Note {
 	n := Note{Fork: j.Fork(ctx, s.Positions[move])}
 	n.Made, _ = j.Weigh(ctx, s.Positions[move], s.Moves[move]) // it is legal
 	n.Back = move > 0 && slices.ContainsFunc(n.Choices, func(c review.Choice) bool { return j.Same(c.Position, s.Positions[move-1]) })
+	for i, c := range n.Choices {
+		if j.Same(c.Position, n.Made.Position) {
+			n.Choices[i] = n.Made // and not its twin, with another empty tube
+		}
+	}
+	slices.SortStableFunc(n.Choices, func(a, b review.Choice) int { return cmp.Compare(n.rank(a), n.rank(b)) })
 	return n
+}
+
+func (n Note) rank(c review.Choice) int {
+	switch {
+	case c.Move == n.Made.Move:
+		return -1
+	case c.After.Lost:
+		return math.MaxInt
+	case c.Verdict() == review.Unknown:
+		return math.MaxInt - 1
+	}
+	return c.Extra()
 }
 
 // Difficulty is a sentence that claims no more than is proven.

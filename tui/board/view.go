@@ -3,6 +3,8 @@
 package board
 
 import (
+	"strings"
+
 	"puzzlescope/engine"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/svg"
@@ -49,6 +51,8 @@ type View struct {
 	Table   func(Picture) Table
 	// Ground is nil unless the board is its own map.
 	Ground Ground
+	// Legend is for a board that names its pieces only where there is room. See [View.Renamer].
+	Legend func(th *theme.Theme, p engine.Position, room Size, drawn string) *strings.Replacer
 	// Chips draws each colour that a position has or could gain, by name. The guide needs it.
 	Chips func(*theme.Theme, engine.Position) map[string]string
 
@@ -119,6 +123,14 @@ func (v View) Brief(th *theme.Theme, before engine.Position, move engine.Move) s
 		return v.Caption(th, before, move)
 	}
 	return string(move)
+}
+
+// Renamer rewrites text so that it calls pieces only what a drawing of the board calls them.
+func (v View) Renamer(th *theme.Theme, p engine.Position, room Size, drawn string) *strings.Replacer {
+	if v.Legend != nil {
+		return v.Legend(th, p, room, drawn)
+	}
+	return strings.NewReplacer()
 }
 
 // Vector draws for a figure.

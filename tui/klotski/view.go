@@ -20,6 +20,7 @@ var View = board.View{
 	Small:   miniature,
 	Printed: printed,
 	Caption: caption,
+	Legend:  legend,
 	Figure:  figure,
 	Table:   newTable,
 

@@ -67,6 +67,9 @@ func (a Actor) In(lang i18n.Lang) string {
 	return strings.TrimSpace(lang.Either(a.English, a.Chinese) + " " + a.suffix)
 }
 
+// Famous reports whether the piece is Cao Cao or one of the generals of the Romance.
+func (a Actor) Famous() bool { return a.General > 0 || a.Chinese == personas[caoCao].chinese }
+
 // Within is In for the middle of a sentence, where a common noun has no capital.
 func (a Actor) Within(lang i18n.Lang) string {
 	switch name := a.In(lang); {

@@ -15,6 +15,8 @@ import (
 type controls struct {
 	screen.GlobalKeys
 	forward, back, first, last, jump, play, speed, takeOver, hurry key.Binding
+	// These are no letters that pick a piece or a tube, since a drill is played with those.
+	chapter, survey, others, drill key.Binding
 }
 
 func (s *model) controls() controls {
@@ -30,6 +32,10 @@ func (s *model) controls() controls {
 		speed:      speed,
 		takeOver:   screen.Key("enter", "take over"),
 		hurry:      screen.Key("s", "stop, and show the best so far"),
+		chapter:    screen.When(s.now.told(), screen.Key("[ ]", "chapter##step", "[", "]")),
+		survey:     screen.When(s.now.told(), screen.Key("/", "all##chapters")),
+		others:     screen.When(s.now.told(), screen.Key("o", "others##moves")),
+		drill:      screen.When(s.now.told(), screen.Key("!", "drill##key")),
 	}
 }
 
@@ -38,16 +44,29 @@ func (s *model) Keys() screen.Keys {
 	switch {
 	case s.jump != nil:
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "go##to a frame")}}
-	case s.job.Running():
+	case s.searching():
 		return screen.Keys{Short: []key.Binding{c.hurry}}
 	case !s.now.found:
 		return screen.Keys{Short: []key.Binding{c.Back, c.takeOver, c.Lab, c.Edit}}
+	case s.now.mode == drilling:
+		return s.drillKeys()
+	case s.now.mode == comparing:
+		return screen.Keys{
+			About: s.env.T("Each move from here is listed with what it adds to the shortest solution."),
+			Short: []key.Binding{screen.Key("↑↓", "pick a move"), screen.Key("←→", "step##through frames"), c.Back, c.chapter, c.drill},
+		}
+	case s.now.mode == surveying:
+		return screen.Keys{Short: []key.Binding{screen.Key("←→", "chapter##step"), screen.Key("enter", "watch it##chapter"), c.drill, c.Back}}
 	}
 	return screen.Keys{
 		About: s.env.T("Each frame marks the move that led to it. You can also click the bar or the list, or turn the wheel."),
-		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.takeOver, c.speed, c.Map, c.jump, c.first, c.last},
+		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.chapter, c.survey, c.others, c.drill, c.takeOver, c.speed, c.Map, c.jump, c.first, c.last},
 		Full: [][]key.Binding{
 			{c.forward, c.back, c.first, c.last, c.jump},
+			{
+				screen.Key("[ ]", "previous or next chapter"), screen.Key("/", "all the chapters on one page"),
+				screen.Key("o", "the other moves, and what each costs"), screen.Key("!", "drill: make the chapter's moves yourself"),
+			},
 			{c.play, c.speed},
 			{screen.Key("enter", "play on from this frame"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), c.Edit},
 		},
@@ -59,6 +78,11 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	switch {
 	case s.jump != nil:
 		s.typeFrame(press)
+	case s.now.mode == drilling:
+		s.pressInDrill(press)
+	case s.now.mode == surveying && s.pressInSurvey(press):
+	case s.now.mode == comparing && (press.Code == tea.KeyUp || press.Code == tea.KeyDown):
+		s.pick(s.now.choice + screen.Direction(press))
 	case key.Matches(press, c.takeOver):
 		level, _ := s.Level()
 		s.env.Replace(route.Start{Screen: route.Play{Hints: s.now.path.At}, Level: &level})
@@ -68,14 +92,22 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.open(route.YouAreHere())
 	case key.Matches(press, c.Edit):
 		s.open(route.Edit{})
-	case s.job.Running() && key.Matches(press, c.hurry):
+	case s.searching() && key.Matches(press, c.hurry):
 		s.job.Hurry()
-	case s.job.Running():
+	case s.searching():
 		// Only keys that stay on this screen are kept: another may be on top by then.
 		if key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.speed, c.Undo, c.Redo, c.Restart) {
 			s.ahead.Add(press)
 		}
 	case !s.now.found:
+	case key.Matches(press, c.chapter):
+		s.stepChapter(screen.Direction(press))
+	case key.Matches(press, c.survey):
+		s.toggle(surveying)
+	case key.Matches(press, c.others):
+		s.toggle(comparing)
+	case key.Matches(press, c.drill):
+		s.drill(s.now.chapter())
 	case key.Matches(press, c.forward, c.Redo):
 		s.goTo(s.now.path.At + 1)
 	case key.Matches(press, c.back, c.Undo):
@@ -106,6 +138,54 @@ func (s *model) goTo(frame int) {
 	s.seek(frame)
 }
 
+// stepChapter goes to the next end of a chapter, or back to the last.
+func (s *model) stepChapter(way int) {
+	if way > 0 {
+		s.goTo(s.now.story.Chapters[s.now.story.ChapterAt(min(s.now.path.At+1, len(s.now.path.Moves)))].To)
+	} else {
+		s.goTo(s.now.story.Chapters[s.now.chapter()].From)
+	}
+}
+
+// toggle goes into a mode, or out of it.
+func (s *model) toggle(m mode) {
+	if s.now.mode == m {
+		m = stepping
+	}
+	s.now.mode = m
+	s.goTo(s.now.path.At)
+}
+
+// pressInSurvey reports whether it used the key.
+func (s *model) pressInSurvey(press tea.KeyPressMsg) bool {
+	by, chapters := screen.Direction(press), s.now.story.Chapters
+	switch press.Code {
+	case tea.KeyEnter, tea.KeySpace:
+		s.watchChapter(s.now.chapter())
+		return true
+	case tea.KeyUp, tea.KeyDown:
+		by *= s.teller().sheetFor(s.env.Size).columns
+	case tea.KeyLeft, tea.KeyRight:
+	default:
+		return false
+	}
+	s.goTo(chapters[min(max(s.now.chapter()+by, 0), len(chapters)-1)].To)
+	return true
+}
+
+// watchChapter steps to the first move of a chapter.
+func (s *model) watchChapter(chapter int) {
+	s.now.mode = stepping
+	s.goTo(s.now.story.Chapters[chapter].From)
+	s.stage.Settle()
+	s.goTo(s.now.path.At + 1)
+}
+
+func (s *model) teller() teller {
+	r, _ := s.scene(s.stage.Table).tellerFor(s.env.Theme, s.now.layout(s.env.Size).board)
+	return r
+}
+
 // typeFrame takes a key while a frame's number is being typed.
 func (s *model) typeFrame(press tea.KeyPressMsg) {
 	switch {
@@ -117,35 +197,4 @@ func (s *model) typeFrame(press tea.KeyPressMsg) {
 	case strings.Trim(press.Text, "0123456789") == "":
 		*s.jump, _ = s.jump.Update(press)
 	}
-}
-
-func (s *model) point(msg tea.MouseMsg) tea.Cmd {
-	if !s.now.found {
-		return nil
-	}
-	mouse, layout := msg.Mouse(), s.scene(nil).layout(s.env.Size)
-	switch msg.(type) {
-	case tea.MouseWheelMsg:
-		if mouse.Button == tea.MouseWheelUp {
-			s.goTo(s.now.path.At - 1)
-		} else if mouse.Button == tea.MouseWheelDown {
-			s.goTo(s.now.path.At + 1)
-		}
-	case tea.MouseClickMsg:
-		onBar := layout.bar > 0 && mouse.Y == layout.Board.H
-		if onBar && mouse.X < barLeft-1 {
-			return s.playback.Toggle()
-		}
-		s.scrubbing = onBar
-		if row, rows := mouse.Y-1, layout.Side.H-2; mouse.X >= layout.Board.W && row >= 0 && row < rows {
-			s.goTo(s.now.path.FirstRow(rows) + row)
-		}
-	case tea.MouseReleaseMsg:
-		s.scrubbing = false
-	}
-	if s.scrubbing && layout.bar > 1 {
-		span := layout.bar - 1
-		s.goTo(((mouse.X-barLeft)*len(s.now.path.Moves) + span/2) / span)
-	}
-	return nil
 }

@@ -1,4 +1,4 @@
-// Package watch is the screen that steps through a solution.
+// Package watch is the screen that steps through a solution, and explains it.
 package watch
 
 import (
@@ -8,8 +8,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
+	"puzzlescope/engine/review"
 	"puzzlescope/levels"
 	"puzzlescope/levels/catalog"
+	"puzzlescope/levels/coach"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -24,8 +26,12 @@ type model struct {
 	start route.Watch
 	now   scene // but for what [model.scene] adds
 
-	job   screen.Job[engine.Result]
+	job   screen.Job[solution]
 	ahead screen.TypeAhead // typed before the solution came
+
+	counsel counsel
+	answers []reply // in a drill, those that are yet to be marked
+	drills  int     // how many have begun, so that a late mark finds its own
 
 	stage     playfield.Playfield
 	playback  *screen.Playback
@@ -53,40 +59,67 @@ func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen 
 	return s
 }
 
+// solution is what the search found, and its story if it is solved.
+type solution struct {
+	engine.Result
+	story coach.Story
+	judge *review.Judge
+}
+
 func (s *model) Init() tea.Cmd {
-	if len(s.start.Solution) > 0 {
-		s.show(engine.Result{Moves: s.start.Solution, Optimal: s.start.Shortest})
+	from, options := s.now.path.Position(), s.start.Options
+	given := engine.Result{Status: engine.Solved, Moves: s.start.Solution, Optimal: s.start.Shortest}
+	if len(given.Moves) > 0 && !s.show(given) {
 		return nil
 	}
-	from, options := s.now.path.Position(), s.start.Options
 	options.Persist = s.start.Timeout > 0
-	return s.job.StartWithin(s.env, s.start.Timeout, func(w *screen.Work) (engine.Result, error) {
-		return engine.Solve(w.Ctx, from, w.Options(options))
+	return s.job.StartWithin(s.env, s.start.Timeout, func(w *screen.Work) (found solution, err error) {
+		found.Result = given
+		if len(given.Moves) == 0 {
+			found.Result, err = engine.Solve(w.Ctx, from, w.Options(options))
+		}
+		if err != nil || found.Status != engine.Solved {
+			return found, err
+		}
+		judge := review.New(from, w.Options(options))
+		free := len(given.Moves) == 0 && options.WithDefaults().Algorithm == engine.Auto
+		found.story = coach.Retell(w.Ctx, judge, from, found.Result, free)
+		found.Moves, found.judge = found.story.Moves, kept(w, judge)
+		return found, nil
 	})
 }
 
-func (s *model) show(solution engine.Result) {
+// show reports whether the solution could be replayed.
+func (s *model) show(solution engine.Result) bool {
 	frames, err := engine.Replay(s.now.path.Frames[0], solution.Moves)
 	if err != nil {
 		s.now.notice = screen.Say(screen.Bad, "The solution does not replay: %v", err)
-		return
+		return false
 	}
 	s.now.path = playfield.Path{Frames: frames, Moves: solution.Moves}
 	s.now.found, s.now.shortest, s.now.bound = true, solution.Optimal, solution.LowerBound
 	s.seek(s.start.Frame)
 	s.stage.Settle()
+	return true
 }
 
-func (s *model) searched(done *screen.Done[engine.Result]) tea.Cmd {
-	switch result := done.Value; {
+// searching reports whether there is no solution to show yet. One that was given is shown
+// while its story is worked out.
+func (s *model) searching() bool { return s.job.Running() && !s.now.found }
+
+func (s *model) searched(done *screen.Done[solution]) tea.Cmd {
+	switch found := done.Value; {
 	case done.Err != nil:
 		s.now.notice = screen.Say(screen.Bad, "Could not search: %v", done.Err)
-	case result.Status == engine.Solved:
-		s.show(result)
-	case result.Status == engine.Unsolvable:
+	case found.Status == engine.Solved:
+		if !s.now.found {
+			s.show(found.Result)
+		}
+		s.now.story, s.now.notes, s.counsel.judge = found.story, make([]*coach.Note, len(found.Moves)), found.judge
+	case found.Status == engine.Unsolvable:
 		s.now.notice = screen.Say(screen.Bad, "There is no solution from here: the search ruled out every way.")
 	default:
-		s.now.notice = screen.Say(screen.Warn, "The search stopped after %s states without an answer. There may still be a solution.", widget.Number(result.Expanded))
+		s.now.notice = screen.Say(screen.Warn, "The search stopped after %s states without an answer. There may still be a solution.", widget.Number(found.Expanded))
 	}
 	return s.ahead.Replay(s.press)
 }
@@ -94,12 +127,31 @@ func (s *model) searched(done *screen.Done[engine.Result]) tea.Cmd {
 // seek shows a frame, or the nearest that there is, marked with the move that led to it.
 func (s *model) seek(frame int) {
 	s.now.path.At = min(max(frame, 0), len(s.now.path.Moves))
-	s.stage.Set(s.now.path.Position())
-	var last engine.Move
-	if s.now.path.At > 0 {
-		last = s.now.path.Moves[s.now.path.At-1]
+	s.pick(0)
+}
+
+// pick chooses among the other moves.
+func (s *model) pick(choice int) {
+	s.now.choice, s.now.comment = min(max(choice, 0), max(len(s.now.choices())-1, 0)), screen.Notice{}
+	s.lay()
+}
+
+// lay brings the board into line with the scene.
+func (s *model) lay() {
+	picture := s.now.picture()
+	s.stage.Set(picture.Position)
+	s.stage.Mark(picture.Move, picture.Made)
+}
+
+// watch goes back to stepping through the solution.
+func (s *model) watch() {
+	if s.now.mode == drilling {
+		s.now.path.At, s.answers = s.now.frame(), nil
+		s.counsel.job.Hurry()
+		s.stage.Table = boards.For(s.now.level.Start).NewTable(board.Picture{Position: s.now.path.Position(), Letters: true})
 	}
-	s.stage.Mark(last, true)
+	s.now.mode = stepping
+	s.lay()
 }
 
 func (s *model) ended() bool { return s.now.path.At == len(s.now.path.Moves) }
@@ -125,6 +177,7 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 	done, cmd := s.job.Update(msg)
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
+		s.counsel.refused = false
 		cmd = s.press(msg)
 	case tea.MouseMsg:
 		cmd = s.point(msg)
@@ -137,25 +190,35 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 			cmd = s.searched(done)
 		}
 	}
-	return tea.Batch(cmd, s.playback.Update(msg), s.stage.Animate(s.env, msg))
+	return tea.Batch(cmd, s.playback.Update(msg), s.consult(msg), s.stage.Animate(s.env, msg))
 }
 
 func (s *model) Typing() bool { return s.jump != nil }
 
 func (s *model) Escape() bool {
-	open := s.jump != nil
-	s.jump = nil
-	return open
+	switch {
+	case s.jump != nil:
+		s.jump = nil
+	case s.now.mode == stepping:
+		return false
+	case s.now.mode != drilling || !s.putDown():
+		s.watch()
+	}
+	return true
 }
 
 // Level is the level with the solution's moves up to this frame.
 func (s *model) Level() (levels.Level, bool) {
 	level := s.now.level
-	level.Moves = slices.Concat(level.Moves, s.now.path.Moves[:s.now.path.At])
+	made := s.now.path.Moves[:s.now.path.At]
+	if s.now.mode == drilling {
+		made = s.now.drill.Moves()
+	}
+	level.Moves = slices.Concat(level.Moves, made)
 	return level, true
 }
 
-func (s *model) MinSize() screen.Size { return s.scene(nil).MinSize(s.env.Theme, s.env.Size) }
+func (s *model) MinSize() screen.Size { return s.now.MinSize(s.env.Theme, s.env.Size) }
 
 func (s *model) View() screen.Page {
 	t := s.env.Theme
@@ -171,7 +234,7 @@ func (s *model) Scene() screen.Scene { return s.scene(s.stage.Freeze()) }
 func (s *model) scene(figure board.Figure) scene {
 	now := s.now
 	now.figure, now.playing, now.speed = figure, s.playback.Playing(), s.playback.Rate()
-	if s.job.Running() {
+	if s.searching() {
 		now.notice = s.job.Activity().Notice()
 	}
 	return now

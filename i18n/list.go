@@ -13,3 +13,6 @@ func List[P Phrase](items ...P) Phrase {
 		return text
 	})
 }
+
+// Verbatim is a phrase that is the same in every language, such as a name or a number.
+func Verbatim(text string) Phrase { return Func(func(Lang) string { return text }) }

@@ -153,7 +153,10 @@ func (j *Judge) Spent(s engine.Stats) {
 func (j *Judge) explore(ctx context.Context) bool {
 	const least = 1 << 12
 	o := j.limits
-	o.MaxStates = max(least, 8*min(j.largest, plenty/8), j.total/2)
+	o.MaxStates = max(least, j.total/2)
+	if engine.Reversible(j.start) { // then a search from anywhere meets much of the graph
+		o.MaxStates = max(o.MaxStates, 8*min(j.largest, plenty/8))
+	}
 	if j.limits.MaxStates > 0 {
 		o.MaxStates = min(o.MaxStates, j.limits.MaxStates)
 	}

@@ -191,10 +191,12 @@ func (n Note) Difficulty() notice.Notice {
 		return notice.Say(notice.Quiet, "All %d moves are as good.", choices)
 	case best == 1 && losing > 0:
 		return notice.Say(notice.Warn, "The only best move of %d; %d would lose.", choices, losing)
+	case best == 1 && choices == 2:
+		return notice.Say(notice.Plain, "The better of two moves.")
 	case best == 1:
 		return notice.Say(notice.Plain, "The only best move of %d.", choices)
 	case losing > 0:
-		return notice.Say(notice.Quiet, "One of %d best moves among %d; %d would lose.", best, choices, losing)
+		return notice.Say(notice.Quiet, "One of %d best among %d; %d would lose.", best, choices, losing)
 	}
-	return notice.Say(notice.Quiet, "One of %d best moves among %d.", best, choices)
+	return notice.Say(notice.Quiet, "One of %d best among %d.", best, choices)
 }

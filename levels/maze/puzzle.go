@@ -22,6 +22,7 @@ var Maze = &puzzle.Descriptor{
 	RuleName: ruleName,
 	Summary:  summariseMaze,
 	Words:    tellStep,
+	Reasons:  walking{},
 	Spell:    spellSteps,
 	Format:   gridFormat{},
 }
@@ -37,6 +38,7 @@ var Graph = &puzzle.Descriptor{
 	RuleName: ruleName,
 	Summary:  summariseGraph,
 	Words:    tellRoad,
+	Reasons:  walking{},
 	Spell:    spellRoads,
 	Format:   graphFormat{},
 }

@@ -115,7 +115,7 @@ func (r *reading) Purpose(move int) i18n.Phrase {
 	case room != nil:
 		return room
 	case r.again[move] == move+1:
-		return i18n.Text("is on its way to go %s", heading(r.slides[move+1].from, r.slides[move+1].to))
+		return i18n.Text("is on its way, and goes %s next", heading(r.slides[move+1].from, r.slides[move+1].to))
 	case r.again[move] > 0:
 		return i18n.Text("waits there, to go %s later", heading(r.slides[r.again[move]].from, r.slides[r.again[move]].to))
 	}

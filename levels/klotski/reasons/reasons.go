@@ -139,7 +139,7 @@ func (Slides) Flaw(m puzzle.Mistake) i18n.Phrase {
 	case away && better.kind == cast.Numbers:
 		return i18n.Text("takes %s further from its place", who)
 	case better.kind == cast.Numbers:
-		return i18n.Text("leads the gap away from %s, which should move first", better.name(best.piece))
+		return i18n.Text("leads the gap away from %s, which is better moved first", better.name(best.piece))
 	case blocks:
 		return i18n.Text("takes the room that %s needs to go %s", better.name(blocked.piece), heading(blocked.from, blocked.to))
 	case better.inLane(played.to, hero) && !better.inLane(played.from, hero):

@@ -13,7 +13,7 @@ import (
 type tiles struct {
 	*reading
 	// settled is, by piece, the position from which it moves no more; rows and columns
-	// have the same for all of their pieces.
+	// have the position from which nothing moves in them.
 	settled, rows, columns []int
 }
 
@@ -21,10 +21,9 @@ func readTiles(r *reading) tiles {
 	t := tiles{r, make([]int, len(r.actors)), make([]int, r.layout.Rows), make([]int, r.layout.Cols)}
 	for move, s := range r.slides {
 		t.settled[s.piece] = move + 1
-	}
-	for i, piece := range layoutOf(r.Positions[len(r.slides)]).Pieces {
-		t.rows[piece.Row] = max(t.rows[piece.Row], t.settled[i])
-		t.columns[piece.Col] = max(t.columns[piece.Col], t.settled[i])
+		for _, cell := range s.route {
+			t.rows[cell.Row], t.columns[cell.Col] = move+1, move+1
+		}
 	}
 	return t
 }
@@ -61,7 +60,7 @@ func (t tiles) Purpose(move int) i18n.Phrase {
 		return i18n.Text("nears its place, now %s away", i18n.Count(gap, "%d cell##gap", "%d cells##gap"))
 	}
 	for _, later := range t.slides[move+1:] {
-		if t.gain(later) > 0 && later.piece != s.piece {
+		if t.gain(s) < 0 && t.gain(later) > 0 && later.piece != s.piece {
 			return i18n.Text("gives ground, to bring the gap to %s", t.name(later.piece))
 		}
 	}
@@ -147,7 +146,7 @@ func numbers(labels []string) i18n.Phrase {
 	slices.SortFunc(labels, func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) })
 	var items []i18n.Phrase
 	for _, label := range labels {
-		items = append(items, i18n.Func(func(i18n.Lang) string { return label }))
+		items = append(items, i18n.Verbatim(label))
 	}
 	return i18n.List(items...)
 }

@@ -26,12 +26,12 @@ func (Pours) Flaw(m puzzle.Mistake) i18n.Phrase {
 		return i18n.Text("splits the %s, since only %d of %d fit in tube %d", colour, p.units, water.TopRun(p.source), p.To+1)
 	case wanted && rival.To == p.To && rival.From != p.From && rival.units > room:
 		return i18n.Text("takes the room in tube %d that a shortest way keeps for the %s from tube %d", p.To+1, colour, rival.From+1)
-	case mixed && (best.To != p.To):
+	case mixed && best.To != p.To:
 		return i18n.Text("buries the %s in tube %d under more %s", better.dyes[below], p.To+1, colour)
 	case pure(p.source) && !p.frees():
 		return i18n.Text("takes %s out of a tube where it was already alone", colour)
 	}
-	if own, moved := better.nextAt(p.From, 0); moved && own.To == p.From {
+	if own, moved := better.nextAt(p.From, 0); moved && own.To == p.From && p.whole() {
 		return i18n.Text("takes away the %s on which a shortest way pours tube %d", colour, own.From+1)
 	}
 	return nil

@@ -20,7 +20,7 @@ type layout struct {
 // layout takes room from the board only while it keeps the width that it has in play, and
 // so its arrangement.
 func (s scene) layout(body screen.Size) layout {
-	const widestSide, tallestStrip = 44, 9
+	const widestSide, tallestStrip, margins = 44, 9, 6
 	p := s.path.Frames[0]
 	view, play := boards.For(p), playfield.Divide(p, body)
 	inPlay := view.Full(board.Picture{Position: p}, play.Board)
@@ -34,7 +34,7 @@ func (s scene) layout(body screen.Size) layout {
 		l.board, l.side.H, l.bar = above, min(l.side.H, above.H), body.W-barLeft-barRight
 	}
 	if l.side.W > 0 {
-		for l.side.W < min(widestSide, body.W*2/5) && keeps(screen.Size{W: l.board.W - 1, H: l.board.H}, 1) {
+		for l.side.W < min(widestSide, body.W*2/5) && l.board.W > inPlay.W+margins && keeps(screen.Size{W: l.board.W - 1, H: l.board.H}, 1) {
 			l.board.W, l.side.W = l.board.W-1, l.side.W+1
 		}
 		return l

@@ -38,7 +38,7 @@ type scene struct {
 	path            playfield.Path
 	notice          screen.Notice // how the search is going, or why it gave no solution
 	found, shortest bool
-	bound           int // no solution is shorter
+	cost, bound     int // of this solution, and of any at the least
 	playing         bool
 	speed           float64
 
@@ -210,11 +210,11 @@ func (r teller) status(l layout, width int) string {
 	case chosen:
 		return t.T("%v.##a sentence", r.say(puzzles.Tell(r.picture().Position, choice.Move)))
 	case at == 0 && r.shortest:
-		return t.Muted.Render(t.T("A shortest solution takes %d.", count))
+		return t.Muted.Render(t.T("A shortest solution takes %d.", r.cost))
 	case at == 0 && r.bound > 0:
-		return t.Muted.Render(t.T("This solution takes %d; the shortest takes at least %d.", count, r.bound))
+		return t.Muted.Render(t.T("This solution takes %d; the shortest takes at least %d.", r.cost, r.bound))
 	case at == 0:
-		return t.Muted.Render(t.T("This solution takes %d; there may be a shorter one.", count))
+		return t.Muted.Render(t.T("This solution takes %d; there may be a shorter one.", r.cost))
 	case r.path.Position().Solved():
 		solved := t.T("Solved.")
 		return r.move(at-1, width-1-ansi.StringWidth(solved)) + " " + t.Good.Render(solved)

@@ -41,6 +41,7 @@ func (s sheet) first(chapter int) int { return chapter - chapter%(s.columns*s.ro
 // survey draws the chapters side by side, as many as fit.
 func (r teller) survey(size screen.Size) string {
 	s := r.sheetFor(size)
+	r.names = r.view.Renamer(r.t, r.path.Position(), s.picture, r.ending(0, s.picture))
 	first, rows := s.first(r.chapter()), make([]string, s.rows)
 	for row := range rows {
 		cards := make([]string, s.columns)

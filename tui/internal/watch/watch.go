@@ -98,6 +98,7 @@ func (s *model) show(solution engine.Result) bool {
 	}
 	s.now.path = playfield.Path{Frames: frames, Moves: solution.Moves}
 	s.now.found, s.now.shortest, s.now.bound = true, solution.Optimal, solution.LowerBound
+	s.now.cost = engine.Cost(frames[0], solution.Moves...)
 	s.seek(s.start.Frame)
 	s.stage.Settle()
 	return true

@@ -2,6 +2,7 @@ package watch_test
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"puzzlescope/engine"
@@ -41,8 +42,8 @@ func TestStepping(t *testing.T) {
 func TestMouse(t *testing.T) {
 	g := screentest.Start(t, classic(engine.Options{}))
 	row := g.Find("start")
-	g.Click(screentest.Point{X: row.X, Y: row.Y + 5})
-	g.Expect(" 5 / 81")
+	g.Click(screentest.Point{X: row.X, Y: row.Y + 3})
+	g.Expect(" 3 / 81")
 	g.Drag(screentest.Point{X: 10, Y: g.Find("/s").Y}, screentest.Point{X: 79, Y: 3})
 	g.Expect("81 / 81")
 }
@@ -122,7 +123,7 @@ func TestTheTubesStayAsPlayShowedThem(t *testing.T) {
 			for _, to := range []route.Screen{route.Play{}, route.Watch{Solution: level.Start.Moves()[:1]}} {
 				g := screentest.Start(t, host.Config{Start: route.Start{Screen: to, Level: &level}})
 				g.Resize(size[0], size[1])
-				rows[labels.FindString(g.Text())] = true
+				rows[strings.TrimSpace(labels.FindString(g.Text()))] = true
 			}
 			if len(rows) != 1 || rows[""] {
 				t.Errorf("%s at %v: %v", name, size, rows)

@@ -204,12 +204,16 @@ func (r *reading) journey(from, to, piece int) i18n.Phrase {
 }
 
 // preparation tells the greatest change between two positions, leaving out one piece: size
-// times distance, and more for a piece of the goal. It is nil if no large piece has moved.
+// times distance, and more if it lasts or the piece is the goal's. It is nil if none has moved.
 func (r *reading) preparation(from, to, except int) i18n.Phrase {
 	before, after := layoutOf(r.Positions[from]).Pieces, layoutOf(r.Positions[to]).Pieces
+	lasts := make([]int, len(before))
+	for move := from; move < to; move++ {
+		lasts[r.slides[move].piece] = 1 + min(r.rest(move)/8, 3)
+	}
 	chosen, most := -1, 0
 	for i := range before {
-		change := apart(before[i].Cell, after[i].Cell) * len(before[i].Cells())
+		change := apart(before[i].Cell, after[i].Cell) * len(before[i].Cells()) * lasts[i]
 		if _, wanted := r.gap(before[i]); wanted {
 			change *= 4
 		} else if cast.Single(before[i]) {

@@ -33,7 +33,7 @@ func TestSteppingByChapter(t *testing.T) {
 
 func TestTheOtherMovesHaveTheirPrice(t *testing.T) {
 	g := screentest.Start(t, watching("water-120"))
-	g.Press("right", "right", "o")
+	g.Press("right", "right", "tab")
 	g.Expect("choice 1 of 15", "best", "No move is better.")
 	for range 20 {
 		g.Press("down")
@@ -73,7 +73,7 @@ func TestGeneralsAreCalledWhatTheBoardCallsThem(t *testing.T) {
 func TestAClassCanDrawEveryModeAtAnySize(t *testing.T) {
 	for _, name := range []string{"classic", "water-120", "water-9", "traffic-5", "bent-3", "numbers-4", "maze-marsh", "roads"} {
 		g := screentest.Start(t, watching(name))
-		for _, press := range []string{"]", "o", "/", "!"} {
+		for _, press := range []string{"]", "tab", "/", "!"} {
 			g.Press(press)
 			scene, session := g.Screen().Scene(), g.Session()
 			for _, size := range [][2]int{{50, 15}, {60, 17}, {80, 21}, {100, 27}, {160, 42}} {

@@ -15,7 +15,7 @@ import (
 type controls struct {
 	screen.GlobalKeys
 	forward, back, first, last, jump, play, speed, takeOver, hurry key.Binding
-	// These are no letters that pick a piece or a tube, since a drill is played with those.
+	// None of these is a letter that picks a piece or a tube, since a drill is played with those.
 	chapter, survey, others, drill key.Binding
 }
 
@@ -34,7 +34,7 @@ func (s *model) controls() controls {
 		hurry:      screen.Key("s", "stop, and show the best so far"),
 		chapter:    screen.When(s.now.told(), screen.Key("[ ]", "chapter##step", "[", "]")),
 		survey:     screen.When(s.now.told(), screen.Key("/", "all##chapters")),
-		others:     screen.When(s.now.told(), screen.Key("o", "others##moves")),
+		others:     screen.When(s.now.told(), screen.Key("tab", "others##moves")),
 		drill:      screen.When(s.now.told(), screen.Key("!", "drill##key")),
 	}
 }
@@ -65,7 +65,7 @@ func (s *model) Keys() screen.Keys {
 			{c.forward, c.back, c.first, c.last, c.jump},
 			{
 				screen.Key("[ ]", "previous or next chapter"), screen.Key("/", "all the chapters on one page"),
-				screen.Key("o", "the other moves, and what each costs"), screen.Key("!", "drill: make the chapter's moves yourself"),
+				screen.Key("tab", "the other moves, and what each costs"), screen.Key("!", "drill: make the chapter's moves yourself"),
 			},
 			{c.play, c.speed},
 			{screen.Key("enter", "play on from this frame"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), c.Edit},

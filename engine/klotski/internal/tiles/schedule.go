@@ -64,6 +64,8 @@ func (s *solver) allowance(distant bool, charge float64) float64 {
 		return max(fairTry, distantShare*proof)
 	case distant:
 		return fairTry
+	case 4*len(s.best) > 5*s.LowerBound: // a quarter above the bound, so it may well be poor
+		return max(easy, nearShare*proof)
 	case proof > easy:
 		return nearShare * proof
 	}
@@ -139,7 +141,7 @@ func (s *solver) beamBytes(width int) int64 {
 // nextWidth returns the width of the next beams, or 0 for none. In overtime, beams that
 // cannot grow are repeated with other weights.
 func (s *solver) nextWidth() int {
-	const narrowest, widest = 16, 1 << 22
+	const widest = 1 << 22
 	fits := func(width int) bool {
 		return width <= widest && s.beamBytes(width) <= (s.MaxMemory-s.held)/2 && width < s.MaxStates/s.length()
 	}

@@ -2,6 +2,9 @@ package tiles
 
 import "slices"
 
+// narrowest is the least width of a beam. Narrower ones often stall.
+const narrowest = 64
+
 // scout looks for a good solution by beams. On a large board a beam strands tiles all
 // over, so there it finishes one outer line, and the rest is solved as a smaller board.
 type scout struct {
@@ -90,7 +93,7 @@ func (s *scout) bring(p *Puzzle, t taste, wanted func(tile uint8) bool, both ...
 	}
 	forward := newAutomaton(newGrid(p.Rows, p.Cols), 0)
 	for try := range tries {
-		more, home := newBeam(newExpander(p, forward, both...), t, wanted).search(max(s.width, 64<<try), proceed)
+		more, home := newBeam(newExpander(p, forward, both...), t, wanted).search(max(s.width, narrowest<<try), proceed)
 		p, moves = p.after(more), append(moves, more...)
 		if home || !ok {
 			return moves, ok

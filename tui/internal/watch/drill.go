@@ -30,14 +30,13 @@ func (s *model) drill(chapter int) {
 
 func (s *model) drillKeys() screen.Keys {
 	c := s.controls()
-	leave, again := screen.Key("esc", "back to the solution"), screen.Key("r", "again##drill")
 	if s.now.drill.Done() {
 		next := screen.When(s.now.path.At < len(s.now.path.Moves), screen.Key("enter", "next chapter"))
-		return screen.Keys{Short: []key.Binding{next, again, leave}}
+		return screen.Keys{Short: []key.Binding{next, c.Restart, c.Back}}
 	}
 	return screen.Keys{
 		About: s.env.T("Make each move of the chapter yourself. Any move that is as short will do, and a worse one is taken back."),
-		Short: append(s.stage.Keys(s.env.Theme), c.Hint, screen.Key("esc", "back"), again, c.chapter),
+		Short: append(s.stage.Keys(s.env.Theme), c.Hint, c.Back, c.Restart, c.chapter),
 	}
 }
 

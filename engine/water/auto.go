@@ -62,11 +62,11 @@ const longTurn = 1 << 16
 
 // SolveFast is this game's part of [engine.Auto], and of no use to other programs.
 func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
-	if p.Uneven() { // outlines and racks suppose that one empty tube is like another
-		return packed.Answer{}, false
-	}
 	if p.rule == RuleBall {
 		return p.solveBalls(run)
+	}
+	if p.Uneven() { // outlines suppose that one empty tube is like another
+		return packed.Answer{}, false
 	}
 	a := newAuto(p, run)
 	a.takeTurns()
@@ -76,30 +76,36 @@ func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
 // solveBalls first asks pours for any solution, since they win the same levels as balls
 // and outlines tell far sooner which.
 func (p *Position) solveBalls(run *packed.Run) (packed.Answer, bool) {
-	pours := *p
-	pours.rule = RulePour
-	a := newAuto(&pours, run)
-	a.scouting, a.maxLength = true, math.MaxInt
-	a.takeTurns()
-	best := a.exact.oneByOne(a.best)
+	var best []Pour
 	balls := newSpace(p, engine.Options{}.WithDefaults())
-	bound := balls.bound(balls.Key(nil, p))
-	run.LowerBound = bound
-	if a.stopped || a.unsolvable || run.AnySolution {
-		return answerOf(run, best, a.unsolvable), a.suits()
+	run.LowerBound = balls.bound(balls.Key(nil, p))
+	if !p.Uneven() {
+		pours := *p
+		pours.rule = RulePour
+		a := newAuto(&pours, run)
+		a.scouting, a.maxLength = true, math.MaxInt
+		a.takeTurns()
+		best = a.exact.oneByOne(a.best)
+		if a.stopped && a.suits() || a.unsolvable || run.AnySolution && best != nil {
+			return answerOf(run, best, a.unsolvable), true
+		}
+		run.Continue() // keeps the peaks of the outlines, which are now let go
+		run.Stored = 0
 	}
-	if !fitsRack(p, balls.need) {
+	racks := newRacks(p)
+	if racks == nil {
 		return answerOf(run, best, false), false
 	}
-
-	run.Continue() // keeps the peaks of the outlines, which are now let go
-	run.Stored = 0
-	r := newRackSearch(p, &account{Run: run, until: math.MaxInt64, maxGenerated: math.MaxInt64}, bound, min(len(best)-1, run.MaxDepth))
+	length := min(run.MaxDepth, math.MaxInt32)
+	if best != nil {
+		length = min(length, len(best)-1)
+	}
+	r := newRackSearch(racks, &account{Run: run, until: math.MaxInt64, maxGenerated: math.MaxInt64}, length)
 	r.search()
 	if r.goal != noRack {
-		best = r.solution()
+		best = r.solution(p)
 	}
-	return answerOf(run, best, false), true
+	return answerOf(run, best, best == nil && !r.stopped && !r.cut), true
 }
 
 func newAuto(p *Position, run *packed.Run) *auto {

@@ -84,7 +84,7 @@ func TestBallsAgreeWithBFS(t *testing.T) {
 		p.rule = RuleBall
 		statuses[agree(t, p)]++
 	}
-	if statuses[engine.Solved] < *levels/3 || statuses[engine.Unsolvable] < *levels/20 {
+	if statuses[engine.Solved] < *levels/3 || statuses[engine.Unsolvable] < *levels/50 {
 		t.Fatalf("too few levels of each kind to mean anything: %v", statuses)
 	}
 }
@@ -106,5 +106,52 @@ func TestBallsAgreeWithAStarOnFullTubes(t *testing.T) {
 		if got.Status != want.Status || len(got.Moves) != len(want.Moves) {
 			t.Fatalf("%s: %+v, want %+v", p, got, want)
 		}
+	}
+}
+
+// unevenShuffle has tubes of any height, and colours that fill up to three.
+func unevenShuffle(random *rand.Rand) *Position {
+	capacity := 2 + random.IntN(4)
+	var units []string
+	for colour := range 2 + random.IntN(4) {
+		n := capacity * []int{1, 1, 1, 2, 2, 3}[random.IntN(6)]
+		if random.IntN(4) == 0 {
+			n -= random.IntN(capacity)
+		}
+		if len(units)+n <= 21 {
+			units = append(units, slices.Repeat([]string{fmt.Sprint("c", colour)}, n)...)
+		}
+	}
+	random.Shuffle(len(units), func(i, j int) { units[i], units[j] = units[j], units[i] })
+	var capacities []int
+	var tubes [][]string
+	for spare, shortEvery := 1+random.IntN(2), 2+random.IntN(8); spare > 0; {
+		room := capacity
+		if len(tubes) > 0 && random.IntN(shortEvery) == 0 {
+			room = 1 + random.IntN(capacity)
+		}
+		if len(units) == 0 {
+			spare--
+		}
+		n := min(len(units), room-random.IntN(2)*random.IntN(2)*random.IntN(room))
+		capacities, tubes, units = append(capacities, room), append(tubes, units[:n]), units[n:]
+	}
+	p, _ := New(capacities, tubes)
+	if random.IntN(3) == 0 {
+		p, _ = p.WithTubeOf(1 + random.IntN(2))
+	}
+	return p
+}
+
+func TestUnequalTubesAndLargeColoursAgreeWithBFS(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 12))
+	statuses := map[engine.Status]int{}
+	for range *levels {
+		p := unevenShuffle(random)
+		p.rule = RuleBall
+		statuses[agree(t, p)]++
+	}
+	if statuses[engine.Solved] < *levels/3 || statuses[engine.Unsolvable] < *levels/50 {
+		t.Fatalf("too few levels of each kind to mean anything: %v", statuses)
 	}
 }

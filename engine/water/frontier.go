@@ -6,7 +6,7 @@ import (
 	"puzzlescope/engine/internal/packed"
 )
 
-// frontier queues racks by depth, which is how many tubes have been dug out, and within a
+// frontier queues racks by depth, which is how many runs have been lifted, and within a
 // depth by their waste. Nearly all racks are shallow, so
 // taking some from each depth in turn finds good solutions long before A* would.
 type frontier struct {

@@ -13,14 +13,14 @@ type rackMove struct {
 	balls    uint8
 }
 
-// place is a mixed tube by its number, or else any tube with so many balls of the colour.
+// place is a mixed or short tube by its number, or else any tall tube with so many balls of the colour.
 type place struct {
-	mixed bool
+	fixed bool
 	n     uint8
 }
 
 func (m *mover) placeOf(s *rack, t int) place {
-	if k := m.content(s, t); k.pure {
+	if k := m.content(s, t); k.pure && m.short>>t&1 == 0 {
 		return place{n: k.run}
 	}
 	return place{true, uint8(t)}
@@ -53,20 +53,20 @@ func (r *racks) retrace(p *Position, keys []packed.Key) []Pour {
 		log, s = append(log, moves...), *best
 		s.logged, s.last = 0, stir{}
 	}
+	return r.spell(p, log)
+}
+
+// spell turns a log into pours.
+func (r *racks) spell(p *Position, log []rackMove) (pours []Pour) {
 	tubes := make([][]Colour, len(p.tubes))
 	for t := range tubes {
 		tubes[t] = p.Tube(t)
 	}
-	return spellRackMoves(tubes, log)
-}
-
-// spellRackMoves turns a log into pours, and makes them.
-func spellRackMoves(tubes [][]Colour, log []rackMove) (pours []Pour) {
 	for _, move := range log {
 		find := func(at place, not int) int {
 			for t, tube := range tubes {
 				pure := len(tube) == int(at.n) && TopRun(tube) == len(tube) && (at.n == 0 || tube[0] == move.colour)
-				if at.mixed && t == int(at.n) || !at.mixed && pure && t != not {
+				if at.fixed && t == int(at.n) || !at.fixed && pure && t != not && r.short>>t&1 == 0 {
 					return t
 				}
 			}

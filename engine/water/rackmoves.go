@@ -1,17 +1,22 @@
 package water
 
-// mover generates the successors of racks. Two prunings, and the order of shifts, leave few
+import "math/bits"
+
+// mover generates the successors of racks. Three prunings, and the order of shifts, leave few
 // of them, and keep a shortest solution among those.
 //
-// Balls move only to clear a whole top run or a pure tube, and a pure tube only when no
-// tube is empty. Take any solution, and leave each ball where it is until the run that it
-// lies in is cleared. Then send it to where it would have been by now; if a ball that has
-// put off its own move is in the way, the two change roles. No ball moves more often.
+// Balls move only to clear a whole top run or a pure tube, and a pure tube only when none of
+// its capacity is empty or nothing is mixed. Take any solution, and leave each ball where it is
+// until the run that it lies in is cleared. Then send it to where it would have been by now; if a
+// ball that has put off its own move is in the way, the two change roles. No ball moves more often.
 //
-// Balls go home as soon as they can. If a colour is never again without a pure tube, its
-// home may as well be its last tube, unless a longer base is still buried. Then each of
+// Of a colour's pure tall tubes, the fullest is filled first and the lowest is cleared first.
+// They are alike but for their balls, so this too only changes roles.
+//
+// Balls go home as soon as they can. If a colour is housed from now on, its pure tubes
+// may as well be its last, unless a longer base is still buried. Then each of
 // its balls must go there some time, and to go at once only uncovers more. Solutions in
-// which it does give up its pure tubes, to lend their room, are searched apart: the colour
+// which it does give up a tube, to lend its room, are searched apart: the colour
 // is doomed, is left to move freely, and pays for it in the bound at once.
 type mover struct {
 	*racks
@@ -40,9 +45,6 @@ func (m *mover) release() { m.used-- }
 // begin emits the racks that the start leads to before any choice of a move.
 func (m *mover) begin() {
 	s := m.start
-	for colour := range m.colours {
-		m.rehome(&s, Colour(colour))
-	}
 	m.sendHome(&s, s.live)
 }
 
@@ -56,53 +58,18 @@ func (m *mover) expand(s *rack) {
 		once, twice, roomy = once|k.shows, twice|once&k.shows, roomy|k.takes
 	}
 	// A doomed one may not go home from the only tube that shows it, but may leave for it.
-	colours := twice&roomy | once&s.homed&(^s.doomed|twice|roomy)
-	if s.blanks > 0 {
+	colours := twice&roomy | once&s.homed&(^s.doomed|twice|roomy|m.several)
+	switch {
+	case m.short&^s.live != 0:
+		colours = once | s.homed | m.several
+	case s.blanks > 0:
 		colours = once
 	}
 	last := s.last
 	for ; colours != 0; colours &= colours - 1 {
 		colour := Colour(lowest(colours))
-		tubes, room := m.showing(s, colour)
 		s.last = stir{1 << colour, topRank}
-		m.moveColour(s, colour, tubes, room, last)
-	}
-}
-
-// moveColour tries each move of a colour, given the tubes that show it and their room.
-func (m *mover) moveColour(s *rack, colour Colour, tubes uint64, room int, last stir) {
-	home, hosts, alone := s.home[colour], tubes&s.roomy, tubes&(tubes-1) == 0
-	for first := lowest(tubes); tubes != 0; tubes &= tubes - 1 {
-		t := lowest(tubes)
-		k := m.content(s, t)
-		if home == 0 && s.blanks > 0 {
-			// Unless it is doomed, a new home takes every run, whichever opened it.
-			m.open(s, t, hosts&^(1<<t), room-int(k.room), t != first && m.colours[colour].base <= 1)
-		}
-		if alone && s.doomed>>colour&1 == 1 {
-			continue // it could only go home, which landed would refuse
-		}
-		if (home > 0 || room >= int(k.room+k.run)) && (!k.pure || s.blanks == 0) {
-			under := &m.contents[k.under]
-			shifts := s.shifts(k, under)
-			if shifts && last.precludes(k, under) {
-				continue
-			}
-			child := m.fork(s)
-			if shifts {
-				child.last.rank = colour
-			}
-			m.share(child, m.lift(child, t), hosts&^(1<<t), home > 0)
-			m.release()
-		}
-	}
-	if s.blanks == 0 && home > 0 && room >= int(home) {
-		child := m.fork(s)
-		child.waste += int(home) + m.spared(s, colour)
-		child.blanks++
-		m.setHome(child, colour, 0)
-		m.share(child, handful{rackMove{from: place{n: home}, colour: colour, balls: home}, -1}, hosts, false)
-		m.release()
+		m.moveColour(s, colour, last)
 	}
 }
 
@@ -111,12 +78,101 @@ func (m *mover) moveColour(s *rack, colour Colour, tubes uint64, room int, last 
 type handful struct {
 	rackMove
 	tube int
+	// homeward is how many may go into pure tall tubes, an empty one included.
+	homeward int
+	// lagging says that they leave others behind that a new home would take at once.
+	lagging bool
+	// shift says that the move is one unless it opens a tube, and precluded that it then is left out.
+	shift, precluded, opened bool
+}
+
+// moveColour tries each move of a colour.
+func (m *mover) moveColour(s *rack, colour Colour, last stir) {
+	c, empty := &m.colours[colour], m.short&^s.live
+	tubes, room := m.showing(s, colour)
+	tall := c.bottoms & s.pure
+	hosts := tubes&s.roomy&^tall | empty
+	for t := range members(empty) {
+		room += int(m.content(s, t).room)
+	}
+	homeward := m.roomAtHome(s, colour)
+	for t := range members(tall) {
+		room -= int(m.content(s, t).room)
+	}
+	if (s.blanks == 0 || s.runs == 0) && room+homeward > 0 {
+		m.giveUp(s, colour, hosts, room, homeward)
+	}
+	if s.blanks > 0 {
+		homeward += int(m.capacity)
+	}
+	lagging := false
+	for t := range members(tubes &^ tall) {
+		k := m.content(s, t)
+		if k.pure && m.tubes[t].twins&empty != 0 && s.runs > 0 || room-int(k.room)+homeward < int(k.run) {
+			continue
+		}
+		if tubes == 1<<t && empty == 0 && s.doomed>>colour&1 == 1 {
+			return // it could only go home, which landed would refuse
+		}
+		under := &m.contents[k.under]
+		shift := m.shifts(s, k, under)
+		precluded := shift && last.precludes(k, under)
+		if !precluded || s.blanks > 0 || empty != 0 {
+			child := m.fork(s)
+			h := m.lift(child, t)
+			h.homeward, h.lagging, h.shift, h.precluded = homeward, lagging, shift, precluded
+			m.share(child, h, hosts&^(1<<t))
+			m.release()
+		}
+		lagging = c.base <= 1 // a new home then takes every run, whichever opens it
+	}
+}
+
+// roomAtHome is the room in a colour's pure tall tubes.
+func (m *mover) roomAtHome(s *rack, colour Colour) int {
+	if s.home[colour%maxRack] == 0 {
+		return 0
+	}
+	room := int(m.capacity - s.home[colour%maxRack])
+	for t := range members(m.colours[colour].bottoms & s.pure) {
+		room += int(m.content(s, t).room)
+	}
+	return room
+}
+
+// giveUp clears a colour's lowest pure tall tube, given the room on its hosts and at home.
+func (m *mover) giveUp(s *rack, colour Colour, hosts uint64, room, homeward int) {
+	c, balls := &m.colours[colour], s.home[colour%maxRack]
+	if t := m.lowestPure(s, colour); t >= 0 {
+		child := m.fork(s)
+		h := m.lift(child, t)
+		h.homeward = homeward - int(m.content(s, t).room)
+		m.share(child, h, hosts)
+		m.release()
+		return
+	}
+	unseal := balls == 0 && s.sealed(c) > 0
+	if unseal {
+		balls = m.capacity
+	}
+	if balls == 0 || int(balls) > room {
+		return
+	}
+	child := m.fork(s)
+	child.waste += int(balls) + m.spared(s, colour)
+	child.blanks++
+	m.setHome(child, colour, 0)
+	if unseal {
+		child.key[c.seals.word] -= c.seals.one
+	}
+	m.share(child, handful{rackMove: rackMove{from: place{n: balls}, colour: colour, balls: balls}, tube: -1}, hosts)
+	m.release()
 }
 
 // lift takes the top run off a tube.
 func (m *mover) lift(s *rack, t int) handful {
 	k := m.content(s, t)
-	h := handful{rackMove{from: m.placeOf(s, t), colour: k.top, balls: k.run}, t}
+	h := handful{rackMove: rackMove{from: m.placeOf(s, t), colour: k.top, balls: k.run}, tube: t}
 	s.waste += int(k.run) + m.spared(s, k.top)
 	m.uncover(s, t)
 	return h
@@ -129,7 +185,7 @@ func (m *mover) uncover(s *rack, t int) {
 	s.last.colours |= under.shows
 	switch {
 	case k.pure:
-		s.blanks++
+		s.blanks += int(^m.short >> t & 1)
 		m.setTube(s, t, k.under)
 	case under.pure:
 		s.waste += m.spared(s, under.top)
@@ -141,130 +197,143 @@ func (m *mover) uncover(s *rack, t int) {
 	}
 }
 
-// rehome makes a colour's largest pure tube its home.
-func (m *mover) rehome(s *rack, colour Colour) {
-	for t := range members(m.colours[colour].bottoms & s.pure) {
-		k, home := m.content(s, t), s.home[colour]
-		if k.run > home {
-			m.setHome(s, colour, k.run)
-			m.setTube(s, t, m.tubes[t].nothing+uint16(home))
-		}
-	}
-}
-
-// open lifts a run into an empty tube. If only a part goes there, and the rest onto
-// mixed tubes that have room, that can pay only if the new home is doomed.
-func (m *mover) open(s *rack, t int, hosts uint64, room int, doomed bool) {
-	k := m.content(s, t)
-	for rest := range uint8(min(int(k.run), room+1)) {
-		child := m.fork(s)
-		h := m.lift(child, t)
-		child.blanks--
-		m.setHome(child, k.top, k.run-rest)
-		if rest > 0 || doomed {
-			m.toggleDoom(child, k.top)
-		}
-		m.share(child, m.drop(child, h, place{}, k.run-rest), hosts, false)
-		m.release()
-	}
-}
-
-// drop logs that some balls of a handful land, and returns the rest.
-func (m *mover) drop(s *rack, h handful, to place, balls uint8) handful {
-	m.note(s, rackMove{h.from, to, h.colour, balls})
-	h.balls -= balls
-	if !h.from.mixed {
-		h.from.n -= balls
-	}
-	return h
-}
-
-// share lands a handful in every possible way, on tubes that show its colour and perhaps
-// at home. It uses up s.
-func (m *mover) share(s *rack, h handful, hosts uint64, home bool) {
+// share lands a handful in every possible way, on some hosts and at home. A host shows its
+// colour, or is short and empty. It uses up s.
+func (m *mover) share(s *rack, h handful, hosts uint64) {
 	for ; h.balls > 0 && hosts != 0; hosts &= hosts - 1 {
 		t, others := lowest(hosts), hosts&(hosts-1)
-		most := min(h.balls, m.content(s, t).room)
-		if others == 0 && !home {
-			h = m.put(s, h, t, most)
+		k := m.content(s, t)
+		if k.run == 0 {
+			hosts &^= m.tubes[t].twins &^ s.live // if this one stays empty, so do they
+		}
+		most := min(h.balls, k.room)
+		if others == 0 && h.homeward == 0 {
+			m.put(s, &h, t, most)
 			break
 		}
 		for n := most; n > 0; n-- {
-			child := m.fork(s)
-			m.share(child, m.put(child, h, t, n), others, home)
+			child, rest := m.fork(s), h
+			m.put(child, &rest, t, n)
+			rest.lagging = true
+			m.share(child, rest, others)
 			m.release()
 		}
 	}
-	if home && h.balls > 0 {
-		balls := s.home[h.colour]
-		m.setHome(s, h.colour, balls+h.balls)
-		h = m.drop(s, h, place{n: balls}, h.balls)
+	if int(h.balls) > h.homeward {
+		return
 	}
-	if h.balls == 0 {
-		m.landed(s, h)
-	}
-}
-
-// put lands some balls of a handful on a tube, and returns the rest.
-func (m *mover) put(s *rack, h handful, t int, balls uint8) handful {
-	h = m.drop(s, h, m.placeOf(s, t), balls)
-	m.setTube(s, t, s.tubes[t]+uint16(balls))
-	return h
-}
-
-// landed ends the move of a handful.
-func (m *mover) landed(s *rack, h handful) {
-	m.rehome(s, h.colour)
-	var shown uint64
-	if s.home[h.colour] > 0 {
-		shown, _ = m.showing(s, h.colour)
-	}
-	if s.doomed>>h.colour&1 == 1 {
-		switch {
-		case s.home[h.colour] == 0:
+	blanks := s.blanks
+	m.takeHome(s, &h)
+	switch {
+	case s.blanks < blanks:
+		if h.lagging && m.housed(s, h.colour) { // that can pay only if the new home is doomed
 			m.toggleDoom(s, h.colour)
+		}
+	case h.opened:
+	case h.precluded:
+		return
+	case h.shift:
+		s.last.rank = h.colour
+	}
+	m.landed(s, h.colour, h.tube)
+}
+
+// drop logs that some balls of a handful land.
+func (m *mover) drop(s *rack, h *handful, to place, balls uint8) {
+	m.note(s, rackMove{h.from, to, h.colour, balls})
+	h.balls -= balls
+	if !h.from.fixed {
+		h.from.n -= balls
+	}
+}
+
+// put lands some balls of a handful on a host.
+func (m *mover) put(s *rack, h *handful, t int, balls uint8) {
+	m.drop(s, h, place{true, uint8(t)}, balls)
+	id := s.tubes[t]
+	if k := &m.contents[id]; k.run == 0 {
+		id, h.opened = id+uint16(h.colour)*uint16(k.room), true
+	}
+	m.setTube(s, t, id+uint16(balls))
+}
+
+// takeHome lands the rest of a handful at home, which is an empty tube if there is none.
+func (m *mover) takeHome(s *rack, h *handful) {
+	for h.balls > 0 {
+		home := s.home[h.colour%maxRack]
+		if home == 0 {
+			s.blanks--
+		}
+		balls := min(h.balls, m.capacity-home)
+		m.drop(s, h, place{n: home}, balls)
+		m.setHome(s, h.colour, home+balls)
+		if home+balls == m.capacity {
+			m.rehome(s, h.colour)
+		}
+	}
+}
+
+// landed ends the move of a colour from a tube, or from a home if that is -1.
+func (m *mover) landed(s *rack, colour Colour, from int) {
+	var shown uint64
+	housed := m.housed(s, colour)
+	if housed {
+		shown, _ = m.showing(s, colour)
+	}
+	if s.doomed>>colour&1 == 1 {
+		switch {
+		case !housed:
+			m.toggleDoom(s, colour)
 		case shown == 0:
 			return // all that was held back is home after all, as it would be with no doom
-		case !m.canLeave(s, h.colour):
+		case !m.canLeave(s, colour):
 			return
 		}
 	}
-	s.waste -= m.spared(s, h.colour)
-	var changed uint64
-	if m.settled(s, h.colour) {
-		changed = shown
+	s.waste -= m.spared(s, colour)
+	if from >= 0 {
+		shown |= m.touched(s, from)
 	}
-	if h.tube >= 0 {
-		changed |= m.touched(s, h.tube)
-	}
-	m.sendHome(s, changed)
+	m.sendHome(s, shown)
 }
 
 // touched is the tubes that may have balls to send home after one has lost a run.
 func (m *mover) touched(s *rack, t int) uint64 {
-	if k := m.content(s, t); s.live>>t&1 == 1 && !k.pure {
+	if (s.live&^s.pure|m.short)>>t&1 == 1 {
 		return 1 << t
 	}
 	return m.colours[m.contents[m.tubes[t].nothing+1].top].tubes
 }
 
-// canLeave reports whether mixed tubes may ever have room for the balls at home.
+// canLeave reports whether a housed colour may ever have room elsewhere for the balls that
+// it cannot keep with a tube less.
 func (m *mover) canLeave(s *rack, colour Colour) bool {
-	lack, rooms := int(s.home[colour%maxRack]), m.rooms[int(colour)*len(m.contents):]
-	for _, t := range m.colours[colour].list {
+	c, rooms := &m.colours[colour], m.rooms[int(colour)*len(m.contents):]
+	lack := int(s.home[colour%maxRack]) - (c.need-s.sealed(c)-1)*int(m.capacity)
+	for _, t := range c.list {
 		lack -= int(rooms[s.tubes[t%maxRack]])
 	}
 	return lack <= 0
 }
 
-// settled reports whether a colour's balls are to go home at once.
-func (m *mover) settled(s *rack, colour Colour) bool {
+// goesHome reports whether a tube's top run is to go home at once.
+func (m *mover) goesHome(s *rack, t int) bool {
+	colour := m.content(s, t).top
 	if (s.homed&^s.doomed)>>colour&1 == 0 {
 		return false
 	}
-	if c, home := &m.colours[colour], s.home[colour%maxRack]; home < c.base {
-		for t := range members(c.bottoms & s.live) {
-			if m.content(s, t).base > home {
+	c, shortest := &m.colours[colour], s.home[colour%maxRack]
+	if unfilled := c.need - s.sealed(c); unfilled > 1 {
+		tall, lowest := c.bottoms&s.pure, m.lowestPure(s, colour)
+		surplus := 1 + bits.OnesCount64(tall) - unfilled
+		if surplus < 0 || tall>>t&1 == 1 && (surplus == 0 || t != lowest) {
+			return false
+		}
+		shortest = m.content(s, lowest).run
+	}
+	if shortest < c.base {
+		for t := range members(c.bottoms & s.live &^ s.pure) {
+			if m.content(s, t).base > shortest {
 				return false
 			}
 		}
@@ -273,27 +342,26 @@ func (m *mover) settled(s *rack, colour Colour) bool {
 }
 
 // sendHome makes the moves home from some tubes, and all that follow from those, and emits
-// the result. They waste nothing. Before each, it also tries dooming the colour instead.
+// the result. Before each, it also tries dooming the colour instead.
 func (m *mover) sendHome(s *rack, tubes uint64) {
 	for tubes&s.live != 0 {
 		t := lowest(tubes & s.live)
 		tubes &^= 1 << t
-		k := m.content(s, t)
-		if !m.settled(s, k.top) {
+		if !m.goesHome(s, t) {
 			continue
 		}
+		k := m.content(s, t)
 		s.last.colours |= k.shows
 		if m.canLeave(s, k.top) {
 			child := m.fork(s)
 			m.toggleDoom(child, k.top)
-			child.waste += int(s.home[k.top%maxRack]) - m.spared(child, k.top) // no base saved more than the home
+			child.waste += m.spared(s, k.top) - m.spared(child, k.top)
 			m.sendHome(child, tubes)
 			m.release()
 		}
-		home := s.home[k.top%maxRack]
-		m.note(s, rackMove{m.placeOf(s, t), place{n: home}, k.top, k.run})
-		m.setHome(s, k.top, home+k.run)
-		m.uncover(s, t)
+		h := m.lift(s, t)
+		m.takeHome(s, &h)
+		s.waste -= m.spared(s, k.top)
 		tubes |= m.touched(s, t)
 	}
 	m.emit(s)

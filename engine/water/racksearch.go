@@ -1,7 +1,6 @@
 package water
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -16,8 +15,7 @@ import (
 type rackSearch struct {
 	*racks
 	*account
-	position *Position
-	bound    int // of the start
+	shortest int // the bound of the start
 	seen     *packed.Table
 	nodes    packed.Rows[rackNode] // by ID in seen
 	// frontier holds nodes by the waste so far, and no solution wastes less than least.
@@ -26,6 +24,7 @@ type rackSearch struct {
 	// limit is the waste of the best solution so far; goal is that solution, if it is ours.
 	limit int
 	goal  uint32
+	cut   bool // the limit on depth has left something out
 	// improved is how many expansions had been made when goal was found.
 	improved int64
 
@@ -60,7 +59,7 @@ type rackPart struct {
 type rackChild struct {
 	rackNode
 	last   stir
-	dug    uint8
+	depth  uint16
 	solved bool
 }
 
@@ -74,10 +73,10 @@ const (
 )
 
 // newRackSearch prepares to look for solutions of at most a length.
-func newRackSearch(p *Position, a *account, bound, length int) *rackSearch {
-	limit := length + 1 - bound
-	r := &rackSearch{account: a, position: p, bound: bound, nodes: packed.NewRows[rackNode](1), limit: limit, goal: noRack}
-	r.racks = newRacks(p)
+func newRackSearch(racks *racks, a *account, length int) *rackSearch {
+	shortest := racks.bound(&racks.start)
+	limit := length + 1 - shortest
+	r := &rackSearch{racks: racks, account: a, shortest: shortest, nodes: packed.NewRows[rackNode](1), limit: limit, goal: noRack}
 	r.seen = packed.NewTable(r.words)
 	a.memory = r.memory
 	var first rackPart
@@ -100,7 +99,7 @@ func (r *racks) collector(part *rackPart, parent *uint32, limit int) func(*rack)
 	return func(s *rack) {
 		part.generated++
 		if r.mayFinish(s, limit-1-s.waste) {
-			part.children = append(part.children, rackChild{rackNode{*parent, int32(s.waste)}, s.last, uint8(len(r.tubes) - bits.OnesCount64(s.live)), s.live == 0 && s.doomed == 0})
+			part.children = append(part.children, rackChild{rackNode{*parent, int32(s.waste)}, s.last, uint16(r.start.runs - s.runs), s.runs == 0 && r.bound(s) == 0})
 			part.keys = append(part.keys, s.key[:r.words]...)
 		}
 	}
@@ -119,7 +118,7 @@ func (r *rackSearch) search() {
 		if len(ahead.parts) > 0 {
 			r.least = min(r.least, ahead.least)
 		}
-		r.LowerBound = max(r.LowerBound, r.bound+r.least)
+		r.LowerBound = max(r.LowerBound, r.shortest+r.least)
 		r.fill(behind)
 		r.expand(ahead)
 		ahead.done.Wait()
@@ -200,6 +199,7 @@ func (r *racks) expand(b *rackBatch) {
 // store keeps the children that are new, or reached with less waste than before.
 func (r *rackSearch) store(part *rackPart) {
 	r.Generated += int64(part.generated)
+	r.cut = r.cut || len(part.children) < part.generated
 	part.hashes = r.seen.Prepare(part.hashes, part.keys)
 	r.partBytes = max(r.partBytes, packed.Bytes(part.keys)+packed.Bytes(part.children)+packed.Bytes(part.hashes))
 	for i, child := range part.children {
@@ -218,17 +218,18 @@ func (r *rackSearch) store(part *rackPart) {
 		if child.solved && int(child.waste) < r.limit {
 			r.limit, r.goal, r.improved = int(child.waste), id, r.Expanded
 		}
-		r.frontier.push(int(child.dug), rackEntry{id, child.waste, child.last})
+		r.stopped = r.stopped || r.AnySolution && r.goal != noRack
+		r.frontier.push(int(child.depth), rackEntry{id, child.waste, child.last})
 	}
 	r.Meter.Lap(packed.LookUp, len(part.children))
 }
 
 // solution returns the moves to the goal.
-func (r *rackSearch) solution() []Pour {
+func (r *rackSearch) solution(p *Position) []Pour {
 	var keys []packed.Key
 	for id := r.goal; id != noRack; id = r.nodes.At(id).parent {
 		keys = append(keys, r.seen.Key(id))
 	}
 	slices.Reverse(keys)
-	return r.retrace(r.position, keys)
+	return r.retrace(p, keys)
 }

@@ -1,7 +1,7 @@
 package water
 
 // A shift is the commonest move of a rack: a run goes onto its like and bares another, above
-// the bottom, and neither colour has a home. It commutes with any move that stirs neither colour,
+// the bottom, and neither colour is housed. It commutes with any move that stirs neither colour,
 // and only one of the two orders is tried. Rank shifts by their colour, below all other moves.
 // A shift is left out if the move before outranks it and commutes with it.
 //
@@ -19,8 +19,8 @@ type stir struct {
 const topRank = maxRack
 
 // shifts reports whether to lift a top run onto its like is a shift.
-func (s *rack) shifts(top, under *content) bool {
-	return !under.pure && s.homed&(top.shows|under.shows) == 0
+func (r *racks) shifts(s *rack, top, under *content) bool {
+	return under.breaks > 0 && !r.housed(s, top.top) && !r.housed(s, under.top)
 }
 
 // precludes reports whether a shift should have come before this move.

@@ -14,9 +14,9 @@ func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
 	if p.traditional() {
 		switch s := newSpace(p, engine.Options{Symmetry: engine.FullSymmetry}.WithDefaults()); {
 		case s.crowded() && s.words == 1:
-			return solve(s, run, &spareNarrow), true
+			return p.solve(run, newSweeper(s, run, &spareNarrow)), true
 		case s.crowded():
-			return solve(s, run, &spareWide), true
+			return p.solve(run, newSweeper(s, run, &spareWide)), true
 		}
 	}
 	level := p.plan()
@@ -27,112 +27,142 @@ func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
 		return p.solveTiles(board, run), true
 	}
 	level.FindMirror()
-	s := &anytime{Run: run, position: p, level: level}
-	if exact := shapes.NewSolver(level); exact == nil || !s.breadthFirst(exact) {
-		s.Stored, s.Memory = 0, 0
-		s.scout(math.MaxInt64)
+	solver := shapes.NewSolver(level)
+	if solver == nil {
+		return p.solve(run, nil), true
 	}
-	return s.best, true
+	solver.Add(run, level.Start())
+	return p.solve(run, shapesProver{solver, p, level}), true
 }
 
-// anytime takes turns between breadth-first search, which proves, and beams, which
-// find a solution where that would take too long. Turns are counted in states, so only
-// a time limit makes the answer depend on the machine.
-type anytime struct {
-	*packed.Run
+// prover is a breadth-first search, with the methods of a [shapes.Solver].
+type prover interface {
+	Layer() (states, goals int)
+	Advance(*packed.Run) bool
+	Close()
+	moves() []string
+}
+
+type shapesProver struct {
+	shapes.Solver
 	position *Position
 	level    *plan.Level
+}
+
+func (s shapesProver) moves() []string { return s.position.spell(s.level, s.level.Trips(s.Path())) }
+
+func (p *Position) spell(level *plan.Level, trips []plan.Trip) []string {
+	moves := make([]string, 0, len(trips))
+	level.Spell(trips, func(piece int, path string) {
+		moves = append(moves, string(Slide{p.layout.Pieces[piece].Letter, path}.Move()))
+	})
+	return moves
+}
+
+// anytime takes turns between breadth-first search, which proves, and beams, which find
+// a solution where that would take too long. Turns are counted in states, so only a time
+// limit makes the answer depend on the machine.
+type anytime struct {
+	run      *packed.Run
+	position *Position
 	best     packed.Answer
-	beams    *beams
-	stopped  bool
+	scouts   *scouts
+	// Running out of room ends one search, and any other limit all.
+	full, stopped bool
+}
+
+// solve takes a nil prover if none suits the level.
+func (p *Position) solve(run *packed.Run, exact prover) packed.Answer {
+	a, proceed := &anytime{run: run, position: p}, run.Continue
+	run.Continue = func() bool {
+		a.full = run.Memory > run.MaxMemory || run.Stored >= run.MaxStates
+		a.stopped = a.stopped || !a.full && !proceed()
+		return !a.full && !a.stopped
+	}
+	defer func() { run.Continue = proceed }()
+	if exact != nil {
+		a.breadthFirst(exact)
+	}
+	// Given a time, beams as wide as will fit go on trying their luck until it is up.
+	for !a.settled() {
+		run.Stored, run.Memory = 0, 0
+		a.scout(math.MaxInt64)
+		if a.full && (!run.Persist || a.scouts.nextWidth == 0) {
+			a.stopped = !proceed()
+		}
+	}
+	return a.best
 }
 
 // settled reports whether there is nothing more to look for, or no leave to.
-func (s *anytime) settled() bool {
-	return s.stopped || s.best.Unsolvable || s.LowerBound > s.MaxDepth ||
-		s.best.Found && (s.AnySolution || s.LowerBound >= len(s.best.Moves))
+func (a *anytime) settled() bool {
+	return a.stopped || a.best.Unsolvable || a.run.LowerBound > a.run.MaxDepth ||
+		a.best.Found && (a.run.AnySolution || a.run.LowerBound >= len(a.best.Moves))
 }
 
-// breadthFirst reports false if it has given up for want of room, and beams may do better.
-func (s *anytime) breadthFirst(exact shapes.Solver) bool {
+// breadthFirst goes on until all is settled, or it lacks the room.
+func (a *anytime) breadthFirst(exact prover) {
 	// steep is the growth from layer to layer that marks a roomy board.
 	const steep, sizeable = 4, 2000
-	proceed, full := s.Continue, false
-	defer func() { s.Continue = proceed }()
 	defer exact.Close()
-	exact.Add(s.Run, s.level.Start())
 	for length, last, work := 1, 1, int64(0); ; length++ {
-		s.LowerBound = max(s.LowerBound, length)
+		a.run.LowerBound = max(a.run.LowerBound, length)
 		states, _ := exact.Layer()
 		roomy := states > sizeable && states >= steep*last
-		// A beam's state costs about 16 of these. On a crowded board beams seldom help, and
-		// get a thirtieth of the time.
-		switch {
-		case s.settled():
-		case roomy:
-			s.scout(work)
-		case s.AnySolution && states > sizeable:
-			s.scout(work / 16)
-		case work > 1<<22:
-			s.scout(work / 512)
-		}
-		if s.settled() {
-			return true
+		stored, memory := a.run.Stored, a.run.Memory
+		if a.scout(a.turn(work, roomy)); a.settled() {
+			return
 		}
 		// Even if layers only doubled from here, they would not fit.
-		if roomy && s.best.Found && math.Ldexp(64*float64(states), len(s.best.Moves)-length) > float64(s.MaxMemory) {
-			return false
+		if roomy && a.best.Found && math.Ldexp(64*float64(states), len(a.best.Moves)-length) > float64(a.run.MaxMemory) {
+			break
 		}
-
-		before := s.Generated
-		s.Continue = func() bool {
-			full = roomy && (s.Memory > s.MaxMemory || s.Stored >= s.MaxStates)
-			return !full && proceed()
+		a.run.Stored, a.run.Memory = stored, memory
+		before := a.run.Generated
+		if !exact.Advance(a.run) {
+			break
 		}
-		if !exact.Advance(s.Run) {
-			return !full
-		}
-		s.Continue, last, work = proceed, states, work+s.Generated-before
+		last, work = states, work+a.run.Generated-before
 		switch states, goals := exact.Layer(); {
 		case goals > 0:
-			s.best = packed.Answer{Found: true, Moves: s.spell(exact.Path())}
+			a.best = packed.Answer{Found: true, Moves: exact.moves()}
+			return
 		case states == 0:
-			s.best = packed.Answer{Unsolvable: true}
-		default:
-			continue
+			a.best = packed.Answer{Unsolvable: true}
+			return
 		}
-		return true
+	}
+	if a.scouts != nil { // they have all the room now
+		a.scouts.nextWidth, a.scouts.cramped = max(a.scouts.nextWidth, 1), false
 	}
 }
 
-// scout runs ever wider beams, until they have generated some number of states in all.
-func (s *anytime) scout(work int64) {
-	if s.beams == nil {
-		s.beams = newBeams(s.position)
-		s.LowerBound = max(s.LowerBound, s.beams.lowerBound())
+// turn is how many children the beams may have made, when breadth-first search has made
+// some. One of theirs costs about 16 of its own, and most proofs end before they can help.
+func (a *anytime) turn(work int64, roomy bool) int64 {
+	switch {
+	case a.scouts != nil && a.scouts.cramped:
+		return 0
+	case roomy:
+		return work
+	case work < 1<<17:
+		return 0
+	case a.position.layout.Lengthwise && len(a.position.layout.Pieces) > 16: // their bound is sharp
+		return 1<<19 + work/4
+	case a.run.AnySolution:
+		return work / 16
+	case !a.best.Found:
+		return max(work-1<<23, 0) / 32
 	}
-	stored, memory := s.Stored, s.Memory
-	for !s.settled() && 2*s.beams.work < work {
-		longest := s.MaxDepth
-		if s.best.Found {
-			longest = len(s.best.Moves) - 1
-		}
-		result := s.beams.next(s.Run, longest)
-		s.Stored, s.Memory = stored, memory
-		if result.keys != nil {
-			s.best = packed.Answer{Found: true, Moves: s.Trace(s.beams.space, result.keys)}
-		}
-		s.stopped, s.best.Unsolvable = result.stopped, result.bound == math.MaxInt
-		if !s.best.Unsolvable {
-			s.LowerBound = max(s.LowerBound, result.bound)
-		}
-	}
+	return max(work-1<<23, 0) / 128
 }
 
-func (s *anytime) spell(slides []plan.Slide) []string {
-	moves := make([]string, 0, len(slides))
-	s.level.Spell(slides, func(piece int, path string) {
-		moves = append(moves, string(Slide{s.position.layout.Pieces[piece].Letter, path}.Move()))
-	})
-	return moves
+// scout sends beams until they have made some number of children in all, or meet a limit.
+func (a *anytime) scout(work int64) {
+	if a.scouts == nil && work > 0 && !a.settled() {
+		a.scouts = newScouts(a)
+	}
+	// The next beam will be about as much work as all before it.
+	for work > 0 && !a.settled() && a.scouts.work < work/2 && a.scouts.send() {
+	}
 }

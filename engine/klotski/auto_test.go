@@ -62,48 +62,12 @@ func TestAutoAgreesWithAStarOnLargerLevels(t *testing.T) {
 	}
 }
 
-func TestCarsAgreeWithBFS(t *testing.T) {
-	random := rand.New(rand.NewPCG(9, 10))
-	statuses := map[engine.Status]int{}
-	for range *levelCount * 2 {
-		l := drawn("AA..../....../....../....../....../......", "....AA/....../....../....../....../......")
-		l.Lengthwise, l.Pieces[0].Row, l.Targets[0].Row = true, 2, 2
-		for range 10 + random.IntN(30) {
-			car := Piece{Letter: 'A' + rune(len(l.Pieces)), Cell: Cell{random.IntN(6), random.IntN(6)}, Height: 1, Width: 2 + random.IntN(5)/4}
-			if car.Row == 2 || random.IntN(2) == 0 {
-				car.Height, car.Width = car.Width, car.Height
-			}
-			if _, err := l.obstacle(&car, l.Pieces); err == nil {
-				l.Pieces = append(l.Pieces, car)
-			}
-		}
-		p := under(t, RuleLine, l)
-		want := solved(t, p, engine.Options{Algorithm: engine.BFS, MaxStates: 3000})
-		statuses[want.Status]++
-		switch want.Status {
-		case engine.Solved:
-			wantOptimum(t, p, engine.Options{}, len(want.Moves))
-		case engine.Unsolvable:
-			wantOptimum(t, p, engine.Options{}, -1)
-		}
-	}
-	if min(statuses[engine.Solved], statuses[engine.Unsolvable]) < 10 {
-		t.Errorf("too few of each kind to mean anything: %v", statuses)
-	}
-}
-
 func TestBeamsAloneProveTheOptimum(t *testing.T) {
 	eachLevel(t, func(p *Position, optimum int, _ []int) {
 		if optimum == 0 || p.plan().Impossible {
 			return
 		}
-		s := &anytime{position: p, Run: &packed.Run{MaxDepth: math.MaxInt32, MaxStates: math.MaxInt32, Workers: 1}}
-		s.Continue = func() bool { return true }
-		s.Trace = func(_ packed.Space, keys []packed.Key) []string { return make([]string, len(keys)) }
-		s.scout(math.MaxInt64)
-		if s.best.Unsolvable != (optimum < 0) || optimum > 0 && (len(s.best.Moves) != optimum || s.LowerBound != optimum) {
-			t.Errorf("want %d, got %+v with bound %d", optimum, s.best, s.LowerBound)
-		}
+		wantFromBeams(t, p, optimum)
 	})
 }
 
@@ -195,4 +159,24 @@ func TestLargeTileBoardsGetASolutionAndABound(t *testing.T) {
 	}
 	near := shuffled(t, random, 16, 16, 40)
 	wantOptimum(t, near, engine.Options{}, len(solved(t, near, engine.Options{Algorithm: engine.AStar}).Moves))
+}
+
+// wantFromBeams takes -1 for no solution.
+func wantFromBeams(t *testing.T, p *Position, optimum int) {
+	t.Helper()
+	run := &packed.Run{MaxDepth: math.MaxInt32, MaxStates: math.MaxInt32, MaxMemory: 1 << 30, Workers: 1, Continue: func() bool { return true }}
+	got := p.solve(run, nil)
+	if got.Unsolvable != (optimum < 0) || optimum > 0 && (len(got.Moves) != optimum || run.LowerBound != optimum) {
+		t.Errorf("%s under %s: want %d, got %+v with bound %d", p, p.rule, optimum, got, run.LowerBound)
+	}
+	end := engine.Position(p)
+	for _, move := range got.Moves {
+		var err error
+		if end, err = end.Apply(engine.Move(move)); err != nil {
+			t.Fatalf("%s: %v: %v", p, got.Moves, err)
+		}
+	}
+	if end.Solved() != got.Found {
+		t.Errorf("%v do not solve %s", got.Moves, p)
+	}
 }

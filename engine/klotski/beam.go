@@ -1,164 +1,244 @@
 package klotski
 
 import (
-	"cmp"
 	"math"
 	"slices"
-	"sync"
 
-	"puzzlescope/engine"
 	"puzzlescope/engine/internal/packed"
 )
 
-// beams is breadth-first search that keeps only the most promising states of each
-// layer, run again and again with twice as many. It drops any state whose bound shows
-// that it cannot beat the best solution. So a beam that had room for all the rest is a
-// proof.
-type beams struct {
-	space *wideSpace
-	start packed.Key
-	guide *guide
+// style is what sets one beam apart from another.
+type style struct {
 	width int
-	work  int64 // states generated
+	// focused moves only the pieces that the guide looked at, and judges a state's novelty
+	// among those of about its score.
+	focused bool
+	// salt breaks ties, or the same few pieces would do all the moving.
+	salt uint32
 }
 
-func newBeams(p *Position) *beams {
-	space := newWideSpace(p, engine.Options{Symmetry: engine.SwapSymmetry, Heuristic: engine.Bound})
-	space.prepare()
-	return &beams{space: space, start: space.Key(nil, p), guide: newGuide(space), width: 1}
-}
+// beam is breadth-first search that keeps only the most promising states of each layer.
+// It drops any state whose bound shows that it cannot beat the best solution. So a beam
+// that had room for all the rest is a proof.
+type beam struct {
+	*scouts
+	style
+	// longest is the most moves that a solution may have, and depth those of the children.
+	longest, depth int
+	began          int64 // the work before this beam
+	// bound is the least depth plus bound of the states dropped. The first state of a shortest
+	// solution to be dropped was reached by a shortest way, so no solution is shorter.
+	bound int
 
-// beamResult is what one beam established.
-type beamResult struct {
-	// keys lead from the start to a goal.
-	keys []packed.Key
-	// bound is a length that no solution is shorter than, or MaxInt if there is none.
-	bound   int
-	stopped bool
+	kept, children    *packed.Table // every layer so far, and the next
+	parents           []uint32      // by kept state
+	layer, candidates []candidate
+	order             []uint64
+	novelty           *novelty
+	stale             int // layers that showed nothing new
+	broods            [16]brood
 }
 
 // candidate is a child that may be kept.
 type candidate struct {
-	id, parent   uint32
-	hash         uint32 // breaks ties, or the same few pieces would do all the moving
-	score, bound int32
+	rating
+	id, parent, hash uint32
+	slide            wideSlide
 }
 
-func (c *candidate) rank() int64 { return int64(c.score)<<32 | int64(c.hash) }
-
-// beam is one run. Its table holds the states kept, layer after layer.
-type beam struct {
-	*beams
-	run            *packed.Run
-	stored         int   // by others
-	memory         int64 // likewise
-	kept, children *packed.Table
-	parents        []uint32
-	candidates     []candidate
-	keys           []uint64
+// brood is the children of a few states. Each has its parent's rating as yet.
+type brood struct {
+	keys     []uint64
+	children []candidate
+	moves    int
+	skipped  int32 // the least bound of the children that were not made
 }
 
-// next runs a beam for a solution of at most some length.
-func (b *beams) next(run *packed.Run, longest int) beamResult {
-	// A narrow beam can wander for ever, so it has only so many states for each of its lanes.
-	const wander = 1 << 13
-	s := &beam{beams: b, run: run, stored: run.Stored, memory: run.Memory, kept: packed.NewTable(len(b.start)), parents: []uint32{0}}
-	s.kept.Add(b.start, packed.Hash(b.start))
-	width, allowed := b.width, b.work+int64(b.width)*wander
-	b.width *= 2
-	// The first state of a shortest solution to be dropped was reached by a shortest way.
-	// So no solution is shorter than the least depth plus bound of the states dropped.
-	dropped := math.MaxInt
-	for depth, first := 1, 0; first < s.kept.Len(); depth++ {
-		if b.work > allowed && longest == run.MaxDepth {
-			return beamResult{bound: min(dropped, depth)}
+// search returns the keys from the start to a goal, if it finds one. It reports false at a limit.
+func (b *beam) search() (keys []packed.Key, ok bool) {
+	b.kept, b.parents, b.bound = packed.NewTable(len(b.start)), []uint32{0}, math.MaxInt
+	b.kept.Add(b.start, packed.Hash(b.start))
+	b.layer = []candidate{{rating: b.rating}}
+	b.novelty, b.began = newNovelty(b.hands[0].wideSpace, b.width), b.work
+	for b.depth = 1; len(b.layer) > 0; b.depth++ {
+		if b.wanders() {
+			b.drop(0)
+			break
 		}
-		end := s.kept.Len()
-		goal, ok := s.expand(first, end)
-		switch {
-		case !ok:
-			return beamResult{bound: min(dropped, depth), stopped: true}
-		case goal != nil:
-			return beamResult{keys: s.path(goal), bound: min(dropped, depth)}
+		if goal, ok := b.expand(); goal != nil || !ok {
+			b.drop(0)
+			return b.path(goal), ok
 		}
-		slices.SortFunc(s.candidates, func(a, b candidate) int { return cmp.Compare(a.rank(), b.rank()) })
-		for _, c := range s.candidates {
-			if f := depth + int(max(c.bound, 1)); f > longest || s.kept.Len()-end == width {
-				dropped = min(dropped, f)
-				continue
-			}
-			s.kept.Add(s.children.Key(c.id), c.hash)
-			s.parents = append(s.parents, c.parent)
-		}
-		first = end
+		b.choose()
 	}
-	return beamResult{bound: dropped}
+	return nil, true
 }
 
-// expand lists and rates the new children of some kept states. It returns one that is a
+// wanders reports whether a beam with no solution to beat has had its chance. It is a long
+// one, since a narrow beam that keeps going is the quickest way to a first solution.
+func (b *beam) wanders() bool {
+	const childrenPerLane, staleLayers = 1 << 16, 256
+	return !b.best.Found && b.bound <= b.longest && (b.work-b.began > int64(b.width)*childrenPerLane || b.stale > staleLayers)
+}
+
+// drop notes that a child is left out.
+func (b *beam) drop(bound int32) {
+	if bound < far {
+		b.bound = min(b.bound, b.depth+int(bound))
+	}
+}
+
+// left is the most moves that a child may still need.
+func (b *beam) left() int32 { return int32(min(b.longest-b.depth, far-1)) }
+
+// expand lists and rates the new children of the last layer. It returns one that is a
 // goal, and reports false at a limit.
-func (s *beam) expand(first, end int) (goal *candidate, ok bool) {
-	const batch = 4096
-	s.children, s.candidates = packed.NewTable(len(s.start)), s.candidates[:0]
-	for id, rated := first, 0; id < end; id++ {
-		s.space.Moves(s.kept.Key(uint32(id)))
-		s.keys = s.space.Encode(s.keys[:0])
-		count := int64(len(s.keys) / len(s.start))
-		s.work, s.run.Expanded, s.run.Generated = s.work+count, s.run.Expanded+1, s.run.Generated+count
-		for key := range slices.Chunk(s.keys, len(s.start)) {
-			hash := packed.Hash(key)
-			_, seen := s.children.Find(key, hash)
-			if !seen {
-				_, seen = s.kept.Find(key, hash)
-			}
-			if !seen {
-				s.candidates = append(s.candidates, candidate{id: s.children.Add(key, hash), parent: uint32(id), hash: hash})
-			}
+func (b *beam) expand() (goal *candidate, ok bool) {
+	const batchWords = 1 << 14
+	b.children, b.candidates = packed.NewTable(len(b.start)), b.candidates[:0]
+	words := int(b.work/max(b.expanded, 1)+1) * len(b.start) // of a state's children
+	for parents := range slices.Chunk(b.layer, 1+batchWords/words) {
+		workers, rated := b.hire(1+len(parents)*words/1024), len(b.candidates)
+		packed.Each(workers, len(b.broods), func(worker, i int) {
+			b.breed(b.hands[worker], &b.broods[i], share(parents, i, len(b.broods)))
+		})
+		b.expanded, b.run.Expanded = b.expanded+int64(len(parents)), b.run.Expanded+int64(len(parents))
+		b.run.Meter.Lap(packed.MoveGeneration, len(parents))
+		for i := range b.broods {
+			b.adopt(&b.broods[i])
 		}
-		s.run.Stored = s.stored + s.kept.Len() + s.children.Len()
-		if len(s.candidates) < rated+batch && id < end-1 && s.run.Stored < s.run.MaxStates {
-			continue
-		}
-		s.run.Meter.Lap(packed.MoveGeneration, 1)
-		fresh := s.candidates[rated:]
-		s.rate(fresh)
-		s.run.Meter.Lap(packed.Heuristic, len(fresh))
-		for i := range fresh {
-			if fresh[i].bound == 0 && s.space.Goal(s.children.Key(fresh[i].id)) {
+		fresh := b.candidates[rated:]
+		b.run.Meter.Lap(packed.LookUp, len(fresh))
+		packed.Each(workers, 16*workers, func(worker, i int) { b.rate(b.hands[worker], share(fresh, i, 16*workers)) })
+		b.run.Meter.Lap(packed.Heuristic, len(fresh))
+
+		b.candidates = b.candidates[:rated]
+		for i, c := range fresh {
+			switch {
+			case c.bound == 0 && b.left() >= 0 && b.hands[0].Goal(b.children.Key(c.id)):
 				return &fresh[i], true
+			case max(c.bound, 1) > b.left():
+				b.drop(max(c.bound, 1))
+			default:
+				b.candidates = append(b.candidates, c)
 			}
 		}
-		rated = len(s.candidates)
-		// The last layer's children count too, since they stay until they are collected.
-		s.run.Memory = s.memory + s.kept.Memory() + 2*(s.children.Memory()+packed.Bytes(s.candidates)+packed.Bytes(s.parents))
-		if !s.run.Continue() {
+		if !b.proceed(b.kept.Len()+b.children.Len(), b.memory()) {
 			return nil, false
 		}
 	}
 	return nil, true
 }
 
-func (s *beam) rate(candidates []candidate) {
-	workers := min(s.run.Workers, 1+len(candidates)/256)
-	share := func(i int) {
-		part := candidates[i*len(candidates)/workers : (i+1)*len(candidates)/workers]
-		for j := range part {
-			part[j].score, part[j].bound = s.guide.rate(s.children.Key(part[j].id))
-		}
-	}
-	var wg sync.WaitGroup
-	for i := 1; i < workers; i++ {
-		wg.Go(func() { share(i) })
-	}
-	share(0)
-	wg.Wait()
+// share returns one of some equal parts of a list.
+func share(list []candidate, part, parts int) []candidate {
+	return list[part*len(list)/parts : (part+1)*len(list)/parts]
 }
 
-func (s *beam) path(goal *candidate) []packed.Key {
-	keys := []packed.Key{s.children.Key(goal.id)}
-	for id := goal.parent; id != 0; id = s.parents[id] {
-		keys = append(keys, s.kept.Key(id))
+// breed lists the children that have not been kept before.
+func (b *beam) breed(h *hand, into *brood, parents []candidate) {
+	made := brood{keys: into.keys[:0], children: into.children[:0], skipped: far}
+	for _, parent := range parents {
+		// Only a piece that the bound rests on can lower it. Focusing waits until the beam can
+		// be no proof.
+		movers := everySeat
+		if parent.looked != everySeat && (parent.bound > b.left() || b.focused && b.bound <= b.longest) {
+			movers, made.skipped = parent.looked, min(made.skipped, parent.bound)
+		}
+		h.movesOf(b.kept.Key(parent.id), movers)
+		h.keys = h.Encode(h.keys[:0])
+		h.hashes = b.kept.Prepare(h.hashes[:0], h.keys)
+		made.moves += len(h.slides)
+		for i, hash := range h.hashes {
+			key := h.keys[i*len(b.start):][:len(b.start)]
+			if _, seen := b.kept.Find(key, hash); !seen {
+				made.keys = append(made.keys, key...)
+				made.children = append(made.children, candidate{rating: parent.rating, parent: parent.id, hash: hash, slide: h.slides[i]})
+			}
+		}
 	}
+	*into = made
+}
+
+// adopt makes candidates of the children that are new.
+func (b *beam) adopt(from *brood) {
+	b.work, b.run.Generated = b.work+int64(from.moves), b.run.Generated+int64(from.moves)
+	b.drop(from.skipped)
+	for i, c := range from.children {
+		key := from.keys[i*len(b.start):][:len(b.start)]
+		if _, seen := b.children.Find(key, c.hash); !seen {
+			c.id = b.children.Add(key, c.hash)
+			b.candidates = append(b.candidates, c)
+		}
+	}
+}
+
+func (b *beam) rate(h *hand, children []candidate) {
+	for i := range children {
+		c := &children[i]
+		c.rating = h.guide.rate(b.children.Key(c.id), c.score, b.left()+1)
+	}
+}
+
+// choose makes the next layer: the best of the novel candidates, and then of the rest.
+func (b *beam) choose() {
+	// An entry of the order is a candidate's score, a tie-breaker, and its place in the list.
+	b.order = b.order[:0]
+	for i, c := range b.candidates {
+		b.order = append(b.order, uint64(min(c.score, far-1))<<44|uint64(c.hash*b.salt>>20)<<32|uint64(i))
+	}
+	if len(b.order) > b.width {
+		slices.Sort(b.order)
+	}
+	b.layer = b.layer[:0]
+	keep := func(c candidate) {
+		c.id = b.kept.Add(b.children.Key(c.id), c.hash)
+		b.layer, b.parents = append(b.layer, c), append(b.parents, c.parent)
+	}
+	rest := b.order[:0]
+	for _, entry := range b.order {
+		if c := &b.candidates[uint32(entry)]; len(b.layer) < b.width && b.isNovel(c) {
+			keep(*c)
+		} else {
+			rest = append(rest, entry)
+		}
+	}
+	if len(b.layer) == 0 {
+		b.stale++
+	}
+	for _, entry := range rest {
+		if c := &b.candidates[uint32(entry)]; len(b.layer) < b.width {
+			keep(*c)
+		} else {
+			b.drop(max(c.bound, 1))
+		}
+	}
+	b.run.Meter.Lap(packed.Queue, len(b.order))
+}
+
+func (b *beam) isNovel(c *candidate) bool {
+	var band int32
+	if b.focused {
+		band = c.score / stepCost
+	}
+	return b.novelty.add(b.children.Key(c.id), c.slide, band)
+}
+
+// memory counts twice what grows or is replaced, since the old stays until it is collected.
+func (b *beam) memory() int64 {
+	bytes := b.children.Memory() + packed.Bytes(b.candidates) + packed.Bytes(b.layer) + packed.Bytes(b.order) + packed.Bytes(b.parents)
+	return b.kept.Memory() + packed.Bytes(b.novelty.seen) + 2*bytes
+}
+
+func (b *beam) path(goal *candidate) []packed.Key {
+	if goal == nil {
+		return nil
+	}
+	keys := []packed.Key{b.children.Key(goal.id)}
+	for id := goal.parent; id != 0; id = b.parents[id] {
+		keys = append(keys, b.kept.Key(id))
+	}
+	keys = append(keys, b.start)
 	slices.Reverse(keys)
 	return keys
 }

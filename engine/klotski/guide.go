@@ -1,168 +1,64 @@
 package klotski
 
 import (
-	"math"
-	"slices"
-
 	"puzzlescope/engine/internal/packed"
+	"puzzlescope/engine/klotski/internal/cars"
 	"puzzlescope/engine/klotski/internal/plan"
 )
 
-// guide rates a state by how cluttered each target's best road is. Its rating is no
-// bound: it only orders a beam. Goroutines may share a guide.
-type guide struct {
-	*wideSpace
-	roads [][]stretch // by aim
-	halos [][]halo    // by aim and place
+// guide rates states for a beam, on one goroutine.
+type guide interface {
+	// first rates the level's start.
+	first(packed.Key) rating
+	// rate is given the parent's score, and need not look for a bound above enough.
+	rate(key packed.Key, parent, enough int32) rating
 }
 
-// stretch is one step towards a target. A road lists them outwards from the target.
-type stretch struct {
-	from, to uint8
-	front    []uint8 // the cells that it enters
+// rating is what a guide makes of a state.
+type rating struct {
+	// score orders a beam. No solution from here is shorter than bound, and there is none if
+	// that is far.
+	score, bound int32
+	// looked holds the seats that the bound rests on. It stands wherever the others go.
+	looked uint64
 }
 
-// halo holds the cells within one, two and three steps of a piece.
-type halo [3]plan.Set
+const (
+	far = cars.Never
+	// stepCost is what a move adds to a score.
+	stepCost = 16
+)
 
-// What each step of a road costs, and each taken cell on it.
-const stepCost, cellCost = 16, 40
-
-// A piece on the road often cannot leave it until others have made room. So a taken
-// cell in its halo costs a little too, which draws holes towards it.
-var haloCosts = [len(halo{})]int32{4, 2, 1}
-
-func newGuide(s *wideSpace) *guide {
-	g := &guide{wideSpace: s}
-	for _, a := range s.aims {
-		c := &s.level.Classes[a.class]
-		steps := c.Distances(a.goal, &plan.Set{}, plan.Step)
-		var road []stretch
-		for from := range c.Places.All {
-			for _, to := range c.Next[from] {
-				if to != plan.Nowhere && steps[to] < steps[from] {
-					front := c.Cells[to].Without(&c.Cells[from])
-					road = append(road, stretch{from, uint8(to), slices.Collect(front.All)})
-				}
-			}
-		}
-		slices.SortStableFunc(road, func(a, b stretch) int { return int(steps[a.from] - steps[b.from]) })
-		halos := make([]halo, len(c.Cells))
-		for place := range c.Places.All {
-			near := c.Cells[place]
-			for i := range halos[place] {
-				near = s.level.Around(near)
-				halos[place][i] = near
-			}
-		}
-		g.roads, g.halos = append(g.roads, road), append(g.halos, halos)
+func newGuide(s *wideSpace) guide {
+	if b := cars.New(s.level); b != nil {
+		return &blockers{bound: b}
 	}
-	return g
+	return newRoads(s)
 }
 
-// rate returns a state's score, and its bound.
-func (g *guide) rate(key packed.Key) (score, bound int32) {
-	var places [plan.MaxCells]uint8
-	spread(places[:], key)
-	taken := g.taken(places[:])
-	for i, a := range g.aims {
-		if pieces := g.of(a.class, places[:]); !slices.Contains(pieces, a.goal) {
-			score += g.clutter(i, pieces, taken)
-		}
-	}
-	return score, int32(g.estimate(places[:], nil))
+// blockers is the guide for cars.
+type blockers struct {
+	bound  *cars.Bound
+	places [plan.MaxCells]uint8
 }
 
-// clutter rates the best road from any of some pieces to one target.
-func (g *guide) clutter(aim int, pieces []uint8, taken plan.Set) int32 {
-	const far = math.MaxInt32 >> 10
-	a := &g.aims[aim]
-	if len(pieces) == 1 {
-		taken.Flip(&g.level.Classes[a.class].Cells[pieces[0]])
-	}
-	var costs [plan.MaxCells]int32
-	var next [plan.MaxCells]uint8
-	for _, place := range pieces {
-		costs[place] = far
-	}
-	last := a.goal
-	for _, s := range g.roads[aim] {
-		cost := costs[s.to] + stepCost
-		for _, cell := range s.front {
-			cost += cellCost * int32(taken[cell/64]>>(cell%64)&1)
+func (b *blockers) first(key packed.Key) rating {
+	// A search that need not look far is quick, so each looks one move further.
+	var r rating
+	for enough := int32(1); ; enough++ {
+		next := b.rate(key, far*stepCost, enough)
+		if next.bound < r.bound {
+			return r
 		}
-		if s.from != last || cost < costs[last] {
-			costs[s.from], next[s.from], last = cost, s.to, s.from
+		if r = next; r.bound != enough {
+			return r
 		}
 	}
-	at := slices.MinFunc(pieces, func(a, b uint8) int { return int(costs[a] - costs[b]) })
-	cost := costs[at]
-	var near halo
-	for cost < far && at != a.goal {
-		at = next[at]
-		for i := range near {
-			near[i].Merge(&g.halos[aim][at][i])
-		}
-	}
-	for i := range near {
-		empty := near[i].Without(&taken)
-		cost += haloCosts[i] * int32(near[i].Len()-empty.Len())
-	}
-	return cost
 }
 
-// lowerBound is dearer than the space's estimate, and better. A target's piece must take
-// some road, and every piece that now lies on that road must move at least once. So it
-// looks for the road that meets the fewest pieces.
-func (b *beams) lowerBound() int {
-	s, bound := b.space, b.space.Estimate(b.start)
-	for _, a := range s.aims {
-		if c := &s.level.Classes[a.class]; len(c.Pieces) == 1 && len(s.aims) <= 4 {
-			place := s.level.Pieces[c.Pieces[0]].Place
-			bound = max(bound, int(a.costs[place])+fewestMet(s.level, c, place, a.goal))
-		}
-	}
-	return bound
-}
-
-// fewestMet is uniform-cost search over a place and the pieces met on the way there. If
-// that grows large, it returns the cost that it has got to.
-func fewestMet(level *plan.Level, c *plan.Class, from, goal uint8) int {
-	const effort = 1 << 22
-	met := make([]plan.Set, len(c.Cells))
-	for i, piece := range level.Pieces {
-		for place := range c.Places.All {
-			if i != c.Pieces[0] && c.Cells[place].Meets(&level.Classes[level.ClassOf[i]].Cells[piece.Place]) {
-				met[place].Add(uint8(i))
-			}
-		}
-	}
-	type state struct {
-		place uint8
-		met   plan.Set
-	}
-	frontier, expanded := make([][]state, len(level.Pieces)), make([][]plan.Set, len(c.Cells))
-	frontier[0] = []state{{place: from}}
-	for cost, work := 0, 0; cost < len(frontier); cost++ {
-		for i := 0; i < len(frontier[cost]); i++ {
-			at := frontier[cost][i]
-			work += 16 + len(expanded[at.place])
-			if at.place == goal || work > effort {
-				return cost
-			}
-			// A way that met only some of these pieces is at least as good from here on.
-			if slices.ContainsFunc(expanded[at.place], func(other plan.Set) bool { return other.Without(&at.met) == plan.Set{} }) {
-				continue
-			}
-			expanded[at.place] = append(expanded[at.place], at.met)
-			for _, next := range c.Next[at.place] {
-				if next != plan.Nowhere {
-					child := state{uint8(next), at.met}
-					child.met.Merge(&met[next])
-					frontier[child.met.Len()] = append(frontier[child.met.Len()], child)
-				}
-			}
-		}
-	}
-	return 0
+func (b *blockers) rate(key packed.Key, parent, enough int32) rating {
+	// How much worse than its parent a state is matters little, and is dear to find out.
+	spread(b.places[:], key)
+	guess, bound, looked := b.bound.Rate(b.places[:], int(min(enough, parent/stepCost+1)))
+	return rating{int32(guess) * stepCost, int32(bound), looked}
 }

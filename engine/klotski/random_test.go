@@ -17,7 +17,7 @@ func drawn(board, goal string) Layout {
 	read := func(picture string) (letters []rune, cells map[rune][]Cell) {
 		cells = map[rune][]Cell{}
 		for row, line := range strings.Split(picture, "/") {
-			for col, letter := range line {
+			for col, letter := range []rune(line) {
 				if cells[letter] == nil && !strings.ContainsRune(".#=", letter) {
 					letters = append(letters, letter)
 				}
@@ -27,7 +27,7 @@ func drawn(board, goal string) Layout {
 		return letters, cells
 	}
 	letters, cells := read(board)
-	l := Layout{Rows: strings.Count(board, "/") + 1, Cols: strings.Index(board, "/"), Walls: cells['#'], Gates: cells['=']}
+	l := Layout{Rows: strings.Count(board, "/") + 1, Cols: len([]rune(strings.Split(board, "/")[0])), Walls: cells['#'], Gates: cells['=']}
 	for _, letter := range letters {
 		l.Pieces = append(l.Pieces, PieceOn(letter, cells[letter]))
 	}

@@ -19,36 +19,39 @@ func (s *space) crowded() bool {
 	return s.words <= 2 && bits.OnesCount64(s.unpack(s.Key(nil, s.position))) <= maxHoles
 }
 
-func solve[S set](s *space, run *packed.Run, spare *atomic.Pointer[sweep[S]]) packed.Answer {
-	w := begin(spare.Swap(nil), s)
-	defer func() {
-		if cap(w.nodes) == usualNodes {
-			spare.Store(w)
-		}
-	}()
-	run.LowerBound = s.Estimate(s.Key(nil, s.position))
-	run.Meter.Skip()
-	for length := 1; w.layer < len(w.nodes); length++ {
-		run.LowerBound = max(run.LowerBound, length)
-		if length > run.MaxDepth {
-			return packed.Answer{}
-		}
-		goal, ok := w.advance(s, run, 1<<s.goal)
-		if !ok {
-			return packed.Answer{}
-		}
-		if goal != 0 {
-			return packed.Answer{Found: true, Moves: w.spell(s, goal)}
-		}
-	}
-	return packed.Answer{Unsolvable: true}
+// sweeper is a sweep as a prover.
+type sweeper[S set] struct {
+	*sweep[S]
+	space *space
+	spare *atomic.Pointer[sweep[S]]
+	goal  uint32
 }
 
-// spell writes the moves that lead to a node. Asking the rule book for them would
+func newSweeper[S set](s *space, run *packed.Run, spare *atomic.Pointer[sweep[S]]) prover {
+	run.LowerBound = s.Estimate(s.Key(nil, s.position))
+	defer run.Meter.Skip()
+	return &sweeper[S]{sweep: begin(spare.Swap(nil), s), space: s, spare: spare}
+}
+
+func (w *sweeper[S]) Layer() (states, goals int) { return len(w.nodes) - w.layer, int(min(w.goal, 1)) }
+
+func (w *sweeper[S]) Advance(run *packed.Run) (ok bool) {
+	w.goal, ok = w.advance(w.space, run, 1<<w.space.goal)
+	return ok
+}
+
+func (w *sweeper[S]) Close() {
+	if cap(w.nodes) == usualNodes {
+		w.spare.Store(w.sweep)
+	}
+}
+
+// moves spells the way to the goal. Asking the rule book for it would
 // take half as long as the search did.
-func (w *sweep[S]) spell(s *space, id uint32) (moves []string) {
+func (w *sweeper[S]) moves() (moves []string) {
+	s := w.space
 	var path []uint32
-	for ; id != 1; id = w.nodes[id].parent {
+	for id := w.goal; id != 1; id = w.nodes[id].parent {
 		path = append(path, id)
 	}
 	var letters [MaxSide * MaxSide]rune // by place

@@ -28,8 +28,9 @@ type wideSpace struct {
 
 // seat is one byte of a key. Its piece is known only while keys are not sorted.
 type seat struct {
-	class *plan.Class
-	piece int
+	class  *plan.Class
+	number int // of the class
+	piece  int
 }
 
 type wideSlide struct{ seat, to uint8 }
@@ -42,7 +43,7 @@ func newWideSpace(p *Position, o engine.Options) *wideSpace {
 	for i := range s.level.Classes {
 		s.starts = append(s.starts, len(s.seats))
 		for _, piece := range s.level.Classes[i].Pieces {
-			s.seats = append(s.seats, seat{&s.level.Classes[i], piece})
+			s.seats = append(s.seats, seat{&s.level.Classes[i], i, piece})
 		}
 	}
 	size := 8 * s.Width()
@@ -120,11 +121,19 @@ func (s *wideSpace) taken(places []uint8) (taken plan.Set) {
 	return taken
 }
 
-func (s *wideSpace) Moves(key packed.Key) {
+func (s *wideSpace) Moves(key packed.Key) { s.movesOf(key, everySeat) }
+
+const everySeat = ^uint64(0)
+
+// movesOf is Moves for some seats alone. Seat i has bit i%64.
+func (s *wideSpace) movesOf(key packed.Key, seats uint64) {
 	spread(s.places, key)
 	s.key, s.slides = key, s.slides[:0]
 	taken := s.taken(s.places)
 	for i, seat := range s.seats {
+		if seats>>(i%64)&1 == 0 {
+			continue
+		}
 		others := taken.Without(&seat.class.Cells[s.places[i]])
 		s.reached = seat.class.Reach(s.reached[:0], s.places[i], &others, s.level.Rule)
 		for _, to := range s.reached {
@@ -145,6 +154,21 @@ func (s *wideSpace) Encode(dst []uint64) []uint64 {
 		dst = s.pack(dst, s.child)
 	}
 	return dst
+}
+
+// slidesAlong returns the slide from each of some keys to the next.
+func (s *wideSpace) slidesAlong(keys []packed.Key) (slides []plan.Slide) {
+	var children []uint64
+	for i, key := range keys[1:] {
+		s.Moves(keys[i])
+		children = s.Encode(children[:0])
+		for n, m := range s.slides {
+			if slices.Equal(children[n*len(key):][:len(key)], key) {
+				slides = append(slides, plan.Slide{Class: s.seats[m.seat].number, From: s.places[m.seat], To: m.to})
+			}
+		}
+	}
+	return slides
 }
 
 func (s *wideSpace) Goal(key packed.Key) bool {

@@ -207,23 +207,3 @@ func (l *Level) pair(flip func(row, col, height, width int) int) bool {
 	}
 	return true
 }
-
-// Slide is one move: whichever piece of a class is at From goes to To.
-type Slide struct {
-	Class    int
-	From, To uint8
-}
-
-// Spell calls write with the piece and the path of each slide, from the start.
-func (l *Level) Spell(slides []Slide, write func(piece int, path string)) {
-	places := l.Start()
-	taken := l.Taken(places)
-	for _, s := range slides {
-		c := &l.Classes[s.Class]
-		piece := c.Pieces[slices.IndexFunc(c.Pieces, func(i int) bool { return places[i] == s.From })]
-		taken.Flip(&c.Cells[s.From])
-		write(piece, c.Route(s.From, s.To, &taken))
-		taken.Flip(&c.Cells[s.To])
-		places[piece] = s.To
-	}
-}

@@ -15,8 +15,6 @@ package shapes
 
 import (
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"puzzlescope/engine/internal/packed"
 	"puzzlescope/engine/klotski/internal/plan"
@@ -188,24 +186,7 @@ func (s *search[K, C]) round(run *packed.Run, workers, quota int) {
 
 // each works on every shard, with a number of goroutines that includes the caller.
 func (s *search[K, C]) each(workers int, work func(*shard[K, C])) {
-	if workers <= 1 {
-		for _, sh := range s.shards {
-			work(sh)
-		}
-		return
-	}
-	var taken atomic.Int32
-	var wg sync.WaitGroup
-	share := func() {
-		for i := int(taken.Add(1)); i <= len(s.shards); i = int(taken.Add(1)) {
-			work(s.shards[i-1])
-		}
-	}
-	for range workers - 1 {
-		wg.Go(share)
-	}
-	share()
-	wg.Wait()
+	packed.Each(workers, len(s.shards), func(_, i int) { work(s.shards[i]) })
 }
 
 // split deals the nodes of the only shard among many. Links go on naming them by

@@ -86,6 +86,12 @@ func (s *shard[K, C]) absorb(source *shard[K, C]) {
 	for _, m := range moves {
 		sink += index[m.scattered>>shift] + uint32(parents[m.node].hash)
 	}
+	for _, m := range moves {
+		// This is the likely twin if the tags agree, and otherwise the first node.
+		place := index[m.scattered>>shift] ^ m.scattered>>shardBits<<((32-shift)&31) - 1
+		twin := &nodes[place*uint32(packed.OneIf(place < uint32(count)))]
+		sink += uint32(twin.key[0] + twin.hash)
+	}
 	runtime.KeepAlive(sink)
 	for _, m := range moves {
 		parent, child, from, to := &parents[m.node], &nodes[count], &slots[m.from], &slots[m.to]

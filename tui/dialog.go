@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
 )
 
@@ -18,11 +19,22 @@ type dialog interface {
 }
 
 func (m *model) updateDialog(msg tea.Msg) tea.Cmd {
-	cmd, done := m.dialog.update(msg)
-	if done {
+	open := m.dialog
+	cmd, done := open.update(msg)
+	if done && m.dialog == open { // it may have opened another
 		m.dialog = nil
 	}
 	return cmd
+}
+
+// popUp lays a titled box over the middle of a page.
+func popUp(t *theme.Theme, page screen.Page, size screen.Size, title string, content func(width int) string) screen.Page {
+	panel, box := widget.Panel{Title: title, Focused: true}, screen.Size{W: min(size.W-2, 60), H: size.H}
+	text := content(panel.Inner(box).W)
+	box.H = min(box.H, widget.Measure(text).H+2)
+	x, y := widget.Middle(box, size)
+	page.Body, page.Status = widget.Overlay(widget.Fit(page.Body, size), panel.Draw(t, text, box), x, y), ""
+	return page
 }
 
 // pager scrolls text that may be taller than its room.

@@ -12,6 +12,7 @@ import (
 	"puzzlescope/tui/internal/menu"
 	"puzzlescope/tui/internal/play"
 	"puzzlescope/tui/internal/race"
+	"puzzlescope/tui/internal/review"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/settings"
 	"puzzlescope/tui/internal/watch"
@@ -25,6 +26,10 @@ func newScreen(env *screen.Env, start route.Start) screen.Screen {
 		return play.New(env, start.Level, to)
 	case route.Watch:
 		return watch.New(env, start.Level, to)
+	case route.Review:
+		return review.New(env, start.Level, to)
+	case route.ClassReview:
+		return review.NewClass(env, to)
 	case route.Lab:
 		return lab.New(env, start.Level, to)
 	case route.Race:

@@ -36,11 +36,12 @@ func (m *model) copyID(level levels.Level) tea.Cmd {
 }
 
 func (m *model) exportLevel(level levels.Level) tea.Cmd {
-	if level.Hidden && m.session.Host.Files == nil { // every layer is about to be on screen
-		m.top().env.CountHelp(level)
-	}
 	name := string(level.Start.Game()) + time.Now().Format("-20060102-150405") + ".json"
-	return m.export(screen.Export{Name: name, Data: levels.JSON(level)})
+	export := func() tea.Cmd { return m.export(screen.Export{Name: name, Data: levels.JSON(level)}) }
+	if level.Hidden && m.session.Host.Files == nil { // every layer is about to be on screen
+		return m.look(level, false, export)
+	}
+	return export()
 }
 
 func (m *model) export(file screen.Export) tea.Cmd {
@@ -199,18 +200,14 @@ func (d *saveDialog) contents(files host.Files, name string) ([]byte, error) {
 }
 
 func (d *saveDialog) draw(page screen.Page) screen.Page {
-	t, size := d.session.Theme, d.session.Size
-	panel := widget.Panel{Title: t.T("Export"), Focused: true}
-	box := screen.Size{W: min(size.W-2, 60), H: size.H}
-	width := panel.Inner(box).W
-	text := t.Muted.Render(t.T("File name")) + "\n" + widget.Input(t, d.name, width)
-	if d.exists {
-		text += "\n\n" + t.Warn.Render(widget.Wrap(t.T("That file exists. Replace it? (y/n)"), width))
-	} else if d.err != nil {
-		text += "\n\n" + t.Bad.Render(widget.Wrap(t.T("Could not save: %v", d.err), width))
-	}
-	box.H = min(box.H, widget.Measure(text).H+2)
-	x, y := widget.Middle(box, size)
-	page.Body, page.Status = widget.Overlay(widget.Fit(page.Body, size), panel.Draw(t, text, box), x, y), ""
-	return page
+	t := d.session.Theme
+	return popUp(t, page, d.session.Size, t.T("Export"), func(width int) string {
+		text := t.Muted.Render(t.T("File name")) + "\n" + widget.Input(t, d.name, width)
+		if d.exists {
+			text += "\n\n" + t.Warn.Render(widget.Wrap(t.T("That file exists. Replace it? (y/n)"), width))
+		} else if d.err != nil {
+			text += "\n\n" + t.Bad.Render(widget.Wrap(t.T("Could not save: %v", d.err), width))
+		}
+		return text
+	})
 }

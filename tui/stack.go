@@ -52,15 +52,20 @@ func (m *model) open(start route.Start) tea.Cmd {
 	ctx, cancel := context.WithCancel(m.ctx)
 	env := &screen.Env{Session: m.session, Ctx: ctx}
 	m.stack = append(m.stack, opened{newScreen(env, start), start.Screen, env, cancel})
-	begin := m.top().Init()
-	if showsSolution(start.Screen) {
-		if start.Level != nil {
-			env.CountHelp(*start.Level)
-		} else if chosen, ok := m.top().Level(); ok {
-			env.CountHelp(chosen)
-		}
+	return tea.Batch(covered, m.top().Init())
+}
+
+// begin opens the first screen. If that must ask first, it asks over the menu.
+func (m *model) begin() tea.Cmd {
+	start := m.session.Host.Start
+	start.Study = true
+	cmd := m.visit(start, m.open)
+	if len(m.stack) == 0 {
+		asking := m.dialog
+		cmd = m.open(route.Start{})
+		m.dialog = asking
 	}
-	return tea.Batch(covered, begin)
+	return cmd
 }
 
 func (m *model) pop() {
@@ -103,9 +108,9 @@ func (m *model) serveRequests() tea.Cmd {
 			case request.Export != nil:
 				cmds = append(cmds, m.export(*request.Export))
 			case request.Open != nil && request.Close && len(m.stack) > 0:
-				cmds = append(cmds, m.replace(*request.Open))
+				cmds = append(cmds, m.visit(*request.Open, m.replace))
 			case request.Open != nil:
-				cmds = append(cmds, m.open(*request.Open))
+				cmds = append(cmds, m.visit(*request.Open, m.open))
 			case len(m.stack) > 0:
 				cmds = append(cmds, m.back())
 			}

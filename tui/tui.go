@@ -41,6 +41,7 @@ type model struct {
 	dialog    dialog           // nil unless one is open
 	companion screen.Companion // nil outside a class
 	settings  screen.Settings  // as last stored
+	owed      []string         // the games that are to get a hint, by ID
 	troubled  bool             // progress is not being saved
 
 	// What the terminal has said about itself.
@@ -120,7 +121,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	input := isInput(msg)
 	if len(m.stack) == 0 && (input || m.window != screen.Size{}) {
 		m.refresh()
-		cmds = append(cmds, m.open(m.session.Host.Start))
+		cmds = append(cmds, m.begin())
 	}
 	if input {
 		cmds = append(cmds, m.input(msg))

@@ -78,11 +78,11 @@ func TestTheRulesOfTheRoom(t *testing.T) {
 	if game, _ := progress.Game(id); game.Hints != 2 || len(progress.Games()) > 0 {
 		t.Errorf("deleting a game left %+v", game)
 	}
-	bob.report(play.Result{ID: id, Moves: 5, Stars: 2})
-	bob.report(play.Result{ID: id, Moves: 1}) // trying again does not undo a win
-	bob.report(play.Result{ID: "another level", Moves: 1, Stars: 3})
-	ann.report(play.Result{ID: id, Moves: 4, Stars: 2})
-	ann.report(play.Result{ID: id, Moves: 3, Stars: 3})
+	bob.Progress().Record(play.Result{ID: id, Moves: 5, Stars: 2})
+	bob.Progress().Record(play.Result{ID: id, Moves: 1}) // trying again does not undo a win
+	bob.Progress().Record(play.Result{ID: "another level", Moves: 1, Stars: 3})
+	ann.Progress().Record(play.Result{ID: id, Moves: 4, Stars: 2})
+	ann.Progress().Record(play.Result{ID: id, Moves: 3, Stars: 3})
 	table, state := teacher.Table(0), teacher.State()
 	if len(table) != 2 || table[0].Marks[0].Moves != 3 || table[1].Marks[0].Moves != 5 ||
 		state.Count.Finished != 2 || len(state.Tasks) != 1 || state.Slide != nil {

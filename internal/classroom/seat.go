@@ -126,7 +126,8 @@ func (s *Seat) State() host.ClassState {
 		state.Tally = r.poll.tally
 	}
 	for _, t := range r.tasks {
-		state.Tasks = append(state.Tasks, host.Task{Level: t.level, ID: t.blank.ID, Solved: m.marks[t.blank.ID].Stars > 0})
+		stars := m.marks[t.blank.ID].Stars
+		state.Tasks = append(state.Tasks, host.Task{Level: t.level, ID: t.blank.ID, Solved: stars > 0, Stars: stars})
 	}
 	if m.teacher {
 		state.Count = r.count()

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"puzzlescope/engine"
 	"puzzlescope/internal/roster"
 	"puzzlescope/internal/store"
 	"puzzlescope/levels"
@@ -145,7 +144,7 @@ func (r *Room) finished(m *member) bool {
 }
 
 // report notes a student's game or win on a task, unless an earlier win is better.
-func (s *Seat) report(result play.Result) {
+func (s *Seat) report(result play.Result, game play.Saved) {
 	r, m := s.room, s.member
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -154,7 +153,7 @@ func (s *Seat) report(result play.Result) {
 		return
 	}
 	result.Name, result.Par, result.At = mark.Name, cmp.Or(result.Par, mark.Par), time.Now()
-	mark.Result = result
+	mark.Result, mark.Log, mark.SmallExtra = result, kept(game), game.SmallExtra
 	m.marks[result.ID] = mark
 	s.player.SaveMark(mark)
 	if result.Stars > 0 {
@@ -175,18 +174,16 @@ type marked struct {
 // Notice is for the host's log, not for every student.
 func (marked) Notice() error { return nil }
 
-func (m marked) Record(r play.Result) {
+func (m marked) Record(r play.Result) { m.Witness(r, play.Saved{}) }
+
+func (m marked) Witness(r play.Result, g play.Saved) {
 	m.Player.Record(r)
-	m.seat.report(r)
+	m.seat.report(r, g)
 }
 
 func (m marked) SaveGame(g play.Saved) {
 	m.Player.SaveGame(g)
-	moves := 0
-	for moves < g.Cursor && g.Log[g.Cursor-moves-1] != engine.Restart {
-		moves++
-	}
-	m.seat.report(play.Result{ID: g.ID, Moves: moves, Hints: g.Hints, Extras: g.Extras})
+	m.seat.report(play.Result{ID: g.ID, Moves: len(g.Attempt()), Hints: g.Hints, Extras: g.Extras}, g)
 }
 
 // DeleteGame leaves the hints on a task that is still to be solved.

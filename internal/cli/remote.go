@@ -18,7 +18,7 @@ import (
 // within the budget, and touches nothing that the process shares. That is why
 // --profile is missing: it stops everyone to collect garbage and measure the heap.
 const (
-	remoteCommands = `play guide watch edit map lab solve explore hardest check race lesson levels show gen help`
+	remoteCommands = `play guide watch review edit map lab solve explore hardest check race lesson levels show gen help`
 	remoteFlags    = `help version phone lang theme ascii no-animation
 		game rule top-first goal hero encoding format json frames trace dot graphml dead-ends
 		algo heuristic weight symmetry table prune-split bloom timeout max-memory max-states max-depth

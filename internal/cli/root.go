@@ -20,6 +20,7 @@ func (a *app) commands() []*cobra.Command {
 		a.playCommand(),
 		a.guideCommand(),
 		a.watchCommand(),
+		a.reviewCommand(),
 		a.editCommand(),
 
 		a.mapCommand(),

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"database/sql/driver"
 	"slices"
 	"strings"
 	"time"
@@ -35,13 +36,9 @@ func (g game) write(tx *sql.Tx, p *Player) error {
 	if err := deleteGame(tx, p, g.ID); err != nil {
 		return err
 	}
-	log := make([]string, len(g.Log))
-	for i, move := range g.Log {
-		log[i] = string(move)
-	}
 	_, err := tx.Exec(`INSERT INTO games (player, level, run, key, name, log, cursor, hints, extra_tubes, short_tube, at)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		p.id, g.ID, p.run, g.Key, g.Name, strings.Join(log, "\n"), g.Cursor, g.Hints, g.Extras, g.SmallExtra, g.At.UnixNano())
+		p.id, g.ID, p.run, g.Key, g.Name, moveLog(g.Log), g.Cursor, g.Hints, g.Extras, g.SmallExtra, g.At.UnixNano())
 	return err
 }
 
@@ -61,12 +58,28 @@ const selectGames = `SELECT level, key, name, log, cursor, hints, extra_tubes, s
 
 func scanGame(scan scanner) (game, error) {
 	var g game
-	var log string
-	err := scan(&g.ID, &g.Key, &g.Name, &log, &g.Cursor, &g.Hints, &g.Extras, &g.SmallExtra, (*instant)(&g.At))
-	for line := range strings.Lines(log) {
-		g.Log = append(g.Log, engine.Move(strings.TrimSuffix(line, "\n")))
-	}
+	err := scan(&g.ID, &g.Key, &g.Name, (*moveLog)(&g.Log), &g.Cursor, &g.Hints, &g.Extras, &g.SmallExtra, (*instant)(&g.At))
 	return g, err
+}
+
+// moveLog stores moves as text, one a line.
+type moveLog []engine.Move
+
+func (l moveLog) Value() (driver.Value, error) {
+	lines := make([]string, len(l))
+	for i, move := range l {
+		lines[i] = string(move)
+	}
+	return strings.Join(lines, "\n"), nil
+}
+
+func (l *moveLog) Scan(value any) error {
+	var text sql.NullString
+	err := text.Scan(value)
+	for line := range strings.Lines(text.String) {
+		*l = append(*l, engine.Move(strings.TrimSuffix(line, "\n")))
+	}
+	return err
 }
 
 // mergeGames makes one game for each level from rows that come latest first, and

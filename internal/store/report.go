@@ -3,11 +3,13 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
+	"puzzlescope/engine"
 	"puzzlescope/levels/play"
 	"puzzlescope/tui/host/local"
 )
@@ -21,6 +23,9 @@ type Mark struct {
 	play.Result
 	// Set is when the level was set.
 	Set time.Time
+	// Log has the moves of the win, or else of the attempt so far. SmallExtra is as in [play.Saved].
+	Log        []engine.Move
+	SmallExtra bool
 }
 
 func (m Mark) key() key { return timeKey(marks, m.Set) }
@@ -30,9 +35,9 @@ func (m Mark) size() int { return 0 } // the teacher decides how many there are
 func (m Mark) apply(*local.Memory) record { return m }
 
 func (m Mark) write(tx *sql.Tx, p *Player) error {
-	_, err := tx.Exec(`REPLACE INTO marks (player, set_at, level, name, moves, par, stars, hints, extra_tubes, at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		p.id, m.Set.UnixNano(), m.ID, m.Name, m.Moves, m.Par, m.Stars, m.Hints, m.Extras, m.At.UnixNano())
+	_, err := tx.Exec(`REPLACE INTO marks (player, set_at, level, name, moves, par, stars, hints, extra_tubes, at, log, short_tube)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		p.id, m.Set.UnixNano(), m.ID, m.Name, m.Moves, m.Par, m.Stars, m.Hints, m.Extras, m.At.UnixNano(), moveLog(m.Log), m.SmallExtra)
 	return err
 }
 
@@ -42,12 +47,13 @@ type Line struct {
 	Mark
 }
 
+// selectReport takes what stands for the columns that came with version 5.
 const selectReport = `
-SELECT r.player, coalesce(s.value, '') AS who, set_at, level, r.name, moves, par, stars, hints, extra_tubes, at
+SELECT r.player, coalesce(s.value, '') AS who, set_at, level, r.name, moves, par, stars, hints, extra_tubes, at, log, short_tube
 FROM (
-	SELECT player, set_at, level, name, moves, par, stars, hints, extra_tubes, at FROM marks
+	SELECT player, set_at, level, name, moves, par, stars, hints, extra_tubes, at, %s FROM marks
 	UNION ALL
-	SELECT player, NULL, level, name, moves, par, stars, hints, extra_tubes, at FROM results
+	SELECT player, NULL, level, name, moves, par, stars, hints, extra_tubes, at, '', 0 FROM results
 	WHERE player != ?1 AND NOT EXISTS (
 		SELECT 1 FROM marks WHERE marks.player = results.player AND marks.level = results.level AND marks.stars > 0)
 ) AS r
@@ -60,12 +66,20 @@ ORDER BY set_at NULLS LAST, who, r.player, at`
 func Report(dir string) ([]Line, error) { return inspect(dir, 1, (*database).report) }
 
 func (db *database) report() ([]Line, error) {
+	version, err := schemaVersion(db, migrations())
+	if err != nil {
+		return nil, err
+	}
+	played := "log, short_tube"
+	if version < 5 { // a report does not migrate
+		played = "'' AS log, 0 AS short_tube"
+	}
 	return collect(db, func(scan scanner) (Line, error) {
 		var l Line
 		err := scan(&l.Player, &l.PlayerName, (*instant)(&l.Set), &l.ID, &l.Name,
-			&l.Moves, &l.Par, &l.Stars, &l.Hints, &l.Extras, (*instant)(&l.At))
+			&l.Moves, &l.Par, &l.Stars, &l.Hints, &l.Extras, (*instant)(&l.At), (*moveLog)(&l.Log), &l.SmallExtra)
 		return l, err
-	}, selectReport, Local, NameSetting)
+	}, fmt.Sprintf(selectReport, played), Local, NameSetting)
 }
 
 // inspect reads from a data folder's file without migrating it. A file that is

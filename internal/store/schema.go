@@ -8,7 +8,7 @@ import (
 // migrations lists the scripts that lead from an empty file to the current
 // schema; a file's version is the number that it has been through. Only ever
 // append, and keep a file of each version in testdata.
-func migrations() []string { return []string{version1, version2, version3, version4} }
+func migrations() []string { return []string{version1, version2, version3, version4, version5} }
 
 // A level is a board ID, and a time is nanoseconds since 1970.
 const version1 = `
@@ -79,6 +79,12 @@ CREATE TABLE votes (
 // A game's extra tube may hold one unit.
 const version4 = `
 ALTER TABLE games ADD COLUMN short_tube INT NOT NULL DEFAULT 0;
+`
+
+// A mark keeps the moves behind it, one a line, for the teacher's review.
+const version5 = `
+ALTER TABLE marks ADD COLUMN log TEXT NOT NULL DEFAULT '';
+ALTER TABLE marks ADD COLUMN short_tube INT NOT NULL DEFAULT 0;
 `
 
 type querier interface {

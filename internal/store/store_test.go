@@ -58,6 +58,7 @@ var (
 	sampleGame   = play.Saved{ID: "b", Key: "first", Name: "First", Log: []engine.Move{"1-3", engine.Restart, "2-3"}, Cursor: 2, Hints: 1, Extras: 1, At: at(2)}
 	sampleLevel  = host.OwnLevel{ID: "c", Name: "Mine", Text: "r b\nb r\n-\n", At: at(3)}
 	sampleMark   = Mark{Result: play.Result{ID: "d", Name: "Homework", Moves: 4, Par: 7, Hints: 1, At: at(5)}, Set: at(4)}
+	playedMark   = Mark{sampleMark.Result, sampleMark.Set, []engine.Move{"1-3", "2-1"}, true} // since version 5
 	sampleBallot = Ballot{"ann", "安", Poll{at(6), "q", "Which is next?", []string{"a \"b\"", "甲"}, 0}, Vote{at(6), 1, at(7)}}
 )
 
@@ -74,7 +75,7 @@ func sampleDir(t *testing.T) string {
 	p.SaveGame(sampleGame)
 	p.SaveOwnLevel(sampleLevel)
 	p.SaveDraft("water", "{}")
-	p.SaveMark(sampleMark)
+	p.SaveMark(playedMark)
 	p.SaveVote(sampleBallot.Vote)
 	s.Player(Class).SavePoll(sampleBallot.Poll)
 	must(t, s.Close())
@@ -83,13 +84,18 @@ func sampleDir(t *testing.T) string {
 
 func checkSamples(t *testing.T, dir string) {
 	t.Helper()
+	checkSamplesWith(t, dir, playedMark)
+}
+
+func checkSamplesWith(t *testing.T, dir string, mark Mark) {
+	t.Helper()
 	p := reopen(t, dir, "ann")
 	best, _ := p.Best("a")
 	lines, err := Report(dir)
 	must(t, err)
 	got := []any{p.Setting(NameSetting), best, p.Games(), p.OwnLevels(), p.Draft("water"), lines}
 	want := []any{"安", sampleResult, []play.Saved{sampleGame}, []host.OwnLevel{sampleLevel}, "{}",
-		[]Line{{"ann", "安", sampleMark}, {"ann", "安", Mark{Result: sampleResult}}}}
+		[]Line{{"ann", "安", mark}, {"ann", "安", Mark{Result: sampleResult}}}}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
@@ -135,8 +141,15 @@ func TestEveryVersionOpens(t *testing.T) {
 		if filepath.Base(fixture) >= "version3.db" {
 			want = []Ballot{sampleBallot}
 		}
+		mark := sampleMark
+		if filepath.Base(fixture) >= "version5.db" {
+			mark = playedMark
+		}
 		checkBallots(t, dir, want) // before it is migrated
-		checkSamples(t, dir)
+		if lines, err := Report(dir); err != nil || !reflect.DeepEqual(lines[0].Mark, mark) {
+			t.Errorf("%s reports %v (%v)", fixture, lines, err)
+		}
+		checkSamplesWith(t, dir, mark)
 		checkBallots(t, dir, want)
 
 		s := Open(dir)
@@ -392,7 +405,7 @@ func TestLosingTheFileInPlayLosesNothing(t *testing.T) {
 				s.Close()
 				t.Skip("this system protects open files:", err)
 			}
-			p.SaveMark(sampleMark)
+			p.SaveMark(playedMark)
 			must(t, s.Close())
 			checkSamples(t, dir)
 		})

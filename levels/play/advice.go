@@ -37,7 +37,7 @@ type plan struct {
 // search, whose result is for [Game.Hear] as long as the position stays the same.
 func (g *Game) Ask(q Question) Search[Answer] {
 	if i := indexOf(g.plan.frames, g.Position()); i >= 0 && i < len(g.plan.Moves) {
-		g.advise(q, g.plan.Moves[i])
+		g.advise(q, i)
 		return nil
 	}
 	level, frames := g.Level, g.Frames
@@ -102,11 +102,7 @@ func (g *Game) Hear(q Question, a Answer, err error) {
 	case a.Status == engine.Solved:
 		frames, _ := engine.Replay(g.Position(), a.Moves) // they were planned from there
 		g.plan = plan{a.Outlook, frames}
-		var first engine.Move // "can I win?" needs none
-		if len(a.Moves) > 0 {
-			first = a.Moves[0]
-		}
-		g.advise(q, first)
+		g.advise(q, 0)
 	case a.Status != engine.Unsolvable:
 		g.Notice = notice.Say(notice.Warn, "The search gave up without an answer. The game may still be winnable.")
 	case a.back == 1:
@@ -122,25 +118,15 @@ func (g *Game) Hear(q Question, a Answer, err error) {
 	}
 }
 
-// advise answers a question from the plan, whose next move is given.
-func (g *Game) advise(q Question, move engine.Move) {
-	chance, words := g.plan.Chance, puzzles.Tell(g.Position(), move)
+// advise answers a question from the plan, of which some moves have been made.
+func (g *Game) advise(q Question, made int) {
 	switch {
-	case q == CanIWin && chance < 1:
-		g.Notice = odds(chance)
-	case q == CanIWin:
-		g.Notice = notice.Say(notice.Good, "Yes, you can still win.")
-	case chance < 1:
-		g.Notice = notice.Say(notice.Good, "Hint: %s.", words).And(odds(chance))
-	case g.plan.Shortest:
-		g.Notice = notice.Say(notice.Good, "Hint: %s.", words)
+	case q == WhatNext:
+		g.hint(puzzle.Way{Moves: g.plan.Moves, Positions: g.plan.frames}.From(made))
+	case g.plan.Chance < 1:
+		g.Notice = odds(g.plan.Chance)
 	default:
-		g.Notice = notice.Say(notice.Good, "Hint: %s (it wins, but may not be shortest).", words)
-	}
-	if q == WhatNext && g.Hint != move { // a hint on show is paid for
-		g.Hint = move
-		g.addHints(1)
-		g.save()
+		g.Notice = notice.Say(notice.Good, "Yes, you can still win.")
 	}
 }
 

@@ -137,7 +137,7 @@ func (g *Game) refresh() {
 	g.Counts = slices.CompactFunc(g.Level.Start.Tally(g.Level.Moves), func(a, b engine.Count) bool { return unit(a.Rule) == unit(b.Rule) })
 	g.Stuck = !g.Solved() && engine.Stuck(g.Position())
 	g.Best, _ = g.store.Best(g.id)
-	g.Notice, g.Hint, g.WayBack = notice.Notice{}, "", 0
+	g.Notice, g.Told, g.Hint, g.WayBack = notice.Notice{}, 0, "", 0
 	if g.Level.Hidden && g.sight.look(g.original.Start, g.Frames) && g.plan.Chance < 1 {
 		g.plan = plan{} // it was made without knowing this
 	}

@@ -87,9 +87,14 @@ func TestEachHintIsCountedOnceAndOnlyTheFirstIsSearchedFor(t *testing.T) {
 	g := open(t, s, swap)
 	for hints := 1; !g.Solved(); hints++ {
 		said, searched := ask(g, play.WhatNext)
+		subject, _ := ask(g, play.WhatNext)
+		if g.Hint != "" || !strings.HasPrefix(said, "Aim: ") || !strings.HasPrefix(subject, said+" Begin with tube ") {
+			t.Fatalf("hint %d begins with %q and %q, and shows %q", hints, said, subject, g.Hint)
+		}
+		said, _ = ask(g, play.WhatNext)
 		ask(g, play.WhatNext)
 		ask(g, play.CanIWin)
-		if !strings.HasPrefix(said, "Hint: 1 ") || searched != (hints == 1) || g.Hints != hints || !g.Play(g.Hint) {
+		if !strings.HasPrefix(said, "Hint: 1 ") || !strings.Contains(said, ", which ") || searched != (hints == 1) || g.Hints != hints || !g.Play(g.Hint) {
 			t.Fatalf("hint %d: %q, searched %v, counted %d", hints, said, searched, g.Hints)
 		}
 	}
@@ -148,9 +153,11 @@ func TestALevelThatIsOpenTwiceLosesNeitherGame(t *testing.T) {
 func TestAdviceOnAMysteryGoesByWhatWasSeen(t *testing.T) {
 	const head = "game: water\nhidden: true\n"
 	one, two := open(t, newStore(), head+"b g b r\nr b r g\ng r g b\n-\n"), open(t, newStore(), head+"g g g r\nb b b g\nr r r b\n-\n")
-	a, _ := ask(one, play.WhatNext)
-	if b, _ := ask(two, play.WhatNext); a != b || !strings.Contains(a, "as far as seen") {
-		t.Errorf("levels that look alike get %q and %q", a, b)
+	for _, stage := range []string{"Aim", "Begin with", "as far as seen"} {
+		a, _ := ask(one, play.WhatNext)
+		if b, _ := ask(two, play.WhatNext); a != b || !strings.Contains(a, stage) {
+			t.Errorf("levels that look alike get %q and %q", a, b)
+		}
 	}
 	two.Play("1-4")
 	two.Undo()

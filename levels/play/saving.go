@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/levels/puzzles"
 )
 
 // Rejoin takes in what was saved while the level was also open elsewhere, and reports
@@ -44,11 +43,7 @@ func (g *Game) Saved() Saved {
 
 // restore makes the game a saved one, or leaves it alone if that does not replay.
 func (g *Game) restore(saved Saved) error {
-	start := g.original.Start
-	for range saved.Extras {
-		start, _ = puzzles.For(start).Extra(start, saved.SmallExtra)
-	}
-	history, err := engine.ResumeHistory(start, saved.Log, saved.Cursor)
+	history, err := engine.ResumeHistory(saved.Start(g.original.Start), saved.Log, saved.Cursor)
 	if err == nil {
 		g.history, g.plan = history, plan{}
 		g.Hints, g.Extras, g.smallExtra = saved.Hints, saved.Extras, saved.SmallExtra
@@ -70,7 +65,11 @@ func (g *Game) save() {
 func (g *Game) record() {
 	win := g.Result()
 	win.ID, win.Name = g.id, cmp.Or(g.original.Name, g.original.Chinese)
-	g.store.Record(win)
+	if witness, ok := g.store.(Witness); ok {
+		witness.Witness(win, g.Saved())
+	} else {
+		g.store.Record(win)
+	}
 }
 
 // addHints counts n hints on top of all that the saved game has, since other

@@ -11,10 +11,20 @@ import (
 
 // sight is the positions in which the player has uncovered something of a mystery.
 // Neither undo nor a restart covers it again.
-type sight struct{ seen []engine.Position }
+type sight struct {
+	seen []engine.Position
+	// earlier is how many of them were seen when the board was last at its start.
+	earlier int
+}
+
+// SeenEarlier returns the positions in which layers were uncovered before this attempt.
+func (g *Game) SeenEarlier() []engine.Position { return g.sight.seen[:g.sight.earlier] }
 
 // look notes what some frames uncover, and reports whether any of it is new.
 func (s *sight) look(start engine.Position, frames []engine.Position) bool {
+	if len(frames) == 1 {
+		s.earlier = len(s.seen)
+	}
 	conceal, seen := puzzles.For(start).Mystery.Conceal, slices.Concat(s.seen, frames)
 	if conceal(start, seen).String() == conceal(start, s.seen).String() {
 		return false

@@ -32,7 +32,8 @@ type State struct {
 
 	// These last until the position changes.
 	Notice  notice.Notice
-	Hint    engine.Move // on show
+	Told    Stage       // of the hint
+	Hint    engine.Move // on show, once all is told
 	WayBack int         // undos on offer, to where the game could still be won
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/puzzles"
 )
 
 // Store keeps one player's wins and unfinished games. No method waits for a disk.
@@ -29,6 +30,10 @@ type Store interface {
 	// DeleteGame forgets a game, as after a win.
 	DeleteGame(id string)
 }
+
+// Witness is a [Store] that also keeps how a level was won. It gets each win by Witness in
+// place of Record.
+type Witness interface{ Witness(Result, Saved) }
 
 // Result is a win.
 type Result struct {
@@ -70,3 +75,20 @@ type Saved struct {
 // Begun reports whether the game has been played. One that has not holds only
 // the hints that will count against it.
 func (g Saved) Begun() bool { return len(g.Log) > 0 || g.Extras > 0 || g.Name != "" || g.Key != "" }
+
+// Attempt returns the moves in effect since the last restart.
+func (g Saved) Attempt() []engine.Move {
+	first := g.Cursor
+	for first > 0 && g.Log[first-1] != engine.Restart {
+		first--
+	}
+	return g.Log[first:g.Cursor]
+}
+
+// Start returns a level's start with the extra help that the game has taken.
+func (g Saved) Start(bare engine.Position) engine.Position {
+	for range g.Extras {
+		bare, _ = puzzles.For(bare).Extra(bare, g.SmallExtra)
+	}
+	return bare
+}

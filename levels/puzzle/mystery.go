@@ -13,6 +13,11 @@ type Mystery interface {
 	Conceal(start engine.Position, seen []engine.Position) engine.Position
 	// Plan looks ahead from a concealed start, after some moves.
 	Plan(ctx context.Context, known engine.Position, made []engine.Move, limits engine.Options) (Outlook, error)
+	// Weigh is Plan for judging the last of the moves. If that uncovers something, the
+	// chance goes by all that it might be. The outlook may have no moves.
+	Weigh(ctx context.Context, known engine.Position, made []engine.Move, limits engine.Options) (Outlook, error)
+	// Deduce fills in a concealed start, if there is only one way to.
+	Deduce(known engine.Position) engine.Position
 }
 
 // Outlook is what a search can tell a player about a position.

@@ -19,6 +19,9 @@ type Start struct {
 	Level *levels.Level
 	// Notes are shown on the status line, such as what reading a level assumed.
 	Notes []i18n.Phrase
+	// Study says that a look at a solution costs no star, since the command line or the
+	// teacher has it anyway. On a set level it still counts.
+	Study bool
 }
 
 // Screen is one of this package's types that holds what one screen opens with.
@@ -41,6 +44,8 @@ type (
 type Play struct {
 	// Hints is how many of the level's moves a solver made, for the record.
 	Hints int
+	// Exactly goes back to the start if the level has no moves, where a saved game would carry on.
+	Exactly bool
 }
 
 // Guide walks a player through a level on their phone.

@@ -40,3 +40,15 @@ func (hiddenLayers) Plan(ctx context.Context, known engine.Position, made []engi
 	}
 	return outlook, err
 }
+
+func (hiddenLayers) Weigh(ctx context.Context, known engine.Position, made []engine.Move, limits engine.Options) (puzzle.Outlook, error) {
+	advice, err := mystery.Weigh(ctx, known.(*water.Position), made, limits)
+	if advice.Kind == mystery.Restart || advice.Kind == mystery.Unsolvable {
+		return puzzle.Outlook{Status: engine.Unsolvable}, err
+	}
+	return puzzle.Outlook{Status: engine.Solved, Chance: advice.Chance}, err
+}
+
+func (hiddenLayers) Deduce(known engine.Position) engine.Position {
+	return mystery.Infer(known.(*water.Position))
+}

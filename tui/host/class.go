@@ -42,6 +42,8 @@ type Class interface {
 	// Table lists the students with their marks on one task, or on [AllTasks]: those
 	// who did best first, and otherwise by name.
 	Table(task int) []Student
+	// Games lists by name the game behind each student's mark on a task, if it has moves.
+	Games(task int) []route.StudentGame
 }
 
 const (
@@ -118,6 +120,8 @@ type Task struct {
 	ID    string
 	// Solved is whether this player has solved it.
 	Solved bool
+	// Stars are those of this player's mark.
+	Stars int
 }
 
 // Student is a row of the teacher's table.

@@ -206,6 +206,7 @@ func (c *companion) togglePresenting() {
 // stepOff opens the moment that is being shown as a screen of the player's own.
 func (c *companion) stepOff() {
 	start := c.state.Slide.Start
+	start.Study = true
 	if route.Same(start.Screen, route.Play{}) && start.Level != nil {
 		start.Screen = route.Play{Hints: len(start.Level.Moves)} // the moves are not the student's own
 	}
@@ -219,9 +220,9 @@ func (c *companion) stepOff() {
 }
 
 func (c *companion) Observe(top screen.Screen) {
-	quiet := c.quiet
+	quiet, opened := c.quiet, top != c.top
 	c.top, c.quiet = top, false
-	if c.stepping {
+	if c.stepping && opened { // a question may come first
 		c.detour, c.stepping = top, false
 	}
 	if quiet || !c.state.Teacher {

@@ -59,7 +59,7 @@ func (p *panel) chosen(state host.ClassState) int {
 	return min(p.task, len(state.Tasks)-1)
 }
 
-type panelKeys struct{ set, add, several, withdraw, turn, choose, play, rename, scroll, phones key.Binding }
+type panelKeys struct{ set, add, several, withdraw, turn, choose, play, rename, scroll, review, phones key.Binding }
 
 func (p *panel) bindings() panelKeys {
 	state := p.state()
@@ -73,6 +73,7 @@ func (p *panel) bindings() panelKeys {
 		add:      screen.When(p.canSet(state) && tasks > 0 && tasks < host.MaxTasks, screen.Key("a", "add it")),
 		several:  screen.When(teacher, screen.Key("S", "set several")),
 		withdraw: screen.When(teacher && tasks > 0, withdraw),
+		review:   screen.When(teacher && tasks > 0, screen.Key("!", "review##key")),
 		turn:     screen.When(teacher && tasks > 1, screen.Key("←→", "level##of those set", "left", "right")),
 		choose:   screen.When(!teacher && tasks > 1, screen.Key("↑↓", "level##of those set", "up", "down")),
 		play:     screen.When(!teacher && tasks > 0, screen.Key("enter", "play the set level")),
@@ -103,7 +104,7 @@ func (p *panel) Keys() screen.Keys {
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "set these levels")}}
 	}
 	k := p.bindings()
-	return screen.Keys{Short: []key.Binding{k.set, k.add, k.turn, k.several, k.phones, k.withdraw, k.play, k.choose, k.scroll, k.rename}}
+	return screen.Keys{Short: []key.Binding{k.set, k.add, k.turn, k.review, k.several, k.phones, k.withdraw, k.play, k.choose, k.scroll, k.rename}}
 }
 
 func (p *panel) MinSize() screen.Size {
@@ -163,6 +164,8 @@ func (p *panel) press(press tea.KeyPressMsg) tea.Cmd {
 		p.set([]levels.Level{*p.board})
 	case key.Matches(press, keys.add):
 		p.set(append(set, *p.board))
+	case key.Matches(press, keys.review):
+		p.review(task)
 	case key.Matches(press, keys.several):
 		p.list = new(widget.NewInput(4096))
 		p.list.Placeholder = "water-3 water-4 classic"

@@ -64,7 +64,7 @@ func TestTheMouseZoomsPansAndPoints(t *testing.T) {
 func TestTheTrailShowsTheMoveThatLostAndCountsAsHelp(t *testing.T) {
 	level, progress := screentest.Level(t, "game: water\nred blue green\ngreen red blue\nblue red green\n-\n"), new(local.Memory)
 	g := screentest.Start(t, host.Config{Progress: progress, Start: route.Start{Screen: route.Play{}, Level: level}})
-	g.Press("2", "4", "M")
+	g.Press("2", "4", "M", "enter")
 	g.Expect("Move 1 lost the game", "@ you are here")
 	if game, _ := progress.Game(levels.ID(*level)); game.Hints != 1 {
 		t.Errorf("%d hints are counted", game.Hints)

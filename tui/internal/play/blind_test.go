@@ -18,7 +18,7 @@ func TestAdviceOnAMysteryDoesNotPeek(t *testing.T) {
 		g := open(t, screentest.Level(t, head+tubes), nil)
 		g.Press("o")
 		g.Reject("Yes", "No way")
-		g.Press("i")
+		g.Type("iii")
 		g.Expect("Hint:")
 		said = append(said, g.Text()[strings.Index(g.Text(), "Hint:"):])
 	}
@@ -31,7 +31,7 @@ func TestHintsAloneWinAMystery(t *testing.T) {
 	level, _ := levels.Builtin("mystery-5")
 	progress := new(local.Memory)
 	g := open(t, &level, progress)
-	for range 300 {
+	for range 600 {
 		if _, won := progress.Best(levels.ID(level)); won {
 			return
 		}

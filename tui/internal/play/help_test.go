@@ -1,24 +1,27 @@
 package play_test
 
 import (
+	"context"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
+	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/screentest"
 )
 
 func TestHintsCountInEveryWindow(t *testing.T) {
 	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	one, two := open(t, level, progress), open(t, level, progress)
-	one.Press("i", "i", "i")
-	two.Press("i")
-	one.Press("i", "i")
+	one.Type("iiii" + "i")
+	two.Type("i")
+	one.Type("iii" + "i")
 	pour(two, solution(t, level)...)
 	expectWin(t, two, progress, level, play.Result{Moves: 7, Par: 7, Stars: 2, Hints: 4})
 }
@@ -30,13 +33,17 @@ func TestWhatGivesTheAnswerAwayFromPlayIsHelp(t *testing.T) {
 		keys    []string
 		hints   int
 	}{
-		{"watch", false, []string{"v", "esc"}, 1},
-		{"the lab", false, []string{"b", "esc"}, 1},
-		{"watch with an extra tube", false, []string{"+", "v", "esc", "-"}, 1},
-		{"watch by way of the editor", false, []string{"1", "3", "e", "enter", "v", "esc", "esc", "u"}, 1},
+		{"watch", false, []string{"v", "enter", "esc"}, 1},
+		{"watch twice", false, []string{"v", "enter", "esc", "v", "esc"}, 1},
+		{"watch, turned down", false, []string{"v", "esc"}, 0},
+		{"a review", false, []string{"1", "3", "!", "enter", "esc", "u"}, 1},
+		{"the map from watch", false, []string{"v", "enter", "M", "esc", "esc"}, 1},
+		{"the lab", false, []string{"b", "enter", "esc"}, 1},
+		{"watch with an extra tube", false, []string{"+", "v", "enter", "esc", "-"}, 1},
+		{"watch by way of the editor", false, []string{"1", "3", "e", "enter", "v", "enter", "esc", "esc", "u"}, 1},
 		{"the editor", false, []string{"e", "esc"}, 0},
-		{"a mystery in the editor", true, []string{"e", "esc"}, 1},
-		{"a mystery exported to the screen", true, []string{"x", "esc"}, 1},
+		{"a mystery in the editor", true, []string{"e", "enter", "esc"}, 1},
+		{"a mystery exported to the screen", true, []string{"x", "enter", "esc"}, 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			level, progress := screentest.Level(t, stripes), new(local.Memory)
@@ -49,35 +56,73 @@ func TestWhatGivesTheAnswerAwayFromPlayIsHelp(t *testing.T) {
 	}
 }
 
-func TestWhatGivesTheAnswerAwayBeforePlayIsHelp(t *testing.T) {
+// setFor is a student's seat in a class that has one set level.
+type setFor struct {
+	host.Class
+	task host.Task
+}
+
+func (s setFor) Wait(ctx context.Context) bool { <-ctx.Done(); return false }
+func (s setFor) State() host.ClassState        { return host.ClassState{Tasks: []host.Task{s.task}} }
+
+func TestTheCommandLineIsFreeExceptOnASetLevel(t *testing.T) {
 	level := screentest.Level(t, stripes)
 	level.Hidden = true
+	class := setFor{task: host.Task{Level: level, ID: levels.ID(*level), Solved: true, Stars: 1}}
 	for name, start := range map[string]route.Start{
-		"watch": {Screen: route.Watch{}, Level: level}, "lab": {Screen: route.Lab{}, Level: level},
+		"watch": {Screen: route.Watch{}, Level: level}, "lab": {Screen: route.Lab{}, Level: level}, "review": {Screen: route.Review{}, Level: level},
 		"race": {Screen: route.Race{}, Level: level}, "edit": {Screen: route.Edit{}, Level: level}, "paste": {Screen: route.Edit{}},
 	} {
-		t.Run(name, func(t *testing.T) {
-			progress := new(local.Memory)
-			screentest.Start(t, host.Config{Start: start, Progress: progress}).Send(tea.PasteMsg{Content: levels.ID(*level)})
-			if games := progress.Games(); len(games) > 0 {
-				t.Errorf("a look began a game: %+v", games)
-			}
-			g := open(t, level, progress)
-			pour(g, solution(t, level)...)
-			expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 2, Hints: 1})
-		})
+		for hints, class := range []host.Class{nil, class} {
+			t.Run(name, func(t *testing.T) {
+				progress := new(local.Memory)
+				look := screentest.Start(t, host.Config{Start: start, Progress: progress, Class: class})
+				if class != nil && start.Level != nil {
+					look.Expect("counts in your mark")
+					look.Press("enter")
+				} else {
+					look.Send(tea.PasteMsg{Content: levels.ID(*level)})
+				}
+				if games := progress.Games(); len(games) > 0 || !look.On(start.Screen) {
+					t.Errorf("a look began a game, or did not open: %+v", games)
+				}
+				g := open(t, level, progress)
+				pour(g, solution(t, level)...)
+				expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 3 - hints, Hints: hints})
+			})
+		}
 	}
 }
 
-func TestALookAfterAWinCountsAgainstTheRetry(t *testing.T) {
-	level, progress := screentest.Level(t, stripes), new(local.Memory)
-	g := open(t, level, progress)
-	pour(g, solution(t, level)...)
-	g.Press("v", "esc")
-	g.Expect("Solved in par")
-	g.Press("r")
-	g.Expect("1 hint")
-	if best, _ := progress.Best(levels.ID(*level)); best.Stars != 3 {
-		t.Errorf("the win became %+v", best)
+func TestALookAfterAWinIsFreeExceptOnASetLevel(t *testing.T) {
+	level := screentest.Level(t, stripes)
+	for hints, class := range []host.Class{nil, setFor{task: host.Task{Level: level, ID: levels.ID(*level), Solved: true, Stars: 2}}} {
+		progress := new(local.Memory)
+		g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: level}, Progress: progress, Class: class})
+		pour(g, solution(t, level)...)
+		if g.Press("!"); class != nil {
+			g.Press("enter")
+		}
+		g.Expect("every move was a best one")
+		g.Press("enter") // plays on from the first move
+		pour(g, solution(t, level)...)
+		if won := g.Screen().(screen.Attempt).Game().Result(); won.Hints != hints || won.Moves != 7 {
+			t.Errorf("the second win is %+v", won)
+		}
+	}
+}
+
+func TestTheMenuAsksToo(t *testing.T) {
+	progress := new(local.Memory)
+	g := screentest.Start(t, host.Config{Progress: progress})
+	g.Press("v")
+	g.Expect("This costs a star")
+	id := levels.ID(catalog.Next(progress))
+	if saved, _ := progress.Game(id); saved.Hints > 0 || !g.On(route.Menu{}) {
+		t.Errorf("before the answer the game is %+v", saved)
+	}
+	g.Press("enter")
+	if saved, _ := progress.Game(id); saved.Hints != 1 || !g.On(route.Watch{}) {
+		t.Errorf("after it the game is %+v", saved)
 	}
 }

@@ -17,16 +17,21 @@ import (
 
 // controls are the screen's own keys, each enabled only when it would work.
 type controls struct {
-	rewind, obey, hint, winnable, extra, small, giveBack, next, onward, retry key.Binding
+	rewind, review, obey, hint, winnable, extra, small, giveBack, next, onward, retry key.Binding
 }
 
 func (s *model) controls() controls {
 	g, game := s.game, puzzles.For(s.game.Level.Start)
 	solved, extra := g.Solved(), g.CanTakeExtra()
+	hint := s.keys.Hint
+	if g.Told > 0 {
+		hint = screen.Key(hint.Help().Key, "tell me more")
+	}
 	return controls{
 		rewind:   screen.When(g.WayBack > 0, screen.Key("enter", "undo to winnable")),
 		obey:     screen.When(g.Hint != "", screen.Key("i", "play the hint")),
-		hint:     screen.When(!solved && g.Hint == "", s.keys.Hint),
+		review:   screen.When(len(g.Level.Moves) > 0, screen.Key("!", "review##key")),
+		hint:     screen.When(!solved && g.Hint == "", hint),
 		winnable: screen.When(!solved && g.Losable(), s.keys.Winnable),
 		extra:    screen.When(extra, screen.Key("+", game.ExtraName, "+", "=")),
 		small:    screen.When(extra, screen.Key(".", game.SmallExtraName)),
@@ -46,7 +51,9 @@ func (s *model) buttons() []key.Binding {
 	}
 	buttons := []key.Binding{g.Undo, g.Redo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.small, c.giveBack}
 	if s.game.Solved() {
-		buttons = []key.Binding{c.next, c.retry, watch}
+		buttons = []key.Binding{c.next, c.retry, c.review, watch}
+	} else if s.game.Stuck || c.rewind.Enabled() {
+		buttons = slices.Insert(buttons, 3, c.review)
 	}
 	return slices.DeleteFunc(buttons, func(b key.Binding) bool { return !b.Enabled() })
 }
@@ -60,14 +67,14 @@ func (s *model) Keys() screen.Keys {
 			table,
 			{g.Undo, g.Redo, g.Restart, c.next},
 			{g.Hint, screen.When(s.game.Losable(), g.Winnable), c.extra, c.small, c.giveBack},
-			{screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), g.Edit},
+			{screen.Key("!", "review this game"), screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), g.Edit},
 		},
 	}
 	switch {
 	case s.game.Solved():
-		keys.Short = []key.Binding{c.next, c.retry, g.Watch, g.Undo, g.Back}
+		keys.Short = []key.Binding{c.next, c.retry, c.review, g.Watch, g.Undo, g.Back}
 	case s.game.Stuck || c.rewind.Enabled():
-		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.extra, c.small, c.winnable}
+		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.review, c.extra, c.small, c.winnable}
 	case hasButtons(s.env.Size, s.layout()):
 		keys.Short = slices.Concat(table[:1], s.buttons(), table[1:], []key.Binding{g.Back, c.next, g.Map, g.Lab, g.Edit})
 	default:
@@ -118,6 +125,8 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		}
 	case key.Matches(press, c.next, c.onward):
 		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.next})
+	case key.Matches(press, c.review):
+		s.env.Open(route.Start{Screen: route.Review{Own: true, Seen: s.game.SeenEarlier()}, Level: new(s.game.Level)})
 	case key.Matches(press, g.Watch):
 		s.consult(route.Watch{})
 	case key.Matches(press, g.Lab):

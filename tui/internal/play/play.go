@@ -40,14 +40,14 @@ func New(env *screen.Env, level *levels.Level, start route.Play) screen.Screen {
 func (s *model) Init() tea.Cmd {
 	level, _ := catalog.Pick(s.env.Host.Progress, s.given)
 	s.game, s.next = play.Open(s.env.Host.Progress, level, s.env.Theme.Lang), catalog.After(level)
-	if s.start.Hints > 0 {
-		s.game.TakeOver(s.game.Level.Moves, s.start.Hints)
+	if s.start.Hints > 0 || s.start.Exactly {
+		s.game.TakeOver(level.Moves, s.start.Hints)
 	}
 	s.layTable()
 	return tea.Batch(s.findPar(), s.volunteer())
 }
 
-// Resume takes the game back from watch, at the frame where the player took over.
+// Resume takes the game back from watch or a review, at the frame where the player took over.
 func (s *model) Resume(start route.Start) bool {
 	to, ok := start.Screen.(route.Play)
 	if !ok || start.Level == nil || catalog.ID(*start.Level) != catalog.ID(s.game.Level) {

@@ -50,8 +50,11 @@ func TestHintsAreCountedOnceAndLeadToAWin(t *testing.T) {
 	g.Press("o")
 	g.Expect("you can still win")
 	for range 7 {
-		g.Press("i")
-		g.Expect("Hint:")
+		for _, stage := range []string{"Aim:", "Begin with tube", "Hint:"} {
+			g.Reject(stage)
+			g.Press("i")
+			g.Expect(stage)
+		}
 		g.Press("i")
 	}
 	expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 1, Hints: 7})
@@ -159,12 +162,12 @@ func TestAWinBeforeTheParGetsItsStars(t *testing.T) {
 
 func TestHintKeysCountHoweverSlowTheSearch(t *testing.T) {
 	for keys, want := range map[string][]string{
-		"ii":                    {"moves 1", "1 hint"},
-		"iii":                   {"moves 1", "2 hints", "Hint:"},
+		"iiii":                  {"moves 1", "1 hint"},
+		"iiiii":                 {"moves 1", "2 hints", "Aim:"},
 		"iio":                   {"moves 0", "can still win"},
-		"ooi":                   {"moves 0", "Hint:"},
-		"ii13i":                 {"moves 1", "1 hint", "Hint:"},
-		strings.Repeat("i", 20): {"moves 7", "Solved"},
+		"ooi":                   {"moves 0", "Aim:"},
+		"ii13i":                 {"moves 1", "1 hint", "Aim:"},
+		strings.Repeat("i", 40): {"moves 7", "Solved"},
 	} {
 		budget := gated{open: make(chan struct{})}
 		g := screentest.New(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: screentest.Level(t, stripes)}, Budget: budget})
@@ -201,11 +204,11 @@ func TestNobodyAsksWhetherAReversibleGameIsLost(t *testing.T) {
 	g.Reject("still win")
 }
 
-func TestTakingOverFromTheMenuIsSaved(t *testing.T) {
+func TestTakingOverFromTheCommandLineIsSaved(t *testing.T) {
 	progress := new(local.Memory)
 	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Watch{}, Level: screentest.Level(t, stripes)}, Progress: progress})
 	g.Press("right", "right", "enter")
-	open(t, nil, progress).Expect("moves 2", "3 hints") // the look, and two moves
+	open(t, nil, progress).Expect("moves 2", "2 hints")
 }
 
 func TestExtraTubeIsRecorded(t *testing.T) {
@@ -273,7 +276,7 @@ func TestTakingOverReturnsToTheSameGame(t *testing.T) {
 	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	g := open(t, level, progress)
 	pour(g, "1-3")
-	g.Press("v")
+	g.Press("v", "enter")
 	g.Expect("0 / 6")
 	g.Press("right", "right", "enter")
 	g.Expect("moves 3", "3 hints")
@@ -312,7 +315,7 @@ func TestHintsFinishAMoveThatWasBegun(t *testing.T) {
 		level.Moves = append(slices.Clone(best[:i]), engine.Move(piece+"-"+route[:1]))
 		g := open(t, level, nil)
 		for now, _ := g.Screen().Level(); !now.Position().Solved(); now, _ = g.Screen().Level() {
-			g.Press("i", "i")
+			g.Type("iiii")
 		}
 		g.Expect("moves 81  par 81")
 	}
@@ -325,7 +328,7 @@ func TestARefusalDoesNotHideAnAnswer(t *testing.T) {
 
 	g = open(t, builtin(t, "classic"), nil)
 	g.Press("c", "up", "i")
-	g.Expect("Hint:")
+	g.Expect("Aim:")
 }
 
 func TestManyTubesTakeTheSideColumnAndKeepTheButtons(t *testing.T) {
@@ -334,7 +337,7 @@ func TestManyTubesTakeTheSideColumnAndKeepTheButtons(t *testing.T) {
 	g.Reject("History")
 	pour(g, "1-3")
 	g.Expect("moves 1", "2 colours, 9 tubes")
-	g.Press("+", "i")
+	g.Type("+iii")
 	g.Expect("play the hint", "give it back")
 	g.CheckFit()
 	g.Click(g.Find("restart"))

@@ -48,7 +48,7 @@ func (s *model) ask(q play.Question) tea.Cmd {
 	return run(s.env, &a.job, search)
 }
 
-// hint is what the hint key does: it shows a hint, or plays the one on show.
+// hint is what the hint key does: it tells more of a hint, or plays the move on show.
 func (s *model) hint() tea.Cmd {
 	if s.game.Hint == "" {
 		return s.ask(play.WhatNext)
@@ -78,7 +78,7 @@ func (s *model) background(msg tea.Msg) tea.Cmd {
 		return tick
 	}
 	s.game.Hear(a.asked, done.Value, done.Err)
-	if a.asked != play.WhatNext || s.game.Hint == "" {
+	if a.asked != play.WhatNext || s.game.Told == 0 {
 		return nil
 	}
 	s.stage.Mark(s.game.Hint, false)

@@ -17,6 +17,8 @@ type Style struct {
 	Dark bool
 	// Title goes above the figure.
 	Title string
+	// Phone asks for a figure that can be read 360 pixels wide, where a scene has one.
+	Phone bool
 }
 
 // A figure has the shape of a slide. Its picture lies between top and bottom.

@@ -73,7 +73,7 @@ func share(scene screen.Scene) *host.Slide {
 	}
 	if level := slide.Start.Level; level != nil {
 		slide.Figure = func(lang i18n.Lang, dark bool) []byte {
-			return screen.FigureOf(scene, *level, figure.Style{Lang: lang, Dark: dark, Title: lang.Either(level.Name, level.Chinese)})
+			return screen.FigureOf(scene, *level, figure.Style{Lang: lang, Dark: dark, Phone: true, Title: lang.Either(level.Name, level.Chinese)})
 		}
 	}
 	slide.Scene = &shared{Scene: scene, caption: slide.Caption, text: slide.Text, question: slide.Question}

@@ -38,6 +38,9 @@ func (p painter) figureFile() screen.Export {
 
 // Figure is the moment for a class's page.
 func (s scene) Figure(style figure.Style) []byte {
+	if cards := s.cards(style); style.Phone && cards != nil {
+		return style.Cards(cards...)
+	}
 	if v, ok := s.shown().view.(groundView); ok {
 		return style.Ground(v.painting(s))
 	}

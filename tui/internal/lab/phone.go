@@ -1,0 +1,55 @@
+package lab
+
+import (
+	"fmt"
+
+	"puzzlescope/engine"
+	"puzzlescope/levels/explain"
+	"puzzlescope/levels/route"
+	"puzzlescope/tui/figure"
+)
+
+// mostChildren are shown beside their parent on a phone.
+const mostChildren = 11
+
+// cards returns the boards that a phone shows of the moment, or nil where the view has a
+// figure of its own. They tell nothing that the view does not, so they give away no answer.
+func (s scene) cards(style figure.Style) (cards []figure.Card) {
+	q, asked := s.asked()
+	f := q.frame
+	scores := func(n engine.Node) string {
+		if f.Options.Algorithm.Informed() || s.View == route.WaitingView {
+			return fmt.Sprintf("g=%d h=%d", n.G, n.H)
+		}
+		return fmt.Sprintf("g=%d", n.G)
+	}
+	node := figure.Card{Position: f.Node.Position, Label: nodeName(f.Node.ID)}
+	switch {
+	case asked && s.Predict == route.PredictNext:
+		for _, n := range candidates(f) {
+			cards = append(cards, figure.Card{Position: n.Position, Label: nodeName(n.ID), Note: scores(n.Node)})
+		}
+	case asked:
+		child := f.Children[f.Decided()]
+		cards = []figure.Card{node, {Position: child.Position, Label: string(child.Move)}}
+	case s.View == route.WaitingView:
+		for i, n := range f.Candidates {
+			cards = append(cards, figure.Card{Position: n.Position, Label: fmt.Sprint(i + 1), Note: scores(n.Node)})
+		}
+	case s.View == route.LayersView || s.View == route.TreeView || s.View == route.MapView:
+	case node.Position == nil:
+		cards = []figure.Card{{Position: f.Level}}
+	case s.View == route.NodeView || s.View == route.ChildrenView:
+		cards = []figure.Card{node}
+		for _, child := range f.Children[:min(len(f.Children), mostChildren)] {
+			card := figure.Card{Position: child.Position, Label: string(child.Move)}
+			if child.Verdict != "" && s.View == route.NodeView {
+				card.Note = style.Lang.T(explain.Verdict(child.Verdict))
+			}
+			cards = append(cards, card)
+		}
+	default:
+		cards = []figure.Card{node}
+	}
+	return cards
+}

@@ -108,3 +108,30 @@ func TestAStudentIsOnePersonThroughBothDoors(t *testing.T) {
 		t.Error("the log holds a secret:\n", log)
 	}
 }
+
+func TestAPhoneSeesEachScreenThatIsPresented(t *testing.T) {
+	c := serve(t, t.TempDir())
+	p := newPhone(t, c.page())
+	p.join("student-a")
+	for _, screen := range []struct{ name, command, keys, want string }{
+		{"watch", "watch classic", "\x1b[C", "Sword Drawn"},
+		{"node", "lab classic --at 4", pageDown, "Sword Drawn"},
+		{"next", "lab water-3 --algo astar --at 30 --predict next", "", "expand next?"},
+		{"tree", "lab water-2 --view tree --at 40", pageDown, ""},
+		{"maze", "lab maze-marsh --at 80", pageDown, ""},
+		{"race", "race water-11", "", "answer first?"},
+	} {
+		p.expect("You are in")
+		teacher := c.teach(screen.command)
+		teacher.Type("P")
+		p.expect("following teacher", screen.want)
+		if figure := p.read("document.images[0].src"); screen.keys != "" {
+			// A key does nothing until the screen's search is done.
+			if !Eventually(func() bool { teacher.Type(screen.keys); return p.read("document.images[0].src") != figure }) {
+				t.Errorf("%s: the figure stands still", screen.name)
+			}
+		}
+		p.inspect("class-" + screen.name)
+		teacher.Close()
+	}
+}

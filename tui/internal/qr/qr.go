@@ -17,26 +17,29 @@ import (
 const wideMargin, narrowMargin = 4, 2
 
 // Invitation fills a room with an address: as the largest code that fits, and as text
-// under a heading and an explanation.
+// with a heading and an explanation.
 func Invitation(t *theme.Theme, room widget.Size, address, heading, text string) string {
 	const leastWords, mostWords, gap = 28, 48, 3
 	words := func(width int, text string) string {
-		return widget.Stack(
-			t.Title.Render(widget.Wrap(heading, width)), "", widget.Wrap(text, width), "",
-			t.Strong.Render(broken(address, width)),
-		)
+		return widget.Stack(t.Title.Render(widget.Wrap(heading, width)), "", widget.Wrap(text, width))
 	}
+	written := func(width int) string { return t.Strong.Render(broken(address, width)) }
 	if code := Draw(t, address, widget.Size{W: room.W - leastWords - gap - 2, H: room.H}); code != "" {
 		size := widget.Measure(code)
-		beside := words(min(room.W-size.W-gap-2, mostWords), text)
+		width := min(room.W-size.W-gap-2, mostWords)
+		beside, under := widget.Stack(words(width, text), "", written(width)), ""
+		if len(address) > width && len(address) <= room.W && size.H+2 <= room.H { // on one line, it can be copied
+			beside, under = words(width, text), "\n\n"+written(room.W)
+		}
 		beside = widget.Centre(beside, widget.Size{W: widget.Measure(beside).W, H: size.H})
-		return widget.Centre(widget.Beside(code, widget.Spaces(gap), beside), room)
+		return widget.Centre(widget.Beside(code, widget.Spaces(gap), beside)+under, room)
 	}
-	under := t.Strong.Render(broken(address, room.W))
+	under := written(room.W)
 	if code := Draw(t, address, widget.Size{W: room.W, H: room.H - widget.Measure(under).H}); code != "" {
 		return widget.Centre(lipgloss.JoinVertical(lipgloss.Center, code, under), room)
 	}
-	return widget.Centre(words(min(room.W-2, 60), t.T("The code needs a larger window. Or type this address:")), room)
+	width := min(room.W-2, 60)
+	return widget.Centre(widget.Stack(words(width, t.T("The code needs a larger window. Or type this address:")), "", written(width)), room)
 }
 
 // broken keeps an address on one line if it can, and otherwise its secret.
@@ -97,11 +100,15 @@ func cellsFor(t *theme.Theme) map[[2]bool]cell {
 	if t.Depth == theme.NoColour {
 		light, dark = ansi.Style{}.Reverse(t.Dark), ansi.Style{}.Reverse(!t.Dark)
 	}
+	blank := "\u00a0" // plain spaces are drawn by erasing, to which not every terminal gives a background
+	if t.ASCII {
+		blank = " "
+	}
 	return map[[2]bool]cell{
-		{false, false}: {light.String(), " "},
+		{false, false}: {light.String(), blank},
 		{true, false}:  {light.String(), "▀"},
 		{false, true}:  {light.String(), "▄"},
-		{true, true}:   {dark.String(), " "},
+		{true, true}:   {dark.String(), blank},
 	}
 }
 

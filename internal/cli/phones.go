@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"crypto/tls"
+	"fmt"
 	"net/netip"
 	"net/url"
 	"strings"
@@ -158,5 +159,6 @@ func (a *app) servePages(address string, config web.Config, room *classroom.Room
 	if room.HasRoster() && config.Base.Scheme != "https" {
 		a.say("A code that is typed on a phone crosses the network unencrypted. To prevent that, add --tls-cert and --tls-key")
 	}
+	fmt.Fprintln(a.Out)
 	return pages, nil
 }

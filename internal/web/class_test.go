@@ -92,7 +92,7 @@ func TestAStudentIsOnePersonThroughBothDoors(t *testing.T) {
 	p.expect("Tap your answer.")
 	p.inspect("class-predict")
 	p.tap("[name=choice][value='2']")
-	terminal.Expect("Your vote: 2")
+	terminal.Expect("Your vote: [2]")
 	terminal.Type("1")
 	p.until("document.querySelector('[aria-pressed=true]').value == 1")
 	teacher.Expect("1 of 1 voted")
@@ -109,8 +109,23 @@ func TestAStudentIsOnePersonThroughBothDoors(t *testing.T) {
 	}
 }
 
+const ownLesson = `# Own
+
+## Two searches
+
+- **BFS** keeps a queue
+- A* keeps ` + "`<script>1</script>`" + `
+
+| Search | Nodes |
+|---|--:|
+| BFS | 120 |
+
+` + "```python\nwhile frontier: node = frontier.popleft()  # the oldest\n```\n"
+
 func TestAPhoneSeesEachScreenThatIsPresented(t *testing.T) {
-	c := serve(t, t.TempDir())
+	lessons := t.TempDir()
+	Must(t, os.WriteFile(filepath.Join(lessons, "own.md"), []byte(ownLesson), 0o600))
+	c := serve(t, t.TempDir(), "--lessons", lessons)
 	p := newPhone(t, c.page())
 	p.join("student-a")
 	for _, screen := range []struct{ name, command, keys, want string }{
@@ -119,13 +134,14 @@ func TestAPhoneSeesEachScreenThatIsPresented(t *testing.T) {
 		{"next", "lab water-3 --algo astar --at 30 --predict next", "", "expand next?"},
 		{"tree", "lab water-2 --view tree --at 40", pageDown, ""},
 		{"maze", "lab maze-marsh --at 80", pageDown, ""},
+		{"prose", "lesson own", "", "<script>1</script>"},
 		{"race", "race water-11", "", "answer first?"},
 	} {
 		p.expect("You are in")
 		teacher := c.teach(screen.command)
 		teacher.Type("P")
 		p.expect("following teacher", screen.want)
-		if figure := p.read("document.images[0].src"); screen.keys != "" {
+		if figure := p.read("document.images[0]?.src"); screen.keys != "" {
 			// A key does nothing until the screen's search is done.
 			if !Eventually(func() bool { teacher.Type(screen.keys); return p.read("document.images[0].src") != figure }) {
 				t.Errorf("%s: the figure stands still", screen.name)

@@ -96,6 +96,9 @@ type slideView struct {
 	Live, Heading, Caption string
 	Figure, Alt, Enlarge   string
 
+	// Text and AsksText are a lesson's, with its lists, tables and code.
+	Text, AsksText template.HTML
+
 	Question, Asks string
 	Choices        []choiceView
 	Open           bool
@@ -141,7 +144,13 @@ func (d *drawings) view(lang i18n.Lang, state host.ClassState) slideView {
 	v.Heading = cmp.Or(v.Heading, lang.T("Class"))
 	if question.Text != nil {
 		v.Asks = question.Text.In(lang)
-		v.Caption = strings.TrimSpace(strings.Replace(v.Caption, v.Asks, "", 1))
+	}
+	if slide.Text != nil {
+		text := slide.Text(lang)
+		v.Caption, v.Text = "", template.HTML(text.HTML()) // it escapes all that was written
+		if v.Asks != "" && strings.Contains(text.String(), v.Asks) {
+			v.Text, v.Asks, v.AsksText = "", "", v.Text // a question stands by its choices
+		}
 	}
 	v.Question, v.Open, v.Right, v.Yours = digest([]byte(question.ID)), question.Open(), lang.T("the answer"), lang.T("your vote")
 	for i, text := range question.Choices {

@@ -80,14 +80,16 @@ func (x exchange) field(name string) string {
 // send answers with a whole page. One that is live goes on to ask for events.
 func (x exchange) send(status int, title string, main template.HTML, live bool) {
 	page := struct {
-		Lang, Other, OtherName, Title, Offline, Failed, Sending, NoScript string
-		Main, Style, Script                                               template.HTML
-		Live                                                              bool
+		Lang, Other, OtherName, Title, Offline, Failed, Sending, TooLarge, NoScript string
+		MaxUpload                                                                   int
+		Main, Style, Script                                                         template.HTML
+		Live                                                                        bool
 	}{
 		Lang: "en", Other: "zh", OtherName: "中文", Title: title, Main: main, Live: live,
 		Offline:  x.T("Reconnecting…"),
 		Failed:   x.T("That did not get through. Try again."),
 		Sending:  x.T("Reading the screenshot…"),
+		TooLarge: x.Err(unread(errTooLarge())), MaxUpload: maxUpload,
 		NoScript: x.T("This page needs JavaScript."),
 		// As whole elements, since the template would strip their comments, and so change their hashes.
 		Style: template.HTML("<style>" + style + "</style>"), Script: template.HTML("<script>" + script + "</script>"),

@@ -52,6 +52,8 @@ func TestAPhoneAndATerminalShareAGuide(t *testing.T) {
 	p.send([]byte("no picture"))
 	p.expect("The screenshot was not read: this is not a PNG")
 	p.inspect("guide-refused")
+	p.send(make([]byte, 31<<20))
+	p.expect("larger than 30 MiB")
 	p.send(plainShot())
 	p.expect("Is this what your phone shows?", "4 colours")
 	terminal.Expect("Is this what your phone shows?")
@@ -71,6 +73,16 @@ func TestAPhoneAndATerminalShareAGuide(t *testing.T) {
 	p.expect("4 made so far")
 	p.do(chromedp.Reload())
 	p.expect("4 made so far")
+
+	// Behind the game, the page lets go of its connection.
+	const setHidden = "(Object.defineProperty(document, 'hidden', {value: %v, configurable: true}), document.dispatchEvent(new Event('visibilitychange')))"
+	p.read(fmt.Sprintf(setHidden, true))
+	p.until("events.readyState == EventSource.CLOSED")
+	terminal.Type("u")
+	terminal.Expect("3 made so far")
+	p.read(fmt.Sprintf(setHidden, false))
+	p.expect("3 made so far")
+	p.step("#onward")
 
 	wifi.lead("")
 	p.expect("Reconnecting…")

@@ -27,7 +27,7 @@ func (p *guidePage) upload(x exchange) {
 		size = maxUpload
 	}
 	if size > maxUpload {
-		x.refuse(http.StatusRequestEntityTooLarge, unread(i18n.Errorf("the picture is larger than %d MiB", maxUpload>>20)))
+		x.refuse(http.StatusRequestEntityTooLarge, unread(errTooLarge()))
 		return
 	}
 	if !p.uploading.CompareAndSwap(false, true) {
@@ -68,7 +68,7 @@ func (p *guidePage) read(x exchange) (levels.Level, []i18n.Phrase, error) {
 		data, memory, err = pictures.LoadPicture(file)
 	}
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
-		return levels.Level{}, nil, i18n.Errorf("the picture is larger than %d MiB", maxUpload>>20)
+		return levels.Level{}, nil, errTooLarge()
 	} else if err != nil {
 		return levels.Level{}, nil, i18n.Errorf("the picture took too long to arrive")
 	}
@@ -82,6 +82,8 @@ func (p *guidePage) read(x exchange) (levels.Level, []i18n.Phrase, error) {
 	}
 	return lookup.Finder{Unseen: true}.Read(bytes.NewReader(data))
 }
+
+func errTooLarge() error { return i18n.Errorf("the picture is larger than %d MiB", maxUpload>>20) }
 
 func errNoMemory() error {
 	return i18n.Errorf("the server has too little memory free for this picture; send a smaller one, or try later")

@@ -29,10 +29,11 @@ func (g *Guide) Receive(level levels.Level, notes ...i18n.Phrase) notice.Notice 
 	if err := g.propose(level); err != nil {
 		return unusable(err)
 	}
+	said := notice.Notice{}.Noting(notes...)
 	if g.guiding {
-		return notice.Say(notice.Warn, "This does not follow from the level so far. Is it a new one?")
+		return said.And(notice.Say(notice.Warn, "This does not follow from the level so far. Is it a new one?"))
 	}
-	return notice.Notice{}.Noting(notes...)
+	return said
 }
 
 // Begin guides through a level that the player has already checked.

@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"math"
-
 	"puzzlescope/engine"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -19,11 +17,15 @@ type Card struct {
 func (s Style) Cards(cards ...Card) []byte {
 	const sheetWidth, gap, words = 340.0, 10.0, 38.0
 	colours := s.sheet("")
-	rows := (len(cards) + 3) / 4
-	across := (len(cards) + rows - 1) / rows
 	first := boards.For(cards[0].Position).Vector(board.Picture{Position: cards[0].Position, Bare: true})
+	most := 4 // in a row
+	if first.W > 1.5*first.H {
+		most = 3
+	}
+	rows := (len(cards) + most - 1) / most
+	across := (len(cards) + rows - 1) / rows
 	w := sheetWidth/float64(across) - gap
-	h := math.Min(w*first.H/first.W, 160/float64(min(rows, 2)))
+	h := min(w*first.H/first.W, 160/float64(min(rows, 2)))
 	d := svg.Drawing{W: sheetWidth, H: float64(rows)*(h+words) + gap}
 	for i, card := range cards {
 		x, y := (float64(i%across)+0.5)*(w+gap), gap+float64(i/across)*(h+words)

@@ -128,9 +128,13 @@ main.addEventListener("click", (event) => {
 });
 
 file.addEventListener("change", async () => {
-  if (!file.files[0]) return;
-  state.textContent = words.sending;
-  await post("&picture", file.files[0], 180000);
+  const [picture] = file.files;
+  if (picture?.size > file.dataset.most) {
+    warning.textContent = file.dataset.refusal; // a browser that is still sending would not hear the server's
+  } else if (picture) {
+    state.textContent = words.sending;
+    await post("&picture", picture, 180000);
+  }
   state.textContent = file.value = "";
 });
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"puzzlescope/engine"
+	"puzzlescope/i18n"
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/figure"
@@ -11,6 +12,14 @@ import (
 
 // mostChildren are shown beside their parent on a phone.
 const mostChildren = 11
+
+// Caption tells the last event, unless the next is being asked about.
+func (s scene) Caption(lang i18n.Lang) string {
+	if s.predicting() {
+		return ""
+	}
+	return s.sentence(lang)
+}
 
 // cards returns the boards that a phone shows of the moment, or nil where the view has a
 // figure of its own. They tell nothing that the view does not, so they give away no answer.

@@ -1,9 +1,18 @@
 package watch
 
 import (
+	"github.com/charmbracelet/x/ansi"
+
+	"puzzlescope/i18n"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/figure"
+	"puzzlescope/tui/theme"
 )
+
+// Caption is the status line, for a class's page.
+func (s scene) Caption(lang i18n.Lang) string {
+	return ansi.Strip(s.status(theme.For(theme.Look{Lang: lang})))
+}
 
 // Figure is the frame for a class's page, with the move that led to it.
 func (s scene) Figure(style figure.Style) []byte {

@@ -11,14 +11,10 @@ import (
 
 // Caption is the status line, for a class's page.
 func (s scene) Caption(lang i18n.Lang) string {
-	return ansi.Strip(s.status(theme.For(theme.Look{Lang: lang})))
+	t, room := theme.For(theme.Look{Lang: lang, Depth: theme.TrueColour}), board.StandardRoom
+	least := s.MinSize(t, room)
+	return ansi.Strip(s.Draw(t, board.Size{W: max(room.W, least.W), H: max(room.H, least.H)}).Status)
 }
 
-// Figure is the frame for a class's page, with the move that led to it.
-func (s scene) Figure(style figure.Style) []byte {
-	picture := board.Picture{Position: s.path.Position()}
-	if s.path.At > 0 {
-		picture.Move, picture.Made = s.path.Moves[s.path.At-1], true
-	}
-	return style.Board(picture)
-}
+// Figure is the board, for the same.
+func (s scene) Figure(style figure.Style) []byte { return style.Board(s.picture()) }

@@ -19,8 +19,11 @@ const (
 	RuleCost  engine.Rule = "cost" // a solution is as good as its moves are cheap
 )
 
-// ErrNoRoad is why a move is refused.
-var ErrNoRoad = errors.New("no road leads there")
+// Why a move is refused.
+var (
+	ErrNoRoad = errors.New("no road leads there")
+	ErrWall   = errors.New("a wall is in the way")
+)
 
 // Position is a walker in a maze or a graph. It implements [engine.Position].
 type Position struct {
@@ -96,10 +99,12 @@ func (p *Position) Apply(move engine.Move) (engine.Position, error) {
 	switch {
 	case ok:
 		return &Position{p.world, p.enter(p.state, e.to)}, nil
-	case p.grid != nil && !slices.Contains([]engine.Move{Up, Down, Left, Right}, move):
-		return nil, &engine.MoveError{Move: move, Err: engine.ErrNotation}
+	case p.graph != nil:
+		return nil, &engine.MoveError{Move: move, Err: ErrNoRoad}
+	case slices.Contains([]engine.Move{Up, Down, Left, Right}, move):
+		return nil, &engine.MoveError{Move: move, Err: ErrWall}
 	}
-	return nil, &engine.MoveError{Move: move, Err: ErrNoRoad}
+	return nil, &engine.MoveError{Move: move, Err: engine.ErrNotation}
 }
 
 // Solved reports whether the walker is on the last goal.

@@ -197,6 +197,8 @@ func (c *checker) validate(ctx context.Context, arg string, l levels.Level) erro
 		c.report.Status = outcomeUnsolvable
 		c.tell("The level is valid, but unsolvable.")
 		return statusUnsolvable
+	case par != nil && engine.HasCosts(p):
+		c.tell("The level is valid, and its cheapest solution costs %d.", *par)
 	case par != nil:
 		c.tell("The level is valid, and its par is %s.", puzzles.Length(c.lang, p, *par))
 	case r.Status == engine.Solved:
@@ -246,7 +248,9 @@ func (c *checker) unfinished(ctx context.Context, last engine.Position, made str
 	r, remaining, err := c.shortest(ctx, last)
 	c.report.Status, c.report.Remaining = outcomeUnfinished, remaining
 	c.tell("Every move is legal, but the level is not solved after %s.", made)
-	if remaining != nil {
+	if remaining != nil && engine.HasCosts(last) {
+		c.tell("From there the cheapest way costs %d.", *remaining)
+	} else if remaining != nil {
 		c.tell("From there it takes %s.", puzzles.Length(c.lang, last, *remaining))
 	} else if r.Status == engine.Unsolvable {
 		c.tell("From there it cannot be solved.")

@@ -194,7 +194,11 @@ func (e *explorer) printLayers(arg string, l levels.Level, g *engine.Graph) {
 		e.say("No goal can be reached, so the level is unsolvable.")
 	default:
 		par, _ := g.Distance(0)
-		e.print(e.wrap(e.lang.T("The start is %s from a goal. The farthest position is %s from one:", puzzles.Length(e.lang, p, par), puzzles.Length(e.lang, p, far.Distance))))
+		if engine.HasCosts(p) {
+			e.say("From the start, reaching a goal costs %d. From the farthest position it costs %d:", par, far.Distance)
+		} else {
+			e.say("The start is %s from a goal. The farthest position is %s from one:", puzzles.Length(e.lang, p, par), puzzles.Length(e.lang, p, far.Distance))
+		}
 		e.print("\n" + boards.For(p).Plain(t, board.Picture{Position: far.position}, e.width()) + "\n\n" + far.ID)
 	}
 	e.print(t.Muted.Render(facts(explain.Bytes(g.Memory), duration(g.Elapsed))))

@@ -95,6 +95,8 @@ func (s State) Verdict(lang i18n.Lang) string {
 	switch over := s.Result().Moves - par.Moves; {
 	case s.Extras > 0:
 		return lang.T("Solved, with help: %s.", puzzles.For(start).ExtraName)
+	case par.State == Proven && over <= 0 && engine.HasCosts(start):
+		return lang.T("Solved in par: no solution is cheaper.")
 	case par.State == Proven && over <= 0: // another rule's count may be over its own par
 		return lang.T("Solved in par: no solution has fewer %s.", puzzles.KindOf(start).Unit(start.Rule()))
 	case par.State == Proven:

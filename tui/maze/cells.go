@@ -63,7 +63,7 @@ func (c cells) texture(cell int) string {
 }
 
 func textureOf(r role) string {
-	return [...]string{unseen: " ", done: "·", doneBackward: "~", waiting: "o", onWay: "*", offered: "+", start: "S", goal: "G", walker: "@"}[r]
+	return [...]string{unseen: " ", done: ".", doneBackward: "~", waiting: "o", onWay: "*", offered: "+", start: "S", goal: "G", walker: "@"}[r]
 }
 
 func (c cells) style(cell int, colour canvas.Colour) canvas.Style {
@@ -94,6 +94,10 @@ func (l layout) scored(c cells) (all, some bool) {
 func (l layout) paint(th *theme.Theme, on *canvas.Canvas, m marks) {
 	c, corner, solid := cellsOf(th, m), l.corner(on.Size()), board.Solid(th)
 	all, some := l.scored(c)
+	wall := '▒' // the path is what looks solid without colour
+	if th.ASCII {
+		wall = '#'
+	}
 	for i := range l.window.W * l.window.H {
 		col, row := i%l.window.W, i/l.window.W
 		cell, colour := l.spot(c, l.window.X+col, l.window.Y+row)
@@ -103,15 +107,15 @@ func (l layout) paint(th *theme.Theme, on *canvas.Canvas, m marks) {
 		if text == "" && (all || some && (cell/l.Cols+cell%l.Cols+l.Start/l.Cols+l.Start%l.Cols)%2 == 0) {
 			text = c.number(cell)
 		}
-		switch {
+		switch block := (canvas.Rect{X: x, Y: top / 2, W: l.w, H: l.h / 2}); {
 		case solid:
 			for j := range l.w * l.h {
 				on.Half(x+j%l.w, top+l.lead()+j/l.w, colour)
 			}
-		case th.Depth != theme.NoColour:
-			on.Fill(canvas.Rect{X: x, Y: top / 2, W: l.w, H: l.h / 2}, ' ', style)
 		case l.Cells[cell] == maze.Wall:
-			on.Fill(canvas.Rect{X: x, Y: top / 2, W: l.w, H: l.h / 2}, '█', style)
+			on.Fill(block, wall, canvas.Style{FG: c.inks.road, BG: colour})
+		case th.Depth != theme.NoColour:
+			on.Fill(block, ' ', style)
 		case text == "" || l.w == 1 && c.roles[cell] != unseen:
 			text, style.Underline = c.texture(cell), false
 			fallthrough
@@ -119,7 +123,7 @@ func (l layout) paint(th *theme.Theme, on *canvas.Canvas, m marks) {
 			if c.roles[cell] == unseen && text != " " && l.w > 1 && m.sites != nil {
 				text = "~" + text // or a cost would look like a score
 			}
-			on.Fill(canvas.Rect{X: x, Y: top / 2, W: l.w, H: l.h / 2}, ' ', canvas.Style{Reverse: style.Reverse})
+			on.Fill(block, ' ', canvas.Style{Reverse: style.Reverse})
 		}
 		if y := (top + l.h/2) / 2; l.h > 1 && strings.TrimSpace(text) != "" {
 			if !solid {
@@ -143,15 +147,18 @@ func (l layout) spot(c cells, col, row int) (cell int, colour canvas.Colour) {
 	if l.shrink == 1 {
 		return cell, c.colour(cell)
 	}
-	walls, count := 0, 0
+	walls, count, wall := 0, 0, 0
 	for y := row * l.shrink; y < min((row+1)*l.shrink, l.Rows()); y++ {
 		for i := y*l.Cols + col*l.shrink; i < y*l.Cols+min((col+1)*l.shrink, l.Cols); i++ {
 			if count++; l.Cells[i] == maze.Wall {
-				walls++
+				walls, wall = walls+1, i
 			} else if l.Cells[cell] == maze.Wall || c.roles[i] > c.roles[cell] {
 				cell = i
 			}
 		}
+	}
+	if 4*walls >= 3*count && c.roles[cell] < waiting && c.inks.th.Depth < theme.Colours256 {
+		cell = wall
 	}
 	if colour = c.colour(cell); c.roles[cell] < waiting && c.inks.th.Depth >= theme.Colours256 {
 		colour = c.inks.mix(colour, c.inks.wall, 100*walls*walls/(count*count))

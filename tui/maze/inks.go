@@ -38,11 +38,11 @@ func (k inks) pick(rgb uint32, basic uint8) canvas.Colour {
 	return canvas.Pick(k.th, canvas.Hue(rgb, canvas.Numbered(rgb), basic))
 }
 
-// of is the colour of a role. Those of a wave are its first.
+// of is the colour of a role. That of a wave is one of its rings.
 func (k inks) of(r role) canvas.Colour {
 	switch r {
 	case done, doneBackward:
-		return k.band(r, 0, 1)
+		return k.band(r, 2, 6)
 	case waiting, offered:
 		return k.pick(k.Frontier, 11)
 	case onWay, start:

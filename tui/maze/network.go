@@ -63,11 +63,8 @@ func (m marks) labels(k inks) []label {
 	labels := make([]label, len(g.Places))
 	for i, place := range g.Places {
 		l := label{name: place.Name, colour: k.of(m.roles[i])}
-		switch m.roles[i] {
-		case unseen:
+		if m.roles[i] == unseen {
 			l.colour = k.wall
-		case done, doneBackward:
-			l.colour = k.band(m.roles[i], 2, 6)
 		}
 		if slices.Contains(g.Goals, i) {
 			l.name = "★ " + l.name

@@ -32,7 +32,11 @@ func (c *chart) paint(th *theme.Theme, on *canvas.Canvas, m marks) {
 	s, labels := sheet{on, make([]bool, on.Size().W*on.Size().H)}, m.labels(k)
 	for _, l := range lanes {
 		from, to := c.ends(l)
-		s.road(th, from, to, l.role != unseen && (l.role != done || th.Depth != theme.NoColour), k.lane(l))
+		if plain := th.Depth == theme.NoColour; th.ASCII {
+			s.plainRoad(from, to, plain && l.role >= onWay, k.lane(l))
+		} else {
+			s.road(from, to, l.role >= onWay || l.role == done && !plain, k.lane(l))
+		}
 	}
 	places := make([]int, len(labels))
 	for i := range places {
@@ -98,39 +102,56 @@ func (s sheet) write(at board.Point, text string, style canvas.Style) bool {
 // along writes a text at the first of some fractions of a line where there is room.
 func (s sheet) along(from, to point, text string, style canvas.Style, fractions ...float64) {
 	for _, fraction := range fractions {
-		p := from + (to-from)*complex(fraction, 0)
-		if s.write(board.Point{X: int(math.Round(real(p))), Y: int(math.Round(imag(p) / 2))}, text, style) {
+		if s.write(cellAt(from+(to-from)*complex(fraction, 0)), text, style) {
 			return
 		}
 	}
 }
 
-// road draws a line in Braille dots, of which a cell has two by four, or in strokes for ASCII.
-func (s sheet) road(th *theme.Theme, from, to point, thick bool, colour canvas.Colour) {
+// dotAt returns a point in Braille dots, of which a cell has two by four.
+func dotAt(p point) board.Point {
+	return board.Point{X: max(int(2*real(p)+0.5), 0), Y: max(int(2*imag(p)+1.5), 0)}
+}
+
+func cellAt(p point) board.Point { return board.Point{X: dotAt(p).X / 2, Y: dotAt(p).Y / 4} }
+
+// road draws a line in dots.
+func (s sheet) road(from, to point, thick bool, colour canvas.Colour) {
 	const blank = 0x2800
 	dots := [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+	nib := []board.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}}
+	if !thick {
+		nib = nib[:1]
+	}
 	way := to - from
 	steps := int(2*max(math.Abs(real(way)), math.Abs(imag(way)))) + 1
-	stroke := []rune(`-\|/`)[int(math.Round(cmplx.Phase(way)/(math.Pi/4))+8)%4]
-	if th.ASCII {
-		steps = int(max(math.Abs(real(way)), math.Abs(imag(way))/2)) + 1
-		if thick && th.Depth == theme.NoColour {
-			stroke = '*'
+	for i := range steps + 1 {
+		at := dotAt(from + way*complex(float64(i)/float64(steps), 0))
+		for _, tip := range nib {
+			x, y := at.X+tip.X, at.Y+tip.Y
+			sign, _ := s.At(x/2, y/4)
+			s.Set(x/2, y/4, max(sign, blank)|dots[y%4][x%2], canvas.Style{FG: colour, Bold: thick})
 		}
 	}
-	for i := range steps + 1 {
-		p := 2*(from+way*complex(float64(i)/float64(steps), 0)) + 0.5 + 1.5i
-		nib := []board.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}}
-		if !thick || th.ASCII {
-			nib = nib[:1]
+}
+
+// plainRoad draws a line in ASCII, each stroke pointing at the next.
+func (s sheet) plainRoad(from, to point, starred bool, colour canvas.Colour) {
+	way := to - from
+	steps := max(int(max(math.Abs(real(way)), math.Abs(imag(way))/2)), 1)
+	for i := range steps {
+		at, next := cellAt(from+way*complex(float64(i)/float64(steps), 0)), cellAt(from+way*complex(float64(i+1)/float64(steps), 0))
+		stroke := '/'
+		switch {
+		case starred:
+			stroke = '*'
+		case next.Y == at.Y:
+			stroke = '-'
+		case next.X == at.X:
+			stroke = '|'
+		case next.X > at.X == (next.Y > at.Y):
+			stroke = '\\'
 		}
-		for _, tip := range nib {
-			x, y := max(int(real(p))+tip.X, 0), max(int(imag(p))+tip.Y, 0)
-			sign, _ := s.At(x/2, y/4)
-			if sign = max(sign, blank) | dots[y%4][x%2]; th.ASCII {
-				sign = stroke
-			}
-			s.Set(x/2, y/4, sign, canvas.Style{FG: colour, Bold: thick})
-		}
+		s.Set(at.X, at.Y, stroke, canvas.Style{FG: colour})
 	}
 }

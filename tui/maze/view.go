@@ -2,6 +2,8 @@
 package maze
 
 import (
+	"github.com/charmbracelet/x/ansi"
+
 	"strconv"
 
 	"puzzlescope/engine"
@@ -43,6 +45,9 @@ var Maze = board.View{
 func sketchMaze(th *theme.Theme, pic board.Picture, room board.Size) board.Sketch {
 	m := marksOf(pic)
 	l := fit(m.level.Grid(), room, board.Solid(th))
+	if size := l.size(); l.shrink > 1 && pic.Bare { // among others, what counts is where the walker stands
+		l = around(l.Grid, scale{l.w, l.h, 1}, size, l.Start)
+	}
 	return board.Sketch{Size: l.size(), Paint: func(th *theme.Theme, c *canvas.Canvas) { l.paint(th, c, m) }}
 }
 
@@ -51,23 +56,53 @@ var Graph = board.View{
 	Game:   maze.GameGraph,
 	Ground: network{},
 	Full: func(pic board.Picture, room board.Size) board.Sketch {
-		s := sketchGraph(nil, pic, room)
-		s.Scale = s.W * s.H / (12 * pic.Position.(*maze.Position).Sites())
-		return s
+		m := marksOf(pic)
+		size := chartSize(m.level.Graph(), room)
+		return board.Sketch{Size: size, Scale: size.W * size.H / (16 * len(m.roles)), Paint: func(th *theme.Theme, c *canvas.Canvas) {
+			chartOf(m.level.Graph(), size).paint(th, c, m)
+		}}
 	},
 	Least: func(engine.Position, board.Size) board.Size { return board.Size{W: 30, H: 7} },
-	Small: sketchGraph,
+	Small: sketchPlace,
 	Caption: func(th *theme.Theme, before engine.Position, move engine.Move) string {
 		return string(move) + th.Muted.Render(" +"+strconv.Itoa(engine.Cost(before, move)))
 	},
-	Figure: func(pic board.Picture) svg.Drawing { return graphFigure(paper(), marksOf(pic)) },
-	Table:  func(pic board.Picture) board.Table { return &graphTable{newWalk(pic)} },
+	Figure: func(pic board.Picture) svg.Drawing {
+		if pic.Bare {
+			return placeFigure(pic.Position)
+		}
+		return graphFigure(paper(), marksOf(pic))
+	},
+	Table: func(pic board.Picture) board.Table { return &graphTable{newWalk(pic)} },
 }
 
-func sketchGraph(_ *theme.Theme, pic board.Picture, room board.Size) board.Sketch {
-	m := marksOf(pic)
-	size := chartSize(m.level.Graph(), room)
-	return board.Sketch{Size: size, Paint: func(th *theme.Theme, c *canvas.Canvas) { chartOf(m.level.Graph(), size).paint(th, c, m) }}
+// sketchPlace is a graph in miniature: the name of the place, which is all that sets a state apart.
+func sketchPlace(_ *theme.Theme, pic board.Picture, room board.Size) board.Sketch {
+	p, widest := pic.Position.(*maze.Position), 1
+	for _, place := range p.Graph().Places {
+		widest = max(widest, canvas.Width(place.Name))
+	}
+	size := board.Size{W: max(min(widest+4, room.W), 3), H: 3}
+	if room.H < size.H {
+		size.H = 1
+	}
+	return board.Sketch{Size: size, Paint: func(th *theme.Theme, c *canvas.Canvas) {
+		edge := canvas.Style{FG: inksFor(th).road}
+		if p.Solved() {
+			edge.FG = inksFor(th).of(goal)
+		}
+		if size.H > 1 {
+			c.Box(canvas.Rect{W: size.W, H: size.H}, th.Border, edge)
+		}
+		c.Centre(0, size.H/2, size.W, ansi.Truncate(p.String(), size.W-size.H+1, "…"), canvas.Style{Bold: true})
+	}}
+}
+
+func placeFigure(p engine.Position) svg.Drawing {
+	d := svg.Drawing{W: 12*float64(max(canvas.Width(p.String()), 6)) + 8, H: 32}
+	d.Rect(0, 0, d.W, d.H, 4, svg.Paint{Fill: 0xffffff})
+	d.Text(d.W/2, d.H/2, 20, svg.Middle, 0x1a1a1a, p.String())
+	return d
 }
 
 func paper() *theme.Theme { return theme.For(theme.Look{Depth: theme.TrueColour}) }

@@ -180,7 +180,8 @@ func (p painter) status(own string) string {
 
 // sentence tells the last event, by the names that the view gives to nodes.
 func (s scene) sentence(lang i18n.Lang) string {
-	if _, ok := s.shown().view.(groundView); ok {
+	smallTree := len(s.frame.Tree) > 0 && s.frame.Tree[0].Position != nil
+	if engine.Sites(s.frame.Level) > 0 && (s.View == route.MapView || smallTree) {
 		return explain.OnSites(lang, s.frame)
 	}
 	return explain.StepOf(s.frame).In(lang)

@@ -67,6 +67,10 @@ func (v groundView) draw(p painter, room screen.Size) (body, status string) {
 		ground.W, list = ground.W-side.W-gutter, p.frontierList(side)
 	}
 	picture, legend := v.ground.Paint(t, v.painting(p.scene), ground)
+	if p.trail != nil && f.N == 0 { // a player has come to see their own way
+		walked, _ := engine.Replay(f.Level, p.trail)
+		picture, legend = p.board.Still(t, board.Picture{Position: walked[len(walked)-1], Seen: walked}, ground), nil
+	}
 	if list != "" {
 		picture = columns(picture, list)
 	}
@@ -80,11 +84,13 @@ func (v groundView) draw(p painter, room screen.Size) (body, status string) {
 	return widget.Stack(picture, widget.Spread(strings.Join(legend, "  "), count, room.W)), ""
 }
 
-// frontierList names the waiting places, the next first, and under them those that are done.
+// frontierList names the waiting places, the next first.
 func (p painter) frontierList(room screen.Size) string {
 	t, f := p.t, p.frame
-	traits, front := f.Options.Algorithm.Traits(), f.Front
-	if f.Waiting > room.H-1 {
+	traits, waiting := f.Options.Algorithm.Traits(), f.Waiting
+	front := slices.DeleteFunc(slices.Clone(f.Front), func(b timeline.Board) bool { return p.solved() && b.ID == f.Node.ID })
+	waiting -= len(f.Front) - len(front)
+	if waiting > room.H-1 {
 		front = front[:min(len(front), max(room.H-2, 0))]
 	}
 	var rows []string
@@ -102,7 +108,7 @@ func (p painter) frontierList(room screen.Size) string {
 		}
 		rows = append(rows, widget.Spread(pointer+ink.Render(widget.Cut(explain.SiteName(node.Position), room.W-ansi.StringWidth(rank)-2)), ink.Render(rank), room.W))
 	}
-	if more := f.Waiting - len(rows); more > 0 {
+	if more := waiting - len(rows); more > 0 {
 		rows = append(rows, " "+t.Muted.Render(t.T("%s more##nodes", widget.Number(more))))
 	} else if len(rows) == 0 {
 		rows = append(rows, " "+t.Muted.Render(t.T("empty##frontier")))
@@ -114,11 +120,12 @@ func scoreKey() key.Binding { return screen.Key("#", "g, h or f##on the ground")
 
 func (v groundView) keys(s scene) []key.Binding {
 	k, own := bindings(), mapview.NewKeys()
+	large := v.field != nil && v.field.Closest(s.frame.Level, board.StandardRoom) > 1
 	return []key.Binding{
 		screen.When(!s.frame.Final(), screen.Key("space", "run##the search")), screen.When(s.frame.Final(), k.first),
 		screen.When(!s.frame.Final(), pageKey(strideName(s.stride(), s.frame.Options.Algorithm))), screen.Key("a", "algorithm##switch"),
-		screen.When(v.field != nil, screen.Key("drag", "walls, S, G")), scoreKey(),
-		screen.When(v.field != nil, own.Zoom), screen.When(s.Zoom > 0, own.Pan), k.Export,
+		screen.When(large, own.Zoom), screen.When(s.Zoom > 0, own.Pan),
+		screen.When(v.field != nil, screen.Key("drag", "walls, S, G")), scoreKey(), k.Export,
 	}
 }
 

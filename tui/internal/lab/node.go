@@ -195,7 +195,7 @@ func (p painter) shares() string {
 	for _, share := range p.frame.Shares {
 		terms = append(terms, share.Name+" "+strconv.Itoa(share.H))
 	}
-	if len(terms) == 0 {
+	if len(terms) == 0 || p.board.Ground != nil { // a walker's h has no parts
 		return ""
 	}
 	return p.t.Muted.Render("h: " + strings.Join(terms, ", "))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/explain"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -27,7 +28,7 @@ func (p painter) planTree(room screen.Size) (plan treePlan) {
 	for _, n := range plan.Nodes {
 		plan.digits = max(plan.digits, len(strconv.Itoa(int(n.ID))))
 	}
-	if plan.Nodes[0].Position == nil || len(plan.Nodes) < len(p.frame.Tree) {
+	if plan.Nodes[0].Position == nil || len(plan.Nodes) < len(p.frame.Tree) || p.board.Ground != nil {
 		return plan
 	}
 	// Each board has its name beside it, and a row of edges above.
@@ -77,7 +78,9 @@ func (p painter) treeSection(plan treePlan, room screen.Size) string {
 	for _, n := range plan.Nodes {
 		p.edges(sheet, n, n.Row*rise+tall, (n.Row+1)*rise-1)
 		glyph, ink := p.nodeLook(n)
-		if pitch > plan.digits+1 {
+		if p.board.Ground != nil && n.Position != nil && pitch > 5 {
+			glyph += widget.Cut(explain.SiteName(n.Position), pitch-2)
+		} else if pitch > plan.digits+1 {
 			glyph += strconv.Itoa(int(n.ID))
 		}
 		if slices.Contains(p.Marks, int(n.ID)) {
@@ -116,7 +119,7 @@ func (p painter) treeSection(plan treePlan, room screen.Size) string {
 // leafScores writes what ranks a waiting node from the row y down, in the column that
 // a leaf has to itself. A marked one gets all its scores.
 func (p painter) leafScores(sheet sketch, n *widget.TreeNode, y, width int) {
-	if !p.frame.Options.Algorithm.Informed() || !n.Waiting || n.More || len(n.Children) > 0 {
+	if traits := p.frame.Options.Algorithm.Traits(); !traits.Informed && !traits.ByCost || !n.Waiting || n.More || len(n.Children) > 0 {
 		return
 	}
 	rows, ink := strings.Fields(p.scores(n.Node, sheet.size.W)), &p.t.Strong

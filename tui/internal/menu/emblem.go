@@ -12,6 +12,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/playfield"
@@ -51,6 +52,14 @@ var sampleWave = sync.OnceValue(func() mapview.View {
 	return mapview.View{Map: m, Coverage: frame.Coverage, Bare: true, NoPath: true}
 })
 
+// sampleGround is uniform-cost search on its way round costly ground.
+var sampleGround = sync.OnceValue(func() *timeline.Frame {
+	level, _ := levels.Builtin("maze-marsh")
+	line, _ := timeline.New(level.Start, engine.Options{Algorithm: engine.UCS})
+	frame, _ := line.Seek(context.Background(), timeline.At(timeline.Place{Stride: timeline.ByLayer, N: 19}), timeline.Detail{Part: timeline.SitesPart}, time.Minute, 0)
+	return frame
+})
+
 // emblem is a small picture for an entry that has no level to preview.
 func emblem(t *theme.Theme, about route.Screen, room screen.Size) string {
 	var lines []string
@@ -68,6 +77,10 @@ func emblem(t *theme.Theme, about route.Screen, room screen.Size) string {
 			rest("○   ○   ○   ") + t.Gold.Render(t.Star) + rest("       ○"),
 		}
 	case route.Lab:
+		if about.Moment.Score == onGround.Score {
+			picture, _ := boards.For(sampleGround().Level).Ground.Paint(t, board.Painting{Frame: sampleGround(), Score: route.NoScore, NoPath: true}, room)
+			return picture
+		}
 		if about.Moment.View == route.MapView {
 			return sampleWave().Draw(t, room)
 		}

@@ -76,12 +76,12 @@ func (s *model) playEntry() entry {
 	return e
 }
 
-var onMap = route.Moment{View: route.MapView}
+var onMap, onGround = route.Moment{View: route.MapView}, route.Moment{Score: route.NoScore}
 
 func (s *model) learn() content {
 	return content{title: s.env.T("Learn"), entries: []entry{
 		s.screenEntry(route.Lab{Moment: onMap, Run: true}, "The map", "Every state of a puzzle on one screen, and a search spreading through them like a wave."),
-		s.pageEntry("Mazes and road maps", s.grounds, route.Lab{Moment: onMap}, "See a search spread round walls and over costly ground, and draw your own walls with the mouse."),
+		s.pageEntry("Mazes and road maps", s.grounds, route.Lab{Moment: onGround}, "See a search spread round walls and over costly ground, and draw your own walls with the mouse."),
 		s.screenEntry(route.Lesson{}, "Lessons", "Short guided scenes on how computers search: layers, memory, symmetry, A* and more."),
 		s.screenEntry(route.Lab{}, "Search lab", "Step a real search forward and back, and see its layers, its queue and its tree."),
 		s.screenEntry(route.Race{}, "Race", "Run several algorithms side by side on one level, and see which answers are shortest and why."),

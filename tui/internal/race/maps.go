@@ -11,6 +11,7 @@ import (
 	"puzzlescope/engine/statemap"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels/puzzles"
+	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/mapview"
@@ -74,7 +75,8 @@ func (s scene) drawMaps(t *theme.Theme, size screen.Size) string {
 	for i, frame := range s.frames {
 		note := t.Muted.Render(t.T("expanded##total")) + " " + t.Strong.Render(widget.Number(frame.Stats.Expanded))
 		if frame.Result.Status == engine.Solved {
-			note = widget.Facts(t, t.Strong.Render(widget.Number(frame.Stats.Expanded)), t.Good.Render(puzzles.Length(t.Lang, frame.Level, frame.Result.Cost)))
+			_, ink := s.verdict(t, i)
+			note = widget.Facts(t, t.Strong.Render(widget.Number(frame.Stats.Expanded)), ink.Render(puzzles.Length(t.Lang, frame.Level, frame.Result.Cost)))
 		}
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + " " + label(s.lanes[i]).In(t.Lang), Note: note, Focused: i == s.selected, Tight: true}
 		picture, keys := s.drawMap(t, i, panel.Inner(cell), size.W-1)
@@ -91,7 +93,7 @@ func (s scene) ground() board.Ground { return boards.For(s.level.Start).Ground }
 
 func (s scene) drawMap(t *theme.Theme, lane int, room screen.Size, legendWidth int) (picture, legend string) {
 	if ground := s.ground(); ground != nil {
-		picture, keys := ground.Paint(t, board.Painting{Frame: s.frames[lane], NoPath: true}, room)
+		picture, keys := ground.Paint(t, board.Painting{Frame: s.frames[lane], Score: route.NoScore, NoPath: true}, room)
 		return picture, widget.Cut(strings.Join(keys, "  "), legendWidth)
 	}
 	view := mapview.View{Map: s.spaces[lane], Coverage: s.frames[lane].Coverage, Bare: true, NoPath: true}

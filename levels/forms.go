@@ -29,6 +29,19 @@ func syntaxOf(game string) (syntax source.Syntax) {
 	return syntax
 }
 
+// suggestGame adds to the refusal of a text that it lacks only the name of its game.
+func suggestGame(text string, err error) error {
+	for _, d := range puzzles.All() {
+		if !d.Format.Syntax().OnlyByName {
+			continue
+		}
+		if _, _, other := (ReadOptions{Game: d.Game}).readBytes([]byte(text)); other == nil {
+			return i18n.Errorf("%v; it reads as a %s if you add the line \"game: %[2]s\"", err, d.Game)
+		}
+	}
+	return err
+}
+
 // gamesOf lists the games that the options and the file's own headers allow.
 func (o ReadOptions) gamesOf(doc *source.Document) ([]*puzzle.Descriptor, error) {
 	var chosen *puzzle.Descriptor

@@ -79,7 +79,11 @@ func (o ReadOptions) readBytes(data []byte) (Level, []Note, error) {
 		l.Name = source.Clip(doc.Headers["name"].Text, maxTitle)
 		return l, nil, err
 	}
-	return o.interpret(o.settle(doc))
+	l, notes, err := o.interpret(o.settle(doc))
+	if _, open := errors.AsType[*Question](err); err != nil && !open && o.Game == "" && !doc.Declared() {
+		err = suggestGame(text, err)
+	}
+	return l, notes, err
 }
 
 // settle gives a document the headers that the options stand for.

@@ -6,6 +6,7 @@ import (
 	"html"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -61,15 +62,22 @@ type node struct {
 type graphFormat struct {
 	begin, end string
 	node       func(node) string
-	// edge writes an edge, and is told whether it belongs to the BFS tree.
-	edge func(from, to engine.NodeID, tree bool) string
+	edge       func(edge) string
+}
+
+type edge struct {
+	from, to engine.NodeID
+	tree     bool // it belongs to the BFS tree
+	// cost is empty if every move costs 1.
+	cost string
 }
 
 func writeGraph(out io.Writer, format graphFormat, g *engine.Graph) error {
 	w := bufio.NewWriterSize(out, 32<<10)
 	w.WriteString(format.begin)
-	layer, layerEnd := 0, g.Layers[0]
+	layer, layerEnd, hasCosts := 0, g.Layers[0], false
 	for id, p := range g.Positions() {
+		hasCosts = engine.HasCosts(p)
 		if int(id) == layerEnd {
 			layer++
 			layerEnd += g.Layers[layer]
@@ -84,7 +92,11 @@ func writeGraph(out io.Writer, format graphFormat, g *engine.Graph) error {
 	}
 	for from := range engine.NodeID(g.States) {
 		for _, to := range g.Edges(from) {
-			if _, err := w.WriteString(format.edge(from, to, g.Parent(to) == from)); err != nil {
+			e := edge{from: from, to: to, tree: g.Parent(to) == from}
+			if hasCosts {
+				e.cost = strconv.Itoa(g.EdgeCost(from, to))
+			}
+			if _, err := w.WriteString(format.edge(e)); err != nil {
 				return err
 			}
 		}
@@ -112,11 +124,18 @@ func dotNode(n node) string {
 	return fmt.Sprintf("  n%d [label=\"%s\\l\"%s];\n", n.id, label, style)
 }
 
-func dotEdge(from, to engine.NodeID, tree bool) string {
-	if tree {
-		return fmt.Sprintf("  n%d -> n%d;\n", from, to)
+func dotEdge(e edge) string {
+	var style []string
+	if e.cost != "" {
+		style = append(style, "label="+e.cost)
 	}
-	return fmt.Sprintf("  n%d -> n%d [color=grey, constraint=false];\n", from, to)
+	if !e.tree {
+		style = append(style, "color=grey, constraint=false")
+	}
+	if style == nil {
+		return fmt.Sprintf("  n%d -> n%d;\n", e.from, e.to)
+	}
+	return fmt.Sprintf("  n%d -> n%d [%s];\n", e.from, e.to, strings.Join(style, ", "))
 }
 
 var graphML = graphFormat{
@@ -127,6 +146,7 @@ var graphML = graphFormat{
   <key id="goal" for="node" attr.name="goal" attr.type="boolean"/>
   <key id="distance" for="node" attr.name="distance" attr.type="int"/>
   <key id="tree" for="edge" attr.name="tree" attr.type="boolean"/>
+  <key id="cost" for="edge" attr.name="cost" attr.type="int"><default>1</default></key>
   <graph id="states" edgedefault="directed">
 `,
 	end: "  </graph>\n</graphml>\n", node: graphMLNode, edge: graphMLEdge,
@@ -141,6 +161,9 @@ func graphMLNode(n node) string {
 		n.id, html.EscapeString(n.board), n.layer, n.goal, distance)
 }
 
-func graphMLEdge(from, to engine.NodeID, tree bool) string {
-	return fmt.Sprintf(`    <edge source="n%d" target="n%d"><data key="tree">%t</data></edge>`+"\n", from, to, tree)
+func graphMLEdge(e edge) string {
+	if e.cost != "" {
+		e.cost = `<data key="cost">` + e.cost + `</data>`
+	}
+	return fmt.Sprintf(`    <edge source="n%d" target="n%d"><data key="tree">%t</data>%s</edge>`+"\n", e.from, e.to, e.tree, e.cost)
 }

@@ -31,6 +31,8 @@ type atlas struct {
 	numbers map[string]int // of the places, by spelling
 	// roadOn has the line of the road from one place to another, and its cost.
 	roadOn map[[2]int][2]int
+	// estimates are the items of h, each a place and a number.
+	estimates []source.Line
 }
 
 func readGraph(doc *source.Document) (source.Reading, error) {
@@ -41,7 +43,7 @@ func readGraph(doc *source.Document) (source.Reading, error) {
 		lines, start, goal = append(listed(j.Field("roads")), h), lineOf(j.Field("start")), lineOf(j.Field("goal"))
 	}
 	a := atlas{numbers: map[string]int{}, roadOn: map[[2]int][2]int{}}
-	roads, estimates, err := a.sortLines(lines, doc.Headers["game"].Number)
+	roads, err := a.sortLines(lines, doc.Headers["game"].Number)
 	if err != nil {
 		return a.Reading, err
 	}
@@ -51,7 +53,7 @@ func readGraph(doc *source.Document) (source.Reading, error) {
 	if err := a.addEnds(start, goal); err != nil {
 		return a.Reading, err
 	}
-	if err := a.addEstimates(estimates); err != nil {
+	if err := a.addEstimates(); err != nil {
 		return a.Reading, err
 	}
 	p, err := maze.NewGraph(a.Graph)
@@ -71,7 +73,7 @@ var (
 )
 
 // sortLines tells the roads from the estimates, whose list may run on over several lines.
-func (a *atlas) sortLines(lines []source.Line, gameLine int) (roads []road, estimates []source.Line, err error) {
+func (a *atlas) sortLines(lines []source.Line, gameLine int) (roads []road, err error) {
 	inList := false
 	for i, line := range lines {
 		line.Text = strings.Trim(source.Clean(source.Uncomment(strings.ReplaceAll(line.Text, "//", "# "))), ` ,;"`)
@@ -81,28 +83,26 @@ func (a *atlas) sortLines(lines []source.Line, gameLine int) (roads []road, esti
 		case line.Text == "":
 		case list != nil:
 			line.Text, inList = list[1], true
-			estimates = append(estimates, items(line)...)
+			a.estimates = append(a.estimates, items(line)...)
 		case estimateCall().MatchString(line.Text):
 			line.Text = estimateCall().ReplaceAllString(line.Text, "$1")
-			estimates = append(estimates, items(line)...)
+			a.estimates = append(a.estimates, items(line)...)
 		case i == 0 && line.Number < gameLine && lines[len(lines)-1].Number > gameLine:
 			a.takeTitle(line)
 		case isRoad:
-			roads, inList = append(roads, r), false
+			r.listed = inList && r.tight
+			roads, inList = append(roads, r), r.listed
 		case strings.HasSuffix(line.Text, ":"): // such as "roads:"
 			inList = false
 		case inList:
-			estimates = append(estimates, items(line)...)
+			a.estimates = append(a.estimates, items(line)...)
 		case len(roads) == 0 && a.Title == "" && !unicode.IsDigit(rune(line.Text[len(line.Text)-1])):
 			a.takeTitle(line)
 		default:
-			return nil, nil, source.Errorf(line.Number, "%q is not a road; write \"A - B 5\" for both ways, or \"A > B 5\" for one", source.Brief(line.Text))
+			return nil, source.Errorf(line.Number, "%q is not a road; write \"A - B 5\" for both ways, or \"A > B 5\" for one", source.Brief(line.Text))
 		}
 	}
-	if len(roads) == 0 {
-		err = i18n.Errorf("the graph has no roads")
-	}
-	return roads, estimates, err
+	return roads, nil
 }
 
 func (a *atlas) takeTitle(line source.Line) {
@@ -175,9 +175,11 @@ func (a *atlas) find(name source.Line) (int, error) {
 }
 
 func (a *atlas) addEnds(start, goal source.Line) (err error) {
-	switch first := a.Places[0].Name; {
+	switch {
+	case len(a.Roads) == 0:
+		return i18n.Errorf("the graph has no roads")
 	case start.Text == "":
-		return i18n.Errorf("the graph has no start; add a line such as \"start: %s\"", first)
+		return i18n.Errorf("the graph has no start; add a line such as \"start: %s\"", a.Places[0].Name)
 	case len(items(goal)) == 0:
 		return i18n.Errorf("the graph has no goal; add a line such as \"goal: %s\"", a.Places[len(a.Places)-1].Name)
 	}
@@ -194,9 +196,9 @@ func (a *atlas) addEnds(start, goal source.Line) (err error) {
 	return nil
 }
 
-func (a *atlas) addEstimates(estimates []source.Line) error {
+func (a *atlas) addEstimates() error {
 	givenOn := map[int]int{}
-	for _, item := range estimates {
+	for _, item := range a.estimates {
 		name, number := cutNumber(item.Text)
 		if number == "" {
 			return source.Errorf(item.Number, "%q is not a place and its h, such as \"%s 12\"", source.Brief(item.Text), a.Places[0].Name)

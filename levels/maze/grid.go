@@ -158,7 +158,7 @@ func isProse(text string) bool {
 func dropProse(lines []source.Line, reading *source.Reading) (rows []source.Line) {
 	for _, line := range lines {
 		text := strings.TrimSpace(line.Text)
-		if text == "" || isProse(text) && (strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "//")) && !strings.Contains(text[2:], " # ") {
+		if strings.Trim(text, ",;\"") == "" || isProse(text) && (strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "//")) && !strings.Contains(text[2:], " # ") {
 			continue
 		}
 		if at := max(strings.LastIndex(line.Text, " # "), strings.Index(line.Text, " //")); at > 0 && isProse(line.Text[at:]) {

@@ -13,6 +13,9 @@ import (
 type road struct {
 	line             int
 	left, link, rest string
+	// tight says that the link is a dash with no space beside it, and listed that it stands in the
+	// list of h. It may then be part of a name.
+	tight, listed bool
 }
 
 var (
@@ -37,7 +40,7 @@ func cutSpaced(text string) (road, bool) {
 func cutRoad(line source.Line) (road, bool) {
 	r, ok := cutSpaced(line.Text)
 	if m := tightLink().FindStringSubmatch(line.Text); !ok && m != nil {
-		r, ok = road{left: m[1], link: m[2], rest: m[3]}, true
+		r, ok = road{left: m[1], link: m[2], rest: m[3], tight: true}, true
 	}
 	r.line, r.left, r.rest = line.Number, strings.Trim(r.left, ` ,;"`), strings.Trim(r.rest, ` ,;"`)
 	return r, ok
@@ -56,6 +59,9 @@ func cutNumber(text string) (name, number string) {
 func (a *atlas) addRoads(roads []road, named []source.Line) error {
 	for _, r := range roads {
 		named = append(named, source.Line{Text: r.left})
+		if right, _ := cutNumber(r.rest); strings.Contains(right, "-") {
+			named = append(named, source.Line{Text: right})
+		}
 	}
 	certain, numbered := map[string]bool{}, map[string]bool{}
 	for _, name := range named {
@@ -72,11 +78,15 @@ func (a *atlas) addRoads(roads []road, named []source.Line) error {
 		case cost == "" && strayNumber().MatchString(right) && !certain[spelling(right)]:
 			return source.Errorf(r.line, "%q is not a place and a cost; the cost comes last", source.Brief(right))
 		}
-		if joined := r.left + r.link + right; certain[spelling(joined)] {
+		switch joined := r.left + r.link + right; {
+		case !r.tight || !certain[spelling(joined)]:
+			if err := a.addRoad(r, right, cmp.Or(cost, "1")); err != nil {
+				return err
+			}
+		case r.listed:
+			a.estimates = append(a.estimates, source.Line{Number: r.line, Text: joined + " " + cost})
+		default:
 			return source.Errorf(r.line, "%q is a place, so this is no road; put spaces round a road's dash", source.Brief(joined))
-		}
-		if err := a.addRoad(r, right, cmp.Or(cost, "1")); err != nil {
-			return err
 		}
 	}
 	return nil

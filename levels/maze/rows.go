@@ -35,6 +35,11 @@ func cutRows(lines []source.Line) ([]source.Row, error) {
 			}
 		}
 	}
+	for i, row := range rows[1:] {
+		if above := rows[i]; row.Line > above.Line+1 && (row.Cells[0] == " " || above.Cells[0] == " ") {
+			return nil, source.Errorf(above.Line+1, "this may be a row of floor or a gap; write floor with dots")
+		}
+	}
 	return rows, even(rows)
 }
 
@@ -82,12 +87,13 @@ func even(rows []source.Row) error {
 			width = n
 		}
 	}
-	// Spaces at the ends are floor if they make the rows even.
-	if longest := slices.Max(lengths); !slices.ContainsFunc(rows, func(r source.Row) bool { return len(r.Cells) != longest }) {
+	// Spaces at the ends are floor if they make the rows even, and floor is not written otherwise.
+	unlike := func(r source.Row) bool { return len(r.Cells) != len(rows[0].Cells) || slices.Contains(r.Cells, ".") }
+	if count[width] < len(rows) && !slices.ContainsFunc(rows, unlike) {
 		return nil
 	}
 	for i, row := range rows {
-		if lengths[i] > width || len(row.Cells) < width {
+		if lengths[i] != width {
 			row.Cells = row.Cells[:lengths[i]]
 			return source.Ragged(row, width)
 		}

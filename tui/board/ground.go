@@ -44,3 +44,6 @@ type Field interface {
 	// stroke on to a site, and returns the level as it then is.
 	Stroke(p engine.Position, site int, button tea.MouseButton) func(to int) engine.Position
 }
+
+// Tracer is a [Table] that draws the way so far. The slice is never changed.
+type Tracer interface{ Trace(way []engine.Position) }

@@ -13,8 +13,8 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-// walk is what the two tables share. Its picture's Seen is the way so far, which ends at
-// the walker, and is replaced and never changed.
+// walk is what the two tables share. Its picture's Seen is the way so far,
+// and is replaced and never changed.
 type walk struct{ board.Chooser }
 
 func newWalk(pic board.Picture) walk {
@@ -47,22 +47,16 @@ func (w *walk) play(move engine.Move) []engine.Move {
 	return []engine.Move{move}
 }
 
-// Set takes a position on the way so far for a step back to it.
+// Set forgets the way, but for its start, unless the walker is there already.
 func (w *walk) Set(p engine.Position) {
-	way, text := w.Picture.Seen, p.String()
-	back := len(way)
-	for back > 0 && way[back-1].String() != text {
-		back--
-	}
-	if _, near := w.moveTo(p.(*maze.Position).Site()); back > 0 {
-		w.Picture.Seen = way[:back]
-	} else if near {
-		w.Picture.Seen = append(slices.Clip(way), p)
-	} else {
-		w.Picture.Seen = []engine.Position{way[0], p}
+	if p.String() != w.position().String() {
+		w.Picture.Seen = w.Picture.Seen[:1]
 	}
 	w.Chooser.Set(p)
 }
+
+// Trace implements [board.Tracer].
+func (w *walk) Trace(way []engine.Position) { w.Picture.Seen = way }
 
 type mazeTable struct{ walk }
 

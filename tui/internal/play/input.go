@@ -11,6 +11,7 @@ import (
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
+	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
 )
@@ -61,6 +62,7 @@ func (s *model) buttons() []key.Binding {
 func (s *model) Keys() screen.Keys {
 	t, c, g, kind := s.env.Theme, s.controls(), s.keys, puzzles.KindOf(s.game.Level.Start)
 	table := s.stage.Keys(t)
+	g.Edit = screen.When(boards.For(s.game.Level.Start).NewDraft != nil, g.Edit)
 	keys := screen.Keys{
 		About: t.T(kind.HowToPlay) + "\n" + t.T(play.StarRule),
 		Full: [][]key.Binding{
@@ -133,7 +135,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.consult(route.Lab{})
 	case key.Matches(press, g.Map):
 		s.env.Open(route.Start{Screen: route.YouAreHere(), Level: new(s.game.Level)})
-	case key.Matches(press, g.Edit):
+	case key.Matches(press, g.Edit) && boards.For(s.game.Level.Start).NewDraft != nil:
 		s.env.Open(route.Start{Screen: route.Edit{}, Level: new(s.game.Level)})
 	case !s.game.Solved():
 		moves, _ := s.stage.Key(press, s.layout().Board)

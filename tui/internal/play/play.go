@@ -74,7 +74,7 @@ func (s *model) showIf(changed bool) bool {
 	if changed {
 		s.advice.forget()
 		s.stage.Card.Settle()
-		s.stage.Set(s.game.Position())
+		s.stage.Follow(s.game.Frames)
 		if s.game.Solved() {
 			s.celebrate()
 		}

@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/engine"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 )
@@ -28,6 +29,14 @@ type Playfield struct {
 	ticker screen.Ticker
 	last   time.Time // when the table was last advanced
 	haste  float64   // how much faster than usual the move is shown: 1 is twice as fast
+}
+
+// Follow shows the last of a game's positions, and the way to it if the table draws that.
+func (s *Playfield) Follow(frames []engine.Position) {
+	s.Set(frames[len(frames)-1])
+	if tracer, ok := s.Table.(board.Tracer); ok {
+		tracer.Trace(frames)
+	}
 }
 
 // Moving reports whether the table or the card is animating.

@@ -49,7 +49,7 @@ func cutHeader(text string) (key, value string, ok bool) {
 // GameOf returns the value of a text's "game" header, which says what other headers it may have.
 func GameOf(text string) string {
 	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if key, value, _ := cutHeader(fold(scrub(line))); key == "game" || key == "游戏" {
+		if key, value, _ := cutHeader(fold(line)); key == "game" || key == "游戏" {
 			return value
 		}
 	}

@@ -19,6 +19,9 @@ type Ground interface {
 	Figure(th *theme.Theme, s Painting) svg.Drawing
 }
 
+// MostScored is the most sites that a figure writes scores on.
+const MostScored = 1500
+
 // Painting is a search to paint on its level.
 type Painting struct {
 	// Frame has [timeline.SitesPart], or else the level is drawn bare.

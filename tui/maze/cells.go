@@ -168,7 +168,7 @@ func (l layout) spot(c cells, col, row int) (cell int, colour canvas.Colour) {
 
 // mazeFigure draws each run of one colour as one shape, which keeps a large maze's file small.
 func mazeFigure(th *theme.Theme, m marks) svg.Drawing {
-	const side, mostWritten = 40.0, 64
+	const side = 40.0
 	c := cellsOf(th, m)
 	d := svg.Drawing{W: side * float64(c.Cols), H: side * float64(c.Rows())}
 	at := func(cell int) (x, y float64) { return side * float64(cell%c.Cols), side * float64(cell/c.Cols) }
@@ -190,7 +190,7 @@ func mazeFigure(th *theme.Theme, m marks) svg.Drawing {
 			text = c.number(cell)
 			size = min(0.5*side, 1.5*side/float64(max(len(text), 1)))
 		}
-		if x, y := at(cell); text != "" && (max(c.Cols, c.Rows()) <= mostWritten || c.roles[cell] >= start) {
+		if x, y := at(cell); text != "" && (len(c.Cells) <= board.MostScored || c.roles[cell] >= start) {
 			d.Text(x+side/2, y+side/2, size, svg.Middle, svg.Colour(c.style(cell, c.colour(cell)).FG.RGB()), text)
 		}
 	}

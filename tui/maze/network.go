@@ -50,6 +50,19 @@ func (m marks) showsH() bool {
 	return given && m.score != route.NoScore && (m.sites == nil || m.traits.Informed || m.score == route.ScoreH)
 }
 
+// letter tells a score from the cost of a road beside it.
+func (m marks) letter() string {
+	switch t := m.traits; {
+	case m.score == route.ScoreG, m.score != route.ScoreH && t.ByCost && !t.Informed:
+		return "g "
+	case m.score == route.ScoreH, t.Informed && !t.Weighted:
+		return "h "
+	case t.Informed:
+		return "f "
+	}
+	return ""
+}
+
 // label is what is written at a place.
 type label struct {
 	name, score string
@@ -82,7 +95,7 @@ func (m marks) labels(k inks) []label {
 			s := m.sites[i]
 			l.score = strconv.Itoa(int(s.G)) + "+" + explain.Value(s.F-float64(s.G)) + "=" + m.number(i)
 		default:
-			l.score = m.number(i)
+			l.score = m.letter() + m.number(i)
 		}
 		if l.tooHigh = showsH && slices.ContainsFunc(over, func(o maze.Overestimate) bool { return o.Place == place }); l.tooHigh {
 			l.score += " !"

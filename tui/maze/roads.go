@@ -135,23 +135,28 @@ func (s sheet) road(from, to point, thick bool, colour canvas.Colour) {
 	}
 }
 
-// plainRoad draws a line in ASCII, each stroke pointing at the next.
+// plainRoad draws a line in ASCII: a stroke a row if it is steep, and otherwise a sign a column,
+// at the height where the line passes.
 func (s sheet) plainRoad(from, to point, starred bool, colour canvas.Colour) {
 	way := to - from
-	steps := max(int(max(math.Abs(real(way)), math.Abs(imag(way))/2)), 1)
+	across, down := math.Abs(real(way)), math.Abs(imag(way))/2
+	steep, steps := across <= 1.5*down, max(int(across), 1)
+	if steep {
+		steps = max(int(down), 1)
+	}
 	for i := range steps {
-		at, next := cellAt(from+way*complex(float64(i)/float64(steps), 0)), cellAt(from+way*complex(float64(i+1)/float64(steps), 0))
-		stroke := '/'
+		p := from + way*complex(float64(i)/float64(steps), 0)
+		stroke := rune("'-.."[dotAt(p).Y%4])
 		switch {
 		case starred:
 			stroke = '*'
-		case next.Y == at.Y:
-			stroke = '-'
-		case next.X == at.X:
+		case steep && across < down/2:
 			stroke = '|'
-		case next.X > at.X == (next.Y > at.Y):
+		case steep && real(way)*imag(way) > 0:
 			stroke = '\\'
+		case steep:
+			stroke = '/'
 		}
-		s.Set(at.X, at.Y, stroke, canvas.Style{FG: colour})
+		s.Set(cellAt(p).X, cellAt(p).Y, stroke, canvas.Style{FG: colour})
 	}
 }

@@ -46,7 +46,10 @@ func sketchMaze(th *theme.Theme, pic board.Picture, room board.Size) board.Sketc
 	m := marksOf(pic)
 	l := fit(m.level.Grid(), room, board.Solid(th))
 	if size := l.size(); l.shrink > 1 && pic.Bare { // among others, what counts is where the walker stands
-		l = around(l.Grid, scale{l.w, l.h, 1}, size, l.Start)
+		// The window moves in strides, so that a node and its children mostly share one.
+		across, down := max(l.window.W/2, 1), max(l.window.H/2, 1)
+		col, row := l.Start%l.Cols/across*across+across/2, l.Start/l.Cols/down*down+down/2
+		l = around(l.Grid, scale{l.w, l.h, 1}, size, row*l.Cols+min(col, l.Cols-1))
 	}
 	return board.Sketch{Size: l.size(), Paint: func(th *theme.Theme, c *canvas.Canvas) { l.paint(th, c, m) }}
 }

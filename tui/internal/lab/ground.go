@@ -221,6 +221,7 @@ func (l *Lab) redraw(changed engine.Position) tea.Cmd {
 		l.env.Say(screen.Warn, "A student's search was recorded on this level, so it cannot be changed.")
 		return nil
 	}
+	o.Student = nil
 	if !slices.Contains(engine.Algorithms(changed), o.Algorithm) {
 		o.Algorithm = engine.UCS // two waves cannot cross costly ground
 	}

@@ -17,7 +17,7 @@ const fewPlaces, fewRoads = 32, 64
 type chart struct {
 	maze.Graph
 	size board.Size
-	// at has the middle of each place's name, under which its score goes.
+	// at has the middle of each place's name, over or under which its score goes.
 	at []board.Point
 }
 
@@ -83,7 +83,22 @@ func (c *chart) width(place int) int { return max(canvas.Width(c.Places[place].N
 
 func (c *chart) inside(place int, at board.Point) board.Point {
 	half := min(c.width(place), c.size.W/4) / 2
-	return board.Point{X: max(min(at.X, c.size.W-1-half), half), Y: max(min(at.Y, c.size.H-2), 0)}
+	return board.Point{X: max(min(at.X, c.size.W-1-half), half), Y: max(min(at.Y, c.size.H-2), min(c.size.H/12, 1))}
+}
+
+// scoreSide is -1 if a place's score crosses fewer roads above its name, and otherwise 1.
+func (c *chart) scoreSide(place int) int {
+	pull := 0.0
+	for _, r := range c.Roads {
+		if r.From == place || r.To == place {
+			way := c.point(r.From+r.To-place) - c.point(place)
+			pull += imag(way) / max(norm(way), 1)
+		}
+	}
+	if pull > 0 && c.at[place].Y > 0 {
+		return -1
+	}
+	return 1
 }
 
 // point measures a row as two columns, which is how it looks.
@@ -123,7 +138,7 @@ func (c *chart) clutter(place int, home board.Point) float64 {
 		if p == r.From || p == r.To {
 			return 0
 		}
-		return 3 * max(float64(c.width(p))/2-offLine(c.point(p)+1i, c.point(r.From), c.point(r.To)), 0)
+		return 3 * max(float64(c.width(p))/2-offLine(c.point(p), c.point(r.From), c.point(r.To)), 0)
 	}
 	for other := range c.at {
 		if across, down := c.gap(place, other); other != place && across < 1 && down < 0 {

@@ -61,7 +61,16 @@ func (field) Pan(s board.Painting, room board.Size, by board.Point) int {
 }
 
 func (field) SiteAt(th *theme.Theme, s board.Painting, room board.Size, at board.Point) (int, bool) {
-	return layOut(s, room, board.Solid(th)).cellAt(room, at)
+	l := layOut(s, room, board.Solid(th))
+	cell, ok := l.cellAt(room, at)
+	// Where the pointer covers several cells, it is meant for the start or a goal among them.
+	for _, mark := range append(l.Goals, l.Start) {
+		across, down := mark%l.Cols-cell%l.Cols, mark/l.Cols-cell/l.Cols
+		if across >= 0 && across < l.shrink && down >= 0 && down < l.shrink*max(2/l.h, 1) {
+			return mark, ok
+		}
+	}
+	return cell, ok
 }
 
 // Stroke carries the start or a goal along. From a wall it clears, and from the floor it builds;

@@ -202,7 +202,7 @@ func graphFigure(th *theme.Theme, m marks) svg.Drawing {
 			if l.tooHigh {
 				ink = k.of(walker)
 			}
-			plate(c.point(place)+2.15i, 0.75*text, paper, ink, l.score)
+			plate(c.point(place)+complex(0, 2.15*float64(c.scoreSide(place))), 0.75*text, paper, ink, l.score)
 		}
 		plate(c.point(place), text, svg.Paint{Fill: rgb(l.colour)}, l.colour.Ink(), l.name)
 	}

@@ -68,7 +68,9 @@ func (c *chart) paint(th *theme.Theme, on *canvas.Canvas, m marks) {
 			style = canvas.Style{FG: k.of(waiting), Bold: true}
 		}
 		if named[place] && roomy && l.score != "" {
-			s.write(board.Point{X: c.at[place].X, Y: c.at[place].Y + 1}, l.score, style)
+			if at, side := c.at[place], c.scoreSide(place); !s.write(board.Point{X: at.X, Y: at.Y + side}, l.score, style) {
+				s.write(board.Point{X: at.X, Y: at.Y - side}, l.score, style)
+			}
 		}
 	}
 	for _, l := range slices.Backward(lanes) {

@@ -27,13 +27,14 @@ var apart = []struct {
 		[]string{
 			"puzzlescope/engine/water", "puzzlescope/levels/water", "puzzlescope/tui/water",
 			"puzzlescope/engine/klotski", "puzzlescope/levels/klotski", "puzzlescope/tui/klotski",
+			"puzzlescope/engine/maze", "puzzlescope/levels/maze", "puzzlescope/tui/maze",
 		},
 		"no screen or port knows which game it has",
 	},
 }
 
 // boards draw one game each, or list them, so the last rule does not hold for them.
-var boards = []string{"tui/water", "tui/klotski", "tui/boards"}
+var boards = []string{"tui/water", "tui/klotski", "tui/maze", "tui/boards"}
 
 func within(path string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })

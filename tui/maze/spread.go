@@ -13,7 +13,7 @@ import (
 type point = complex128
 
 // spread places a graph so that the distance between two places follows the way between
-// them, with the start on the left and the goal on the right. Of a few tries it keeps the one
+// them, with the first place on the left and the goal on the right. Of a few tries it keeps the one
 // in which the fewest roads cross.
 func spread(g maze.Graph) (best []point) {
 	wanted, fewest := distances(g), math.MaxInt
@@ -42,7 +42,7 @@ func spread(g maze.Graph) (best []point) {
 	for _, p := range best {
 		axis += (p - centre) * (p - centre)
 	}
-	way := best[g.Goals[0]] - best[g.Start]
+	way := best[g.Goals[0]] - best[0] // not from the walker, or the picture would turn as it walks
 	axis += way * way * complex(float64(len(best))/8, 0)
 	turn := cmplx.Rect(1, -cmplx.Phase(axis)/2)
 	if real(way*turn) < 0 {

@@ -83,6 +83,9 @@ func (l *Lab) Show(level *levels.Level, start route.Lab) tea.Cmd {
 
 func (l *Lab) showMoment(moment route.Moment) tea.Cmd {
 	l.now.Moment, l.now.dialog, l.now.quiz = moment, noDialog, quiz{}
+	if moment.Predict != "" { // its questions are asked there
+		l.now.View = cmp.Or(l.now.View, route.NodeView)
+	}
 	l.now.View = cmp.Or(l.now.View, route.UsualView(l.now.level.Start))
 	return tea.Batch(l.goTo(timeline.Target{Place: moment.At, When: l.now.askedWhen()}), l.startStudy())
 }

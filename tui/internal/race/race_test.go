@@ -299,3 +299,13 @@ func TestLanesAreShownOnMapsAtTheSameTick(t *testing.T) {
 		t.Errorf("at the start:\n%s", g.Text())
 	}
 }
+
+func TestLanesArePaintedOnAGraphAndJudgedByCost(t *testing.T) {
+	level, _ := levels.Builtin("roads")
+	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Race{}, Level: &level}})
+	g.Expect("UCS", "Greedy", "Castle")
+	g.Press("end")
+	g.Expect("cheapest possible: 101", "22 too dear")
+	g.Press("left")
+	g.Expect("cost 123", "cost 101")
+}

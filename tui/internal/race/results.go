@@ -24,7 +24,7 @@ func (s scene) results(t *theme.Theme, size screen.Size) string {
 	rest := screen.Size{W: size.W, H: size.H - top.H}
 	panel, why := widget.Panel{Title: t.T("Results##race"), Focused: true}, widget.Panel{Title: t.T("Why##race")}
 	if truth := s.truth(); truth.Optimal {
-		panel.Note = t.Muted.Render(t.T("shortest possible: %d", len(truth.Moves)))
+		panel.Note = t.Muted.Render(t.T(s.either("shortest possible: %d", "cheapest possible: %d"), truth.Cost))
 	}
 	width := panel.Inner(top).W
 	if reasons, all := s.reasons(t, why.Inner(screen.Size{W: size.W, H: rest.H - frame - len(s.lanes)})); all {

@@ -199,9 +199,9 @@ func (s scene) status() screen.Notice {
 // promise says what the selected lane does, and what it promises.
 func (s scene) promise(t *theme.Theme, size screen.Size) string {
 	o := s.lanes[s.selected]
-	promise := t.Warn.Render(t.T("May not be shortest: %s.", explain.Guarantee(o, s.level.Start)))
+	promise := t.Warn.Render(t.T(s.either("May not be shortest: %s.", "May not be cheapest: %s."), explain.Guarantee(o, s.level.Start)))
 	if o.Optimal(s.level.Start) {
-		promise = t.Good.Render(t.T("Sure to be shortest: %s.", explain.Guarantee(o, s.level.Start)))
+		promise = t.Good.Render(t.T(s.either("Sure to be shortest: %s.", "Sure to be cheapest: %s."), explain.Guarantee(o, s.level.Start)))
 	}
 	panel := widget.Panel{Title: t.T("Lane %d: %s", s.selected+1, label(o))}
 	return panel.Draw(t, notice.Sentence(i18n.Text(explain.Idea(o.Algorithm))).In(t.Lang)+"\n"+promise, size)

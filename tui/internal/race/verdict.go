@@ -33,12 +33,20 @@ func (s scene) truth() engine.Result {
 	return engine.Result{}
 }
 
+// either chooses the words for a level on which moves are counted, or for one on which they have costs.
+func (s scene) either(byMoves, byCost i18n.Msg) i18n.Msg {
+	if engine.HasCosts(s.level.Start) {
+		return byCost
+	}
+	return byMoves
+}
+
 // verdict is what can be said of a lane's answer so far, in a word or two.
 func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
-	frame, truth := s.frames[lane], s.truth()
+	frame, truth, best := s.frames[lane], s.truth(), s.either("shortest##race", "cheapest##race")
 	switch result := frame.Result; {
 	case !frame.Final() && frame.Options.Optimal(frame.Level):
-		return t.T("will be shortest"), &t.Muted
+		return t.T(s.either("will be shortest", "will be cheapest")), &t.Muted
 	case !frame.Final():
 		return t.T("no guarantee##race"), &t.Muted
 	case result.Status == engine.Unsolvable:
@@ -46,15 +54,15 @@ func (s scene) verdict(t *theme.Theme, lane int) (string, *theme.Ink) {
 	case result.Status != engine.Solved:
 		return "? " + t.T("proves nothing"), &t.Bad
 	case result.Optimal:
-		return t.Check + " " + t.T("shortest##race"), &t.Good
+		return t.Check + " " + t.T(best), &t.Good
 	case !truth.Optimal:
 		return "? " + t.T("not proven##race"), &t.Warn
 	case result.Cost == truth.Cost && frame.Options.Algorithm.Traits().Frontier == engine.Recorded:
-		return "= " + t.T("shortest##race"), &t.Good // as another lane, or the referee, has proven
+		return "= " + t.T(best), &t.Good // as another lane, or the referee, has proven
 	case result.Cost == truth.Cost:
-		return "= " + t.T("lucky shortest"), &t.Gold
+		return "= " + t.T(s.either("lucky shortest", "lucky cheapest")), &t.Gold
 	default:
-		return t.Cross + " " + t.T("%s too long", widget.Number(result.Cost-truth.Cost)), &t.Warn
+		return t.Cross + " " + t.T(s.either("%s too long", "%s too dear"), widget.Number(result.Cost-truth.Cost)), &t.Warn
 	}
 }
 

@@ -140,7 +140,11 @@ func (s *model) pick(choice int) {
 // lay brings the board into line with the scene.
 func (s *model) lay() {
 	picture := s.now.picture()
-	s.stage.Set(picture.Position)
+	if way := s.now.path.Frames[:s.now.path.At+1]; way[len(way)-1] == picture.Position {
+		s.stage.Follow(way)
+	} else {
+		s.stage.Set(picture.Position)
+	}
 	s.stage.Mark(picture.Move, picture.Made)
 }
 

@@ -40,7 +40,7 @@ func Criticise(ctx context.Context, j *review.Judge, before engine.Position, pla
 	c := Critique{Better: puzzle.NewWay(before, better), Line: puzzle.NewWay(played.Position, after)}
 	c.Purpose = firstPurpose(c.Better)
 
-	flaw := reasons.Flaw(puzzle.Mistake{Played: played, Better: c.Better, After: c.Line})
+	flaw := reasons.Flaw(puzzle.Mistake{Played: played, Better: c.Better})
 	var outcome i18n.Phrase
 	switch extra := Amount(before, played.Extra()); {
 	case played.After.Lost:

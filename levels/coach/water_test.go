@@ -111,6 +111,11 @@ func TestWhatIsSaidOfBadPoursIsTrue(t *testing.T) {
 		{`on (\w+), which has tube (\d+) already`, func(w puzzle.Way, _, _ int, words []string) bool {
 			return slices.Equal(slices.Compact(tube(w.Positions[0], words[1])), words[:1])
 		}},
+		{`tube (\d+) should pour into tube (\d+)`, func(w puzzle.Way, _, _ int, words []string) bool {
+			after, _ := w.Positions[0].Apply(engine.Move(words[0] + "-" + words[1]))
+			truth := reviewtest.Search(w.Positions[0])
+			return truth.Distance(after).Cost == truth.Distance(w.Positions[0]).Cost-1
+		}},
 		{`no move to make`, func(w puzzle.Way, _, _ int, _ []string) bool { return len(w.Positions[1].Moves()) == 0 }},
 		{`no tube can ever be emptied`, func(w puzzle.Way, _, _ int, _ []string) bool { return !ever(w.Positions[1], hasEmpty) }},
 		{`Whatever follows|After that`, func(w puzzle.Way, _, _ int, _ []string) bool {

@@ -57,6 +57,4 @@ type Mistake struct {
 	Played review.Choice
 	// Better is a cheapest solution from the position before the move.
 	Better Way
-	// After is a cheapest solution from the position after it, if there is one.
-	After Way
 }

@@ -46,6 +46,8 @@ func (s *stage) regionOf(piece klotski.Piece) region {
 	return region{side(piece.Row, piece.Height, s.layout.Rows), side(piece.Col, piece.Width, s.layout.Cols)}
 }
 
+func (r region) corner() bool { return r.down != 0 && r.across != 0 }
+
 // gains reports whether a region has an edge that another has not.
 func (r region) gains(other region) bool {
 	return r.down != 0 && r.down != other.down || r.across != 0 && r.across != other.across

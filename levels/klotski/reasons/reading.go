@@ -75,7 +75,6 @@ func (r *reading) rest(move int) int {
 func (r *reading) Landmark(position int) int {
 	move := position - 1
 	s, rest := r.slides[move], r.rest(move)
-	corner := r.regionOf(s.to).down != 0 && r.regionOf(s.to).across != 0
 	switch {
 	case rest == 0:
 		return 0
@@ -85,7 +84,7 @@ func (r *reading) Landmark(position int) int {
 		return 7
 	case cast.Single(s.from):
 		return 0
-	case corner:
+	case r.regionOf(s.to).corner():
 		return 1 + min(rest/3, 4)
 	}
 	return 1 + min(rest/3, 3)
@@ -204,7 +203,8 @@ func (r *reading) journey(from, to, piece int) i18n.Phrase {
 }
 
 // preparation tells the greatest change between two positions, leaving out one piece: size
-// times distance, and more if it lasts or the piece is the goal's. It is nil if none has moved.
+// times distance, and more if it lasts, ends in a corner or is the goal's. It is nil if none
+// has moved.
 func (r *reading) preparation(from, to, except int) i18n.Phrase {
 	before, after := layoutOf(r.Positions[from]).Pieces, layoutOf(r.Positions[to]).Pieces
 	lasts := make([]int, len(before))
@@ -214,10 +214,13 @@ func (r *reading) preparation(from, to, except int) i18n.Phrase {
 	chosen, most := -1, 0
 	for i := range before {
 		change := apart(before[i].Cell, after[i].Cell) * len(before[i].Cells()) * lasts[i]
-		if _, wanted := r.gap(before[i]); wanted {
+		switch _, wanted := r.gap(before[i]); {
+		case wanted:
 			change *= 4
-		} else if cast.Single(before[i]) {
+		case cast.Single(before[i]):
 			change = min(change, 1)
+		case r.regionOf(after[i]).corner() && r.kind != cast.Traffic:
+			change *= 3
 		}
 		if i != except && change > most {
 			chosen, most = i, change

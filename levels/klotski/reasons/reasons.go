@@ -148,6 +148,8 @@ func (Slides) Flaw(m puzzle.Mistake) i18n.Phrase {
 		return i18n.Text("takes %s further from %s", who, better.goal())
 	case !slices.ContainsFunc(better.slides, func(s slide) bool { return s.piece == played.piece }):
 		return i18n.Text("moves %s, which need not move at all", who)
+	case slices.IndexFunc(better.slides, func(s slide) bool { return s.piece == played.piece }) > 1 && m.Played.Extra() == 1:
+		return i18n.Text("moves %s too soon: a shortest way begins with %s", who, better.name(best.piece))
 	}
 	return nil
 }

@@ -129,14 +129,16 @@ func (t tiles) nearer(from, to int) i18n.Phrase {
 	slices.SortStableFunc(movers, func(a, b int) int {
 		return cmp.Or(cmp.Compare(gains[b], gains[a]), cmp.Compare(t.settled[a], t.settled[b]))
 	})
-	var ways []i18n.Phrase
-	for _, piece := range movers[:min(2, len(movers))] {
-		ways = append(ways, i18n.Text("%s %s##tile and way", t.label(piece), mainHeading(t.piece(piece, from), t.piece(piece, to))))
+	way := func(piece int) i18n.Msg { return mainHeading(t.piece(piece, from), t.piece(piece, to)) }
+	bring := func(who any, piece int) i18n.Phrase { return i18n.Text("%s %s##tile and way", who, way(piece)) }
+	switch first := movers[0]; {
+	case len(movers) == 1:
+		return bring(t.label(first), first)
+	case way(first) == way(movers[1]):
+		return bring(numbers([]string{t.label(first), t.label(movers[1])}), first)
+	default:
+		return i18n.Text("%s and %s##ways", bring(t.label(first), first), bring(t.label(movers[1]), movers[1]))
 	}
-	if len(ways) == 1 {
-		return ways[0]
-	}
-	return i18n.Text("%s and %s##ways", ways[0], ways[1])
 }
 
 func (t tiles) label(piece int) string { return t.actors[piece].Label }

@@ -26,13 +26,15 @@ func (Pours) Flaw(m puzzle.Mistake) i18n.Phrase {
 		return i18n.Text("splits the %s, since only %d of %d fit in tube %d", colour, p.units, water.TopRun(p.source), p.To+1)
 	case wanted && rival.To == p.To && rival.From != p.From && rival.units > room:
 		return i18n.Text("takes the room in tube %d that a shortest way keeps for the %s from tube %d", p.To+1, colour, rival.From+1)
+	case best.From == p.To && best.To == p.From:
+		return i18n.Text("goes the wrong way round: tube %d should pour into tube %d", best.From+1, best.To+1)
 	case mixed && best.To != p.To:
 		return i18n.Text("buries the %s in tube %d under more %s", better.dyes[below], p.To+1, colour)
 	case pure(p.source) && !p.frees():
 		return i18n.Text("takes %s out of a tube where it was already alone", colour)
 	}
 	if own, moved := better.nextAt(p.From, 0); moved && own.To == p.From && p.whole() {
-		return i18n.Text("takes away the %s on which a shortest way pours tube %d", colour, own.From+1)
+		return i18n.Text("takes away the %s that was to receive more from tube %d", colour, own.From+1)
 	}
 	return nil
 }
@@ -60,7 +62,7 @@ func (better reading) opening(p pour) i18n.Phrase {
 	case last:
 		return i18n.Text("gives the last empty tube to %s, where a shortest way gives it to %s", colour, better.dyes[better.pours[i].colour])
 	}
-	return i18n.Text("gives an empty tube to %s, where a shortest way begins with %s", colour, better.dyes[better.pours[i].colour])
+	return i18n.Text("gives an empty tube to %s, where a shortest way gives one to %s first", colour, better.dyes[better.pours[i].colour])
 }
 
 func onTop(p *water.Position, colour water.Colour) bool {

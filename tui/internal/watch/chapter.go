@@ -21,7 +21,7 @@ type list struct{ first, top, rows int }
 
 func (r teller) heading() string {
 	if n := len(r.choices()); r.mode == comparing && n > 0 {
-		return r.t.T("Move %d: choice %d of %d", max(r.path.At, 1), r.choice+1, n)
+		return r.t.T("Choice %d of %d", r.choice+1, n)
 	}
 	if r.mode == drilling {
 		return r.t.T("Drill: chapter %d of %d", r.chapter()+1, len(r.story.Chapters))
@@ -62,7 +62,7 @@ func (r teller) remark() screen.Notice {
 	case r.mode == comparing && r.choices() != nil:
 		return r.comment
 	case r.mode == stepping && r.path.At == 0:
-		return notice.Say(notice.Quiet, "The picture shows where the chapter ends.")
+		return notice.Say(notice.Quiet, "It ends as in the picture. / shows all the chapters.")
 	case note == nil:
 		return notice.Say(notice.Quiet, "Weighing the other moves…")
 	default:

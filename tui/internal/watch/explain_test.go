@@ -34,11 +34,11 @@ func TestSteppingByChapter(t *testing.T) {
 func TestTheOtherMovesHaveTheirPrice(t *testing.T) {
 	g := screentest.Start(t, watching("water-120"))
 	g.Press("right", "right", "tab")
-	g.Expect("choice 1 of 15", "best", "No move is better.")
+	g.Expect("Choice 1 of 15", "best", "No move is better.")
 	for range 20 {
 		g.Press("down")
 	}
-	g.Expect("choice 15 of 15", "loses", "last empty tube")
+	g.Expect("Choice 15 of 15", "loses", "last empty tube")
 	g.Press("esc")
 	g.Expect("Chapter 1 of", "3 would lose")
 }

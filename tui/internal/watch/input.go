@@ -60,7 +60,7 @@ func (s *model) Keys() screen.Keys {
 	}
 	return screen.Keys{
 		About: s.env.T("Each frame marks the move that led to it. You can also click the bar or the list, or turn the wheel."),
-		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.chapter, c.survey, c.others, c.drill, c.takeOver, c.speed, c.Map, c.jump, c.first, c.last},
+		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.chapter, c.others, c.drill, c.survey, c.takeOver, c.speed, c.Map, c.jump, c.first, c.last},
 		Full: [][]key.Binding{
 			{c.forward, c.back, c.first, c.last, c.jump},
 			{

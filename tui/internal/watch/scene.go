@@ -251,6 +251,8 @@ func (r teller) drillStatus(cramped bool) string {
 		return r.inked(r.outcome())
 	case refused:
 		return r.t.Warn.Render(r.names.Replace(text))
+	case cramped && r.drill.Marked != "" && r.drill.Notice.Text != nil:
+		return r.inked(r.drill.Notice)
 	case text != "" && !r.drill.Done():
 		return r.names.Replace(text)
 	case cramped && r.drill.Notice.Text != nil:

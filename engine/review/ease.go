@@ -23,7 +23,7 @@ const (
 )
 
 // What Easiest and Passes may take, which comes to about a tenth of a second. They count
-// work and not time, so that the answer is the same on every machine.
+// work and not time, so that a slow machine tells the same solution.
 const (
 	briefWork   = 100_000
 	widestLayer = 128
@@ -73,6 +73,9 @@ func (j *Judge) Easiest(ctx context.Context, adopted []engine.Move, strain Strai
 	if engine.HasCosts(j.start) || !j.Brief() {
 		return adopted
 	}
+	// One neighbour can be far harder to settle than the start was.
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
 	layer := []*thread{{Successor: engine.Successor{Position: j.start}}}
 	for left := len(adopted); left > 0; left-- {
 		if layer = j.extend(ctx, layer, left, strain); layer == nil {

@@ -75,6 +75,29 @@ func checkFork(t *testing.T, j *review.Judge, truth reviewtest.Truth, p engine.P
 	}
 }
 
+func TestDistancesGoByCost(t *testing.T) {
+	for _, name := range []string{"maze-marsh", "maze-corners", "roads", "roads-overestimate"} {
+		start := level(t, name)
+		for seed := range uint64(4) {
+			j := review.New(start, engine.Options{})
+			if seed%2 == 1 {
+				j.NeverExplore()
+			}
+			g := j.Review(t.Context(), play(t, start, reviewtest.Wander(rand.New(rand.NewPCG(seed, 1)), start, 15)))
+			for i, p := range g.Positions {
+				cheapest, _ := engine.Solve(t.Context(), p, engine.Options{Algorithm: engine.UCS})
+				line, _ := j.Line(t.Context(), p)
+				if g.ToGo[i].Cost != cheapest.Cost || engine.Cost(p, line...) != cheapest.Cost {
+					t.Fatalf("%s: %s is %+v from the goal by %v, want %d", name, p, g.ToGo[i], line, cheapest.Cost)
+				}
+				if i > 0 && g.Choice(i-1).Extra() != engine.Cost(g.Positions[i-1], g.Moves[i-1])+cheapest.Cost-g.ToGo[i-1].Cost {
+					t.Fatalf("%s: move %d of %v wastes %d", name, i, g.Moves, g.Choice(i-1).Extra())
+				}
+			}
+		}
+	}
+}
+
 func TestALimitGivesNotKnown(t *testing.T) {
 	start := level(t, "classic")
 	g := play(t, start, start.Moves()[:1])

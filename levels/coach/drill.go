@@ -24,6 +24,8 @@ type Drill struct {
 	// Marked is a move that could be made next: the one that was just refused, or a hint.
 	Marked       engine.Move
 	Slips, Hints int
+	// Arrived says that the board is as the chapter leaves it.
+	Arrived bool
 	// Notice is what became of the last answer.
 	Notice notice.Notice
 }
@@ -39,12 +41,6 @@ func (d Drill) Length() int { return d.chapter.To - d.chapter.From }
 
 // Done reports whether they have all been made.
 func (d Drill) Done() bool { return len(d.Made.Moves) == d.Length() || d.settled().Solved() }
-
-// Arrived reports whether the board is as the chapter leaves it.
-func (d Drill) Arrived() bool {
-	identify := engine.Identifier(d.story.Positions[0], engine.SwapSymmetry)
-	return identify(d.settled()) == identify(d.story.Positions[d.chapter.To])
-}
 
 func (d Drill) settled() engine.Position { return d.Made.Positions[len(d.Made.Moves)] }
 
@@ -124,10 +120,9 @@ func (d Drill) judge(ctx context.Context, j *review.Judge, move engine.Move) Dri
 	after, _ := before.Apply(move)
 	d.Sliding = ""
 	if d.right(ctx, j, move) {
+		d.Made = puzzle.NewWay(d.Made.Positions[0], append(slices.Clip(d.Made.Moves), move))
+		d.Arrived = after.Solved() || j.Same(after, d.story.Positions[d.chapter.To])
 		d.Notice = notice.Say(notice.Good, "Right.")
-		if d.Made = puzzle.NewWay(d.Made.Positions[0], append(slices.Clip(d.Made.Moves), move)); after.Solved() {
-			return d
-		}
 		if rest, ok := d.onward(ctx, j); ok {
 			d.Notice = notice.Say(notice.Good, "Right: it %s.", firstPurpose(puzzle.NewWay(before, append([]engine.Move{move}, rest...))))
 		}

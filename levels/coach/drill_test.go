@@ -27,7 +27,7 @@ func TestADrillAcceptsExactlyTheMovesThatAreAsShort(t *testing.T) {
 				d = d.Hint(t.Context(), j)
 				d = d.Try(t.Context(), j, d.Marked)
 			}
-			if !d.Arrived() || d.Slips > 0 || d.Hints != d.Length() {
+			if !d.Arrived || d.Slips > 0 || d.Hints != d.Length() {
 				t.Errorf("%s: the hints of chapter %d led to %s, with %d slips", name, chapter+1, d.Position(), d.Slips)
 			}
 		}
@@ -44,7 +44,7 @@ func TestASlideIsJudgedOnceItIsOver(t *testing.T) {
 				d = d.Try(t.Context(), j, engine.Move(piece+"-"+string(step)))
 			}
 		}
-		if !d.Done() || !d.Arrived() || d.Slips > 0 {
+		if !d.Done() || !d.Arrived || d.Slips > 0 {
 			t.Errorf("chapter %d, a cell at a time, came to %v with %d slips", chapter+1, d.Made.Moves, d.Slips)
 		}
 	}

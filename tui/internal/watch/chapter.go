@@ -62,7 +62,7 @@ func (r teller) remark() screen.Notice {
 	case r.mode == comparing && r.choices() != nil:
 		return r.comment
 	case r.mode == stepping && r.path.At == 0:
-		return notice.Say(notice.Quiet, "It ends as in the picture. / shows all the chapters.")
+		return notice.Say(notice.Quiet, "It ends as in the picture. Press / for all chapters.")
 	case note == nil:
 		return notice.Say(notice.Quiet, "Weighing the other moves…")
 	default:
@@ -77,7 +77,7 @@ func (r teller) outcome() screen.Notice {
 	if d.Slips+d.Hints > 0 {
 		n = notice.Say(notice.Good, "Done, with %s and %s.", i18n.Count(d.Slips, "%d slip", "%d slips"), i18n.Count(d.Hints, "%d hint##drill", "%d hints##drill"))
 	}
-	if !d.Arrived() {
+	if !d.Arrived {
 		return notice.Say(notice.Good, "%s You went another way, which is as short.", n.Text)
 	}
 	return n

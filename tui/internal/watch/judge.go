@@ -118,11 +118,13 @@ func (s *model) lacking() (topic, question) {
 // weighing asks for the note on the move that leads to a frame, and for those after it while
 // they come quickly.
 func weighing(story coach.Story, known []*coach.Note, frame int) question {
-	const ahead = 200
+	const moment = time.Second / 5
 	return func(ctx context.Context, j *review.Judge) func(*model) {
 		notes := slices.Clone(known)
 		notes[frame-1] = new(story.Note(ctx, j, frame-1))
-		for move := frame; move < min(frame+ahead, len(notes)) && j.Brief(); move++ {
+		ctx, cancel := context.WithTimeout(ctx, moment)
+		defer cancel()
+		for move := frame; move < len(notes) && notes[move] == nil && j.Brief() && ctx.Err() == nil; move++ {
 			if note := story.Note(ctx, j, move); ctx.Err() == nil {
 				notes[move] = &note
 			}

@@ -40,7 +40,9 @@ func (s scene) layout(body screen.Size) layout {
 		return l
 	}
 	// A board that is its own map has only one arrangement, so it may grow narrower.
-	shrinks := func(room screen.Size) bool { return view.Ground != nil && 3*view.Scale(p, room) >= max(inPlay.Scale, 1) }
+	shrinks := func(room screen.Size) bool {
+		return view.Ground != nil && 3*view.Scale(p, room) >= max(inPlay.Scale, 1)
+	}
 	for rows := min(tallestStrip, (body.H+3)/4); rows >= 2; rows-- {
 		if above := (screen.Size{W: l.board.W, H: l.board.H - rows}); keeps(above, 2) || shrinks(above) {
 			l.board, l.strip = above, screen.Size{W: body.W, H: rows}

@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,6 +48,8 @@ func (c cells) sign(cell int) string {
 		return "G"
 	case r == walker && c.sites == nil:
 		return "●"
+	case slices.Contains(c.visited, cell):
+		return "✓"
 	case cost != maze.Wall && cost != 1 && !c.reached(cell):
 		return strconv.Itoa(int(cost))
 	}

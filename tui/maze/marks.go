@@ -33,6 +33,8 @@ type marks struct {
 	level *maze.Position
 	roles []role
 	way   []int
+	// visited lists the goals that the walker has left behind.
+	visited []int
 
 	// The rest is nil or zero without a search.
 	sites  []timeline.Site
@@ -53,6 +55,7 @@ func marksOf(pic board.Picture) marks {
 	}
 	if len(m.way) > 0 {
 		m.set(start, m.way[0])
+		m.visited = slices.DeleteFunc(pic.Seen[0].(*maze.Position).Goals(), func(site int) bool { return m.roles[site] != onWay })
 	}
 	if len(m.way) > 0 && m.way[0] != p.Site() || pic.Made && pic.Move != "" {
 		m.set(walker, p.Site())

@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/engine"
 	"puzzlescope/engine/review"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
@@ -144,9 +145,13 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	}
 
 	counter := t.Strong.Render(fmt.Sprintf("%d / %d", s.frame(), len(s.path.Moves)))
-	claim := t.Good.Render(t.T("shortest"))
+	proven, unproven := t.T("shortest"), t.T("not proven shortest")
+	if engine.HasCosts(s.level.Start) {
+		proven, unproven = t.T("cheapest##race"), t.T("not proven cheapest")
+	}
+	claim := t.Good.Render(proven)
 	if !s.shortest {
-		claim = t.Warn.Render(t.T("not proven shortest"))
+		claim = t.Warn.Render(unproven)
 	}
 	state, speed := t.Muted.Render("■"), t.Muted.Render(t.T("%g/s", s.speed))
 	if s.playing {

@@ -89,8 +89,8 @@ func (a *Analyst) set(i int, step Step) {
 // Run judges the moves and explains the mistakes, as far as the context and the limits allow.
 func (a *Analyst) Run(ctx context.Context, limits engine.Options) {
 	judge := review.New(a.now.Level.Start, limits)
-	a.judge(ctx, judge, limits, func(step Step, before engine.Position, played review.Choice) Step {
-		if c, ok := coach.Criticise(ctx, judge, before, played); ok {
+	a.judge(ctx, judge, limits, func(step Step, sofar []engine.Position, played review.Choice) Step {
+		if c, ok := coach.Criticise(ctx, judge, sofar, played); ok {
 			// Only the moves are kept, since a long game has many lines of many positions.
 			step.Why, step.Better, step.Purpose, step.Line = c.Why, c.Better.Moves, c.Purpose, c.Line.Moves
 		}
@@ -99,7 +99,7 @@ func (a *Analyst) Run(ctx context.Context, limits engine.Options) {
 }
 
 // explainer adds to a mistake what there is to say of it.
-type explainer func(step Step, before engine.Position, played review.Choice) Step
+type explainer func(step Step, sofar []engine.Position, played review.Choice) Step
 
 // judge explains each mistake as soon as it is found, so that a search that runs into
 // the time limit leaves none without its reason.
@@ -119,7 +119,7 @@ func (a *Analyst) judge(ctx context.Context, judge *review.Judge, limits engine.
 			step := Step{Verdict: played.Verdict(), Extra: played.Extra()}
 			a.set(blind+i, step)
 			if step.Mistake() && explain != nil {
-				a.set(blind+i, explain(step, game.Positions[i], played))
+				a.set(blind+i, explain(step, game.Positions[:i+1], played))
 			}
 		}
 	}

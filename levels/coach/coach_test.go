@@ -119,7 +119,7 @@ func auditMistakes(t *testing.T, names string, claims []claim) {
 		for seed := range uint64(6) {
 			for _, p := range puzzle.NewWay(start, reviewtest.Wander(rand.New(rand.NewPCG(seed, 2)), start, 12)).Positions {
 				for _, choice := range j.Fork(t.Context(), p).Choices {
-					if c, ok := coach.Criticise(t.Context(), j, p, choice); ok {
+					if c, ok := coach.Criticise(t.Context(), j, []engine.Position{p}, choice); ok {
 						check(english(t, c.Why), puzzle.NewWay(p, []engine.Move{choice.Move}), 0, 1)
 					}
 				}
@@ -224,7 +224,7 @@ func TestACritiqueShowsItsProof(t *testing.T) {
 		for _, p := range puzzle.NewWay(start, reviewtest.Wander(rand.New(rand.NewPCG(3, 3)), start, 10)).Positions {
 			for _, choice := range j.Fork(t.Context(), p).Choices {
 				before, after := truth.Distance(p), truth.Distance(choice.Position)
-				c, ok := coach.Criticise(t.Context(), j, p, choice)
+				c, ok := coach.Criticise(t.Context(), j, []engine.Position{p}, choice)
 				if mistake := before.Cost > 0 && (after.Lost || after.Cost >= before.Cost); ok != mistake {
 					t.Fatalf("%s: %s from %s is criticised: %v", name, choice.Move, p, ok)
 				}
@@ -240,6 +240,14 @@ func TestACritiqueShowsItsProof(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestGoingBackIsCalledThat(t *testing.T) {
+	story, j := retell(t, level(t, "classic"))
+	back, _ := j.Weigh(t.Context(), story.Positions[1], "I-l")
+	if said := english(t, coach.Comment(t.Context(), j, story.Positions[:2], back).Text); said != "It only takes back the move before. That wastes 2 moves." {
+		t.Error(said)
 	}
 }
 

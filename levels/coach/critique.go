@@ -25,9 +25,10 @@ type Critique struct {
 	Plain bool
 }
 
-// Criticise explains a move from a position. It reports false unless the move is proven a
-// mistake, and a better one is found within the limits.
-func Criticise(ctx context.Context, j *review.Judge, before engine.Position, played review.Choice) (Critique, bool) {
+// Criticise explains a move from the last of a game's positions. It reports false unless the
+// move is proven a mistake, and a better one is found within the limits.
+func Criticise(ctx context.Context, j *review.Judge, sofar []engine.Position, played review.Choice) (Critique, bool) {
+	before := sofar[len(sofar)-1]
 	if !played.Verdict().Mistake() {
 		return Critique{}, false
 	}
@@ -41,10 +42,15 @@ func Criticise(ctx context.Context, j *review.Judge, before engine.Position, pla
 	c.Purpose = firstPurpose(c.Better)
 
 	flaw := reasons.Flaw(puzzle.Mistake{Played: played, Better: c.Better})
+	if len(sofar) > 1 && engine.Reversible(before) && j.Same(played.Position, sofar[len(sofar)-2]) {
+		flaw = i18n.Text("only takes back the move before")
+	}
 	var outcome i18n.Phrase
 	switch extra := Amount(before, played.Extra()); {
 	case played.After.Lost:
 		outcome, c.Line = doom(ctx, played.Position)
+	case engine.HasCosts(before):
+		outcome = i18n.Text("The cheapest way on by it costs %d, which is %d more than the best.", played.Cost+played.After.Cost, played.Extra())
 	case flaw == nil && bestTakenBack(j, before, played):
 		flaw, outcome = i18n.Text("leads nowhere: nothing is quicker than to take it back"), i18n.Text("That wastes %s.", extra)
 	case flaw == nil:
@@ -59,9 +65,9 @@ func Criticise(ctx context.Context, j *review.Judge, before engine.Position, pla
 	return c, true
 }
 
-// Comment says in whole sentences what any move from a position is worth, and why.
-func Comment(ctx context.Context, j *review.Judge, before engine.Position, played review.Choice) notice.Notice {
-	if critique, ok := Criticise(ctx, j, before, played); ok {
+// Comment says in whole sentences what any move from the last of a game's positions is worth.
+func Comment(ctx context.Context, j *review.Judge, sofar []engine.Position, played review.Choice) notice.Notice {
+	if critique, ok := Criticise(ctx, j, sofar, played); ok {
 		return notice.Notice{Tone: Price(played).Tone, Text: critique.Why}
 	}
 	switch played.Verdict() {
@@ -69,7 +75,7 @@ func Comment(ctx context.Context, j *review.Judge, before engine.Position, playe
 		return notice.Say(notice.Warn, "The search gave up, so whether it is as short is not known.")
 	case review.Best:
 		if rest, ok := j.Line(ctx, played.Position); ok {
-			way := puzzle.NewWay(before, append([]engine.Move{played.Move}, rest...))
+			way := puzzle.NewWay(sofar[len(sofar)-1], append([]engine.Move{played.Move}, rest...))
 			return notice.Say(notice.Good, "No move is better. It %s.", firstPurpose(way))
 		}
 	}

@@ -129,7 +129,7 @@ func (d Drill) judge(ctx context.Context, j *review.Judge, move engine.Move) Dri
 		return d
 	}
 	choice, _ := j.Weigh(ctx, before, move)
-	d.Marked, d.Notice = move, Comment(ctx, j, before, choice)
+	d.Marked, d.Notice = move, Comment(ctx, j, d.Made.Positions, choice)
 	if choice.Verdict().Mistake() {
 		d.Slips++
 	}

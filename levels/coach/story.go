@@ -174,7 +174,7 @@ func (n Note) Difficulty() notice.Notice {
 	choices, verdict := len(n.Choices), n.Made.Verdict()
 	switch {
 	case verdict == review.Slower:
-		return notice.Say(notice.Warn, "Not the best move: it wastes %s.", Amount(n.Made.Position, n.Made.Extra()))
+		return notice.Say(notice.Warn, "Not the best move: it adds %s.", Amount(n.Made.Position, n.Made.Extra()))
 	case choices == 1:
 		return notice.Say(notice.Quiet, "The only move there is.")
 	case verdict == review.Best && choices == 2 && n.Back:

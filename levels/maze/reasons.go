@@ -25,12 +25,7 @@ func (walking) Strain(_ engine.Position, last, move engine.Move) int {
 
 func (walking) Flaw(m puzzle.Mistake) i18n.Phrase {
 	before := m.Better.Positions[0].(*maze.Position)
-	switch cost, best := m.Played.Cost, before.Cost(m.Better.Moves[0]); {
-	case m.Played.After.Lost:
-		return nil
-	case cost > best:
-		return i18n.Text("costs %d, where a better step costs %d", cost, best)
-	case cost < best:
+	if m.Played.After.Winnable && m.Played.Cost < before.Cost(m.Better.Moves[0]) {
 		return i18n.Text("is cheaper now, but dearer in the end")
 	}
 	return nil
@@ -91,6 +86,8 @@ func (w walk) Purpose(move int) i18n.Phrase {
 		return nil
 	case w.arrives(move):
 		return i18n.Text("visits a goal, with %d still to visit", len(w.at(move+1).Goals()))
+	case w.gain(move) > 0 && len(g.Goals) == 1:
+		return i18n.Text("nears the goal")
 	case w.gain(move) > 0:
 		return i18n.Text("nears the goal at %s", w.at(move).PlaceName(w.aims[move]))
 	}

@@ -109,7 +109,7 @@ func (s *model) lacking() (topic, question) {
 		return topic{frame: frame}, weighing(now.story, now.notes, frame)
 	case now.mode == comparing && now.comment.Text == nil:
 		if choice, ok := now.chosen(); ok {
-			return topic{frame, choice.Move}, commenting(now.story.Positions[frame-1], frame, choice)
+			return topic{frame, choice.Move}, commenting(now.story, frame, choice)
 		}
 	}
 	return topic{}, nil
@@ -136,9 +136,9 @@ func weighing(story coach.Story, known []*coach.Note, frame int) question {
 	}
 }
 
-func commenting(before engine.Position, frame int, choice review.Choice) question {
+func commenting(story coach.Story, frame int, choice review.Choice) question {
 	return func(ctx context.Context, j *review.Judge) func(*model) {
-		comment := coach.Comment(ctx, j, before, choice)
+		comment := coach.Comment(ctx, j, story.Positions[:frame], choice)
 		return func(s *model) {
 			if still, _ := s.now.chosen(); max(s.now.path.At, 1) == frame && still.Move == choice.Move {
 				s.now.comment = comment

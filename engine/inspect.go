@@ -131,6 +131,27 @@ func (s *Search) Children() []Child {
 	return children
 }
 
+// NextChild looks ahead at the first child that has no verdict, of which there must be one.
+// It returns the child's scores, and the node that the search knows to have its state, or [NoNode].
+func (s *Search) NextChild() (child Node, twin NodeID) {
+	in := s.inner
+	width := in.table.Width()
+	key, n := in.keys[in.visited*width:][:width], in.inherited
+	n.g += in.moveCost(in.visited)
+	if in.traits.Informed {
+		n.h = uint16(min(in.space.Estimate(key), MaxEstimate))
+	}
+	twin = NoNode
+	if in.options.NoTable && in.traits.Frontier == Stack {
+		twin = in.onPath(key, n.parent)
+	} else if !in.options.NoTable {
+		if id, seen := in.table.Find(key, in.hashes[in.visited]); seen {
+			twin = NodeID(id)
+		}
+	}
+	return in.describe(NoNode, &n), twin
+}
+
 // Shares splits the heuristic's value for a node among its colours or pieces,
 // leaving out those that add nothing.
 func (s *Search) Shares(id NodeID) []Share {

@@ -133,12 +133,17 @@ func (s *search) lookUpOrOnPath(c *child) (twin NodeID, seen bool) {
 	if !s.options.NoTable {
 		return s.lookUp(c)
 	}
-	twin = c.parent
-	for twin != NoNode && !slices.Equal(s.key(twin), c.key) {
-		twin = s.node(twin).parent
-	}
+	twin = s.onPath(c.key, c.parent)
 	s.run.Meter.Lap(packed.LookUp, 1)
 	return twin, twin != NoNode
+}
+
+// onPath returns the node with a key among a node and its ancestors, or NoNode.
+func (s *search) onPath(key packed.Key, id NodeID) NodeID {
+	for id != NoNode && !slices.Equal(s.key(id), key) {
+		id = s.node(id).parent
+	}
+	return id
 }
 
 // estimate returns a child's h, which is 0 for an uninformed algorithm.

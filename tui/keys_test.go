@@ -52,7 +52,7 @@ func checkKeys(t *testing.T, g *screentest.Game, typesColours bool) {
 		}
 	}
 	for name := range meanings {
-		if g.Screen().Claims(screentest.Key(name)) && !(typesColours && (g.On(route.Edit{}) || g.On(route.Guide{}))) && (name != "x" || !g.On(route.Lab{})) { // the lab exports figures
+		if g.Screen().Claims(screentest.Key(name)) && !(typesColours && (g.On(route.Edit{}) || g.On(route.Guide{}))) && (name != "x" || !g.On(route.Lab{}) && !g.On(route.Race{})) { // these export figures
 			t.Fatalf("screen %T takes %s for itself", g.Screen(), name)
 		}
 	}

@@ -46,6 +46,7 @@ const (
 	MapPart
 	QueuePart
 	SitesPart
+	SeenPart
 )
 
 // Twin is the known node that a child turned out to be.
@@ -105,6 +106,8 @@ func (t *Timeline) addDetail(f *Frame, due func() bool) bool {
 		}
 	case CandidatesPart:
 		t.addCandidates(f)
+	case SeenPart:
+		t.addSeen(f)
 	case QueuePart:
 		return t.addQueue(f, due)
 	}

@@ -37,6 +37,7 @@ type Frame struct {
 	// Detail says which of the fields below are filled in.
 	Detail Detail
 	Twin   Twin
+	Seen   Seen
 	Sheet  Sheet
 	Tree   []Branch
 	// Trail holds the nodes from the start to Node.

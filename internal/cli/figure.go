@@ -27,24 +27,49 @@ func (a *app) figureStyle(l levels.Level) figure.Style {
 	return figure.Style{Lang: a.lang, Dark: a.flags.Background == host.Dark, Title: title}
 }
 
-// drawFigure writes the moment that the flags name as SVG.
-func (l *labFlags) drawFigure(cmd *cobra.Command, args []string) error {
+// figureFlags ask for a figure in place of a screen.
+type figureFlags struct {
+	*app
+	// svg is the file to draw in, or empty.
+	svg   string
+	force bool
+}
+
+func (a *app) figureFlags(cmd *cobra.Command, usage string) *figureFlags {
+	f := &figureFlags{app: a}
+	cmd.Flags().StringVar(&f.svg, "svg", "", usage)
+	cmd.Flags().BoolVar(&f.force, "force", false, a.lang.T("let an export overwrite a file"))
+	return f
+}
+
+// drawer draws a search of a level as SVG.
+type drawer func(context.Context, levels.Level, engine.Options) ([]byte, error)
+
+// drawFigure writes the figure of the level that the arguments name.
+func (l *figureFlags) drawFigure(cmd *cobra.Command, args []string, read *levels.ReadOptions, how *searchFlags, draw drawer) error {
 	if err := takes(1, 1)(cmd, args); err != nil {
 		return err
 	}
 	if l.svg != "-" && l.Machine == nil {
 		return i18n.Errorf("files cannot be written here; use --svg - for standard output")
 	}
-	level, err := l.level(args[0], l.read)
+	level, err := l.level(args[0], read)
 	if err != nil {
 		return err
 	}
-	return l.search(cmd.Context(), l.how, func(ctx context.Context, o engine.Options) error {
-		drawing, err := l.figure(ctx, level, o, cmd.Flags().Changed("at"))
+	return l.search(cmd.Context(), how, func(ctx context.Context, o engine.Options) error {
+		drawing, err := draw(ctx, level, o)
 		if err != nil {
 			return err
 		}
 		return l.writeTo(ctx, l.svg, l.force, contents(drawing))
+	})
+}
+
+// drawMoment writes the moment that the flags name.
+func (l *labFlags) drawMoment(cmd *cobra.Command, args []string) error {
+	return l.drawFigure(cmd, args, l.read, l.how, func(ctx context.Context, level levels.Level, o engine.Options) ([]byte, error) {
+		return l.figure(ctx, level, o, cmd.Flags().Changed("at"))
 	})
 }
 
@@ -67,10 +92,12 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 			return style.Map(m, nil), nil
 		}
 		detail = timeline.Detail{Part: timeline.MapPart, Map: m}
+	case view == route.HeuristicView:
+		return surveyFigure(ctx, start, o, style)
 	case view == route.TreeView, view == "":
 		detail.Part = timeline.TreePart
 	default:
-		l.note("only the map, the layers and the tree have a figure; this is the tree")
+		l.note("only the map, the layers, the heuristic and the tree have a figure; this is the tree")
 		detail.Part = timeline.TreePart
 	}
 	line, err := timeline.New(start, o)
@@ -94,6 +121,20 @@ func (l *labFlags) figure(ctx context.Context, level levels.Level, o engine.Opti
 		return style.Ground(board.Painting{Frame: frame, Score: l.moment().Score, NoPath: place.Stride == timeline.ByLayer}), nil
 	}
 	return style.Frame(frame), nil
+}
+
+func surveyFigure(ctx context.Context, start engine.Position, o engine.Options, style figure.Style) ([]byte, error) {
+	survey, err := timeline.NewSurvey(ctx, start, o)
+	switch {
+	case err != nil:
+		return nil, err
+	case survey.Stop != "":
+		return nil, refusal{i18n.Errorf("the plot needs every state, and the walk stopped at %s: %s", number(survey.States), limitName(survey.Stop))}
+	case len(survey.Counts) == 0:
+		return nil, i18n.Errorf("no state leads to a goal, so there is no distance to compare h with")
+	}
+	style.Title = facts(style.Title, "h = "+string(survey.Heuristic))
+	return style.Survey(survey), nil
 }
 
 // layOut builds a map, and says if it is only a part.

@@ -27,23 +27,19 @@ func (a *app) labCommand() *cobra.Command {
 
 // labFlags are the flags that name a moment of a search.
 type labFlags struct {
-	*app
 	read   *levels.ReadOptions
 	how    *searchFlags
 	moment func() route.Moment
-	// svg is the file to draw the moment in, in place of opening it.
-	svg   string
-	force bool
+	*figureFlags
 	// student is a folder of homework, or empty.
 	student *string
 }
 
 func (a *app) labFlags(cmd *cobra.Command, view route.LabView) *labFlags {
 	student, flags := a.studentFlag(cmd)
-	l := &labFlags{app: a, read: a.levelFlags(cmd), how: a.limitFlags(cmd), student: student}
+	l := &labFlags{read: a.levelFlags(cmd), how: a.limitFlags(cmd), student: student}
 	l.moment = flags.Lab(&l.how.chosen, view)
-	flags.StringVar(&l.svg, "svg", "", a.lang.T("draw the map, the layers or else the tree in a `file`, or with - on standard output"))
-	flags.BoolVar(&l.force, "force", false, a.lang.T("let an export overwrite a file"))
+	l.figureFlags = a.figureFlags(cmd, a.lang.T("draw the map, the layers, the heuristic or else the tree in a `file`, or with - on standard output"))
 	return l
 }
 
@@ -57,7 +53,7 @@ func (l *labFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if l.svg != "" {
-		return l.drawFigure(cmd, args)
+		return l.drawMoment(cmd, args)
 	}
 	if l.how.chosen.Algorithm == engine.Auto {
 		start.Notes = append(start.Notes, i18n.Text("Auto cannot be stepped, so this is BFS."))

@@ -76,7 +76,7 @@ func (l *labFlags) runWithStudent(cmd *cobra.Command, args []string, lab route.L
 		if arg == "-" { // which cannot be read again
 			arg = levels.ID(*start.Level)
 		}
-		return l.drawFigure(cmd, []string{arg})
+		return l.drawMoment(cmd, []string{arg})
 	}
 	lab.Options = l.how.chosen
 	start.Screen = lab

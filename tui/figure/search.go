@@ -1,12 +1,15 @@
 package figure
 
 import (
+	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/statemap"
 	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/explain"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/svg"
 )
@@ -59,18 +62,24 @@ func (s Style) layers(f *timeline.Frame) []byte {
 func (s Style) tree(f *timeline.Frame) []byte {
 	const left = margin + 32
 	sh := s.searchSheet(f)
-	if len(f.Tree) < f.Stats.Stored {
-		sh.Text(width-margin, height-32, 18, svg.Right, sh.mute, s.Lang.T("%d of %s nodes", len(f.Tree), widget.Number(f.Stats.Stored)))
+	columns, rows := len(f.Tree), len(f.Tree)+1
+	traits := f.Options.Algorithm.Traits()
+	scored := traits.Informed || traits.ByCost
+	if scored {
+		columns, rows = mostColumns, mostRows
 	}
-	tree := widget.NewTree(f.Tree, len(f.Tree), len(f.Tree)+1)
+	tree := widget.NewTree(f.Tree, columns, rows)
+	if len(tree.Nodes) < f.Stats.Stored {
+		sh.Text(width-margin, height-32, 18, svg.Right, sh.mute, s.Lang.T("%d of %s nodes", len(tree.Nodes), widget.Number(f.Stats.Stored)))
+	}
 	const pitch = 1 << 12 // fine enough for a parent to lie midway
 	tree.Place(pitch/2, pitch)
 	across, down := (width-margin-left)/float64(tree.Columns), min((bottom-top)/float64(tree.Rows), 200)
 	at := func(n *widget.TreeNode) (x, y float64) {
-		return left + float64(n.X)/pitch*across, top + (float64(n.Row)+0.5)*down
+		return left + float64(n.X)/pitch*across, top + (float64(n.Row)+0.4)*down
 	}
 	for row := range tree.Rows {
-		sh.Text(left-16, top+(float64(row)+0.5)*down, min(16, down), svg.Right, sh.mute, strconv.Itoa(tree.Nodes[0].Depth+row))
+		sh.Text(left-16, top+(float64(row)+0.4)*down, min(16, down), svg.Right, sh.mute, strconv.Itoa(tree.Nodes[0].Depth+row))
 	}
 	for _, n := range tree.Nodes {
 		x, y := at(n)
@@ -94,11 +103,52 @@ func (s Style) tree(f *timeline.Frame) []byte {
 			colour = sh.colours.Frontier
 		}
 		x, y := at(b)
-		if side := min(0.9*across, 0.75*down); b.Position != nil && side >= 40 {
-			sh.board(b.Position, x, y, 0.9*across, 0.75*down, colour)
+		// Scores go on one line, or in a narrow column each on its own.
+		var scores []string
+		size := min(18, down/5)
+		if scored {
+			scores = []string{scoresOf(traits, b.Node)}
+			if size = min(size, fitted("g=10 h=10 f=10", size, across*1.1)); size < 10 {
+				scores, size = strings.Fields(scores[0]), fitted("f=100", min(16, down/6), across)
+			}
+		}
+		radius := math.Max(min(across/2.4, down/3, 10), 2)
+		if tall := 0.75*down - float64(len(scores))*size; b.Position != nil && min(0.9*across, tall+10) >= 40 {
+			radius = sh.state(b.Position, x, y, 0.9*across, tall, colour) / 2
 		} else {
-			sh.Circle(x, y, math.Max(min(across/2.4, down/3, 10), 2), svg.Paint{Fill: svg.Colour(colour)})
+			sh.Circle(x, y, radius, svg.Paint{Fill: svg.Colour(colour)})
+		}
+		for i, score := range scores {
+			y, w := y+radius+(float64(i)+0.7)*size*1.05, 0.56*size*float64(len(score))
+			sh.Rect(x-w/2, y-size/2, w, size*1.05, 0, svg.Paint{Fill: sh.paper}) // over the edges
+			sh.Text(x, y, size, svg.Middle, sh.ink, score)
 		}
 	}
 	return sh.file()
+}
+
+// state is [sheet.board], but a place on a level that is its own map is drawn as its name.
+func (s *sheet) state(p engine.Position, x, y, w, h float64, edge uint32) (height float64) {
+	if engine.Sites(p) == 0 {
+		return s.board(p, x, y, w, h, edge)
+	}
+	name := explain.SiteName(p)
+	w, h = min(w, 150), min(h, 52)
+	s.Rect(x-w/2, y-h/2, w, h, 8, svg.Paint{Fill: s.paper, Stroke: svg.Colour(edge), Width: 3})
+	s.Text(x, y, fitted(name, min(24, h*0.6), w-10), svg.Middle, s.ink, name)
+	return h
+}
+
+// A tree whose nodes have their scores is cut to so many columns and rows, round the present node.
+const mostColumns, mostRows = 36, 10
+
+// scoresOf writes the numbers of a node that a search by cost or by estimate goes by.
+func scoresOf(traits engine.Traits, n engine.Node) string {
+	switch {
+	case traits.Weighted:
+		return fmt.Sprintf("g=%d h=%d f=%s", n.G, n.H, explain.Value(n.F))
+	case traits.Informed:
+		return fmt.Sprintf("g=%d h=%d", n.G, n.H)
+	}
+	return fmt.Sprintf("g=%d", n.G)
 }

@@ -105,7 +105,7 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 
 // view draws the chosen view, once the frame has what it needs.
 func (p painter) view(room screen.Size) (body, status string) {
-	if want := p.detail().Part; want != 0 && want != timeline.CandidatesPart && p.frame.Detail.Part != want {
+	if want := p.detail().Part; want != 0 && want != timeline.CandidatesPart && want != timeline.SeenPart && p.frame.Detail.Part != want {
 		return p.message("…", room), ""
 	}
 	return p.shown().draw(p, room)

@@ -44,5 +44,8 @@ func (s scene) Figure(style figure.Style) []byte {
 	if v, ok := s.shown().view.(groundView); ok {
 		return style.Ground(v.painting(s))
 	}
+	if v, ok := s.shown().view.(heuristicView); ok && v.plotted() {
+		return style.Survey(v.survey)
+	}
 	return style.Frame(s.frame)
 }

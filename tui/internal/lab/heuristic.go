@@ -41,6 +41,9 @@ func (v heuristicView) worst() []timeline.Overestimate {
 	return cmp.Or(v.survey, &timeline.Survey{}).Worst
 }
 
+// plotted reports whether there is anything to plot yet.
+func (v heuristicView) plotted() bool { return v.survey != nil && len(v.survey.Counts) > 0 }
+
 func (v heuristicView) picked(s scene) ([]engine.Move, bool) {
 	if item := min(s.Item, len(v.worst())); item > 0 {
 		return v.worst()[item-1].Moves, true

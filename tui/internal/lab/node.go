@@ -34,6 +34,9 @@ func (nodeView) detail(s scene) timeline.Detail {
 	if s.Predict == route.PredictNext {
 		return timeline.Detail{Part: timeline.CandidatesPart}
 	}
+	if s.Predict == route.PredictVerdict {
+		return timeline.Detail{Part: timeline.SeenPart}
+	}
 	return timeline.Detail{}
 }
 
@@ -67,7 +70,7 @@ func (nodeView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 
 // point opens the twin of a child that is clicked.
 func (nodeView) point(l *Lab, msg tea.MouseMsg, at board.Point) (tea.Cmd, bool) {
-	if _, click := msg.(tea.MouseClickMsg); !click || l.now.Predict == route.PredictNext {
+	if _, click := msg.(tea.MouseClickMsg); !click || l.now.predicting() {
 		return nil, false
 	}
 	i, ok := l.painter().childAt(at, l.viewRoom())
@@ -94,6 +97,8 @@ func (nodeView) draw(p painter, room screen.Size) (body, status string) {
 	top.H -= max(widget.Measure(question).H-bottom.H, 0) // every choice must be seen
 	if q, asked := p.asked(); asked && p.Predict == route.PredictNext {
 		return widget.Stack(p.candidateCards(q, top), question), status
+	} else if asked && q.frame.Detail.Part == timeline.SeenPart {
+		return widget.Stack(p.seenCards(q, top), question), status
 	}
 	return widget.Stack(p.family(top), question), status
 }

@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/course"
@@ -74,6 +75,36 @@ func candidates(f *timeline.Frame) []timeline.Board {
 	return slices.SortedFunc(slices.Values(f.Candidates), func(a, b timeline.Board) int { return cmp.Compare(scramble(a), scramble(b)) })
 }
 
+// verdicts lists what can become of a child. The sites of a maze or a graph have no symmetry.
+func verdicts(f *timeline.Frame) []engine.Verdict {
+	o := f.Options
+	if engine.Sites(f.Level) > 0 {
+		o.Symmetry = engine.NoSymmetry
+	}
+	return explain.Verdicts(o)
+}
+
+// glossary says what the choices mean, where a word is not enough.
+func glossary(lang i18n.Lang, f *timeline.Frame) (meanings []string) {
+	for _, verdict := range verdicts(f) {
+		var meaning string
+		switch verdict {
+		case engine.VerdictDuplicate:
+			meaning = lang.T("seen before##verdict")
+		case engine.VerdictSymmetric:
+			meaning = lang.T("seen in another arrangement")
+		case engine.VerdictImproved:
+			meaning = lang.T("seen with a higher g")
+		case engine.VerdictCutoff:
+			meaning = lang.T("beyond the limit")
+		default:
+			continue
+		}
+		meanings = append(meanings, lang.T("%s: %s##meaning", lang.T(explain.Verdict(verdict)), meaning))
+	}
+	return meanings
+}
+
 func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
 	if s.Predict == route.PredictNext {
 		for _, node := range candidates(f) {
@@ -81,7 +112,7 @@ func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
 		}
 		return choices
 	}
-	for _, verdict := range explain.Verdicts(f.Options) {
+	for _, verdict := range verdicts(f) {
 		choices = append(choices, i18n.Text(explain.Verdict(verdict)))
 	}
 	return choices
@@ -113,7 +144,7 @@ func (s *scene) mark() {
 	if s.Predict == route.PredictNext {
 		q.answer = slices.IndexFunc(candidates(q.frame), func(b timeline.Board) bool { return b.ID == q.frame.Frontier[0].ID })
 	} else {
-		q.answer = slices.Index(explain.Verdicts(q.frame.Options), s.frame.Event.Verdict)
+		q.answer = slices.Index(verdicts(q.frame), s.frame.Event.Verdict)
 	}
 	if s.frame.N == q.frame.N { // a cap stopped the step
 		s.quiz.last = nil
@@ -225,6 +256,10 @@ func (p painter) question(room screen.Size) (body, status string) {
 	// A class's votes take the status line, so the reason is given here.
 	if why := strings.Split(widget.Wrap(explain.StepOf(p.frame).In(t.Lang), inner.W), "\n"); q.answer >= 0 && inner.H >= len(rows)+len(why) {
 		rows, status = append(rows, why...), t.Muted.Render(t.T("PgDn asks the next question."))
+	} else if meanings := flow(glossary(t.Lang, q.frame), "    ", inner.W); ok && p.Predict == route.PredictVerdict && inner.H >= len(rows)+len(meanings) {
+		for _, line := range meanings {
+			rows = append(rows, t.Muted.Render(line))
+		}
 	} else if inner.H > len(rows) {
 		rows = append(rows, "")
 	}

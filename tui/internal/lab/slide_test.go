@@ -87,3 +87,10 @@ func TestACommandNamesTheItemThatIsShown(t *testing.T) {
 		}
 	}
 }
+
+func TestAPredictionShowsTheSeenSet(t *testing.T) {
+	g := open(t, "classic --at node:1 --predict verdict")
+	g.Expect("Child 1", "Seen-set: 5 of 9; any match is among them", "symmetric: seen in another arrangement")
+	open(t, "water-3 --algo idastar --table=false --at node:3 --predict verdict").Expect("The path so far", "limit ")
+	open(t, "roads --algo ucs --view node --at node:2 --predict verdict").Reject("symmetric")
+}

@@ -67,7 +67,7 @@ func views() []viewEntry {
 		{view: layersView{}, name: route.LayersView, tab: "Layers##tab", stride: timeline.ByLayer, totals: true, figure: true},
 		{view: boardsView{}, name: route.BoardsView, within: route.LayersView, stride: timeline.ByLayer, totals: true},
 		{view: treeView{}, name: route.TreeView, tab: "Tree##tab", stride: timeline.ByNode, totals: true, figure: true},
-		{view: heuristicView{}, name: route.HeuristicView, tab: "Heuristic##tab", stride: timeline.ByEvent},
+		{view: heuristicView{}, name: route.HeuristicView, tab: "Heuristic##tab", stride: timeline.ByEvent, figure: true},
 		{view: pathView{}, name: route.PathView, tab: "Path##tab", stride: timeline.ByNode, totals: true},
 		{view: mapView{}, name: route.MapView, tab: "Map##tab", figure: true},
 		{view: queueView{}, name: route.QueueView, tab: "Queue##frontier", stride: timeline.ByEvent},

@@ -79,6 +79,8 @@ func (r *Race) press(press tea.KeyPressMsg) tea.Cmd {
 		r.openLane(r.now.selected)
 	case key.Matches(press, k.number):
 		r.openLane(int(press.String()[0] - '1'))
+	case key.Matches(press, k.Export):
+		r.export()
 	case key.Matches(press, k.Watch):
 		r.watch()
 	default:

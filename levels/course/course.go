@@ -38,6 +38,7 @@ var Lessons = sync.OnceValue(func() []*Lesson {
 	var lessons []*Lesson
 	for _, name := range []string{
 		"states", "bfs", "seen", "symmetry", "astar", "overestimate", "deepening", "unsolvable", "dfs", "consistent", "bidirectional",
+		"grid", "costs", "greedy", "complexity", "relax",
 	} {
 		source, _ := files.ReadFile("lessons/" + name + ".md")
 		lesson, err := Parse(name, source)
@@ -48,6 +49,23 @@ var Lessons = sync.OnceValue(func() []*Lesson {
 	}
 	return lessons
 })
+
+// Part is some lessons that are given together.
+type Part struct {
+	Title   i18n.Phrase
+	Lessons []string
+	// Race says that a race closes it.
+	Race bool
+}
+
+// Plan lists every built-in lesson in the order of teaching, which docs/teaching.md explains.
+func Plan() []Part {
+	return []Part{
+		{Title: i18n.Text("Lecture 1: searching blind"), Lessons: []string{"grid", "states", "bfs", "seen", "dfs", "costs", "complexity"}},
+		{Title: i18n.Text("Lecture 2: searching with an estimate"), Lessons: []string{"greedy", "astar", "relax", "overestimate", "consistent", "deepening"}, Race: true},
+		{Title: i18n.Text("If there is time"), Lessons: []string{"symmetry", "unsolvable", "bidirectional"}},
+	}
+}
 
 // Find returns the built-in lesson with a name, or nil.
 func Find(name string) *Lesson {

@@ -10,7 +10,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
-	"puzzlescope/engine/water"
+	"puzzlescope/engine/maze"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/route"
@@ -87,7 +87,6 @@ func check(t *testing.T, holds bool, claim string) {
 	}
 }
 
-var bfs = engine.Options{Algorithm: engine.BFS}
 
 func TestEveryLessonAsksThenReveals(t *testing.T) {
 	ids := map[string]bool{}
@@ -109,6 +108,9 @@ func TestEveryLessonAsksThenReveals(t *testing.T) {
 			check(t, !ids[q.ID], "each question has its own ID")
 			check(t, len(q.Choices) >= 2 && len(q.Choices) <= 9, "a class can vote with the digits")
 			ids[q.ID] = true
+		}
+		if err := lesson.Flaws(slides); err != nil {
+			t.Errorf("%s: %v", lesson.Name, err)
 		}
 		check(t, questions > 0, lesson.Name+" asks something")
 	}
@@ -152,7 +154,8 @@ func TestLayers(t *testing.T) {
 }
 
 func TestSeen(t *testing.T) {
-	slides := taught(t, "seen", []string{"2 of them", "about 33,000"}, "layer 6 holds 23 states", "32,888 nodes", "73% of all", "23,851 states")
+	slides := taught(t, "seen", []string{"1 of them", "about 33,000"}, "layer 6 holds 23 states", "32,888 nodes", "73% of all", "23,851 states")
+	check(t, frameOf(t, slides[0]).Decided() == 0 && len(frameOf(t, slides[1]).Children) == 4, "all four neighbours are still to be tested")
 	search, last := replay(t, slides[2])
 	child := search.Children()[slides[2].Stage.Screen.(route.Lab).Moment.Item-1]
 	first, _ := search.Path(last.Parent)
@@ -181,52 +184,104 @@ func TestSymmetry(t *testing.T) {
 	check(t, gaps(twin, true) == gaps(child.Position, false) && gaps(twin, false) != gaps(child.Position, false), "the twins are reflections")
 }
 
-// taughtH is h as the lessons word it: the blocks on another colour, and the
-// repeated bottoms.
-func taughtH(p engine.Position) (h int) {
-	board, bottoms := p.(*water.Position), map[water.Colour]bool{}
-	for i := range board.Len() {
-		if blocks := slices.Compact(slices.Clone(board.Tube(i))); len(blocks) > 0 {
-			h += len(blocks) - 1
-			if bottoms[blocks[0]] {
-				h++
-			}
-			bottoms[blocks[0]] = true
-		}
+func TestThePlanHasEveryLessonOnceAndNumbersStay(t *testing.T) {
+	var planned, numbered []string
+	for _, part := range Plan() {
+		planned = append(planned, part.Lessons...)
 	}
-	return h
+	for _, lesson := range Lessons() {
+		numbered = append(numbered, lesson.Name)
+	}
+	const fixed = "states bfs seen symmetry astar overestimate deepening unsolvable dfs consistent bidirectional grid costs greedy complexity relax"
+	check(t, strings.HasPrefix(strings.Join(numbered, " "), fixed), "each number means the same lesson")
+	check(t, slices.Equal(slices.Sorted(slices.Values(planned)), slices.Sorted(slices.Values(numbered))), "the plan has them all")
+	doc, _ := os.ReadFile("../../docs/teaching.md")
+	var documented []string
+	for _, row := range regexp.MustCompile("(?m)^\\| [^|]*\\| `(\\w+)` \\|").FindAllSubmatch(doc, -1) {
+		documented = append(documented, string(row[1]))
+	}
+	check(t, slices.Equal(documented, planned), "the docs give the same order")
 }
 
-func TestTheTaughtHeuristicIsTheOneThatRuns(t *testing.T) {
-	for _, level := range []levels.Level{Find("astar").levels["five"], Find("consistent").levels["four"]} {
-		graph, _ := engine.Explore(t.Context(), level.Start, engine.Options{})
-		for id, p := range graph.Positions() {
-			if taughtH(p) != graph.Estimate(id) {
-				t.Fatalf("at %v the lesson's h is %d, and the search's %d", p, taughtH(p), graph.Estimate(id))
+// A word is taught where it is first written in bold.
+func TestNoWordIsUsedBeforeItIsTaught(t *testing.T) {
+	var said string
+	for _, part := range Plan() {
+		for _, name := range part.Lessons {
+			for _, slide := range slidesOf(t, name) {
+				said += slide.Text(i18n.English).HTML() + fmt.Sprint(slide.Question.Choices)
 			}
-			for _, to := range graph.Edges(id) {
-				check(t, graph.Estimate(id) <= graph.Estimate(to)+1, "no pour lowers h by more than 1")
+		}
+	}
+	for _, word := range []string{
+		"expand", "frontier", "layer", "state", "children", "node", "graph", "queue", "seen-set", "stack", "priority queue", "complete", "optimal",
+		"heuristic", "greedy search", "A*", "admissible", "relaxed", "Manhattan", "dominates", "consistent", "IDA*",
+	} {
+		at := strings.Index(strings.ToLower(said), strings.ToLower(word))
+		check(t, at >= 0 && strings.HasSuffix(said[:at], "<strong>"), word+" is taught where it first appears")
+	}
+}
+
+// The homework asks for a heuristic for tubes, and for the state and heuristic of a maze with several
+// goals. The only code on a slide is the lab's, which the grader's tests mark as homework.
+func TestNoSlideGivesTheHomeworkAway(t *testing.T) {
+	telling := regexp.MustCompile(`(?i)blocks? (that sits? )?on another|bottom|on his goal|several goals|every goal|spanning|色块|底色|多个目标|<pre>`)
+	for _, lesson := range Lessons() {
+		for _, slide := range slidesOf(t, lesson.Name) {
+			said := slide.Text(i18n.English).HTML() + slide.Text(i18n.Chinese).HTML()
+			check(t, !telling.MatchString(said), said+" keeps the answer back")
+			if level := slide.Stage.Level; level != nil && level.Start.Game() == maze.Game {
+				check(t, strings.Count(level.Start.String(), "G") == 1, lesson.Name+" shows mazes with one goal")
 			}
 		}
 	}
 }
 
-func TestBound(t *testing.T) {
-	slides := taught(t, "astar", []string{"at least 14", "g = 3, h = 12", "about 40", "about 23,000"},
-		"there are 14.", "here 13 + 1", "The truth here is 16", "here 15.", "Just 44, for the same 16 moves", "h says 3 when the truth is 81")
-	check(t, fmt.Sprint(slides[3].Question.Choices[0].In(i18n.English), slides[3].Question.Choices[2].In(i18n.English)) == "g = 2, h = 14g = 9, h = 7",
-		"BFS and greedy search would each choose otherwise")
-	f := frameOf(t, slides[4])
-	check(t, f.Event.Kind == engine.EventExpand && f.Node.ID == 177, "A* expands that node")
+func TestGrid(t *testing.T) {
+	slides := taught(t, "grid", []string{"8 moves", "a diamond", "nearly all"}, "reached in layer 8", "170 of 172", "23 moves")
+	check(t, slides[2].RunsTo > 0 && slides[8].RunsTo > 0, "the wave is seen to run")
+}
+
+func TestCosts(t *testing.T) {
+	taught(t, "costs", []string{"66", "not yet"}, "costs 22.", "Its 14 moves", "with g = 10", "for 6 in all", "a cost of 22")
+}
+
+func TestComplexity(t *testing.T) {
+	slides := taught(t, "complexity", []string{"years", "DFS"})
+	layers := frameOf(t, slides[0]).Layers
+	check(t, math.Round(float64(layers[6].Queued)/float64(layers[5].Done)) == 3, "b is about 3")
+}
+
+func TestGreedy(t *testing.T) {
+	taught(t, "greedy", []string{"9 cells", "through the middle"}, "expands 88 cells", "has 26 moves", "in 42 moves")
+}
+
+func TestAStar(t *testing.T) {
+	slides := taught(t, "astar", []string{"Farm", "no", "about 40", "about 23,000"},
+		"Farm: 25 to get there, and about 68 more", "f = 123", "costs 101", "of Cove, 119", "Just 44, for the same 16 moves", "says 3 moves, when the truth is 81")
+	roads := *slides[0].Stage.Level
+	for algorithm, want := range map[engine.Algorithm]engine.Move{engine.UCS: "Cove", engine.Greedy: "Mill", engine.AStar: "Farm"} {
+		slide := Slide{Stage: route.Start{Level: &roads, Screen: route.Lab{Options: engine.Options{Algorithm: algorithm}, Moment: route.Moment{At: timeline.Place{Stride: timeline.ByNode, N: 2}}}}}
+		check(t, frameOf(t, slide).Node.Move == want, fmt.Sprint(algorithm, " takes ", want))
+	}
+	check(t, engine.Bound.Admissible(roads.Start), "no h on the map is too high")
+}
+
+func TestRelax(t *testing.T) {
+	slides := taught(t, "relax", []string{"18 moves", "8 moves", "about 40"}, "summed 16", "expands 1,339", "Just 38")
+	search, _ := engine.NewSearch(slides[3].Stage.Level.Start, engine.Options{Algorithm: engine.AStar, Heuristic: engine.Misplaced})
+	check(t, search.Node(0).H == 8, "8 tiles are out of place")
 }
 
 func TestOverestimate(t *testing.T) {
-	slides := taught(t, "overestimate", []string{"maybe a longer one", "less search"},
-		"mixed tube: 15", "11 moves where 9 will do", "167 of 179 states",
-		"#7, only 7 moves from a goal. But h said 12, so f was 14", "20 expansions in place of 44, but 18 moves in place of 16")
-	search, _ := replay(t, slides[5])
-	_, seventh := search.Path(7)
-	check(t, len(solve(t, levels.Level{Start: seventh}, bfs).Moves) == 7, "#7 is on a shortest way")
+	taught(t, "overestimate", []string{"a dearer way", "no", "less search"},
+		"costs 107, where 101 will do. Ford has f = 119", "39 of 179", "20 expansions in place of 44, but 18 moves in place of 16")
+}
+
+func TestConsistent(t *testing.T) {
+	slides := taught(t, "consistent", []string{"no", "never fall", "never"}, "with g = 3", "costs only 2", "from 18 to 26")
+	check(t, engine.Bound.Admissible(slides[0].Stage.Level.Start), "no h is too high")
+	check(t, frameOf(t, slides[1]).Event.Verdict == engine.VerdictImproved, "C goes back into the queue")
 }
 
 func TestDeepening(t *testing.T) {
@@ -236,8 +291,6 @@ func TestDeepening(t *testing.T) {
 	whole := f.Rounds[len(f.Rounds)-2]
 	check(t, whole.Expanded-whole.Repeated > whole.Repeated, "the newest layer outweighs all the old ones")
 	check(t, f.Result.Optimal, "IDDFS finds a shortest solution")
-	lanes, level := slides[7].Stage.Screen.(route.Race).Lanes, *slides[7].Stage.Level
-	check(t, solve(t, level, lanes[1]).Stored > 2*solve(t, level, lanes[2]).Stored, "the table is what IDA*'s memory goes to")
 }
 
 func TestUnsolvable(t *testing.T) {
@@ -253,7 +306,6 @@ func TestUnsolvable(t *testing.T) {
 
 func TestLaterLessons(t *testing.T) {
 	taught(t, "dfs", []string{"#3, the newest", "about 2,500"}, "after 2,505 moves")
-	taught(t, "consistent", []string{"by 1", "never fall", "never"}, "from 8 to 9", "at 118 of 179 states")
 	taught(t, "bidirectional", []string{"about 520"}, "takes 18 moves", "BFS expands 17,295", "Just 519", "expands 38.")
 }
 

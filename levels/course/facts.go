@@ -42,7 +42,8 @@ func facts() map[string]fact {
 		"h":     ofNode(func(n engine.Node) int { return n.H }),
 		"f":     ofNode(func(n engine.Node) int { return int(n.F) }),
 
-		"length": {false, func(m moment, _ int) (int, error) { return m.length() }},
+		"length": ofSolution(func(r engine.Result) int { return len(r.Moves) }),
+		"cost":   ofSolution(func(r engine.Result) int { return r.Cost }),
 		"par":    {false, func(m moment, _ int) (int, error) { return m.par() }},
 
 		"states": ofGraph(func(*engine.Graph, engine.NodeID) bool { return true }),
@@ -68,6 +69,13 @@ func ofFrame(count func(*timeline.Frame) int) fact {
 			return 0, err
 		}
 		return count(f), nil
+	}}
+}
+
+func ofSolution(count func(engine.Result) int) fact {
+	return fact{of: func(m moment, _ int) (int, error) {
+		result, err := m.solution()
+		return count(result), err
 	}}
 }
 

@@ -60,17 +60,17 @@ func (m moment) frameWith(detail timeline.Detail) (*timeline.Frame, error) {
 	return m.frames[key], nil
 }
 
-// length is that of the solution which this search ends with.
-func (m moment) length() (int, error) {
+// solution is the one which this search ends with.
+func (m moment) solution() (engine.Result, error) {
 	m.place = timeline.Place{Stride: timeline.ToEnd}
 	f, err := m.frame()
 	if err != nil {
-		return 0, err
+		return engine.Result{}, err
 	}
 	if f.Result.Status != engine.Solved {
-		return 0, i18n.Errorf("this search finds no solution")
+		return engine.Result{}, i18n.Errorf("this search finds no solution")
 	}
-	return len(f.Result.Moves), nil
+	return f.Result, nil
 }
 
 func (m moment) par() (int, error) {

@@ -162,11 +162,19 @@ func (l Line) aligned(align Align, width int) Line {
 	return slices.Concat(spaces(before), l, spaces(spare-before))
 }
 
-// words splits a text where Unicode lets a line break, each with the spaces after it.
+// words splits a text where Unicode lets a line break, each with the spaces after it. A
+// formula such as "f = g + h" is one word.
 func words(text string) (all []string) {
+	joined := false
 	for word, state := "", -1; text != ""; {
 		word, text, _, state = uniseg.FirstLineSegmentInString(text, state)
-		all = append(all, word)
+		operator := slices.Contains([]string{"= ", "+ ", "× ", "÷ "}, word)
+		if len(all) > 0 && (operator || joined) {
+			all[len(all)-1] += word
+		} else {
+			all = append(all, word)
+		}
+		joined = operator
 	}
 	return all
 }

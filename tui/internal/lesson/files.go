@@ -3,6 +3,7 @@ package lesson
 import (
 	"bytes"
 	"context"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -17,26 +18,41 @@ import (
 type listed struct {
 	name               string
 	title, hook, point i18n.Phrase
+	// number is that of a built-in lesson on the command line, or 0.
+	number int
+	// part is nil unless the lesson begins one. If race is set, one follows the lesson.
+	part i18n.Phrase
+	race bool
 }
 
-func listing(l *course.Lesson) listed { return listed{l.Name, l.Title, l.Hook, l.Point} }
+func listing(l *course.Lesson) listed {
+	return listed{name: l.Name, title: l.Title, hook: l.Hook, point: l.Point, number: slices.Index(course.Lessons(), l) + 1}
+}
 
-// allLessons lists the built-in lessons, and then the teacher's, which may be nil.
+// allLessons lists the built-in lessons in the order of the plan, and then the teacher's, which may be nil.
 func allLessons(files host.Lessons) []listed {
 	var all []listed
-	for _, lesson := range course.Lessons() {
-		all = append(all, listing(lesson))
+	for _, part := range course.Plan() {
+		first := len(all)
+		for _, name := range part.Lessons {
+			all = append(all, listing(course.Find(name)))
+		}
+		all[first].part, all[len(all)-1].race = part.Title, part.Race
 	}
 	if files == nil {
 		return all
 	}
+	first := len(all)
 	for _, name := range files.Names() {
 		if lesson, _, err := load(files, name); err == nil {
 			all = append(all, listing(lesson))
 		} else {
 			fault := i18n.Text("%v", err)
-			all = append(all, listed{name, i18n.Func(func(i18n.Lang) string { return source.Clean(name) }), fault, fault})
+			all = append(all, listed{name: name, title: i18n.Func(func(i18n.Lang) string { return source.Clean(name) }), hook: fault, point: fault})
 		}
+	}
+	if len(all) > first {
+		all[first].part = i18n.Text("The teacher's lessons")
 	}
 	return all
 }

@@ -115,16 +115,19 @@ func (s *model) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
 	at, last := s.list.selected, len(s.list.lessons)-1
 	switch {
 	case key.Matches(press, k.digit):
-		return s.open(int(press.String()[0]-'1'), 0)
+		return s.open(slices.IndexFunc(s.list.lessons, func(l listed) bool { return l.number == int(press.String()[0]-'0') }), 0)
 	case key.Matches(press, k.choose):
 		at = map[string]int{"up": at - 1, "down": at + 1, "home": 0, "end": last}[press.String()]
 		s.list.selected, s.list.closed = min(max(at, 0), last), false
 	case key.Matches(press, k.back) && s.list.closed:
-		return s.open(last, lastSlide)
+		return s.open(at, lastSlide)
 	case key.Matches(press, k.back) && at > 0:
 		return s.open(at-1, lastSlide)
 	case key.Matches(press, k.next) && s.list.closed:
-		s.env.Open(route.Start{Screen: route.Race{}})
+		if s.list.current().race {
+			s.list.selected, s.list.closed = at+1, false
+			s.env.Open(route.Start{Screen: route.Race{}})
+		}
 	case key.Matches(press, k.next):
 		return s.open(at, 0)
 	}

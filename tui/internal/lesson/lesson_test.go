@@ -42,8 +42,14 @@ func question(g *screentest.Game) (course.Question, bool) {
 
 func TestAClickerGivesTheWholeCourse(t *testing.T) {
 	g := open(t, "", 0)
+	var planned []*course.Lesson
+	for _, part := range course.Plan() {
+		for _, name := range part.Lessons {
+			planned = append(planned, course.Find(name))
+		}
+	}
 	var counts []int
-	for _, lesson := range course.Lessons() {
+	for _, lesson := range planned {
 		g.Expect(lesson.Hook.In(i18n.English))
 		g.Reject(lesson.Point.In(i18n.English))
 		slides, _ := lesson.Slides(t.Context(), engine.Options{})
@@ -60,17 +66,20 @@ func TestAClickerGivesTheWholeCourse(t *testing.T) {
 			}
 		}
 		g.Press("pgdown")
-		g.Expect(strings.Split(widget.Wrap(lesson.Point.In(i18n.English), 71), "\n")...)
+		g.Expect(strings.Split(widget.Wrap(lesson.Point.In(i18n.English), 74), "\n")...)
+		if lesson.Name == "deepening" {
+			g.Expect("To finish the lecture")
+			g.Press("pgdown")
+			g.Expect("which lane will answer first?")
+			g.Press("esc")
+		}
 	}
 	g.Expect("That is the whole course")
-	g.Press("pgdown")
-	g.Expect("which lane will answer first?")
-	g.Press("esc")
 
 	for _, at := range []int{len(counts) - 1, len(counts) - 2} {
 		for slide := counts[at] - 1; slide >= 0; slide-- {
 			g.Press("pgup")
-			expectSlide(t, g, course.Lessons()[at].Name, slide)
+			expectSlide(t, g, planned[at].Name, slide)
 		}
 		g.Press("pgup")
 		expectSlide(t, g, "", 0)
@@ -82,11 +91,13 @@ func TestAClickerGivesTheWholeCourse(t *testing.T) {
 func checkSlide(t *testing.T, g *screentest.Game, slide course.Slide) {
 	t.Helper()
 	lang := g.Session().Theme.Lang
-	g.Expect(strings.Split(widget.Wrap(slide.Caption.In(lang), 76), "\n")...)
+	for _, row := range slide.Text(lang).Layout(prose.Page{Width: 76}) {
+		g.Expect(row.String())
+	}
 	for _, choice := range slide.Question.Choices {
 		g.Expect(choice.In(lang))
 	}
-	if bottom := g.Find("╰").Y; bottom != 5 {
+	if bottom := g.Find("╰").Y; bottom != 5 && slide.Stage.Level != nil {
 		t.Errorf("the caption ends on line %d:\n%s", bottom, g.Text())
 	}
 	scene, theme := g.Screen().Scene(), g.Session().Theme
@@ -181,19 +192,16 @@ func TestARefusedSearchLeavesTheList(t *testing.T) {
 
 func TestEveryBoardThatACaptionCountsIsOnScreen(t *testing.T) {
 	open(t, "symmetry", 0).Expect("1-3", "1-4", "2-3", "2-4")
-	open(t, "seen", 0).Expect("H-l", "H-d", "G-u", "G-r", "J-l")
 	open(t, "bfs", 1).Expect("#1", "#2", "#3")
 	open(t, "states", 6).Expect("→ #10", "start")
 }
 
 func TestEstimatesThatShareARowAreAllNamed(t *testing.T) {
-	open(t, "overestimate", 3).Expect("0-1│", "2-3│")
+	open(t, "relax", 2).Expect("0-1│", "2-3│")
 }
 
 func TestASlidePointsAtWhatItsCaptionNames(t *testing.T) {
 	open(t, "bfs", 9).Expect("Layer 41: 1,084", "Layer 58: 140", "Layer 81: goal")
-	open(t, "overestimate", 5).Expect("through #7", "▸#7", "g=2", "h=12", "f=14")
-	open(t, "astar", 3).Expect("g=2 h=14", "g=3 h=12", "g=9 h=7")
 	g := open(t, "states", 2)
 	g.Reject("while queue")
 	g.Press("right")
@@ -201,7 +209,7 @@ func TestASlidePointsAtWhatItsCaptionNames(t *testing.T) {
 }
 
 func TestARaceShowsBytesOnlyWhereTheyMatter(t *testing.T) {
-	g := open(t, "overestimate", 1)
+	g := open(t, "overestimate", 5)
 	g.Expect("Results")
 	g.Reject("KiB")
 	g.Press("tab")
@@ -227,7 +235,7 @@ func (b *heldBudget) Acquire(ctx context.Context, memory int64) (host.Grant, err
 
 func TestLeavingALessonCancelsItsLabsWork(t *testing.T) {
 	budget := &heldBudget{waiting: make(chan context.Context, 8)}
-	g := screentest.Start(t, host.Config{Budget: budget, Start: route.Start{Screen: route.Lesson{Name: "overestimate", Slide: 1}}})
+	g := screentest.Start(t, host.Config{Budget: budget, Start: route.Start{Screen: route.Lesson{Name: "overestimate", Slide: 2}}})
 	g.Settle()
 	budget.held.Store(true)
 	g.Hasty = true
@@ -290,4 +298,19 @@ func TestTheLabAddsItsMomentsToALesson(t *testing.T) {
 			t.Errorf("slide %d is %+v, want %+v", i+1, got, want)
 		}
 	}
+}
+
+func TestMarkdownIsDrawnWithAndWithoutABoard(t *testing.T) {
+	const text = "- one\n- two\n\n| a | b |\n|---|--:|\n| c | 10 |\n\n```py\nif x:\n  y()\n```\n"
+	files := new(folder)
+	files.text.Store("# A*与IDA*\n\n---\n" + text + "\n---\n" + text + "\n- [x] 2 moves\n- [ ] 3 moves\n\n```\npuzzlescope show water-2\n```\n")
+	g := screentest.Start(t, host.Config{Lessons: files, Start: route.Start{Screen: route.Lesson{Name: "mine.md"}}})
+	for range 2 {
+		g.Expect("A*与IDA*", "• one", "• two", "a    b", "c   10", "│ if x:", "│   y()")
+		g.Press("pgdown")
+	}
+	g.Press("pgup")
+	g.Expect("[1] 2 moves", "Stripes")
+	g.Click(g.Find("3 moves"))
+	g.Expect("Not quite")
 }

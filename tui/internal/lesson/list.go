@@ -19,7 +19,7 @@ type list struct {
 	lessons  []listed
 	selected int
 	finished []string // names
-	// closed says that the last lesson has just ended, so the race comes next.
+	// closed says that the selected lesson has just ended, and a race or nothing comes next.
 	closed       bool
 	right, asked int
 	opening      screen.Notice
@@ -30,7 +30,7 @@ func (l list) current() listed { return l.lessons[l.selected] }
 // finish ticks off the selected lesson and moves on.
 func (l *list) finish() {
 	l.finished = append(slices.Clip(l.finished), l.current().name)
-	l.closed = l.selected == len(l.lessons)-1
+	l.closed = l.current().race || l.selected == len(l.lessons)-1
 	if !l.closed {
 		l.selected++
 	}
@@ -44,8 +44,10 @@ func (l list) MinSize(*theme.Theme, screen.Size) screen.Size { return screen.Siz
 func (l list) Caption(lang i18n.Lang) string { return l.current().title.In(lang) }
 
 const (
-	indent    = 7
+	indent    = 4
 	listWidth = 96
+	// partRows is what the headings of the parts take.
+	partRows = 8
 	// namesWidth is the least that leaves room for the names on the command line.
 	namesWidth = 56
 )
@@ -68,26 +70,35 @@ func (l list) rows(t *theme.Theme, size screen.Size) []row {
 		if over {
 			mark, ink, remark = t.Good.Render(t.Check), t.Good, lesson.point
 		}
-		number, title, name := fmt.Sprintf("%3d  ", i+1), lesson.title.In(t.Lang), ""
+		if lesson.part != nil {
+			if i > 0 {
+				rows = append(rows, row{"", -1})
+			}
+			rows = append(rows, row{margin + t.Title.Render(lesson.part.In(t.Lang)), -1})
+		}
+		title, name := lesson.title.In(t.Lang), ""
 		if width >= namesWidth {
 			name = widget.Cut(source.Clean(lesson.name), width/3) + " "
+			if lesson.number > 0 {
+				name += fmt.Sprintf("%2d ", lesson.number)
+			}
 		}
-		entry := mark + " " + widget.Spread(t.Accent.Render(number)+t.Strong.Render(title), t.Muted.Render(name), width-2)
+		entry := mark + " " + widget.Spread(t.Strong.Render(title), t.Muted.Render(name), width-2)
 		if i == l.selected {
 			selected = len(rows)
 		}
 		if i == l.selected && !l.closed {
-			entry = t.Accent.Render(t.Pointer) + " " + t.Selected.Render(widget.Spread(number+title, name, width-2))
+			entry = t.Accent.Render(t.Pointer) + " " + t.Selected.Render(widget.Spread(title, name, width-2))
 		}
 		rows = append(rows, row{margin + entry, i})
-		roomy := size.H >= 2*len(l.lessons)+2 && size.W >= 80
+		roomy := size.H >= 2*len(l.lessons)+partRows && size.W >= 80
 		if text := remark.In(t.Lang); text != "" && (roomy || i == l.selected || over && i == l.selected-1) {
 			lines := strings.Split(widget.Wrap(text, width-indent), "\n")
 			for _, line := range lines[:min(len(lines), 3)] {
 				rows = append(rows, row{margin + widget.Spaces(indent) + ink.Render(line), i})
 			}
 		}
-		if size.H >= 3*len(l.lessons)+2 {
+		if size.H >= 3*len(l.lessons)+partRows {
 			rows = append(rows, row{"", i})
 		}
 	}
@@ -116,10 +127,14 @@ func (l list) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	}
 	switch {
 	case page.Status != "":
+	case l.closed && l.current().race:
+		page.Status = t.Good.Render(t.T("To finish the lecture, PgDn lines the searches up for a race."))
 	case l.closed:
-		page.Status = t.Good.Render(t.T("That is the whole course. To finish, PgDn lines the searches up for a race."))
+		page.Status = t.Good.Render(t.T("That is the whole course."))
+	case l.current().part != nil && l.selected > 0 && slices.Contains(l.finished, l.lessons[l.selected-1].name):
+		page.Status = t.Good.Render(t.T("That ends the lecture. PgDn goes on to the next part."))
 	default:
-		page.Status = t.Muted.Render(t.T("About five minutes each. Predict, then reveal."))
+		page.Status = t.Muted.Render(t.T("About seven minutes each. Predict, then reveal."))
 	}
 	return page
 }

@@ -45,7 +45,7 @@ func TestACommandMeansTheSameInALessonAndInAShell(t *testing.T) {
 	pointers := regexp.MustCompile(` --(mark|item) \S+`)
 	for _, lesson := range course.Lessons() {
 		for _, match := range commands.FindAllStringSubmatch(string(lesson.Source), -1) {
-			line := match[1] + " water-1" + strings.ReplaceAll(match[3], "bidirectional", "dfs")
+			line := match[1] + " water-1" + strings.NewReplacer("bidirectional", "dfs", "manhattan", "zero").Replace(match[3])
 			line = regexp.MustCompile(`(--at [a-z:]*)\d+`).ReplaceAllString(line, "${1}1") // a moment that so small a level has
 			if _, builtin := levels.Builtin(match[2]); builtin && pointers.MatchString(line) {
 				line = match[1] + " " + match[2] + match[3] // what it points at is only on its own level

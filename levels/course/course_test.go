@@ -3,14 +3,16 @@ package course
 import (
 	"context"
 	"fmt"
+	"math"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"puzzlescope/engine"
-	"puzzlescope/engine/timeline"
 	"puzzlescope/engine/maze"
+	"puzzlescope/engine/timeline"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/route"
@@ -86,7 +88,6 @@ func check(t *testing.T, holds bool, claim string) {
 		t.Error("untrue: " + claim)
 	}
 }
-
 
 func TestEveryLessonAsksThenReveals(t *testing.T) {
 	ids := map[string]bool{}
@@ -230,8 +231,11 @@ func TestNoSlideGivesTheHomeworkAway(t *testing.T) {
 		for _, slide := range slidesOf(t, lesson.Name) {
 			said := slide.Text(i18n.English).HTML() + slide.Text(i18n.Chinese).HTML()
 			check(t, !telling.MatchString(said), said+" keeps the answer back")
-			if level := slide.Stage.Level; level != nil && level.Start.Game() == maze.Game {
-				check(t, strings.Count(level.Start.String(), "G") == 1, lesson.Name+" shows mazes with one goal")
+			if slide.Stage.Level == nil {
+				continue
+			}
+			if p, ok := slide.Stage.Level.Start.(*maze.Position); ok {
+				check(t, len(p.Goals()) == 1, lesson.Name+" shows mazes with one goal")
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/prose"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
@@ -95,7 +96,9 @@ func checkSlide(t *testing.T, g *screentest.Game, slide course.Slide) {
 		g.Expect(row.String())
 	}
 	for _, choice := range slide.Question.Choices {
-		g.Expect(choice.In(lang))
+		if slide.Question.Open() {
+			g.Expect(choice.In(lang))
+		}
 	}
 	if bottom := g.Find("╰").Y; bottom != 5 && slide.Stage.Level != nil {
 		t.Errorf("the caption ends on line %d:\n%s", bottom, g.Text())

@@ -3,6 +3,7 @@ package mystery
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -108,7 +109,7 @@ func (w *watched) Err() error {
 func TestARaceHeedsItsDeadlineBeforeEveryPlayout(t *testing.T) {
 	start := newPhone(shuffle(t, rand.New(rand.NewPCG(5, 6)), 9, 4, 4, 4)).shown(t)
 	stock, ctx := newStock(start), &watched{Context: t.Context()}
-	root, known := newOutline(start, stock)
+	root, known := newSilhouette(start, stock)
 	best := must(stock.race(ctx, must(waysToUncover(t.Context(), root, known))(t), known))(t)
 	if ctx.asked < 2*best.games { // it had a rival in every deal
 		t.Errorf("asked %d times in %d deals", ctx.asked, best.games)
@@ -162,22 +163,26 @@ func TestInferNamesAllOrNothing(t *testing.T) {
 	}
 }
 
-// BenchmarkGuide follows the advice through 100 solvable shuffles of 7 to 12 colours.
+// BenchmarkGuide follows the advice through a solvable shuffle for each of its iterations.
+// Restarts vary by about 1 from level to level, so it takes some hundreds to compare planners.
 func BenchmarkGuide(b *testing.B) {
-	const levels = 100
-	var restarts, advised int
-	for b.Loop() {
-		random := rand.New(rand.NewPCG(7, 8))
-		for played := 0; played < levels; {
-			truth := shuffle(b, random, 7+played%6, 4, 4, 4)
-			if engine.Winnable(b.Context(), truth, engine.Options{}) == engine.Solved {
+	for _, size := range []struct{ fewest, most int }{{7, 12}, {12, 12}} {
+		b.Run(fmt.Sprintf("%d-%d colours", size.fewest, size.most), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(7, 8))
+			var played, restarts, advised int
+			for b.Loop() {
+				colours := size.fewest + played%(1+size.most-size.fewest)
+				truth := shuffle(b, random, colours, 4, 4, 4)
+				for engine.Winnable(b.Context(), truth, engine.Options{}) != engine.Solved {
+					truth = shuffle(b, random, colours, 4, 4, 4)
+				}
 				r := newPhone(truth).play(b)
 				restarts, advised, played = restarts+r.restarts, advised+r.advised, played+1
 			}
-		}
+			b.ReportMetric(float64(restarts)/float64(played), "restarts/level")
+			b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(advised), "ms/advice")
+		})
 	}
-	b.ReportMetric(float64(restarts)/float64(levels*b.N), "restarts/level")
-	b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(advised), "ms/advice")
 }
 
 // BenchmarkFirstAdvice times the slowest kind of advice, when most is unseen.

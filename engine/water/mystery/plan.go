@@ -7,9 +7,9 @@ import (
 	"puzzlescope/engine/water"
 )
 
-// node is an outline that can be reached through what is known.
+// node is a silhouette that can be reached through what is known.
 type node struct {
-	*outline
+	*silhouette
 	parent *node
 	lifted int // the tube, on the way from the parent
 	// needless marks tubes that could have been uncovered a lift earlier at no cost.
@@ -17,7 +17,7 @@ type node struct {
 }
 
 func (n *node) child(tube int, known []units) *node {
-	child := &node{outline: new(outline).copyOf(n.outline), parent: n, lifted: tube}
+	child := &node{silhouette: new(silhouette).copyOf(n.silhouette), parent: n, lifted: tube}
 	child.lift(tube, known)
 	return child
 }
@@ -38,7 +38,7 @@ func (n *node) safe() bool {
 // uncover plans the way to one more unseen unit. Its advice is Unsolvable if none
 // can be reached from this position.
 func (s *stock) uncover(ctx context.Context, now *water.Position) (Advice, error) {
-	root, known := newOutline(now, s)
+	root, known := newSilhouette(now, s)
 	ways, err := waysToUncover(ctx, root, known)
 	if err != nil {
 		return Advice{}, err
@@ -61,12 +61,12 @@ func (s *stock) uncover(ctx context.Context, now *water.Position) (Advice, error
 	return Advice{Kind: Pour, Moves: moves, Chance: min(almostSure, float64(best.wins)/float64(best.games))}, nil
 }
 
-// waysToUncover lists outlines with one unseen unit on top, the nearest first. If
+// waysToUncover lists silhouettes with one unseen unit on top, the nearest first. If
 // there are very many ways, it lists only some; if it lists none, there is none.
-func waysToUncover(ctx context.Context, root *outline, known []units) ([]*node, error) {
+func waysToUncover(ctx context.Context, root *silhouette, known []units) ([]*node, error) {
 	const enough, most = 4000, 1 << 17
 	var ways []*node
-	frontier, seen := []*node{{outline: root, needless: make([]bool, len(known))}}, map[string]*node{}
+	frontier, seen := []*node{{silhouette: root, needless: make([]bool, len(known))}}, map[string]*node{}
 	for len(frontier) > 0 && (len(seen) < enough || len(ways) == 0) {
 		if ctx.Err() != nil || len(seen) > most {
 			return nil, cmp.Or(ctx.Err(), ErrGaveUp)

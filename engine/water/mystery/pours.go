@@ -11,7 +11,7 @@ import (
 	"puzzlescope/engine/water"
 )
 
-// speller turns lifts into moves. Unlike an outline, it empties a tube only when a
+// speller turns lifts into moves. Unlike a silhouette, it empties a tube only when a
 // lift needs one, which spares the player pours.
 type speller struct {
 	now        *water.Position
@@ -108,7 +108,7 @@ func (s *speller) target(from, n int) int {
 }
 
 // searchPositions finds the nearest unseen unit by breadth-first search with the rule
-// book. It settles what outlines cannot when tubes are unequal.
+// book. It settles what silhouettes cannot when tubes are unequal.
 func searchPositions(ctx context.Context, now *water.Position) (Advice, error) {
 	type state struct {
 		position *water.Position

@@ -1,6 +1,7 @@
 package mystery
 
 import (
+	"cmp"
 	"context"
 	"math/bits"
 	"math/rand/v2"
@@ -13,14 +14,14 @@ type entrant struct {
 	games, wins int
 	// restarts is how many its playouts foretell in all: none for a win, and for a loss
 	// one, and more the more is still unseen.
-	restarts int
+	restarts int64
 }
 
 // The limits of a race. They count work and not time, so that advice is the same on
 // every machine.
 const (
-	maxWork      = 4_000_000 // tubes looked at
-	dealsPerUnit = 60        // for each unseen unit
+	maxWork      = 9_000_000 // tubes looked at
+	dealsPerUnit = 140       // for each unseen unit
 	sureWins     = 150       // so many without a loss end the race
 )
 
@@ -40,7 +41,7 @@ func (s *stock) race(ctx context.Context, ways []*node, known []units) (*entrant
 		deals = min(deals, 2*sureWins)
 	}
 	pool, random := s.pool(), rand.New(rand.NewPCG(1, uint64(len(s.cells))))
-	p := &playout{known: slices.Clone(known), deal: slices.Clone(known)}
+	p := &playout{deal: slices.Clone(known)}
 	for round := range rounds {
 		for deal := 0; deal < deals && p.work < maxWork/rounds*(round+1); deal++ {
 			s.deal(pool, random)
@@ -51,12 +52,11 @@ func (s *stock) race(ctx context.Context, ways []*node, known []units) (*entrant
 				if ctx.Err() != nil { // on a large level, one deal for the whole field takes seconds
 					return nil, ctx.Err()
 				}
-				copy(p.known, known)
-				p.hidden = len(s.cells)
-				e.record(p.play(e.outline), p.hidden, len(known)*s.size)
+				p.begin(known, s.cells, len(e.colours))
+				e.record(p.play(e.silhouette, p.mostPromising), p.hidden)
 			}
 		}
-		slices.SortStableFunc(field, func(a, b *entrant) int { return a.restarts - b.restarts })
+		slices.SortStableFunc(field, func(a, b *entrant) int { return cmp.Compare(a.restarts, b.restarts) })
 		field = field[:(len(field)+1)/2]
 		if field[0].wins >= sureWins && field[0].wins == field[0].games {
 			break
@@ -65,13 +65,19 @@ func (s *stock) race(ctx context.Context, ways []*node, known []units) (*entrant
 	return field[0], nil
 }
 
-// record counts a playout. One restart is as much as the room in all the tubes.
-func (e *entrant) record(won bool, hidden, room int) {
-	const unseenWeight = 3
+// record counts a playout.
+func (e *entrant) record(won bool, hidden int) {
 	e.games++
 	if won {
 		e.wins++
 	} else {
-		e.restarts += room + unseenWeight*hidden
+		e.restarts += restartsAfterLoss(hidden)
 	}
 }
+
+// oneRestart is the unit in which restarts are foretold.
+const oneRestart = 900
+
+// restartsAfterLoss foretells the restarts of a level, from a lost attempt on. Those
+// after the first grow about as the square of the units still unseen.
+func restartsAfterLoss(hidden int) int64 { return oneRestart + int64(hidden*hidden) }

@@ -16,8 +16,8 @@ func Weigh(ctx context.Context, start *water.Position, made []engine.Move, limit
 	}
 	frames, _ := engine.Replay(start, made) // Advise has replayed them
 	s := newStock(start)
-	bared, known := newOutline(frames[len(frames)-1].(*water.Position), s)
-	only, err := s.race(ctx, []*node{{outline: bared}}, known)
+	bared, known := newSilhouette(frames[len(frames)-1].(*water.Position), s)
+	only, err := s.race(ctx, []*node{{silhouette: bared}}, known)
 	if err != nil {
 		return Advice{}, err
 	}

@@ -17,15 +17,15 @@ const (
 // units are the colours in a tube, bottom first.
 type units [water.MaxCapacity]colour
 
-// outline is a position that forgets how each colour's poured units are spread over
+// silhouette is a position, with unseen units, that forgets how each colour's poured units are spread over
 // the tubes that show it. Its one move is to lift the whole top run off a mixed
 // tube, into those tubes and into empty ones. A tube of one colour is emptied as
 // soon as the colour can do without it.
 //
-// With equal tubes an outline can uncover exactly what the position can, under
+// With equal tubes a silhouette can uncover exactly what the position can, under
 // either rule. With unequal tubes it may miss a way, since it never regrets the
 // choice of an empty tube.
-type outline struct {
+type silhouette struct {
 	tubes   []tube
 	colours []share
 	spare   int // room in the empty tubes
@@ -47,9 +47,9 @@ type share struct {
 	pure  int16 // tubes that hold nothing else
 }
 
-// newOutline also returns the units that the outline's tubes uncover as they sink.
-func newOutline(p *water.Position, s *stock) (*outline, []units) {
-	o := &outline{tubes: make([]tube, p.Len()), colours: make([]share, len(s.names)+s.fresh)}
+// newSilhouette also returns the units that the silhouette's tubes uncover as they sink.
+func newSilhouette(p *water.Position, s *stock) (*silhouette, []units) {
+	o := &silhouette{tubes: make([]tube, p.Len()), colours: make([]share, len(s.names)+s.fresh)}
 	known, capacities := make([]units, p.Len()), p.Capacities()
 	for i, names := range p.Tubes() {
 		for height, name := range names {
@@ -68,7 +68,7 @@ func newOutline(p *water.Position, s *stock) (*outline, []units) {
 	return o, known
 }
 
-func (o *outline) copyOf(other *outline) *outline {
+func (o *silhouette) copyOf(other *silhouette) *silhouette {
 	o.tubes, o.colours = append(o.tubes[:0], other.tubes...), append(o.colours[:0], other.colours...)
 	o.spare = other.spare
 	return o
@@ -76,22 +76,22 @@ func (o *outline) copyOf(other *outline) *outline {
 
 // lack is how much of the empty tubes it takes to lift a tube's top run. It is 0 or
 // less if none, and more than there is if the tube has nothing to lift.
-func (o *outline) lack(t tube) int {
+func (o *silhouette) lack(t tube) int {
 	if t.under == 0 || t.top == unseen {
 		return o.spare + 1
 	}
 	return t.weight() - int(o.colours[t.top].slack)
 }
 
-func (o *outline) canLift(i int) bool { return o.lack(o.tubes[i]) <= o.spare }
+func (o *silhouette) canLift(i int) bool { return o.lack(o.tubes[i]) <= o.spare }
 
 // safeLift reports whether a run can join a pure tube of its colour, which hardly ever hurts.
-func (o *outline) safeLift(i int) bool {
+func (o *silhouette) safeLift(i int) bool {
 	return o.lack(o.tubes[i]) <= 0 && o.colours[o.tubes[i].top].pure > 0
 }
 
 // lift takes the top run off a tube, which canLift must allow.
-func (o *outline) lift(i int, known []units) {
+func (o *silhouette) lift(i int, known []units) {
 	t := o.tubes[i]
 	for o.lack(t) > 0 {
 		o.open(t.top, o.lack(t))
@@ -102,7 +102,7 @@ func (o *outline) lift(i int, known []units) {
 }
 
 // open gives a colour the empty tube that best fits what it lacks.
-func (o *outline) open(c colour, lack int) {
+func (o *silhouette) open(c colour, lack int) {
 	var best *tube
 	for i := range o.tubes {
 		t := &o.tubes[i]
@@ -125,7 +125,7 @@ func fitsBetter(room, than, need int) bool {
 }
 
 // expose makes the run below a tube's old top its new one.
-func (o *outline) expose(i int, known *units) {
+func (o *silhouette) expose(i int, known *units) {
 	t := &o.tubes[i]
 	t.top = known[t.under-1]
 	if t.top == unseen {
@@ -143,7 +143,7 @@ func (o *outline) expose(i int, known *units) {
 }
 
 // tidy empties the pure tubes that a colour can do without, the tallest first.
-func (o *outline) tidy(of colour) {
+func (o *silhouette) tidy(of colour) {
 	for c := &o.colours[of]; c.pure > 0; c.pure-- {
 		var best *tube
 		for i := range o.tubes {
@@ -161,9 +161,9 @@ func (o *outline) tidy(of colour) {
 	}
 }
 
-// key tells outlines apart by how far each tube has sunk, which with equal tubes
+// key tells silhouettes apart by how far each tube has sunk, which with equal tubes
 // decides all the rest.
-func (o *outline) key() string {
+func (o *silhouette) key() string {
 	key := make([]byte, len(o.tubes))
 	for i, t := range o.tubes {
 		key[i] = byte(t.under)

@@ -73,41 +73,6 @@ func (p *Position) SolveFast(run *packed.Run) (packed.Answer, bool) {
 	return answerOf(run, a.best, a.unsolvable), a.suits()
 }
 
-// solveBalls first asks pours for any solution, since they win the same levels as balls
-// and outlines tell far sooner which.
-func (p *Position) solveBalls(run *packed.Run) (packed.Answer, bool) {
-	var best []Pour
-	balls := newSpace(p, engine.Options{}.WithDefaults())
-	run.LowerBound = balls.bound(balls.Key(nil, p))
-	if !p.Uneven() {
-		pours := *p
-		pours.rule = RulePour
-		a := newAuto(&pours, run)
-		a.scouting, a.maxLength = true, math.MaxInt
-		a.takeTurns()
-		best = a.exact.oneByOne(a.best)
-		if a.stopped && a.suits() || a.unsolvable || run.AnySolution && best != nil {
-			return answerOf(run, best, a.unsolvable), true
-		}
-		run.Continue() // keeps the peaks of the outlines, which are now let go
-		run.Stored = 0
-	}
-	racks := newRacks(p)
-	if racks == nil {
-		return answerOf(run, best, false), false
-	}
-	length := min(run.MaxDepth, math.MaxInt32)
-	if best != nil {
-		length = min(length, len(best)-1)
-	}
-	r := newRackSearch(racks, &account{Run: run, until: math.MaxInt64, maxGenerated: math.MaxInt64}, length)
-	r.search()
-	if r.goal != noRack {
-		best = r.solution(p)
-	}
-	return answerOf(run, best, best == nil && !r.stopped && !r.cut), true
-}
-
 func newAuto(p *Position, run *packed.Run) *auto {
 	s := newSpace(p, engine.Options{}.WithDefaults())
 	a := &auto{account: account{Run: run, maxGenerated: math.MaxInt64}, maxLength: run.MaxDepth}
@@ -137,17 +102,6 @@ func answerOf(run *packed.Run, pours []Pour, unsolvable bool) packed.Answer {
 	return answer
 }
 
-// oneByOne repeats each pour once for every unit that it moves.
-func (c *catalogue) oneByOne(pours []Pour) (balls []Pour) {
-	tubes := slices.Clone(c.start)
-	for _, m := range pours {
-		before := c.kinds[tubes[m.From]].height
-		tubes[m.From], tubes[m.To] = c.pour(tubes[m.From], tubes[m.To], MaxCapacity)
-		balls = append(balls, slices.Repeat([]Pour{m}, int(before-c.kinds[tubes[m.From]].height))...)
-	}
-	return balls
-}
-
 func (a *auto) takeTurns() {
 	a.raise(a.bound)
 	if slices.Max(a.exact.need) > 1 { // real positions have so many moves that even one turn is long
@@ -163,9 +117,6 @@ func (a *auto) takeTurns() {
 		default:
 			// A yes comes quickly, and a no would make all other work needless.
 			a.askSolvable(max(min(16*turn, 4*longTurn), 2*turn), true)
-		}
-		if a.best == nil && !a.finished() && turn >= longTurn {
-			a.tryBeam(turn)
 		}
 	}
 	a.Memory = a.memory()
@@ -183,31 +134,6 @@ func (a *auto) prove(turn int) {
 			a.allow(int(end-a.Expanded)+longTurn, false)
 			a.try(a.least)
 		}
-	}
-}
-
-// tryBeam looks for a first solution with a beam that takes about as long as a turn.
-func (a *auto) tryBeam(turn int) {
-	// A beam has a layer for each run, and an outline's moves grow with its tubes.
-	const usualTubes = 64
-	layers, tubes := len(a.exact.prover.runs), len(a.exact.prover.tops)
-	width := 1 + turn/layers*usualTubes/tubes
-	a.until = math.MaxInt64
-	b := newBeam(a.exact.catalogue, &a.account, width)
-	a.memory = func() int64 { return a.exact.memory() + b.memory() }
-	lifts, found := b.search()
-	a.memory = a.exact.memory
-	if found {
-		a.follow(lifts)
-	}
-}
-
-// follow makes a first solution of the lifts that solve the outline.
-func (a *auto) follow(lifts []int) {
-	a.solvable = true
-	pours := a.exact.spell(lifts)
-	if len(pours) <= a.maxLength {
-		a.best = pours
 	}
 }
 
@@ -281,6 +207,8 @@ func (a *auto) askSolvable(expansions int, hunting bool) {
 	a.solvable, a.unsolvable = result == yes, result == no
 	if a.solvable && len(p.lifts) == p.left {
 		slices.Reverse(p.lifts)
-		a.follow(p.lifts)
+		if pours := a.exact.spell(p.lifts); len(pours) <= a.maxLength {
+			a.best = pours
+		}
 	}
 }

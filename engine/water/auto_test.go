@@ -155,3 +155,50 @@ func TestUnequalTubesAndLargeColoursAgreeWithBFS(t *testing.T) {
 		t.Fatalf("too few levels of each kind to mean anything: %v", statuses)
 	}
 }
+
+func TestBallsAgreeWithAStarOnTwoTubesOfAColour(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 14))
+	for i := range *levels / 8 {
+		capacity := 3 + i%2
+		p := shuffle(random, capacity, slices.Repeat([]int{2 * capacity}, 3+random.IntN(2)), 1+random.IntN(2), false)
+		if i%3 == 0 {
+			p, _ = p.WithTubeOf(1)
+		}
+		p.rule = RuleBall
+		got, want := solve(t, p, engine.Options{}), solve(t, p, engine.Options{Algorithm: engine.AStar})
+		if got.Status != want.Status || len(got.Moves) != len(want.Moves) || got.Optimal != want.Optimal {
+			t.Fatalf("%s in %v: %+v, want %+v", p, p.capacities, got, want)
+		}
+	}
+}
+
+func TestADepthLimitIsNotTakenForNoSolution(t *testing.T) {
+	p := read(t, "abab/baba/-/-", 4, 4, 4, 1)
+	p.rule = RuleBall
+	shortest := len(solve(t, p, engine.Options{Algorithm: engine.BFS}).Moves)
+	for depth := 1; depth <= shortest; depth++ {
+		r := solve(t, p, engine.Options{MaxDepth: depth})
+		if r.Optimal != (depth == shortest) || r.Status == engine.Unsolvable || r.LowerBound > shortest {
+			t.Errorf("to depth %d of %d: %+v", depth, shortest, r)
+		}
+	}
+}
+
+func TestLargeOddLevelsHaveASolutionEarly(t *testing.T) {
+	short, _ := deal(1, 30, 4, 3, RuleBall).WithTubeOf(2)
+	roomy := shuffle(rand.New(rand.NewPCG(1, 2)), 16, []int{160, 160}, 20, true) // its runs can be shared out in too many ways
+	roomy.rule = RuleBall
+	for _, p := range []*Position{short, roomy} {
+		if r := solve(t, p, engine.Options{MaxStates: 50_000}); r.Status != engine.Solved {
+			t.Errorf("%s: %+v", p, r)
+		}
+	}
+}
+
+func TestTimeLeftOverShortensTheEnding(t *testing.T) {
+	p := deal(1, 26, 4, 3, RuleBall)
+	stopped, persisted := solve(t, p, engine.Options{MaxMemory: 2 << 20}), solve(t, p, engine.Options{MaxMemory: 2 << 20, Persist: true})
+	if stopped.Stop != engine.StopMemory || len(persisted.Moves) >= len(stopped.Moves) || persisted.LowerBound != stopped.LowerBound {
+		t.Errorf("%+v, and with time to spare %+v", stopped, persisted)
+	}
+}

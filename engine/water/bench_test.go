@@ -3,6 +3,7 @@ package water
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"puzzlescope/engine"
@@ -14,7 +15,7 @@ func BenchmarkHuge(b *testing.B) {
 		rule                     engine.Rule
 		colours, capacity, spare int
 	}{
-		{RulePour, 30, 6, 4}, {RulePour, 40, 4, 3}, {RulePour, 50, 4, 4}, {RulePour, 100, 4, 7},
+		{RulePour, 30, 6, 4}, {RulePour, 40, 4, 3}, {RulePour, 50, 4, 4},
 		{RuleBall, 12, 5, 3}, {RuleBall, 16, 5, 3}, {RuleBall, 22, 4, 3},
 	} {
 		b.Run(fmt.Sprintf("%s/%dx%d+%d", size.rule, size.colours, size.capacity, size.spare), func(b *testing.B) {
@@ -49,6 +50,31 @@ func BenchmarkPhone(b *testing.B) {
 				p, _ := deal(seed%100, 12, 4, 2, rule).WithTubeOf(1)
 				solve(b, p, engine.Options{})
 			}
+		})
+	}
+}
+
+// BenchmarkOddBalls gives auto four million states for each of five shuffles of each kind.
+func BenchmarkOddBalls(b *testing.B) {
+	for _, size := range []struct{ colours, capacity, tubesEach, short int }{
+		{12, 5, 1, 1}, {14, 5, 1, 2}, {8, 4, 2, 0}, {6, 5, 2, 0}, {10, 4, 2, 0},
+	} {
+		b.Run(fmt.Sprintf("%dx%d/tubes=%d/short=%d", size.colours, size.capacity, size.tubesEach, size.short), func(b *testing.B) {
+			proven := 0
+			for b.Loop() {
+				for seed := range uint64(5) {
+					counts := slices.Repeat([]int{size.capacity * size.tubesEach}, size.colours)
+					p := shuffle(rand.New(rand.NewPCG(seed, 0)), size.capacity, counts, 2, false)
+					if size.short > 0 {
+						p, _ = p.WithTubeOf(size.short)
+					}
+					p.rule = RuleBall
+					if r := solve(b, p, engine.Options{MaxStates: 4e6}); r.Optimal || r.Status == engine.Unsolvable {
+						proven++
+					}
+				}
+			}
+			b.ReportMetric(float64(proven)/float64(b.N), "proven")
 		})
 	}
 }

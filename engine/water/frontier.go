@@ -2,17 +2,19 @@ package water
 
 import (
 	"math"
+	"unsafe"
 
 	"puzzlescope/engine/internal/packed"
 )
 
 // frontier queues racks by depth, which is how many runs have been lifted, and within a
-// depth by their waste. Nearly all racks are shallow, so
+// depth by the least waste that they can end with. Nearly all racks are shallow, so
 // taking some from each depth in turn finds good solutions long before A* would.
 type frontier struct {
 	depths []depthQueue
 	turn   int // the depth that was last given one
 	best   int // a depth with the least waste
+	bytes  int64
 }
 
 type depthQueue struct {
@@ -23,22 +25,27 @@ type depthQueue struct {
 // rackEntry is out of date if its node has since been reached with less waste.
 type rackEntry struct {
 	id    uint32
-	waste int32
+	waste int16
+	least int16 // the waste of any solution through it
+	depth uint16
 	last  stir
 }
 
 const none = math.MaxInt
 
-func (f *frontier) push(depth int, e rackEntry) {
-	waste := int(e.waste)
+func (f *frontier) push(e rackEntry) {
+	depth, waste := int(e.depth), int(e.least)
 	for depth >= len(f.depths) {
 		f.depths = append(f.depths, depthQueue{least: none})
 	}
 	q := &f.depths[depth]
 	for waste >= len(q.layers) {
 		q.layers = append(q.layers, nil)
+		f.bytes += int64(unsafe.Sizeof(q.layers[0]))
 	}
+	f.bytes -= packed.Bytes(q.layers[waste])
 	q.layers[waste], q.least = append(q.layers[waste], e), min(q.least, waste)
+	f.bytes += packed.Bytes(q.layers[waste])
 }
 
 // least returns the least waste of all, or none, and makes the deepest such depth the best.
@@ -66,7 +73,7 @@ func (f *frontier) pop(limit int, hunting bool) (rackEntry, bool) {
 	layer := q.layers[q.least]
 	q.layers[q.least] = layer[:len(layer)-1]
 	if len(layer) == 1 {
-		q.layers[q.least] = nil
+		q.layers[q.least], f.bytes = nil, f.bytes-packed.Bytes(layer)
 		for q.least < len(q.layers) && len(q.layers[q.least]) == 0 {
 			q.least++
 		}
@@ -79,11 +86,4 @@ func (f *frontier) pop(limit int, hunting bool) (rackEntry, bool) {
 }
 
 // memory counts each layer twice, for the garbage of its growth.
-func (f *frontier) memory() (bytes int64) {
-	for _, q := range f.depths {
-		for _, layer := range q.layers {
-			bytes += 2 * packed.Bytes(layer)
-		}
-	}
-	return bytes
-}
+func (f *frontier) memory() int64 { return 2 * f.bytes }

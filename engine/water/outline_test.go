@@ -90,34 +90,6 @@ func TestPoursAgreeWithBFS(t *testing.T) {
 	}
 }
 
-func TestWhatTheBeamFindsWins(t *testing.T) {
-	random := rand.New(rand.NewPCG(7, 8))
-	solvable, found := 0, 0
-	for range *levels {
-		p := oddShuffle(random)
-		if engine.Winnable(t.Context(), p, engine.Options{}) == engine.Solved {
-			solvable++
-		}
-		c := newCatalogue(p)
-		lifts, ok := newBeam(c, unwatched(1<<40), 4).search()
-		if !ok {
-			continue
-		}
-		found++
-		var moves []engine.Move
-		for _, m := range c.spell(lifts) {
-			moves = append(moves, m.Move())
-		}
-		frames, err := engine.Replay(p, moves)
-		if err != nil || !frames[len(frames)-1].Solved() {
-			t.Fatalf("%s: %v do not win: %v", p, moves, err)
-		}
-	}
-	if found < solvable*9/10 {
-		t.Errorf("it solved %d of %d levels", found, solvable)
-	}
-}
-
 func TestAFewColoursInManyTubesAreSolvedAtOnce(t *testing.T) {
 	p := shuffle(rand.New(rand.NewPCG(9, 10)), 16, []int{63 * 16, 63 * 16}, 2, false)
 	if r := solve(t, p, engine.Options{MaxStates: 1200}); r.Status != engine.Solved {

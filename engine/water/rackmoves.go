@@ -27,7 +27,11 @@ type mover struct {
 	// scratch holds the racks in the making, of which used are in use.
 	scratch []*rack
 	used    int
+	forks   int
 }
+
+// overwhelmed reports that moves were left out, because there were too many ways to share out a run.
+func (m *mover) overwhelmed() bool { return m.forks > 1<<17 && !m.logging }
 
 // fork copies a rack. The copy is good until a matching release.
 func (m *mover) fork(s *rack) *rack {
@@ -36,7 +40,7 @@ func (m *mover) fork(s *rack) *rack {
 	}
 	child := m.scratch[m.used]
 	*child = *s
-	m.used++
+	m.used, m.forks = m.used+1, m.forks+1
 	return child
 }
 
@@ -211,7 +215,7 @@ func (m *mover) share(s *rack, h handful, hosts uint64) {
 			m.put(s, &h, t, most)
 			break
 		}
-		for n := most; n > 0; n-- {
+		for n := most; n > 0 && !m.overwhelmed(); n-- {
 			child, rest := m.fork(s), h
 			m.put(child, &rest, t, n)
 			rest.lagging = true
@@ -352,7 +356,7 @@ func (m *mover) sendHome(s *rack, tubes uint64) {
 		}
 		k := m.content(s, t)
 		s.last.colours |= k.shows
-		if m.canLeave(s, k.top) {
+		if m.canLeave(s, k.top) && !m.overwhelmed() {
 			child := m.fork(s)
 			m.toggleDoom(child, k.top)
 			child.waste += m.spared(s, k.top) - m.spared(child, k.top)

@@ -37,6 +37,7 @@ type content struct {
 	under                uint16 // without the top run
 	top, bottom          Colour
 	run, room            uint8
+	tube                 uint8 // of the start
 	breaks               uint8 // runs above the bottom one
 	base                 uint8 // balls in the bottom run
 	// saved is how many moves it saves to end the bottom colour in this tube alone: the base
@@ -172,7 +173,7 @@ func (r *racks) listRooms() {
 // addTube numbers the contents of a tube, and returns the one that it has now.
 func (r *racks) addTube(tube []Colour, capacity int) uint16 {
 	nothing := uint16(len(r.contents))
-	r.contents = append(r.contents, content{room: uint8(capacity)})
+	r.contents = append(r.contents, content{room: uint8(capacity), tube: uint8(len(r.tubes))})
 	id := nothing
 	for colour := range Colour(len(r.colours)) {
 		bottom := len(tube) > 0 && tube[0] == colour

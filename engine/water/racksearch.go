@@ -1,6 +1,7 @@
 package water
 
 import (
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -24,7 +25,14 @@ type rackSearch struct {
 	// limit is the waste of the best solution so far; goal is that solution, if it is ours.
 	limit int
 	goal  uint32
-	cut   bool // the limit on depth has left something out
+	// cut says that the limit has left something out, and overwhelmed that a mover has.
+	cut, overwhelmed bool
+	// full says that it has stopped short of the limit on memory, so that the run can go on.
+	full bool
+	// ending says that it begins in the middle of a solution, and so bounds nothing.
+	ending bool
+	// beating says that there was a solution before the search began.
+	beating bool
 	// improved is how many expansions had been made when goal was found.
 	improved int64
 
@@ -34,7 +42,7 @@ type rackSearch struct {
 
 type rackNode struct {
 	parent uint32
-	waste  int32
+	waste  int16
 }
 
 const noRack = ^uint32(0)
@@ -48,16 +56,19 @@ type rackBatch struct {
 }
 
 type rackPart struct {
-	parents    []rackEntry
-	parentKeys []uint64
-	children   []rackChild
-	keys       []uint64
-	hashes     []uint32
-	generated  int
+	parents     []rackEntry
+	parentKeys  []uint64
+	deferred    []rackEntry // the parents that turned out to waste more
+	children    []rackChild
+	keys        []uint64
+	hashes      []uint32
+	generated   int
+	overwhelmed bool
 }
 
 type rackChild struct {
 	rackNode
+	least  int16
 	last   stir
 	depth  uint16
 	solved bool
@@ -72,17 +83,23 @@ const (
 	idleHuntEvery, patience = 32, 1 << 18
 )
 
-// newRackSearch prepares to look for solutions of at most a length.
-func newRackSearch(racks *racks, a *account, length int) *rackSearch {
+// newRackSearch prepares to look for a solution that is shorter than the best, if there is one.
+func newRackSearch(racks *racks, run *packed.Run, best []Pour) *rackSearch {
+	a := &account{Run: run, until: math.MaxInt64, maxGenerated: math.MaxInt64}
+	length := run.MaxDepth
+	if best != nil {
+		length = min(length, len(best)-1)
+	}
 	shortest := racks.bound(&racks.start)
 	limit := length + 1 - shortest
-	r := &rackSearch{racks: racks, account: a, shortest: shortest, nodes: packed.NewRows[rackNode](1), limit: limit, goal: noRack}
+	r := &rackSearch{racks: racks, account: a, shortest: shortest, nodes: packed.NewRows[rackNode](1), limit: limit, goal: noRack, beating: best != nil}
 	r.seen = packed.NewTable(r.words)
 	a.memory = r.memory
 	var first rackPart
-	parent := noRack
+	parent := rackEntry{id: noRack}
 	m := mover{racks: r.racks, emit: r.collector(&first, &parent, limit)}
 	m.begin()
+	first.overwhelmed = m.overwhelmed()
 	r.store(&first)
 	return r
 }
@@ -95,11 +112,11 @@ func (r *rackSearch) memory() int64 {
 }
 
 // collector adds to a part the children that may lead to less waste than a limit.
-func (r *racks) collector(part *rackPart, parent *uint32, limit int) func(*rack) {
+func (r *racks) collector(part *rackPart, parent *rackEntry, limit int) func(*rack) {
 	return func(s *rack) {
 		part.generated++
 		if r.mayFinish(s, limit-1-s.waste) {
-			part.children = append(part.children, rackChild{rackNode{*parent, int32(s.waste)}, s.last, uint16(r.start.runs - s.runs), s.runs == 0 && r.bound(s) == 0})
+			part.children = append(part.children, rackChild{rackNode{parent.id, int16(s.waste)}, max(parent.least, int16(s.waste)), s.last, uint16(r.start.runs - s.runs), s.runs == 0 && r.bound(s) == 0})
 			part.keys = append(part.keys, s.key[:r.words]...)
 		}
 	}
@@ -118,7 +135,9 @@ func (r *rackSearch) search() {
 		if len(ahead.parts) > 0 {
 			r.least = min(r.least, ahead.least)
 		}
-		r.LowerBound = max(r.LowerBound, r.shortest+r.least)
+		if !r.ending && !r.overwhelmed && !r.exhausted() {
+			r.LowerBound = max(r.LowerBound, r.shortest+r.least)
+		}
 		r.fill(behind)
 		r.expand(ahead)
 		ahead.done.Wait()
@@ -130,16 +149,27 @@ func (r *rackSearch) search() {
 	}
 }
 
+// exhausted reports that every rack has been tried, and none is solved.
+func (r *rackSearch) exhausted() bool {
+	return r.least == r.limit && r.goal == noRack && !r.beating && !r.cut && !r.overwhelmed && r.frontier.least() == none
+}
+
 // fill takes a batch from the frontier.
 func (r *rackSearch) fill(b *rackBatch) {
 	b.parts, b.limit, b.least = b.parts[:0], r.limit, r.least
 	b.next.Store(0)
+	if r.Persist && (r.beating || r.goal != noRack) && r.memory() > r.MaxMemory {
+		r.full, r.stopped = true, true
+	}
 	if !r.allowed() {
 		return
 	}
 	b.least = r.frontier.least()
 	taken, every := 0, int64(huntEvery)
-	if r.goal != noRack && r.Expanded > r.improved+patience {
+	switch {
+	case r.goal == noRack && !r.beating:
+		every = 1
+	case r.goal != noRack && r.Expanded > r.improved+patience:
 		every = idleHuntEvery
 	}
 	for size := r.batchSize(); taken < size; {
@@ -176,22 +206,29 @@ func (r *rackSearch) batchSize() int {
 }
 
 func (p *rackPart) reset() {
-	*p = rackPart{p.parents[:0], p.parentKeys[:0], p.children[:0], p.keys[:0], p.hashes[:0], 0}
+	*p = rackPart{p.parents[:0], p.parentKeys[:0], p.deferred[:0], p.children[:0], p.keys[:0], p.hashes[:0], 0, false}
 }
 
 // expand works on a batch until all its parts are taken.
 func (r *racks) expand(b *rackBatch) {
 	s := r.start
-	var parent uint32
+	var parent rackEntry
+	d := digger{racks: r}
 	m := mover{racks: r}
 	for i := int(b.next.Add(1)) - 1; i < len(b.parts); i = int(b.next.Add(1)) - 1 {
 		part := b.parts[i] // a copy, or workers would share cache lines
 		m.emit = r.collector(&part, &parent, b.limit)
 		for j, e := range part.parents {
 			r.become(&s, part.parentKeys[j*r.words:][:r.words])
-			s.waste, s.last, parent = int(e.waste), e.last, e.id
+			s.waste, s.last, parent = int(e.waste), e.last, e
+			if !d.mayDig(&s, int(e.least-e.waste)) {
+				e.least++
+				part.deferred = append(part.deferred, e)
+				continue
+			}
 			m.expand(&s)
 		}
+		part.overwhelmed, m.forks = m.overwhelmed(), 0
 		b.parts[i] = part
 	}
 }
@@ -199,7 +236,14 @@ func (r *racks) expand(b *rackBatch) {
 // store keeps the children that are new, or reached with less waste than before.
 func (r *rackSearch) store(part *rackPart) {
 	r.Generated += int64(part.generated)
+	if part.overwhelmed {
+		r.overwhelmed, r.stopped = true, true
+		return
+	}
 	r.cut = r.cut || len(part.children) < part.generated
+	for _, e := range part.deferred {
+		r.frontier.push(e)
+	}
 	part.hashes = r.seen.Prepare(part.hashes, part.keys)
 	r.partBytes = max(r.partBytes, packed.Bytes(part.keys)+packed.Bytes(part.children)+packed.Bytes(part.hashes))
 	for i, child := range part.children {
@@ -219,7 +263,7 @@ func (r *rackSearch) store(part *rackPart) {
 			r.limit, r.goal, r.improved = int(child.waste), id, r.Expanded
 		}
 		r.stopped = r.stopped || r.AnySolution && r.goal != noRack
-		r.frontier.push(int(child.depth), rackEntry{id, child.waste, child.last})
+		r.frontier.push(rackEntry{id, child.waste, child.least, child.depth, child.last})
 	}
 	r.Meter.Lap(packed.LookUp, len(part.children))
 }

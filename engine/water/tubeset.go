@@ -9,8 +9,6 @@ func (s tubeSet) empty() bool { return s.low|s.high == 0 }
 
 func (s tubeSet) several() bool { return bits.OnesCount64(s.low)+bits.OnesCount64(s.high) > 1 }
 
-func (s tubeSet) has(tube int) bool { return s != s.without(tube) }
-
 // mark puts a tube in if in is 1 and takes it out if it is 0, but only if change is 1.
 func (s *tubeSet) mark(tube uint8, change, in uint64) {
 	bit := change << (tube % 64)

@@ -66,10 +66,15 @@ const (
 
 // stakeOn says what a look would cost. One that is for study can only cost a mark.
 func (m *model) stakeOn(id string, study bool) stake {
-	if class := m.session.Host.Class; class != nil && !class.State().Teacher {
-		if slices.ContainsFunc(class.State().Tasks, func(t host.Task) bool { return t.ID == id && t.Stars < 3 }) {
-			return mark
-		}
+	var class host.ClassState
+	if m.session.Host.Class != nil {
+		class = m.session.Host.Class.State()
+	}
+	if class.Teacher { // she must not be asked in front of the class
+		return nothing
+	}
+	if slices.ContainsFunc(class.Tasks, func(t host.Task) bool { return t.ID == id && t.Stars < 3 }) {
+		return mark
 	}
 	_, won := m.session.Host.Progress.Best(id)
 	if saved, _ := m.session.Host.Progress.Game(id); study || won || saved.Hints > 0 {

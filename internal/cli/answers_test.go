@@ -159,7 +159,7 @@ func TestARosterMakesAStudentOneIdentity(t *testing.T) {
 	for i, choice := range []string{"2", "1", "2"} {
 		windows[i].Expect("Which is it?")
 		windows[i].Type(choice)
-		keyed.Expect("Your vote: " + choice)
+		keyed.Expect("Your vote: [" + choice)
 	}
 	teacher.Expect("1 of 1 voted")
 	teacher.Type(pageDown + "CSwater-1\r")

@@ -104,7 +104,7 @@ func (a Analysis) Summary() notice.Notice {
 
 func (a Analysis) lostSomewhere() notice.Notice {
 	if a.Level.Hidden && a.Complete() {
-		return notice.Say(notice.Warn, "The game was lost while layers were hidden, by no move that could be seen to lose.")
+		return notice.Say(notice.Warn, "The game was lost by a guess, while layers were still hidden.")
 	}
 	return notice.Say(notice.Bad, "The game is lost. Which move lost it is not known.")
 }

@@ -139,7 +139,19 @@ func (g graph) draw(t *theme.Theme, current int) string {
 			marks.WriteString(ink.Render(sign))
 		}
 	}
-	return widget.Stack(append(lines, t.Faint.Render(widget.Right("╰", g.axis))+marks.String())...)
+	drawn := widget.Stack(append(lines, t.Faint.Render(widget.Right("╰", g.axis))+marks.String())...)
+	drawn = g.label(drawn, t.Bad.Render(" "+t.T("no way to win##graph")+" "), func(s analysis.Step) bool { return s.Verdict == review.Lost })
+	return g.label(drawn, t.Muted.Render(" "+t.T("layers hidden##graph")+" "), func(s analysis.Step) bool { return s.Blind && s.Verdict != review.Lost })
+}
+
+// label names the shaded run of moves of some kind, if it is wide enough.
+func (g graph) label(drawn, text string, is func(analysis.Step) bool) string {
+	first, width := slices.IndexFunc(g.Steps, is), g.Count(is)*g.columns/len(g.Steps)
+	spare := width - widget.Measure(text).W
+	if spare < 2 {
+		return drawn
+	}
+	return widget.Overlay(drawn, text, g.axis+first*g.columns/len(g.Steps)+spare/2, (g.rows-1)/2)
 }
 
 // cell draws the line, or else the cursor, or else shade where the game is lost or unseen.

@@ -57,6 +57,6 @@ func (s scene) layout(t *theme.Theme, body screen.Size) layout {
 
 func (s scene) MinSize(t *theme.Theme, room screen.Size) screen.Size {
 	const chrome = 8 // the least that the caption, the words and the graph take
-	least := boards.For(s.Level.Start).MiniSize(t, s.Level.Start, screen.Size{W: room.W, H: 1})
+	least := boards.For(s.Level.Start).MiniSize(t, s.Level.Start, screen.Size{W: room.W - 2*margin, H: max(room.H-chrome, 1)})
 	return screen.Size{W: max(least.W+2*margin, 44), H: max(least.H+chrome, 13)}
 }

@@ -73,6 +73,8 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		s.press(msg)
 	case tea.MouseMsg:
 		s.point(msg)
+	case screen.ChangedMsg:
+		s.now.swapped = false // there may be room for both now
 	case screen.LoadedMsg:
 		if len(s.now.Steps) == 0 { // the game in progress has only now arrived
 			s.load()

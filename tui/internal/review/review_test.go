@@ -113,6 +113,9 @@ func TestEveryGameFitsEveryWindow(t *testing.T) {
 		g := open(t, route.Review{}, level, nil)
 		for _, size := range [][2]int{{50, 18}, {44, 16}, {60, 30}, {80, 24}, {100, 20}, {200, 60}} {
 			g.Resize(size[0], size[1])
+			if size[0] >= 80 && size[1] >= 24 {
+				g.Expect("Move ")
+			}
 			for _, key := range strings.Fields("L down tab end L") {
 				g.Press(key)
 				g.CheckFit()

@@ -30,6 +30,9 @@ type scene struct {
 	depth int
 	// swapped shows the better move, where there is room for only one board.
 	swapped bool
+
+	// names calls pieces what the boards call them. Draw sets it.
+	names *strings.Replacer
 }
 
 func (s *scene) seek(move int) {
@@ -77,7 +80,8 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 		return page
 	}
 	l := s.layout(t, size)
-	top := s.boards(t, l)
+	var top string
+	top, s.names = s.boards(t, l)
 	if l.beside {
 		top = widget.Beside(top, s.card(t, l.words))
 	} else {
@@ -122,16 +126,18 @@ type pane struct {
 }
 
 // boards sets the move beside the better one or, if there is none, beside what it led to.
-func (s scene) boards(t *theme.Theme, l layout) string {
+func (s scene) boards(t *theme.Theme, l layout) (_ string, names *strings.Replacer) {
 	step, played := s.step(), s.Level.Moves[s.at]
 	sign, ink := markOf(t, step)
-	title := t.T("Played")
-	if s.own {
+	title, better := t.T("Played"), t.T("Better")
+	if s.depth > 0 {
+		title, better = t.T("Then##in a line"), t.T("Then##in a line")
+	} else if s.own {
 		title = t.T("You played")
 	}
 	panes := []pane{s.along(t, ink.Render(sign+" "+title), slices.Concat([]engine.Move{played}, step.Line))}
 	if len(step.Better) > 0 {
-		panes = append(panes, s.along(t, t.Good.Render(t.Check+" "+t.T("Better")), step.Better))
+		panes = append(panes, s.along(t, t.Good.Render(t.Check+" "+better), step.Better))
 	} else {
 		after := board.Picture{Position: s.Positions[s.at+1], Seen: s.Shown(s.at + 1)}
 		panes = append(panes, pane{t.Muted.Render(t.T("After it")), after})
@@ -142,11 +148,13 @@ func (s scene) boards(t *theme.Theme, l layout) string {
 	var drawn []string
 	for _, p := range panes[:l.panes] {
 		p.picture.Letters, p.picture.Bare, p.picture.Mystery = true, true, s.Level.Hidden
-		caption := widget.Centre(widget.Cut(p.caption, l.pane.W), screen.Size{W: l.pane.W, H: 1})
+		picture := widget.Preview(t, p.picture, l.pane)
+		names = boards.For(s.Level.Start).Renamer(t, p.picture.Position, l.pane, picture)
+		caption := widget.Centre(widget.Cut(names.Replace(p.caption), l.pane.W), screen.Size{W: l.pane.W, H: 1})
 		whole := screen.Size{W: l.pane.W + 2*margin, H: l.pane.H + 1}
-		drawn = append(drawn, widget.Centre(widget.Stack(caption, widget.Preview(t, p.picture, l.pane)), whole))
+		drawn = append(drawn, widget.Centre(widget.Stack(caption, picture), whole))
 	}
-	return widget.Beside(drawn...)
+	return widget.Beside(drawn...), names
 }
 
 // along shows a line from before the move, at the depth that has been reached.

@@ -95,7 +95,8 @@ func (s scene) list(t *theme.Theme, height int) string {
 			label = t.Selected.Render(t.Pointer + number)
 		}
 		sign, ink := markOf(t, s.Steps[i])
-		rows = append(rows, label+" "+ink.Render(sign)+" "+boards.For(s.Level.Start).Brief(t, s.Positions[i], s.Level.Moves[i]))
+		brief := boards.For(s.Level.Start).Brief(t, s.Positions[i], s.Level.Moves[i])
+		rows = append(rows, label+" "+ink.Render(sign)+" "+s.names.Replace(brief))
 	}
 	return widget.Stack(rows...)
 }
@@ -104,6 +105,10 @@ func (s scene) list(t *theme.Theme, height int) string {
 // did, which its board shows.
 func (s scene) prose(t *theme.Theme, room screen.Size) (lines []string) {
 	played, why, better := s.sentences(t)
+	played, why, better = s.names.Replace(played), s.names.Replace(why), s.names.Replace(better)
+	if s.swapped { // a window with one board may have room for only its own words
+		played, why = "", ""
+	}
 	both := func(first, second string) string {
 		if first == "" || second == "" {
 			return first + second
@@ -114,6 +119,9 @@ func (s scene) prose(t *theme.Theme, room screen.Size) (lines []string) {
 	for _, paragraphs := range [][]string{{both(played, why), "", better}, {both(played, why), better}, {why, better}, {both(why, better)}} {
 		lines = nil
 		for _, paragraph := range paragraphs {
+			if paragraph == "" && lines == nil {
+				continue
+			}
 			lines = append(lines, widget.WrapStyled(paragraph, room.W)...)
 		}
 		if len(lines) <= room.H && (len(paragraphs) < 3 || room.H > 4) {

@@ -67,7 +67,7 @@ func (brief) Acquire(ctx context.Context, _ int64) (host.Grant, error) {
 // screens lists a route to every screen.
 var screens = []route.Screen{
 	route.Menu{}, route.Class{}, route.Edit{}, route.Generate{}, route.Guide{}, route.Lab{}, route.Lesson{},
-	route.Play{}, route.Race{}, route.Settings{}, route.Watch{},
+	route.Play{}, route.Race{}, route.Review{}, route.Settings{}, route.Watch{},
 }
 
 func name(to route.Screen) string { return strings.TrimPrefix(fmt.Sprintf("%T", to), "route.") }

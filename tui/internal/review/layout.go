@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/canvas"
 	"puzzlescope/tui/internal/screen"
@@ -17,42 +19,48 @@ type layout struct {
 	graph       canvas.Rect
 }
 
-// margin is the space on each side of a board.
-const margin = 1
+const (
+	margin = 1  // on each side of a board
+	wide   = 72 // a window
+)
 
-// layout takes the arrangement that draws the boards largest, with two if they fit.
-// Miniatures come last, since they lack the labels that the words refer to.
-// It goes by the level alone, so that nothing shifts from move to move.
+// layout takes the arrangement that shows the boards best. It goes by the level alone, so
+// that nothing shifts from move to move.
 func (s scene) layout(t *theme.Theme, body screen.Size) layout {
 	graph := canvas.Rect{X: 1, W: body.W - 2, H: min(max(body.H/4-1, 3), 9)}
 	graph.Y = body.H - graph.H
 	under := screen.Size{W: body.W - 2, H: 4}
-	if body.W < 72 && body.H >= 18 || body.H >= 28 {
+	if body.W < wide && body.H >= 18 || body.H >= 28 {
 		under.H++
 	}
 	column := screen.Size{W: min(max(body.W/4, 25), 44), H: graph.Y}
 
-	view, p := boards.For(s.Level.Start), s.Level.Start
-	var best layout
-	most := -1
+	var options []layout
 	for _, panes := range []int{1, 2} {
-		for _, l := range []layout{
-			{panes, screen.Size{W: (body.W-column.W-1)/panes - 2*margin, H: graph.Y - 1}, column, true, graph},
-			{panes, screen.Size{W: body.W/panes - 2*margin, H: graph.Y - under.H - 1}, under, false, graph},
-		} {
-			const leastCaption = 20
-			merit := 0
-			if scale := view.Scale(p, l.pane); scale > 0 {
-				merit = 1000*panes + min(scale, 999)
-			} else if l.pane.Holds(view.MiniSize(t, p, l.pane)) {
-				merit = panes
-			}
-			if merit > most && l.pane.W >= leastCaption {
-				best, most = l, merit
-			}
-		}
+		options = append(options,
+			layout{panes, screen.Size{W: (body.W-column.W-1)/panes - 2*margin, H: graph.Y - 1}, column, true, graph},
+			layout{panes, screen.Size{W: body.W/panes - 2*margin, H: graph.Y - under.H - 1}, under, false, graph})
 	}
-	return best
+	return slices.MaxFunc(options, func(a, b layout) int { return slices.Compare(s.merit(t, a, body), s.merit(t, b, body)) })
+}
+
+// merit ranks a layout, and then gives the size of its boards. Two boards in full are best.
+// Two miniatures are better than one board only in a wide window, where they can be read.
+func (s scene) merit(t *theme.Theme, l layout, body screen.Size) []int {
+	const leastCaption = 20
+	view := boards.For(s.Level.Start)
+	scale, mini := view.Scale(s.Level.Start, l.pane), view.MiniSize(t, s.Level.Start, l.pane)
+	switch {
+	case l.pane.W < leastCaption:
+		return nil
+	case scale > 0:
+		return []int{2 * l.panes, scale}
+	case !l.pane.Holds(mini):
+		return []int{0, l.pane.W}
+	case l.panes == 2 && body.W >= wide:
+		return []int{3, mini.W * mini.H}
+	}
+	return []int{1, mini.W * mini.H}
 }
 
 func (s scene) MinSize(t *theme.Theme, room screen.Size) screen.Size {

@@ -148,6 +148,10 @@ func TestAPhoneSeesEachScreenThatIsPresented(t *testing.T) {
 			}
 		}
 		p.inspect("class-" + screen.name)
+		if screen.name == "tree" {
+			p.tap("#figure")
+			p.until("document.images[0].width > 700 && document.documentElement.scrollWidth == 360")
+		}
 		teacher.Close()
 	}
 }

@@ -171,6 +171,33 @@ func TestThePageSaysWhenThereIsNoWay(t *testing.T) {
 	p.expect("moves to go")
 }
 
+func TestThePageAsksAboutManyColoursAndForARestart(t *testing.T) {
+	dir := t.TempDir()
+	deep := strings.Repeat("? ? ? red/? ? ? blue/? ? ? green/", 4) + "-/-"
+	p := newPhone(t, start(t, dir, "guide", "--phone=127.0.0.1:0", deep).page())
+	for !strings.Contains(p.text(), "What appeared") {
+		p.step("#onward")
+	}
+	p.expect("Or a colour not seen yet")
+	p.inspect("guide-fresh")
+
+	p.tap("summary")
+	p.tap("#more [value=red]")
+	p.expect("Look again.")
+	p.inspect("guide-doubted")
+
+	const lost = "green blue red blue/green yellow red red/blue green yellow green/yellow blue red yellow/-" // after 1-5
+	p.do(chromedp.Navigate(start(t, t.TempDir(), "guide", "--phone=127.0.0.1:0", lost).page()))
+	p.step("#onward")
+	p.tap("summary")
+	p.read("document.forms[0].elements.into.value = 5")
+	p.step("[value=other]")
+	p.expect("Restart the level")
+	p.inspect("guide-restart")
+	p.step("#onward")
+	p.expect("0 made so far", "moves to go")
+}
+
 func TestALargeLevelFitsThePage(t *testing.T) {
 	p := newPhone(t, start(t, t.TempDir(), "guide", "--phone=127.0.0.1:0").page())
 	p.send(largeShot(1))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"html/template"
+	"slices"
 	"strings"
 
 	"puzzlescope/i18n"
@@ -26,28 +27,34 @@ type guideView struct {
 	Facts          string
 	Heading, Reply sentence
 	Text           []string
-	// Urgent follows from the reply.
-	Urgent *button
+	Urgent         *button // follows from the reply
+	Board          template.URL
+	Contents       string // the board, for a screen reader
+	Note           string // under the board
 
-	Board    template.URL
-	Contents string // the board, for a screen reader
+	// While inviting: the levels of earlier visits.
+	Kept        []button
+	KeptHeading string
 
-	Next                     *pourView
-	Later                    []pourView
-	LaterHeading, LaterHow   string
-	Then                     string
-	Outlook                  sentence
-	Percent                  int
-	Seen, Fresh              []colourView
-	FreshHeading             string
-	Kept                     []button
-	KeptHeading              string
-	Tubes                    []int
-	More, Other, From, Into  string
-	Tell, Undo, Pick, Onward string
-	Actions                  []button
-	// Waiting keeps the place of the onward button, so that no other slides under the thumb.
-	Waiting bool
+	// While pouring.
+	Next                   *pourView
+	Later                  []pourView
+	LaterHeading, LaterHow string
+	Outlook                sentence
+	Percent                int
+
+	// While answering.
+	Seen, Fresh, Unlikely         []colourView
+	FreshHeading, UnlikelyHeading string
+
+	// Folded away under More: another move, and whatever else the player may have done.
+	More, Other, From, Into, Tell string
+	Tubes                         []int
+	Actions                       []button
+
+	// The bar. Waiting keeps the place of Onward, so that no other button slides under the thumb.
+	Undo, Onward, Pick string
+	Waiting            bool
 }
 
 type sentence struct{ Tone, Text string }
@@ -109,7 +116,7 @@ func drawGuide(lang i18n.Lang, shown guide.Shown) template.HTML {
 	case guide.Pouring:
 		v.pouring(lang, card)
 	case guide.Answering:
-		v.answering(lang, card)
+		v.answering(lang, g, card)
 	case guide.Restarting:
 		v.Onward = lang.T("I have restarted")
 	case guide.Hopeless:
@@ -133,7 +140,7 @@ func (v *guideView) inviting(lang i18n.Lang, g *guide.Guide) {
 }
 
 func (v *guideView) checking(lang i18n.Lang, g *guide.Guide) {
-	v.Then = lang.T("If it is wrong, send another screenshot, or mend it in the terminal.")
+	v.Note = lang.T("If it is wrong, send another screenshot, or mend it in the terminal.")
 	if g.AddsUp() {
 		v.Onward = lang.T("It matches")
 	}
@@ -178,14 +185,14 @@ func (v *guideView) pouring(lang i18n.Lang, card guide.Card) {
 	v.Next, v.Later, v.Onward = &pours[0], pours[1:], lang.T("Poured")
 	v.LaterHeading, v.LaterHow = lang.T("After that"), lang.T("Tap the last one you made.")
 	if card.Then != nil && len(pours) == len(card.Pours) {
-		v.Then = card.Then.In(lang)
+		v.Note = card.Then.In(lang)
 	}
 	if v.Outlook = say(lang, card.Outlook); card.Chance > 0 {
 		v.Percent = card.Percent()
 	}
 }
 
-func (v *guideView) answering(lang i18n.Lang, card guide.Card) {
+func (v *guideView) answering(lang i18n.Lang, g *guide.Guide, card guide.Card) {
 	v.Text = []string{lang.T("Tap its colour, or send a new screenshot.")}
 	v.FreshHeading = lang.T("Or a colour not seen yet:")
 	for _, colour := range card.Seen {
@@ -193,5 +200,11 @@ func (v *guideView) answering(lang i18n.Lang, card guide.Card) {
 	}
 	for _, colour := range card.Fresh {
 		v.Fresh = append(v.Fresh, viewColour(lang, colour))
+	}
+	v.UnlikelyHeading = lang.T("A colour that the counts rule out:")
+	for _, colour := range g.Colours() {
+		if !slices.Contains(card.Seen, colour) && !slices.Contains(card.Fresh, colour) {
+			v.Unlikely = append(v.Unlikely, viewColour(lang, colour))
+		}
 	}
 }

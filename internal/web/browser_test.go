@@ -107,7 +107,7 @@ func (p *phone) send(picture []byte) {
 const faults = `[
 	document.documentElement.scrollWidth > 360 && "too wide",
 	document.querySelectorAll("h1").length != 1 && "not one heading",
-	...[...document.images].map(i => !(i.alt && i.naturalWidth) && "no picture: " + i.src.slice(0, 30)),
+	...[...document.images].map(i => !(i.alt && i.complete && i.naturalWidth) && "no picture: " + i.src.slice(0, 30)),
 	...[...document.querySelectorAll("button, select, summary, a")].filter(e => e.checkVisibility()).map(e =>
 		(e.offsetHeight < 44 || e.scrollWidth > e.offsetWidth || !(e.innerText || e.ariaLabel)) && e.outerHTML),
 ].filter(Boolean).join("\n")`
@@ -117,9 +117,8 @@ func (p *phone) inspect(state string) {
 	p.t.Helper()
 	check := func() {
 		p.t.Helper()
-		p.until("document.readyState == 'complete' && [...document.images].every(i => i.complete)")
-		if found := p.read(faults); found != "" {
-			p.t.Errorf("%s: %s", state, found)
+		if !Eventually(func() bool { return p.read("document.readyState + "+faults) == "complete" }) {
+			p.t.Errorf("%s: %s", state, p.read(faults))
 		}
 	}
 	if check(); *pictures == "" {

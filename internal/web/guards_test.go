@@ -167,6 +167,7 @@ func TestBrowsersAndConnectionsAreLimited(t *testing.T) {
 func TestUploadsAreLimited(t *testing.T) {
 	t.Parallel()
 	_, page := serve(t, t.TempDir(), "--max-memory", "32MiB").guide("player", "")
+	page.Transport = &http.Transport{ExpectContinueTimeout: time.Minute}
 	huge := append(plainShot(), make([]byte, 30<<20)...)
 	for _, c := range []struct {
 		body io.Reader
@@ -178,7 +179,6 @@ func TestUploadsAreLimited(t *testing.T) {
 		{strings.NewReader("red blue/blue red/-"), "not a PNG"},
 		{nil, "not a PNG"},
 	} {
-		page.Transport.(*http.Transport).ExpectContinueTimeout = time.Minute
 		if _, text := page.ask("POST", "?picture", c.body, "Expect", "100-continue"); !strings.Contains(text, c.want) {
 			t.Errorf("got %q, want %q", text, c.want)
 		}

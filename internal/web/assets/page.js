@@ -138,6 +138,10 @@ file.addEventListener("change", async () => {
   state.textContent = file.value = "";
 });
 
+// A figure that was lost with the connection is asked for again.
+const retry = (picture) => picture.isConnected && !picture.naturalWidth && picture.setAttribute("src", picture.getAttribute("src"));
+main.addEventListener("error", (event) => setTimeout(retry, 2000, event.target), true);
+
 warning.addEventListener("click", () => (warning.textContent = ""));
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);

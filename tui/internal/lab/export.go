@@ -38,14 +38,14 @@ func (p painter) figureFile() screen.Export {
 
 // Figure is the moment for a class's page.
 func (s scene) Figure(style figure.Style) []byte {
-	if cards := s.cards(style); style.Phone && cards != nil {
-		return style.Cards(cards...)
-	}
 	if v, ok := s.shown().view.(groundView); ok {
 		return style.Ground(v.painting(s))
 	}
 	if v, ok := s.shown().view.(heuristicView); ok && v.plotted() {
 		return style.Survey(v.survey)
+	}
+	if cards := s.cards(style); style.Phone && cards != nil {
+		return style.Cards(cards...)
 	}
 	return style.Frame(s.frame)
 }

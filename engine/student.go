@@ -16,7 +16,7 @@ type Student struct {
 	Start Position
 	// Identify writes alike exactly those positions that the program took for one state.
 	Identify func(Position) string
-	// Searches may hold [StudentBFS] and [StudentAStar].
+	// Searches may hold any of [StudentAlgorithms].
 	Searches map[Algorithm]Recording
 	// Heuristics may hold [StudentHeuristic] and [GivenHeuristic].
 	Heuristics map[Heuristic]func(Position) int
@@ -36,9 +36,11 @@ type Recording struct {
 
 // The names that need [Options.Student].
 const (
-	// StudentBFS and StudentAStar play a [Recording] back. They promise nothing, and
+	// StudentBFS and its like play a [Recording] back. They promise nothing, and
 	// of the other options heed only the limits on states and memory.
 	StudentBFS   Algorithm = "student-bfs"
+	StudentDFS   Algorithm = "student-dfs"
+	StudentUCS   Algorithm = "student-ucs"
 	StudentAStar Algorithm = "student-astar"
 
 	// StudentHeuristic is the student's own, and GivenHeuristic the admissible one
@@ -57,7 +59,14 @@ return its answer                    # done`
 
 var recorded = []Traits{
 	{Algorithm: StudentBFS, Frontier: Recorded, QueuesGoal: true, begin: beginPlayback, Pseudocode: recordedCode},
+	{Algorithm: StudentDFS, Frontier: Recorded, QueuesGoal: true, begin: beginPlayback, Pseudocode: recordedCode},
+	{Algorithm: StudentUCS, Frontier: Recorded, ByCost: true, Reopens: true, QueuesGoal: true, begin: beginPlayback, Pseudocode: recordedCode},
 	{Algorithm: StudentAStar, Frontier: Recorded, ByCost: true, Informed: true, Weighted: true, Reopens: true, QueuesGoal: true, begin: beginPlayback, Pseudocode: recordedCode},
+}
+
+// StudentAlgorithms maps each algorithm that a student can write to the one that plays it back.
+func StudentAlgorithms() map[Algorithm]Algorithm {
+	return map[Algorithm]Algorithm{BFS: StudentBFS, DFS: StudentDFS, UCS: StudentUCS, AStar: StudentAStar}
 }
 
 func (h Heuristic) needsStudent() bool { return h == StudentHeuristic || h == GivenHeuristic }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"os"
 	"path/filepath"
 
 	"github.com/charmbracelet/colorprofile"
@@ -43,7 +44,7 @@ func (a *app) gradeCommand() *cobra.Command {
 	}
 	var chosen gradeFlags
 	to, flags := gradeOutput{format: "table"}, cmd.Flags()
-	flags.StringVar(&chosen.rubric, "rubric", "", a.lang.T("TOML `file` that chooses the levels and marks"))
+	a.rubricFlag(cmd, &chosen.rubric)
 	seed := new(uint64)
 	flags.Var(seedValue(seed), "seed", a.lang.T("also mark on the levels that this seed generates"))
 	flags.Var(flagset.Duration(&chosen.limits.Time), "timeout", a.lang.T("most CPU time for each task, by default 10s"))
@@ -79,6 +80,11 @@ func (a *app) gradeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		// A rubric among the work is never obeyed unasked, since a student can edit it.
+		beside := filepath.Join(paths[0], student.RubricFile)
+		if _, err := os.Stat(beside); err == nil && chosen.rubric == "" {
+			a.note("these are the usual three tasks; for those of the kit, add --rubric %s", printable(shellWord(beside)))
+		}
 		for _, stray := range class.Strays {
 			a.note("%q is a file, so it is not marked", brief(stray))
 		}
@@ -92,6 +98,10 @@ func (a *app) writingTo(out io.Writer) *app {
 	plain := *a
 	plain.Out, plain.Profile, plain.Width = out, colorprofile.NoTTY, 0
 	return &plain
+}
+
+func (a *app) rubricFlag(cmd *cobra.Command, path *string) {
+	cmd.Flags().StringVar(path, "rubric", "", a.lang.T("TOML `file` that chooses the tasks, levels and marks, or full for every task"))
 }
 
 func (a *app) unconfinedFlag(cmd *cobra.Command) *bool {
@@ -130,8 +140,11 @@ func (a *app) assignment(ctx context.Context, chosen gradeFlags) (*grader.Assign
 }
 
 func (a *app) readRubric(path string) (grader.Rubric, error) {
-	if path == "" {
+	switch path {
+	case "":
 		return grader.Rubric{}, nil
+	case "full":
+		return grader.FullRubric(), nil
 	}
 	file, err := a.Machine.Open(path)
 	if fault, ok := errors.AsType[*fs.PathError](err); ok {

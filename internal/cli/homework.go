@@ -21,22 +21,35 @@ import (
 func (a *app) homeworkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "homework DIR", GroupID: groupHost, Args: takes(1, 1),
-		Short: a.lang.T("Write a starter kit for coding BFS, A* and a heuristic"),
+		Short: a.lang.T("Write a starter kit for coding searches and heuristics"),
 		Example: a.examples(
 			example{"Make a folder with search.py and the handout", "homework search"},
 			example{"The same in Chinese", "homework search --lang zh"},
+			example{"With DFS, costs, and a maze whose states students design", "homework search --rubric full"},
 		),
 		ValidArgsFunction: completeFolder,
 	}
+	var chosen gradeFlags
+	a.rubricFlag(cmd, &chosen.rubric)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		dir := args[0]
+		assignment, err := a.assignment(cmd.Context(), chosen)
+		if err != nil {
+			return err
+		}
+		dir, homework := args[0], assignment.Homework()
+		command := "puzzlescope grade " + shellWord(dir)
+		if chosen.rubric == "" {
+			homework.Rubric = ""
+		} else {
+			command += " --rubric " + shellWord(filepath.Join(dir, student.RubricFile))
+		}
 		if err := makeFolder(dir); err != nil {
 			return err
 		}
 		// Only where nobody's code was before is the code the user's own.
 		held, _ := os.ReadDir(dir)
 		own := !slices.ContainsFunc(held, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") })
-		for _, file := range student.Kit(a.lang) {
+		for _, file := range homework.Kit(a.lang) {
 			if err := a.writeUnlessThere(cmd.Context(), filepath.Join(dir, file.Name), file.Text); err != nil {
 				return err
 			}
@@ -46,7 +59,7 @@ func (a *app) homeworkCommand() *cobra.Command {
 				a.note("%v##as it is", err)
 			}
 		}
-		a.say("Read README.md, fill in search.py, and see your marks with: %s", "puzzlescope grade "+printable(shellWord(dir)))
+		a.say("Read README.md, fill in search.py, and see your marks with: %s", printable(command))
 		if _, err := student.Python(); err != nil {
 			a.note("%v##as it is", err)
 		}

@@ -94,16 +94,18 @@ func (a *app) graded(report grader.Report, tasks []grader.Mark) gradedStudent {
 	return graded
 }
 
-// labLine is the command that opens a fault in the lab.
+// labLine is the command that opens a fault in the lab, which cannot show a tour.
 func labLine(dir string, task gradedTask, f *grader.Fault) string {
-	level, moment := f.Level.Name, fmt.Sprintf("--algo %s --at end", task.Name)
+	level, moment := f.Level.Name, fmt.Sprintf("--algo %s --at end", task.Name.Code())
 	switch {
+	case task.Name == student.Tour:
+		return ""
 	case task.Name == student.Heuristic && len(task.Boards) > 1: // a state and its child
 		level, moment = task.Boards[0].ID, "--heuristic student --at node:1"
 	case task.Name == student.Heuristic:
 		level, moment = task.Boards[0].ID, "--view heuristic"
 	case f.Expansion > 0:
-		moment = fmt.Sprintf("--algo %s --at node:%d", task.Name, f.Expansion)
+		moment = fmt.Sprintf("--algo %s --at node:%d", task.Name.Code(), f.Expansion)
 	}
 	return fmt.Sprintf("puzzlescope lab %s --student %s %s", shellWord(level), shellWord(dir), moment)
 }
@@ -118,18 +120,22 @@ func (a *app) printFeedback(s gradedStudent) {
 		return
 	}
 	a.print(th.Title.Render(s.title()) + "  " + th.Strong.Render(marks(*s.Score)+" / "+marks(s.MaxScore)))
+	width := len(student.Heuristic)
+	for _, task := range s.Tasks {
+		width = max(width, len(task.Name))
+	}
 	for _, task := range s.Tasks {
 		tried := a.lang.N(task.levels, "%d level", "%d levels", task.levels)
 		work := a.lang.N(task.Expanded, ": %s, %s expansion", ": %s, %s expansions", tried, number(task.Expanded))
 		verdict := th.Good.Render(a.lang.T("passed##task")) + th.Muted.Render(work)
 		if !task.Passed {
 			verdict = th.Bad.Render(a.lang.T("failed##task"))
-		} else if task.Score < task.MaxScore && task.Name == student.Heuristic {
+		} else if task.Score < task.MaxScore && task.Name.Search().Algorithm == "" {
 			verdict = th.Warn.Render(a.lang.T("right, but weak##task"))
 		} else if task.Score < task.MaxScore {
 			verdict = th.Warn.Render(a.lang.T("right, but wasteful##task"))
 		}
-		a.print(fmt.Sprintf("  %-9s %9s  %s", task.Name, marks(task.Score)+" / "+marks(task.MaxScore), verdict))
+		a.print(fmt.Sprintf("  %-*s %9s  %s", width, task.Name, marks(task.Score)+" / "+marks(task.MaxScore), verdict))
 		if task.Why != "" {
 			a.print(indented(a.feedback(task), "    ") + "\n")
 		} else if task.Advice != "" {

@@ -22,15 +22,22 @@ import (
 	"puzzlescope/levels/route"
 )
 
-// studentLevel is for --student without a LEVEL. It suits all three tasks.
+// studentLevel is for --student without a LEVEL. It suits the searches and the heuristic.
 const studentLevel = "water-7"
 
-// studentTasks are the functions behind a student's algorithms.
-var studentTasks = map[engine.Algorithm]student.Task{engine.StudentBFS: student.BFS, engine.StudentAStar: student.AStar}
+// studentTask is the function behind an algorithm, or "" if that is not a student's.
+func studentTask(algorithm engine.Algorithm) student.Task {
+	for ours, theirs := range engine.StudentAlgorithms() {
+		if theirs == algorithm {
+			return student.Task(ours)
+		}
+	}
+	return ""
+}
 
 // studentFlag adds --student, and returns flags that can name the student's work.
 func (a *app) studentFlag(cmd *cobra.Command) (*string, flagset.Set) {
-	dir := cmd.Flags().String("student", "", a.lang.T("run the homework in a `folder`, and show its bfs or astar, or with --heuristic student its heuristic"))
+	dir := cmd.Flags().String("student", "", a.lang.T("run the homework in a `folder`, and show its bfs, dfs, ucs or astar, or with --heuristic student its heuristic"))
 	a.unconfinedFlag(cmd)
 	if a.completing {
 		_ = cmd.RegisterFlagCompletionFunc("student", completeFolder) // it has just been added
@@ -45,16 +52,14 @@ func (a *app) studentFlag(cmd *cobra.Command) (*string, flagset.Set) {
 // otherwise the search.
 func (l *labFlags) chooseStudent(cmd *cobra.Command) error {
 	o := &l.how.chosen
-	switch {
+	switch theirs := engine.StudentAlgorithms()[o.Algorithm]; {
 	case o.NeedsStudent():
 	case l.moment().View == route.HeuristicView && o.Heuristic == "":
 		o.Heuristic = engine.StudentHeuristic
-	case o.Algorithm == engine.BFS && o.Heuristic == "":
-		o.Algorithm = engine.StudentBFS
-	case o.Algorithm == engine.AStar && o.Heuristic == "":
-		o.Algorithm = engine.StudentAStar
+	case theirs != "" && o.Heuristic == "":
+		o.Algorithm = theirs
 	default:
-		return usageError(cmd, i18n.Errorf("--student goes with --algo bfs, --algo astar or --heuristic student"))
+		return usageError(cmd, i18n.Errorf("--student goes with --algo bfs, dfs, ucs or astar, or with --heuristic student"))
 	}
 	if o.Heuristic != "" && !cmd.Flags().Changed("algo") {
 		o.Algorithm = engine.AStar
@@ -68,7 +73,11 @@ func (l *labFlags) runWithStudent(cmd *cobra.Command, args []string, lab route.L
 		return err
 	}
 	arg := append(args, studentLevel)[0]
-	start, err := l.runStudent(cmd, *l.student, arg, l.read, l.how.timeout, &l.how.chosen)
+	level, notes, err := l.find(arg, l.read)
+	if err != nil {
+		return err
+	}
+	start, err := l.runStudent(cmd, *l.student, level, notes, l.how.timeout, &l.how.chosen)
 	if err != nil {
 		return err
 	}
@@ -85,17 +94,21 @@ func (l *labFlags) runWithStudent(cmd *cobra.Command, args []string, lab route.L
 
 // raceWithStudent opens a race, given --student.
 func (a *app) raceWithStudent(cmd *cobra.Command, dir string, args []string, read *levels.ReadOptions, limit time.Duration, race route.Race) error {
+	level, notes, err := a.find(append(args, studentLevel)[0], read)
+	if err != nil {
+		return err
+	}
 	if race.Lanes == nil {
-		race.Lanes = studentLanes(race.Options)
+		race.Lanes = studentLanes(level.Start, race.Options)
 	}
 	if !slices.ContainsFunc(race.Lanes, engine.Options.NeedsStudent) {
-		return usageError(cmd, i18n.Errorf("no lane is the student's; name student-bfs, student-astar or astar:heuristic=student"))
+		return usageError(cmd, i18n.Errorf("no lane is the student's; name student-bfs, student-dfs, student-ucs, student-astar or astar:heuristic=student"))
 	}
 	var searches []*engine.Options
 	for i := range race.Lanes {
 		searches = append(searches, &race.Lanes[i])
 	}
-	start, err := a.runStudent(cmd, dir, append(args, studentLevel)[0], read, limit, searches...)
+	start, err := a.runStudent(cmd, dir, level, notes, limit, searches...)
 	if err != nil {
 		return err
 	}
@@ -103,10 +116,14 @@ func (a *app) raceWithStudent(cmd *cobra.Command, dir string, args []string, rea
 	return a.open(cmd.Context(), start)
 }
 
-// studentLanes set each of the student's searches beside ours, with the same heuristic.
-func studentLanes(shared engine.Options) []engine.Options {
+// studentLanes set two of the student's searches beside ours, with the same heuristic.
+func studentLanes(level engine.Position, shared engine.Options) []engine.Options {
+	blind := engine.BFS
+	if engine.HasCosts(level) {
+		blind = engine.UCS
+	}
 	lanes := []engine.Options{shared, shared, shared, shared}
-	for i, algorithm := range []engine.Algorithm{engine.StudentBFS, engine.BFS, engine.StudentAStar, engine.AStar} {
+	for i, algorithm := range []engine.Algorithm{engine.StudentAlgorithms()[blind], blind, engine.StudentAStar, engine.AStar} {
 		lanes[i].Algorithm = algorithm
 	}
 	lanes[0].Heuristic, lanes[1].Heuristic = "", ""
@@ -128,11 +145,7 @@ type studentWork struct {
 // runStudent runs the parts of a folder that some searches name, sets their Student,
 // and returns the level with what there is to say. That happens before a screen
 // opens, so no screen ever waits for a program.
-func (a *app) runStudent(cmd *cobra.Command, dir, arg string, read *levels.ReadOptions, limit time.Duration, searches ...*engine.Options) (route.Start, error) {
-	level, notes, err := a.find(arg, read)
-	if err != nil {
-		return route.Start{}, err
-	}
+func (a *app) runStudent(cmd *cobra.Command, dir string, level levels.Level, notes []i18n.Phrase, limit time.Duration, searches ...*engine.Options) (route.Start, error) {
 	class, err := submission.Find(dir)
 	if err != nil {
 		return route.Start{}, err
@@ -160,7 +173,7 @@ func (a *app) runStudent(cmd *cobra.Command, dir, arg string, read *levels.ReadO
 	for _, o := range searches {
 		o.Student = w.done
 		_, recorded := w.done.Searches[o.Algorithm]
-		if studentTasks[o.Algorithm] == "" || recorded {
+		if studentTask(o.Algorithm) == "" || recorded {
 			continue
 		}
 		if err := w.record(ctx, o.Algorithm); err != nil {
@@ -171,8 +184,8 @@ func (a *app) runStudent(cmd *cobra.Command, dir, arg string, read *levels.ReadO
 }
 
 func (w *studentWork) measure(ctx context.Context) (err error) {
-	if !student.Heuristic.Suits(w.done.Start) {
-		return student.ErrHeuristicGame
+	if err := student.Heuristic.Refuses(w.done.Start); err != nil {
+		return err
 	}
 	if err := w.space.Complete(ctx); err != nil {
 		return err
@@ -184,7 +197,7 @@ func (w *studentWork) measure(ctx context.Context) (err error) {
 
 // record keeps even a search that fails, since what came before a crash is worth seeing.
 func (w *studentWork) record(ctx context.Context, algorithm engine.Algorithm) error {
-	task, name := studentTasks[algorithm], explain.Algorithm(algorithm)
+	task, name := studentTask(algorithm), explain.Algorithm(algorithm)
 	run, err := w.program.Record(ctx, task, w.space, w.limits)
 	if _, ran := errors.AsType[*student.Failure](err); err != nil && !ran {
 		return err

@@ -25,10 +25,12 @@ func find(name string) (levels.Level, error) {
 
 // usual has time to spare, for a busy machine.
 var usual = sync.OnceValues(func() (*Assignment, error) {
-	return Rubric{Limits: student.Limits{Time: time.Minute}}.Prepare(context.Background(), find)
+	full := FullRubric()
+	full.Limits.Time = time.Minute
+	return full.Prepare(context.Background(), find)
 })
 
-// mark marks one task of the handout's.
+// mark marks one task on its usual levels.
 func mark(t *testing.T, name student.Task, dir string, limits student.Limits) Mark {
 	t.Helper()
 	a, err := usual()
@@ -315,6 +317,7 @@ func TestRubric(t *testing.T) {
 		small + "levels = ['watr-2']":         `did you mean "water-2"`,
 		small + "levels = ['" + huge + "']":   "choose a smaller level",
 		"[heuristic]\nlevels = ['klotski-1']": "Water Sort only",
+		"[tour]\nlevels = ['roads']":          "needs a maze",
 	} {
 		if _, err := prepare(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)

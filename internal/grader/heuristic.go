@@ -17,43 +17,58 @@ import (
 type estimates = map[*student.State]float64
 
 func (t task) markHeuristic(session *student.Session, m *Mark) error {
-	var blind, target int
-	var weakest *Fault
+	var r rating
 	for _, level := range t.levels {
 		h, err := session.Estimates(level.space)
 		if err != nil {
 			m.Fault, err = failed(level, err)
 			return err
 		}
-		m.Fault = checkHeuristic(level, h)
-		if m.Fault != nil {
+		if m.Fault = r.add(level, h); m.Fault != nil {
 			return nil
 		}
-		if level.space.Start().Distance == student.Lost {
-			continue
-		}
-		m.Expanded += level.expansions(func(s *student.State) int { return student.Whole(h[s]) })
-		blind += level.blind
-		target += level.target
-		if weakest == nil {
-			weakest = underestimate(level, h)
-		}
 	}
-	m.Passed, m.Score = true, m.Max
-	// With no state on which it is the weaker, a larger count is only the luck of ties.
-	if m.Expanded > target && weakest != nil {
-		m.Score = round(m.Max * share(m.Expanded, blind, target))
-		m.Fault = weakest.say("It is admissible and consistent, but over all levels A* expands %s states with it. Full marks need %s, and h = 0 takes %s.",
-			humanize.Comma(int64(m.Expanded)), humanize.Comma(int64(target)), humanize.Comma(int64(blind)))
+	r.conclude(m)
+	return nil
+}
+
+// rating adds up A*'s expansions with a heuristic, with h = 0 and with our own.
+type rating struct {
+	expanded, blind, target int
+	weakest                 *Fault
+}
+
+// add counts a level, or says why the heuristic is wrong on it.
+func (r *rating) add(level *Level, h estimates) *Fault {
+	if f := checkHeuristic(level, h); f != nil || level.space.Start().Distance == student.Lost {
+		return f
+	}
+	r.expanded += level.expansions(func(s *student.State) int { return student.Whole(h[s]) })
+	r.blind += level.blind
+	r.target += level.target
+	if r.weakest == nil {
+		r.weakest = underestimate(level, h)
 	}
 	return nil
 }
+
+func (r *rating) conclude(m *Mark) {
+	m.Passed, m.Score, m.Expanded = true, m.Max, r.expanded
+	// With no state on which it is the weaker, a larger count is only the luck of ties.
+	if r.expanded > r.target && r.weakest != nil {
+		m.Score = round(m.Max * share(r.expanded, r.blind, r.target))
+		m.Fault = r.weakest.say("It is admissible and consistent, but over all levels A* expands %s states with it. Full marks need %s, and h = 0 takes %s.",
+			humanize.Comma(int64(r.expanded)), humanize.Comma(int64(r.target)), humanize.Comma(int64(r.blind)))
+	}
+}
+
+const leastShare = 0.25
 
 // share is a quarter for a heuristic that saves nothing, and rises evenly with each
 // halving of the expansions, to 1 at the target.
 func share(expanded, blind, target int) float64 {
 	if expanded >= blind {
-		return 0.25
+		return leastShare
 	}
 	progress := math.Log(float64(blind)/float64(expanded)) / math.Log(float64(blind)/float64(target))
 	return math.Floor(100+300*progress) / 400
@@ -76,6 +91,9 @@ func (l *Level) expansions(h func(*student.State) int) int {
 		Goal:      func(i int) bool { return states[i].Goal },
 		Heuristic: func(i int) int { return h(states[i]) },
 	}
+	if l.hasCosts() {
+		puzzle.Cost = func(i int, move engine.Move) int { return engine.Cost(states[i].Position, move) }
+	}
 	result, _ := engine.Solve(context.Background(), puzzle.At(0), engine.Options{Algorithm: engine.AStar}) // the options are valid
 	return result.Expanded
 }
@@ -93,11 +111,11 @@ func checkHeuristic(level *Level, h estimates) *Fault {
 	if s := level.nearest(overestimated); s != nil && s.Goal {
 		return f.say("h is %s here, at a goal, so it is not admissible.", number(h[s])).show(s, "h = %s", number(h[s]))
 	} else if s != nil {
-		return f.say("h is %s here, so it is not admissible: this wins in %v: %s.", number(h[s]), moves(s.Distance), spell(level.solution(s))).show(s, "h = %s", number(h[s]))
+		return f.say("h is %s here, so it is not admissible: this wins in %v: %s.", number(h[s]), level.price(s.Distance), spell(level.solution(s))).show(s, "h = %s", number(h[s]))
 	}
 	steepest := func(s *student.State) *student.Successor {
 		for _, next := range level.space.Successors(s) {
-			if h[s] > h[next.State]+1+student.Rounding {
+			if h[s] > h[next.State]+float64(next.Cost)+student.Rounding {
 				return &next
 			}
 		}
@@ -120,7 +138,7 @@ func underestimate(level *Level, h estimates) *Fault {
 		return nil
 	}
 	f := &Fault{Level: level}
-	return f.say("h is only %s here, and winning takes %v.", number(h[s]), moves(s.Distance)).show(s, "h = %s", number(h[s]))
+	return f.say("h is only %s here, and winning takes %v.", number(h[s]), level.price(s.Distance)).show(s, "h = %s", number(h[s]))
 }
 
 // nearest returns the state that is nearest to a goal among those that match, or nil.

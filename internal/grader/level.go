@@ -26,6 +26,8 @@ type explored struct {
 	ctx    context.Context
 	find   Finder
 	byName map[string]*Level
+	// puzzles are those of the seed, once they have been made.
+	puzzles []*Level
 }
 
 func (e *explored) named(name string) (*Level, error) {
@@ -57,22 +59,31 @@ func (e *explored) explore(l levels.Level) (*Level, error) {
 	return level, nil
 }
 
-// unseen are the levels that a seed adds.
+// unseen are the puzzles that a seed adds.
 var unseen = []levels.Request{
 	{Game: "water", Size: map[string]int{"colours": 4, "empty": 1}},
 	{Game: "water", Size: map[string]int{"colours": 5}},
 	{Game: "klotski", Size: map[string]int{"rows": 4, "columns": 4}},
 }
 
-// generate makes a seed's levels. If one can be lost, the first position that loses
-// it serves as an unsolvable level.
-func (e *explored) generate(seed *uint64) ([]*Level, error) {
-	if seed == nil {
-		return nil, nil
+// seeded returns the levels that a seed adds to a kind of task.
+func (e *explored) seeded(k kind, seed uint64) (made []*Level, err error) {
+	if k.seeded != (mazePlan{}) {
+		level, err := e.named(k.seeded.draw(seed))
+		return []*Level{level}, err
 	}
+	if e.puzzles == nil {
+		e.puzzles, err = e.generate(seed)
+	}
+	return slices.DeleteFunc(slices.Clone(e.puzzles), func(l *Level) bool { return k.name.Refuses(l.space.Start().Position) != nil }), err
+}
+
+// generate makes a seed's puzzles. If one can be lost, the first position that loses
+// it serves as an unsolvable level.
+func (e *explored) generate(seed uint64) ([]*Level, error) {
 	var made []*Level
 	for _, request := range unseen {
-		request.Seed = *seed
+		request.Seed = seed
 		generated, err := levels.Generate(e.ctx, request)
 		if err != nil {
 			return nil, err
@@ -94,12 +105,21 @@ func (e *explored) generate(seed *uint64) ([]*Level, error) {
 	return made, nil
 }
 
-// solution returns a shortest solution from a state that has one.
+// solution returns a cheapest solution from a state that has one.
 func (l *Level) solution(from *student.State) []engine.Move {
 	var path []*student.State
-	for at := from; !at.Goal; path = append(path, at) {
-		successors := l.space.Successors(at)
-		at = successors[slices.IndexFunc(successors, func(s student.Successor) bool { return s.State.Distance == at.Distance-1 })].State
+	for at := from.Toward; at != nil; at = at.Toward {
+		path = append(path, at)
 	}
 	return l.space.Play(from.Position, path)
+}
+
+func (l *Level) hasCosts() bool { return engine.HasCosts(l.space.Start().Position) }
+
+// price puts a cost into words.
+func (l *Level) price(cost int) i18n.Phrase {
+	if l.hasCosts() {
+		return i18n.Func(func(lang i18n.Lang) string { return lang.N(cost, "%d unit of cost", "%d units of cost", cost) })
+	}
+	return moves(cost)
 }

@@ -2,21 +2,22 @@ package grader
 
 import (
 	"cmp"
-	"slices"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/student"
 )
 
-// referee follows a search and knows what it must know: the shortest way to each
-// state through those expanded so far. BFS is A* with h = 0, so for both the one rule
-// is to expand a waiting state of least f. That leaves ties, and the place of the
-// goal test, to the student.
+// referee follows a search and knows what it must know: the best way to each
+// state through those expanded so far. UCS is A* with h = 0, and BFS is UCS with every
+// cost 1, so their one rule is to expand a waiting state of least f. That leaves ties
+// to the student. DFS has the rule of a [descent] instead.
 //
 // To expand a state again, or to go on past the goal, breaks no rule, but is a waste.
 type referee struct {
-	space    *student.Space
-	informed bool
-	g        map[*student.State]int
+	space   *student.Space
+	traits  engine.Traits
+	descent *descent // nil but for DFS
+	g       map[*student.State]int
 	// expanded numbers each state's first expansion, from 1.
 	expanded map[*student.State]int
 	// improved counts the shorter ways found to a state, and repeated its expansions after the first.
@@ -24,7 +25,7 @@ type referee struct {
 	// queued counts the times that a search could have put a state on its frontier.
 	queued map[*student.State]int
 	// waiting counts the states of each f, other than goals.
-	waiting []int
+	waiting map[int]int
 	// goal is the one of least f that has been reached, and last the state just expanded.
 	goal, last *student.State
 
@@ -69,16 +70,19 @@ func follow(space *student.Space, task student.Task, expanded []*student.State) 
 
 func newReferee(space *student.Space, task student.Task) *referee {
 	r := &referee{
-		space: space, informed: task == student.AStar,
+		space: space, traits: task.Search(), waiting: map[int]int{},
 		g: map[*student.State]int{}, expanded: map[*student.State]int{}, improved: map[*student.State]int{}, repeated: map[*student.State]int{},
 		queued: map[*student.State]int{},
+	}
+	if task == student.DFS {
+		r.descent = newDescent(space)
 	}
 	r.reach(space.Start(), 0)
 	return r
 }
 
 func (r *referee) f(s *student.State) int {
-	if r.informed {
+	if r.traits.Informed {
 		return r.g[s] + s.H
 	}
 	return r.g[s]
@@ -102,12 +106,30 @@ func (r *referee) reach(s *student.State, g int) {
 }
 
 func (r *referee) count(s *student.State, change int) {
-	for len(r.waiting) <= r.f(s) {
-		r.waiting = append(r.waiting, 0)
-	}
 	if !s.Goal {
 		r.waiting[r.f(s)] += change
 	}
+	if r.waiting[r.f(s)] == 0 {
+		delete(r.waiting, r.f(s))
+	}
+}
+
+// cost is what the search pays for a move.
+func (r *referee) cost(next student.Successor) int {
+	if r.traits.ByCost {
+		return next.Cost
+	}
+	return 1
+}
+
+// waitsBelow reports whether a state that is no goal waits with less than some f.
+func (r *referee) waitsBelow(f int) bool {
+	for other := range r.waiting {
+		if other < f {
+			return true
+		}
+	}
+	return false
 }
 
 // next returns a waiting state of least f that is no goal, or nil.
@@ -150,6 +172,10 @@ func (r *referee) wouldEnd() bool {
 
 // expand follows one expansion, or says why it is not allowed.
 func (r *referee) expand(number int, s *student.State) *Fault {
+	var abandoned *student.State
+	if r.descent != nil {
+		abandoned = r.descent.take(s)
+	}
 	if r.expanded[s] > 0 {
 		r.repeat(number, s)
 		return nil
@@ -158,10 +184,14 @@ func (r *referee) expand(number int, s *student.State) *Fault {
 	if _, seen := r.g[s]; !seen {
 		return (&Fault{Expansion: number}).say("Its answer passes through a state that it never expanded.").show(s, "never expanded")
 	}
-	if slices.ContainsFunc(r.waiting[:r.f(s)], func(n int) bool { return n > 0 }) {
+	switch {
+	case abandoned != nil:
+		f := (&Fault{Expansion: number}).say("Expansion %d went back to an older branch while a state from expansion %d waited.", number, r.expanded[r.descent.finder[abandoned]])
+		return f.show(s, "expanded##state").show(abandoned, "waiting##state")
+	case r.descent != nil:
+	case r.waitsBelow(r.f(s)):
 		return r.outOfTurn(number, s, r.next())
-	}
-	if r.goal != nil && r.f(s) > r.f(r.goal) {
+	case r.goal != nil && r.f(s) > r.f(r.goal):
 		if r.wasted++; r.waste == nil {
 			r.waste = r.outOfTurn(number, s, r.goal)
 		}
@@ -169,14 +199,15 @@ func (r *referee) expand(number int, s *student.State) *Fault {
 	r.expanded[s] = number
 	r.count(s, -1)
 	for _, next := range r.space.Successors(s) {
-		r.reach(next.State, r.g[s]+1)
+		r.reach(next.State, r.g[s]+r.cost(next))
 	}
 	return nil
 }
 
 // repeat forgives two things that right searches do: to take a heap entry that a
 // shorter way has made stale, as the textbooks' A* does, and to ask twice running, as
-// one does who prints the successors.
+// one does who prints the successors. A DFS may check only its own path, as some
+// textbooks' does, so all its repeats are forgiven if it ends.
 func (r *referee) repeat(number int, s *student.State) {
 	again := func() *Fault {
 		f := &Fault{Expansion: number}
@@ -184,6 +215,10 @@ func (r *referee) repeat(number int, s *student.State) {
 	}
 	r.repeated[s]++
 	switch {
+	case r.descent != nil:
+		if r.advice == nil {
+			r.advice = again()
+		}
 	case r.repeated[s] <= r.improved[s]:
 		if r.advice == nil {
 			r.advice = again().say("A shorter way to it left an old entry in the heap, which can be skipped.")
@@ -201,10 +236,14 @@ func (r *referee) repeat(number int, s *student.State) {
 
 func (r *referee) outOfTurn(number int, taken, waiting *student.State) *Fault {
 	f := &Fault{Expansion: number}
-	if r.informed {
+	switch {
+	case r.traits.Informed:
 		f.say("Expansion %d took a state with f = %d while one with f = %d waited.", number, r.f(taken), r.f(waiting))
 		f.show(taken, "expanded: g %d + h %d", r.g[taken], taken.H).show(waiting, "waiting: g %d + h %d", r.g[waiting], waiting.H)
-	} else {
+	case r.traits.ByCost:
+		f.say("Expansion %d took a state with g = %d while one with g = %d waited.", number, r.g[taken], r.g[waiting])
+		f.show(taken, "expanded: g %d", r.g[taken]).show(waiting, "waiting: g %d", r.g[waiting])
+	default:
 		f.say("Expansion %d took a state at depth %d while one at depth %d waited.", number, r.g[taken], r.g[waiting])
 		f.show(taken, "expanded: depth %d", r.g[taken]).show(waiting, "waiting: depth %d", r.g[waiting])
 	}
@@ -215,6 +254,26 @@ func (r *referee) outOfTurn(number int, taken, waiting *student.State) *Fault {
 		f.say("That one was first reached by a longer way, and then by a shorter.")
 	}
 	return f
+}
+
+// explainCost adds to f why a winning path is not the cheapest, although the order of
+// expansion was right.
+func (r *referee) explainCost(f *Fault, path []*student.State, answer []engine.Move) {
+	paid := 0
+	for i, s := range path[1:] {
+		paid += engine.Cost(path[i].Position, answer[i])
+		if known, seen := r.g[s]; seen && known < paid {
+			f.Boards = nil
+			f.say("Its answer pays %d to reach this state, but its own expansions found a way for %d. A cheaper way must replace the first one found.", paid, known)
+			f.show(s, "reached for %d, and for %d", paid, known)
+			return
+		}
+	}
+	if waiting := r.next(); waiting != nil && r.f(waiting) < paid {
+		f.Boards = nil
+		f.say("It stopped while a state with f = %d waited, which may lead to a cheaper way. Test for the goal when a state leaves the queue.", r.f(waiting))
+		f.show(waiting, "never expanded")
+	}
 }
 
 // checkEnd adds to f an answer that the expansions do not bear out. The path is nil

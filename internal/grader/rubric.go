@@ -4,7 +4,6 @@
 package grader
 
 import (
-	"context"
 	"errors"
 	"io"
 	"maps"
@@ -18,7 +17,6 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/internal/student"
-	"puzzlescope/levels"
 	"puzzlescope/levels/source"
 )
 
@@ -31,8 +29,17 @@ type Rubric struct {
 }
 
 type taskRubric struct {
-	Marks  *float64
-	Levels []string
+	Marks  *float64 `toml:"marks"`
+	Levels []string `toml:"levels"`
+}
+
+// FullRubric sets every task.
+func FullRubric() Rubric {
+	full := Rubric{tasks: map[student.Task]taskRubric{}}
+	for _, kind := range kinds() {
+		full.tasks[kind.name] = taskRubric{}
+	}
+	return full
 }
 
 // ReadRubric reads a teacher's file, which is TOML.
@@ -109,68 +116,4 @@ func readLimits(duration, size string) (limits student.Limits, err error) {
 		limits.Memory = int64(bytes)
 	}
 	return limits, nil
-}
-
-// Finder returns the level that a rubric names.
-type Finder func(name string) (levels.Level, error)
-
-// Assignment is a rubric whose levels have been explored. It can mark any number of
-// programs at once.
-type Assignment struct {
-	limits student.Limits
-	tasks  []task
-}
-
-type task struct {
-	kind
-	// levels has the smallest first, so that the first fault is the easiest to read.
-	levels []*Level
-}
-
-// Prepare finds and explores the rubric's levels.
-func (r Rubric) Prepare(ctx context.Context, find Finder) (*Assignment, error) {
-	a, shelf := &Assignment{limits: r.Limits}, &explored{ctx: ctx, find: find, byName: map[string]*Level{}}
-	unseen, err := shelf.generate(r.Seed)
-	if err != nil {
-		return nil, err
-	}
-	for _, usual := range kinds() {
-		t, names, chosen := task{kind: usual}, usual.usualLevels, r.tasks[usual.name]
-		if chosen.Marks != nil {
-			t.marks = *chosen.Marks
-		}
-		if chosen.Levels != nil {
-			names = chosen.Levels
-		}
-		if t.marks == 0 {
-			continue
-		}
-		for _, name := range names {
-			level, err := shelf.named(name)
-			if err != nil {
-				return nil, i18n.Errorf("[%s]: %v", t.name, err)
-			}
-			if !t.suits(level) {
-				return nil, i18n.Errorf("[%s]: %v", t.name, i18n.Errorf("%s: %v##level", name, student.ErrHeuristicGame))
-			}
-			t.levels = append(t.levels, level)
-		}
-		t.levels = append(t.levels, slices.DeleteFunc(slices.Clone(unseen), func(l *Level) bool { return !t.suits(l) })...)
-		slices.SortStableFunc(t.levels, func(a, b *Level) int { return len(a.space.States) - len(b.space.States) })
-		a.tasks = append(a.tasks, t)
-	}
-	if len(a.tasks) == 0 {
-		return nil, i18n.Errorf("no task has any marks")
-	}
-	return a, nil
-}
-
-func (t task) suits(l *Level) bool { return t.name.Suits(l.space.Start().Position) }
-
-// Tasks returns the marks that each task has to give, with no score.
-func (a *Assignment) Tasks() (marks []Mark) {
-	for _, t := range a.tasks {
-		marks = append(marks, Mark{Task: t.name, Max: t.marks})
-	}
-	return marks
 }

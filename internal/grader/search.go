@@ -7,6 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"puzzlescope/engine"
 	"puzzlescope/internal/student"
 )
 
@@ -21,7 +22,7 @@ func (t task) markSearch(session *student.Session, m *Mark) error {
 		run, err := session.Search(level.space, 20*len(level.space.States)+100)
 		stopped := err == nil && !run.Answered
 		search, f, err := t.checkRun(level, run, err)
-		if stopped && !search.broken && search.wouldEnd() {
+		if stopped && !search.broken && search.descent == nil && search.wouldEnd() {
 			m.Score = round(m.Max * unfinishedShare)
 			f.say("Its order is right, but it queues the same states too often to finish.")
 		}
@@ -62,13 +63,14 @@ func (f *Fault) on(level *Level) *Fault {
 func (t task) checkRun(level *Level, run student.Run, err error) (*referee, *Fault, error) {
 	f := &Fault{Level: level}
 	var path []*student.State
+	var dear bool
 	switch {
 	case err != nil:
 		if f, err = failed(level, err); err != nil {
 			return nil, nil, err
 		}
 	case run.Answered:
-		path = checkAnswer(f, run)
+		path, dear = t.checkAnswer(f, run)
 	default:
 		f.say("It was stopped after %d expansions.", len(run.Expanded))
 	}
@@ -76,9 +78,15 @@ func (t task) checkRun(level *Level, run student.Run, err error) (*referee, *Fau
 	if !run.Answered && search.wasted > 0 {
 		wrong = cmp.Or(wrong, search.waste)
 	}
+	if !run.Answered && search.descent != nil {
+		wrong = cmp.Or(wrong, search.advice)
+	}
 	if wrong != nil {
 		f.Why, f.Boards, f.Expansion = append(f.Why, wrong.Why...), wrong.Boards, wrong.Expansion
 		return search, f, nil
+	}
+	if dear {
+		search.explainCost(f, path, run.Moves)
 	}
 	if run.Answered && (run.Moves == nil || len(f.Why) == 0) {
 		search.checkEnd(f, path)
@@ -90,16 +98,16 @@ func (t task) checkRun(level *Level, run student.Run, err error) (*referee, *Fau
 }
 
 // checkAnswer adds to f what is wrong with a search's answer, and returns the states
-// that the answer passes through.
-func checkAnswer(f *Fault, run student.Run) []*student.State {
+// that the answer passes through, and whether its only fault is its cost.
+func (t task) checkAnswer(f *Fault, run student.Run) (path []*student.State, dear bool) {
 	start := f.Level.space.Start()
 	if run.Moves == nil {
 		if start.Goal {
 			f.say("It returned None, but the start is a goal already, so the answer is [].").show(start, "the start##board")
 		} else if start.Distance != student.Lost {
-			f.say("It returned None, but the level can be won in %v.", moves(start.Distance)).show(start, "the start##board")
+			f.say("It returned None, but the level can be won in %v.", moves(start.Steps)).show(start, "the start##board")
 		}
-		return nil
+		return nil, false
 	}
 	path, refusal := f.Level.space.Walk(run.Moves)
 	last, given := path[len(path)-1], moves(len(run.Moves))
@@ -110,15 +118,21 @@ func checkAnswer(f *Fault, run student.Run) []*student.State {
 		f.say("Move %d of its answer, %.40q, is not legal: %v.", len(path), run.Moves[len(path)-1], refusal).show(last, "before that move")
 	case !last.Goal:
 		f.say("It gave %v, and the level is not yet won.", given).show(last, "where its answer ends")
-	case len(run.Moves) > start.Distance:
-		f.say("It gave %v, and %d will do.", given, start.Distance).show(start, "the start##board")
+	case t.name.Search().ByCost && f.Level.hasCosts():
+		cost := engine.Cost(start.Position, run.Moves...)
+		if cost > start.Distance {
+			f.say("Its answer, %v, costs %d, and %v costs only %d.", walk(run.Moves), cost, walk(f.Level.solution(start)), start.Distance).show(start, "the start##board")
+		}
+		return path, cost > start.Distance
+	case t.name.Search().Shortest && len(run.Moves) > start.Steps:
+		f.say("It gave %v, and %d will do.", given, start.Steps).show(start, "the start##board")
 	default:
-		return path
+		return path, false
 	}
 	backwards := slices.Clone(run.Moves)
 	slices.Reverse(backwards)
 	if other, err := f.Level.space.Walk(backwards); err == nil && other[len(other)-1].Goal && !last.Goal {
 		f.say("The moves win if they are read backwards.")
 	}
-	return path
+	return path, false
 }

@@ -22,24 +22,23 @@ var python = map[string]string{
 	"s = queue.pop_least(f(n))":       "s = queue.pop(min(range(len(queue)), key=lambda i: queue[i].f))",
 	"for each child c of s:":          "for c in children(s):",
 	"if c in seen: skip":              "if c.state in seen: continue",
-	"if c in seen, no shorter: skip":  "if seen.get(c.state, math.inf) <= len(c.path): continue",
+	"if c in seen, no shorter: skip":  "if seen.get(c.state, math.inf) <= c.g: continue",
 	"if f(n) > bound: cut off":        "if c.f > bound: cut.append(c.f); continue",
 	"if c is a goal: return path(c)":  "if problem.is_goal(c.state): return c.path",
 	"if s is a goal: return path(s)":  "if problem.is_goal(s.state): return s.path",
-	"seen.add(c); queue.push_back(c)": "seen[c.state] = len(c.path); queue.append(c)",
-	"seen.add(c); queue.push(c)":      "seen[c.state] = len(c.path); queue.append(c)",
-	"seen.add(c); stack.push(c)":      "seen[c.state] = len(c.path); queue.append(c)",
+	"seen.add(c); queue.push_back(c)": "seen[c.state] = c.g; queue.append(c)",
+	"seen.add(c); queue.push(c)":      "seen[c.state] = c.g; queue.append(c)",
+	"seen.add(c); stack.push(c)":      "seen[c.state] = c.g; queue.append(c)",
 }
 
 const slidePrelude = `
 import collections, math
-Node = collections.namedtuple("Node", "state path f")
+Node = collections.namedtuple("Node", "state path g f")
 def slide(problem, h=lambda state: 0):
-    def node(state, path):
-        g = len(path)
-        return Node(state, path, FORMULA)
+    def node(state, path, g=0):
+        return Node(state, path, g, FORMULA)
     def children(s):
-        return [node(state, s.path + [move]) for move, state in problem.successors(s.state)]
+        return [node(state, s.path + [move], s.g + problem.cost(s.state, move)) for move, state in problem.successors(s.state)]
     def bounds():
         while cut:
             bound = min(cut)
@@ -74,7 +73,7 @@ func homework(t *testing.T, algorithm engine.Algorithm) string {
 		}
 		code += "    " + strings.TrimSuffix(line.Text, text) + said + "\n"
 	}
-	return studenttest.Folder(t, "# more", code+"bfs = astar = slide")
+	return studenttest.Folder(t, "# more", code+"bfs = dfs = ucs = astar = slide")
 }
 
 // A slide that has a task gets its full marks. Any other must at least give right answers.
@@ -94,7 +93,7 @@ func TestEverySlidesCodeIsRightAsHomework(t *testing.T) {
 			}
 			dir := homework(t, algorithm)
 			for _, kind := range kinds() {
-				if string(kind.name) != string(algorithm) {
+				if string(kind.name.Code()) != string(algorithm) {
 					continue
 				}
 				if m := mark(t, kind.name, dir, student.Limits{}); m.Score != m.Max {

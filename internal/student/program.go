@@ -32,7 +32,7 @@ func (p *Program) prepare(scratch string) (confine.Command, error) {
 	if err != nil {
 		return c, err
 	}
-	main, err := p.CopyTo(c.Dir)
+	main, err := p.CopyTo(c.Dir, definesTask)
 	switch {
 	case err != nil:
 	case main == submission.CommandFile:

@@ -11,33 +11,16 @@ import (
 	"slices"
 	"strconv"
 
-	"puzzlescope/engine"
 	"puzzlescope/i18n"
 )
 
 // version is that of the protocol. Fields may be added within a version.
 const version = 1
 
-// Task is a function that a student writes.
-type Task string
-
-// The tasks.
-const (
-	BFS       Task = "bfs"
-	AStar     Task = "astar"
-	Heuristic Task = "heuristic"
-)
-
-// ErrHeuristicGame is for a level that [Task.Suits] refuses.
-var ErrHeuristicGame = i18n.Errorf("a student's heuristic is for Water Sort only")
-
-// Suits reports whether the task can be set on a level.
-func (t Task) Suits(p engine.Position) bool { return t != Heuristic || p.Game() == "water" }
-
 // Rounding is the error that is forgiven in a heuristic's arithmetic.
 const Rounding = 1e-9
 
-// Whole rounds an estimate up, into the engine's range. Moves are whole, so that keeps
+// Whole rounds an estimate up, into the engine's range. Costs are whole, so that keeps
 // it admissible and consistent if it was.
 func Whole(h float64) int { return int(min(max(math.Ceil(h-Rounding), 0), math.MaxUint16)) }
 
@@ -76,7 +59,7 @@ func (p *Program) Start(ctx context.Context, task Task, limits Limits) (*Session
 	if err != nil {
 		return nil, err
 	}
-	return &Session{task: task, limits: limits, process: running}, nil
+	return &Session{task: task.Code(), limits: limits, process: running}, nil
 }
 
 // Close ends the program and all that it started.
@@ -114,7 +97,7 @@ func (s *Session) Search(space *Space, most int) (Run, error) {
 		request = append(request[:0], `{"successors":[`...)
 		for _, next := range space.Successors(state) {
 			move, _ := json.Marshal(next.Move)
-			request = fmt.Appendf(request, `{"move":%s,"state":`, move)
+			request = fmt.Appendf(request, `{"move":%s,"cost":%d,"state":`, move, next.Cost)
 			request = append(s.appendState(request, next.State), "},"...)
 		}
 		request = closeList(request)
@@ -179,6 +162,7 @@ type reply struct {
 	Expand    *int
 	Moves     json.RawMessage
 	Estimates []estimate
+	States    []Description
 
 	Error, Detail, Traceback string
 	State                    *int
@@ -258,7 +242,7 @@ func (s *Session) failure(r reply) error {
 		f.Why = s.limits.tooLarge()
 	case r.Error == "unwritten":
 		f = &Failure{Why: i18n.Errorf("%s is not written yet.", s.task), AnyLevel: true}
-	case r.Error == "result" && s.task == Heuristic:
+	case r.Error == "result" && s.task.Search().Algorithm == "":
 		f.Why = i18n.Errorf("It returned %s, which is not a number.", detail)
 	case r.Error == "result":
 		f.Why = i18n.Errorf("It returned %s, which is neither a list of moves nor None.", detail)

@@ -35,11 +35,13 @@ type State struct {
 	// Position is sorted, and a student's moves refer to it.
 	Position engine.Position
 	Goal     bool
-	// H is the estimate that a student's A* is given. It is at least 1 short of a
-	// goal, so that A* may test for the goal as early as BFS does.
+	// H is the estimate that a student's A* is given. Where every move costs 1 it is at
+	// least 1 short of a goal, so that A* may test for the goal as early as BFS does.
 	H int
-	// Distance is the fewest moves to a goal, or [Lost]. Only a complete space has it.
-	Distance int
+	// Distance is the least cost of reaching a goal and Steps the fewest moves, or both
+	// are [Lost]. Toward is next on a cheapest way. Only a complete space has them.
+	Distance, Steps int
+	Toward          *State
 
 	successors []Successor
 	fields     []byte // JSON, without the braces
@@ -51,6 +53,7 @@ const Lost = -1
 // Successor is a move and the state that it leads to.
 type Successor struct {
 	Move  engine.Move
+	Cost  int
 	State *State
 }
 
@@ -80,7 +83,7 @@ func (s *Space) add(p engine.Position) *State {
 		return known
 	}
 	fields, _ := json.Marshal(s.form.Fields(p)) // strings and numbers only
-	state := &State{Index: len(s.States), Position: p, Goal: p.Solved(), H: s.given(p), Distance: Lost, fields: fields[1 : len(fields)-1]}
+	state := &State{Index: len(s.States), Position: p, Goal: p.Solved(), H: s.given(p), Distance: Lost, Steps: Lost, fields: fields[1 : len(fields)-1]}
 	s.States, s.byText[text] = append(s.States, state), state
 	return state
 }
@@ -88,6 +91,9 @@ func (s *Space) add(p engine.Position) *State {
 func (s *Space) given(p engine.Position) int {
 	if p.Solved() {
 		return 0
+	}
+	if engine.HasCosts(p) {
+		return s.form.Estimate(p)
 	}
 	return max(1, s.form.Estimate(p))
 }
@@ -98,11 +104,10 @@ func (s *Space) Successors(from *State) []Successor {
 		return from.successors
 	}
 	from.successors = []Successor{}
-	for _, move := range from.Position.Moves() {
-		next, _ := from.Position.Apply(move) // it is legal
-		to := s.add(next)
+	for next := range engine.Successors(from.Position) {
+		to := s.add(next.Position)
 		if to != from && !slices.ContainsFunc(from.successors, func(other Successor) bool { return other.State == to }) {
-			from.successors = append(from.successors, Successor{move, to})
+			from.successors = append(from.successors, Successor{next.Move, next.Cost, to})
 		}
 	}
 	return from.successors
@@ -115,31 +120,37 @@ func (s *Space) Complete(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	parents := map[*State][]*State{}
+	parents := map[*State][]Successor{}
 	for i := 0; i < len(s.States) && ctx.Err() == nil; i++ {
 		if census.Stop != "" || len(s.States) > MaxStates {
 			return i18n.Errorf("it has more than %d states, and a student's code is tried on every one; choose a smaller level", MaxStates)
 		}
 		from := s.States[i]
 		for _, next := range s.Successors(from) {
-			parents[next.State] = append(parents[next.State], from)
+			parents[next.State] = append(parents[next.State], Successor{next.Move, next.Cost, from})
 		}
 	}
 	s.measureDistances(parents)
 	return ctx.Err()
 }
 
-func (s *Space) measureDistances(parents map[*State][]*State) {
+// measureDistances spreads from the goals, and again from any state to which it finds a cheaper way.
+func (s *Space) measureDistances(parents map[*State][]Successor) {
 	var queue []*State
 	for _, state := range s.States {
 		if state.Goal {
-			state.Distance, queue = 0, append(queue, state)
+			state.Distance, state.Steps, queue = 0, 0, append(queue, state)
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
-		for _, parent := range parents[queue[0]] {
-			if parent.Distance == Lost {
-				parent.Distance, queue = queue[0].Distance+1, append(queue, parent)
+		child := queue[0]
+		for _, back := range parents[child] {
+			parent, distance := back.State, child.Distance+back.Cost
+			if parent.Steps == Lost {
+				parent.Steps = child.Steps + 1
+			}
+			if parent.Distance == Lost || distance < parent.Distance {
+				parent.Distance, parent.Toward, queue = distance, child, append(queue, parent)
 			}
 		}
 	}

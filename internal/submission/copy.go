@@ -20,13 +20,10 @@ const (
 	CommandFile = "command.txt"
 )
 
-var (
-	// renamed matches what browsers, file managers, Notepad and Canvas add to a name.
-	renamed = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^(.+?)(?: ?\(\d+\)|-\d+|(?: -)? (?:copy|副本)(?: \d+)?)*(\.\w+?)(?:\.txt|\.py)?$`)
-	})
-	definesTask = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^def (bfs|astar|heuristic)\(`) })
-)
+// renamed matches what browsers, file managers, Notepad and Canvas add to a name.
+var renamed = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(.+?)(?: ?\(\d+\)|-\d+|(?: -)? (?:copy|副本)(?: \d+)?)*(\.\w+?)(?:\.txt|\.py)?$`)
+})
 
 // plainName undoes the renaming of a file.
 func plainName(name string) string { return renamed().ReplaceAllString(name, "$1$2") }
@@ -36,8 +33,9 @@ func isCalled(name, want string) bool { return strings.EqualFold(plainName(path.
 func isMain(name string) bool { return isCalled(name, SearchFile) || isCalled(name, CommandFile) }
 
 // CopyTo fills an empty folder with the work, so that [SearchFile] or [CommandFile] is
-// at its top. It returns which of them to run.
-func (s *Submission) CopyTo(dir string) (run string, err error) {
+// at its top. It returns which of them to run. isAnswer knows the code of a search.py
+// that has been given another name, such as hw1.py.
+func (s *Submission) CopyTo(dir string, isAnswer func(code []byte) bool) (run string, err error) {
 	var files []file
 	for _, list := range s.parts {
 		part, err := list()
@@ -46,7 +44,7 @@ func (s *Submission) CopyTo(dir string) (run string, err error) {
 		}
 		files = append(files, part...)
 	}
-	files, main, err := s.locate(files)
+	files, main, err := s.locate(files, isAnswer)
 	if err != nil {
 		return "", err
 	}
@@ -74,7 +72,7 @@ func (s *Submission) aliases(files []file) (aliases []file) {
 }
 
 // locate finds the file to run, and opens zip files until it has.
-func (s *Submission) locate(files []file) ([]file, file, error) {
+func (s *Submission) locate(files []file, isAnswer func([]byte) bool) ([]file, file, error) {
 	for nesting := 0; ; nesting++ {
 		if found := matching(files, func(f file) bool { return isMain(f.name) }); len(found) > 0 {
 			main, err := s.choose(found)
@@ -91,7 +89,13 @@ func (s *Submission) locate(files []file) ([]file, file, error) {
 			return nil, file{}, err
 		}
 	}
-	found := matching(files, holdsAnswer)
+	found := matching(files, func(f file) bool {
+		if !strings.EqualFold(path.Ext(f.name), ".py") {
+			return false
+		}
+		code, _ := f.read()
+		return isAnswer(code)
+	})
 	switch {
 	case len(files) == 0:
 		return nil, file{}, i18n.Errorf("there is no search.py, nor any other file")
@@ -100,15 +104,6 @@ func (s *Submission) locate(files []file) ([]file, file, error) {
 	}
 	main, err := s.choose(found)
 	return files, main, err
-}
-
-// holdsAnswer knows a search.py that has been given another name, such as hw1.py.
-func holdsAnswer(f file) bool {
-	if !strings.EqualFold(path.Ext(f.name), ".py") {
-		return false
-	}
-	code, _ := f.read()
-	return definesTask().Match(code)
 }
 
 func matching(files []file, matches func(file) bool) []file {

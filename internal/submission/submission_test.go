@@ -55,7 +55,7 @@ func expect(t *testing.T, want tree, args ...string) {
 	}
 	for _, s := range class.Submissions {
 		dir := t.TempDir()
-		run, err := s.CopyTo(dir)
+		run, err := s.CopyTo(dir, definesBFS)
 		got, _ := os.ReadFile(filepath.Join(dir, run))
 		if err != nil {
 			got = []byte("not marked: " + i18n.English.Err(err))
@@ -127,7 +127,7 @@ func TestARenamedModuleIsFoundByItsFirstName(t *testing.T) {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	if _, err := class.Submissions[0].CopyTo(dir); err != nil {
+	if _, err := class.Submissions[0].CopyTo(dir, definesBFS); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := os.Stat(filepath.Join(dir, "queues.py")); err != nil {
@@ -154,3 +154,5 @@ func TestAnArchiveStaysInsideAndWithinItsLimit(t *testing.T) {
 	dir := folder(t, tree{"a.zip": zipped(t, tree{"../search.py": "out", `..\search.py`: "out", "x/search.py": "in", "x/../../out": ""}), "b.zip": bomb.String()})
 	expect(t, tree{"a": "in", "b": "not marked: it unpacks to more than 256 MiB"}, filepath.Join(dir, "*"))
 }
+
+func definesBFS(code []byte) bool { return strings.Contains(string(code), "def bfs(") }

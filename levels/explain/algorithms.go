@@ -28,6 +28,10 @@ func wordsFor(a engine.Algorithm) words {
 		return words{"Auto##algorithm", "the fastest way to a proven shortest solution", "only a finished proof shows that", ""}
 	case t.Frontier == engine.Recorded && t.Informed:
 		return words{"Your A*", "the nodes that your astar expanded, in its order", noProof, "This is the answer that your astar returned."}
+	case a == engine.StudentUCS:
+		return words{"Your UCS", "the nodes that your ucs expanded, in its order", noProof, "This is the answer that your ucs returned."}
+	case a == engine.StudentDFS:
+		return words{"Your DFS", "the nodes that your dfs expanded, in its order", noProof, "This is the answer that your dfs returned."}
 	case t.Frontier == engine.Recorded:
 		return words{"Your BFS", "the nodes that your bfs expanded, in its order", noProof, "This is the answer that your bfs returned."}
 	case t.BothEnds:

@@ -54,7 +54,7 @@ func (s Step) In(l i18n.Lang) string {
 
 func (s Step) layer(l i18n.Lang) string {
 	switch e, t := s.Event, s.Options.Algorithm.Traits(); {
-	case t.Frontier == engine.Recorded && t.Informed:
+	case t.Frontier == engine.Recorded && t.ByCost:
 		return l.T("Your code goes on to f = %s for the first time.", Value(e.F))
 	case t.Frontier == engine.Recorded:
 		return l.T("Your code goes on to depth %d for the first time.", e.Depth)
@@ -77,7 +77,7 @@ func (s Step) layer(l i18n.Lang) string {
 func (s Step) expand(l i18n.Lang) string {
 	var taken string
 	switch e, t := s.Event, s.Options.Algorithm.Traits(); {
-	case t.Frontier == engine.Recorded && t.Informed:
+	case t.Frontier == engine.Recorded && t.ByCost:
 		taken = l.T("Your code expands #%d, whose f = %s", e.ID, Value(e.F))
 	case t.Frontier == engine.Recorded:
 		taken = l.T("Your code expands #%d, at depth %d", e.ID, e.Depth)

@@ -11,7 +11,7 @@ import (
 // the same kind, so that one press compares them.
 func Algorithms(level engine.Position, o engine.Options) []engine.Algorithm {
 	var list []engine.Algorithm
-	theirs := map[engine.Algorithm]engine.Algorithm{engine.BFS: engine.StudentBFS, engine.AStar: engine.StudentAStar}
+	theirs := engine.StudentAlgorithms()
 	for _, ours := range engine.Algorithms(level)[1:] {
 		if _, recorded := studentOn(level, o).Searches[theirs[ours]]; recorded {
 			list = append(list, theirs[ours])
@@ -54,10 +54,16 @@ func (s Step) recordedChild(l i18n.Lang) string {
 	switch e := s.Event; {
 	case e.Verdict == engine.VerdictDuplicate || e.Verdict == engine.VerdictSymmetric:
 		return l.T("%s gives #%d, a state that your code has met before.", s.Move, e.ID)
+	case e.Verdict == engine.VerdictImproved && engine.HasCosts(s.Level):
+		return l.T("%s is a cheaper way to #%d, with g = %d.", s.Move, e.ID, e.G)
 	case e.Verdict == engine.VerdictImproved:
 		return l.T("%s is a shorter way to #%d, with g = %d.", s.Move, e.ID, e.G)
+	case e.Verdict == engine.VerdictGoal && s.Options.Algorithm.Traits().ByCost:
+		return l.T("%s reaches a goal, #%d, with g = %d.", s.Move, e.ID, e.G)
 	case e.Verdict == engine.VerdictGoal:
 		return l.T("%s reaches a goal, #%d, at depth %d.", s.Move, e.ID, e.Depth)
+	case s.Options.Algorithm == engine.StudentUCS:
+		return l.T("%s gives a new node, #%d, with g = %d.", s.Move, e.ID, e.G)
 	case !s.Options.Algorithm.Informed():
 		return l.T("%s gives a new node, #%d, at depth %d.", s.Move, e.ID, e.Depth)
 	}

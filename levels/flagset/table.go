@@ -1,6 +1,7 @@
 package flagset
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
@@ -90,7 +91,7 @@ func always[V any](value V) func(options, engine.Position) V {
 }
 
 func algorithmName() form[engine.Algorithm] {
-	f := oneOf(engine.Algorithms(nil), engine.StudentBFS, engine.StudentAStar)
+	f := oneOf(engine.Algorithms(nil), slices.Sorted(maps.Values(engine.StudentAlgorithms()))...)
 	all := f.names
 	f.names = func(s Set) (listed, unlisted []string) {
 		listed, unlisted = all(s)

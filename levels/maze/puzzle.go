@@ -25,6 +25,7 @@ var Maze = &puzzle.Descriptor{
 	Reasons:  walking{},
 	Spell:    spellSteps,
 	Format:   gridFormat{},
+	Student:  studentForm{},
 }
 
 // Graph describes graphs.
@@ -41,6 +42,7 @@ var Graph = &puzzle.Descriptor{
 	Reasons:  walking{},
 	Spell:    spellRoads,
 	Format:   graphFormat{},
+	Student:  studentForm{},
 }
 
 func ruleName(engine.Rule) i18n.Msg { return "the cheapest way wins" }

@@ -1,4 +1,5 @@
-"""Your searches. README.md explains the tasks, and `puzzlescope grade .` marks them."""
+"""Your homework. README.md explains the tasks, and `puzzlescope grade .{flags}` marks them."""
+#if bfs
 
 
 def bfs(problem):
@@ -8,11 +9,25 @@ def bfs(problem):
     problem.successors(state) is a list of (move, state).
     """
     raise NotImplementedError
+#if dfs
+
+
+def dfs(problem):
+    """Return any list of moves to a goal, or None, always going on from the newest state."""
+    raise NotImplementedError
+#if ucs
+
+
+def ucs(problem):
+    """Return a cheapest list of moves to a goal, or None. A move costs problem.cost(state, move)."""
+    raise NotImplementedError
+#if astar astar-costs
 
 
 def astar(problem, h):
-    """Return the same as bfs, always expanding a state with the least g + h(state)."""
+    """Return a best list of moves to a goal, or None, always expanding a state with the least g + h(state)."""
     raise NotImplementedError
+#if heuristic
 
 
 def heuristic(state):
@@ -21,3 +36,24 @@ def heuristic(state):
     state.tubes is like ((), ("blue", "red"), ("red", "blue")), each tube bottom first.
     """
     raise NotImplementedError
+#if tour
+
+
+class Tour:
+    """The problem of visiting every goal of a maze, in states of your own design."""
+
+    def __init__(self, maze):
+        """maze has start, goals, steps(cell) and cost(cell)."""
+        self.maze = maze
+        self.start = None  # your first state
+
+    def is_goal(self, state):
+        raise NotImplementedError
+
+    def successors(self, state):
+        """Return a list of (move, state)."""
+        raise NotImplementedError
+
+    def heuristic(self, state):
+        """Return a cost that the rest of the walk has at least."""
+        return 0

@@ -3,6 +3,7 @@ package grader
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 	"github.com/dustin/go-humanize"
@@ -102,7 +103,10 @@ func (a *Assignment) Homework() student.Homework {
 	for _, t := range a.tasks {
 		h.Marks[t.name], settings[string(t.name)] = t.marks, taskRubric{&t.marks, t.chosen}
 	}
-	text, _ := toml.Marshal(settings) // strings and numbers only
-	h.Rubric = string(text)
+	var text strings.Builder
+	encoder := toml.NewEncoder(&text)
+	encoder.Indent = ""
+	_ = encoder.Encode(settings) // strings and numbers only
+	h.Rubric = text.String()
 	return h
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine"
-	"puzzlescope/engine/maze"
+	"puzzlescope/levels/puzzle"
 )
 
 // Description is what a program says of a state of its own design, in the task [Tour].
@@ -24,7 +24,7 @@ type Description struct {
 func (s *Session) Describe(space *Space, numbers []int, states []*State) ([]Description, error) {
 	request := []byte(`{"describe":`)
 	if numbers[0] == 0 {
-		rows, _ := json.Marshal(mazeRows(space.Start().Position.(*maze.Position).Grid()))
+		rows, _ := json.Marshal(space.form.(puzzle.TourForm).Rows(space.Start().Position))
 		request = append(append(s.request(space, "maze"), rows...), `,"describe":`...)
 	}
 	list, _ := json.Marshal(numbers)
@@ -41,21 +41,6 @@ func (s *Session) Describe(space *Space, numbers []int, states []*State) ([]Desc
 		reply.States[i].Text = shorten(reply.States[i].Text, 80)
 	}
 	return reply.States, err
-}
-
-func mazeRows(g maze.Grid) (rows []string) {
-	signs := make([]byte, len(g.Cells))
-	for i, cost := range g.Cells {
-		signs[i] = "#0.23456789"[cost-maze.Wall]
-	}
-	for _, goal := range g.Goals {
-		signs[goal] = 'G'
-	}
-	signs[g.Start] = 'S'
-	for row := range slices.Chunk(signs, g.Cols) {
-		rows = append(rows, string(row))
-	}
-	return rows
 }
 
 // Blank returns a space of the same level with no states, for [Space.AddCopy] to fill.

@@ -2,8 +2,9 @@ package student
 
 import (
 	"puzzlescope/engine"
-	"puzzlescope/engine/maze"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/puzzles"
 )
 
 // Task is a part of the homework. A search's is named as its [engine.Algorithm] is.
@@ -34,10 +35,10 @@ func (t Task) Search() engine.Traits { return engine.Algorithm(t.Code()).Traits(
 
 // Refuses says why the task cannot be set on a level, or returns nil.
 func (t Task) Refuses(p engine.Position) error {
-	switch {
+	switch _, tours := puzzles.For(p).Student.(puzzle.TourForm); {
 	case t == Heuristic && p.Game() != "water":
 		return i18n.Errorf("a student's heuristic is for Water Sort only")
-	case t == Tour && p.Game() != maze.GameMaze:
+	case t == Tour && !tours:
 		return i18n.Errorf("a tour needs a maze")
 	}
 	return nil

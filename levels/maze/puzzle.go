@@ -25,7 +25,7 @@ var Maze = &puzzle.Descriptor{
 	Reasons:  walking{},
 	Spell:    spellSteps,
 	Format:   gridFormat{},
-	Student:  studentForm{},
+	Student:  tourForm{},
 }
 
 // Graph describes graphs.

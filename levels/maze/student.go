@@ -32,6 +32,19 @@ func (studentForm) Estimate(position engine.Position) int {
 	return min(cheapest*stepsWithoutWalls(g), engine.MaxEstimate)
 }
 
+// tourForm implements [puzzle.TourForm].
+type tourForm struct{ studentForm }
+
+func (tourForm) Rows(p engine.Position) (rows []string) {
+	g := p.(*maze.Position).Grid()
+	signs := signsOf(g)
+	signs[g.Start] = 'S'
+	for row := range slices.Chunk(signs, g.Cols) {
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
 // consistent returns a graph's own estimates, each lowered only as far as it must be.
 func consistent(g maze.Graph) []int {
 	h := make([]int, len(g.Places))

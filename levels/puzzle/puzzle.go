@@ -120,3 +120,9 @@ type StudentForm interface {
 	// the engine's bound, so that marks stay the same when that improves.
 	Estimate(engine.Position) int
 }
+
+// TourForm is a [StudentForm] that can show a program the level itself, so that it
+// designs the states.
+type TourForm interface {
+	Rows(engine.Position) []string
+}

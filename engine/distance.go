@@ -2,6 +2,7 @@ package engine
 
 import (
 	"runtime"
+	"slices"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -15,7 +16,7 @@ type adjacency struct {
 
 // measure finds each state's distance to a goal, by a breadth-first search from
 // all the goals along the edges turned round.
-func (g *Graph) measure() {
+func (g *Graph) measure(workers int) {
 	// Distances are kept plus one, so that fresh memory means "not reached".
 	g.distances, g.DeadEnds = packed.Make[int32](g.States), g.States
 	if len(g.goals) == 0 {
@@ -30,30 +31,54 @@ func (g *Graph) measure() {
 	for id := range uint32(g.States) {
 		a.starts[id+1] = g.links.At(id).edgeEnd
 	}
+	into := []adjacency{a}
 	if !Reversible(g.start) {
-		a = a.reversed()
+		// The parts do not depend on the workers, or the farthest state would.
+		into = make([]adjacency, 2)
+		middle, _ := slices.BinarySearch(a.starts, a.starts[g.States]/2)
+		cuts := [...]uint32{0, uint32(middle), uint32(g.States)}
+		packed.Each(min(workers, 1+g.States/helpFrom), len(into), func(_, i int) { into[i] = a.reversed(cuts[i], cuts[i+1]) })
 	}
 	distances, queue := g.distances, packed.Make[uint32](g.States+1)
 	for i, id := range g.goals {
 		distances[id], queue[i] = 1, uint32(id)
 	}
-	var sources []uint32
+	const share, shares = 256, 64
+	var sources [shares][]uint32
 	head, tail := 0, len(g.goals)
 	for distance := int32(2); head < tail; distance++ {
-		for layerEnd := tail; head < layerEnd; {
-			some := queue[head:min(head+64, layerEnd)]
-			sources, head = a.gather(sources[:0], some), head+len(some)
-			for _, source := range sources {
-				// Whether a state is new is too random for a branch to be predicted. So every
-				// one is written to the queue, whose tail moves on only past those that are.
-				isNew := packed.OneIf(distances[source] == 0)
-				distances[source] += int32(isNew) * distance
-				queue[tail] = source
-				tail += int(isNew)
+		for some := range slices.Chunk(queue[head:tail], share*shares) {
+			found := sources[:(len(some)+share-1)/share]
+			packed.Each(min(workers, len(found)/2), len(found), func(_, i int) {
+				found[i] = unreached(found[i][:0], into, some[i*share:min((i+1)*share, len(some))], distances)
+			})
+			head += len(some)
+			for _, list := range found {
+				for _, source := range list {
+					// Whether a state is new is too random for a branch to be predicted. So every
+					// one is written to the queue, whose tail moves on only past those that are.
+					isNew := packed.OneIf(distances[source] == 0)
+					distances[source] += int32(isNew) * distance
+					queue[tail] = source
+					tail += int(isNew)
+				}
 			}
 		}
 	}
 	g.DeadEnds, g.Farthest = g.States-tail, NodeID(queue[tail-1])
+}
+
+// unreached lists the neighbours of some states that have no distance yet.
+func unreached(list []uint32, parts []adjacency, ids []uint32, distances []int32) []uint32 {
+	for _, part := range parts {
+		list = part.gather(list, ids)
+	}
+	count := 0
+	for _, id := range list {
+		list[count] = id
+		count += int(packed.OneIf(distances[id] == 0))
+	}
+	return list[:count]
 }
 
 // measureCosts is measure by Dijkstra's algorithm, for moves that differ in cost.
@@ -107,23 +132,21 @@ func (a adjacency) gather(dst, ids []uint32) []uint32 {
 	return dst
 }
 
-// reversed turns the edges round, by a counting sort.
-func (a adjacency) reversed() adjacency {
-	states := uint32(len(a.starts) - 1)
-	edges := a.starts[states]
+// reversed turns round the edges of the states from first up to end, by a counting sort.
+func (a adjacency) reversed(first, end uint32) adjacency {
 	// places holds first the number of edges into each state, and then where they end.
 	places := packed.Make[uint32](len(a.starts))
-	for span := range a.targets.Spans(0, edges) {
+	for span := range a.targets.Spans(a.starts[first], a.starts[end]) {
 		for _, target := range span {
 			places[target]++
 		}
 	}
-	for id := range states {
+	for id := range len(places) - 1 {
 		places[id+1] += places[id]
 	}
 	// Filling each list from its end leaves places at the starts.
-	sources := packed.Make[uint32](int(edges) + 1)
-	for id := states; id > 0; id-- {
+	sources := packed.Make[uint32](int(a.starts[end]-a.starts[first]) + 1)
+	for id := end; id > first; id-- {
 		for span := range a.targets.Spans(a.starts[id-1], a.starts[id]) {
 			for _, target := range span {
 				places[target]--

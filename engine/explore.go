@@ -16,7 +16,7 @@ func Explore(ctx context.Context, p Position, o Options) (*Graph, error) {
 	}
 	g.walk(r, true)
 	if r.stop == "" {
-		g.measure()
+		g.measure(r.Workers)
 	}
 	g.sumUp(r)
 	return g, nil

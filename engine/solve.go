@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"math"
 
 	"puzzlescope/engine/internal/packed"
 )
@@ -16,7 +17,7 @@ func Solve(ctx context.Context, p Position, o Options) (Result, error) {
 	}
 	r := newRun(ctx, p, o).timed(o.Profile)
 	if o.Algorithm == Auto {
-		result := r.result(auto(p, r), true)
+		result := r.result(persist(r, auto(p, r)), true)
 		if result.Status == Solved && !result.Optimal && result.Stop == "" {
 			result.Stop = StopOutOfReach
 		}
@@ -52,30 +53,28 @@ func auto(p Position, r *run) packed.Answer {
 	return anytime(p, newSearch(p, o, r), found)
 }
 
-// anytime runs an exact search until it ends or proves a solution already found.
-// If there is none and the level turns out to be big, it stops to look for any
-// solution at all, to have one to show if a limit comes first.
+// anytime runs an exact search until it ends or proves a solution already found. If the
+// level turns out to be big, it pauses to look for any solution at all, and later for better
+// ones, to have one to show if a limit comes first.
 func anytime(p Position, exact *search, found packed.Answer) packed.Answer {
-	const headStart, scoutStates = 50_000, 1 << 20
+	const headStart, firstStates = 50_000, 1 << 20
 	r := exact.run
-	for !found.Found && !exact.done && r.Stored < min(headStart, r.MaxStates/2) && r.Memory < r.MaxMemory/2 {
-		exact.step()
-	}
-	if !found.Found && !exact.done {
-		scout := newRun(r.ctx, p, Options{Workers: r.Workers, MaxDepth: r.MaxDepth, MaxStates: min(scoutStates, r.MaxStates/2), MaxMemory: r.MaxMemory / 4})
-		scout.AnySolution, scout.Meter = true, r.Meter
-		found = auto(p, scout)
-		r.Expanded, r.Generated = r.Expanded+scout.Expanded, r.Generated+scout.Generated
-		if found.Unsolvable {
-			return found
+	s := newScout(r, found)
+	proveUntil := func(states int, memory int64) (unsettled bool) {
+		for !exact.done && !s.settled() && r.Stored < states && r.Memory < memory {
+			exact.step()
 		}
+		return !exact.done && !s.settled()
 	}
-	cost := Cost(p, convert[Move](found.Moves)...)
-	for !exact.done && (!found.Found || r.LowerBound < cost) {
-		exact.step()
+	if proveUntil(min(headStart, r.MaxStates/2), r.MaxMemory/2) && !found.Found {
+		s.look(min(firstStates, r.MaxStates/2), r.MaxMemory/4)
 	}
-	if found.Found && exact.goal == NoNode {
-		return found
+	for states := 4 * headStart; proveUntil(states, r.MaxMemory/4*3) && r.Stored >= states; states *= 2 {
+		s.look(states/8, r.MaxMemory/4)
+	}
+	proveUntil(math.MaxInt, math.MaxInt64)
+	if exact.goal == NoNode && (s.best.Found || s.best.Unsolvable) {
+		return s.best
 	}
 	return exact.answer()
 }

@@ -50,7 +50,7 @@ func Main(version string) int {
 			WriteFile:   local.WriteFile,
 			Dark:        func() bool { return !isTerminal(os.Stdin) || lipgloss.HasDarkBackground(os.Stdin, os.Stdout) },
 			Tidy:        debug.FreeOSMemory,
-			LimitMemory: limitMemory,
+			LimitMemory: searching,
 			Serving:     serving,
 		},
 	}
@@ -128,6 +128,13 @@ func playHere(ctx context.Context, config *host.Config) error {
 func limitMemory(bytes int64) {
 	const least = 16 << 20                       // below which the collector would never rest
 	debug.SetMemoryLimit(max(bytes/10*9, least)) // the runtime counts neither the code nor SQLite
+}
+
+// searching leaves the collector to the limit more than usual, since collections took a
+// sixth of the time for many small levels.
+func searching(memory int64) {
+	limitMemory(memory)
+	debug.SetGCPercent(400)
 }
 
 func serving(memory int64) {

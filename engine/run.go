@@ -32,10 +32,6 @@ func newRun(ctx context.Context, start Position, o Options) *run {
 	r := &run{ctx: ctx, start: start, progress: o.Progress}
 	r.MaxDepth, r.MaxStates, r.MaxMemory, r.Continue = o.MaxDepth, o.MaxStates, o.MaxMemory, r.proceed
 	r.Workers, r.Persist = o.Workers, o.Persist
-	r.Trace = func(space packed.Space, keys []packed.Key) []string {
-		moves, _ := new(trail).follow(start, space, keys)
-		return convert[string](moves)
-	}
 	return r
 }
 

@@ -298,7 +298,8 @@ func (s *search) answer() packed.Answer {
 		if s.optimal && s.cutoffCost < cost { // a way of more moves might cost less
 			s.run.stop = StopDepth
 		}
-		return packed.Answer{Found: true, Moves: s.run.Trace(s.space, s.ancestry(s.goal))}
+		moves, _ := new(trail).follow(s.run.start, s.space, s.ancestry(s.goal))
+		return packed.Answer{Found: true, Moves: convert[string](moves)}
 	case s.run.stop != "":
 	case s.tooDeep:
 		s.run.stop = StopDepth

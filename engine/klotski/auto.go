@@ -149,12 +149,12 @@ func (a *anytime) turn(work int64, roomy bool) int64 {
 		return 0
 	case a.position.layout.Lengthwise && len(a.position.layout.Pieces) > 16: // their bound is sharp
 		return 1<<19 + work/4
-	case a.run.AnySolution:
+	case a.run.AnySolution, a.run.Persist && !a.best.Found:
 		return work / 16
 	case !a.best.Found:
-		return max(work-1<<23, 0) / 32
+		return max(work-1<<22, 0)/128 + max(work-1<<23, 0)/32
 	}
-	return max(work-1<<23, 0) / 128
+	return max(work-1<<23, 0) / 64
 }
 
 // scout sends beams until they have made some number of children in all, or meet a limit.

@@ -180,3 +180,27 @@ func wantFromBeams(t *testing.T, p *Position, optimum int) {
 		t.Errorf("%v do not solve %s", got.Moves, p)
 	}
 }
+
+// crowded has three holes, and far more states than these tests allow it.
+var crowded = drawn("AAbccd/AAbefd/gghefi/jkhlli/jmmnop/qq...p", "....../....../....../....../....AA/....AA")
+
+func TestACrowdedBoardGetsASolutionThoughItsProofDoesNotFit(t *testing.T) {
+	if r := solved(t, under(t, RuleMove, crowded), engine.Options{MaxMemory: 2 << 20}); r.Status != engine.Solved || r.Stop != engine.StopMemory {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestASearchThatPersistsOutlastsItsMemory(t *testing.T) {
+	p, o := under(t, RuleMove, crowded), engine.Options{MaxMemory: 1 << 20}
+	brief := solved(t, p, o)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	o.Persist, o.Progress = true, func(s engine.Stats) {
+		if s.Generated > 2*brief.Generated {
+			cancel()
+		}
+	}
+	if r, _ := engine.Solve(ctx, p, o); r.Stop != engine.StopCancelled || r.Status != engine.Solved || len(r.Moves) > len(brief.Moves) {
+		t.Errorf("%+v, and without persisting %+v", r, brief)
+	}
+}

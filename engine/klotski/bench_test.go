@@ -86,17 +86,28 @@ func BenchmarkTilesAtTheirWorst(b *testing.B) {
 	}
 }
 
-func BenchmarkRoomy(b *testing.B) {
-	for _, limit := range []time.Duration{100 * time.Millisecond, 2 * time.Second} {
-		b.Run(limit.String(), func(b *testing.B) {
-			var r engine.Result
-			for b.Loop() {
-				ctx, cancel := context.WithTimeout(b.Context(), limit)
-				r, _ = engine.Solve(ctx, roomy(b, RuleMove), engine.Options{})
-				cancel()
-			}
-			b.ReportMetric(float64(len(r.Moves)), "moves")
-			b.ReportMetric(float64(r.LowerBound), "bound")
-		})
+// BenchmarkUnproven shows how solutions improve with time.
+func BenchmarkUnproven(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		level *Position
+	}{
+		{"half-empty 8x8", roomy(b, RuleMove)},
+		{"crowded 6x6", under(b, RuleMove, crowded)},
+		{"cars 9x9", hardCars(b, 1, 9, 14, 30)},
+		{"cars 12x12", hardCars(b, 2, 12, 15, 30)},
+	} {
+		for _, limit := range []time.Duration{100 * time.Millisecond, 2 * time.Second} {
+			b.Run(c.name+"/"+limit.String(), func(b *testing.B) {
+				var r engine.Result
+				for b.Loop() {
+					ctx, cancel := context.WithTimeout(b.Context(), limit)
+					r, _ = engine.Solve(ctx, c.level, engine.Options{})
+					cancel()
+				}
+				b.ReportMetric(float64(len(r.Moves)), "moves")
+				b.ReportMetric(float64(r.LowerBound), "bound")
+			})
+		}
 	}
 }

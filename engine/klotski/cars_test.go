@@ -102,3 +102,26 @@ func TestBlockersNeverOverestimate(t *testing.T) {
 		}
 	})
 }
+
+// hardCars returns the first crowded board whose bound is between two numbers.
+func hardCars(t testing.TB, seed uint64, side int, least, most int32) *Position {
+	for random := rand.New(rand.NewPCG(seed, 1)); ; {
+		p := under(t, RuleLine, randomCars(random, side, 76))
+		space := newWideSpace(p, engine.Options{Symmetry: engine.SwapSymmetry})
+		if space.level.Impossible {
+			continue
+		}
+		if bound := newGuide(space).first(space.Key(nil, p)).bound; least <= bound && bound <= most {
+			return p
+		}
+	}
+}
+
+func TestLargeCarBoardsAreSolvedInLittleMemory(t *testing.T) {
+	for _, side := range []int{9, 12} {
+		p := hardCars(t, 1, side, 11, 14)
+		if r := solved(t, p, engine.Options{MaxMemory: 2 << 20}); r.Status != engine.Solved || len(r.Moves) > 4*r.LowerBound {
+			t.Errorf("%s: %+v", p, r)
+		}
+	}
+}

@@ -24,9 +24,6 @@ type Run struct {
 	Persist bool
 	// Continue reports progress, and returns false once a limit is reached.
 	Continue func() bool
-	// Trace asks the rule book for the moves that lead from the start through some
-	// keys, the first of which is the state after one move.
-	Trace func(Space, []Key) []string
 	// Meter is nil unless the search is profiled.
 	Meter *Meter
 

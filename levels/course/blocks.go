@@ -83,7 +83,7 @@ func (r *reader) write(to *template, lines []passage) {
 	}
 	var chinese []passage
 	for _, p := range lines[at:] {
-		if p = p.from(len(translation.FindString(p.String()))); len(p.Line) > 0 {
+		if p = p.from(len(translation().FindString(p.String()))); len(p.Line) > 0 {
 			chinese = append(chinese, p)
 		}
 	}
@@ -143,6 +143,10 @@ func (r *reader) table(head, rule passage, body []passage) prose.Block {
 		for len(table.Aligns) < len(cells) {
 			table.Aligns = append(table.Aligns, prose.Left)
 		}
+	}
+	if len(table.Rows)*len(table.Aligns) > MaxCaption {
+		r.faults.add(head.line, "a table has at most %d cells", MaxCaption)
+		return prose.Block{Source: head.line}
 	}
 	for i, row := range table.Rows {
 		table.Rows[i] = append(row, make([]prose.Line, len(table.Aligns)-len(row))...)

@@ -63,7 +63,7 @@ type markGuard struct {
 	marks  int
 }
 
-func (*markGuard) Trigger() []byte { return []byte("![]*_~`<{") }
+func (*markGuard) Trigger() []byte { return []byte("![]*_~`<{|") }
 
 func (g *markGuard) Parse(block ast.Node, reader text.Reader, _ parser.Context) ast.Node {
 	if block != g.block {

@@ -3,7 +3,6 @@ package course
 import (
 	"bytes"
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -32,9 +31,9 @@ const TimeLimit = 30 * time.Second
 const Version = 1
 
 var (
-	versionComment = regexp.MustCompile(`(?i)^<!--\s*puzzlescope lesson (\d+)`)
-	noBoard        = regexp.MustCompile(`(?i)^<!--\s*no board\s*-->`)
-	checkBox       = regexp.MustCompile(`^\[\s*([xX✓]?)\s*\]\s*`)
+	versionComment = source.Pattern(`(?i)^<!--\s*puzzlescope lesson (\d+)`)
+	noBoard        = source.Pattern(`(?i)^<!--\s*no board\s*-->`)
+	checkBox       = source.Pattern(`^\[\s*([xX✓]?)\s*\]\s*`)
 )
 
 // draft is a slide as it is written, before its numbers are worked out.
@@ -158,11 +157,11 @@ func (r *reader) block(block ast.Node, line int) {
 		r.list(block)
 	case *ast.HTMLBlock:
 		text := bytes.TrimSpace(block.Lines().Value(r.data))
-		if match := versionComment.FindSubmatch(text); match != nil {
+		if match := versionComment().FindSubmatch(text); match != nil {
 			if version, err := strconv.Atoi(string(match[1])); err != nil || version > Version {
 				r.faults.add(line, "this is format version %d, which needs a newer puzzlescope", version)
 			}
-		} else if noBoard.Match(text) {
+		} else if noBoard().Match(text) {
 			r.open.bare = true
 		} else if !bytes.HasPrefix(text, []byte("<!--")) {
 			r.faults.add(line, "a slide cannot show HTML")
@@ -198,60 +197,6 @@ func (r *reader) paragraph(block ast.Node) {
 	r.write(r.last, lines)
 }
 
-// code reads a level, a moment, or else code to show.
-func (r *reader) code(block ast.Node, line int) {
-	info, commands := r.info(block), r.commands(block)
-	switch {
-	case info[0] == "level":
-		r.level(info[1:], string(block.Lines().Value(r.data)), line)
-	case len(commands) > 0 && namesMoment(info[0], commands[0].text):
-		for _, c := range commands {
-			r.command(c)
-		}
-	default:
-		r.last = &r.open.caption
-		r.draw(r.last, block)
-	}
-}
-
-// info returns the words after a block's fence. The first is its language in lower case, or empty.
-func (r *reader) info(block ast.Node) []string {
-	if fenced, ok := block.(*ast.FencedCodeBlock); ok && fenced.Info != nil {
-		if info := strings.Fields(string(fenced.Info.Segment.Value(r.data))); len(info) > 0 {
-			info[0] = strings.ToLower(info[0])
-			return info
-		}
-	}
-	return []string{""}
-}
-
-// commands reads a block as a shell would, with its comments and continued lines.
-func (r *reader) commands(block ast.Node) (all []command) {
-	var c command
-	for i := range block.Lines().Len() {
-		segment := block.Lines().At(i)
-		if c.text == "" {
-			c.line = lineAt(r.data, segment.Start)
-		}
-		text, continued := strings.CutSuffix(strings.TrimSpace(commented.ReplaceAllString(string(segment.Value(r.data)), "$1")), `\`)
-		if c.text += text; c.text != "" && (!continued || i+1 == block.Lines().Len()) {
-			all, c = append(all, c), command{}
-		}
-	}
-	return all
-}
-
-// commented matches a line whose "#" is outside quotes: within them it may be a wall.
-var commented = regexp.MustCompile(`^((?:(?:[^'"]|'[^']*'|"[^"]*")*?\s)??)#.*`)
-
-func (r *reader) command(c command) {
-	if r.open.command.text != "" {
-		r.faults.add(c.line, "a slide shows one moment, and this has one on line %d; put --- between slides", r.open.command.line)
-		return
-	}
-	r.open.command = c
-}
-
 // list reads the choices of a question. Any items before them are more of the caption.
 func (r *reader) list(list *ast.List) {
 	var items []ast.Node
@@ -259,7 +204,7 @@ func (r *reader) list(list *ast.List) {
 		lines := r.passages(item)
 		var box []string
 		if len(lines) > 0 {
-			box = checkBox.FindStringSubmatch(lines[0].String())
+			box = checkBox().FindStringSubmatch(lines[0].String())
 		}
 		switch {
 		case box != nil:

@@ -138,7 +138,7 @@ func TestControlCharactersNeverReachTheScreen(t *testing.T) {
 func TestDeepNestingIsRefused(t *testing.T) {
 	for mark, want := range map[string]string{
 		"> ": "nested too deeply", "- ": "nested too deeply", "1. > ": "nested too deeply",
-		"[a](": "other marks", "![": "other marks", "*a _": "other marks", "<a ": "other marks", "{": "other marks",
+		"[a](": "other marks", "![": "other marks", "*a _": "other marks", "<a ": "other marks", "{": "other marks", "|": "other marks", "a|b\n--|--\n" + strings.Repeat("c\n", 1000) + "\n": "at most 2000 cells",
 	} {
 		_, err := Parse("deep", []byte("# Title\n\n---\n\n"+strings.Repeat(mark, 240_000/len(mark))+"x\n"))
 		if err == nil || !strings.HasPrefix(err.Error(), "line 5: ") || !strings.Contains(err.Error(), want) {

@@ -3,10 +3,8 @@ package course
 import (
 	"bytes"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
@@ -64,9 +62,7 @@ func (r *reader) passages(block ast.Node) []passage {
 
 // foreign matches what other Markdown would draw: LaTeX, footnotes and HTML. Any other
 // tag, such as <n>, was meant to be read.
-var foreign = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\$\$|\$[^$\s\d][^$]*\$|\[\^\w+\]|</\w+>|<img\b`)
-})
+var foreign = source.Pattern(`\$\$|\$[^$\s\d][^$]*\$|\[\^\w+\]|</\w+>|<img\b`)
 
 func (s *scribe) node(node ast.Node, style prose.Style) {
 	s.fresh = s.fresh || node.Type() == ast.TypeBlock

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/prose"
+	"puzzlescope/levels/source"
 )
 
 // template is a text whose numbers are still written as {expressions}, in the
@@ -25,12 +25,12 @@ type template struct {
 }
 
 var (
-	translation = regexp.MustCompile(`^(?i)zh[:：]\s*`)
+	translation = source.Pattern(`^(?i)zh[:：]\s*`)
 	// Doubled braces stand for themselves.
-	placeholder = regexp.MustCompile(`\{\{|\}\}|\{[^{}]*\}?`)
+	placeholder = source.Pattern(`\{\{|\}\}|\{[^{}]*\}?`)
 )
 
-func isTranslation(line string) bool { return translation.MatchString(line) }
+func isTranslation(line string) bool { return translation().MatchString(line) }
 
 // add takes a block, and its Chinese form if anything within it was translated.
 func (t *template) add(main, chinese prose.Block, translated bool) {
@@ -68,7 +68,7 @@ func (t template) plain() words {
 // fill works out each expression, and notes the faults among them.
 func (t template) fill(faults *Faults, value func(ast.Expr) (float64, error)) template {
 	fill := func(span prose.Span) string {
-		return placeholder.ReplaceAllStringFunc(span.Text, func(found string) string {
+		return placeholder().ReplaceAllStringFunc(span.Text, func(found string) string {
 			if found == "{{" || found == "}}" {
 				return found[:1]
 			}

@@ -15,6 +15,7 @@ import (
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/prose"
 	"puzzlescope/levels/route"
+	"puzzlescope/tui/figure"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
 	"puzzlescope/tui/internal/lab"
@@ -316,4 +317,17 @@ func TestMarkdownIsDrawnWithAndWithoutABoard(t *testing.T) {
 	g.Expect("[1] 2 moves", "Stripes")
 	g.Click(g.Find("3 moves"))
 	g.Expect("Not quite")
+}
+
+func TestAPhoneGetsEachKindOfStageAsAFigure(t *testing.T) {
+	for _, c := range []struct {
+		lesson string
+		slide  int
+		want   string
+	}{{"relax", 2, "h is too high at 0 of"}, {"astar", 7, ">1,757<"}, {"greedy", 5, "Greedy · expanded 43"}, {"bfs", 1, ">#3<"}} {
+		scene := open(t, c.lesson, c.slide).Screen().Scene()
+		if drawn := screen.FigureOf(scene, *scene.Start().Level, figure.Style{Lang: i18n.English, Phone: true}); !strings.Contains(string(drawn), c.want) {
+			t.Errorf("the figure of %s %d lacks %q", c.lesson, c.slide, c.want)
+		}
+	}
 }

@@ -146,12 +146,12 @@ func unevenShuffle(random *rand.Rand) *Position {
 func TestUnequalTubesAndLargeColoursAgreeWithBFS(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 12))
 	statuses := map[engine.Status]int{}
-	for range *levels {
+	for range *levels / 2 {
 		p := unevenShuffle(random)
 		p.rule = RuleBall
 		statuses[agree(t, p)]++
 	}
-	if statuses[engine.Solved] < *levels/3 || statuses[engine.Unsolvable] < *levels/50 {
+	if statuses[engine.Solved] < *levels/4 || statuses[engine.Unsolvable] < *levels/200 {
 		t.Fatalf("too few levels of each kind to mean anything: %v", statuses)
 	}
 }

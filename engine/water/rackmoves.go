@@ -1,7 +1,5 @@
 package water
 
-import "math/bits"
-
 // mover generates the successors of racks. Three prunings, and the order of shifts, leave few
 // of them, and keep a shortest solution among those.
 //
@@ -99,18 +97,23 @@ func (m *mover) moveColour(s *rack, colour Colour, last stir) {
 	for t := range members(empty) {
 		room += int(m.content(s, t).room)
 	}
-	homeward := m.roomAtHome(s, colour)
-	for t := range members(tall) {
-		room -= int(m.content(s, t).room)
+	home, homeward := s.home[colour%maxRack], 0
+	if home > 0 {
+		homeward = int(m.capacity - home)
+		for t := range members(tall) {
+			k := m.content(s, t)
+			room, homeward = room-int(k.room), homeward+int(k.room)
+		}
 	}
-	if (s.blanks == 0 || s.runs == 0) && room+homeward > 0 {
+	if (s.blanks == 0 || s.runs == 0) && (tall != 0 || room >= int(home) && (home > 0 || c.need > 1)) {
 		m.giveUp(s, colour, hosts, room, homeward)
 	}
 	if s.blanks > 0 {
 		homeward += int(m.capacity)
 	}
 	lagging := false
-	for t := range members(tubes &^ tall) {
+	for rest := tubes &^ tall; rest != 0; rest &= rest - 1 {
+		t := lowest(rest)
 		k := m.content(s, t)
 		if k.pure && m.tubes[t].twins&empty != 0 && s.runs > 0 || room-int(k.room)+homeward < int(k.run) {
 			continue
@@ -130,18 +133,6 @@ func (m *mover) moveColour(s *rack, colour Colour, last stir) {
 		}
 		lagging = c.base <= 1 // a new home then takes every run, whichever opens it
 	}
-}
-
-// roomAtHome is the room in a colour's pure tall tubes.
-func (m *mover) roomAtHome(s *rack, colour Colour) int {
-	if s.home[colour%maxRack] == 0 {
-		return 0
-	}
-	room := int(m.capacity - s.home[colour%maxRack])
-	for t := range members(m.colours[colour].bottoms & s.pure) {
-		room += int(m.content(s, t).room)
-	}
-	return room
 }
 
 // giveUp clears a colour's lowest pure tall tube, given the room on its hosts and at home.
@@ -307,66 +298,4 @@ func (m *mover) touched(s *rack, t int) uint64 {
 		return 1 << t
 	}
 	return m.colours[m.contents[m.tubes[t].nothing+1].top].tubes
-}
-
-// canLeave reports whether a housed colour may ever have room elsewhere for the balls that
-// it cannot keep with a tube less.
-func (m *mover) canLeave(s *rack, colour Colour) bool {
-	c, rooms := &m.colours[colour], m.rooms[int(colour)*len(m.contents):]
-	lack := int(s.home[colour%maxRack]) - (c.need-s.sealed(c)-1)*int(m.capacity)
-	for _, t := range c.list {
-		lack -= int(rooms[s.tubes[t%maxRack]])
-	}
-	return lack <= 0
-}
-
-// goesHome reports whether a tube's top run is to go home at once.
-func (m *mover) goesHome(s *rack, t int) bool {
-	colour := m.content(s, t).top
-	if (s.homed&^s.doomed)>>colour&1 == 0 {
-		return false
-	}
-	c, shortest := &m.colours[colour], s.home[colour%maxRack]
-	if unfilled := c.need - s.sealed(c); unfilled > 1 {
-		tall, lowest := c.bottoms&s.pure, m.lowestPure(s, colour)
-		surplus := 1 + bits.OnesCount64(tall) - unfilled
-		if surplus < 0 || tall>>t&1 == 1 && (surplus == 0 || t != lowest) {
-			return false
-		}
-		shortest = m.content(s, lowest).run
-	}
-	if shortest < c.base {
-		for t := range members(c.bottoms & s.live &^ s.pure) {
-			if m.content(s, t).base > shortest {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// sendHome makes the moves home from some tubes, and all that follow from those, and emits
-// the result. Before each, it also tries dooming the colour instead.
-func (m *mover) sendHome(s *rack, tubes uint64) {
-	for tubes&s.live != 0 {
-		t := lowest(tubes & s.live)
-		tubes &^= 1 << t
-		if !m.goesHome(s, t) {
-			continue
-		}
-		k := m.content(s, t)
-		s.last.colours |= k.shows
-		if m.canLeave(s, k.top) && !m.overwhelmed() {
-			child := m.fork(s)
-			m.toggleDoom(child, k.top)
-			child.waste += m.spared(s, k.top) - m.spared(child, k.top)
-			m.sendHome(child, tubes)
-			m.release()
-		}
-		h := m.lift(s, t)
-		m.takeHome(s, &h)
-		s.waste -= m.spared(s, k.top)
-		tubes |= m.touched(s, t)
-	}
-	m.emit(s)
 }

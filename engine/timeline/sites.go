@@ -34,9 +34,23 @@ func (t *Timeline) addSites(f *Frame, due func() bool) bool {
 			site.From = int32(s.Site(n.Parent))
 		}
 	}
-	for id := f.Node.ID; id != engine.NoNode; id = s.Node(id).Parent {
-		f.Way = append(f.Way, s.Site(id))
-	}
-	slices.Reverse(f.Way)
+	f.Way = wayOf(s, f)
 	return len(f.Sites) > fewSites || t.addQueue(f, due)
+}
+
+// wayOf lists the sites from the start to a frame's node. A student's answer is shown as
+// it was given, since it need not follow the search tree.
+func wayOf(s *engine.Search, f *Frame) (way []int) {
+	if f.Result.Status == engine.Solved && f.Options.Algorithm.Traits().Frontier == engine.Recorded {
+		path, _ := engine.Replay(f.Level, f.Result.Moves) // they win
+		for _, p := range path {
+			way = append(way, p.(interface{ Site() int }).Site())
+		}
+		return way
+	}
+	for id := f.Node.ID; id != engine.NoNode; id = s.Node(id).Parent {
+		way = append(way, s.Site(id))
+	}
+	slices.Reverse(way)
+	return way
 }

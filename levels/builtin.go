@@ -120,7 +120,7 @@ func readBuiltin(file string) Level {
 		case key == "chinese":
 			chinese = value
 		case key == "# id":
-			l, err = ParseID(value)
+			l, err = RestoreID(value)
 		}
 	}
 	if l.Start == nil && err == nil { // a new file, until go generate has been run

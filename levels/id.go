@@ -36,8 +36,24 @@ func ID(l Level) string {
 	return idcode.Seal(fmt.Sprintf("%s%d-%s%s", f.Game, f.Format.Version(p), flags, f.Format.ID(p)))
 }
 
-// ParseID reads what [ID] wrote, in this release or an earlier one.
+// ParseID reads what [ID] wrote, in this release or an earlier one. It refuses
+// what [Read] would refuse as text, such as colours that do not add up.
 func ParseID(id string) (Level, error) {
+	l, err := RestoreID(id)
+	if err != nil {
+		return Level{}, err
+	}
+	if format, ok := puzzles.For(l.Start).Format.(puzzle.Checker); ok {
+		if err := format.Check(l.Start); err != nil {
+			return Level{}, err
+		}
+	}
+	return l, nil
+}
+
+// RestoreID is [ParseID] for an ID that a program stored, which must open whatever
+// it holds. It asks no more of a position than the rule book does.
+func RestoreID(id string) (Level, error) {
 	mistyped := i18n.Errorf("this board ID is mistyped or cut short")
 	f, version, ok := idPrefix(id)
 	if !ok {

@@ -55,7 +55,7 @@ func (a Assumption) Clause() i18n.Phrase { return a.source.Clause }
 
 // Others reads the file in the other usual ways.
 func (a Assumption) Others() []Choice {
-	return a.options.choices(a.doc, &source.Question{Header: a.source.Header, Values: a.source.Others})
+	return a.options.choices(a.doc, &source.Question{Header: a.source.Header, Values: a.source.Others, Show: a.source.Show})
 }
 
 // flagFor returns the flag that sets a header, or else the line to add.
@@ -75,6 +75,8 @@ func noteOn(a source.Assumption) i18n.Phrase {
 	switch {
 	case len(a.Others) == 1:
 		return i18n.Text("assumed that %v; if not, add %v", a.Clause, flagFor(a.Header, a.Others[0]))
+	case a.Header == "empty":
+		return i18n.Text("assumed that %v; if not, add %v", a.Clause, flagFor(a.Header, "N"))
 	case a.Header == "goal", a.Header == "hero":
 		return i18n.Text("assumed that %v; if not, add %v", a.Clause, flagFor(a.Header, ""))
 	}

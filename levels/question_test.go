@@ -81,6 +81,11 @@ func TestAssumptions(t *testing.T) {
 		"order: bottom-first\n" + rgbLines: "[]",
 		"game: water\n" + rgbLines:         "[]",
 		columns:                            "[tubes: columns order: top-first]",
+		"leer\n" + rgbLines:                "[order: bottom-first name: leer]",
+		"game: water\nleer\n" + rgbLines:   "[name: leer]",
+		"Level 9\n" + rgbLines:             "[order: bottom-first]",
+		"a,b\nb,a\n,\n,\n,\n":              "[order: bottom-first empty: 3]",
+		"empty: 1\na,b\nb,a\n,\n,\n,\n":    "[order: bottom-first]",
 		tileGrid:                           "[goal: last]",
 		"game: klotski\n" + tileGrid:       "[]",
 		classicLines:                       "[]",
@@ -126,5 +131,33 @@ func TestOtherProgramsFormsAreRefused(t *testing.T) {
 }
 
 func TestAnIDHasItsColoursCounted(t *testing.T) {
-	refuses(t, []fault{{"five and three", "water1-p4-rrrbrrbb00-4a", "the colours do not add up"}})
+	const id = "water1-p4-rrrbrrbb00-4a"
+	refuses(t, []fault{{"five and three", id, "the colours do not add up"}})
+	if _, err := levels.ParseID(id); err == nil {
+		t.Error("ParseID took five red and three blue")
+	}
+	if l, err := levels.RestoreID(id); err != nil || levels.ID(l) != id {
+		t.Errorf("a stored ID did not open: %v", err)
+	}
+}
+
+func TestUnsolvableOnlyAsRead(t *testing.T) {
+	for text, want := range map[string]string{
+		"2 8 3\n1 0 4\n7 6 5\n":             "--goal snail",
+		"goal: last\n2 8 3\n1 0 4\n7 6 5\n": "",
+		tileGrid:                            "",
+		rgbLines:                            "",
+	} {
+		l, _, err := levels.Read(strings.NewReader(text), levels.ReadOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := ""
+		if q, ok := errors.AsType[*levels.Question](l.QuickDoubt(t.Context())); ok {
+			got = q.Choices[0].Flag.In(i18n.English)
+		}
+		if got != want {
+			t.Errorf("%q: offered %q, want %q", text, got, want)
+		}
+	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
-	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/source"
 )
@@ -121,11 +120,6 @@ func (o ReadOptions) parseID(id string) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
-	if format, ok := puzzles.For(l.Start).Format.(puzzle.Checker); ok {
-		if err := format.Check(l.Start); err != nil {
-			return Level{}, err
-		}
-	}
 	if o.Goal != "" || o.Hero != "" {
 		l, _, err = o.readBytes([]byte(Text(l)))
 		return l, err
@@ -203,7 +197,9 @@ func (o ReadOptions) interpret(doc *source.Document) (Level, []Note, error) {
 			continue
 		}
 		l.Assumed = append(l.Assumed, Assumption{a, o, doc})
-		reading.Notes = append(reading.Notes, noteOn(a))
+		if a.Header != "name" { // a title has its note already
+			reading.Notes = append(reading.Notes, noteOn(a))
+		}
 	}
 	l, err = o.apply(l)
 	return l, notesOf(reading.Notes), err

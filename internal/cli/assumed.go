@@ -75,26 +75,23 @@ func parityOf(p engine.Position) (solvable, tiles bool) {
 	return false, false
 }
 
-// doubtUnsolvable is for a level that was proved unsolvable as it was read. If another
-// usual reading can be solved, the file is more likely to mean that one.
+// doubtUnsolvable refuses a level that was proved unsolvable as it was read, if another
+// usual reading can be solved.
 func (a *app) doubtUnsolvable(ctx context.Context, arg string, l levels.Level, o engine.Options) error {
-	limits := engine.Options{MaxMemory: o.MaxMemory, MaxStates: o.MaxStates, Workers: o.Workers}
-	for _, assumption := range l.Assumed {
-		for _, other := range assumption.Others() {
-			solvable, tiles := parityOf(other.Level.Position())
-			if !tiles {
-				result, err := engine.Solve(ctx, other.Level.Position(), limits)
-				solvable = err == nil && result.Status == engine.Solved
-			}
-			if !solvable {
-				continue
-			}
-			var fact i18n.Msg = "it is unsolvable if %v, but can be solved with %v; add that, or else the line %q"
-			if tiles {
-				fact = "by parity it is unsolvable if %v, but can be solved with %v; add that, or else the line %q"
-			}
-			return i18n.Errorf("%s: %v##level", a.sourceOf(arg), i18n.Errorf(fact, assumption.Clause(), other.Flag, assumption.String()))
-		}
+	if err := l.Doubt(ctx, o); err != nil {
+		return i18n.Errorf("%s: %v##level", a.sourceOf(arg), err)
 	}
 	return nil
+}
+
+// confirmed asks before a level is opened that is unsolvable only as it was read.
+func (a *app) confirmed(arg string, l levels.Level) (levels.Level, error) {
+	doubt := l.QuickDoubt(a.ctx)
+	if doubt == nil {
+		return l, nil
+	}
+	if choice, ok := a.ask(doubt); ok {
+		return choice.Level, nil
+	}
+	return l, i18n.Errorf("%s: %v##level", a.sourceOf(arg), doubt)
 }

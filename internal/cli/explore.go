@@ -82,9 +82,12 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 		if e.json && !e.deadEnds && len(wanted) == 0 {
 			g = new(engine.Graph)
 			g.Census, err = engine.TakeCensus(limited, lookup.Searched(l), o)
-			return err
+		} else {
+			g, err = engine.Explore(limited, lookup.Searched(l), o)
 		}
-		g, err = engine.Explore(limited, lookup.Searched(l), o)
+		if err == nil && g.Stop == "" && g.Goals == 0 {
+			err = e.doubtUnsolvable(limited, arg, l, o)
+		}
 		if err != nil {
 			return err
 		}
@@ -191,7 +194,7 @@ func (e *explorer) printLayers(arg string, l levels.Level, g *engine.Graph) {
 	case g.Stop != "":
 		e.say("These are the counts so far: %s.", limitName(g.Stop))
 	case far == nil:
-		e.say("No goal can be reached, so the level is unsolvable.")
+		e.print(e.wrap(e.assuming(l, e.lang.T("No goal can be reached, so the level is unsolvable."))))
 	default:
 		par, _ := g.Distance(0)
 		if engine.HasCosts(p) {

@@ -64,6 +64,9 @@ func (a *app) printAdvice(ctx context.Context, args []string, read *levels.ReadO
 	var report guide.Report
 	err = a.search(ctx, limits, func(limited context.Context, o engine.Options) (err error) {
 		report, err = guide.Advise(limited, l, o)
+		if err == nil && report.Hopeless() {
+			err = a.doubtUnsolvable(limited, args[0], l, o)
+		}
 		return err
 	})
 	switch {
@@ -74,7 +77,10 @@ func (a *app) printAdvice(ctx context.Context, args []string, read *levels.ReadO
 	case err != nil:
 		return err
 	}
-	a.printJSON(report)
+	a.printJSON(struct {
+		guide.Report
+		Assumed []string `json:"assumed,omitempty"`
+	}{report, assumedOf(l)})
 	if report.Hopeless() {
 		return statusUnsolvable
 	}

@@ -32,6 +32,9 @@ func (a *app) hardestCommand() *cobra.Command {
 		var found engine.Arrangements
 		err = a.search(cmd.Context(), how, func(limited context.Context, o engine.Options) (err error) {
 			found, err = engine.Hardest(limited, l.Position(), o)
+			if err == nil && found.Complete && found.Hardest == nil {
+				err = a.doubtUnsolvable(limited, args[0], l, o)
+			}
 			return err
 		})
 		if err != nil {

@@ -55,10 +55,15 @@ func (l *labFlags) printMap(ctx context.Context, arg string) error {
 	}
 	return l.search(ctx, l.how, func(ctx context.Context, o engine.Options) error {
 		m, err := l.layOut(ctx, lookup.Searched(level), o)
+		if err == nil && m.Stop == "" && len(m.Goals) == 0 {
+			err = l.doubtUnsolvable(ctx, arg, level, o)
+		}
 		if err != nil {
 			return err
 		}
-		err = l.writeTo(ctx, "-", false, func(w io.Writer) error { return writeMapJSON(w, arg, m) })
+		about := subjectOf(arg, m.Start)
+		about.Assumed = assumedOf(level)
+		err = l.writeTo(ctx, "-", false, func(w io.Writer) error { return writeMapJSON(w, about, m) })
 		if err != nil || m.Stop == "" || m.Stop == engine.StopDepth {
 			return err
 		}
@@ -78,8 +83,8 @@ type mapHead struct {
 
 // writeMapJSON streams the points and edges, which may run to hundreds of megabytes.
 // An edge that goes both ways is written once.
-func writeMapJSON(out io.Writer, name string, m *statemap.Map) error {
-	head, err := json.Marshal(mapHead{subjectOf(name, m.Start), m.Symmetry, m.Stop == "", m.Stop, m.Flow, append([]statemap.State{}, m.Goals...)})
+func writeMapJSON(out io.Writer, about subject, m *statemap.Map) error {
+	head, err := json.Marshal(mapHead{about, m.Symmetry, m.Stop == "", m.Stop, m.Flow, append([]statemap.State{}, m.Goals...)})
 	if err != nil {
 		return err
 	}

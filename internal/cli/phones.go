@@ -74,6 +74,9 @@ func (a *app) serveGuide(ctx context.Context, args []string, read *levels.ReadOp
 	var reply notice.Notice
 	if len(args) > 0 {
 		l, notes, err := a.find(args[0], read)
+		if err == nil {
+			l, err = a.confirmed(args[0], l)
+		}
 		if part, cause, partial := lookup.Partial(err); partial {
 			l, notes = part, []i18n.Phrase{cause}
 		} else if err != nil {

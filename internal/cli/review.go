@@ -39,6 +39,12 @@ func (a *app) reviewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		onScreen := !*asJSON && a.Attended && a.Play != nil && !slices.Contains(args, "-")
+		if onScreen {
+			if l, err = a.confirmed(args[0], l); err != nil {
+				return err
+			}
+		}
 		more, err := a.movesOf(l.Position(), args[1:])
 		if err != nil {
 			return err
@@ -52,7 +58,7 @@ func (a *app) reviewCommand() *cobra.Command {
 			a.fail(i18n.Errorf("move %d (%s) fails: %v", refused.Number, brief(string(refused.Move)), refused.Err))
 			return statusUnsolvable
 		}
-		if !*asJSON && a.Attended && a.Play != nil && !slices.Contains(args, "-") {
+		if onScreen {
 			return a.open(cmd.Context(), route.Start{Screen: route.Review{Limits: limits.chosen, Timeout: limits.timeout}, Level: &l})
 		}
 		if len(l.Moves) == 0 {
@@ -61,6 +67,9 @@ func (a *app) reviewCommand() *cobra.Command {
 		limits.timeout = cmp.Or(limits.timeout, analysis.Time)
 		err = a.search(cmd.Context(), limits, func(ctx context.Context, o engine.Options) error {
 			analyst.Run(ctx, o)
+			if toGo := analyst.SoFar().ToGo; len(toGo) > 0 && toGo[0].Lost {
+				return a.doubtUnsolvable(ctx, args[0], l, o)
+			}
 			return nil
 		})
 		if err != nil {

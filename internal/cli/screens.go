@@ -28,6 +28,9 @@ func (a *app) open(ctx context.Context, start route.Start) error {
 func (a *app) openLevel(ctx context.Context, start route.Start, args []string, read *levels.ReadOptions) error {
 	if len(args) > 0 {
 		l, notes, err := a.lookUp(args[0], read)
+		if _, mends := start.Screen.(route.Edit); err == nil && !mends && a.Play != nil {
+			err = l.QuickDoubt(ctx)
+		}
 		if q, open := errors.AsType[*levels.Question](err); open && a.Play != nil {
 			return a.open(ctx, route.Start{Screen: route.Choose{Question: q, Then: &start, Alone: true}})
 		}

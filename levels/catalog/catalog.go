@@ -115,7 +115,7 @@ func Next(store play.Store) levels.Level {
 
 // LevelOf returns the level that a saved game was begun on.
 func LevelOf(game play.Saved) (levels.Level, error) {
-	level, err := levels.ParseID(game.ID)
+	level, err := levels.RestoreID(game.ID)
 	if err != nil {
 		return level, err
 	}

@@ -21,7 +21,7 @@ func DailyWins(store play.Store) Dailies {
 		if result.Name != i18n.English.T("Daily puzzle, %s", date) && result.Name != i18n.Chinese.T("Daily puzzle, %s", date) {
 			continue
 		}
-		if level, err := levels.ParseID(result.ID); err == nil {
+		if level, err := levels.RestoreID(result.ID); err == nil {
 			if wins[date] == nil {
 				wins[date] = map[engine.Game]play.Result{}
 			}

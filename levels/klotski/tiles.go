@@ -92,7 +92,7 @@ func (r reader) tiles() (draft, error) {
 	default:
 		goal.Text = goalLast
 		d.assumed = append(d.assumed, source.Assumption{
-			Header: "goal", Value: goalLast, Others: Goals()[1:], Clause: i18n.Text("the tiles end in order with the blank last"),
+			Header: "goal", Value: goalLast, Others: Goals()[1:], Show: atHome, Clause: i18n.Text("the tiles end in order with the blank last"),
 		})
 	}
 	return d, d.arrange(goal)

@@ -45,7 +45,7 @@ func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 	if l, ok := levels.Builtin(arg); ok {
 		return f.withOptions(l)
 	}
-	if _, err := levels.ParseID(arg); err == nil {
+	if _, err := levels.RestoreID(arg); err == nil {
 		return f.Read(strings.NewReader(arg))
 	}
 	if f.Open != nil {

@@ -11,7 +11,7 @@ import (
 // afresh. So that one board has one set of counts, every search that reports them
 // starts from here.
 func Searched(l levels.Level) engine.Position {
-	if read, err := levels.ParseID(levels.ID(l)); err == nil {
+	if read, err := levels.RestoreID(levels.ID(l)); err == nil {
 		return puzzles.KeepLook(read.Start, l.Position())
 	}
 	return l.Position()

@@ -55,6 +55,8 @@ type Assumption struct {
 	Clause i18n.Phrase
 	// Others are the header's other usual values.
 	Others []string
+	// Show is as in a [Question].
+	Show func(engine.Position) engine.Position
 }
 
 // Question is the refusal of a file that lacks a header for which no default is safe.

@@ -204,6 +204,9 @@ func holdsNothing(row source.Row) bool { return source.All(row.Cells, source.IsB
 func (r reader) listed(rows []source.Row) ([]source.Row, error) {
 	if r.empty.Text != "" {
 		want, err := strconv.Atoi(r.empty.Text)
+		if source.Count(rows, holdsNothing) != want {
+			rows = source.Without(rows, source.Row.IsGap) // a spreadsheet's stray rows
+		}
 		have := source.Count(rows, holdsNothing)
 		if err != nil || want < 0 || want > water.MaxTubes || have != 0 && have != want {
 			return nil, source.Errorf(r.empty.Number, "%q is not the number of empty tubes", source.Brief(r.empty.Text))

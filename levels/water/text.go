@@ -50,6 +50,7 @@ func (r reader) rows() (source.Reading, error) {
 	if err != nil && (!l.whole || l.Len() < 3) {
 		return reading, r.blame(rows, err)
 	}
+	reading.Assumed = append(reading.Assumed, r.emptiesAssumed(l, rows)...)
 	if down, ok := r.soundColumns(rows); ok && err == nil && down.String() != l.String() && r.empty.Text == "" {
 		if empty, _ := l.census(); empty == 0 {
 			why := i18n.Text("this is %d tubes in rows, or %d tubes in columns", l.Len(), down.Len())
@@ -60,6 +61,30 @@ func (r reader) rows() (source.Reading, error) {
 		})
 	}
 	return reading, err
+}
+
+var (
+	fewWords = source.Pattern(`^[^\pL\d]*\pL+( \pL+)?[^\pL\d:]*$`)
+	blankRow = source.Pattern(`^[ "]*[,;|\t][,;|\t "]*$`)
+)
+
+// emptiesAssumed names the lines that no count of colours can vouch for: a title may
+// be "empty" in another language, and a spreadsheet's blank row a tube or a stray.
+func (r reader) emptiesAssumed(l level, rows []source.Row) (assumed []source.Assumption) {
+	if r.empty.Text != "" || rows[len(rows)-1].Label != "" {
+		return nil
+	}
+	for _, line := range r.table.Above {
+		if title := source.Brief(strings.Trim(line.Text, ",;\t")); fewWords().MatchString(title) && line.Number > r.doc.Headers["game"].Number {
+			assumed = append(assumed, source.Assumption{Header: "name", Value: title, Clause: i18n.Text("%q is a title and no tube", title)})
+		}
+	}
+	if !r.doc.Declared() && slices.ContainsFunc(r.doc.Lines, func(l source.Line) bool { return blankRow().MatchString(l.Text) }) {
+		empty, _ := l.census()
+		clause := i18n.Text("the blank rows leave %s", i18n.Count(empty, "%d empty tube", "%d empty tubes"))
+		assumed = append(assumed, source.Assumption{Header: "empty", Value: strconv.Itoa(empty), Clause: clause})
+	}
+	return assumed
 }
 
 func mayBeTitle(first source.Row, rest []source.Row) bool {

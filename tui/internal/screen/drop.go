@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"context"
 	"errors"
 	"strings"
 
@@ -83,6 +84,9 @@ func (d *Drop) open(env *Env, path string) tea.Cmd {
 	env.Say(Quiet, "Reading the file…")
 	return d.job.Start(env, func(*Work) (Dropped, error) {
 		level, notes, err := lookup.Finder{Open: files.Open, Unseen: true}.File(path)
+		if err == nil {
+			err = level.QuickDoubt(context.Background())
+		}
 		return Dropped{Level: level, Notes: notes, File: true}, err
 	})
 }
@@ -98,6 +102,9 @@ func (d *Drop) readPaste(env *Env, text string, likely engine.Game) *Dropped {
 			}
 		}
 		level, notes, err := finder.Read(strings.NewReader(text))
+		if err == nil && d.ask(env, level.QuickDoubt(context.Background()), false) {
+			return nil
+		}
 		if err == nil {
 			return &Dropped{Level: level, Notes: notes}
 		}

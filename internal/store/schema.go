@@ -6,11 +6,16 @@ import (
 )
 
 // migrations lists the scripts that lead from an empty file to the current
-// schema; a file's version is the number that it has been through. Only ever
-// append, and keep a file of each version in testdata.
+// schema; a file's version, SQLite's user_version, is the number that it has been
+// through. Only ever append, and keep a file of each version in testdata:
+//
+//	go test ./internal/store -run Restart -fixture testdata/version6.db
 func migrations() []string { return []string{version1, version2, version3, version4, version5} }
 
-// A level is a board ID, and a time is nanoseconds since 1970.
+// A level is a board ID, so that records survive a pack being reordered, and a time is
+// nanoseconds since 1970. A player is [Local], [Class], the SHA256: fingerprint of an SSH key,
+// "student:" and an ID from the roster, or "guest:" and a hash of the resume code. A game with
+// no name and no moves holds only the hints that count against the next win.
 const version1 = `
 CREATE TABLE settings (
 	player TEXT, name TEXT, value TEXT NOT NULL,

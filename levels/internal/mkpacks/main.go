@@ -5,6 +5,15 @@
 // it has a recipe for, and the comments. With -report it writes nothing, and
 // prints the effort of each level. Arguments name the packs to work on; all of
 // them take a few minutes.
+//
+// Each pack but three-kingdoms and numbers rises in effort. To add a level:
+//
+//  1. Put a level file with name: and chinese: in levels/packs/PACK, and list it in
+//     levels/packs/index.txt, in order of effort.
+//  2. In levels, run "go run ./internal/mkpacks PACK". It adds the pars and the board
+//     ID as comments, which the program reads.
+//  3. Add the ID and the name to levels/testdata/builtin.txt, which keeps names from
+//     changing meaning.
 package main
 
 import (

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/tools/go/packages"
+
+	"puzzlescope/levels/puzzles"
 )
 
 // floors lists the module's folders from the bottom up. A package may import its own
@@ -22,19 +24,21 @@ var apart = []struct {
 	{[]string{"i18n", "levels"}, []string{"charm.land", "github.com/charmbracelet"}, "a terminal toolkit belongs in tui"},
 	{[]string{"internal/classroom", "internal/budget"}, []string{"charm.land/ssh", "golang.org/x/crypto", "net/http"}, "a class has more than one door"},
 	{[]string{"internal/server", "internal/web", "internal/classroom"}, []string{"puzzlescope/internal/student", "puzzlescope/internal/grader"}, "a server must never run a student's code"},
-	{
-		[]string{"internal", "tui"},
-		[]string{
-			"puzzlescope/engine/water", "puzzlescope/levels/water", "puzzlescope/tui/water",
-			"puzzlescope/engine/klotski", "puzzlescope/levels/klotski", "puzzlescope/tui/klotski",
-			"puzzlescope/engine/maze", "puzzlescope/levels/maze", "puzzlescope/tui/maze",
-		},
-		"no screen or port knows which game it has",
-	},
+	{[]string{"internal", "tui"}, ofGames("puzzlescope/engine/", "puzzlescope/levels/", "puzzlescope/tui/"), "no screen or port knows which game it has"},
 }
 
 // boards draw one game each, or list them, so the last rule does not hold for them.
-var boards = []string{"tui/water", "tui/klotski", "tui/maze", "tui/boards"}
+var boards = append(ofGames("tui/"), "tui/boards")
+
+// ofGames names each game's folder under some others.
+func ofGames(parents ...string) (folders []string) {
+	for _, game := range puzzles.Games() {
+		for _, parent := range parents {
+			folders = append(folders, parent+string(game))
+		}
+	}
+	return folders
+}
 
 func within(path string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })

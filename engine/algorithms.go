@@ -59,7 +59,7 @@ type Traits struct {
 	begin func(s *search, start NodeID) strategy
 }
 
-// algorithms is the one table of them. Flags, screens and sentences all follow from it.
+// algorithms is the one table of them. Flags and screens follow from it.
 var algorithms = []Traits{
 	{Algorithm: Auto, Shortest: true},
 	{Algorithm: BFS, Frontier: Queue, Shortest: true, begin: beginBFS, Pseudocode: `

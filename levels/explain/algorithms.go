@@ -15,7 +15,7 @@ type words struct {
 	idea, promise, why i18n.Msg
 }
 
-// wordsFor describes an algorithm by its traits, so the engine's table is the only list.
+// wordsFor must know every row of the engine's table, which a test holds.
 func wordsFor(a engine.Algorithm) words {
 	const (
 		byLayers   i18n.Msg = "every smaller depth is searched first"
@@ -23,41 +23,43 @@ func wordsFor(a engine.Algorithm) words {
 		noProof    i18n.Msg = "your code's answer is not a proof"
 	)
 	initials := i18n.Msg(strings.ToUpper(strings.Replace(string(a), "star", "*", 1)))
-	switch t := a.Traits(); {
-	case t.Frontier == "":
+	switch a {
+	case engine.Auto, "":
 		return words{"Auto##algorithm", "the fastest way to a proven shortest solution", "only a finished proof shows that", ""}
-	case t.Frontier == engine.Recorded && t.Informed:
-		return words{"Your A*", "the nodes that your astar expanded, in its order", noProof, "This is the answer that your astar returned."}
-	case a == engine.StudentUCS:
-		return words{"Your UCS", "the nodes that your ucs expanded, in its order", noProof, "This is the answer that your ucs returned."}
-	case a == engine.StudentDFS:
-		return words{"Your DFS", "the nodes that your dfs expanded, in its order", noProof, "This is the answer that your dfs returned."}
-	case t.Frontier == engine.Recorded:
-		return words{"Your BFS", "the nodes that your bfs expanded, in its order", noProof, "This is the answer that your bfs returned."}
-	case t.BothEnds:
-		return words{"Bi-BFS", "breadth first from both ends, until the two waves meet", byLayers,
-			"Its two waves grow a whole layer at a time, so they first touch on a shortest way."}
-	case t.Deepens && t.Informed:
-		return words{initials, "depth first, to a bound on f that rises each round", admissible,
-			"h never overestimates (%d for a true %d at the start), so no round's bound can step over a shorter way."}
-	case t.Deepens:
-		return words{initials, "depth first, one move deeper each round", byLayers,
-			"Each round goes one move deeper, and every round before the last found nothing."}
-	case t.Weighted:
-		return words{initials, "the node with the least f = g + h next", admissible,
-			"h never overestimates (%d for a true %d at the start), so no node left in the queue can lead to a shorter way."}
-	case t.ByCost:
-		return words{initials, "the node with the least cost so far, g, next", "every cheaper way is searched first",
-			"It always takes the cheapest node, so none left in the queue can lead to a cheaper way."}
-	case t.Informed:
-		return words{"Greedy", "the node with the least estimate h next", "greedy search ignores the moves already made",
-			"It follows h alone and ignores the moves already made, so a detour costs it nothing."}
-	case t.Frontier == engine.Stack:
+	case engine.BFS:
+		return words{initials, "breadth first: the oldest node next, so layer by layer", byLayers,
+			"It finishes each layer before the next, so the first goal that it meets is a nearest one."}
+	case engine.DFS:
 		return words{initials, "depth first: the newest node next", "DFS takes the first way that it finds",
 			"It dives down the newest branch and keeps the first way that it finds, however long."}
+	case engine.IDDFS:
+		return words{initials, "depth first, one move deeper each round", byLayers,
+			"Each round goes one move deeper, and every round before the last found nothing."}
+	case engine.UCS:
+		return words{initials, "the node with the least cost so far, g, next", "every cheaper way is searched first",
+			"It always takes the cheapest node, so none left in the queue can lead to a cheaper way."}
+	case engine.Greedy:
+		return words{"Greedy", "the node with the least estimate h next", "greedy search ignores the moves already made",
+			"It follows h alone and ignores the moves already made, so a detour costs it nothing."}
+	case engine.AStar:
+		return words{initials, "the node with the least f = g + h next", admissible,
+			"h never overestimates (%d for a true %d at the start), so no node left in the queue can lead to a shorter way."}
+	case engine.IDAStar:
+		return words{initials, "depth first, to a bound on f that rises each round", admissible,
+			"h never overestimates (%d for a true %d at the start), so no round's bound can step over a shorter way."}
+	case engine.Bidirectional:
+		return words{"Bi-BFS", "breadth first from both ends, until the two waves meet", byLayers,
+			"Its two waves grow a whole layer at a time, so they first touch on a shortest way."}
+	case engine.StudentBFS:
+		return words{"Your BFS", "the nodes that your bfs expanded, in its order", noProof, "This is the answer that your bfs returned."}
+	case engine.StudentDFS:
+		return words{"Your DFS", "the nodes that your dfs expanded, in its order", noProof, "This is the answer that your dfs returned."}
+	case engine.StudentUCS:
+		return words{"Your UCS", "the nodes that your ucs expanded, in its order", noProof, "This is the answer that your ucs returned."}
+	case engine.StudentAStar:
+		return words{"Your A*", "the nodes that your astar expanded, in its order", noProof, "This is the answer that your astar returned."}
 	}
-	return words{initials, "breadth first: the oldest node next, so layer by layer", byLayers,
-		"It finishes each layer before the next, so the first goal that it meets is a nearest one."}
+	return words{name: initials}
 }
 
 // Algorithm is an algorithm's short name.

@@ -2,6 +2,8 @@ package explain
 
 import (
 	"iter"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,5 +62,16 @@ func TestOutcomeSpeaksOfCostWhereCostsDiffer(t *testing.T) {
 		if got := Outcome(i18n.English, level, o, result); err != nil || got != want {
 			t.Errorf("%s: %q, %v", algorithm, got, err)
 		}
+	}
+}
+
+func TestEveryAlgorithmHasItsOwnWords(t *testing.T) {
+	seen := map[i18n.Msg]bool{"": true}
+	for _, a := range slices.AppendSeq(engine.Algorithms(nil), maps.Values(engine.StudentAlgorithms())) {
+		idea := Idea(a)
+		if seen[idea] {
+			t.Errorf("%s needs a case of its own in wordsFor; its idea is %q", a, idea)
+		}
+		seen[idea] = true
 	}
 }

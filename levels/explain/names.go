@@ -63,10 +63,16 @@ func Formula(o engine.Options) string {
 		return "f = g"
 	case !t.Weighted:
 		return "f = h"
-	case o.Weight == 1:
-		return "f = g + h"
 	}
-	return "f = g + " + Value(o.Weight) + "h"
+	return "f = g + " + Estimate(o.Weight)
+}
+
+// Estimate is "h", or with a weight "3h".
+func Estimate(weight float64) string {
+	if weight == 1 {
+		return "h"
+	}
+	return Value(weight) + "h"
 }
 
 // Verdict names a verdict in a word.

@@ -82,7 +82,7 @@ func Score(o engine.Options, score string) i18n.Phrase {
 	case score == "h", t.Informed && !t.Weighted:
 		return i18n.Text("h, the estimate")
 	case t.Informed:
-		return i18n.Func(func(i18n.Lang) string { return Formula(o) })
+		return i18n.Verbatim(Formula(o))
 	}
 	return i18n.Text("moves from the start")
 }

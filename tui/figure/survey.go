@@ -17,10 +17,7 @@ import (
 // Survey plots a heuristic against the true distance. A dot's area grows with its states.
 func (s Style) Survey(survey *timeline.Survey) []byte {
 	const left, right, floor, ceiling = margin + 72, width - margin - 24, bottom - 44, top + 24
-	estimate, solvable := "h", survey.States-survey.DeadEnds
-	if survey.Weight != 1 {
-		estimate = explain.Value(survey.Weight) + "h"
-	}
+	estimate, solvable := explain.Estimate(survey.Weight), survey.States-survey.DeadEnds
 	sh := s.sheet(s.Lang.T("%s is too high at %s of %s states", estimate, widget.Number(survey.Over), widget.Number(solvable)))
 	farthest, highest, most := 1.0, 1.0, 1
 	for r, count := range survey.Counts {

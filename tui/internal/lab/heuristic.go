@@ -110,13 +110,7 @@ func (v heuristicView) draw(p painter, room screen.Size) (body, status string) {
 	return columns(body, p.section(string(s.Heuristic), "", v.facts(p, side.W), side)), status
 }
 
-// estimate is "h", or with a weight "3h".
-func (v heuristicView) estimate() string {
-	if v.survey.Weight == 1 {
-		return "h"
-	}
-	return explain.Value(v.survey.Weight) + "h"
-}
+func (v heuristicView) estimate() string { return explain.Estimate(v.survey.Weight) }
 
 func (v heuristicView) facts(p painter, width int) string {
 	t, s := p.t, v.survey

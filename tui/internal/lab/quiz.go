@@ -108,7 +108,7 @@ func glossary(lang i18n.Lang, f *timeline.Frame) (meanings []string) {
 func (s scene) choices(f *timeline.Frame) (choices []i18n.Phrase) {
 	if s.Predict == route.PredictNext {
 		for _, node := range candidates(f) {
-			choices = append(choices, i18n.Func(func(i18n.Lang) string { return nodeName(node.ID) }))
+			choices = append(choices, i18n.Verbatim(nodeName(node.ID)))
 		}
 		return choices
 	}

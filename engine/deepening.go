@@ -40,7 +40,7 @@ func (d *deepening) beginRound(s *search, bound float64) {
 
 func (d *deepening) search(s *search) {
 	for {
-		d.searchRound(s, &d.rounds[len(d.rounds)-1])
+		d.searchRound(s, d.rounds[len(d.rounds)-1].Bound)
 		if !s.proceed() || math.IsInf(d.nextBound, 1) {
 			return
 		}
@@ -49,16 +49,15 @@ func (d *deepening) search(s *search) {
 	}
 }
 
-func (d *deepening) searchRound(s *search, round *Round) {
+func (d *deepening) searchRound(s *search, bound float64) {
 	for node := range s.takeFrom(d) {
 		for child := range s.expand(node, float64(len(d.rounds))) {
-			round.Generated++
 			if twin, seen := s.lookUpOrOnPath(child); seen {
 				d.revisit(s, child, twin)
 				continue
 			}
 			child.h = s.estimate(child)
-			if f := s.f(&child.node); f > round.Bound && !s.pastLimit(child) {
+			if f := s.f(&child.node); f > bound && !s.pastLimit(child) {
 				child.verdict = VerdictCutoff
 				d.nextBound = min(d.nextBound, f)
 				continue

@@ -78,8 +78,8 @@ type Layer struct{ Done, Queued int }
 // Round is one round of IDDFS or IDA*.
 type Round struct {
 	// Bound is the greatest F that the round accepts.
-	Bound               float64
-	Expanded, Generated int
+	Bound    float64
+	Expanded int
 	// Repeated counts the expansions of nodes that an earlier round had reached.
 	Repeated int
 }

@@ -50,13 +50,13 @@ func auto(p Position, r *run) packed.Answer {
 	if !Bound.Admissible(p) {
 		o.Heuristic = Zero
 	}
-	return anytime(p, newSearch(p, o, r), found)
+	return anytime(newSearch(p, o, r), found)
 }
 
 // anytime runs an exact search until it ends or proves a solution already found. If the
 // level turns out to be big, it pauses to look for any solution at all, and later for better
 // ones, to have one to show if a limit comes first.
-func anytime(p Position, exact *search, found packed.Answer) packed.Answer {
+func anytime(exact *search, found packed.Answer) packed.Answer {
 	const headStart, firstStates = 50_000, 1 << 20
 	r := exact.run
 	s := newScout(r, found)

@@ -15,9 +15,9 @@ type geometry struct {
 
 // shape is a size of piece.
 type shape struct {
-	height, width uint
-	cells         uint64 // those it covers at place 0
-	places        uint64 // where it fits on the empty board
+	width  uint
+	cells  uint64 // those it covers at place 0
+	places uint64 // where it fits on the empty board
 }
 
 func newGeometry(p *Position) geometry {
@@ -42,7 +42,7 @@ func (g *geometry) rectangle(height, width int) (cells uint64) {
 }
 
 func (g *geometry) newShape(l *Layout, piece Piece) shape {
-	s := shape{height: uint(piece.Height), width: uint(piece.Width), cells: g.rectangle(piece.Height, piece.Width)}
+	s := shape{width: uint(piece.Width), cells: g.rectangle(piece.Height, piece.Width)}
 	s.places = g.rectangle(l.Rows-piece.Height+1, l.Cols-piece.Width+1)
 	s.places = g.fits(&s, g.floor)
 	return s

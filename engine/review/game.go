@@ -31,14 +31,6 @@ func (g Game) Choice(i int) Choice {
 	return Choice{move, g.ToGo[i], g.ToGo[i+1]}
 }
 
-// Review returns a game with every distance that the limits allow.
-func (j *Judge) Review(ctx context.Context, g Game) Game {
-	for further := range j.Reviewing(ctx, g) {
-		g = further
-	}
-	return g
-}
-
 // Reviewing yields a copy of a game each time that more is known of it. It works from the
 // last position to the first, since searches are shortest near the goal.
 func (j *Judge) Reviewing(ctx context.Context, g Game) iter.Seq[Game] {

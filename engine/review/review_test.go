@@ -40,7 +40,7 @@ func TestDistancesAndCountsAgreeWithPlainSearch(t *testing.T) {
 			if seed%2 == 1 {
 				j.NeverExplore()
 			}
-			g := j.Review(t.Context(), play(t, start, reviewtest.Wander(rand.New(rand.NewPCG(seed, 1)), start, 20)))
+			g := reviewed(t.Context(), j, play(t, start, reviewtest.Wander(rand.New(rand.NewPCG(seed, 1)), start, 20)))
 			for i, p := range g.Positions {
 				if g.ToGo[i] != truth.Distance(p) {
 					t.Fatalf("%s: %s is %+v from the goal, want %+v", name, p, g.ToGo[i], truth.Distance(p))
@@ -83,7 +83,7 @@ func TestDistancesGoByCost(t *testing.T) {
 			if seed%2 == 1 {
 				j.NeverExplore()
 			}
-			g := j.Review(t.Context(), play(t, start, reviewtest.Wander(rand.New(rand.NewPCG(seed, 1)), start, 15)))
+			g := reviewed(t.Context(), j, play(t, start, reviewtest.Wander(rand.New(rand.NewPCG(seed, 1)), start, 15)))
 			for i, p := range g.Positions {
 				cheapest, _ := engine.Solve(t.Context(), p, engine.Options{Algorithm: engine.UCS})
 				line, _ := j.Line(t.Context(), p)
@@ -104,7 +104,7 @@ func TestALimitGivesNotKnown(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	roomy := review.New(start, engine.Options{})
-	for _, got := range []review.Game{roomy.Review(ended, g), review.New(start, engine.Options{MaxStates: 100}).Review(t.Context(), g)} {
+	for _, got := range []review.Game{reviewed(ended, roomy, g), reviewed(t.Context(), review.New(start, engine.Options{MaxStates: 100}), g)} {
 		if slices.ContainsFunc(got.ToGo, review.Distance.Known) || got.Choice(0).Verdict() != review.Unknown {
 			t.Errorf("at a limit the distances are %+v", got.ToGo)
 		}
@@ -129,10 +129,18 @@ func BenchmarkReview(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				j := review.New(start, engine.Options{})
-				for _, p := range j.Review(b.Context(), g).Positions {
+				for _, p := range reviewed(b.Context(), j, g).Positions {
 					j.Fork(b.Context(), p)
 				}
 			}
 		})
 	}
+}
+
+// reviewed returns a game with every distance that the limits allow.
+func reviewed(ctx context.Context, j *review.Judge, g review.Game) review.Game {
+	for further := range j.Reviewing(ctx, g) {
+		g = further
+	}
+	return g
 }

@@ -27,15 +27,6 @@ func (a *app) ask(err error) (levels.Choice, bool) {
 	return chosen, answered && failure == nil
 }
 
-// assumedOf lists a level's assumptions for a JSON report.
-func assumedOf(l levels.Level) []string {
-	var headers []string
-	for _, assumption := range l.Assumed {
-		headers = append(headers, assumption.String())
-	}
-	return headers
-}
-
 // clausesOf joins a level's assumptions into words that can follow "assuming that".
 func clausesOf(l levels.Level) i18n.Phrase {
 	clauses := l.Assumed[0].Clause()

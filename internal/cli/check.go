@@ -89,8 +89,7 @@ func (a *app) checkCommand() *cobra.Command {
 		if !cmd.Flags().Changed("timeout") {
 			c.limits.timeout = checkTimeout
 		}
-		c.report = report{subject: subjectOf(args[0], l.Start)}
-		c.report.Assumed, c.unsaid = assumedOf(l), l
+		c.report, c.unsaid = report{subject: subjectOf(args[0], l)}, l
 		c.show(a.heading(args[0], l))
 		if len(args) == 1 {
 			err = c.validate(cmd.Context(), args[0], l)

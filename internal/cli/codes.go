@@ -44,7 +44,7 @@ func (a *app) codesCommand() *cobra.Command {
 		}
 		rows := [][]string{{"name", "student_id", "email", "code"}}
 		for _, s := range students {
-			rows = append(rows, []string{spreadsheet.Text(s.Name), spreadsheet.Text(s.ID), spreadsheet.Text(printable(s.Email)), s.Code})
+			rows = append(rows, []string{spreadsheet.Text(s.Name), spreadsheet.Text(s.ID), textCell(s.Email), s.Code})
 		}
 		err = a.writeTo(cmd.Context(), cmp.Or(*output, "-"), *force, func(w io.Writer) error { return spreadsheet.Write(w, rows) })
 		if info, _ := os.Lstat(*output); err == nil && info != nil && info.Mode().IsRegular() {

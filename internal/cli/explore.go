@@ -106,9 +106,7 @@ func (e *explorer) run(ctx context.Context, arg string) error {
 	case err != nil:
 		return err
 	case e.json:
-		report := e.survey(arg, l.Position(), g)
-		report.Assumed = assumedOf(l)
-		e.printJSON(report)
+		e.printJSON(e.survey(subjectOf(arg, l), g))
 	case piped == 0:
 		e.printLayers(arg, l, g)
 	case g.Stop != "" && g.Stop != engine.StopDepth && worst == statusOK:
@@ -150,9 +148,9 @@ func farthestOf(g *engine.Graph) *farthest {
 	return &farthest{levels.ID(levels.Level{Start: p}), distance, p}
 }
 
-func (e *explorer) survey(arg string, p engine.Position, g *engine.Graph) survey {
+func (e *explorer) survey(about subject, g *engine.Graph) survey {
 	s := survey{
-		subject: subjectOf(arg, p), Symmetry: e.how.chosen.WithDefaults().Symmetry, Complete: g.Stop == "", Stop: g.Stop,
+		subject: about, Symmetry: e.how.chosen.WithDefaults().Symmetry, Complete: g.Stop == "", Stop: g.Stop,
 		States: g.States, Goals: g.Goals, Layers: g.Layers, Seconds: g.Elapsed.Seconds(),
 	}
 	if s.Complete && e.deadEnds {

@@ -14,7 +14,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"puzzlescope/engine"
-	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/puzzles"
@@ -83,10 +82,7 @@ func (a *app) printGenerated(r levels.Request, l levels.Level) error {
 func seedValue(to *uint64) pflag.Value {
 	return &flagset.Value{Kind: "n", Parse: func(text string) (err error) {
 		*to, err = strconv.ParseUint(text, 10, 64)
-		if err != nil {
-			return i18n.Errorf("give a whole number, 0 or more")
-		}
-		return nil
+		return flagset.Unless(err == nil, "give a whole number, 0 or more")
 	}}
 }
 
@@ -97,10 +93,7 @@ func (a *app) sizeFlags(flags *pflag.FlagSet, size map[string]int) {
 		for _, limits := range puzzles.Of(game).Generator.Sizes("") {
 			flags.Var(&flagset.Value{Kind: "n", Parse: func(text string) (err error) {
 				size[limits.Name], err = strconv.Atoi(text)
-				if err != nil {
-					return i18n.Errorf("give a whole number from %d to %d", limits.Min, limits.Max)
-				}
-				return nil
+				return flagset.Unless(err == nil, "give a whole number from %d to %d", limits.Min, limits.Max)
 			}}, limits.Name, a.lang.T("%s: %s, from %d to %d##size flag", game, strings.ToLower(a.lang.T(limits.Label)), limits.Min, limits.Max))
 		}
 	}

@@ -41,9 +41,7 @@ func (a *app) hardestCommand() *cobra.Command {
 			return err
 		}
 		if *asJSON {
-			report := reportHardest(args[0], l.Position(), found)
-			report.Assumed = assumedOf(l)
-			a.printJSON(report)
+			a.printJSON(reportHardest(subjectOf(args[0], l), found))
 		} else {
 			a.printHardest(args[0], l, found)
 		}
@@ -70,9 +68,9 @@ type hardestReport struct {
 	Seconds  float64     `json:"seconds"`
 }
 
-func reportHardest(arg string, p engine.Position, found engine.Arrangements) hardestReport {
+func reportHardest(about subject, found engine.Arrangements) hardestReport {
 	r := hardestReport{
-		subject: subjectOf(arg, p), Complete: found.Complete, Stop: found.Stop,
+		subject: about, Complete: found.Complete, Stop: found.Stop,
 		Layouts: found.Layouts, Solvable: found.Solvable, Seconds: found.Elapsed.Seconds(),
 	}
 	if found.Hardest != nil {

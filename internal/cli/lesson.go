@@ -103,7 +103,7 @@ func (a *app) findLesson(arg string) (name string, file []byte, err error) {
 		if course.Find(base) != nil { // it must not be taken for the built-in one
 			base = "./" + base
 		}
-		name, a.Lessons = base, local.Lessons{Folder: folder, Only: base, Limit: course.MaxBytes + 1}
+		name, a.Lessons = base, local.Lessons{Folder: folder, Only: base}
 	} else if a.Lessons != nil {
 		names = append(names, a.Lessons.Names()...)
 		if slices.Contains(names, arg+".md") {
@@ -172,7 +172,7 @@ func (a *app) offerLessons(ctx context.Context, folder string) error {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return i18n.Errorf("--lessons needs a folder of .md files, and %s is no folder", brief(folder))
 	}
-	a.Lessons = local.Lessons{Folder: folder, Limit: course.MaxBytes + 1}
+	a.Lessons = local.Lessons{Folder: folder}
 	names := a.Lessons.Names()
 	if len(names) == 0 {
 		a.note("%s has no .md file yet", brief(folder))

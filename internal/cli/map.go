@@ -61,9 +61,7 @@ func (l *labFlags) printMap(ctx context.Context, arg string) error {
 		if err != nil {
 			return err
 		}
-		about := subjectOf(arg, m.Start)
-		about.Assumed = assumedOf(level)
-		err = l.writeTo(ctx, "-", false, func(w io.Writer) error { return writeMapJSON(w, about, m) })
+		err = l.writeTo(ctx, "-", false, func(w io.Writer) error { return writeMapJSON(w, subjectOf(arg, level), m) })
 		if err != nil || m.Stop == "" || m.Stop == engine.StopDepth {
 			return err
 		}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 
 	"github.com/spf13/cobra"
 
@@ -40,11 +41,7 @@ func (a *app) resultsCommand() *cobra.Command {
 		if damaged := store.Damaged(dir); len(damaged) > 0 {
 			a.note("a damaged database was set aside as %s; if no server was running then, earlier results may be missing", damaged[len(damaged)-1])
 		}
-		if *output == "" {
-			_, _ = table.WriteTo(a.Out) // Run reports a failure
-			return nil
-		}
-		return a.writeTo(cmd.Context(), *output, *force, contents(table.Bytes()))
+		return a.writeTo(cmd.Context(), cmp.Or(*output, "-"), *force, contents(table.Bytes()))
 	}
 	return cmd
 }

@@ -113,8 +113,7 @@ type stepReport struct {
 }
 
 func (a *app) reviewOf(arg string, game analysis.Analysis) reviewReport {
-	report := reviewReport{subject: subjectOf(arg, game.Level.Start), Moves: []stepReport{}}
-	report.Assumed = assumedOf(game.Level)
+	report := reviewReport{subject: subjectOf(arg, game.Level), Moves: []stepReport{}}
 	for _, d := range game.ToGo {
 		var remaining any
 		if d.Winnable {

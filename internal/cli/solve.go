@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -115,12 +116,10 @@ func (s *solver) solve(ctx context.Context, arg string) (result engine.Result, e
 	switch {
 	case err != nil, s.frames:
 	case s.json:
-		report := solutionOf(arg, p, s.how.chosen.Algorithm, result)
-		report.Assumed = assumedOf(l)
 		s.printJSON(struct {
 			solution
 			*explained
-		}{report, s.explainedOf(told)})
+		}{solutionOf(subjectOf(arg, l), s.how.chosen.Algorithm, result), s.explainedOf(told)})
 	default:
 		err = s.printSolution(ctx, arg, l, result, told)
 	}
@@ -146,8 +145,12 @@ type subject struct {
 	Assumed []string `json:"assumed,omitempty"`
 }
 
-func subjectOf(arg string, p engine.Position) subject {
-	return subject{Level: printable(arg), Game: p.Game(), Rule: p.Rule()}
+func subjectOf(arg string, l levels.Level) subject {
+	s := subject{Level: printable(arg), Game: l.Start.Game(), Rule: l.Start.Rule()}
+	for _, assumption := range l.Assumed {
+		s.Assumed = append(s.Assumed, assumption.String())
+	}
+	return s
 }
 
 // solution is a line of "solve --json". Fields may be added, never removed.
@@ -168,9 +171,9 @@ type solution struct {
 	Profile    *profile         `json:"profile,omitempty"`
 }
 
-func solutionOf(arg string, p engine.Position, algorithm engine.Algorithm, r engine.Result) solution {
+func solutionOf(about subject, algorithm engine.Algorithm, r engine.Result) solution {
 	return solution{
-		subjectOf(arg, p), algorithm, r.Status, r.Stop, len(r.Moves), r.Cost, r.Optimal, r.LowerBound,
+		about, algorithm, r.Status, r.Stop, len(r.Moves), r.Cost, r.Optimal, r.LowerBound,
 		append([]engine.Move{}, r.Moves...), r.Expanded, r.Generated, r.Stored, r.Elapsed.Seconds(), profileOf(r),
 	}
 }
@@ -212,10 +215,7 @@ func (s *solver) printSolution(ctx context.Context, arg string, l levels.Level, 
 
 // heading names a level and says what it is.
 func (a *app) heading(arg string, l levels.Level) string {
-	title := a.titleOf(l)
-	if title == "" {
-		title = a.sourceOf(arg)
-	}
+	title := cmp.Or(a.titleOf(l), a.sourceOf(arg))
 	return facts(title, a.lang.T(puzzles.KindOf(l.Start).Title), puzzles.For(l.Start).Summary(a.lang, l.Start), a.lang.T("rule %s##heading", l.Start.Rule()))
 }
 

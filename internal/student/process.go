@@ -19,7 +19,7 @@ const (
 
 // process is a running program, with all the processes that it starts.
 type process struct {
-	in, out *os.File
+	in      *os.File
 	lines   *bufio.Scanner
 	printed *tail
 	// turn counts questions and answers, so it is odd while an answer is due.
@@ -70,7 +70,7 @@ func run(ctx context.Context, command confine.Command, limits Limits) (*process,
 	}
 	defer theirOut.Close()
 	ctx, stop := context.WithCancelCause(ctx)
-	p := &process{in: in, out: out, lines: bufio.NewScanner(out), ctx: ctx, stop: stop, printed: &tail{overflow: stop}, gone: make(chan struct{})}
+	p := &process{in: in, lines: bufio.NewScanner(out), ctx: ctx, stop: stop, printed: &tail{overflow: stop}, gone: make(chan struct{})}
 	p.lines.Buffer(nil, maxLine)
 	family, err := confine.Start(command, confine.Streams{In: theirIn, Out: theirOut, Err: p.printed})
 	if err != nil {

@@ -22,8 +22,6 @@ const Time = 30 * time.Second
 // Step is what is known of one move.
 type Step struct {
 	Verdict review.Verdict
-	// Extra is what a slower move adds to the cheapest solution, if that is known.
-	Extra int
 	// Blind says that the move was made with layers still hidden, and is judged without
 	// them. Risky says that it much lowered the estimated chance to win, which proves nothing.
 	Blind, Risky bool
@@ -116,7 +114,7 @@ func (a *Analyst) judge(ctx context.Context, judge *review.Judge, limits engine.
 				continue
 			}
 			played := game.Choice(i)
-			step := Step{Verdict: played.Verdict(), Extra: played.Extra()}
+			step := Step{Verdict: played.Verdict()}
 			a.set(blind+i, step)
 			if step.Mistake() && explain != nil {
 				a.set(blind+i, explain(step, game.Positions[:i+1], played))

@@ -23,8 +23,8 @@ type Lesson struct {
 	// with. Either may say nothing.
 	Title, Hook, Point i18n.Phrase
 
-	levels map[string]levels.Level
-	drafts []draft
+	levels  map[string]levels.Level
+	written []writtenSlide
 	// flaws are what cannot be drawn as it was meant. The lesson opens all the same.
 	flaws Faults
 }

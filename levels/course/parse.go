@@ -36,8 +36,8 @@ var (
 	checkBox       = source.Pattern(`^\[\s*([xX✓]?)\s*\]\s*`)
 )
 
-// draft is a slide as it is written, before its numbers are worked out.
-type draft struct {
+// writtenSlide is a slide as it is written, before its numbers are worked out.
+type writtenSlide struct {
 	line             int // where it begins
 	heading, caption template
 	choices          []template
@@ -54,7 +54,7 @@ type command struct {
 	text string
 }
 
-func (d *draft) empty() bool {
+func (d *writtenSlide) empty() bool {
 	return d.heading.empty() && d.caption.empty() && d.choices == nil && d.command.text == ""
 }
 
@@ -64,7 +64,7 @@ type reader struct {
 	data               []byte
 	title, hook, point template
 	// open is the slide being read. Opening says that it is what follows the title.
-	open    draft
+	open    writtenSlide
 	opening bool
 	// texts are the levels as written, and unsettled those that need a flag to be read.
 	texts     map[string]string
@@ -106,32 +106,32 @@ func (r *reader) read() {
 		}
 		r.block(block, lineAt(r.data, block.Pos()))
 	}
-	r.opening = r.opening && len(r.drafts) > 0
+	r.opening = r.opening && len(r.written) > 0
 	r.endSlide()
 	switch {
 	case r.title.empty():
 		r.faults.add(1, "the lesson has no title; begin it with a line such as \"# My lesson\"")
-	case len(r.drafts) == 0:
+	case len(r.written) == 0:
 		r.faults.add(r.title.line(), "the lesson has no slides")
-	case len(r.drafts) > MaxSlides:
-		r.faults.add(r.drafts[MaxSlides].line, "a lesson has at most %d slides", MaxSlides)
+	case len(r.written) > MaxSlides:
+		r.faults.add(r.written[MaxSlides].line, "a lesson has at most %d slides", MaxSlides)
 		return
 	}
 	// Levels may be written below the slides that show them.
 	var stage route.Start
-	for i := range r.drafts {
-		if r.drafts[i].bare {
+	for i := range r.written {
+		if r.written[i].bare {
 			stage = route.Start{}
 		}
-		if command := r.drafts[i].command; command.text != "" {
+		if command := r.written[i].command; command.text != "" {
 			var err error
 			stage, err = r.parseCommand(command.text)
 			if err != nil {
 				r.faults = append(r.faults, Fault{command.line, err})
 			}
 		}
-		r.drafts[i].stage = stage
-		for _, text := range append([]template{r.drafts[i].heading, r.drafts[i].caption}, r.drafts[i].choices...) {
+		r.written[i].stage = stage
+		for _, text := range append([]template{r.written[i].heading, r.written[i].caption}, r.written[i].choices...) {
 			text.check(&r.faults)
 		}
 	}
@@ -258,7 +258,7 @@ func (r *reader) level(names []string, text string, line int) {
 // are the lesson's hook.
 func (r *reader) endSlide() {
 	d, opening := r.open, r.opening
-	r.open, r.opening, r.last = draft{}, opening && r.title.empty(), nil
+	r.open, r.opening, r.last = writtenSlide{}, opening && r.title.empty(), nil
 	switch n := len(d.choices); {
 	case d.empty():
 		return
@@ -276,5 +276,5 @@ func (r *reader) endSlide() {
 	case len(d.answers) != 1:
 		r.faults.add(d.choices[0].line(), "mark the one right choice with [x]; this question has %d", len(d.answers))
 	}
-	r.drafts = append(r.drafts, d)
+	r.written = append(r.written, d)
 }

@@ -25,7 +25,7 @@ func (l *Lesson) Slides(ctx context.Context, limits engine.Options) ([]Slide, er
 	var slides []Slide
 	var faults Faults
 	var asked Question // with its answer, until that is revealed
-	for i, d := range l.drafts {
+	for i, d := range l.written {
 		value := func(expr ast.Expr) (float64, error) {
 			return calculate(expr, func(ref reference) (int, error) { return l.lookUp(s, i, ref) })
 		}
@@ -53,7 +53,7 @@ func (l *Lesson) Slides(ctx context.Context, limits engine.Options) ([]Slide, er
 		slides, asked = append(slides, slide), slide.Question
 		asked.Answer = d.answers[0]
 		// A question with no slide after it to tell the answer gets one of its own.
-		if i+1 == len(l.drafts) || l.drafts[i+1].choices != nil {
+		if i+1 == len(l.written) || l.written[i+1].choices != nil {
 			slide.Question, slide.RunsTo, asked = asked, 0, Question{}
 			slides = append(slides, slide)
 		}
@@ -92,10 +92,10 @@ func (l *Lesson) lookUp(s *searcher, slide int, ref reference) (int, error) {
 			end = true
 		}
 	}
-	if slide < 0 || slide >= len(l.drafts) {
+	if slide < 0 || slide >= len(l.written) {
 		return 0, i18n.Errorf("there is no such slide")
 	}
-	m, err := s.momentOf(l.drafts[slide].stage, lane)
+	m, err := s.momentOf(l.written[slide].stage, lane)
 	if err != nil {
 		return 0, err
 	}
@@ -135,7 +135,7 @@ func (l *Lesson) runsTo(s *searcher, slide int) int {
 	}
 	var events [2]int
 	var looks [2]string
-	for i, d := range l.drafts[slide-1 : slide+1] {
+	for i, d := range l.written[slide-1 : slide+1] {
 		lab, ok := d.stage.Screen.(route.Lab)
 		if !ok {
 			return 0
@@ -147,7 +147,7 @@ func (l *Lesson) runsTo(s *searcher, slide int) int {
 	if looks[0] != looks[1] {
 		return 0
 	}
-	for i, d := range l.drafts[slide-1 : slide+1] {
+	for i, d := range l.written[slide-1 : slide+1] {
 		m, _ := s.momentOf(d.stage, -1)
 		f, err := m.frame()
 		if err != nil { // the lab will say how far it can go

@@ -83,7 +83,7 @@ func place() form[timeline.Place] {
 func layer() form[int] {
 	return form[int]{kind: "n", print: strconv.Itoa, parse: func(to *int, text string) (err error) {
 		*to, err = strconv.Atoi(text)
-		return unless(err == nil && *to >= 0, "give a layer's number, from 0")
+		return Unless(err == nil && *to >= 0, "give a layer's number, from 0")
 	}}
 }
 

@@ -30,7 +30,7 @@ func (s Set) Race(shared *engine.Options) func() (route.Race, error) {
 		if text != string(timeline.ToEnd) {
 			race.Tick, err = strconv.Atoi(text)
 		}
-		return unless(err == nil && race.Tick >= 0, "give the number of a tick, or end")
+		return Unless(err == nil && race.Tick >= 0, "give the number of a tick, or end")
 	}}, "at", s.Lang.T("tick to open at, or end for the results"))
 
 	return func() (route.Race, error) {

@@ -35,7 +35,7 @@ func Bytes(to *int64) *Value { return size().value(to) }
 func Duration(to *time.Duration) *Value {
 	return &Value{Kind: "time", Parse: func(text string) (err error) {
 		*to, err = time.ParseDuration(text)
-		return unless(err == nil && *to >= 0, "give a time with its unit, such as 10s or 2m")
+		return Unless(err == nil && *to >= 0, "give a time with its unit, such as 10s or 2m")
 	}}
 }
 
@@ -53,8 +53,8 @@ func (f form[V]) value(to *V) *Value {
 	return &Value{Kind: f.kind, Parse: func(text string) error { return f.parse(to, text) }}
 }
 
-// unless gives advice as an error, unless a value is fine.
-func unless(fine bool, advice i18n.Msg, args ...any) error {
+// Unless gives advice as an error, unless a value is fine.
+func Unless(fine bool, advice i18n.Msg, args ...any) error {
 	if fine {
 		return nil
 	}
@@ -64,7 +64,7 @@ func unless(fine bool, advice i18n.Msg, args ...any) error {
 func count() form[int] {
 	return form[int]{kind: "n", print: strconv.Itoa, parse: func(to *int, text string) (err error) {
 		*to, err = strconv.Atoi(strings.NewReplacer(",", "", "_", "").Replace(text))
-		return unless(err == nil && *to >= 1, "give a whole number, at least 1")
+		return Unless(err == nil && *to >= 1, "give a whole number, at least 1")
 	}}
 }
 
@@ -75,7 +75,7 @@ func size() form[int64] {
 		parse: func(to *int64, text string) error {
 			n, err := humanize.ParseBytes(text)
 			*to = int64(n)
-			return unless(err == nil && n >= 1024 && n <= math.MaxInt64, "give a size of at least 1KiB with its unit, such as 200MiB or 2GiB")
+			return Unless(err == nil && n >= 1024 && n <= math.MaxInt64, "give a size of at least 1KiB with its unit, such as 200MiB or 2GiB")
 		},
 	}
 }
@@ -86,7 +86,7 @@ func weight() form[float64] {
 		print: func(w float64) string { return strconv.FormatFloat(w, 'f', -1, 64) },
 		parse: func(to *float64, text string) (err error) {
 			*to, err = strconv.ParseFloat(text, 64)
-			return unless(err == nil && *to > 0 && *to <= 1000, "give a number above 0 and at most 1000")
+			return Unless(err == nil && *to > 0 && *to <= 1000, "give a number above 0 and at most 1000")
 		},
 	}
 }
@@ -99,7 +99,7 @@ func onWhen(value bool) form[bool] {
 		parse: func(to *bool, text string) error {
 			on, err := strconv.ParseBool(text)
 			*to = on == value
-			return unless(err == nil, "choose from %s", "true, false")
+			return Unless(err == nil, "choose from %s", "true, false")
 		},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/notice"
 	"puzzlescope/levels/puzzle"
+	"puzzlescope/levels/water"
 )
 
 // offer is a level that the player has yet to hold against the phone.
@@ -161,3 +162,6 @@ func (g *Guide) Mend(level levels.Level) notice.Notice {
 	g.now.Name = cmp.Or(level.Name, g.now.Name)
 	return said
 }
+
+// check reports colours that cannot add up.
+func (n notebook) check() error { return water.CheckCounts(n.told) }

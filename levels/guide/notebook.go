@@ -8,7 +8,6 @@ import (
 	"puzzlescope/engine/water/mystery"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
-	waterfmt "puzzlescope/levels/water"
 )
 
 // notebook is all that a player knows of a level: its start, as far as that has
@@ -71,9 +70,6 @@ func (n notebook) unseen() int { return n.count(water.Unseen) }
 
 // asking returns the tube that has an unseen unit on top, or -1.
 func (n notebook) asking() int { return mystery.UnseenTop(n.now) }
-
-// check reports colours that cannot add up.
-func (n notebook) check() error { return waterfmt.CheckCounts(n.told) }
 
 // midway reports whether the start looks like a game in progress, so that a restart
 // on the phone would not lead back to it.

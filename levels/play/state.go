@@ -55,10 +55,7 @@ func indexOf(frames []engine.Position, p engine.Position) int {
 
 // Losable reports whether a move can lose the game, which none can if each can be
 // taken back by another.
-func (s State) Losable() bool {
-	p, says := s.Level.Start.(interface{ Reversible() bool })
-	return !says || !p.Reversible()
-}
+func (s State) Losable() bool { return !engine.Reversible(s.Level.Start) }
 
 // Par is the par under the level's own rule.
 func (s State) Par() Par { return s.Pars[s.Level.Start.Rule()] }

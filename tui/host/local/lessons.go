@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"puzzlescope/levels/course"
 )
 
 // Lessons is the [host.Lessons] of the Markdown files in a folder.
@@ -14,8 +16,6 @@ type Lessons struct {
 	Folder string
 	// Only, if it is not empty, is the one file that is offered.
 	Only string
-	// Limit is how many bytes of a file are read.
-	Limit int64
 }
 
 // Names implements [host.Lessons].
@@ -44,5 +44,5 @@ func (l Lessons) Read(name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, l.Limit))
+	return io.ReadAll(io.LimitReader(file, course.MaxBytes+1))
 }

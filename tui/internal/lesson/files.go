@@ -48,7 +48,7 @@ func allLessons(files host.Lessons) []listed {
 			all = append(all, listing(lesson))
 		} else {
 			fault := i18n.Text("%v", err)
-			all = append(all, listed{name: name, title: i18n.Func(func(i18n.Lang) string { return source.Clean(name) }), hook: fault, point: fault})
+			all = append(all, listed{name: name, title: i18n.Verbatim(source.Clean(name)), hook: fault, point: fault})
 		}
 	}
 	if len(all) > first {

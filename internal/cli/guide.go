@@ -80,7 +80,7 @@ func (a *app) printAdvice(ctx context.Context, args []string, read *levels.ReadO
 	a.printJSON(struct {
 		guide.Report
 		Assumed []string `json:"assumed,omitempty"`
-	}{report, assumedOf(l)})
+	}{report, subjectOf(args[0], l).Assumed})
 	if report.Hopeless() {
 		return statusUnsolvable
 	}

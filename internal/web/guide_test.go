@@ -178,7 +178,7 @@ func TestThePageAsksAboutManyColoursAndForARestart(t *testing.T) {
 	for !strings.Contains(p.text(), "What appeared") {
 		p.step("#onward")
 	}
-	p.expect("Or a colour not seen yet")
+	p.expect("purple")
 	p.inspect("guide-fresh")
 
 	p.tap("summary")

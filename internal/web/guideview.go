@@ -194,12 +194,15 @@ func (v *guideView) pouring(lang i18n.Lang, card guide.Card) {
 
 func (v *guideView) answering(lang i18n.Lang, g *guide.Guide, card guide.Card) {
 	v.Text = []string{lang.T("Tap its colour, or send a new screenshot.")}
-	v.FreshHeading = lang.T("Or a colour not seen yet:")
+	v.FreshHeading = lang.T("A colour not seen yet")
 	for _, colour := range card.Seen {
 		v.Seen = append(v.Seen, viewColour(lang, colour))
 	}
 	for _, colour := range card.Fresh {
 		v.Fresh = append(v.Fresh, viewColour(lang, colour))
+	}
+	if len(v.Seen) == 0 { // the only answers are not to be folded away
+		v.Seen, v.Fresh = v.Fresh, nil
 	}
 	v.UnlikelyHeading = lang.T("A colour that the counts rule out:")
 	for _, colour := range g.Colours() {

@@ -64,6 +64,13 @@ func (l List) From(level levels.Level) List {
 	return nil
 }
 
+// Traditional reports whether a level is one of the old Chinese layouts, which keep their
+// own names and ornament in any language.
+func Traditional(level levels.Level) bool {
+	rest := All().From(level)
+	return rest != nil && (rest[0].Pack.Key == "three-kingdoms" || rest[0].Pack.Key == "traditional")
+}
+
 // Score is how far a player has got with some levels.
 type Score struct{ Levels, Solved, Stars int }
 

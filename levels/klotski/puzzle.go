@@ -34,7 +34,7 @@ var Puzzle = &puzzle.Descriptor{
 
 var kinds = [...]puzzle.Kind{
 	cast.Kingdoms: {
-		Title: "Klotski", Steps: klotski.RuleStep, Classical: true,
+		Title: "Klotski", Steps: klotski.RuleStep,
 		HowToPlay: "Pick a piece and slide it with the arrows. Bring Cao Cao to the exit.",
 	},
 	cast.Shapes: {

@@ -12,7 +12,6 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/notice"
-	"puzzlescope/levels/puzzles"
 )
 
 // Game is one player's attempt at a level. It saves itself after every change.
@@ -36,7 +35,9 @@ func Open(store Store, level levels.Level, lang i18n.Lang) *Game {
 	moves := level.Moves
 	level.Moves = nil
 	g := &Game{Lang: lang, store: store, id: levels.ID(level), original: level, history: engine.NewHistory(level.Start)}
-	g.Pars = parsOf(level)
+	if moves, known := level.Par[level.Start.Rule()]; known {
+		g.Par = Par{Proven, moves}
+	}
 	var welcome notice.Notice
 	if saved, ok := store.Game(g.id); ok {
 		if err := g.restore(saved); err != nil {
@@ -132,9 +133,7 @@ func (g *Game) refresh() {
 	if g.Extras > 0 {
 		g.Level.Key, g.Level.Par = "", nil
 	}
-	// Two counts of one name, as a tile's moves and steps are, would only say the same twice.
-	unit := puzzles.KindOf(g.Level.Start).Unit
-	g.Counts = slices.CompactFunc(g.Level.Start.Tally(g.Level.Moves), func(a, b engine.Count) bool { return unit(a.Rule) == unit(b.Rule) })
+	g.Count = g.Level.Start.Tally(g.Level.Moves)[0].Moves
 	g.Stuck = !g.Solved() && engine.Stuck(g.Position())
 	g.Best, _ = g.store.Best(g.id)
 	g.Notice, g.Told, g.Hint, g.WayBack = notice.Notice{}, 0, "", 0

@@ -2,11 +2,9 @@ package play
 
 import (
 	"context"
-	"maps"
 	"time"
 
 	"puzzlescope/engine"
-	"puzzlescope/levels"
 )
 
 // Search is work for the background. It touches no game, and keeps to the options'
@@ -19,7 +17,7 @@ const (
 	SearchMemory = 256 << 20
 )
 
-// Par is what is known of the shortest solution under one rule.
+// Par is what is known of the shortest solution.
 type Par struct {
 	State ParState
 	Moves int // of the shortest solution found, or 0
@@ -37,37 +35,19 @@ const (
 	Unsolvable          // proved
 )
 
-func parsOf(level levels.Level) map[engine.Rule]Par {
-	pars := map[engine.Rule]Par{}
-	for rule, moves := range level.Par {
-		pars[rule] = Par{Proven, moves}
-	}
-	return pars
-}
-
-// pendingPar returns the start under the first rule whose par is still to be found, or nil.
-func (g *Game) pendingPar() engine.Position {
-	for _, count := range g.original.Start.Tally(nil) {
-		if start, err := g.original.Start.WithRule(count.Rule); err == nil && g.Pars[count.Rule].State == Pending {
-			return start
-		}
-	}
-	return nil
-}
-
-// NextPar returns the search for a par that the level came without, or nil. Its result
+// ParSearch returns the search for a par that the level came without, or nil. Its result
 // is for [Game.SetPar].
-func (g *Game) NextPar() Search[engine.Result] {
-	start := g.pendingPar()
-	if start == nil {
+func (g *Game) ParSearch() Search[engine.Result] {
+	if g.Par.State != Pending {
 		return nil
 	}
+	start := g.original.Start
 	return func(ctx context.Context, limits engine.Options) (engine.Result, error) {
 		return engine.Solve(ctx, start, limits)
 	}
 }
 
-// SetPar takes in the end of the search that [Game.NextPar] gave.
+// SetPar takes in the end of the search that [Game.ParSearch] gave.
 func (g *Game) SetPar(result engine.Result, err error) {
 	par := Par{State: Unknown}
 	switch {
@@ -79,10 +59,8 @@ func (g *Game) SetPar(result engine.Result, err error) {
 	case result.Status == engine.Solved:
 		par = Par{AtMost, result.Cost}
 	}
-	before := g.Par()
-	g.Pars = maps.Clone(g.Pars)
-	g.Pars[g.pendingPar().Rule()] = par
-	if g.Par() != before && g.Touched && g.Solved() {
+	g.Par = par
+	if g.Touched && g.Solved() {
 		g.record() // the win came before the par, and may deserve more stars
 	}
 }

@@ -43,12 +43,6 @@ func open(t *testing.T, s store, text string) *play.Game {
 	return play.Open(s, level, i18n.English)
 }
 
-func findPars(g *play.Game) {
-	for search := g.NextPar(); search != nil; search = g.NextPar() {
-		g.SetPar(search(context.Background(), engine.Options{}))
-	}
-}
-
 // ask returns the game's answer, and whether that took a search.
 func ask(g *play.Game, q play.Question) (said string, searched bool) {
 	search := g.Ask(q)
@@ -76,7 +70,7 @@ func TestAWinBeforeItsParIsRatedAgain(t *testing.T) {
 	if win := s.wins[g.ID()]; win.Stars != 1 || win.Moves != 3 || len(s.games) > 0 {
 		t.Fatalf("with no par the win is %+v, and %v are left", win, s.games)
 	}
-	findPars(g)
+	g.SetPar(g.ParSearch()(t.Context(), engine.Options{}))
 	if win := s.wins[g.ID()]; win.Stars != 3 || win.Par != 3 || g.Honour(i18n.English) != "First solve!" {
 		t.Errorf("the win became %+v: %s", win, g.Honour(i18n.English))
 	}

@@ -18,10 +18,10 @@ type State struct {
 	Level levels.Level
 	// Frames[i] is the position after i of the moves.
 	Frames []engine.Position
-	// Counts has the moves as each rule counts them, the level's own first.
-	Counts []engine.Count
-	// Pars are those of the level without extra help.
-	Pars          map[engine.Rule]Par
+	// Count is the moves as the level's rule counts them.
+	Count int
+	// Par is that of the level without extra help.
+	Par           Par
 	Hints, Extras int
 	// Best is the best win before this one, or zero.
 	Best Result
@@ -57,12 +57,9 @@ func indexOf(frames []engine.Position, p engine.Position) int {
 // taken back by another.
 func (s State) Losable() bool { return !engine.Reversible(s.Level.Start) }
 
-// Par is the par under the level's own rule.
-func (s State) Par() Par { return s.Pars[s.Level.Start.Rule()] }
-
 // Result is the game as a win, without the level's ID and name.
 func (s State) Result() Result {
-	r, par := Result{Moves: s.Counts[0].Moves, Hints: s.Hints, Extras: s.Extras}, s.Par()
+	r, par := Result{Moves: s.Count, Hints: s.Hints, Extras: s.Extras}, s.Par
 	if par.State == Proven {
 		r.Par = par.Moves
 	}
@@ -88,7 +85,7 @@ func Stars(r Result, shortest int) int {
 
 // Verdict sums up a win in a line.
 func (s State) Verdict(lang i18n.Lang) string {
-	start, par := s.Level.Start, s.Par()
+	start, par := s.Level.Start, s.Par
 	switch over := s.Result().Moves - par.Moves; {
 	case s.Extras > 0:
 		return lang.T("Solved, with help: %s.", puzzles.For(start).ExtraName)

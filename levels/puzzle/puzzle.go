@@ -64,8 +64,6 @@ func (d *Descriptor) Extra(p engine.Position, small bool) (engine.Position, bool
 type Kind struct {
 	// Title names it, and HowToPlay explains it in a line.
 	Title, HowToPlay i18n.Msg
-	// Classical says that its levels go by their Chinese names in any language.
-	Classical bool
 	// Steps is the rule, if any, whose moves are called steps.
 	Steps engine.Rule
 	// Costs says that a level's moves differ in cost, which is then what its rule counts.

@@ -26,6 +26,8 @@ type Picture struct {
 	Letters bool
 	// Bare leaves out the ornament round a board, for one that is among others.
 	Bare bool
+	// Traditional asks for the ornament of an old Chinese layout.
+	Traditional bool
 	// Mystery hides whatever neither Position nor any of Seen has uncovered. On a
 	// [Ground], Seen is drawn as a way.
 	Mystery bool

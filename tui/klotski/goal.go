@@ -68,13 +68,16 @@ func (p *painter) goalMarks(s *tray) {
 
 // shade marks the floor under a piece's place in the goal.
 func (p *painter) shade(home klotski.Piece, colour canvas.Colour) {
-	ghost, grain := p.silhouette(home), '░'
-	if p.th.ASCII {
+	ghost, grain := p.silhouette(home), '·'
+	switch {
+	case p.th.ASCII:
 		grain = ':'
+	case p.th.Depth != theme.TrueColour:
+		grain = '░'
 	}
 	ghost.each(func(x, y int) {
 		if p.th.Depth == theme.TrueColour {
-			p.Set(x, y, ' ', canvas.Style{BG: colour.Darker(58)})
+			p.Set(x, y, grain, canvas.Style{FG: colour.Lighter(45), BG: colour.Darker(50)})
 		} else {
 			p.Over(x, y, grain, colour)
 		}
@@ -117,6 +120,7 @@ func (s *tray) drawGoal(p painter) {
 	if inset.H == goal.layout.Rows {
 		p.grid = tinyGrid(s.layout)
 		p.floor.X, p.floor.Y = inset.X, inset.Y
+		p.well = p.pick(goalCard) // with no frame round it, a dark floor is lost on a dark screen
 		goal.drawTiny(&p)
 		return
 	}

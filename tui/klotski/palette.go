@@ -13,6 +13,7 @@ var (
 	heroRed  = canvas.Hue(0xc0392b, 124, 1)
 	carRed   = canvas.Hue(0xe5352b, 160, 1)
 	tileAway = canvas.Hue(0xeadbb8, 187, 7)
+	goalCard = canvas.Hue(0xd9c7a0, 187, 7)
 	tileHome = canvas.Hue(0x35835f, 29, 2)
 
 	// robes are the generals' colours, in the order of their personas.

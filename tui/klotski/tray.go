@@ -26,6 +26,7 @@ type tray struct {
 	letters bool // label pieces even in a miniature
 	cued    bool // label them with how to pick them
 	bare    bool // leave out all that is round the frame
+	mounted bool // on a scroll, between the lines of a couplet
 	dotted  bool // mark the empty squares, to count them by
 
 	selected int
@@ -44,7 +45,7 @@ func trayOf(l klotski.Layout) *tray {
 
 func newTray(pic board.Picture) *tray {
 	s := trayOf(pic.Position.(*klotski.Position).Layout())
-	s.letters, s.bare = pic.Letters, pic.Bare
+	s.letters, s.bare, s.mounted = pic.Letters, pic.Bare, pic.Traditional
 	s.mark(pic.Move, pic.Made)
 	return s
 }
@@ -118,7 +119,7 @@ func (s *tray) fill(th *theme.Theme, c *canvas.Canvas) {
 func (s *tray) paint(th *theme.Theme, c *canvas.Canvas, g grid) *painter {
 	p := newPainter(th, c, s.kind)
 	p.grid, p.roomy, p.dimmed = g, !s.bare, s.bare && s.justMoved()
-	if s.kind == cast.Kingdoms && !s.bare {
+	if s.mounted && !s.bare {
 		p.scroll()
 	}
 	s.draw(p)

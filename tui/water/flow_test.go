@@ -97,7 +97,7 @@ func TestLettersGoOnlyWhereColourTellsUnitsApart(t *testing.T) {
 func TestAMarkBetweenRowsIsInsideItsTube(t *testing.T) {
 	pic := board.Picture{Position: position(strings.Repeat("rb/", 13)), Move: "1-14"}
 	picture := View.Still(theme.For(theme.Look{}), pic, board.Size{W: 50, H: 16})
-	if !strings.Contains(ansi.Strip(picture), "│  ▼  │") {
+	if !strings.Contains(ansi.Strip(picture), "│ ▼ │") {
 		t.Errorf("drew\n%s", picture)
 	}
 }

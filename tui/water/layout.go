@@ -29,6 +29,9 @@ var shapes = [...]shape{
 	{3, 3, 1, 0}, {3, 2, 1, 0}, {5, 1, 1, 0}, {3, 1, 1, 0}, {3, 1, 0, 0}, {1, 1, 0, 0},
 }
 
+// margin is the columns kept clear on each side of the shelf. The shapes of last resort have none.
+func (s shape) margin() int { return min(s.mouth*s.inner/2, 2) }
+
 // layout places a position's tubes in rows.
 type layout struct {
 	shape
@@ -104,9 +107,9 @@ func largest(p *water.Position, room board.Size, arranged func(shape, board.Size
 		if p.Rule() == water.RuleBall && (s.inner > 2*s.unit+1 || s.inner < 2*s.unit-1) {
 			continue // too flat or too tall for a ball
 		}
-		inset := room
-		if s.inner > 5 { // large tubes can afford a margin, and room to be tipped in
-			inset.W, inset.H = room.W-2, room.H-s.inner/2
+		inset := board.Size{W: room.W - 2*s.margin(), H: room.H}
+		if s.inner > 5 { // large tubes can afford room to be tipped in
+			inset.H -= s.inner / 2
 		}
 		l = arranged(s, inset)
 		if inset.Holds(l.size()) {
@@ -127,13 +130,12 @@ func fit(p *water.Position, room board.Size) layout {
 	if !fits {
 		l, _ = largest(p, room, func(s shape, inset board.Size) layout { return nearest(p, s, inset) })
 	}
-	// The first column between tubes comes before a margin, and the rest after.
-	spare := func(width int) int { return width/l.perRow() - l.width() }
-	l.gap = max(l.gap, min(spare(room.W+1), 1), min(spare(room.W-1), l.inner/2+2))
+	spare := room.W - 2*l.margin() - l.perRow()*l.width()
+	l.gap = max(l.gap, min(spare/max(l.perRow()-1, 1), 1), min(spare/l.perRow(), l.inner/2+2))
 	l.leading = min(max(room.H-l.size().H, 0)/len(l.rows), 1)
-	// Spare rows go above, until there is room there for a tube that is pouring.
+	// All spare rows but one go above, until there is room there for a tube that is pouring.
 	free := max(room.H-l.size().H, 0)
-	l.room, l.left, l.top = room, max(room.W-l.size().W, 0)/2, max(free/2, min(free, l.inner/2+2))
+	l.room, l.left, l.top = room, max(room.W-l.size().W, 0)/2, max(free/2, min(free-1, l.inner/2+2))
 	return l
 }
 

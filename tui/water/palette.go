@@ -36,9 +36,9 @@ func paintsFor(th *theme.Theme, dyes []dye.Dye) []paint {
 	}
 	switch th.Depth {
 	case theme.Colours256:
-		separate(dyes, 16, 256, func(i int) *uint8 { return &colours[i].ANSI256 })
-	case theme.Colours16:
-		separate(dyes, 1, 16, func(i int) *uint8 { return &colours[i].ANSI16 })
+		separate(dyes, shaded(dyes), 16, 256, func(i int) *uint8 { return &colours[i].ANSI256 })
+	case theme.Colours16: // each terminal has its own sixteen, so no shade can be matched
+		separate(dyes, nil, 1, 16, func(i int) *uint8 { return &colours[i].ANSI16 })
 	}
 	paints := make([]paint, len(dyes))
 	for i, d := range dyes {
@@ -62,26 +62,23 @@ func unlettered(th *theme.Theme, paints []paint) bool {
 	return true
 }
 
-// separate gives each dye a numbered colour in [first, end). Stock colours keep
-// their own if it is free; the rest take the nearest that is least used.
-func separate(dyes []dye.Dye, first, end int, number func(i int) *uint8) {
-	var uses [256]int
-	var homeless []int
-	for stock := 1; stock < len(numbered); stock++ {
-		if i := slices.IndexFunc(dyes, func(d dye.Dye) bool { return d.Stock == stock }); i >= 0 {
-			if uses[*number(i)] > 0 {
-				homeless = append(homeless, i)
-			} else {
-				uses[*number(i)]++
-			}
-		}
-	}
+// shaded lists the dyes that have the level's own shades. They go by name, so that a tube
+// and a chip get the same colour.
+func shaded(dyes []dye.Dye) (indexes []int) {
 	for i, d := range dyes {
-		if d.Stock == 0 {
-			homeless = append(homeless, i)
+		if d.Shaded {
+			indexes = append(indexes, i)
 		}
 	}
-	for _, i := range homeless {
+	slices.SortFunc(indexes, func(a, b int) int { return dye.Compare(dyes[a], dyes[b]) })
+	return indexes
+}
+
+// separate gives each dye a numbered colour in [first, end): the nearest that is least
+// used. Those to be matched choose first. Other stock colours keep their own if it is free.
+func separate(dyes []dye.Dye, matched []int, first, end int, number func(i int) *uint8) {
+	var uses [256]int
+	takeNearest := func(i int) {
 		best, least := first, math.MaxInt
 		for n := first; n < end; n++ {
 			if cost := uses[n]<<20 + distance(dyes[i].RGB, canvas.RGB(uint8(n))); cost < least {
@@ -90,6 +87,27 @@ func separate(dyes []dye.Dye, first, end int, number func(i int) *uint8) {
 		}
 		*number(i) = uint8(best)
 		uses[best]++
+	}
+	for _, i := range matched {
+		takeNearest(i)
+	}
+	var homeless []int
+	for stock := 1; stock < len(numbered); stock++ {
+		switch i := slices.IndexFunc(dyes, func(d dye.Dye) bool { return d.Stock == stock }); {
+		case i < 0 || slices.Contains(matched, i):
+		case uses[*number(i)] > 0:
+			homeless = append(homeless, i)
+		default:
+			uses[*number(i)]++
+		}
+	}
+	for i, d := range dyes {
+		if d.Stock == 0 && !slices.Contains(matched, i) {
+			homeless = append(homeless, i)
+		}
+	}
+	for _, i := range homeless {
+		takeNearest(i)
 	}
 }
 

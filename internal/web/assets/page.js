@@ -49,7 +49,7 @@ function show(html) {
   model.innerHTML = html;
   morph(main, model.content);
   if (turn() !== turnBefore) {
-    document.getElementById("more")?.removeAttribute("open");
+    for (const fold of document.querySelectorAll("#more, #fresh")) fold.removeAttribute("open");
     scrollTo(0, 0);
   }
   if (question() !== askedBefore) {

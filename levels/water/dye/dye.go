@@ -22,7 +22,9 @@ type Dye struct {
 	// Known is the stock colour that the name means, if any.
 	Known i18n.Msg
 	// Stock is the number of the stock colour that it is drawn in, from 1, or else 0.
-	Stock  int
+	Stock int
+	// Shaded says that the level gave the RGB, as one from a screenshot does.
+	Shaded bool
 	chosen bool
 }
 
@@ -56,7 +58,7 @@ func Of(p *water.Position) []Dye {
 	dyes, shades := choose(p.Colours()), p.Look().Shades
 	for i := range dyes {
 		if shade, ok := shades[dyes[i].Name]; ok {
-			dyes[i].RGB = shade
+			dyes[i].RGB, dyes[i].Shaded = shade, true
 		}
 	}
 	// In the editor u and q are commands, and each colour must be one key.

@@ -13,22 +13,16 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-// chart is a poll's result as bars, as large as its room allows.
+// chart is a poll's result as bars, each one line high.
 type chart struct {
 	question course.Question
 	tally    []int
 }
 
-// maxBarHeight is the most lines for one bar, with the gap under it.
-const maxBarHeight = 4
-
 // withChart draws the scene over the chart, in a body that holds the scene. The scene
 // keeps the least room that it needs; if the chart gets too little, it covers the foot.
 func (f followed) withChart(t *theme.Theme, size screen.Size) screen.Page {
-	bars := len(f.tally)
-	spare := min(size.H-f.Scene.MinSize(t, size).H, size.H*2/5)
-	height := 1 + bars*min(max((spare-1)/bars, 1), maxBarHeight)
-	above := screen.Size{W: size.W, H: max(size.H-height, 0)}
+	above := screen.Size{W: size.W, H: max(size.H-1-len(f.tally), 0)}
 	room := above
 	if !above.Holds(f.Scene.MinSize(t, above)) {
 		room = size
@@ -40,7 +34,7 @@ func (f followed) withChart(t *theme.Theme, size screen.Size) screen.Page {
 	heading := " " + t.Lang.N(sum(f.tally), "%d vote", "%d votes", sum(f.tally)) + " "
 	rule := func(n int) string { return t.Faint.Render(strings.Repeat(t.Border.Top, max(n, 0))) }
 	lines = append(lines, rule(2)+t.Title.Render(heading)+rule(size.W-2-ansi.StringWidth(heading)))
-	for _, line := range (chart{f.question, f.tally}).draw(t, screen.Size{W: size.W - 2, H: height - 1}) {
+	for _, line := range (chart{f.question, f.tally}).draw(t, screen.Size{W: size.W - 2, H: len(f.tally)}) {
 		lines = append(lines, " "+line)
 	}
 	page.Body = strings.Join(lines, "\n")
@@ -63,15 +57,15 @@ func (c chart) draw(t *theme.Theme, size screen.Size) []string {
 		labels[i] = widget.ChoiceKey(i) + " " + c.question.Choices[i].In(t.Lang)
 		labelWidth = max(labelWidth, ansi.StringWidth(labels[i]))
 	}
+	const figureWidth, shortestBar = len(" 500 - 100%"), 8
+	room := size.W - 3 - figureWidth
 	// Labels that would be cut beside their bars stand above them, if there is room.
-	height, widest := size.H/len(c.tally), size.W*2/5
-	above := labelWidth > widest && height > 1
-	labelWidth = min(labelWidth, widest)
+	above := labelWidth > room-shortestBar && size.H >= 2*len(c.tally)
+	labelWidth = min(labelWidth, room-shortestBar)
 	if above {
 		labelWidth = 1
 	}
-	const figureWidth = len(" 500 - 100%")
-	longest := size.W - labelWidth - 3 - figureWidth
+	longest := room - labelWidth
 
 	var lines []string
 	for i, votes := range c.tally {
@@ -81,20 +75,11 @@ func (c chart) draw(t *theme.Theme, size screen.Size) []string {
 		}
 		bar := strings.Repeat(fill, (votes*longest+most-1)/most)
 		figure := t.Strong.Render(fmt.Sprint(" ", votes)) + t.Muted.Render(fmt.Sprintf(" %s %d%%", t.Dot, (200*votes+total)/(2*total)))
-		for row := range height {
-			switch {
-			case above && row == 0:
-				lines = append(lines, ink.Render(mark+widget.Cut(labels[i], size.W-2)))
-			case above && row == 1:
-				lines = append(lines, widget.Spaces(labelWidth+3)+ink.Render(bar)+figure)
-			case !above && row == max(height-2, 0)/2:
-				lines = append(lines, ink.Render(mark+widget.Pad(labels[i], labelWidth)+" "+bar)+figure)
-			case row < height-1:
-				lines = append(lines, widget.Spaces(labelWidth+3)+ink.Render(bar))
-			default:
-				lines = append(lines, "")
-			}
+		if above {
+			lines = append(lines, ink.Render(mark+widget.Cut(labels[i], size.W-2)))
+			mark, labels[i] = "  ", ""
 		}
+		lines = append(lines, ink.Render(mark+widget.Pad(labels[i], labelWidth)+" "+bar)+figure)
 	}
 	return lines
 }

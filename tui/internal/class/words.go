@@ -67,9 +67,8 @@ func (f followed) choices(t *theme.Theme, room screen.Size) []string {
 		return nil
 	}
 	if f.tally != nil {
-		// Two lines a choice, if that leaves half the room to the words.
-		height := len(f.tally) * min(max(room.H/2/len(f.tally), 1), 2)
-		return chart{f.question, f.tally}.draw(t, screen.Size{W: room.W, H: height})
+		// Half the room is left to the words.
+		return chart{f.question, f.tally}.draw(t, screen.Size{W: room.W, H: room.H / 2})
 	}
 	var whole, cut []string
 	for i, choice := range f.question.Choices {

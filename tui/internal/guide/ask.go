@@ -8,10 +8,12 @@ import (
 	"puzzlescope/levels/guide"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/canvas"
+	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
 
-// chip is a colour on offer, and where it is in the card.
+// chip is a colour on offer, and where it is in the card. One with no colour opens the
+// list of those not seen yet.
 type chip struct {
 	colour guide.Colour
 	place  canvas.Rect
@@ -61,7 +63,12 @@ func (s *model) layChips(c guide.Card, l layout, nameSeen, nameFresh bool) (line
 		lines = []string{widget.Cut(heading(t, c, width)[0]+" "+t.Muted.Render(how), width)}
 	}
 	grid(c.Seen, nameSeen)
-	if len(c.Fresh) > 0 {
+	switch {
+	case len(c.Fresh) == 0:
+	case len(c.Seen) > 0 && s.cursor <= len(c.Seen): // most answers are among those seen
+		lines = l.paragraphs(lines, []string{widget.KeyLabel(t, screen.Key("↑", "a colour not seen yet"), " ", &t.Muted)})
+		chips = append(chips, chip{place: canvas.Rect{Y: len(lines) - 1, W: width, H: 1}})
+	default:
 		lines = l.paragraphs(lines, []string{t.Muted.Render(t.T("Or a colour not seen yet:"))})
 		grid(c.Fresh, nameFresh)
 	}

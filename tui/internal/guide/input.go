@@ -184,8 +184,12 @@ func (s *model) point(msg tea.MouseMsg) {
 		s.guide.Play(s.stage.Mouse(msg, at, l.board)...)
 	case clicked && s.guide.Step() == guide.Answering:
 		_, chips := s.askCard(s.guide.Card(), l)
-		for _, chip := range chips {
-			if chip.place.Has(at.X-l.corner.X, at.Y-l.corner.Y) {
+		for i, chip := range chips {
+			switch {
+			case !chip.place.Has(at.X-l.corner.X, at.Y-l.corner.Y):
+			case chip.colour.Name == "":
+				s.cursor = i + 1
+			default:
 				s.say(s.guide.Answer(chip.colour))
 			}
 		}

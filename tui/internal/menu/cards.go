@@ -75,8 +75,6 @@ func (s *model) drawCard(e entry, current bool, size screen.Size) string {
 	if current {
 		label = t.Selected
 	}
-	picture, room := e.preview().picture, screen.Size{W: inner.W - 1, H: inner.H - 3}
-	mini := boards.For(picture.Position).Mini(t, picture, room)
 	name := e.label
 	if ansi.StringWidth(name) < inner.W-1 {
 		name = " " + name + " "
@@ -84,12 +82,14 @@ func (s *model) drawCard(e entry, current bool, size screen.Size) string {
 	line := func(text string) string {
 		return widget.Centre(widget.Cut(text, inner.W), screen.Size{W: inner.W, H: 1})
 	}
-	return panel.Draw(t, strings.Join([]string{
-		widget.Centre(mini, screen.Size{W: inner.W, H: room.H}),
-		line(label.Render(name)),
-		line(t.Muted.Render(e.second)),
-		" " + widget.Spread(s.difficulty(e.grade), e.note, inner.W-2),
-	}, "\n"), size)
+	foot := []string{line(label.Render(name))}
+	if e.second != "" {
+		foot = append(foot, line(t.Muted.Render(e.second)))
+	}
+	foot = append(foot, " "+widget.Spread(s.difficulty(e.grade), e.note, inner.W-2))
+	picture, room := e.preview().picture, screen.Size{W: inner.W - 1, H: inner.H - len(foot)}
+	mini := widget.Centre(boards.For(picture.Position).Mini(t, picture, room), screen.Size{W: inner.W, H: room.H})
+	return panel.Draw(t, mini+"\n"+strings.Join(foot, "\n"), size)
 }
 
 // difficulty draws a grade as dots, which turn from green to red.

@@ -20,21 +20,34 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-var logoSize = screen.Size{W: 26, H: 5}
+// The sizes of the logo's tiles, without the gaps between them.
+var smallTile, largeTile = screen.Size{W: 3, H: 1}, screen.Size{W: 7, H: 3}
+
+func logoSize(tile screen.Size) screen.Size {
+	return screen.Size{W: 2 + 6*(tile.W+1), H: 1 + 2*(tile.H+1)}
+}
+
+// logoFits reports whether a column holds the logo over so many rows.
+func logoFits(tile, column screen.Size, rows int) bool {
+	column.H -= rows
+	return column.Holds(logoSize(tile))
+}
 
 // logo spells the name as a sliding puzzle with its gap, in the colours of the liquids.
-func logo(t *theme.Theme) string {
+func logo(t *theme.Theme, tile screen.Size) string {
 	hue := canvas.Hue
 	colours := [...]theme.Colour{
 		hue(0xe03c42, 167, 1), hue(0xf88a26, 208, 3), hue(0xf7d633, 221, 11), hue(0x26994a, 35, 2), hue(0x3470e8, 26, 12), hue(0x8c45cc, 97, 5),
 	}
-	c := canvas.New(logoSize.W, logoSize.H)
+	c := canvas.New(logoSize(tile).W, logoSize(tile).H)
 	for row, word := range [...]string{"PUZZLE", "SCOPE"} {
 		for i, letter := range word {
-			x, y, colour := 2+4*i, 1+2*row, canvas.Pick(t, colours[(i+3*row)%len(colours)])
-			c.Text(x, y, " "+string(letter)+" ", canvas.Style{FG: colour.Ink(), BG: colour, Bold: true, Reverse: colour == 0})
+			x, y, colour := 2+(tile.W+1)*i, 1+(tile.H+1)*row, canvas.Pick(t, colours[(i+3*row)%len(colours)])
+			face := canvas.Style{FG: colour.Ink(), BG: colour, Bold: true, Reverse: colour == 0}
+			c.Fill(canvas.Rect{X: x, Y: y, W: tile.W, H: tile.H}, ' ', face)
+			c.Set(x+tile.W/2, y+tile.H/2, letter, face)
 			if board.Solid(t) { // a darker lip, which leaves half a line between the rows
-				c.Fill(canvas.Rect{X: x, Y: y + 1, W: 3, H: 1}, '▀', canvas.Style{FG: colour.Darker(35)})
+				c.Fill(canvas.Rect{X: x, Y: y + tile.H, W: tile.W, H: 1}, '▀', canvas.Style{FG: colour.Darker(35)})
 			}
 		}
 	}

@@ -17,11 +17,9 @@ func (s *model) levelEntry(level levels.Level, id string) entry {
 	t, progress := s.env.Theme, s.env.Host.Progress
 	e := entry{
 		label:   playfield.Title(t, level),
+		second:  playfield.Subtitle(t, level),
 		preview: func() preview { return s.levelPreview(level, id) },
 		choose:  s.opener(route.Start{Screen: route.Play{}, Level: &level}),
-	}
-	if other := t.Lang.Either(level.Chinese, level.Name); level.Key != "" && other != e.label && (!t.ASCII || other == level.Name) {
-		e.second = other
 	}
 	if best, solved := progress.Best(id); solved {
 		e.note = widget.Stars(t, best.Stars)

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -19,44 +18,67 @@ type listLayout struct {
 	panel  screen.Size
 	// above is the lines over the first row: the logo, or a gap.
 	above int
-	logo  bool
+	tile  screen.Size // of the logo, or zero if there is none
 	// rows are those that show, as indexes of entries. One with a hint comes twice.
 	rows []int
 }
 
+// blank is a row of a list that has no entry.
+const blank = -1
+
 func (s *model) listLayout() listLayout {
 	body, p := s.env.Size, s.page()
-	whole := screen.Size{W: min(body.W-2, 118), H: min(body.H, 32)}
+	whole := screen.Size{W: min(body.W-2, max(body.W*15/16, 118), 170), H: min(body.H, max(body.H-2, 32), 44)}
 	x, y := widget.Middle(whole, body)
-	l := listLayout{corner: board.Point{X: x, Y: y}, column: screen.Size{W: min(max(whole.W*3/8, 23), 36), H: whole.H}}
-	l.panel = screen.Size{W: whole.W - l.column.W - 1 - whole.W/60, H: whole.H}
-	spare := whole.H - len(p.entries)
-	l.logo = len(s.pages) == 1 && spare >= logoSize.H && l.column.W >= logoSize.W
-	l.above = min(max(spare, 0), 1)
-	if l.logo {
-		l.above = logoSize.H
+	l := listLayout{corner: board.Point{X: x, Y: y}, column: screen.Size{W: min(max(whole.W*3/8, 23), 50), H: whole.H}}
+	l.panel = screen.Size{W: whole.W - l.column.W - 1 - whole.W/40, H: whole.H}
+	l.above = min(max(whole.H-len(p.entries), 0), 1)
+	plain, hinted, airy := p.rows(false, false), p.rows(true, false), p.rows(true, true)
+	switch {
+	case len(s.pages) > 1:
+	case logoFits(largeTile, l.column, len(airy)+1):
+		l.tile, l.above = largeTile, logoSize(largeTile).H+1
+	case logoFits(smallTile, l.column, len(plain)):
+		l.tile, l.above = smallTile, logoSize(smallTile).H
 	}
+	room := whole.H - l.above
+	switch {
+	case len(airy) <= room && whole.H >= 28:
+		l.rows = airy
+	case len(hinted) <= room:
+		l.rows = hinted
+	default:
+		height := min(len(plain), room)
+		l.rows = plain[widget.Window(p.at, len(plain), height):][:height]
+	}
+	return l
+}
+
+// rows lists a page's entries line by line, perhaps with their hints, and a blank between them.
+func (p *page) rows(hints, blanks bool) (rows []int) {
 	for i, e := range p.entries {
-		l.rows = append(l.rows, i)
-		if e.second != "" {
-			l.rows = append(l.rows, i)
+		if blanks && i > 0 && e.choose != nil {
+			rows = append(rows, blank)
+		}
+		rows = append(rows, i)
+		if hints && e.second != "" {
+			rows = append(rows, i)
 		}
 	}
-	if len(l.rows) > whole.H-l.above {
-		l.rows = slices.Compact(l.rows)
-	}
-	height := min(len(l.rows), whole.H-l.above)
-	l.rows = l.rows[widget.Window(p.at, len(l.rows), height):][:height]
-	return l
+	return rows
 }
 
 func (s *model) drawList() string {
 	t, p, l := s.env.Theme, s.page(), s.listLayout()
 	lines := make([]string, l.above)
-	if l.logo {
-		lines = strings.Split(logo(t), "\n")
+	if l.tile.W > 0 {
+		copy(lines, strings.Split(logo(t, l.tile), "\n"))
 	}
 	for y, i := range l.rows {
+		if i == blank {
+			lines = append(lines, "")
+			continue
+		}
 		e, width := p.entries[i], l.column.W-1
 		switch {
 		case y > 0 && l.rows[y-1] == i:
@@ -85,7 +107,7 @@ func (s *model) rowAt(at board.Point) (int, bool) {
 	case at.X >= l.corner.X+l.column.W:
 		return s.page().at, true
 	case row >= 0 && row < len(l.rows):
-		return l.rows[row], true
+		return l.rows[row], l.rows[row] != blank
 	}
 	return 0, false
 }

@@ -25,7 +25,7 @@ type entry struct {
 	// label is plain text, and note styled text for the row's right end.
 	label, note string
 	weight      weight
-	// second is a line under the label: a hint, or a level's name in the other language.
+	// second is a line under the label: a hint, or a traditional level's Chinese name.
 	second string
 	// grade is a level's difficulty from 1 to 5, or 0.
 	grade int

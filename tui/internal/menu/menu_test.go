@@ -26,7 +26,8 @@ func TestOneKeyToAFirstMoveAndStarsAfterAWin(t *testing.T) {
 	g.Click(g.Find("Water Sort"))
 	g.Expect(fmt.Sprintf("1/%d", len(pack.Levels)))
 	g.Press("enter")
-	g.Expect("★★★", "2 "+pack.Levels[1].Name, pack.Levels[1].Chinese)
+	g.Expect("★★★", "2 "+pack.Levels[1].Name)
+	g.Reject(pack.Levels[1].Chinese)
 	if level, _ := g.Screen().Level(); level.Key != pack.Levels[1].Key {
 		t.Errorf("the pack opens at %s", level.Key)
 	}

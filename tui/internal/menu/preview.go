@@ -33,7 +33,7 @@ type preview struct {
 
 func (s *model) levelPreview(level levels.Level, id string) preview {
 	t, progress := s.env.Theme, s.env.Host.Progress
-	p := preview{title: playfield.FullTitle(t, level), level: level, picture: board.Picture{Position: level.Start, Mystery: level.Hidden}}
+	p := preview{title: playfield.FullTitle(t, level), level: level, picture: playfield.Picture(level, level.Start, nil)}
 	facts := []string{puzzles.For(level.Start).Summary(t.Lang, level.Start)}
 	if par, ok := level.Par[level.Start.Rule()]; ok {
 		facts = append(facts, fmt.Sprint(t.T("par"), " ", par))

@@ -7,7 +7,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzles"
@@ -35,7 +34,7 @@ func featOf(r play.Result, shortest int) board.Feat {
 
 // celebrate starts the show for a win. A card that would cover the board waits for it.
 func (s *model) celebrate() {
-	feat := featOf(s.game.Result(), s.game.Par().Moves)
+	feat := featOf(s.game.Result(), s.game.Par.Moves)
 	s.stage.Celebrate(feat)
 	s.stage.CardWaits = s.layout().Side.W == 0
 	if s.stage.CardWaits {
@@ -51,9 +50,7 @@ func (s scene) card(t *theme.Theme, room screen.Size) []string {
 	row := func(label i18n.Msg, value string) {
 		figures = append(figures, widget.Spread(t.Muted.Render(t.T(label)), value, room.W))
 	}
-	for _, count := range s.Counts {
-		row(s.kind().Unit(count.Rule), t.Strong.Render(strconv.Itoa(count.Moves))+s.againstPar(t, count))
-	}
+	row(s.unit(), s.againstPar(t))
 	row("hints used", strconv.Itoa(s.Hints))
 	if s.Extras > 0 {
 		row(puzzles.For(s.Level.Start).ExtraName, strconv.Itoa(s.Extras))
@@ -62,7 +59,7 @@ func (s scene) card(t *theme.Theme, room screen.Size) []string {
 		figures = append(figures, "")
 	}
 
-	feat := featOf(s.Result(), s.Par().Moves)
+	feat := featOf(s.Result(), s.Par.Moves)
 	for feat > board.Nod && len(s.heading(t, feat, room.W))+len(figures) > room.H {
 		feat--
 	}
@@ -140,8 +137,9 @@ func largeStars(t *theme.Theme, n int) []string {
 	return lines
 }
 
-func (s scene) againstPar(t *theme.Theme, count engine.Count) string {
-	return t.Muted.Render("  "+t.T("par")+" ") + parText(t, s.Pars[count.Rule])
+// againstPar is the count of moves, and the par.
+func (s scene) againstPar(t *theme.Theme) string {
+	return t.Strong.Render(strconv.Itoa(s.Count)) + t.Muted.Render("  "+t.T("par")+" ") + parText(t, s.Par)
 }
 
 func parText(t *theme.Theme, par play.Par) string {

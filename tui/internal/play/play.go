@@ -64,7 +64,7 @@ func (s *model) Game() *play.Game { return s.game }
 // layTable sets out the board afresh, as is needed when its shape changes.
 func (s *model) layTable() {
 	position := s.game.Position()
-	s.stage.Table = boards.For(position).NewTable(board.Picture{Position: position, Mystery: s.game.Level.Hidden, Seen: s.game.Frames})
+	s.stage.Table = boards.For(position).NewTable(playfield.Picture(s.game.Level, position, s.game.Frames))
 	s.stage.Card.Settle()
 	s.advice.forget()
 }

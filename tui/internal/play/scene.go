@@ -1,12 +1,12 @@
 package play
 
 import (
-	"strconv"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/i18n"
 	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzle"
@@ -38,6 +38,8 @@ func (s scene) Start() route.Start { return route.Start{Screen: route.Play{}, Le
 
 func (s scene) kind() puzzle.Kind { return puzzles.KindOf(s.Level.Start) }
 
+func (s scene) unit() i18n.Msg { return s.kind().Unit(s.Level.Start.Rule()) }
+
 func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	l := playfield.Divide(s.Position(), size)
 	body, box, status := s.figure.Draw(t, l.Board), s.box(t, size, l), s.status(t, size.W-2)
@@ -57,25 +59,11 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 		status = widget.Cut(widget.Facts(t, s.facts(t)...), size.W-2)
 	}
 	title := playfield.FullTitle(t, s.Level)
-	info := s.score(t, size.W-min(ansi.StringWidth(title), 16)-4)
+	info := t.Muted.Render(t.T(s.unit())) + " " + s.againstPar(t)
 	if ansi.StringWidth(title+info) > size.W-3 {
 		title = playfield.Title(t, s.Level)
 	}
 	return screen.Page{Title: title, Info: info, Body: body, Status: status}
-}
-
-// score sets each count against its own par, in words if there is room.
-func (s scene) score(t *theme.Theme, room int) string {
-	var long, short []string
-	for _, count := range s.Counts {
-		made := t.Muted.Render(t.T(s.kind().Unit(count.Rule))) + " " + t.Strong.Render(strconv.Itoa(count.Moves))
-		long = append(long, made+s.againstPar(t, count))
-		short = append(short, made+t.Muted.Render("/"+parText(t, s.Pars[count.Rule])))
-	}
-	if line := widget.Facts(t, long...); ansi.StringWidth(line) <= room {
-		return line
-	}
-	return widget.Facts(t, short...)
 }
 
 func (s scene) status(t *theme.Theme, width int) string {

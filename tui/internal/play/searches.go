@@ -34,7 +34,7 @@ func run[R any](env *screen.Env, job *screen.Job[R], search play.Search[R]) tea.
 	})
 }
 
-func (s *model) findPar() tea.Cmd { return run(s.env, &s.par, s.game.NextPar()) }
+func (s *model) findPar() tea.Cmd { return run(s.env, &s.par, s.game.ParSearch()) }
 
 func (s *model) ask(q play.Question) tea.Cmd {
 	a := &s.advice
@@ -70,7 +70,6 @@ func (s *model) volunteer() tea.Cmd {
 func (s *model) background(msg tea.Msg) tea.Cmd {
 	if done, _ := s.par.Update(msg); done != nil { // its ticks are dropped, as its progress is not shown
 		s.game.SetPar(done.Value, done.Err)
-		return s.findPar()
 	}
 	a := &s.advice
 	done, tick := a.job.Update(msg)

@@ -98,7 +98,8 @@ func TestWinWaterByMouse(t *testing.T) {
 func TestWinKlotskiByKeys(t *testing.T) {
 	level, progress := builtin(t, "classic"), new(local.Memory)
 	g := open(t, level, progress)
-	g.Expect("moves 0  par 81", "steps 0  par 116")
+	g.Expect("moves 0  par 81")
+	g.Reject("par 116")
 	picks := strings.NewReplacer("C", "c", "F", "f") // their capitals belong to the class
 	arrows := map[rune]string{'u': "up", 'd': "down", 'l': "left", 'r': "right"}
 	for _, move := range solution(t, level) {

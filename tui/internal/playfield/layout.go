@@ -2,10 +2,13 @@ package playfield
 
 import (
 	"cmp"
+	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/puzzles"
+	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -45,11 +48,20 @@ func Title(t *theme.Theme, level levels.Level) string {
 	return cmp.Or(widget.LevelName(t, level), t.T(puzzles.KindOf(level.Start).Title))
 }
 
-// FullTitle is Title with the Chinese name too, for a built-in level that is known by it.
-func FullTitle(t *theme.Theme, level levels.Level) string {
-	title := Title(t, level)
-	if level.Key != "" && puzzles.KindOf(level.Start).Classical && !t.ASCII && level.Chinese != "" && level.Chinese != title {
-		return title + " " + level.Chinese
+// Subtitle is the Chinese name of a traditional level, for a player who is shown its English one.
+func Subtitle(t *theme.Theme, level levels.Level) string {
+	if t.ASCII || level.Chinese == Title(t, level) || !catalog.Traditional(level) {
+		return ""
 	}
-	return title
+	return level.Chinese
+}
+
+// FullTitle is a level's title and its subtitle.
+func FullTitle(t *theme.Theme, level levels.Level) string {
+	return strings.TrimSpace(Title(t, level) + " " + Subtitle(t, level))
+}
+
+// Picture shows a level at a position, with what the level hides and the ornament that it has.
+func Picture(level levels.Level, p engine.Position, seen []engine.Position) board.Picture {
+	return board.Picture{Position: p, Mystery: level.Hidden, Seen: seen, Traditional: catalog.Traditional(level)}
 }

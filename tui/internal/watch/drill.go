@@ -10,7 +10,6 @@ import (
 	"puzzlescope/engine/review"
 	"puzzlescope/levels/coach"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -24,8 +23,7 @@ func (s *model) drill(chapter int) {
 	s.now.path.At, s.answers = s.now.story.Chapters[chapter].To, nil
 	s.counsel.job.Hurry()
 	s.drills++
-	from := s.now.drill.Position()
-	s.stage.Table = boards.For(from).NewTable(board.Picture{Position: from})
+	s.layTable(s.now.drill.Position())
 }
 
 func (s *model) drillKeys() screen.Keys {

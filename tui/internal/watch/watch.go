@@ -55,8 +55,14 @@ func New(env *screen.Env, level *levels.Level, start route.Watch) screen.Screen 
 	}
 	from := s.now.level.Position()
 	s.now.path = playfield.Path{Frames: []engine.Position{from}}
-	s.stage.Table = boards.For(from).NewTable(board.Picture{Position: from, Letters: true})
+	s.layTable(from)
 	return s
+}
+
+// layTable sets out a position. Pieces have the letters of the moves, unless they are to be picked.
+func (s *model) layTable(p engine.Position) {
+	picture := board.Picture{Position: p, Letters: s.now.mode != drilling, Traditional: catalog.Traditional(s.now.level)}
+	s.stage.Table = boards.For(p).NewTable(picture)
 }
 
 // solution is what the search found, and its story if it is solved.
@@ -153,7 +159,8 @@ func (s *model) watch() {
 	if s.now.mode == drilling {
 		s.now.path.At, s.answers = s.now.frame(), nil
 		s.counsel.job.Hurry()
-		s.stage.Table = boards.For(s.now.level.Start).NewTable(board.Picture{Position: s.now.path.Position(), Letters: true})
+		s.now.mode = stepping
+		s.layTable(s.now.path.Position())
 	}
 	s.now.mode = stepping
 	s.lay()

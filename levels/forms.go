@@ -14,27 +14,21 @@ import (
 )
 
 // recognised lists the games that a file need not name.
-func recognised() []*puzzle.Descriptor {
-	return source.Without(puzzles.All(), func(d *puzzle.Descriptor) bool { return d.Format.Syntax().OnlyByName })
-}
+func recognised() []*puzzle.Descriptor { return source.Without(puzzles.All(), onlyByName) }
 
-// syntaxOf gives the headers that a file may have, if it is known to be of a game or not.
-func syntaxOf(game string) (syntax source.Syntax) {
-	if named := puzzles.Called(game); named != nil && named.Format.Syntax().OnlyByName {
-		return named.Format.Syntax()
+func onlyByName(d *puzzle.Descriptor) bool { return d.Format.Syntax().OnlyByName }
+
+// headersOf gives the headers that a file may have, if it is known to be of a game or not.
+func headersOf(game string) []source.Header {
+	if named := puzzles.Called(game); named != nil && onlyByName(named) {
+		return named.Format.Syntax().Headers
 	}
-	for _, d := range recognised() {
-		syntax.Headers = append(syntax.Headers, d.Format.Syntax().Headers...)
-	}
-	return syntax
+	return slices.Concat(source.Map(recognised(), func(d *puzzle.Descriptor) []source.Header { return d.Format.Syntax().Headers })...)
 }
 
 // suggestGame adds to the refusal of a text that it lacks only the name of its game.
 func suggestGame(text string, err error) error {
-	for _, d := range puzzles.All() {
-		if !d.Format.Syntax().OnlyByName {
-			continue
-		}
+	for _, d := range source.Only(puzzles.All(), onlyByName) {
 		if _, _, other := (ReadOptions{Game: d.Game}).readBytes([]byte(text)); other == nil {
 			return i18n.Errorf("%v; it reads as a %s if you add the line \"game: %[2]s\"", err, d.Game)
 		}
@@ -56,7 +50,7 @@ func (o ReadOptions) gamesOf(doc *source.Document) ([]*puzzle.Descriptor, error)
 			chosen = d
 		}
 	}
-	if chosen != nil && chosen.Format.Syntax().OnlyByName {
+	if chosen != nil && onlyByName(chosen) {
 		return []*puzzle.Descriptor{chosen}, nil
 	}
 	for _, d := range recognised() {
@@ -84,6 +78,11 @@ type outcome struct {
 	form    i18n.Msg
 }
 
+func (o outcome) valid() bool {
+	_, open := errors.AsType[*source.Question](o.err)
+	return open || o.err == nil
+}
+
 func (o outcome) nearly() bool {
 	q, open := errors.AsType[*source.Question](o.err)
 	return open && q.Nearly
@@ -98,23 +97,20 @@ func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 	if o.Game != "" && !doc.Has("game") {
 		doc = doc.With("game", string(games[0].Game))
 	}
-	var valid, faulty []outcome
+	var outcomes []outcome
 	for _, game := range games {
 		for _, form := range game.Format.Syntax().Forms {
 			reading, err := form.Read(doc)
 			if errors.Is(err, source.ErrNoFit) {
 				continue
 			}
-			if _, open := errors.AsType[*source.Question](err); open || err == nil {
-				valid = append(valid, outcome{reading, err, game, form.Name})
-			} else {
-				faulty = append(faulty, outcome{reading, err, game, form.Name})
-			}
+			outcomes = append(outcomes, outcome{reading, err, game, form.Name})
 			break
 		}
 	}
+	valid := source.Only(outcomes, outcome.valid)
 	rule := cmp.Or(o.Rule, engine.Rule(strings.ToLower(doc.Headers["rule"].Text)))
-	if ruled := source.Without(valid, func(v outcome) bool { return !slices.Contains(v.game.Rules, rule) }); len(ruled) > 0 {
+	if ruled := source.Only(valid, func(v outcome) bool { return slices.Contains(v.game.Rules, rule) }); len(ruled) > 0 {
 		valid = ruled
 	}
 	if firm := source.Without(valid, outcome.nearly); len(firm) > 0 {
@@ -122,7 +118,7 @@ func (o ReadOptions) readBoard(doc *source.Document) (source.Reading, error) {
 	}
 	switch len(valid) {
 	case 0:
-		return source.Reading{}, refusal(doc, faulty)
+		return source.Reading{}, refusal(doc, outcomes)
 	case 1:
 		return valid[0].reading, valid[0].err
 	}
@@ -169,18 +165,19 @@ func (o ReadOptions) readOne(doc *source.Document) (source.Reading, error) {
 		}
 		blocks[len(blocks)-1] = append(blocks[len(blocks)-1], line)
 	}
-	blocks = source.Without(blocks, func(block []source.Line) bool { return !block[0].Filled() })
-	found := false
-	for _, block := range blocks[:min(len(blocks), mostBlocks)] {
-		if len(blocks) < 2 || len(block) == 1 && (err == nil || len(block[0].Text) < 7) {
-			continue
+	blocks = source.Only(blocks, func(block []source.Line) bool { return block[0].Filled() })
+	if len(blocks) < 2 {
+		return reading, err
+	}
+	boards := source.Only(blocks[:min(len(blocks), mostBlocks)], func(block []source.Line) bool {
+		if len(block) == 1 && (err == nil || len(block[0].Text) < 7) {
+			return false // a title may pass for a code
 		}
 		one, errOne := o.readBoard(&source.Document{Headers: doc.Headers, Lines: block})
-		level := errOne == nil && !one.Position.Solved()
-		if level && found {
-			return source.Reading{}, source.SecondBoard(block[0].Number)
-		}
-		found = found || level
+		return errOne == nil && !one.Position.Solved()
+	})
+	if len(boards) > 1 {
+		return source.Reading{}, source.SecondBoard(boards[1][0].Number)
 	}
 	return reading, err
 }

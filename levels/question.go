@@ -99,16 +99,14 @@ func choicesOf(flag i18n.Phrase, l Level, notes []Note, err error) []Choice {
 }
 
 func (o ReadOptions) choices(doc *source.Document, open *source.Question) []Choice {
-	var choices []Choice
-	for _, value := range open.Values {
+	return slices.Concat(source.Map(open.Values, func(value string) []Choice {
 		l, notes, err := o.interpret(doc.With(open.Header, value))
+		choices := choicesOf(flagFor(open.Header, value), l, notes, err)
 		if err == nil && open.Show != nil {
-			choices = append(choices, Choice{Flag: flagFor(open.Header, value), Level: l, Notes: notes, Board: open.Show(l.Start)})
-		} else {
-			choices = append(choices, choicesOf(flagFor(open.Header, value), l, notes, err)...)
+			choices[0].Board = open.Show(l.Start)
 		}
-	}
-	return choices
+		return choices
+	})...)
 }
 
 // ask reads a document in each way that a form has offered.

@@ -69,7 +69,7 @@ func (o ReadOptions) readBytes(data []byte) (Level, []Note, error) {
 	if err != nil {
 		return Level{}, nil, err
 	}
-	doc, err := source.Split(text, syntaxOf(cmp.Or(string(o.Game), source.GameOf(text))))
+	doc, err := source.Split(text, headersOf(cmp.Or(string(o.Game), source.GameOf(text))))
 	if err != nil {
 		return Level{}, nil, err
 	}
@@ -146,11 +146,7 @@ func (o ReadOptions) apply(l Level) (Level, error) {
 }
 
 func list[S ~string](names []S) string {
-	var b strings.Builder
-	for _, name := range names {
-		b.WriteString(", " + string(name))
-	}
-	return strings.TrimPrefix(b.String(), ", ")
+	return strings.Join(source.Map(names, func(name S) string { return string(name) }), ", ")
 }
 
 // interpret reads the headers that all games share, and the board.

@@ -129,7 +129,7 @@ func TestOversizedInput(t *testing.T) {
 		{"over 1 MiB", strings.Repeat("a b\n", 1<<18+1), "1 MiB"},
 		{"many lines", strings.Repeat("a b\n", 1<<17), "limits"},
 		{"deep", strings.Repeat("[", 1<<19), "limits"},
-		{"deep object", strings.Repeat(`{"a":`, 1<<10), "deeply"},
+		{"deep object", strings.Repeat(`{"a":`, 1<<10), "JSON is broken"},
 		{"long name", strings.Repeat(strings.Repeat("x", 500)+" y\n", 2) + "-\n", "too long"},
 		{"binary", "PK\x03\x04\x00\x00\x00\x00\x00", "not text"},
 	})

@@ -44,11 +44,7 @@ func isClassic(rows []source.Row) bool {
 }
 
 func fold(row source.Row, width int) []source.Row {
-	var rows []source.Row
-	for cells := range slices.Chunk(row.Cells, width) {
-		rows = append(rows, source.Row{Line: row.Line, Cells: cells})
-	}
-	return rows
+	return source.Map(slices.Collect(slices.Chunk(row.Cells, width)), func(cells []string) source.Row { return source.Row{Line: row.Line, Cells: cells} })
 }
 
 // cells returns the table with a cell for each square of the board. A space or an
@@ -137,36 +133,28 @@ func withSpaces(written []source.Row) []source.Row {
 	return padded(source.Columns(rows, max(indent, 0), width), width-max(indent, 0))
 }
 
-// aligned finds the gaps in short rows of words, from the columns of a full row.
+var nonSpace = source.Pattern(`[^ ]+`)
+
+// aligned finds the gaps in short rows of words, from where the words of a full row begin or end.
 func aligned(rows []source.Row) []source.Row {
-	edges := func(text string) (starts, ends []int) {
-		for i := range text {
-			if text[i] != ' ' && (i == 0 || text[i-1] == ' ') {
-				word, _, _ := strings.Cut(text[i:], " ")
-				start := uniseg.StringWidth(text[:i])
-				starts, ends = append(starts, start), append(ends, start+uniseg.StringWidth(word))
-			}
-		}
-		return starts, ends
+	spans := func(row source.Row) [][2]int {
+		return source.Map(nonSpace().FindAllStringIndex(row.Text, classicCells), func(at []int) [2]int {
+			return [2]int{uniseg.StringWidth(row.Text[:at[0]]), uniseg.StringWidth(row.Text[:at[1]])}
+		})
 	}
 	width := source.Widest(rows)
-	full := slices.IndexFunc(rows, func(row source.Row) bool { return len(row.Cells) == width })
-	if full < 0 || width > classicCells {
-		return rows
-	}
-	lefts, rights := edges(rows[full].Text)
+	full := spans(slices.MaxFunc(append(rows, source.Row{}), func(a, b source.Row) int { return len(a.Cells) - len(b.Cells) }))
 	for i, row := range rows {
-		starts, ends := edges(row.Text)
-		if len(row.Cells) == width || len(starts) != len(row.Cells) {
+		if len(row.Cells) == width || len(spans(row)) != len(row.Cells) {
 			continue
 		}
 		var cells []string
-		for j, cell := range row.Cells {
-			at := max(slices.Index(lefts, starts[j]), slices.Index(rights, ends[j]))
+		for j, span := range spans(row) {
+			at := slices.IndexFunc(full, func(column [2]int) bool { return column[0] == span[0] || column[1] == span[1] })
 			if at < len(cells) {
 				return rows
 			}
-			cells = append(append(cells, make([]string, at-len(cells))...), cell)
+			cells = append(append(cells, make([]string, at-len(cells))...), row.Cells[j])
 		}
 		rows[i].Cells = cells
 	}

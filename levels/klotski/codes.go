@@ -6,28 +6,21 @@ import (
 	"strings"
 
 	"puzzlescope/engine/klotski"
-	"puzzlescope/i18n"
 	"puzzlescope/levels/source"
 )
 
-// covered marks the cells of the traditional board that a code has used up.
-type covered [classicCells]bool
+func classicCell(i int) klotski.Cell { return klotski.Cell{Row: i / classicCols, Col: i % classicCols} }
 
-// place adds a piece at a cell, and reports whether there was room for it.
-func (used *covered) place(d *draft, cell, height, width int) bool {
-	at := klotski.Cell{Row: cell / classicCols, Col: cell % classicCols}
-	if at.Row+height > classicRows || at.Col+width > classicCols {
-		return false
-	}
-	for i := range height * width {
-		c := cell + i/width*classicCols + i%width
-		if used[c] {
-			return false
-		}
-		used[c] = true
-	}
-	d.pieces = append(d.pieces, piece{line: d.line, Piece: klotski.Piece{Cell: at, Height: height, Width: width}})
-	return true
+func (d draft) covers(at klotski.Cell) bool {
+	return slices.ContainsFunc(d.pieces, func(p piece) bool { return p.Covers(at) })
+}
+
+// place adds a piece of a height and a width to the traditional board, and reports whether it had room.
+func (d *draft) place(cell int, size [2]int) bool {
+	p := piece{line: d.line, Piece: klotski.Piece{Cell: classicCell(cell), Height: size[0], Width: size[1]}}
+	fits := p.Row+p.Height <= classicRows && p.Col+p.Width <= classicCols && !slices.ContainsFunc(p.Cells(), d.covers)
+	d.pieces = append(d.pieces, p)
+	return fits
 }
 
 // shapeDigits reads 20 digits, each shape at its top-left cell: 0 empty,
@@ -46,18 +39,13 @@ func (r reader) shapeDigits() (draft, error) {
 	if !strings.Contains(code, "5") {
 		return d, r.atBest(source.Errorf(d.line, "this shape code has no 2x2, which is written 5"))
 	}
-	var used covered
+	shapes := map[rune][2]int{'2': {1, 1}, '3': {2, 1}, '4': {1, 2}, '5': {2, 2}}
 	for cell, digit := range code {
-		shape := [...][2]int{2: {1, 1}, 3: {2, 1}, 4: {1, 2}, 5: {2, 2}}[digit-'0']
-		line := rows[cell/classicCols].Line
-		switch {
-		case digit == '1' && !used[cell]:
-			return d, r.atBest(source.Errorf(line, "digit %d of the shape code is 1, but no piece covers that cell", cell+1))
-		case digit == '0' && used[cell], digit > '1' && !used.place(&d, cell, shape[0], shape[1]):
-			return d, r.atBest(source.Errorf(line, "at digit %d of the shape code, a piece overlaps another or is off the board", cell+1))
+		if d.covers(classicCell(cell)) != (digit == '1') || digit > '1' && !d.place(cell, shapes[digit]) {
+			return d, r.atBest(source.Errorf(rows[cell/classicCols].Line, "at digit %d of the shape code, a piece overlaps another, is off the board or is missing", cell+1))
 		}
 	}
-	d.notes = append(d.notes, i18n.Text("read the digits as a Klotski shape code"))
+	d.note("read the digits as a Klotski shape code")
 	return d, nil
 }
 
@@ -76,21 +64,15 @@ func (r reader) commonCode() (draft, error) {
 		return draft{}, source.ErrNoFit
 	}
 	d := r.newDraft(classicRows, classicCols, r.table.Rows[0].Line)
-	var used covered
-	fits, shapes := used.place(&d, int(bits>>32), 2, 2), uint32(bits)
-	for ; fits && shapes != 0; shapes <<= 2 {
-		cell := slices.Index(used[:], false)
-		shape := [...][2]int{1: {1, 2}, 2: {2, 1}, 3: {1, 1}}[shapes>>30]
-		fits = cell >= 0
-		if fits && shapes>>30 == 0 {
-			used[cell] = true
-		} else if fits {
-			fits = used.place(&d, cell, shape[0], shape[1])
+	fits, shapes := d.place(int(bits>>32), [2]int{2, 2}), [][2]int{1: {1, 2}, 2: {2, 1}, 3: {1, 1}}
+	for cell, rest := 0, uint32(bits); fits && rest != 0; cell++ {
+		if !d.covers(classicCell(cell)) {
+			fits, rest = rest>>30 == 0 || d.place(cell, shapes[rest>>30]), rest<<2
 		}
 	}
 	if !fits {
 		return d, r.atBest(source.Errorf(d.line, "%s is not a valid common code: a piece overlaps another or is off the board", code))
 	}
-	d.notes = append(d.notes, i18n.Text("read %s as a Klotski common code", code))
+	d.note("read %s as a Klotski common code", code)
 	return d, nil
 }

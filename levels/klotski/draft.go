@@ -14,6 +14,7 @@ import (
 
 // draft is a board as a file gives it, before it has a hero, a goal or letters.
 type draft struct {
+	source.Reading
 	rows, cols   int
 	line         int // where the board begins
 	walls, gates []klotski.Cell
@@ -30,17 +31,14 @@ type draft struct {
 	// rule and hero are the form's usual ones, if it has any.
 	rule engine.Rule
 	hero string
-
-	title   string
-	notes   []i18n.Phrase
-	assumed []source.Assumption
 }
 
 // newDraft begins a draft with what was left out round the board.
 func (r reader) newDraft(rows, cols, line int) draft {
-	around := r.table.Reading()
-	return draft{rows: rows, cols: cols, line: line, title: around.Title, notes: around.Notes}
+	return draft{Reading: r.table.Reading(), rows: rows, cols: cols, line: line}
 }
+
+func (d *draft) note(m i18n.Msg, args ...any) { d.Notes = append(d.Notes, i18n.Text(m, args...)) }
 
 type piece struct {
 	klotski.Piece
@@ -72,15 +70,10 @@ func (d draft) checkSize() error {
 
 // finish applies the headers and the defaults, and has the engine validate the board.
 func (r reader) finish(d draft) (source.Reading, error) {
-	if err := r.applyMoves(&d); err != nil {
+	if err := cmp.Or(r.applyMoves(&d), r.readPicture(&d)); err != nil {
 		return source.Reading{}, err
 	}
 	r.settleSlide(&d)
-	if r.pictured() && d.homes == nil {
-		if err := r.readPicture(&d); err != nil {
-			return source.Reading{}, err
-		}
-	}
 	if len(d.pieces) == 0 {
 		return source.Reading{}, source.Errorf(d.line, "the board has no pieces, and so no hero")
 	}
@@ -100,17 +93,17 @@ func (r reader) finish(d draft) (source.Reading, error) {
 		if !r.own {
 			return source.Reading{}, r.atBest(source.Errorf(d.line, "%v", noRoom))
 		}
-		d.notes = append(d.notes, noRoom)
+		d.Notes = append(d.Notes, noRoom)
 	}
 	if noHero != nil {
 		return source.Reading{}, noHero
 	}
 	if r.doc.Declared() {
-		d.assumed = nil
+		d.Assumed = nil
 	}
 	p, _ := klotski.New(canonical(l)) // the order of its lists leaves a layout valid
-	ruled, err := p.WithRule(cmp.Or(d.rule, klotski.RuleMove))
-	return source.Reading{Position: ruled, Title: d.title, Notes: d.notes, Assumed: d.assumed}, err
+	d.Position, err = p.WithRule(cmp.Or(d.rule, klotski.RuleMove))
+	return d.Reading, err
 }
 
 // layoutOf gives a draft's pieces their letters, names and places in the goal.
@@ -128,13 +121,9 @@ func (r reader) layoutOf(d *draft, hero int) (klotski.Layout, error) {
 	}
 	giveLetters(l.Pieces, hero)
 	l.Targets = []klotski.Target{{Piece: l.Pieces[hero].Letter}}
-	if err := applyNames(l.Pieces, r.headers["names"]); err != nil {
-		return l, err
-	}
-	var err error
-	l.Alike, err = r.alikeOf(*d, l.Pieces)
-	if err == nil && d.homes == nil {
-		l.Targets[0].Cell, err = r.goalOf(d, l.Pieces[hero])
+	var errAlike, errGoal error
+	if l.Alike, errAlike = r.alikeOf(*d, l.Pieces); d.homes == nil {
+		l.Targets[0].Cell, errGoal = r.goalOf(d, l.Pieces[hero])
 	}
 	for _, h := range d.homes {
 		if h.piece == hero {
@@ -143,7 +132,7 @@ func (r reader) layoutOf(d *draft, hero int) (klotski.Layout, error) {
 			l.Targets = append(l.Targets, klotski.Target{Piece: l.Pieces[h.piece].Letter, Cell: h.Cell})
 		}
 	}
-	return l, err
+	return l, cmp.Or(applyNames(l.Pieces, r.headers["names"]), errAlike, errGoal)
 }
 
 // explain puts the engine's error in the file's own terms.
@@ -167,23 +156,4 @@ func (r reader) explain(d draft, l klotski.Layout, hero int, err error) error {
 		p.line = r.headers["alike"].Number
 	}
 	return p.fault(fault.Err)
-}
-
-// checkShape refuses a piece in two parts, and a bent one that nothing announced,
-// which is more likely a slip.
-func (p piece) checkShape(bent bool) error {
-	if p.Shape == "" {
-		return nil
-	}
-	p.Letter = 'A'
-	_, err := klotski.New(klotski.Layout{Rows: klotski.MaxBoardSide, Cols: klotski.MaxBoardSide, Pieces: []klotski.Piece{p.Piece}, Targets: []klotski.Target{{Piece: p.Letter}}})
-	switch split := errors.Is(err, klotski.ErrSplit); {
-	case split && bent:
-		return p.fault(klotski.ErrSplit)
-	case split:
-		return p.errorf("it is not a rectangle, but is in two parts")
-	case !bent:
-		return p.errorf("it is not a rectangle; if it is meant to be bent, add the line \"shapes: any\"")
-	}
-	return nil
 }

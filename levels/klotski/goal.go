@@ -35,6 +35,9 @@ func (r reader) pictureRows() []string {
 // readPicture gives a home to each piece that the goal draws.
 func (r reader) readPicture(d *draft) error {
 	h, rows := r.headers["goal"], r.pictureRows()
+	if !r.pictured() || d.homes != nil {
+		return nil
+	}
 	if len(rows) != d.rows {
 		return source.Errorf(h.Number, "the goal has %s, but the board has %d", i18n.Count(len(rows), "%d row", "%d rows"), d.rows)
 	}
@@ -55,7 +58,7 @@ func (r reader) readPicture(d *draft) error {
 			}
 		}
 	}
-	d.homes, d.numbered = nil, true
+	d.numbered = true
 	for i, cells := range drawn {
 		if cells == nil {
 			continue
@@ -94,17 +97,22 @@ func (d draft) find(symbol string) int {
 	return slices.IndexFunc(d.pieces, func(p piece) bool { return strings.EqualFold(symbolOf(p.symbol), symbolOf(symbol)) })
 }
 
+// cellOf reads a row and a column, counted from 1.
+func cellOf(text string) (klotski.Cell, bool) {
+	if n := source.Numbers(text); len(n) == 2 && !strings.Contains(text, ".") {
+		return klotski.Cell{Row: n[0] - 1, Col: n[1] - 1}, true
+	}
+	return klotski.Cell{}, false
+}
+
 // goalOf places the hero of a level whose goal is not drawn.
 func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
 	if h, ok := r.headers["goal"]; ok {
-		var row, col int
-		var more string
-		numbers := strings.FieldsFunc(h.Text, func(r rune) bool { return !strings.ContainsRune("0123456789-.", r) })
-		n, _ := fmt.Sscan(strings.Join(numbers, " "), &row, &col, &more)
-		if n != 2 || strings.HasPrefix(strings.ToLower(h.Text), "c") {
-			return klotski.Cell{}, source.Errorf(h.Number, "the goal is a row and a column, such as \"4 2\", or a picture with / between its rows, not %q", source.Brief(h.Text))
+		at, ok := cellOf(h.Text)
+		if !ok || strings.HasPrefix(strings.ToLower(h.Text), "c") {
+			return at, source.Errorf(h.Number, "the goal is a row and a column, such as \"4 2\", or a picture with / between its rows, not %q", source.Brief(h.Text))
 		}
-		return klotski.Cell{Row: row - 1, Col: col - 1}, nil
+		return at, nil
 	}
 	if d.goal != nil {
 		return *d.goal, nil
@@ -120,9 +128,7 @@ func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
 		return goal, source.Errorf(d.line, "the car to free stands at the usual exit already; place another with --goal, or a line such as \"goal: 3 1\"")
 	}
 	if !usual || goal == hero.Cell {
-		d.assumed = append(d.assumed, source.Assumption{
-			Header: "goal", Value: fmt.Sprint(goal.Row+1, goal.Col+1), Clause: i18n.Text("the goal is at row %d, column %d", goal.Row+1, goal.Col+1),
-		})
+		d.Assume(i18n.Text("the goal is at row %d, column %d", goal.Row+1, goal.Col+1), "goal", fmt.Sprint(goal.Row+1, goal.Col+1))
 	}
 	return goal, nil
 }
@@ -134,13 +140,10 @@ func (r reader) alikeOf(d draft, pieces []klotski.Piece) ([]string, error) {
 	unknown := func(symbol string) bool { return d.find(symbol) < 0 }
 	var groups [][]string
 	for word := range strings.FieldsFuncSeq(h.Text, func(r rune) bool { return r == ' ' || r == ';' }) {
-		parts := strings.FieldsFunc(word, func(r rune) bool { return r == ',' })
-		if len(parts) > 1 && !slices.ContainsFunc(parts, unknown) {
+		if parts := strings.FieldsFunc(word, isComma); len(parts) > 1 && !slices.ContainsFunc(parts, unknown) {
 			groups = append(groups, parts)
-			continue
-		}
-		for _, part := range parts {
-			groups = append(groups, source.Glyphs(part))
+		} else {
+			groups = append(groups, source.Map(parts, source.Glyphs)...)
 		}
 	}
 	var alike []string
@@ -151,11 +154,7 @@ func (r reader) alikeOf(d draft, pieces []klotski.Piece) ([]string, error) {
 		if len(group) == 1 {
 			return nil, source.Errorf(h.Number, "%q is alone in its group; write a group's pieces together, as in \"BCD EF\"", group[0])
 		}
-		var letters []rune
-		for _, symbol := range group {
-			letters = append(letters, pieces[d.find(symbol)].Letter)
-		}
-		alike = append(alike, string(letters))
+		alike = append(alike, string(source.Map(group, func(symbol string) rune { return pieces[d.find(symbol)].Letter })))
 	}
 	return alike, nil
 }

@@ -27,21 +27,14 @@ func (r reader) grid() (draft, error) {
 	}
 	var doubt error
 	if r.table.Delimited && !marksEmpty(rows) {
-		if inner, err := withoutGaps(rows); err == nil {
-			rows = inner
-		} else {
-			doubt = err
-		}
+		rows, doubt = withoutGaps(rows)
 	}
 	if len(rows) == classicRows && source.Width(rows) == classicCols+1 && source.CountsUp(source.Column(rows, 0)) && !r.own {
 		rows = source.Columns(rows, 1, classicCols+1)
 	}
-	var notes []i18n.Phrase
 	if inner, opening := withoutFrame(rows); inner != nil && !r.aimed() && !r.own {
-		if rows = inner; opening > 0 {
-			doubt = errOpening(opening)
-		}
-		notes = append(notes, i18n.Text("skipped the frame round the board; to keep its walls, add a \"goal:\" line"))
+		rows, r.table.Opening = inner, cmp.Or(r.table.Opening, opening)
+		r.table.Notes = append(slices.Clip(r.table.Notes), i18n.Text("skipped the frame round the board; to keep its walls, add a \"goal:\" line"))
 	}
 	d, err := r.spelled(rows)
 	if !r.doc.Has("game") && !r.aimed() && !r.bent && !d.likeBlocks(rows) {
@@ -50,8 +43,7 @@ func (r reader) grid() (draft, error) {
 	if err := cmp.Or(err, r.checkSymbols(d)); err != nil {
 		return d, r.atBest(err)
 	}
-	d.notes = append(d.notes, notes...)
-	return d, cmp.Or(doubt, r.checkEdges(rows, d))
+	return d, cmp.Or(doubt, r.checkExit(), r.checkEdges(rows, d))
 }
 
 // checkSymbols refuses symbols that other programs use for kinds of pieces, not for one each.
@@ -119,7 +111,7 @@ func (r reader) spelled(rows []source.Row) (draft, error) {
 	if folded, errFolded := r.draftOf(rows, s); err != nil && errFolded == nil {
 		return folded, nil
 	} else if err == nil && errFolded == nil && len(folded.pieces) < len(d.pieces) && !r.own {
-		d.assumed = append(d.assumed, source.Assumption{Header: "case", Value: "distinct", Clause: i18n.Text("capitals and small letters are different pieces")})
+		d.Assume(i18n.Text("capitals and small letters are different pieces"), "case", "distinct")
 	}
 	return d, err
 }
@@ -153,20 +145,14 @@ func (r reader) draftOf(rows []source.Row, s spelling) (draft, error) {
 		d.pieces[i].Piece = klotski.PieceOn(0, cells[i])
 		d.pieces[i].Name = p.Name
 	}
-	for _, row := range rows {
-		if len(row.Cells) != d.cols {
-			return d, source.Ragged(row, d.cols)
-		}
+	if i := slices.IndexFunc(rows, func(row source.Row) bool { return len(row.Cells) != d.cols }); i >= 0 {
+		return d, source.Ragged(rows[i], d.cols)
 	}
-	if err := d.checkSize(); err != nil {
-		return d, err
+	// A bent piece that nothing announced is more likely a slip.
+	if i := slices.IndexFunc(d.pieces, func(p piece) bool { return p.Shape != "" }); i >= 0 && !r.bent {
+		return d, cmp.Or(d.checkSize(), d.pieces[i].errorf("it is not a rectangle; if it is meant to be bent, add the line \"shapes: any\""))
 	}
-	for _, p := range d.pieces {
-		if err := p.checkShape(r.bent); err != nil {
-			return d, err
-		}
-	}
-	return d, nil
+	return d, d.checkSize()
 }
 
 func pieceOf(cell string, line int, at klotski.Cell) piece {

@@ -18,14 +18,11 @@ func called(name string) func(piece) bool { return func(p piece) bool { return p
 // the goal places some pieces, it is one of those.
 func (d draft) only(tests ...func(piece) bool) int {
 	for _, is := range tests {
-		var found []int
-		for i, p := range d.pieces {
-			if is(p) && (d.homes == nil || slices.ContainsFunc(d.homes, func(h home) bool { return h.piece == i })) {
-				found = append(found, i)
-			}
-		}
+		found := source.Only(d.pieces, func(p piece) bool {
+			return is(p) && (d.homes == nil || slices.ContainsFunc(d.homes, func(h home) bool { return d.pieces[h.piece] == p }))
+		})
 		if len(found) == 1 {
-			return found[0]
+			return slices.Index(d.pieces, found[0])
 		}
 	}
 	return -1
@@ -63,7 +60,7 @@ func (r reader) heroOf(d *draft) (int, error) {
 		return hero, nil
 	case hero >= 0 && r.aimed():
 		name := d.pieces[hero].symbol
-		d.assumed = append(d.assumed, source.Assumption{Header: "hero", Value: name, Clause: i18n.Text("%s is the hero", name)})
+		d.Assume(i18n.Text("%s is the hero", name), "hero", name)
 		return hero, nil
 	}
 	largest := slices.Clone(d.pieces)
@@ -89,11 +86,6 @@ func (d draft) named(h source.Line) (int, error) {
 // askHero offers the first few of the pieces that may be the hero.
 func askHero(pieces []piece) *source.Question {
 	const most = 6
-	q := &source.Question{Why: i18n.Text("it is unclear which piece is the hero that must reach the exit"), Header: "hero"}
-	for _, p := range pieces[:min(len(pieces), most)] {
-		if p.symbol != "" {
-			q.Values = append(q.Values, p.symbol)
-		}
-	}
-	return q
+	symbols := source.Row{Cells: source.Map(pieces[:min(len(pieces), most)], func(p piece) string { return p.symbol })}
+	return &source.Question{Why: i18n.Text("it is unclear which piece is the hero that must reach the exit"), Header: "hero", Values: symbols.Filled()}
 }

@@ -46,31 +46,24 @@ func (r reader) jsonPieces() (draft, error) {
 		return draft{}, source.ErrNoFit
 	}
 	d := draft{rows: classicRows, cols: classicCols, line: list.Line, heroFirst: list.Name() == "blocks"}
-	size := cmp.Or(root.Field("boardsize", "size", "board"), root)
-	if err := pair(size, &d.rows, &d.cols, heights, widths, size == root); err != nil {
-		return d, err
+	var errSize, errGoal, errWalls, errGates error
+	if size := cmp.Or(root.Field("boardsize", "size", "board"), root); size != root || cmp.Or(root.Field(heights...), root.Field(widths...)) != nil {
+		d.rows, d.cols, errSize = pair(size, heights, widths)
 	}
 	if v := root.Field("escapepoint", "goal"); v != nil && !isPicture(v) {
 		d.goal = new(klotski.Cell)
-		if err := pair(v, &d.goal.Row, &d.goal.Col, rowNames, colNames, false); err != nil {
-			return d, err
-		}
+		d.goal.Row, d.goal.Col, errGoal = pair(v, rowNames, colNames)
 	}
 	if v := root.Field("exit", "target"); v != nil && d.goal == nil && !r.aimed() {
-		d.assumed = append(d.assumed, source.Assumption{Header: "goal", Value: "default", Clause: i18n.Text("%q does not move the goal, as \"escapePoint\" would", v.Key)})
+		d.Assume(i18n.Text("%q does not move the goal, as \"escapePoint\" would", v.Key), "goal", "default")
 	}
-	var errWalls, errGates error
 	d.walls, errWalls = cellsIn(root.Field("walls"))
 	d.gates, errGates = cellsIn(root.Field("gates"))
-	if err := cmp.Or(errWalls, errGates); err != nil {
+	if err := cmp.Or(errSize, errGoal, errWalls, errGates); err != nil {
 		return d, err
 	}
 	for i, v := range list.Items {
 		p := piece{number: i + 1, line: v.Line, symbol: cmp.Or(v.Field("id").String(), v.Key), kind: v.Field("type").String()}
-		p.Name = source.Brief(v.Field("name").String())
-		if len([]rune(p.Name)) > 1 {
-			p.Name = cmp.Or(traditionalName(p.Name), p.Name)
-		}
 		if err := p.read(v); err != nil {
 			return d, err
 		}
@@ -79,20 +72,21 @@ func (r reader) jsonPieces() (draft, error) {
 	return d, d.checkSize()
 }
 
-// read takes a piece's place, shape and directions from JSON.
+// read takes a piece's place, shape, name and directions from JSON.
 func (p *piece) read(v *source.Value) error {
 	cells, err := cellsIn(v.Field("cells"))
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case cells != nil:
-		name := p.Name
+	}
+	if cells != nil {
 		p.Piece = klotski.PieceOn(0, cells)
-		p.Name = name
-	case pair(cmp.Or(v.Field("shape"), v), &p.Height, &p.Width, heights, widths, false) != nil:
+	} else if p.Height, p.Width, err = pair(cmp.Or(v.Field("shape"), v), heights, widths); err != nil {
 		return p.errorf("it needs \"h\" and \"w\", or a \"shape\", in whole numbers")
-	case pair(cmp.Or(v.Field("position"), v), &p.Row, &p.Col, rowNames, colNames, false) != nil:
+	} else if p.Row, p.Col, err = pair(cmp.Or(v.Field("position"), v), rowNames, colNames); err != nil {
 		return p.errorf("it needs \"row\" and \"col\", or a \"position\", in whole numbers")
+	}
+	if p.Name = source.Brief(v.Field("name").String()); len([]rune(p.Name)) > 1 {
+		p.Name = cmp.Or(traditionalName(p.Name), p.Name)
 	}
 	axis, ok := axisOf(v.Field("directions"))
 	if !ok {
@@ -106,19 +100,16 @@ func (p *piece) read(v *source.Value) error {
 func cellsIn(list *source.Value) ([]klotski.Cell, error) {
 	var cells []klotski.Cell
 	for _, v := range cmp.Or(list, new(source.Value)).Items {
-		var at klotski.Cell
-		if err := pair(v, &at.Row, &at.Col, rowNames, colNames, false); err != nil {
+		row, col, err := pair(v, rowNames, colNames)
+		if err != nil {
 			return nil, err
 		}
-		if !slices.Contains(cells, at) {
-			cells = append(cells, at)
-		}
-		if len(cells) > klotski.MaxBoardSide*klotski.MaxBoardSide {
-			break // some are off the board, as the engine will say
-		}
+		cells = append(cells, klotski.Cell{Row: row, Col: col})
 	}
 	slices.SortFunc(cells, compareCells)
-	return cells, nil
+	cells = slices.Compact(cells)
+	// Of more cells than any board has, one is enough for the engine to refuse.
+	return cells[:min(len(cells), klotski.MaxBoardSide*klotski.MaxBoardSide+1)], nil
 }
 
 // withFields adds the fields of a JSON level that stand for this game's headers.
@@ -138,11 +129,8 @@ func withFields(headers map[string]source.Line, root *source.Value) map[string]s
 		}
 		parts := []string{v.Text}
 		for _, item := range v.Items {
-			cells := []string{item.Text}
-			for _, cell := range item.Items {
-				cells = append(cells, cmp.Or(cell.Text, "."))
-			}
-			parts = append(parts, strings.Trim(strings.Join(cells, within), within))
+			cells := source.Map(item.Items, func(cell *source.Value) string { return cmp.Or(cell.Text, ".") })
+			parts = append(parts, item.Text+strings.Join(cells, within))
 		}
 		headers[name] = source.Line{Number: v.Line, Text: strings.Trim(strings.Join(parts, between), between)}
 	}
@@ -151,37 +139,25 @@ func withFields(headers map[string]source.Line, root *source.Value) map[string]s
 
 // isPicture tells a drawn goal from a row and a column.
 func isPicture(v *source.Value) bool {
-	return strings.Contains(v.Text, "/") || slices.Contains(Goals(), v.Text) || v.Kind == source.Array && slices.ContainsFunc(v.Items, func(row *source.Value) bool {
-		_, err := row.Int()
-		return err != nil || len(v.Items) > 2
-	})
+	return strings.Contains(v.Text, "/") || slices.Contains(Goals(), v.Text) || v.Kind == source.Array && (len(v.Items) > 2 || !source.All(v.Items, isInt))
 }
 
-// names are what a JSON field may be called.
-type names []string
+func isInt(v *source.Value) bool { return source.IsNumber(strings.TrimPrefix(v.String(), "-")) }
 
-// The fields that hold sizes and places.
+// What the fields that hold sizes and places may be called.
 var (
-	heights, widths    = names{"h", "height", "rows", "boardheight", "boardrows"}, names{"w", "width", "cols", "columns", "boardwidth"}
-	rowNames, colNames = names{"row", "y", "top", "r"}, names{"col", "column", "x", "left", "c"}
+	heights, widths    = []string{"h", "height", "rows", "boardheight", "boardrows"}, []string{"w", "width", "cols", "columns", "boardwidth"}
+	rowNames, colNames = []string{"row", "y", "top", "r"}, []string{"col", "column", "x", "left", "c"}
 )
 
 // pair reads two numbers from a list, or from the named fields of an object.
-func pair(v *source.Value, down, across *int, downNames, acrossNames names, optional bool) (err error) {
-	first, second := v.Field(downNames...), v.Field(acrossNames...)
-	if optional && first == nil && second == nil {
-		return nil
+func pair(v *source.Value, downNames, acrossNames []string) (down, across int, err error) {
+	both := []*source.Value{v.Field(downNames...), v.Field(acrossNames...)}
+	if v.Kind == source.Array {
+		both = v.Items
 	}
-	if v.Kind == source.Array && len(v.Items) == 2 {
-		first, second = v.Items[0], v.Items[1]
+	if len(both) != 2 || !source.All(both, isInt) {
+		return 0, 0, source.Errorf(v.Line, "expected two whole numbers, down and then across")
 	}
-	if first != nil && second != nil {
-		var errAcross error
-		*down, err = first.Int()
-		*across, errAcross = second.Int()
-		if err == nil && errAcross == nil {
-			return nil
-		}
-	}
-	return source.Errorf(v.Line, "expected two whole numbers, down and then across")
+	return source.Atoi(both[0].Text), source.Atoi(both[1].Text), nil
 }

@@ -1,7 +1,6 @@
 package klotski
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -36,13 +35,11 @@ func (r reader) applyMoves(d *draft) error {
 	}
 	h = r.headers["gates"]
 	for entry := range strings.FieldsFuncSeq(h.Text, isComma) {
-		var row, col int
-		var more string
-		n, _ := fmt.Sscan(entry, &row, &col, &more)
-		if n != 2 {
+		at, ok := cellOf(entry)
+		if !ok {
 			return source.Errorf(h.Number, "a gate is a row and a column, such as \"6 3\", not %q", source.Brief(entry))
 		}
-		d.gates = append(d.gates, klotski.Cell{Row: row - 1, Col: col - 1})
+		d.gates = append(d.gates, at)
 	}
 	return nil
 }

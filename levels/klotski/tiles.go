@@ -2,6 +2,7 @@ package klotski
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,16 +23,6 @@ const (
 // Goals lists the goals of numbered tiles that have a name.
 func Goals() []string { return []string{goalLast, goalFirst, goalSnail} }
 
-// sideOf returns the side of the square that a lone row of n tiles makes, or 0.
-func sideOf(n int) int {
-	for side := 3; side <= klotski.MaxBoardSide; side++ {
-		if side*side == n {
-			return side
-		}
-	}
-	return 0
-}
-
 func isTileBlank(cell string) bool {
 	return isEmpty(cell) || slices.Contains([]string{"x", "*", "b", "blank", "-1"}, strings.ToLower(cell))
 }
@@ -42,7 +33,7 @@ func isTile(cell string) bool { return source.IsNumber(cell) || isTileBlank(cell
 // pieces and colours repeat theirs.
 func areTiles(cells []string) bool {
 	tiles := source.Without(cells, isTileBlank)
-	numbers := source.Without(tiles, func(cell string) bool { return !source.IsNumber(cell) })
+	numbers := source.Only(tiles, source.IsNumber)
 	distinct := len(source.Tally(numbers))
 	return distinct >= 3 && distinct >= len(tiles)-2 && 4*distinct >= 3*len(tiles) && len(cells)-len(tiles) <= max(2, distinct/4)
 }
@@ -55,7 +46,7 @@ var (
 // tiles reads the numbers 1 to n, in a grid or on one line, perhaps under their size.
 func (r reader) tiles() (draft, error) {
 	t := r.table
-	_, sized := source.Table{Above: t.Above}.Mentions(sizeLine())
+	sized := source.Find(sizeLine(), t.Above) > 0
 	var size []string
 	for len(t.Rows) > 1 && sizeLine().MatchString(t.Rows[0].Text) && len(t.Rows[0].Filled()) < len(t.Rows[len(t.Rows)-1].Filled()) && !r.hasGapAtTop(t.Rows) {
 		size, t.Rows, sized = append(size, t.Rows[0].Filled()...), t.Rows[1:], true
@@ -66,8 +57,8 @@ func (r reader) tiles() (draft, error) {
 		return draft{}, source.SecondBoard(line)
 	}
 	flat := len(rows) == 1
-	if flat && sideOf(len(rows[0].Cells)) > 0 {
-		rows = fold(rows[0], sideOf(len(rows[0].Cells)))
+	if side := int(math.Sqrt(float64(len(source.Cells(rows))))); flat && side > 2 && side*side == len(rows[0].Cells) {
+		rows = fold(rows[0], side)
 	}
 	goal := r.headers["goal"]
 	if len(rows) < 2 || source.Width(rows) < 2 || !areTiles(source.Cells(rows)) || rowAndColumn().MatchString(goal.Text) ||
@@ -83,15 +74,14 @@ func (r reader) tiles() (draft, error) {
 	}
 	// Slashes are our own way to put a grid on one line.
 	oneLine := rows[0].Line == rows[len(rows)-1].Line && (len(t.Lines) != 1 || !strings.Contains(t.Lines[0].Text, "/"))
-	_, spoken := t.Mentions(speaksGoal())
-	spoken = spoken || slices.ContainsFunc(t.Below, func(l source.Line) bool { return strings.ContainsAny(l.Text, "0123456789") })
+	spoken := source.Find(speaksGoal(), t.Above, t.Comments, t.Below) > 0 || slices.ContainsFunc(t.Below, func(l source.Line) bool { return strings.ContainsAny(l.Text, "0123456789") })
 	switch {
 	case r.aimed():
 	case flat || sized || oneLine && !r.doc.Declared() || spoken && !r.doc.Declared():
 		return d, &source.Question{Why: i18n.Text("programs differ on the goal of tiles that are written so"), Header: "goal", Values: Goals(), Show: atHome}
 	default:
 		goal.Text = goalLast
-		d.assumed = append(d.assumed, source.Assumption{
+		d.Assumed = append(d.Assumed, source.Assumption{
 			Header: "goal", Value: goalLast, Others: Goals()[1:], Show: atHome, Clause: i18n.Text("the tiles end in order with the blank last"),
 		})
 	}
@@ -126,13 +116,12 @@ func (r reader) numbered(rows []source.Row) (draft, error) {
 			return d, source.Ragged(row, d.cols)
 		}
 		for x, cell := range row.Cells {
-			n, err := strconv.Atoi(cell)
-			switch {
+			switch n := source.Atoi(cell); {
 			case isTileBlank(cell):
-			case err != nil || n < 1 || !source.IsNumber(cell):
+			case n < 1 || !source.IsNumber(cell):
 				return d, source.Errorf(row.Line, "%q is not the number of a tile", source.Brief(cell))
 			case n == cells && full:
-				d.notes = append(d.notes, i18n.Text("read %s as a blank", cell))
+				d.note("read %s as a blank", cell)
 			default:
 				d.pieces = append(d.pieces, pieceOf(strconv.Itoa(n), row.Line, klotski.Cell{Row: y, Col: x}))
 			}
@@ -146,10 +135,10 @@ func (r reader) numbered(rows []source.Row) (draft, error) {
 		missing++
 	}
 	for i, p := range d.pieces {
-		switch n, _ := strconv.Atoi(p.symbol); {
+		switch {
 		case d.find(p.symbol) != i:
 			return d, source.Errorf(p.line, "tile %s is there twice, and %d is missing", p.String(), missing)
-		case n > len(d.pieces):
+		case source.Atoi(p.symbol) > len(d.pieces):
 			return d, source.Errorf(p.line, "there is a tile %s, but no %d", p.String(), missing)
 		}
 	}
@@ -183,8 +172,8 @@ func (d *draft) arrange(goal source.Line) error {
 		}
 	}
 	for i, p := range d.pieces {
-		n, _ := strconv.Atoi(p.symbol)
-		d.homes = append(d.homes, home{i, klotski.Cell{Row: places[n-1] / d.cols, Col: places[n-1] % d.cols}})
+		place := places[source.Atoi(p.symbol)-1]
+		d.homes = append(d.homes, home{i, klotski.Cell{Row: place / d.cols, Col: place % d.cols}})
 	}
 	return nil
 }

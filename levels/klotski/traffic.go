@@ -2,7 +2,6 @@ package klotski
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"puzzlescope/engine/klotski"
@@ -69,16 +68,14 @@ func (r reader) carList() (draft, error) {
 		return draft{}, source.ErrNoFit
 	}
 	d := r.newDraft(trafficSide, trafficSide, rows[0].Line)
-	d.lengthwise, d.rule, d.hero, d.notes = true, klotski.RuleLine, "X", nil
-	for _, car := range rows {
+	d.lengthwise, d.rule, d.hero, d.Notes = true, klotski.RuleLine, "X", nil
+	below := source.Map(r.table.Below, func(l source.Line) source.Row { return source.Row{Line: l.Number} }) // it may be a mistyped car
+	for _, car := range append(rows, below...) {
 		if !isCar(car) {
 			return d, source.Errorf(car.Line, "a car is written as car,orientation,col,row,length, such as X,H,1,3,2")
 		}
 		cells := car.Filled()
-		number := func(i int) int {
-			n, _ := strconv.Atoi(cells[i])
-			return min(n, 4*klotski.MaxBoardSide)
-		}
+		number := func(i int) int { return min(source.Atoi(cells[i]), 4*klotski.MaxBoardSide) }
 		p := pieceOf(cells[name], car.Line, klotski.Cell{Row: number(row) - 1, Col: number(col) - 1})
 		if p.Width = number(length); strings.EqualFold(cells[way], "V") {
 			p.Height, p.Width = p.Width, 1
@@ -97,9 +94,6 @@ func (r reader) carList() (draft, error) {
 	if hero := d.find(d.hero); !slices.Contains(headings, "row") && !slices.Contains(headings, "y") && (hero < 0 || !d.inLane(d.pieces[hero])) {
 		return d, source.AtBest(source.Errorf(d.line, "it is unclear which number is the row; begin with the line car,orientation,col,row,length"))
 	}
-	if len(r.table.Below) > 0 {
-		return d, source.Errorf(r.table.Below[0].Number, "a car is written as car,orientation,col,row,length, such as X,H,1,3,2")
-	}
 	return d, d.checkSize()
 }
 
@@ -114,8 +108,7 @@ func (d draft) inLane(p piece) bool { return p.Height == 1 && p.Row == (d.rows-1
 func (r reader) carToFree(d draft) []piece {
 	usual := source.Without(d.pieces, func(p piece) bool { return len(p.symbol) != 1 || !strings.Contains("AXRPaxrp", p.symbol) })
 	across := source.Without(usual, func(p piece) bool { return p.Height > 1 })
-	outside := func(p piece) bool { return !d.inLane(p) }
-	lane, others := source.Without(usual, outside), source.Without(d.pieces, outside)
+	lane, others := source.Only(usual, d.inLane), source.Only(d.pieces, d.inLane)
 	a := d.find("A")
 	rival := func(p piece) bool {
 		return !d.inLane(p) && p.Col+p.Width < d.cols && (p.symbol == "X" || strings.EqualFold(p.symbol, "A") && lane[0].symbol != "X")
@@ -143,8 +136,8 @@ func (r reader) settleSlide(d *draft) {
 	case d.lengthwise, !d.allCars(), restricted, r.own:
 	case min(d.rows, d.cols) >= trafficSide-1 && d.goal == nil && r.headers["goal"].Number == 0:
 		d.lengthwise, d.rule = true, klotski.RuleLine
-		d.notes = append(d.notes, i18n.Text("read the pieces as cars, which move only lengthwise; if they may go sideways, add the line \"slide: free\""))
+		d.note("read the pieces as cars, which move only lengthwise; if they may go sideways, add the line \"slide: free\"")
 	case len(d.pieces) > 2:
-		d.assumed = append(d.assumed, source.Assumption{Header: "slide", Value: "free", Others: []string{"lengthwise"}, Clause: i18n.Text("the pieces may slide sideways")})
+		d.Assume(i18n.Text("the pieces may slide sideways"), "slide", "free", "lengthwise")
 	}
 }

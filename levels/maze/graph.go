@@ -20,7 +20,7 @@ func (graphFormat) Syntax() source.Syntax {
 	return source.Syntax{
 		Headers:    []source.Header{source.Named("start", "起点"), source.Named("goal", "goals", "终点", "目标")},
 		Forms:      []source.Form{{Name: "a graph", Read: readGraph}},
-		OnlyByName: true, Verbatim: true,
+		OnlyByName: true,
 	}
 }
 

@@ -18,7 +18,7 @@ func (gridFormat) Syntax() source.Syntax {
 	return source.Syntax{
 		Headers:    []source.Header{source.Named("start", "起点")},
 		Forms:      []source.Form{{Name: "a maze", Read: readGrid}},
-		OnlyByName: true, Verbatim: true,
+		OnlyByName: true,
 	}
 }
 

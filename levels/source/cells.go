@@ -1,10 +1,8 @@
 package source
 
 import (
-	"iter"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -20,32 +18,26 @@ func cutCells(written []Row) (rows []Row, delimited bool) {
 		seps, delimited = seps+"\t", true
 	}
 	for _, row := range written {
-		if row.Label == "" && strings.Trim(row.Text, " \t") == "" && row.Text != "" && (delimited || strings.Contains(row.Text, "\t")) && len(split(row.Text, seps)) == 1 {
-			continue // a blank line
+		row.Cells = Map(split(row.Text, seps), strings.TrimSpace)
+		blankLine := row.Text != "" && row.IsGap() && len(row.Cells) == 1 && (delimited || strings.Contains(row.Text, "\t"))
+		if !blankLine {
+			rows = append(rows, row)
 		}
-		row.Cells = split(row.Text, seps)
-		for i, cell := range row.Cells {
-			row.Cells[i] = strings.TrimSpace(cell)
-		}
-		rows = append(rows, row)
 	}
 	isName := namesIn(Cells(rows))
 	for i, row := range rows {
 		var cells []string
 		for _, cell := range row.Cells {
-			if parts := fields(cell); len(parts) > 1 && !IsBlank(cell) && !(delimited && isName(parts)) {
-				cells = append(cells, parts...)
-			} else {
-				cells = append(cells, cell)
+			parts := fields(cell)
+			if len(parts) < 2 || IsBlank(cell) || delimited && isName(parts) {
+				parts = []string{cell}
 			}
+			cells = append(cells, parts...)
 		}
-		for j := range cells {
-			cells[j] = Clean(unquote(cells[j]))
-			if len(cells) > 1 {
-				cells[j] = whole(cells[j])
-			}
+		rows[i].Cells = Map(cells, func(cell string) string { return Clean(unquote(cell)) })
+		if len(cells) > 1 {
+			rows[i].Cells = Map(rows[i].Cells, whole)
 		}
-		rows[i].Cells = cells
 	}
 	return rows, delimited
 }
@@ -84,7 +76,7 @@ func Words(text string, delimited bool) []string {
 	if !delimited {
 		seps += " "
 	}
-	if beginsWithBracket(strings.TrimLeft(text, " -")) {
+	if bracketed().MatchString(strings.TrimLeft(text, " -")) {
 		seps += openers + closers
 	}
 	var words []string
@@ -98,21 +90,12 @@ func Words(text string, delimited bool) []string {
 	return Row{Cells: words}.Filled()
 }
 
-func fields(text string) []string {
-	if ascii(text) && !strings.ContainsAny(text, `"'(`) {
-		return strings.Fields(text)
-	}
-	return Row{Cells: split(text, " \t")}.Filled()
-}
+func fields(text string) []string { return Row{Cells: split(text, " \t")}.Filled() }
 
 // split cuts text at each of seps that is outside quotes.
-func split(text, seps string) []string {
-	if !strings.ContainsFunc(seps, func(sep rune) bool { return strings.ContainsRune(text, sep) }) {
-		return []string{text}
-	}
-	var parts []string
+func split(text, seps string) (parts []string) {
 	from := 0
-	for i, r := range unquoted(text) {
+	for i, r := range masked(text) {
 		if strings.ContainsRune(seps, r) {
 			parts, from = append(parts, text[from:i]), i+utf8.RuneLen(r)
 		}
@@ -120,61 +103,25 @@ func split(text, seps string) []string {
 	return append(parts, text[from:])
 }
 
-// unquoted yields the runes of text that are outside quotes and outside a colour
-// such as "rgb(1, 2, 3)". An apostrophe within a word opens no quote.
-func unquoted(text string) iter.Seq2[int, rune] {
-	return func(yield func(int, rune) bool) {
-		last := ' '
-		for i := 0; i < len(text); {
-			r, size := utf8.DecodeRuneInString(text[i:])
-			if n := max(quotedLen(text[i:]), cssColourLen(text[i:])); n > 0 && !unicode.IsLetter(last) {
-				size = n
-			} else if !yield(i, r) {
-				return
-			}
-			i, last = i+size, r
-		}
-	}
-}
+const quotes = `"'“”‘’「`
 
-// quotedLen returns the length of the quotation that text starts with, or 0.
-func quotedLen(text string) int {
-	const longest = 2048 // keeps a line full of unclosed quotes from taking long
-	open, size := utf8.DecodeRuneInString(text)
-	var closing string
-	switch open {
-	case '"', '\'':
-		closing = string(open)
-	case '“', '”':
-		closing = "”"
-	case '‘', '’':
-		closing = "’"
-	case '「':
-		closing = "」"
-	default:
-		return 0
-	}
-	if i := strings.Index(text[size:min(len(text), longest)], closing); i >= 0 {
-		return size + i + len(closing)
-	}
-	return 0
-}
+// quoted matches what is never cut: a quotation, or a colour such as "rgb(1, 2, 3)".
+// An apostrophe within a word opens no quotation.
+var quoted = Pattern(`\B(?:"[^"]*"|'[^']*'|[“”][^“”]*”|[‘’][^‘’]*’|「[^「」]*」)|\b(?i:(?:rgb|hsl)a?)\([0-9.,% ]{5,40}\)`)
 
-var cssColour = Pattern(`^(?i:rgb|hsl)[aA]?\([0-9.,% ]{5,40}\)`)
-
-// cssColourLen returns the length of the "rgb(1, 2, 3)" that text starts with, or 0.
-func cssColourLen(text string) int {
-	if len(text) < 5 || text[3] != '(' && text[4] != '(' {
-		return 0
+// masked overwrites what is quoted, byte for byte, so that its punctuation is not seen.
+func masked(text string) string {
+	if !strings.ContainsAny(text, quotes+"(") {
+		return text
 	}
-	return len(cssColour().FindString(text))
+	return quoted().ReplaceAllStringFunc(text, func(match string) string { return strings.Repeat("q", len(match)) })
 }
 
 // unquote removes the quotes from text that is one quotation.
 func unquote(text string) string {
-	if text == "" || quotedLen(text) != len(text) {
+	quote, size := utf8.DecodeRuneInString(text)
+	if !strings.ContainsRune(quotes, quote) || quoted().FindString(text) != text {
 		return text
 	}
-	_, size := utf8.DecodeRuneInString(text)
 	return text[size : len(text)-size]
 }

@@ -36,12 +36,7 @@ func Clip(text string, most int) string {
 
 // Squeeze returns a name in lower case, without spaces, dashes or underscores.
 func Squeeze(name string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune("_- ", r) {
-			return -1
-		}
-		return r
-	}, strings.ToLower(name))
+	return strings.ToLower(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune("_- ", r) }), ""))
 }
 
 // escape matches the styles and links in text that was copied from a terminal.

@@ -16,16 +16,8 @@ import (
 
 // More than the largest level needs, and little enough to refuse the rest at once.
 const (
-	maxLines      = 4096
+	maxRows       = 512
 	maxBoardBytes = 96 << 10
-	maxRecords    = 512
-)
-
-// A comment may be a row with walls, but not if it is longer than any row, or
-// has more comments on each side of it than a board has rows.
-const (
-	maxComment = 256
-	maxRows    = 16
 )
 
 func errTooMuch(line int) error {
@@ -85,12 +77,11 @@ func (d *Document) With(header, value string) *Document {
 	return &with
 }
 
-// Split separates the headers, those that all games share and those of a syntax, from the board.
-func Split(text string, syntax Syntax) (*Document, error) {
-	doc, headers := &Document{Headers: map[string]Line{}}, append(sharedHeaders(), syntax.Headers...)
+// Split separates the headers, those that all games share and the given ones, from the board.
+func Split(text string, own []Header) (*Document, error) {
+	doc, headers := &Document{Headers: map[string]Line{}}, append(sharedHeaders(), own...)
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	filled := 0 // JSON may come first, or after a title
-	idle, size := 0, 0
 	for number := 1; text != ""; number++ {
 		if start := strings.TrimLeft(text, " \t"); filled < 2 && start != "" && strings.ContainsRune("[{", rune(start[0])) {
 			if found, err := doc.takeJSON(text, number); found {
@@ -102,9 +93,6 @@ func Split(text string, syntax Syntax) (*Document, error) {
 		if comment, ok := strings.CutPrefix(raw, "// "); ok {
 			raw = "# " + comment
 		}
-		if board := Uncomment(raw); len(raw)-len(board) > maxComment && !syntax.Verbatim {
-			raw = board + "# " + strings.ToValidUTF8(raw[len(board)+1:][:maxComment], "")
-		}
 		raw = Scrub(raw)
 		line := Line{number, fold(raw)}
 		header, err := doc.takeHeader(headers, line, raw)
@@ -114,20 +102,8 @@ func Split(text string, syntax Syntax) (*Document, error) {
 		if header || isWrapping(line.Text) {
 			continue
 		}
-		doc.Lines = append(doc.Lines, line)
-		if syntax.Verbatim {
-			continue
-		}
-		idle++
-		if line.Filled() {
-			filled, idle, size = filled+1, 0, size+len(Uncomment(line.Text))
-		} else if strings.Contains(Uncomment(line.Text), "\t") { // it may be an empty tube
-			idle, size = 0, size+len(line.Text)
-		} else if idle > 2*maxRows {
-			doc.Lines = slices.Delete(doc.Lines, len(doc.Lines)-maxRows-1, len(doc.Lines)-maxRows)
-		}
-		if size > maxBoardBytes || len(doc.Lines) > maxLines {
-			return nil, errTooMuch(number)
+		if doc.Lines = append(doc.Lines, line); line.Filled() {
+			filled++
 		}
 	}
 	if !slices.ContainsFunc(doc.Lines, func(l Line) bool { return l.Filled() || strings.Count(l.Text, "#") > 1 }) {

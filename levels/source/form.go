@@ -15,8 +15,6 @@ type Syntax struct {
 	Forms []Form
 	// OnlyByName leaves the game out unless a header or a flag names it.
 	OnlyByName bool
-	// Verbatim keeps every line whole, comments and all, within the limit of a file alone.
-	Verbatim bool
 }
 
 // Form is one way to write a board.
@@ -46,6 +44,11 @@ type Reading struct {
 	// Notes say what was skipped, or how a mark was taken.
 	Notes   []i18n.Phrase
 	Assumed []Assumption
+}
+
+// Assume records that a header was taken to have a value, and what others are usual.
+func (r *Reading) Assume(clause i18n.Phrase, header, value string, others ...string) {
+	r.Assumed = append(r.Assumed, Assumption{Header: header, Value: value, Clause: clause, Others: others})
 }
 
 // Assumption is a default that stands in for a header, and may change the answer.
@@ -103,3 +106,17 @@ func Stray(line Line) i18n.Phrase {
 func SecondBoard(line int) error {
 	return Errorf(line, "a second board begins here, and a file holds one; save each in a file of its own, or give a goal with --goal or in a \"goal:\" line")
 }
+
+// Partial is a refusal that comes with as much as could be read, for the editor
+// to open.
+type Partial struct {
+	Position engine.Position
+	Cause    error
+}
+
+func (p *Partial) Error() string { return p.Cause.Error() }
+
+// In implements [i18n.Phrase].
+func (p *Partial) In(lang i18n.Lang) string { return lang.Err(p.Cause) }
+
+func (p *Partial) Unwrap() error { return p.Cause }

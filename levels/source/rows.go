@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -28,17 +29,14 @@ func (t *Table) cut(verbatim bool) error {
 		for _, part := range parts(line.Text, joiners) {
 			rows = append(rows, Row{Line: line.Number, Text: withoutBars(part)})
 		}
-		if len(rows) > maxLines {
-			return errTooMuch(line.Number)
-		}
 	}
 	takeLabels(rows, verbatim)
 	rows, err := openBrackets(rows)
 	if err != nil {
 		return err
 	}
-	if len(rows) > maxRecords {
-		return errTooMuch(rows[maxRecords].Line)
+	if len(rows) > maxRows {
+		return errTooMuch(rows[maxRows].Line)
 	}
 	t.Rows, t.Delimited = cutCells(withoutQuotes(rows))
 	if len(t.Rows) == 1 && !verbatim {
@@ -81,12 +79,10 @@ func parts(text, joiners string) []string {
 			parts = parts[1:]
 		}
 	}
-	for i, part := range parts {
-		if len(parts) > 1 && strings.Trim(part, " ") == "" && !All(parts, func(p string) bool { return len(p) == len(part) }) || len(parts) > 1 && part == "" {
-			parts[i] = "-"
-		}
+	if len(parts) == 1 || All(parts, func(part string) bool { return part != "" && len(part) == len(parts[0]) }) {
+		return parts // spaces as long as the other rows are cells
 	}
-	return parts
+	return Map(parts, emptyIfBlank)
 }
 
 // rowsOfWords makes a row of each word in a lone row such as "rgb, gbr, brg".
@@ -99,14 +95,9 @@ func rowsOfWords(lone Row) []Row {
 	if n := len(cells); cells[n-1] == "" && cells[n-2] != "" {
 		cells = cells[:n-1]
 	}
-	var rows []Row
-	for _, cell := range cells {
-		if cell == "" {
-			cell = "-"
-		}
-		rows = append(rows, Row{Line: lone.Line, Text: cell, Cells: []string{cell}})
-	}
-	return rows
+	return Map(cells, func(cell string) Row {
+		return Row{Line: lone.Line, Text: cmp.Or(cell, "-"), Cells: []string{cmp.Or(cell, "-")}}
+	})
 }
 
 // isSpelled reports whether the rows are written like "BAAC". Spaces in some do not
@@ -157,10 +148,8 @@ func openBrackets(rows []Row) ([]Row, error) {
 	)
 	flush := func(always bool) {
 		switch text := strings.Trim(current.Text, separators+" \t"); {
-		case always && strings.TrimSpace(current.Text) == "":
-			current.Text = "-"
-			fallthrough
 		case always:
+			current.Text = emptyIfBlank(current.Text)
 			out, current = append(out, current), Row{}
 		case text != "" && strings.IndexAny(text, ":="+separators) == len(text)-1:
 			current = Row{Label: strings.TrimRight(text, ":= ")}
@@ -170,7 +159,7 @@ func openBrackets(rows []Row) ([]Row, error) {
 		current.Text = ""
 	}
 	for _, r := range rows {
-		if len(open) == 0 && !beginsWithBracket(r.Text) {
+		if len(open) == 0 && !bracketed().MatchString(r.Text) {
 			out = append(out, r)
 			continue
 		}
@@ -178,7 +167,7 @@ func openBrackets(rows []Row) ([]Row, error) {
 			current.Label = r.Label
 		}
 		from := 0
-		for i, c := range unquoted(r.Text) {
+		for i, c := range masked(r.Text) {
 			opens := strings.ContainsRune(openers, c)
 			if !opens && !strings.ContainsRune(closers, c) {
 				continue
@@ -211,15 +200,15 @@ func openBrackets(rows []Row) ([]Row, error) {
 	return out, nil
 }
 
-// beginsWithBracket allows for an assignment, as in "tubes = [".
-func beginsWithBracket(text string) bool {
-	i := strings.IndexAny(text, openers)
-	if i < 0 {
-		return false
+func emptyIfBlank(text string) string {
+	if strings.Trim(text, " ") == "" {
+		return "-"
 	}
-	before := strings.Trim(text[:i], separators+" \t")
-	return before == "" || strings.HasSuffix(before, "=") || strings.HasSuffix(before, ":")
+	return text
 }
+
+// bracketed allows for an assignment, as in "tubes = [".
+var bracketed = Pattern(`^([^\[{(【《]*[=:])?[\s,;|、。]*[\[{(【《]`)
 
 // withoutQuotes removes quotes if they only ever go round whole rows.
 func withoutQuotes(rows []Row) []Row {

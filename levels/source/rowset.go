@@ -1,27 +1,24 @@
 package source
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Width returns the commonest number of cells in a row, the greater in a tie.
 func Width(rows []Row) int {
-	counts, width := map[int]int{}, 0
-	for _, row := range rows {
-		n := len(row.Cells)
-		counts[n]++
-		if counts[n] > counts[width] || counts[n] == counts[width] && n > width {
-			width = n
-		}
-	}
-	return width
+	counts := Tally(lengths(rows))
+	return slices.MaxFunc(lengths(rows), func(a, b int) int { return cmp.Or(counts[a]-counts[b], a-b) })
 }
 
 // Widest returns the most cells in a row.
-func Widest(rows []Row) int {
-	width := 0
-	for _, row := range rows {
-		width = max(width, len(row.Cells))
+func Widest(rows []Row) int { return slices.Max(lengths(rows)) }
+
+func lengths(rows []Row) []int {
+	if len(rows) == 0 {
+		return []int{0}
 	}
-	return width
+	return Map(rows, func(r Row) int { return len(r.Cells) })
 }
 
 // Column returns a cell of each row, which is empty where a row is too short.
@@ -47,11 +44,16 @@ func Columns(rows []Row, from, to int) []Row {
 
 // Cells returns the cells of all rows.
 func Cells(rows []Row) []string {
-	var cells []string
-	for _, row := range rows {
-		cells = append(cells, row.Cells...)
+	return slices.Concat(Map(rows, func(r Row) []string { return r.Cells })...)
+}
+
+// Map returns what a function makes of each item.
+func Map[T, U any](items []T, change func(T) U) []U {
+	changed := make([]U, len(items))
+	for i, item := range items {
+		changed[i] = change(item)
 	}
-	return cells
+	return changed
 }
 
 // All reports whether every item passes a test.
@@ -61,14 +63,11 @@ func All[T any](items []T, test func(T) bool) bool { return Count(items, test) =
 func Most[T any](items []T, test func(T) bool) bool { return 2*Count(items, test) > len(items) }
 
 // Count returns how many items pass a test.
-func Count[T any](items []T, test func(T) bool) int {
-	n := 0
-	for _, item := range items {
-		if test(item) {
-			n++
-		}
-	}
-	return n
+func Count[T any](items []T, test func(T) bool) int { return len(Only(items, test)) }
+
+// Only returns a copy with just the items that pass a test.
+func Only[T any](items []T, test func(T) bool) []T {
+	return Without(items, func(item T) bool { return !test(item) })
 }
 
 // Without returns a copy without the items that pass a test.
@@ -76,11 +75,11 @@ func Without[T any](items []T, test func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), test)
 }
 
-// Tally counts each word.
-func Tally(words []string) map[string]int {
-	counts := map[string]int{}
-	for _, word := range words {
-		counts[word]++
+// Tally counts each item.
+func Tally[T comparable](items []T) map[T]int {
+	counts := map[T]int{}
+	for _, item := range items {
+		counts[item]++
 	}
 	return counts
 }

@@ -80,24 +80,19 @@ func isProse(lines []Line, end int) bool {
 	if len(rows) == 0 || len(own) == 0 {
 		return false
 	}
-	known := map[string]bool{}
-	for _, cell := range Cells(rows) {
-		known[fold(cell)] = true
-	}
+	known := Tally(Map(Cells(rows), fold))
 	recurs := func(cell string) bool {
-		return known[fold(cell)] || All(Words(cell, false), func(w string) bool { return known[fold(w)] })
+		return known[fold(cell)] > 0 || All(Words(cell, false), func(w string) bool { return known[fold(w)] > 0 })
 	}
-	return !Most(own, recurs) && !known[fold(Clean(line.Text))] && !builtLike(cells, rows, recurs) && !isListed(lines, end)
+	return !Most(own, recurs) && known[fold(Clean(line.Text))] == 0 && !builtLike(cells, rows, recurs) && !isListed(lines, end)
 }
 
 // isListed reports whether a line at one end is labelled or numbered as the next is.
 func isListed(lines []Line, end int) bool {
 	t := Table{Lines: lines}
-	if t.cut(false) != nil {
-		return false
-	}
+	err := t.cut(false)
 	rows := Without(t.Rows, Row.IsGap)
-	if len(rows) < 2 {
+	if err != nil || len(rows) < 2 {
 		return false
 	}
 	own, next := rows[0], rows[1]
@@ -107,7 +102,7 @@ func isListed(lines []Line, end int) bool {
 	if own.Label == "" || next.Label == "" {
 		return len(rows) > 2 && len(own.Cells) > 1 && (CountsUp(Column(rows, 0)) || Lettered(Column(rows, 0)))
 	}
-	return stem(own.Label) == stem(next.Label) || len(stem(own.Label)) < 2 || len(own.Filled()) > 0 && All(own.Cells, isMark)
+	return stem(own.Label) == stem(next.Label) || len([]rune(stem(own.Label))) < 2 || len(own.Filled()) > 0 && All(own.Cells, isMark)
 }
 
 // builtLike reports whether cells that are new could make a row all the same: a
@@ -116,16 +111,18 @@ func builtLike(cells []string, rows []Row, recurs func(string) bool) bool {
 	width, own := Width(rows), Without(cells, isMark)
 	kinds := kindsOf(Cells(Without(rows, func(r Row) bool { return len(r.Cells) != width })))
 	counts, ownKinds := Tally(own), kindsOf(own)
-	repeated := func(cell string) bool { return counts[cell] > 1 && 2*counts[cell] >= len(own) && kinds[kindOf(cell)] }
+	repeated := func(cell string) bool {
+		return counts[cell] > 1 && 2*counts[cell] >= len(own) && kinds[kindOf(cell)] > 0
+	}
 	marked := slices.ContainsFunc(cells, func(cell string) bool { return isMark(cell) && cell != "-" && cell != "0" })
 	switch {
 	case slices.ContainsFunc(own, repeated), marked && len(cells) == width && len(ownKinds) == 1:
 		return true
-	case len(kinds) == 1 && kinds[number] && len(cells) == width && len(own) > 2 && Count(own, IsNumber) == len(own)-1:
+	case len(kinds) == 1 && kinds[number] > 0 && len(cells) == width && len(own) > 2 && Count(own, IsNumber) == len(own)-1:
 		return true // tiles with a slip
-	case !All(own, func(cell string) bool { return kindOf(cell) != word || recurs(cell) }) || !All(own, func(cell string) bool { return kinds[kindOf(cell)] }):
+	case !All(own, func(cell string) bool { return kindOf(cell) != word || recurs(cell) }) || !All(own, func(cell string) bool { return kinds[kindOf(cell)] > 0 }):
 		return false
-	case len(rows) == 1 || ownKinds[ideograph] || ownKinds[number] && len(cells) == 1:
+	case len(rows) == 1 || ownKinds[ideograph] > 0 || ownKinds[number] > 0 && len(cells) == 1:
 		return len(cells) == width
 	}
 	return len(cells) <= width+1
@@ -146,12 +143,8 @@ func numbersColumns(cells []string, rows []Row) bool {
 
 // CountsUp reports whether cells are numbered in order, from 0 or from 1.
 func CountsUp(cells []string) bool {
-	from := 1
-	if len(cells) > 0 && cells[0] == "0" {
-		from = 0
-	}
 	for i, cell := range cells {
-		if cell != strconv.Itoa(from+i) {
+		if from := Atoi(cells[0]); from < 0 || from > 1 || cell != strconv.Itoa(from+i) {
 			return false
 		}
 	}
@@ -181,7 +174,7 @@ func (t *Table) dropMargins() {
 	besideEmpty := CountsUp(margin) && slices.ContainsFunc(inner[2:], func(r Row) bool { return All(r.Cells, isVoid) })
 	counts := Tally(Cells(inner))
 	pastColours := len(rows) > 4 && counts[margin[len(rows)-1]] == 0 && len(counts) <= len(rows)
-	if kinds := kindsOf(Cells(inner)); len(kinds) == 0 || kinds[kindOf(margin[1])] && !besideEmpty && !pastColours {
+	if kinds := kindsOf(Cells(inner)); len(kinds) == 0 || kinds[kindOf(margin[1])] > 0 && !besideEmpty && !pastColours {
 		return
 	}
 	for i := range inner {
@@ -207,7 +200,7 @@ func isRemarks(rows []Row) bool {
 	}
 	besideEmpty := slices.ContainsFunc(rows, func(r Row) bool { return len(r.Cells) > last && r.Cells[last] != "" && All(r.Cells[:last], isVoid) })
 	lone := slices.ContainsFunc(remarks, func(cell string) bool { return counts[cell] == 1 })
-	return !kindsOf(others)[word] || lone && (len(remarks) < len(column) || besideEmpty || last > 3) || besideEmpty && len(remarks) == len(rows) && len(rows) > last+1
+	return kindsOf(others)[word] == 0 || lone && (len(remarks) < len(column) || besideEmpty || last > 3) || besideEmpty && len(remarks) == len(rows) && len(rows) > last+1
 }
 
 // kind is how a cell is written.
@@ -238,16 +231,21 @@ func kindOf(cell string) kind {
 	return symbol
 }
 
-func kindsOf(cells []string) map[kind]bool {
-	kinds := map[kind]bool{}
-	for _, cell := range Without(cells, isMark) {
-		kinds[kindOf(cell)] = true
-	}
-	return kinds
-}
+func kindsOf(cells []string) map[kind]int { return Tally(Map(Without(cells, isMark), kindOf)) }
 
 // IsNumber reports whether a cell is all digits.
 func IsNumber(cell string) bool { return cell != "" && strings.Trim(cell, digits) == "" }
+
+// Atoi returns the number in a cell, or 0 if that holds none.
+func Atoi(cell string) int {
+	n, _ := strconv.Atoi(cell)
+	return n
+}
+
+var integer = Pattern(`-?\d+`)
+
+// Numbers returns the whole numbers in a text.
+func Numbers(text string) []int { return Map(integer().FindAllString(text, -1), Atoi) }
 
 var emptyTube = Pattern(`(?i)^\(?(an )?empty (tube|bottle|flask|vial)\)?$|^空的?[试試]管$|^空瓶子$`)
 

@@ -1,10 +1,12 @@
 package source
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"puzzlescope/i18n"
 )
@@ -58,8 +60,11 @@ func (d *Document) Table(verbatim bool) (Table, error) {
 
 func tableOf(lines []Line, verbatim bool) (t Table, err error) {
 	t.takeLines(lines)
-	if len(t.Lines) > maxRecords {
-		return t, errTooMuch(t.Lines[maxRecords].Number)
+	size := 0
+	for i, line := range t.Lines {
+		if size += len(line.Text); i == maxRows || size > maxBoardBytes {
+			return t, errTooMuch(line.Number)
+		}
 	}
 	if !verbatim {
 		t.dropFrame()
@@ -76,18 +81,12 @@ func (t Table) Reading() Reading {
 	var r Reading
 	for _, line := range t.Above {
 		line.Text = strings.Trim(line.Text, filler)
-		if line.Text == "" {
-			continue
-		}
 		r.Notes = append(r.Notes, Skipped(line))
 		if r.Title == "" && !isHeadings(line) && !IsNumber(line.Text) {
 			r.Title = line.Text
 		}
 	}
-	for _, line := range t.Below {
-		r.Notes = append(r.Notes, Stray(line))
-	}
-	r.Notes = append(r.Notes, t.Notes...)
+	r.Notes = slices.Concat(r.Notes, Map(t.Below, Stray), t.Notes)
 	return r
 }
 
@@ -99,14 +98,9 @@ func (t Table) Headings() []string {
 	return nil
 }
 
-// Mentions returns the first title, remark or comment that matches a pattern.
-func (t Table) Mentions(pattern *regexp.Regexp) (Line, bool) {
-	for _, line := range slices.Concat(t.Above, t.Comments, t.Below) {
-		if pattern.MatchString(line.Text) {
-			return line, true
-		}
-	}
-	return Line{}, false
+// Find returns the number of the first line that matches a pattern, or 0.
+func Find(pattern *regexp.Regexp, lines ...[]Line) int {
+	return cmp.Or(Only(slices.Concat(lines...), func(l Line) bool { return pattern.MatchString(l.Text) })...).Number
 }
 
 // Pattern returns a regular expression that is compiled on first use.
@@ -117,11 +111,12 @@ func Pattern(expr string) func() *regexp.Regexp {
 // takeLines parts the comments from the rest. Since "#" is also a wall, what looks
 // like a comment is a row if it is built like the lines that have none.
 func (t *Table) takeLines(lines []Line) {
-	plain := Without(lines, func(l Line) bool { return !l.Filled() || Uncomment(l.Text) != l.Text })
+	const longest = 256 // of a row with walls, in bytes
+	isWalledRow := walledLike(Only(lines, func(l Line) bool { return l.Filled() && Uncomment(l.Text) == l.Text }))
 	for _, line := range lines {
 		text := Uncomment(line.Text)
-		for end := len(line.Text); end > len(text); end = strings.LastIndex(line.Text[:end], "# ") {
-			if isWalledRow(line.Text[:end], plain) {
+		for end := min(len(line.Text), longest); end > len(text); end = strings.LastIndex(line.Text[:end], "# ") {
+			if isWalledRow(line.Text[:end]) {
 				text = line.Text[:end]
 			}
 		}
@@ -132,23 +127,24 @@ func (t *Table) takeLines(lines []Line) {
 			t.Lines = append(t.Lines, Line{line.Number, text})
 		}
 	}
+	if len(t.Lines) > maxRows { // lines of spaces are no reason to refuse a file
+		t.Lines = Without(t.Lines, func(l Line) bool { return strings.Trim(l.Text, " ") == "" })
+	}
 }
 
-func isWalledRow(text string, plain []Line) bool {
-	cells := strings.Fields(strings.ReplaceAll(text, "/", " "))
-	spaced := len(cells) > 1 && All(cells, func(cell string) bool { return kindOf(cell) != word })
-	if len(plain) == 0 {
-		return spaced || len(cells) > 0 && strings.HasSuffix(text, "#") && len(text) > 2
+// walledLike returns a test of whether text is built like one of some lines.
+func walledLike(plain []Line) func(text string) bool {
+	texts := Map(plain, func(l Line) string { return l.Text })
+	words := Tally(Map(texts, func(text string) int { return len(strings.Fields(text)) }))
+	lengths := Tally(Map(texts, func(text string) int { return len(Glyphs(text)) }))
+	signs := Tally([]rune(strings.Join(texts, "")))
+	known := func(r rune) bool { return !unicode.IsLower(r) || signs[r] > 0 }
+	return func(text string) bool {
+		cells := strings.Fields(strings.ReplaceAll(text, "/", " "))
+		spaced := len(cells) > 1 && All(cells, func(cell string) bool { return kindOf(cell) != word })
+		walled := len(text) > 2 && (strings.HasSuffix(text, "#") || signs['.'] == 0 && signs['#'] > 0 && All([]rune(text), known))
+		return spaced && (len(plain) == 0 || words[len(cells)] > 0) || walled && (len(plain) == 0 || lengths[len(Glyphs(text))] > 0)
 	}
-	dotted := slices.ContainsFunc(plain, func(l Line) bool { return strings.Contains(l.Text, ".") })
-	known := func(r rune) bool {
-		return kindOf(string(r)) != small || slices.ContainsFunc(plain, func(l Line) bool { return strings.ContainsRune(l.Text, r) })
-	}
-	return slices.ContainsFunc(plain, func(l Line) bool {
-		asLong := len(Glyphs(l.Text)) == len(Glyphs(text))
-		return spaced && len(strings.Fields(l.Text)) == len(cells) ||
-			asLong && len(text) > 2 && (strings.HasSuffix(text, "#") || !dotted && strings.Contains(l.Text, "#") && All([]rune(text), known))
-	})
 }
 
 var (

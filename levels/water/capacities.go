@@ -1,6 +1,7 @@
 package water
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,17 +12,10 @@ import (
 
 // setCapacity reads one capacity for all tubes, or one for each.
 func (r *reader) setCapacity(h source.Line) error {
-	var list []int
-	for _, word := range strings.FieldsFunc(h.Text, func(c rune) bool { return strings.ContainsRune(" \t,;/、[]\"", c) }) {
-		n, err := parseCapacity(source.Line{Number: h.Number, Text: word})
-		if err != nil {
-			return err
-		}
-		list = append(list, n)
-	}
-	if len(list) == 0 {
-		_, err := parseCapacity(h)
-		return err
+	words := strings.FieldsFunc(h.Text, func(c rune) bool { return strings.ContainsRune(" \t,;/、[]\"", c) })
+	list := source.Map(words, func(word string) int { return source.Atoi(strings.TrimSuffix(word, ".0")) })
+	if len(list) == 0 || slices.Min(list) < 1 || slices.Max(list) > water.MaxCapacity {
+		return source.Errorf(h.Number, "%v, not %q", water.ErrCapacity, source.Brief(h.Text))
 	}
 	tallest := slices.Max(list)
 	if r.capacity != 0 && r.capacity != tallest {
@@ -34,27 +28,10 @@ func (r *reader) setCapacity(h source.Line) error {
 	return nil
 }
 
-func parseCapacity(word source.Line) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSuffix(word.Text, ".0"))
-	if err != nil || n < 1 || n > water.MaxCapacity {
-		return 0, source.Errorf(word.Number, "%v, not %q", water.ErrCapacity, source.Brief(word.Text))
-	}
-	return n, nil
-}
-
 // setCapacities reads the capacities among the fields of a JSON object.
 func (r *reader) setCapacities(fields []*source.Value) error {
-	for _, field := range fields {
-		if !statesCapacity(field) {
-			continue
-		}
-		words := []string{field.Text}
-		for _, item := range field.Items {
-			if item.Kind != source.Scalar {
-				return source.Errorf(field.Line, "%q must be a whole number", source.Brief(field.Key))
-			}
-			words = append(words, item.Text)
-		}
+	for _, field := range source.Only(fields, statesCapacity) {
+		words := append(source.Map(field.Items, (*source.Value).String), field.Text)
 		if err := r.setCapacity(source.Line{Number: field.Line, Text: strings.Join(words, " ")}); err != nil {
 			return err
 		}
@@ -73,23 +50,14 @@ func (r *reader) setOwnCapacities(tubes []*source.Value) error {
 		}
 		each[i] = own.capacity
 	}
-	stated := slices.DeleteFunc(slices.Clone(each), func(n int) bool { return n == 0 })
-	if len(stated) == 0 {
+	if len(each) == 0 || slices.Max(each) == 0 {
 		return nil
 	}
-	usual := r.capacity
-	if usual == 0 && slices.Min(stated) == slices.Max(stated) {
-		usual = stated[0]
+	if i := slices.Index(each, 0); i >= 0 && r.capacity == 0 && len(source.Tally(each)) > 2 {
+		return source.Errorf(tubes[i].Line, "tube %d has no capacity, and those of the others differ", i+1)
 	}
-	for i, tube := range tubes {
-		switch {
-		case each[i] > 0:
-		case usual == 0:
-			return source.Errorf(tube.Line, "tube %d has no capacity, and those of the others differ", i+1)
-		default:
-			each[i] = usual
-		}
-	}
+	usual := cmp.Or(r.capacity, slices.Max(each))
+	each = source.Map(each, func(n int) int { return cmp.Or(n, usual) })
 	r.capacity = slices.Max(each)
 	if slices.Min(each) < r.capacity {
 		r.each, r.eachLine = each, tubes[0].Line
@@ -97,12 +65,13 @@ func (r *reader) setOwnCapacities(tubes []*source.Value) error {
 	return nil
 }
 
-func statesCapacity(field *source.Value) bool {
-	name := field.Name()
-	if field.Kind == source.Array {
-		return strings.HasPrefix(name, "capacit") || name == "heights"
-	}
-	return field.Kind == source.Scalar && (isCapacity(name) || name == "capacities")
+var (
+	oneCapacity = source.Pattern(`(capacity|height)$|^(capacities|(tube|bottle|flask)size|depth|volume|cap|容量|高度)$`)
+	capacities  = source.Pattern(`^capacit|^heights$`)
+)
+
+func statesCapacity(v *source.Value) bool {
+	return v.Kind == source.Scalar && oneCapacity().MatchString(v.Name()) || v.Kind == source.Array && capacities().MatchString(v.Name())
 }
 
 // uneven reports whether the tubes were given different capacities.
@@ -121,9 +90,5 @@ func capacityText(p *water.Position, separator string) string {
 	if !p.Uneven() {
 		return strconv.Itoa(p.Capacity())
 	}
-	var words []string
-	for _, n := range p.Capacities() {
-		words = append(words, strconv.Itoa(n))
-	}
-	return strings.Join(words, separator)
+	return strings.Join(source.Map(p.Capacities(), strconv.Itoa), separator)
 }

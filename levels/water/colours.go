@@ -16,19 +16,27 @@ type colour struct {
 	count, line, tube int
 }
 
+func byCount(a, b colour) int { return a.count - b.count }
+
+// In says how often a colour occurs, and where to look for it.
+func (c colour) In(lang i18n.Lang) string {
+	if c.line == 0 {
+		return lang.T("%q has %d (first in tube %d)", source.Brief(c.name), c.count, c.tube)
+	}
+	return lang.T("%q has %d (first on line %d)", source.Brief(c.name), c.count, c.line)
+}
+
 func errNoColours() error { return i18n.Errorf("the level is empty: there are no colours in it") }
 
 // fill settles the colours' names, checks their counts, and gives the level its position.
 func (r reader) fill(l *level, tubes []tube, capacity int) (err error) {
-	names, units := unify(count(tubes), capacity), make([][]string, len(tubes))
-	for i, t := range tubes {
-		for j, name := range t.units {
-			if !r.exact {
-				t.units[j] = names[name]
-			}
+	if !r.exact {
+		names := unify(count(tubes), capacity)
+		for i, t := range tubes {
+			tubes[i].units = source.Map(t.units, func(spelling string) string { return names[spelling] })
 		}
-		units[i] = t.units
 	}
+	units := source.Map(tubes, func(t tube) []string { return t.units })
 	colours := count(tubes)
 	if l.whole, err = r.addUp(tubes, colours, capacity); err != nil {
 		return err
@@ -39,9 +47,6 @@ func (r reader) fill(l *level, tubes []tube, capacity int) (err error) {
 	lone := source.Without(colours, func(c colour) bool { return c.count > 1 || !isSeen(c.name) })
 	if r.uneven() && !r.exact && len(lone) > 0 && len(lone) < len(colours) && !slices.Contains(slices.Concat(units...), water.Unseen) {
 		l.note("%q occurs only once; unequal tubes allow that, but it may be a slip", source.Brief(lone[0].name))
-	}
-	if !r.exact {
-		lowerKnown(units, colours)
 	}
 	l.Position, err = r.position(capacity, units)
 	return err
@@ -63,12 +68,12 @@ func (r reader) addUp(tubes []tube, all []colour, capacity int) (whole bool, err
 	same := source.All(colours, func(c colour) bool { return c.count == colours[0].count })
 	// Two boards of tiles have the same counts too, so with nothing stated there must
 	// be an empty tube, and none that holds more than a colour has.
-	likeLevel := slices.ContainsFunc(tubes, func(t tube) bool { return t.units == nil }) &&
+	likeLevel := slices.ContainsFunc(tubes, func(t tube) bool { return len(t.units) == 0 }) &&
 		source.All(tubes, func(t tube) bool { return len(t.units) <= colours[0].count })
 	if r.uneven() || same && (likeLevel || r.capacity > 0 || r.doc.Declared()) {
 		return false, nil
 	}
-	return false, r.oddColours(tubes, colours, capacity)
+	return false, oddColours(colours, capacity)
 }
 
 // addUpUnseen checks that the unseen units make up what the colours lack. Only
@@ -81,31 +86,12 @@ func (r reader) addUpUnseen(colours []colour, unseen, capacity int) (whole bool,
 	if whole = lacking <= unseen && (unseen-lacking)%capacity == 0; whole || r.own || r.uneven() {
 		return whole, nil
 	}
-	odd := slices.MaxFunc(colours, func(a, b colour) int { return a.count - b.count })
+	odd := slices.MaxFunc(colours, byCount)
 	if odd.count <= capacity || odd.count%capacity == 0 {
-		odd = slices.MinFunc(colours, func(a, b colour) int { return a.count - b.count })
+		odd = slices.MinFunc(colours, byCount)
 	}
 	return false, i18n.Errorf("the colours do not add up: they lack %s to fill tubes of %d, with %d hidden; look at %q, which has %d (first in tube %d)",
 		i18n.Count(lacking, "%d unit", "%d units"), capacity, unseen, source.Brief(odd.name), odd.count, odd.tube)
-}
-
-// lowerKnown writes "Red" and "#FF0000" in lower case, so that a board has one ID
-// however it was typed. It leaves the names that only case tells apart.
-func lowerKnown(units [][]string, colours []colour) {
-	for _, c := range colours {
-		lower := strings.ToLower(c.name)
-		if lower == c.name || !isCommon(lower) && !isHex(lower) ||
-			slices.ContainsFunc(colours, func(d colour) bool { return d != c && strings.EqualFold(d.name, c.name) }) {
-			continue
-		}
-		for _, tube := range units {
-			for i := range tube {
-				if tube[i] == c.name {
-					tube[i] = lower
-				}
-			}
-		}
-	}
 }
 
 // count lists the colours in the order in which they are met.
@@ -125,7 +111,8 @@ func count(tubes []tube) []colour {
 }
 
 // unify maps each spelling to its colour's name. Spellings that differ only in
-// case are one colour, unless each of them fills whole tubes.
+// case are one colour, unless each of them fills whole tubes. "Red" and "#FF0000"
+// go into lower case, so that a board has one ID however it was typed.
 func unify(spellings []colour, capacity int) map[string]string {
 	groups := map[string][]colour{}
 	for _, c := range spellings {
@@ -134,12 +121,14 @@ func unify(spellings []colour, capacity int) map[string]string {
 	}
 	names := map[string]string{}
 	for _, group := range groups {
-		same := slices.ContainsFunc(group, func(c colour) bool { return c.count%capacity != 0 })
-		commonest := slices.MaxFunc(group, func(a, b colour) int { return a.count - b.count })
+		apart := len(group) > 1 && source.All(group, func(c colour) bool { return c.count%capacity == 0 })
+		name := slices.MaxFunc(group, byCount).name
+		if lower := strings.ToLower(name); isCommon(lower) || isHex(lower) {
+			name = lower
+		}
 		for _, c := range group {
-			names[c.name] = c.name
-			if same {
-				names[c.name] = commonest.name
+			if names[c.name] = name; apart {
+				names[c.name] = c.name
 			}
 		}
 	}
@@ -147,39 +136,21 @@ func unify(spellings []colour, capacity int) map[string]string {
 }
 
 // oddColours names the colours whose count is not the usual one, rarest first.
-func (r reader) oddColours(tubes []tube, colours []colour, capacity int) error {
-	alike := map[int]int{}
-	for _, c := range colours {
-		alike[c.count] += c.count
-	}
-	usual := slices.MaxFunc(colours, func(a, b colour) int { return cmp.Or(alike[a.count]-alike[b.count], a.count-b.count) }).count
-	if whole := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool { return c.count%capacity != 0 }); 2*len(whole) >= len(colours) || usual == 1 || alike[usual] == usual || len(alike) == 1 {
+func oddColours(colours []colour, capacity int) error {
+	const most = 6
+	alike := source.Tally(source.Map(colours, func(c colour) int { return c.count }))
+	usual := slices.MaxFunc(colours, func(a, b colour) int { return cmp.Or(alike[a.count]*a.count-alike[b.count]*b.count, byCount(a, b)) }).count
+	if usual == 1 || alike[usual] == 1 || len(alike) == 1 || !source.Most(colours, func(c colour) bool { return c.count%capacity != 0 }) {
 		usual = capacity
 	}
-	odd := slices.DeleteFunc(slices.Clone(colours), func(c colour) bool {
-		return c.count == usual || usual == capacity && c.count%capacity == 0
-	})
-	slices.SortStableFunc(odd, func(a, b colour) int { return a.count - b.count })
-
-	const most = 6
-	var list error
-	for i, c := range odd[:min(len(odd), most)] {
-		item := i18n.Errorf("%q has %d (first on line %d)", source.Brief(c.name), c.count, c.line)
-		if c.line == 0 {
-			item = i18n.Errorf("%q has %d (first in tube %d)", source.Brief(c.name), c.count, c.tube)
-		}
-		if i > 0 {
-			item = i18n.Errorf("%v, %v", list, item)
-		}
-		list = item
+	odd := source.Without(colours, func(c colour) bool { return c.count == usual || usual == capacity && c.count%capacity == 0 })
+	slices.SortStableFunc(odd, byCount)
+	var list i18n.Phrase = odd[0]
+	for _, c := range odd[1:min(len(odd), most)] {
+		list = i18n.Text("%v, %v", list, c)
 	}
 	if len(odd) > most {
-		list = i18n.Errorf("%v and %d more", list, len(odd)-most)
+		list = i18n.Text("%v and %d more", list, len(odd)-most)
 	}
-	err := i18n.Errorf("the colours do not add up: %v, where %d of each was expected", list, usual)
-	long := slices.DeleteFunc(slices.Clone(tubes), func(t tube) bool { return len(t.units) <= usual })
-	if r.capacity == 0 && len(long) == 1 && long[0].line > 0 {
-		return i18n.Errorf("%v; the tube on line %d is longer than the rest", err, long[0].line)
-	}
-	return err
+	return i18n.Errorf("the colours do not add up: %v, where %d of each was expected", list, usual)
 }

@@ -16,33 +16,23 @@ func (r reader) columns() (source.Reading, error) {
 	}
 	rows, err := r.cut()
 	stated := r.direction == inColumns || source.Count(r.table.Headings(), source.NamesTube) > 1
-	var l level
-	switch {
-	case err != nil && stated:
-		return source.Reading{}, err
-	case err != nil:
+	l, sound := r.soundColumns(rows)
+	if !stated && (err != nil || !sound || r.holdsInRows(rows, l)) {
 		return source.Reading{}, source.ErrNoFit
-	case stated:
-		if l, err = r.down(rows); err != nil {
-			return source.Reading{}, err
-		}
-	default:
-		var ok bool
-		if l, ok = r.soundColumns(rows); !ok || r.holdsInRows(rows, l) {
-			return source.Reading{}, source.ErrNoFit
-		}
+	}
+	if err == nil && stated {
+		l, err = r.down(rows)
+	}
+	if err != nil {
+		return source.Reading{}, err
 	}
 	reading, err := r.finish(l)
 	reading.Assumed = nil
 	if !stated {
-		reading.Assumed = append(reading.Assumed, source.Assumption{
-			Header: "tubes", Value: inColumns, Others: []string{inRows}, Clause: i18n.Text("each column is a tube"),
-		})
+		reading.Assume(i18n.Text("each column is a tube"), "tubes", inColumns, inRows)
 	}
 	if r.direction == "" && l.order == "" {
-		reading.Assumed = append(reading.Assumed, source.Assumption{
-			Header: "order", Value: topFirst, Others: []string{bottomFirst}, Clause: i18n.Text("the first row is the top"),
-		})
+		reading.Assume(i18n.Text("the first row is the top"), "order", topFirst, bottomFirst)
 	}
 	return reading, err
 }
@@ -92,10 +82,8 @@ func (r reader) headed() int {
 func (r reader) down(rows []source.Row) (level, error) {
 	rows = source.Without(rows, source.Row.IsGap)
 	width, headings := source.Widest(rows), r.table.Headings()
-	for _, row := range rows {
-		if len(row.Cells) < width && !r.table.Delimited {
-			return level{}, source.Ragged(row, width)
-		}
+	if i := slices.IndexFunc(rows, func(row source.Row) bool { return len(row.Cells) < width }); i >= 0 && !r.table.Delimited {
+		return level{}, source.Ragged(rows[i], width)
 	}
 	first, margin := 0, source.Column(rows, 0)
 	labelled := len(headings) >= width && slices.ContainsFunc(headings, source.NamesTube)
@@ -105,10 +93,7 @@ func (r reader) down(rows []source.Row) (level, error) {
 	r.order = cmp.Or(r.order, orderOfHeadings(margin))
 	var tubes []source.Row
 	for i := first; i < max(width, first+r.headed()); i++ {
-		tube := source.Row{Cells: source.Column(rows, i)}
-		for j, cell := range tube.Cells {
-			tube.Cells[j] = cmp.Or(cell, "-")
-		}
+		tube := source.Row{Cells: source.Map(source.Column(rows, i), func(cell string) string { return cmp.Or(cell, "-") })}
 		wanted := r.headed() == 0 || i < first+r.headed() || !holdsNothing(tube)
 		if labelled {
 			tube.Label, wanted = headings[i], source.NamesTube(headings[i])

@@ -11,11 +11,7 @@ import (
 
 // json reads an array of tubes, or an object that holds one.
 func (r reader) json() (source.Reading, error) {
-	root := r.doc.JSON
-	if root == nil {
-		return source.Reading{}, source.ErrNoFit
-	}
-	tubes := tubesOf(root)
+	root, tubes := r.doc.JSON, tubesOf(r.doc.JSON)
 	if tubes == nil {
 		return source.Reading{}, source.ErrNoFit
 	}
@@ -31,10 +27,8 @@ func (r reader) json() (source.Reading, error) {
 	}
 	if n := root.Field("emptytubes", "emptybottles", "emptyflasks", "emptycount", "numempty", "empties", "empty"); isCount(n) {
 		r.empty = source.Line{Number: n.Line, Text: n.Text}
-	} else if n := root.Field("bottlecount", "tubecount"); n != nil {
-		if count, err := n.Int(); err != nil || count != len(list.Items) {
-			return source.Reading{}, source.Errorf(n.Line, "%q is %s, but the list has %s", n.Key, source.Brief(n.Text), i18n.Count(len(list.Items), "%d tube", "%d tubes"))
-		}
+	} else if n := root.Field("bottlecount", "tubecount"); n != nil && source.Atoi(n.Text) != len(listed) {
+		return source.Reading{}, source.Errorf(n.Line, "%q is %s, but the list has %s", n.Key, source.Brief(n.Text), i18n.Count(len(listed), "%d tube", "%d tubes"))
 	}
 	var err error
 	if r.table, err = list.Table(); err != nil {
@@ -63,22 +57,16 @@ func isCount(v *source.Value) bool {
 // tubesOf finds the array or object whose items are the tubes.
 func tubesOf(root *source.Value) *source.Value {
 	isList := func(v *source.Value) bool { return v.Kind == source.Array || contents(v) != nil }
-	holdsLists := func(v *source.Value) bool { return slices.ContainsFunc(v.Items, isList) }
+	if root == nil || root.Field("pieces", "blocks") != nil {
+		return nil
+	}
 	if root.Kind == source.Array {
 		return root
 	}
-	if root.Field("pieces", "blocks") != nil {
-		return nil
+	if i := slices.IndexFunc(root.Items, func(v *source.Value) bool { return namesTubes(v.Name()) && v.Kind > source.Scalar }); i >= 0 {
+		return root.Items[i]
 	}
-	var found []*source.Value
-	for _, field := range root.Items {
-		if namesTubes(field.Name()) && field.Kind > source.Scalar {
-			return field
-		}
-		if holdsLists(field) {
-			found = append(found, field)
-		}
-	}
+	found := source.Only(root.Items, func(v *source.Value) bool { return slices.ContainsFunc(v.Items, isList) })
 	if len(found) == 1 {
 		return found[0]
 	}
@@ -99,8 +87,3 @@ func contents(tube *source.Value) *source.Value {
 }
 
 func isPalette(name string) bool { return name == "colors" || name == "colours" || name == "palette" }
-
-func isCapacity(name string) bool {
-	return strings.HasSuffix(name, "capacity") || strings.HasSuffix(name, "height") ||
-		slices.Contains([]string{"tubesize", "bottlesize", "flasksize", "depth", "volume", "cap", "容量", "高度"}, name)
-}

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/source"
 )
@@ -58,7 +56,7 @@ func isCommon(name string) bool {
 // The patterns match a row whose cells are joined by commas.
 const (
 	colourWord = `(?P<colour>(?:(?:light|dark)[ ,])?[\pL\p{So}]+)`
-	countWord  = `(?P<count>\d{1,2})`
+	countWord  = `(?P<count>1[0-6]|[1-9])`
 )
 
 var (
@@ -75,37 +73,24 @@ var (
 // expand writes "red x2", "2 red" and "red-blue" with a cell for each unit, and
 // "light blue" in one. Left as they are, they would pass for other colours.
 func (r *reader) expand(rows []source.Row) []source.Row {
-	texts := make([]string, len(rows))
-	for i, row := range rows {
-		texts[i] = strings.Join(row.Cells, ",")
-	}
-	written := slices.Clone(texts)
-	linked := func(text string) bool { return strings.ContainsAny(text, "->→") && chain().MatchString(text) }
-	chained := source.Count(texts, linked) > 1 && source.All(texts, func(text string) bool {
-		return linked(text) || !strings.ContainsAny(text, "->→") || source.IsBlank(text)
-	})
-	rows = slices.Clone(rows)
-	first := ""
-	for i := range rows {
-		if chained && linked(texts[i]) {
-			texts[i] = link().ReplaceAllString(texts[i], ",")
+	texts := source.Map(rows, func(row source.Row) string { return strings.Join(row.Cells, ",") })
+	dashed := source.Only(texts, func(text string) bool { return strings.ContainsAny(text, "->→") && !source.IsBlank(text) })
+	chained := len(dashed) > 1 && source.All(dashed, chain().MatchString)
+	rows, first := slices.Clone(rows), ""
+	for i, text := range texts {
+		if chained && chain().MatchString(text) {
+			text = link().ReplaceAllString(text, ",")
 		}
 		for _, run := range runs {
-			if !strings.ContainsAny(texts[i], "0123456789") {
-				break
-			}
-			texts[i] = run().ReplaceAllStringFunc(texts[i], func(text string) string {
-				match := run().FindStringSubmatch(text)
-				n, _ := strconv.Atoi(match[run().SubexpIndex("count")])
-				if n < 1 || n > water.MaxCapacity {
-					return text
-				}
-				first = cmp.Or(first, strings.ReplaceAll(text, ",", " "))
+			text = run().ReplaceAllStringFunc(text, func(short string) string {
+				match := run().FindStringSubmatch(short)
+				n := source.Atoi(match[run().SubexpIndex("count")])
+				first = cmp.Or(first, strings.ReplaceAll(short, ",", " "))
 				return strings.Join(slices.Repeat([]string{match[run().SubexpIndex("colour")]}, n), ",")
 			})
 		}
-		if texts[i] != written[i] {
-			rows[i].Cells, r.table.Spelled = strings.Split(texts[i], ","), false
+		if text != texts[i] {
+			rows[i].Cells, r.table.Spelled = strings.Split(text, ","), false
 		}
 	}
 	if first != "" {
@@ -119,36 +104,29 @@ func joinShades(rows []source.Row) []source.Row {
 	apart := map[string]bool{}
 	for _, row := range rows {
 		for i, cell := range row.Cells {
-			if i+1 == len(row.Cells) || !isShade(cell, row.Cells[i+1]) {
+			if i+1 == len(row.Cells) || !isShade(strings.ToLower(cell), strings.ToLower(row.Cells[i+1])) {
 				apart[strings.ToLower(cell)] = true
 			}
 		}
 	}
-	for i, row := range rows {
-		var cells []string
-		for j := 0; j < len(row.Cells); j++ {
-			cell := row.Cells[j]
-			if !apart[strings.ToLower(cell)] {
-				j++
-				cell += " " + row.Cells[j]
+	return source.Map(rows, func(row source.Row) source.Row {
+		for j := len(row.Cells) - 2; j >= 0; j-- {
+			if !apart[strings.ToLower(row.Cells[j])] {
+				row.Cells = slices.Concat(row.Cells[:j], []string{row.Cells[j] + " " + row.Cells[j+1]}, row.Cells[j+2:])
 			}
-			cells = append(cells, cell)
 		}
-		rows[i].Cells = cells
-	}
-	return rows
+		return row
+	})
 }
 
 func isShade(first, second string) bool {
-	switch strings.ToLower(first) {
+	switch first {
 	case "light", "dark", "pale", "deep", "bright", "hot", "neon":
-		return isCommon(strings.ToLower(second))
+		return isCommon(second)
 	case "sky", "navy", "royal", "baby":
-		return strings.EqualFold(second, "blue")
-	case "lime", "olive", "mint", "forest", "sea":
-		return strings.EqualFold(second, "green")
+		return second == "blue"
 	}
-	return false
+	return second == "green" && slices.Contains([]string{"lime", "olive", "mint", "forest", "sea"}, first)
 }
 
 // withoutRules drops rows such as "-----". One with a dash for each unit is an empty

@@ -5,6 +5,7 @@
 package water
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,12 +39,9 @@ func (Format) Syntax() source.Syntax {
 
 func form(name i18n.Msg, read func(reader) (source.Reading, error)) source.Form {
 	return source.Form{Name: name, Read: func(doc *source.Document) (source.Reading, error) {
-		look, err := lookOf(doc)
-		if err != nil {
-			return source.Reading{}, err
-		}
+		look, errLook := lookOf(doc)
 		r, err := readerOf(doc)
-		if err != nil {
+		if err := cmp.Or(errLook, err); err != nil {
 			return source.Reading{}, err
 		}
 		reading, err := read(r)
@@ -80,11 +78,10 @@ type reader struct {
 func readerOf(doc *source.Document) (reader, error) {
 	r := reader{doc: doc, empty: doc.Headers["empty"], exact: doc.JSON != nil && doc.Has("format")}
 	r.own = r.exact || doc.Declared() && doc.Has("capacity")
-	if h, ok := doc.Headers["tubes"]; ok {
+	if h := strings.ToLower(doc.Headers["tubes"].Text); strings.HasPrefix(h, "column") {
+		r.direction = inColumns
+	} else if h != "" {
 		r.direction = inRows
-		if strings.HasPrefix(strings.ToLower(h.Text), "column") {
-			r.direction = inColumns
-		}
 	}
 	if h, ok := doc.Headers["order"]; ok {
 		switch source.Squeeze(h.Text) {
@@ -144,9 +141,7 @@ func (r reader) finish(l level) (source.Reading, error) {
 	}
 	reading := r.table.Reading()
 	if l.order == "" && !r.doc.Declared() {
-		reading.Assumed = append(reading.Assumed, source.Assumption{
-			Header: "order", Value: bottomFirst, Others: []string{topFirst}, Clause: i18n.Text("the tubes are listed bottom first"),
-		})
+		reading.Assume(i18n.Text("the tubes are listed bottom first"), "order", bottomFirst, topFirst)
 	}
 	reading.Position, reading.Notes = l.Position, append(reading.Notes, l.notes...)
 	return reading, nil
@@ -181,21 +176,15 @@ func (r reader) read(rows []source.Row) (level, error) {
 
 // blankMark returns what other programs write for a blank, if the rows have it.
 func (r reader) blankMark(rows []source.Row) string {
-	marks := []string{"-1", "0", "*"}
-	switch {
-	case r.exact:
-		return ""
-	case r.own:
-		marks = marks[:2]
+	marks := []string{"-1", "0"}
+	if !r.own {
+		marks = append(marks, "*")
 	}
 	if source.Count(r.table.Lines, func(l source.Line) bool { return strings.Contains(l.Text, "|") }) == 1 {
 		marks = append(marks, "n", "N")
 	}
 	cells := source.Cells(rows)
-	if i := slices.IndexFunc(marks, func(mark string) bool { return slices.Contains(cells, mark) }); i >= 0 {
-		return marks[i]
-	}
-	return ""
+	return cmp.Or(source.Only(marks, func(mark string) bool { return !r.exact && slices.Contains(cells, mark) })...)
 }
 
 func holdsNothing(row source.Row) bool { return source.All(row.Cells, source.IsBlank) }
@@ -251,7 +240,7 @@ func (r reader) blame(rows []source.Row, err error) error {
 	units := source.Without(source.Cells(rows), source.IsBlank)
 	counts := source.Tally(units)
 	recurs := func(unit string) bool { return counts[unit] > 1 }
-	recurring := len(source.Tally(source.Without(units, func(unit string) bool { return !recurs(unit) })))
+	recurring := len(source.Tally(source.Only(units, recurs)))
 	spare := slices.ContainsFunc(rows, holdsNothing)
 	// Dots among letters are the empty cells of a grid.
 	dotted := func(row source.Row) bool {

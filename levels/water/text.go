@@ -50,15 +50,13 @@ func (r reader) rows() (source.Reading, error) {
 	if err != nil && (!l.whole || l.Len() < 3) {
 		return reading, r.blame(rows, err)
 	}
-	reading.Assumed = append(reading.Assumed, r.emptiesAssumed(l, rows)...)
+	r.assumeEmpties(&reading, l, rows)
 	if down, ok := r.soundColumns(rows); ok && err == nil && down.String() != l.String() && r.empty.Text == "" {
 		if empty, _ := l.census(); empty == 0 {
 			why := i18n.Text("this is %d tubes in rows, or %d tubes in columns", l.Len(), down.Len())
 			return reading, &source.Question{Why: why, Header: "tubes", Values: []string{inColumns, inRows}}
 		}
-		reading.Assumed = append(reading.Assumed, source.Assumption{
-			Header: "tubes", Value: inRows, Others: []string{inColumns}, Clause: i18n.Text("each row is a tube"),
-		})
+		reading.Assume(i18n.Text("each row is a tube"), "tubes", inRows, inColumns)
 	}
 	return reading, err
 }
@@ -68,23 +66,21 @@ var (
 	blankRow = source.Pattern(`^[ "]*[,;|\t][,;|\t "]*$`)
 )
 
-// emptiesAssumed names the lines that no count of colours can vouch for: a title may
+// assumeEmpties names the lines that no count of colours can vouch for: a title may
 // be "empty" in another language, and a spreadsheet's blank row a tube or a stray.
-func (r reader) emptiesAssumed(l level, rows []source.Row) (assumed []source.Assumption) {
+func (r reader) assumeEmpties(reading *source.Reading, l level, rows []source.Row) {
 	if r.empty.Text != "" || rows[len(rows)-1].Label != "" {
-		return nil
+		return
 	}
 	for _, line := range r.table.Above {
 		if title := source.Brief(strings.Trim(line.Text, ",;\t")); fewWords().MatchString(title) && line.Number > r.doc.Headers["game"].Number {
-			assumed = append(assumed, source.Assumption{Header: "name", Value: title, Clause: i18n.Text("%q is a title and no tube", title)})
+			reading.Assume(i18n.Text("%q is a title and no tube", title), "name", title)
 		}
 	}
 	if !r.doc.Declared() && slices.ContainsFunc(r.doc.Lines, func(l source.Line) bool { return blankRow().MatchString(l.Text) }) {
 		empty, _ := l.census()
-		clause := i18n.Text("the blank rows leave %s", i18n.Count(empty, "%d empty tube", "%d empty tubes"))
-		assumed = append(assumed, source.Assumption{Header: "empty", Value: strconv.Itoa(empty), Clause: clause})
+		reading.Assume(i18n.Text("the blank rows leave %s", i18n.Count(empty, "%d empty tube", "%d empty tubes")), "empty", strconv.Itoa(empty))
 	}
-	return assumed
 }
 
 func mayBeTitle(first source.Row, rest []source.Row) bool {
@@ -153,13 +149,12 @@ func withoutGaps(rows []source.Row) []source.Row {
 
 // orderInWords finds an order such as "top to bottom" in titles, headings and comments.
 func (r *reader) orderInWords() string {
-	_, bottom := r.table.Mentions(fromBottom())
-	line, top := r.table.Mentions(fromTop())
-	switch {
-	case top && !bottom:
-		r.table.Notes = append(r.table.Notes, i18n.Text("read the tubes top first, as line %d says", line.Number))
+	around := slices.Concat(r.table.Above, r.table.Comments, r.table.Below)
+	switch top, bottom := source.Find(fromTop(), around), source.Find(fromBottom(), around); {
+	case top > 0 && bottom == 0:
+		r.table.Notes = append(r.table.Notes, i18n.Text("read the tubes top first, as line %d says", top))
 		return topFirst
-	case bottom && !top:
+	case bottom > 0 && top == 0:
 		return bottomFirst
 	}
 	return orderOfHeadings(r.table.Headings())
@@ -191,16 +186,13 @@ func (r reader) counted(l level) (level, error) {
 	var line int
 	for _, title := range r.table.Above {
 		if match := tubeCount().FindStringSubmatch(title.Text); match != nil {
-			n, _ := strconv.Atoi(match[1] + match[2])
+			n := source.Atoi(match[1] + match[2])
 			if n > l.Len() && (l.hasRoom() || n > l.Len()+2) {
 				return l, errCount(title.Number, n, l.Len())
 			}
 			counts, line = append(counts, n), title.Number
 		} else if bareCounts().MatchString(title.Text) {
-			for _, word := range source.Words(strings.ReplaceAll(title.Text, "x", " "), false) {
-				n, _ := strconv.Atoi(word)
-				counts, line = append(counts, n), title.Number
-			}
+			counts, line = append(counts, source.Numbers(title.Text)...), title.Number
 		}
 	}
 	if i := slices.Index(counts, l.Capacity()); i >= 0 && len(counts) > 1 {

@@ -72,7 +72,7 @@ func textOf(p *water.Position, tubes [][]string) string {
 }
 
 func (f Format) readsAs(text string, tubes [][]string) bool {
-	doc, err := source.Split("game: water\n"+text, f.Syntax())
+	doc, err := source.Split("game: water\n"+text, f.Syntax().Headers)
 	if err != nil {
 		return false
 	}

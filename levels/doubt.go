@@ -38,7 +38,7 @@ func (l Level) Doubt(ctx context.Context, limits engine.Options) error {
 // QuickDoubt is [Level.Doubt] for a level that is about to be played, and has not been
 // searched. One that takes more than a moment to prove unsolvable is not doubted.
 func (l Level) QuickDoubt(ctx context.Context) error {
-	if !slices.ContainsFunc(l.Assumed, func(a Assumption) bool { return a.source.Others != nil }) {
+	if !slices.ContainsFunc(l.Assumed, func(a Assumption) bool { return a.source.Values != nil }) {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Second)

@@ -51,12 +51,10 @@ type Assumption struct {
 func (a Assumption) String() string { return a.source.Header + ": " + a.source.Value }
 
 // Clause says it in words that can follow "if".
-func (a Assumption) Clause() i18n.Phrase { return a.source.Clause }
+func (a Assumption) Clause() i18n.Phrase { return a.source.Why }
 
 // Others reads the file in the other usual ways.
-func (a Assumption) Others() []Choice {
-	return a.options.choices(a.doc, &source.Question{Header: a.source.Header, Values: a.source.Others, Show: a.source.Show})
-}
+func (a Assumption) Others() []Choice { return a.options.choices(a.doc, &a.source.Question) }
 
 // flagFor returns the flag that sets a header, or else the line to add.
 func flagFor(header, value string) i18n.Phrase {
@@ -72,15 +70,16 @@ func flagFor(header, value string) i18n.Phrase {
 func plainText(text string) i18n.Phrase { return i18n.Func(func(i18n.Lang) string { return text }) }
 
 func noteOn(a source.Assumption) i18n.Phrase {
+	var other string
 	switch {
-	case len(a.Others) == 1:
-		return i18n.Text("assumed that %v; if not, add %v", a.Clause, flagFor(a.Header, a.Others[0]))
+	case len(a.Values) == 1:
+		other = a.Values[0]
 	case a.Header == "empty":
-		return i18n.Text("assumed that %v; if not, add %v", a.Clause, flagFor(a.Header, "N"))
-	case a.Header == "goal", a.Header == "hero":
-		return i18n.Text("assumed that %v; if not, add %v", a.Clause, flagFor(a.Header, ""))
+		other = "N"
+	case a.Header != "goal" && a.Header != "hero":
+		return i18n.Text("assumed that %v", a.Why)
 	}
-	return i18n.Text("assumed that %v", a.Clause)
+	return i18n.Text("assumed that %v; if not, add %v", a.Why, flagFor(a.Header, other))
 }
 
 // choicesOf returns a reading as a choice, or all the choices of a further question.

@@ -32,6 +32,7 @@ func (a *app) openLevel(ctx context.Context, start route.Start, args []string, r
 			err = l.QuickDoubt(ctx)
 		}
 		if q, open := errors.AsType[*levels.Question](err); open && a.Play != nil {
+			start.Study = true // as it would be with no question
 			return a.open(ctx, route.Start{Screen: route.Choose{Question: q, Then: &start, Alone: true}})
 		}
 		if part, cause, ok := lookup.Partial(err); ok && a.Play != nil {

@@ -80,7 +80,11 @@ func (p *guidePage) read(x exchange) (levels.Level, []i18n.Phrase, error) {
 	if grant.Memory > 0 && memory > grant.Memory {
 		return levels.Level{}, nil, errNoMemory()
 	}
-	return lookup.Finder{Unseen: true}.Read(bytes.NewReader(data))
+	level, notes, err := lookup.Finder{Unseen: true}.Read(bytes.NewReader(data))
+	if err == nil {
+		err = level.QuickDoubt(grant.Ctx)
+	}
+	return level, notes, err
 }
 
 func errTooLarge() error { return i18n.Errorf("the picture is larger than %d MiB", maxUpload>>20) }

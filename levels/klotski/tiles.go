@@ -81,9 +81,8 @@ func (r reader) tiles() (draft, error) {
 		return d, &source.Question{Why: i18n.Text("programs differ on the goal of tiles that are written so"), Header: "goal", Values: Goals(), Show: atHome}
 	default:
 		goal.Text = goalLast
-		d.Assumed = append(d.Assumed, source.Assumption{
-			Header: "goal", Value: goalLast, Others: Goals()[1:], Show: atHome, Clause: i18n.Text("the tiles end in order with the blank last"),
-		})
+		blankLast := i18n.Text("the tiles end in order with the blank last")
+		d.Assumed = append(d.Assumed, source.Assumption{Value: goalLast, Question: source.Question{Why: blankLast, Header: "goal", Values: Goals()[1:], Show: atHome}})
 	}
 	return d, d.arrange(goal)
 }

@@ -48,18 +48,14 @@ type Reading struct {
 
 // Assume records that a header was taken to have a value, and what others are usual.
 func (r *Reading) Assume(clause i18n.Phrase, header, value string, others ...string) {
-	r.Assumed = append(r.Assumed, Assumption{Header: header, Value: value, Clause: clause, Others: others})
+	r.Assumed = append(r.Assumed, Assumption{value, Question{Why: clause, Header: header, Values: others}})
 }
 
-// Assumption is a default that stands in for a header, and may change the answer.
+// Assumption is a question that a default has answered. Its Why completes
+// "..., if ...", after an answer, and its Values are the other usual ones.
 type Assumption struct {
-	Header, Value string
-	// Clause completes "..., if ...", after an answer.
-	Clause i18n.Phrase
-	// Others are the header's other usual values.
-	Others []string
-	// Show is as in a [Question].
-	Show func(engine.Position) engine.Position
+	Value string
+	Question
 }
 
 // Question is the refusal of a file that lacks a header for which no default is safe.

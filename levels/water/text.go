@@ -73,7 +73,9 @@ func (r reader) assumeEmpties(reading *source.Reading, l level, rows []source.Ro
 		return
 	}
 	for _, line := range r.table.Above {
-		if title := source.Brief(strings.Trim(line.Text, ",;\t")); fewWords().MatchString(title) && line.Number > r.doc.Headers["game"].Number {
+		title := source.Brief(strings.Trim(line.Text, ",;\t"))
+		givesOrder := fromTop().MatchString(title) || fromBottom().MatchString(title)
+		if fewWords().MatchString(title) && !givesOrder && line.Number > r.doc.Headers["game"].Number {
 			reading.Assume(i18n.Text("%q is a title and no tube", title), "name", title)
 		}
 	}

@@ -37,7 +37,7 @@ type Value struct {
 // Field returns the first of the named fields that is there and is not null.
 // Names are given in lower case, and "boardsize" also finds "board_size".
 func (v *Value) Field(names ...string) *Value {
-	if v == nil {
+	if v == nil || v.Kind != Object {
 		return nil
 	}
 	for _, name := range names {

@@ -111,7 +111,7 @@ func Pattern(expr string) func() *regexp.Regexp {
 // takeLines parts the comments from the rest. Since "#" is also a wall, what looks
 // like a comment is a row if it is built like the lines that have none.
 func (t *Table) takeLines(lines []Line) {
-	const longest = 256 // of a row with walls, in bytes
+	const longest = 128 // of a row with walls, in bytes
 	isWalledRow := walledLike(Only(lines, func(l Line) bool { return l.Filled() && Uncomment(l.Text) == l.Text }))
 	for _, line := range lines {
 		text := Uncomment(line.Text)

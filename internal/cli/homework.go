@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/internal/confine"
 	"puzzlescope/internal/student"
+	"puzzlescope/levels/source"
 )
 
 func (a *app) homeworkCommand() *cobra.Command {
@@ -92,7 +92,7 @@ func (a *app) writeUnlessThere(ctx context.Context, path, text string) error {
 	return nil
 }
 
-var plainWord = regexp.MustCompile(`^[\pL\pN_./:+,-]+$`)
+var plainWord = source.Pattern(`^[\pL\pN_./:+,-]+$`)
 
 // shellWord quotes an argument, if it needs that, for a command that the user will paste.
 func shellWord(arg string) string {
@@ -101,7 +101,7 @@ func shellWord(arg string) string {
 		arg = "./" + arg
 	}
 	switch {
-	case plainWord.MatchString(arg):
+	case plainWord().MatchString(arg):
 		return arg
 	case runtime.GOOS == "windows" && !strings.ContainsAny(arg, "$`%"):
 		return `"` + arg + `"`

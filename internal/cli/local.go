@@ -126,8 +126,11 @@ func playHere(ctx context.Context, config *host.Config) error {
 }
 
 func limitMemory(bytes int64) {
-	const least = 16 << 20                       // below which the collector would never rest
-	debug.SetMemoryLimit(max(bytes/10*9, least)) // the runtime counts neither the code nor SQLite
+	const (
+		code  = 16 << 20 // which the runtime does not count, any more than SQLite's memory
+		least = 16 << 20 // below which the collector would never rest
+	)
+	debug.SetMemoryLimit(max(bytes-max(bytes/10, code), least))
 }
 
 // searching leaves the collector to the limit more than usual, since collections took a

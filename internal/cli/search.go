@@ -63,7 +63,7 @@ func (a *app) search(ctx context.Context, f *searchFlags, work func(context.Cont
 		const program = 24 << 20
 		whole := o.WithDefaults().MaxMemory
 		a.Machine.LimitMemory(whole)
-		o.MaxMemory = whole - min(program, whole/4)
+		o.MaxMemory = whole - min(program, whole/2)
 	}
 	if f.timeout > 0 {
 		var cancel context.CancelFunc

@@ -5,12 +5,12 @@ import (
 	"go/token"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/source"
 )
 
 // reference is a fact as a caption names it: "next.lane2.layer(3)" has the steps
@@ -21,7 +21,7 @@ type reference struct {
 	number int // or -1
 }
 
-var step = regexp.MustCompile(`^(next|previous|end|(slide|lane)[1-9]\d{0,2})$`)
+var step = source.Pattern(`^(next|previous|end|(slide|lane)[1-9]\d{0,2})$`)
 
 // calculate works out arithmetic on facts. With no way to look those up, it only
 // checks their names.
@@ -85,7 +85,7 @@ func refer(expr ast.Expr, number int, lookUp func(reference) (int, error)) (floa
 	slices.Reverse(names)
 	steps, name := names[:len(names)-1], names[len(names)-1]
 	f, known := facts()[name]
-	switch bad := slices.IndexFunc(steps, func(s string) bool { return !step.MatchString(s) }); {
+	switch bad := slices.IndexFunc(steps, func(s string) bool { return !step().MatchString(s) }); {
 	case bad >= 0:
 		return 0, i18n.Errorf("before a dot stands next, previous, slide3, lane2 or end, not %q", steps[bad])
 	case !known:

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -29,7 +28,7 @@ func pictureNamed(name string) bool {
 }
 
 // windowsPath begins with a drive or a share, so its backslashes escape nothing.
-var windowsPath = regexp.MustCompile(`^/?[A-Za-z]:[\\/]|^\\\\`)
+var windowsPath = source.Pattern(`^/?[A-Za-z]:[\\/]|^\\\\`)
 
 // Dropped returns the path of a file that was dropped or pasted on a terminal,
 // which may quote it, escape it or make a URL of it. Other text is no path.
@@ -38,7 +37,7 @@ func Dropped(text string) (string, bool) {
 	if name == "" || strings.ContainsAny(name, "\r\n") {
 		return "", false
 	}
-	if bare := strings.Trim(name, `"'`); windowsPath.MatchString(bare) {
+	if bare := strings.Trim(name, `"'`); windowsPath().MatchString(bare) {
 		name = bare
 	} else if words, err := shlex.Split(name, true); err == nil && len(words) == 1 {
 		name = words[0]
@@ -46,7 +45,7 @@ func Dropped(text string) (string, bool) {
 	if link, err := url.Parse(name); err == nil && link.Scheme == "file" && (link.Host == "" || link.Host == "localhost") {
 		name = link.Path
 	}
-	if windowsPath.MatchString(name) {
+	if windowsPath().MatchString(name) {
 		return strings.TrimPrefix(name, "/"), true
 	}
 	rooted := strings.HasPrefix(name, "/") || strings.HasPrefix(name, "~/")

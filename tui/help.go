@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -37,11 +38,11 @@ func (m *model) screenKeys() screen.Keys {
 func (m *model) lineKeys(width int) (own, always []key.Binding) {
 	switch {
 	case m.dialog != nil:
-		own, always = m.dialog.keys(), []key.Binding{m.keys.Back}
+		own, always = m.dialog.keys(), []key.Binding{screen.Bind(keymap.Back)}
 	case m.typing():
-		own, always = m.screenKeys().Short, []key.Binding{m.keys.Back}
+		own, always = m.screenKeys().Short, []key.Binding{screen.Bind(keymap.Back)}
 	default:
-		own, always = m.screenKeys().Short, []key.Binding{m.keys.Help, screen.When(width >= 70, m.keys.Quit)}
+		own, always = m.screenKeys().Short, []key.Binding{screen.Bind(keymap.Help), screen.When(width >= 70, screen.Bind(keymap.Quit))}
 	}
 	return slices.DeleteFunc(widget.Shown(own), func(k key.Binding) bool { return k.Help().Key == always[0].Help().Key }), always
 }
@@ -54,23 +55,19 @@ func (m *model) shortHelp(width int) (left, right string) {
 }
 
 // keyAt returns the key that the bottom line names at a column, so that a click
-// there can press it. A label for several keys, such as "↑↓", names none.
+// there can press it.
 func (m *model) keyAt(x int) (tea.KeyPressMsg, bool) {
 	frame := m.frame()
 	line := ansi.Strip(frame[strings.LastIndexByte(frame, '\n')+1:])
 	own, always := m.lineKeys(m.window.W - 2)
 	for _, k := range widget.Shown(append(always, own...)) {
-		item, t := k.Help(), m.session.Theme
+		t := m.session.Theme
 		text := ansi.Strip(widget.KeyLabel(t, k, " ", &t.Muted))
 		before, _, shown := strings.Cut(line, " "+text)
 		if left := ansi.StringWidth(before) + 1; !shown || x < left || x >= left+ansi.StringWidth(text) {
 			continue
 		}
-		if len(item.Key) == 1 {
-			return tea.KeyPressMsg{Code: rune(item.Key[0]), Text: item.Key}, true
-		}
-		code, ok := map[string]rune{"esc": tea.KeyEscape, "enter": tea.KeyEnter, "space": tea.KeySpace, "PgDn": tea.KeyPgDown, "PgUp": tea.KeyPgUp}[item.Key]
-		return tea.KeyPressMsg{Code: code}, ok
+		return screen.Press(k)
 	}
 	return tea.KeyPressMsg{}, false
 }

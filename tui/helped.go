@@ -159,7 +159,7 @@ type priceDialog struct {
 func (d *priceDialog) typing() bool { return false }
 
 func (d *priceDialog) keys() []key.Binding {
-	return []key.Binding{screen.Key("enter", "look anyway", "enter", "y"), screen.Key("esc", "not now", "n")}
+	return []key.Binding{screen.Key("enter", "look anyway"), screen.Key("esc", "not now")}
 }
 
 func (d *priceDialog) update(msg tea.Msg) (tea.Cmd, bool) {

@@ -1,11 +1,11 @@
 package tui
 
 import (
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 )
@@ -35,16 +35,16 @@ func (m *model) input(msg tea.Msg) tea.Cmd {
 	if _, clicked := msg.(tea.MouseClickMsg); pressed || clicked {
 		m.session.Notice = screen.Notice{}
 	}
-	if pressed && press.String() == "ctrl+c" {
+	if pressed && keymap.Quit.Is(press) && (m.dialog != nil || !m.interactive() || !m.top().Claims(press)) {
 		return m.quit()
 	}
 
 	if m.dialog != nil {
-		if pressed && key.Matches(press, m.keys.Back) {
+		if pressed && keymap.Back.Is(press) {
 			m.dialog = nil
 			return nil
 		}
-		if pressed && !m.dialog.typing() && key.Matches(press, m.keys.Quit, m.keys.Language, m.keys.Theme) {
+		if pressed && !m.dialog.typing() && (keymap.QuitByLetter.Is(press) || keymap.Language.Is(press) || keymap.Theme.Is(press)) {
 			cmd, _ := m.globalKey(press)
 			return cmd
 		}
@@ -57,7 +57,7 @@ func (m *model) input(msg tea.Msg) tea.Cmd {
 			return cmd
 		}
 	}
-	if pressed && (!typing || key.Matches(press, m.keys.Back)) {
+	if pressed && (!typing || keymap.Back.Is(press)) {
 		if cmd, used := m.globalKey(press); used {
 			return cmd
 		}
@@ -86,20 +86,20 @@ func (m *model) typing() bool { return m.interactive() && m.top().Typing() }
 func (m *model) globalKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 	settings, look := &m.session.Settings, m.session.Theme
 	switch {
-	case key.Matches(press, m.keys.Quit):
+	case keymap.QuitByLetter.Is(press):
 		return m.quit(), true
-	case key.Matches(press, m.keys.Back):
+	case keymap.Back.Is(press):
 		if m.following() == nil && !m.top().Escape() {
 			return m.back(), true
 		}
-	case key.Matches(press, m.keys.Help):
-		m.dialog = &helpPage{session: m.session, content: m.fullHelp}
-	case key.Matches(press, m.keys.Language):
+	case keymap.Help.Is(press):
+		m.dialog = &helpPage{root: m}
+	case keymap.Language.Is(press):
 		settings.Lang = i18n.Chinese
 		if look.Lang == i18n.Chinese {
 			settings.Lang = i18n.English
 		}
-	case key.Matches(press, m.keys.Theme):
+	case keymap.Theme.Is(press):
 		settings.Background = host.Dark
 		if look.Dark {
 			settings.Background = host.Light
@@ -108,9 +108,9 @@ func (m *model) globalKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
 		if settings.Background == m.background {
 			settings.Background = ""
 		}
-	case key.Matches(press, m.keys.CopyID):
+	case keymap.CopyID.Is(press):
 		return m.withLevel(m.copyID), true
-	case key.Matches(press, m.keys.Export):
+	case keymap.Export.Is(press):
 		return m.withLevel(m.exportLevel), true
 	default:
 		return nil, false

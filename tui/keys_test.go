@@ -1,84 +1,90 @@
 package tui_test
 
 import (
-	"regexp"
 	"slices"
 	"testing"
 
 	"charm.land/bubbles/v2/key"
 
-	"puzzlescope/engine/water"
+	"puzzlescope/engine"
+	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screentest"
 )
-
-// meanings says how a screen may describe each global key. + and - are left out:
-// they mean more and less of whatever the screen has.
-var meanings = map[string]*regexp.Regexp{
-	"u": regexp.MustCompile(`undo`),
-	"U": regexp.MustCompile(`redo`),
-	"r": regexp.MustCompile(`restart|retry|back to the`),
-	"i": regexp.MustCompile(`hint`),
-	"o": regexp.MustCompile(`still win`),
-	"v": regexp.MustCompile(`(?i)watch`),
-	"b": regexp.MustCompile(`\blab\b|search from`),
-	"M": regexp.MustCompile(`\bmap\b`),
-	"e": regexp.MustCompile(`edit`),
-	"n": regexp.MustCompile(`next|another|begin|reveal`),
-	"y": regexp.MustCompile(`^copy board ID$`),
-	"x": regexp.MustCompile(`^export$`),
-	"q": regexp.MustCompile(`^quit$`),
-	"?": regexp.MustCompile(`^help$`),
-	"L": regexp.MustCompile(`the other language`),
-	"T": regexp.MustCompile(`^light or dark$`),
-	// These are the class's, and no screen's.
-	"C": nil, "P": nil, "F": nil,
-}
 
 func bindings(g *screentest.Game) []key.Binding {
 	keys := g.Screen().Keys()
 	return slices.Concat(append(keys.Full, keys.Short)...)
 }
 
-// checkKeys fails if the top screen gives a global key another meaning.
-func checkKeys(t *testing.T, g *screentest.Game, typesColours bool) {
-	t.Helper()
-	for _, binding := range bindings(g) {
-		for _, name := range binding.Keys() {
-			if meaning, global := meanings[name]; global && (meaning == nil || !meaning.MatchString(binding.Help().Desc)) {
-				t.Fatalf("on screen %T, %s means %q", g.Screen(), name, binding.Help().Desc)
+func TestNoScreenGivesAKeyTwoUses(t *testing.T) {
+	for name, sample := range samples(t) {
+		for _, screen := range screens {
+			g := screentest.Start(t, host.Config{Start: route.Start{Screen: screen, Level: sample.level}, Budget: brief{}})
+			uses := map[string]string{}
+			for _, binding := range slices.Concat(g.Screen().Keys().Full...) {
+				for _, key := range binding.Keys() {
+					if !binding.Enabled() || len(key) > 1 && binding.Help().Key[0] != '^' {
+						continue // named keys go by what is in view
+					}
+					if other, taken := uses[key]; taken && other != binding.Help().Desc {
+						t.Errorf("on %T with %s, %s means %q and %q", screen, name, key, other, binding.Help().Desc)
+					}
+					uses[key] = binding.Help().Desc
+				}
 			}
-		}
-	}
-	for name := range meanings {
-		if g.Screen().Claims(screentest.Key(name)) && !(typesColours && (g.On(route.Edit{}) || g.On(route.Guide{}))) && (name != "x" || !g.On(route.Lab{}) && !g.On(route.Race{})) { // these export figures
-			t.Fatalf("screen %T takes %s for itself", g.Screen(), name)
+			g.Press("ctrl+c")
 		}
 	}
 }
 
-func TestGlobalKeysMeanTheSameOnEveryScreen(t *testing.T) {
-	all := samples(t)
-	for _, screen := range screens {
-		for _, sample := range []string{"classic", "mystery"} {
-			t.Run(name(screen)+"/"+sample, func(t *testing.T) {
-				t.Parallel()
-				level := all[sample].level
-				open := func() *screentest.Game {
-					return screentest.Start(t, host.Config{Start: route.Start{Screen: screen, Level: level}, Budget: brief{}})
-				}
-				g := open()
-				checkKeys(t, g, level.Start.Game() == water.Game)
-				// Each of its keys may lead to a state with other keys. Those that lead
-				// to another screen, or G to the other game, are covered there.
-				for _, binding := range bindings(g) {
-					g := open()
-					if g.Send(screentest.Key(binding.Keys()[0])); g.On(screen) && binding.Keys()[0] != "G" {
-						checkKeys(t, g, level.Start.Game() == water.Game)
-					}
-				}
-			})
+func TestNoLetterIsACommandWhereLettersPick(t *testing.T) {
+	for _, c := range []struct {
+		screen route.Screen
+		level  string
+	}{
+		{route.Play{}, "classic"}, {route.Play{}, "water-2"}, {route.Play{}, "maze-small"}, {route.Play{}, "roads"},
+		{route.Guide{}, "water-2"}, {route.Edit{}, "water-2"},
+	} {
+		level, _ := levels.Builtin(c.level)
+		g := screentest.Start(t, host.Config{Start: route.Start{Screen: c.screen, Level: &level}, Budget: brief{}})
+		for _, pick := range keymap.Picks[10:] {
+			if press := screentest.Key(string(pick)); !g.Screen().Claims(press) {
+				t.Errorf("%T leaves %c to the root model on %s", c.screen, pick, c.level)
+			} else if g.Send(press); !g.On(c.screen) {
+				t.Fatalf("%c leaves %T on %s", pick, c.screen, c.level)
+			}
 		}
+	}
+}
+
+func TestTheLetterOnAPiecePicksIt(t *testing.T) {
+	level, _ := levels.Builtin("classic")
+	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: &level}})
+	g.Press("i", "right")
+	g.Press("J", "left")
+	played, _ := g.Screen().Level()
+	if len(played.Moves) != 2 || played.Moves[0][0] != 'I' || played.Moves[1][0] != 'J' {
+		t.Errorf("i and J made the moves %v", played.Moves)
+	}
+}
+
+func TestTheHelpPageIsAMenuOfActions(t *testing.T) {
+	level, _ := levels.Builtin("water-2")
+	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: &level}})
+	g.Press("1", "3")
+	g.Expect("moves 1")
+	g.Press("?", "down", "enter")
+	g.Expect("moves 0")
+}
+
+func TestAPlaceIsPickedByItsInitial(t *testing.T) {
+	level, _ := levels.Builtin("roads")
+	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: &level}})
+	g.Press("m")
+	if played, _ := g.Screen().Level(); !slices.Equal(played.Moves, []engine.Move{"Mill"}) {
+		t.Errorf("m made the moves %v", played.Moves)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
@@ -105,7 +106,7 @@ func send(t *testing.T, g *screentest.Game, msg tea.Msg) {
 	case tea.WindowSizeMsg:
 		g.Resize(msg.Width, msg.Height)
 	case tea.KeyPressMsg:
-		if msg.String() != "q" || g.Screen().Typing() {
+		if !keymap.Quit.Is(msg) && (!keymap.QuitByLetter.Is(msg) || g.Screen().Typing()) {
 			g.Send(msg)
 		}
 	default:

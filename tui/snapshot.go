@@ -18,6 +18,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -124,7 +125,7 @@ func (d *saveDialog) typing() bool { return true }
 
 func (d *saveDialog) keys() []key.Binding {
 	if d.exists {
-		return []key.Binding{screen.Key("y", "replace it"), screen.Key("n", "choose another name")}
+		return []key.Binding{screen.BindAs(keymap.Save, "replace it"), screen.Key("enter", "choose another name")}
 	}
 	return []key.Binding{screen.Key("enter", "save")}
 }
@@ -146,7 +147,7 @@ func (d *saveDialog) update(msg tea.Msg) (cmd tea.Cmd, done bool) {
 	case d.writing || !isInput(msg):
 	case d.exists:
 		d.exists = !pressed
-		if press.String() == "y" {
+		if keymap.Save.Is(press) {
 			cmd = d.write(true)
 		}
 	case pressed && press.String() == "enter":

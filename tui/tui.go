@@ -21,7 +21,7 @@ import (
 // nil config it opens at the menu and saves nothing.
 func New(ctx context.Context, config *host.Config) tea.Model {
 	config = local.WithDefaults(config)
-	m := &model{ctx: ctx, session: &screen.Session{Host: config}, keys: screen.Global()}
+	m := &model{ctx: ctx, session: &screen.Session{Host: config}}
 	m.session.Settings = screen.LoadSettings(config)
 	m.settings = m.session.Settings
 	m.refresh()
@@ -36,7 +36,6 @@ const maxWidth, maxHeight = 500, 200
 type model struct {
 	ctx       context.Context
 	session   *screen.Session
-	keys      screen.GlobalKeys
 	stack     []opened
 	dialog    dialog           // nil unless one is open
 	companion screen.Companion // nil outside a class

@@ -96,7 +96,7 @@ func TestTooSmallSaysWhatIsNeededAndLosesNothing(t *testing.T) {
 func TestAnIdleGameAsksForNothing(t *testing.T) {
 	g := screentest.Start(t, playing(t))
 	g.Session().Settings.NoAnimation = false
-	g.Type("13i")
+	g.Type("13\x14")
 	// What is under way ends, and then nothing more comes.
 	for n := 0; g.Deliver(300 * time.Millisecond); n++ {
 		if n > 200 {
@@ -119,14 +119,14 @@ func TestPlayersShareNoLanguageOrTheme(t *testing.T) {
 	if english.Session().Theme.Dark || !chinese.Session().Theme.Dark {
 		t.Error("the background is not the one player's own")
 	}
-	chinese.Press("L")
+	chinese.Press("ctrl+l")
 	chinese.Expect("Settings")
 }
 
 func TestCopyIDIsOfThePositionOnScreen(t *testing.T) {
 	config := playing(t)
 	g := screentest.Start(t, config)
-	g.Type("13y")
+	g.Type("13$")
 	now, _ := config.Start.Level.Start.Apply("1-3")
 	id := levels.ID(levels.Level{Start: now})
 	g.Expect(id)
@@ -138,7 +138,7 @@ func TestExportNeverOverwritesUnasked(t *testing.T) {
 	config.Files = folder
 	folder.Store("q.json", []byte("precious"))
 	g := screentest.Start(t, config)
-	g.Type("13x")
+	g.Press("1", "3", "ctrl+x")
 	g.Press("ctrl+u")
 	g.Type("/q.json")
 	g.Press("enter")
@@ -151,7 +151,7 @@ func TestExportNeverOverwritesUnasked(t *testing.T) {
 	}
 	g.Press("enter")
 	g.Until("Replace it?")
-	g.Press("y")
+	g.Press("ctrl+s")
 	g.Until("Exported to q.json")
 	level, _, err := levels.Read(bytes.NewReader(folder.read("q.json")), levels.ReadOptions{})
 	if err != nil || !slices.Equal(level.Moves, []engine.Move{"1-3"}) {
@@ -161,7 +161,7 @@ func TestExportNeverOverwritesUnasked(t *testing.T) {
 
 func TestExportWithoutFilesGoesToScreenAndClipboard(t *testing.T) {
 	g := screentest.Start(t, playing(t))
-	g.Type("13x")
+	g.Press("1", "3", "ctrl+x")
 	g.Expect(`"version"`)
 	g.Reject("File name")
 	awaitCopy(g, func(text string) bool { return strings.Contains(text, `"1-3"`) })
@@ -194,7 +194,7 @@ func TestLateProgressAndNotSaving(t *testing.T) {
 }
 
 func TestQuit(t *testing.T) {
-	for _, keys := range [][]string{{"q"}, {"?", "q"}, {"x", "ctrl+c"}} {
+	for _, keys := range [][]string{{"ctrl+c"}, {"esc", "q"}, {"?", "q"}, {"ctrl+x", "ctrl+c"}} {
 		config := playing(t)
 		config.Files = new(files)
 		g := screentest.Start(t, config)

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -114,7 +115,7 @@ func (m *model) header(page screen.Page) string {
 
 func (m *model) tooSmall(need screen.Size) string {
 	t := m.session.Theme
-	text := t.T("This needs a window of %dx%d, and this one is %dx%d. Enlarge it, or press Esc to go back or q to quit.",
-		need.W, need.H+screen.ChromeHeight, m.window.W, m.window.H)
+	text := t.T("This needs a window of %dx%d, and this one is %dx%d. Enlarge it, or press Esc to go back or %s to quit.",
+		need.W, need.H+screen.ChromeHeight, m.window.W, m.window.H, keymap.Quit)
 	return widget.Centre(t.Warn.Render(widget.Wrap(text, min(m.window.W, 44))), m.window)
 }

@@ -8,6 +8,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/internal/store"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/keymap"
 )
 
 // poll is the vote on a question. That of a slide which asks nothing has no choices.
@@ -53,7 +54,7 @@ func (s *Seat) Vote(question string, choice int) error {
 	if m.isGuest() && !s.browser {
 		who := lookalike{s.address, strings.ToLower(m.name)}
 		if first, taken := p.guests[who]; taken && first != m.id {
-			return i18n.Errorf("Not counted: your name has voted here. If it was not you, C changes your name.")
+			return i18n.Errorf("Not counted: your name has voted here. If it was not you, %s changes your name.", keymap.Class)
 		}
 		p.guests[who] = m.id
 	}

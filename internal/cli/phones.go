@@ -18,6 +18,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/guide"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/notice"
 	"puzzlescope/levels/play"
@@ -147,7 +148,7 @@ func (a *app) servePages(address string, config web.Config, room *classroom.Room
 	}
 	pages := web.Start(listener, config)
 	config.Log.Info("serving pages", "address", listener.Addr().String())
-	a.say("Phones follow and vote at this address. To show it as a QR code, the teacher presses C, then p.")
+	a.say("Phones follow and vote at this address. To show it as a QR code, the teacher presses %s, then %s.", keymap.Class, keymap.Phone)
 	shown := pages.Class()
 	if !open && a.Width == 0 { // it stands in for the password, and this may be a log
 		shown = config.Base.JoinPath("...").String()

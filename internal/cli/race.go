@@ -8,6 +8,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui"
 )
@@ -37,7 +38,7 @@ func (a *app) raceCommand() *cobra.Command {
 			return usageError(cmd, err)
 		}
 		if *student != "" && drawing.svg != "" {
-			return usageError(cmd, i18n.Errorf("for a figure of a student's race, open it and press x"))
+			return usageError(cmd, i18n.Errorf("for a figure of a student's race, open it and press %s", keymap.Export))
 		}
 		if *student != "" {
 			return a.raceWithStudent(cmd, *student, args, read, search.timeout, race)

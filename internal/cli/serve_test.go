@@ -120,7 +120,7 @@ func TestARemoteGameExportsToItsOwnClipboardAndShowsInResults(t *testing.T) {
 	term.Expect("moves 0")
 	term.Type("132123")
 	term.Expect("Solved")
-	term.Type("x")
+	term.Type("\x18")
 	term.Expect("Copied")
 	term.Until("OSC 52", func(string) bool { return strings.Contains(term.Raw.String(), "\x1b]52;c;") })
 

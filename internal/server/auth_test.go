@@ -122,7 +122,7 @@ func TestAFullServerSaysSo(t *testing.T) {
 	s.awaitSeats(2)
 	s.open(User{Name: "c"}, "").Expect("The server is full, with 2 players")
 	s.open(User{Name: "t", Key: teacher}, "").Expect("You are the teacher")
-	first.Type("q")
+	first.Type("\x03")
 	if !Eventually(func() bool { _, _, status := s.dial(User{Name: "c"}).Run("env", ""); return status == 0 }) {
 		t.Error("the place that was left is not free")
 	}

@@ -46,7 +46,7 @@ func (r *rig) seatPlayers(n int) ([]*recorder, func()) {
 	for i := range players {
 		if i%2 == 0 {
 			players[i] = r.join(NewKey(r.b), "play "+water, "moves")
-			strokes[i] = []stroke{{"1", "Holding"}, {"2", "moves 1"}, {"u", "moves 0"}}
+			strokes[i] = []stroke{{"1", "Holding"}, {"2", "moves 1"}, {"\x1a", "moves 0"}}
 		} else {
 			players[i] = r.join(NewKey(r.b), "play classic", "moves")
 			io.WriteString(players[i].keys, "g")
@@ -96,7 +96,7 @@ func BenchmarkFollowers(b *testing.B) {
 		b.Run(show.name, func(b *testing.B) {
 			r := newRig(b)
 			teacher := r.join(r.teacher, show.command, "help")
-			io.WriteString(teacher.keys, "P")
+			io.WriteString(teacher.keys, ":")
 			unread, output := io.Pipe()
 			defer unread.Close()
 			Dial(b, r.address, User{Name: "stuck"}).Start("", Options{}, output)
@@ -224,7 +224,7 @@ func BenchmarkDisconnects(b *testing.B) {
 		for i := range clients {
 			clients[i] = s.dial(User{Name: "student"})
 			_, keys := clients[i].Start("play classic", Options{}, io.Discard)
-			io.WriteString(keys, "1\x1b[Bi")
+			io.WriteString(keys, "1\x1b[B\x14")
 		}
 		s.awaitSeats(classSize)
 		for _, client := range clients {

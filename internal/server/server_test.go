@@ -153,7 +153,7 @@ func TestAKeyResumesWithItsUndoHistory(t *testing.T) {
 	for _, other := range []User{{Name: "ann", Key: NewKey(t)}, {Name: "ann"}} {
 		term := s.open(other, "play water-2")
 		term.Expect("moves 0")
-		term.Type("q")
+		term.Type("\x03")
 		term.Ended()
 	}
 
@@ -164,9 +164,9 @@ func TestAKeyResumesWithItsUndoHistory(t *testing.T) {
 	}
 	term = again.open(User{Name: "someone-else", Key: ann.Key}, "play water-2")
 	term.Expect("moves 2")
-	term.Type("u")
+	term.Type("\x1a")
 	term.Expect("moves 1")
-	term.Type("C")
+	term.Type("&")
 	term.Expect("Your name ann")
 }
 
@@ -178,7 +178,7 @@ func TestAGuestResumesWithACode(t *testing.T) {
 	term.Type("13")
 	term.Expect("moves 1")
 	login := regexp.MustCompile(`guest-\w{8}`).FindString(term.Raw.String())
-	term.Type("C")
+	term.Type("&")
 	term.Expect("Resume code " + login)
 	client.Drop()
 
@@ -241,7 +241,7 @@ func TestAHugeFirstWindowIsClamped(t *testing.T) {
 func TestAHugePasteIsIgnored(t *testing.T) {
 	t.Parallel()
 	term := serve(t, Config{}).open(User{Name: "x"}, "class")
-	term.Type("N")
+	term.Type("#")
 	term.Expect("enter save")
 	term.Type(ansi.BracketedPasteStart + strings.Repeat("q", 1<<20) + ansi.BracketedPasteEnd)
 	term.Expect("That paste was over 64 KiB")
@@ -362,7 +362,7 @@ func TestNothingOutlivesAClient(t *testing.T) {
 			term.Expect("moves 0")
 		}
 		if i%3 > 1 {
-			term.Type("13q" + strings.Repeat("u", 99)) // it ends with keys unread
+			term.Type("13\x03" + strings.Repeat("\x1a", 99)) // it ends with keys unread
 		}
 		if client == keeper {
 			term.Close()
@@ -383,7 +383,7 @@ func TestQuittingWithoutAnAlternateScreenLeavesNoBoard(t *testing.T) {
 	t.Parallel()
 	term := serve(t, Config{}).open(User{Name: "x"}, "play classic")
 	term.Expect("moves 0")
-	term.Type("q")
+	term.Type("\x03")
 	term.Ended()
 	plain := vt.NewEmulator(80, 24)
 	defer plain.InputPipe().(io.Closer).Close()

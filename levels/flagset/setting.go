@@ -6,6 +6,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 )
 
 // Setting is a row of the table: a flag and, if it has a Key, a switch of the lab.
@@ -13,9 +14,9 @@ type Setting struct {
 	Flag[engine.Options]
 	reach reach
 
-	// Key turns the switch on to its next value, and BackKey, if there is one, back.
-	Key, BackKey string
-	Title        i18n.Msg
+	// Action turns the switch on to its next value, and Back, if there is one, back.
+	keymap.Action
+	Back keymap.Action
 	// turns lists the values that the key goes through. An on/off switch needs none.
 	turns func(options, engine.Position) []string
 	// show names the value, if the flag's own text will not do.
@@ -159,7 +160,7 @@ func (s Setting) Heading(l i18n.Lang, o engine.Options) string {
 	case !s.Usual(o):
 		return s.label(o).In(l)
 	case s.get(o) == "true":
-		return l.T(s.Title)
+		return l.T(s.Does)
 	}
 	return ""
 }

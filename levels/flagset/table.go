@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/keymap"
 )
 
 type options = engine.Options
@@ -19,21 +20,21 @@ type options = engine.Options
 var settings = sync.OnceValue(func() []Setting {
 	return []Setting{{
 		Flag:  field("algo", "algorithm##flag", algorithmName(), func(o *options) *engine.Algorithm { return &o.Algorithm }),
-		reach: everySearch, Key: "a", BackKey: "A", Title: "algorithm##switch",
+		reach: everySearch, Action: keymap.Algorithm, Back: keymap.AlgorithmBack,
 		turns:   func(o options, level engine.Position) []string { return Strings(explain.Algorithms(level, o)) },
 		show:    func(o options) i18n.Msg { return explain.Algorithm(o.Algorithm) },
 		meaning: func(o options, _ engine.Position) i18n.Msg { return explain.Idea(o.Algorithm) },
 	}, {
 		Flag: field("heuristic", "estimate h (by default bound)", oneOf(engine.HeuristicsOf(nil), engine.StudentHeuristic, engine.GivenHeuristic),
 			func(o *options) *engine.Heuristic { return &o.Heuristic }),
-		reach: everySearch, Key: "h", Title: "heuristic##switch", equation: "h = %s",
+		reach: everySearch, Action: keymap.Heuristic, equation: "h = %s",
 		turns:   func(o options, level engine.Position) []string { return Strings(explain.Heuristics(level, o)) },
 		meaning: func(o options, level engine.Position) i18n.Msg { return explain.Heuristic(o.Heuristic, level) },
 		label:   func(o options) i18n.Phrase { return i18n.Text(explain.HeuristicName(o.Heuristic)) },
 		heeded:  engine.Algorithm.Informed,
 	}, {
 		Flag:  field("weight", "the weight in f = g + weight x h (by default 1)", weight(), func(o *options) *float64 { return &o.Weight }),
-		reach: everySearch, Key: "w", BackKey: "W", Title: "weight##switch", equation: "w = %s",
+		reach: everySearch, Action: keymap.Weight, Back: keymap.WeightBack, equation: "w = %s",
 		turns:   always([]string{"1", "1.5", "2", "3", "5", "10"}),
 		show:    func(o options) i18n.Msg { return i18n.Msg(explain.Value(o.Weight)) },
 		meaning: always[i18n.Msg]("multiplies h in A* and IDA*; above 1, maybe not shortest"),
@@ -42,7 +43,7 @@ var settings = sync.OnceValue(func() []Setting {
 	}, {
 		Flag: field("symmetry", "which positions count as one (by default swap)", oneOf(engine.Symmetries()),
 			func(o *options) *engine.Symmetry { return &o.Symmetry }),
-		reach: everySearch, Key: "m", Title: "symmetry##switch", equation: "symmetry %s",
+		reach: everySearch, Action: keymap.Symmetry, equation: "symmetry %s",
 		turns:   always(Strings(engine.Symmetries())),
 		meaning: func(o options, _ engine.Position) i18n.Msg { return explain.Symmetry(o.Symmetry) },
 		label: func(o options) i18n.Phrase {
@@ -56,7 +57,7 @@ var settings = sync.OnceValue(func() []Setting {
 	}, {
 		Flag: field("table", "remember the states seen; with --table=false, IDDFS and IDA* check the current path only", onWhen(false),
 			func(o *options) *bool { return &o.NoTable }),
-		reach: everySearch, Key: "d", Title: "seen-set##switch",
+		reach: everySearch, Action: keymap.SeenSet,
 		meaning: func(o options, _ engine.Position) i18n.Msg {
 			if o.NoTable {
 				return "states are searched again; depth first checks only its path"
@@ -68,14 +69,14 @@ var settings = sync.OnceValue(func() []Setting {
 	}, {
 		Flag: field("prune-split", "drop positions with a colour split in a tube, which is unsound", onWhen(true),
 			func(o *options) *bool { return &o.PruneSplit }),
-		reach: labAndLanes, Key: "k", Title: "prune split colours",
+		reach: labAndLanes, Action: keymap.Prune,
 		suits:   func(level engine.Position) bool { return level.Game() == water.Game },
 		meaning: always[i18n.Msg]("UNSOUND: dropping tubes like red-blue-red can lose solutions"),
 		label:   func(options) i18n.Phrase { return i18n.Text("unsound pruning") },
 	}, {
 		Flag: field("bloom", "put a Bloom filter before the seen-set, and count its mistakes", onWhen(true),
 			func(o *options) *bool { return &o.Bloom }),
-		reach: labOnly, Key: "f", Title: "Bloom filter",
+		reach: labOnly, Action: keymap.Bloom,
 		meaning: always[i18n.Msg]("its \"no\" spares a look-up; its \"maybe\" must be checked"),
 	}, {
 		Flag: field("max-states", "most states to store", count(), func(o *options) *int { return &o.MaxStates }),

@@ -57,9 +57,8 @@ func (g *Guide) Colours() []Colour {
 	if g.Step() != Answering {
 		return nil
 	}
-	book := g.now.Book
-	return slices.DeleteFunc(dye.Palette(book.known), func(c Colour) bool {
-		return c.Name == water.Unseen || (c.Symbol == "U" || c.Symbol == "Q") && book.count(c.Name) == 0
+	return slices.DeleteFunc(dye.Palette(g.now.Book.known), func(c Colour) bool {
+		return c.Name == water.Unseen
 	})
 }
 

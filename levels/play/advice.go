@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/notice"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/puzzles"
@@ -112,7 +113,7 @@ func (g *Game) Hear(q Question, a Answer, err error) {
 	case a.Hopeless:
 		g.Notice = notice.Say(notice.Bad, "This level has no solution.")
 	case g.Level.Hidden:
-		g.Notice = notice.Say(notice.Bad, "No way to win from here. Undo, or restart with r: what you uncovered stays.")
+		g.Notice = notice.Say(notice.Bad, "No way to win from here. Undo, or restart with %s: what you uncovered stays.", keymap.Restart)
 	default:
 		g.Notice = notice.Say(notice.Bad, "No way to win from here.")
 	}

@@ -11,6 +11,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/notice"
 )
 
@@ -43,7 +44,7 @@ func Open(store Store, level levels.Level, lang i18n.Lang) *Game {
 		if err := g.restore(saved); err != nil {
 			welcome = notice.Say(notice.Warn, "The saved game does not replay, so this one is new: %v", err)
 		} else if len(moves) == 0 && len(g.history.Moves()) > 0 {
-			welcome = notice.Say(notice.Quiet, "Carrying on where you left off; r restarts.")
+			welcome = notice.Say(notice.Quiet, "Carrying on where you left off; %s restarts.", keymap.Restart)
 		}
 	}
 	if len(moves) > 0 {
@@ -83,7 +84,7 @@ func (g *Game) Restart() bool {
 	if !g.keepIf(g.history.Restart()) {
 		return false
 	}
-	g.Notice = notice.Say(notice.Quiet, "Restarted; u takes that back.")
+	g.Notice = notice.Say(notice.Quiet, "Restarted; %s takes that back.", keymap.Undo)
 	return true
 }
 

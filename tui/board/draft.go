@@ -5,6 +5,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 )
 
 // Draft is a level being made, which need not be valid yet. It is immutable:
@@ -14,7 +15,7 @@ type Draft interface {
 	// MinSize is as [View.MinSize].
 	MinSize(room Size) Size
 	// HowToEdit explains the editing in a few sentences.
-	HowToEdit() i18n.Msg
+	HowToEdit() i18n.Phrase
 	// Tools lists the keys that Key takes, the most useful first.
 	Tools() []Tool
 
@@ -37,4 +38,9 @@ type Tool struct {
 	// Key is what a click on the line presses. It is empty if the line is about
 	// several keys.
 	Key string
+}
+
+// ToolFor is the tool of a row of the key table, in other words if it is given some.
+func ToolFor(a keymap.Action, does ...i18n.Msg) Tool {
+	return Tool{Label: a.Label(), Does: append(does, a.Does)[0], Key: a.Key}
 }

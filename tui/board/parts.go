@@ -7,10 +7,6 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-// PickKeys are the keys that may stand for a tube or a piece: the digits, and
-// the letters that mean nothing anywhere else in the game.
-const PickKeys = "1234567890asdfghjklzcmtwp"
-
 // Remark is a line for [Figure.Status]. The zero value says nothing.
 type Remark struct {
 	text    i18n.Phrase

@@ -6,24 +6,23 @@ import (
 	"strings"
 
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/klotski/cast"
-	"puzzlescope/tui/board"
 	"puzzlescope/tui/theme"
 )
 
-// actor is a piece's part, with its colour and its keys.
+// actor is a piece's part, with its colour and its key.
 type actor struct {
 	cast.Actor
 	hue theme.Colour
-	// keys holds the keys that pick it, and cue is the label with whatever more a
-	// player must know to press one.
-	keys, cue string
+	// key picks it, and cue is the label, with the key if that is something else.
+	key, cue string
 }
 
 func castFor(l klotski.Layout) []actor {
 	actors := converted(cast.Of(l), func(a cast.Actor) actor { return actor{Actor: a} })
 	giveHues(l, actors)
-	giveKeys(l, actors)
+	giveKeys(actors)
 	return actors
 }
 
@@ -64,35 +63,18 @@ func giveHues(l klotski.Layout, actors []actor) {
 	}
 }
 
-// capitals are those that mean nothing else in play.
-const capitals = "ABDEGHIJKNOQRSVWXYZ"
-
-// giveKeys lets each piece be picked by its letter, in whichever case is free and is not
-// another piece's. One that is left without gets a digit that is nobody's letter.
-func giveKeys(l klotski.Layout, actors []actor) {
-	labels := map[string]bool{}
-	for _, a := range actors {
-		labels[a.Label] = true
+// giveKeys lets each piece be picked by the letter or digit with which its label begins.
+// One that has none, such as 曹, gets a key that is nobody's, while there are any.
+func giveKeys(actors []actor) {
+	spare := keymap.Picks
+	for i, a := range actors {
+		actors[i].cue = a.Label
+		actors[i].key, _ = keymap.Pick(a.Label[:1])
+		spare = strings.Replace(spare, actors[i].key, "", 1)
 	}
-	spare := slices.DeleteFunc(strings.Split("1234567890", ""), func(digit string) bool { return labels[digit] })
-	tiles := cast.KindOf(l) == cast.Numbers
-	for i := range actors {
-		a := &actors[i]
-		a.cue = a.Label
-		for _, key := range slices.Compact([]string{strings.ToLower(a.Label), strings.ToUpper(a.Label)}) {
-			if len(key) == 1 && strings.Contains(board.PickKeys+capitals, key) && (key == a.Label || !labels[key]) {
-				a.keys += key
-			}
-		}
-		switch {
-		case tiles:
-		case a.keys == "" && len(spare) > 0:
-			a.keys, a.cue, spare = spare[0], a.Label+":"+spare[0], spare[1:]
-		case len(a.keys) == 1 && strings.Contains(capitals, a.keys):
-			a.cue = shift + a.Label
+	for i, a := range actors {
+		if a.key == "" && spare != "" {
+			actors[i].key, actors[i].cue, spare = spare[:1], a.Label+":"+spare[:1], spare[1:]
 		}
 	}
 }
-
-// shift marks a letter that, without Shift, is the key of something else.
-const shift = "⇧"

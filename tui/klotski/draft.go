@@ -8,6 +8,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/board"
 )
 
@@ -48,37 +49,37 @@ func draftOf(l klotski.Layout) draft {
 	return d.placeGoal()
 }
 
-func (d draft) HowToEdit() i18n.Msg {
+func (d draft) HowToEdit() i18n.Phrase {
 	if oneGap(d.layout) {
-		return "Drag a tile onto another to swap them, or press Space on each. Half of all arrangements cannot be solved; a shuffle always can."
+		return i18n.Text("Drag a tile onto another to swap them, or press Space on each. Half of all arrangements cannot be solved; a shuffle always can.")
 	}
-	return "Put pieces at the cursor with 1 to 4, or draw them with the mouse; after j, in any shape. The first 2x2 piece is the hero. For a goal of several pieces, stand each where it must end and press t. Drag a piece to move it; the right button removes it."
+	return i18n.Text("Put pieces at the cursor with 1 to 4, or draw them with the mouse; after %s, in any shape. The first 2x2 piece is the hero. For a goal of several pieces, stand each where it must end and press %s. Drag a piece to move it; the right button removes it.", keymap.Join, keymap.Pin)
 }
 
 func (d draft) Tools() []board.Tool {
 	sizes := []board.Tool{
-		{Label: "+", Does: "add a row", Key: "+"},
-		{Label: "-", Does: "remove a row", Key: "-"},
-		{Label: ">", Does: "add a column", Key: ">"},
-		{Label: "<", Does: "remove a column", Key: "<"},
+		board.ToolFor(keymap.Add, "add a row"),
+		board.ToolFor(keymap.Remove, "remove a row"),
+		board.ToolFor(keymap.Grow, "add a column"),
+		board.ToolFor(keymap.Shrink, "remove a column"),
 	}
 	if oneGap(d.layout) {
 		return append([]board.Tool{
 			{Label: "space", Does: "swap two tiles", Key: "space"},
-			{Label: "s", Does: "shuffle##tiles", Key: "s"},
-			{Label: "d", Does: "put in order", Key: "d"},
-			{Label: "t", Does: "this is the goal", Key: "t"},
+			board.ToolFor(keymap.Shuffle),
+			board.ToolFor(keymap.Number, "put in order"),
+			board.ToolFor(keymap.Pin, "this is the goal"),
 		}, sizes...)
 	}
 	carry := board.Tool{Label: "space", Does: "carry a piece", Key: "space"}
 	if d.carrying {
 		carry.Does = "put it down"
 	}
-	join := board.Tool{Label: "j", Does: "draw any shape", Key: "j"}
+	join := board.ToolFor(keymap.Join)
 	if d.joining {
 		join.Does = "stop drawing"
 	}
-	slide := board.Tool{Label: "l", Does: "lengthwise: cars", Key: "l"}
+	slide := board.ToolFor(keymap.Lengthwise)
 	if d.layout.Lengthwise {
 		slide.Does = "slide any way"
 	}
@@ -88,12 +89,12 @@ func (d draft) Tools() []board.Tool {
 		carry,
 		{Label: "shift", Does: "+ arrow: stretch"},
 		join,
-		{Label: "w", Does: "wall, then gate", Key: "w"},
-		{Label: "h", Does: "make it the hero", Key: "h"},
-		{Label: "g", Does: "hero's goal here", Key: "g"},
-		{Label: "t", Does: "it must end here", Key: "t"},
+		board.ToolFor(keymap.Wall),
+		board.ToolFor(keymap.Hero),
+		board.ToolFor(keymap.Exit),
+		board.ToolFor(keymap.Pin),
 		slide,
-		{Label: "d", Does: "number tiles##tool", Key: "d"},
+		board.ToolFor(keymap.Number),
 	}, sizes...)
 }
 
@@ -104,11 +105,11 @@ func (d draft) Position() (engine.Position, error) {
 	case len(d.layout.Pieces) == 0:
 		return nil, i18n.Errorf("Put pieces down with 1 to 4, or draw them with the mouse.")
 	case len(d.layout.Targets) == 0:
-		return nil, i18n.Errorf("There is no hero yet: add a 2x2 piece, or press h on any piece.")
+		return nil, i18n.Errorf("There is no hero yet: add a 2x2 piece, or press %s on any piece.", keymap.Hero)
 	case ofPiece:
 		return nil, i18n.Errorf("Piece %s: %v.", klotski.Label(piece.Letter), piece.Err)
 	case err != nil:
-		return nil, i18n.Errorf("A wall is on the goal: remove it, or move the goal with g.")
+		return nil, i18n.Errorf("A wall is on the goal: remove it, or move the goal with %s.", keymap.Exit)
 	}
 	return p, nil
 }
@@ -138,24 +139,24 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		}
 	case "backspace", "delete", "0":
 		d = d.with(d.cleared(d.square()))
-	case "j":
+	case keymap.Join.Key:
 		d.joining = !wasJoining
 		if d.joining {
-			d.Remark = board.Say("The piece grows wherever the arrows or a drag go. Press j to stop.")
+			d.Remark = board.Say("The piece grows wherever the arrows or a drag go. Press %s to stop.", keymap.Join)
 		}
-	case "w", "#":
+	case keymap.Wall.Key:
 		d = d.build()
-	case "l":
+	case keymap.Lengthwise.Key:
 		l := d.layout
 		l.Lengthwise = !l.Lengthwise
 		d = d.with(l)
-	case "d":
+	case keymap.Number.Key:
 		d = d.numbered(d.layout.Rows, d.layout.Cols)
-	case "h":
+	case keymap.Hero.Key:
 		d = d.crown()
-	case "t":
+	case keymap.Pin.Key:
 		d = d.pin()
-	case "g":
+	case keymap.Exit.Key:
 		if len(d.layout.Targets) == 0 {
 			d.Remark = board.Refuse("The goal takes the hero's shape, so add the hero first.")
 			break
@@ -174,13 +175,13 @@ func (d draft) Key(name string) (board.Draft, bool) {
 // growth returns the rows and columns that a key adds to the board.
 func growth(key string) (rows, cols int, used bool) {
 	switch key {
-	case "+", "=":
+	case keymap.Add.Key:
 		return 1, 0, true
-	case "-", "_":
+	case keymap.Remove.Key:
 		return -1, 0, true
-	case ">", ".":
+	case keymap.Grow.Key:
 		return 0, 1, true
-	case "<", ",":
+	case keymap.Shrink.Key:
 		return 0, -1, true
 	}
 	return 0, 0, false

@@ -184,3 +184,15 @@ func TestAFigureNamesTheCast(t *testing.T) {
 		}
 	}
 }
+
+func TestPiecesThatShareAKeyTakeTurns(t *testing.T) {
+	table := View.NewTable(board.Picture{Position: read(t, "hero: A\nAA.a\nAA..\n....\n....")})
+	var made []engine.Move
+	for _, key := range []rune{'a', tea.KeyDown, 'a', tea.KeyDown} {
+		moves, _ := table.Key(tea.KeyPressMsg{Code: key}, room)
+		made = append(made, moves...)
+	}
+	if fmt.Sprint(made) != "[A-d a-d]" {
+		t.Errorf("made %v", made)
+	}
+}

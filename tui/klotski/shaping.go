@@ -5,6 +5,7 @@ import (
 
 	"puzzlescope/engine/klotski"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/board"
 )
 
@@ -120,7 +121,7 @@ func (d draft) change(alter func(*klotski.Piece, *klotski.Layout)) draft {
 func (d draft) stretch(direction byte) draft {
 	if i := d.under(); i != none {
 		if d.layout.Pieces[i].Shape != "" {
-			d.Remark = board.Refuse("Only a rectangle stretches. Press j to add to this piece.")
+			d.Remark = board.Refuse("Only a rectangle stretches. Press %s to add to this piece.", keymap.Join)
 			return d
 		}
 		d.cursor = d.layout.Pieces[i].Cell

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/board"
 )
 
@@ -21,11 +22,11 @@ func (d draft) tileKey(name string) (board.Draft, bool) {
 		if i := d.under(); i != none {
 			d.held, d.Remark = d.layout.Pieces[i].Letter, board.Say("Go to another square, and press Space to swap them.")
 		}
-	case "s":
+	case keymap.Shuffle.Key:
 		d = d.shuffled()
-	case "d":
+	case keymap.Number.Key:
 		d = d.numbered(d.layout.Rows, d.layout.Cols)
-	case "t":
+	case keymap.Pin.Key:
 		d = d.aim(converted(d.layout.Pieces, func(p klotski.Piece) klotski.Target { return klotski.Target{Piece: p.Letter, Cell: p.Cell} }))
 	default:
 		rows, cols, used := growth(name)
@@ -43,7 +44,7 @@ func (d draft) numbered(rows, cols int) draft {
 	if fault(l) != nil {
 		return d.with(l) // which says why not
 	}
-	d.Remark = board.Say("The tiles are in order. Press s to shuffle them.")
+	d.Remark = board.Say("The tiles are in order. Press %s to shuffle them.", keymap.Shuffle)
 	return d.with(l).aim(l.Targets)
 }
 

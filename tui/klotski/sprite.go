@@ -2,7 +2,6 @@ package klotski
 
 import (
 	"math"
-	"strings"
 
 	"charm.land/lipgloss/v2"
 
@@ -126,7 +125,7 @@ func (s *tray) sprite(p *painter, i int, goal []klotski.Piece) sprite {
 	if s.kind == cast.Numbers {
 		t.places = len(klotski.Label(klotski.Tile(len(goal))))
 	}
-	if s.cued && !(p.th.ASCII && strings.HasPrefix(t.cue, shift)) {
+	if s.cued {
 		t.tag = t.cue
 	}
 	if s.Clock.Moving() && i == s.glider {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -12,6 +11,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/klotski"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/klotski/cast"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/theme"
@@ -51,7 +51,7 @@ func (t *table) Keys(th *theme.Theme) []key.Binding {
 	}
 	picks := []string{"tab", "shift+tab"}
 	for _, a := range t.actors {
-		picks = append(picks, strings.Split(a.keys, "")...)
+		picks = append(picks, a.key)
 	}
 	return []key.Binding{key.NewBinding(key.WithKeys(picks...), key.WithHelp(th.T("tab/letter"), th.T("pick##piece"))), arrows}
 }
@@ -78,9 +78,16 @@ func (t *table) Key(msg tea.KeyPressMsg, _ board.Size) ([]engine.Move, bool) {
 	return nil, true
 }
 
-// keyed returns the piece that a key picks, or none.
+// keyed returns the piece that a key picks, or none. Pieces that share a key, as A and a
+// do on a crowded board, take turns.
 func (t *table) keyed(name string) int {
-	return slices.IndexFunc(t.actors, func(a actor) bool { return len(name) == 1 && strings.Contains(a.keys, name) })
+	pick, ok := keymap.Pick(name)
+	for turn := range len(t.actors) {
+		if i := (t.selected + 1 + turn) % len(t.actors); ok && t.actors[i].key == pick {
+			return i
+		}
+	}
+	return none
 }
 
 // paths lists a shortest path to each place that a piece can reach, the nearest first.

@@ -49,13 +49,13 @@ func drag(l klotski.Layout, send func(tea.MouseMsg, board.Point), squares ...[2]
 
 func TestCasting(t *testing.T) {
 	for level, want := range map[string]string{
-		classic: "曹操aA 张飞B 赵云c 马超dD 关羽E 黄忠f 卒gG 卒hH 卒I 卒jJ",
-		"names: B=關羽, C=Kongming\n" + classic: "曹操aA 关羽B Kongmingc 张飞dD 赵云E 马超f 卒gG 卒hH 卒I 卒jJ",
-		"UAAa\nUAAa\n1bF.\n1bF.\n....":        "张飞1 曹操A 赵云f 马超2 黄忠a 关羽B",
+		classic: "曹操a 张飞b 赵云c 马超d 关羽e 黄忠f 卒g 卒h 卒i 卒j",
+		"names: B=關羽, C=Kongming\n" + classic: "曹操a 关羽b Kongmingc 张飞d 赵云e 马超f 卒g 卒h 卒i 卒j",
+		"UAAa\nUAAa\n1bF.\n1bF.\n....":        "张飞1 曹操a 赵云f 马超u 黄忠a 关羽b",
 	} {
 		var got []string
 		for _, a := range castFor(read(t, level).Layout()) {
-			got = append(got, a.Chinese+a.keys)
+			got = append(got, a.Chinese+a.key)
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("cast %v, want %s", got, want)
@@ -161,12 +161,12 @@ func TestWords(t *testing.T) {
 func TestTypingADraft(t *testing.T) {
 	for keys, want := range map[string]string{
 		"2 4 2 2 3 2 1 1 1 right right 1":     "ABBC/ABBC/DEEF/DGHF/I..J {3 1}",
-		"- - 4 w down left left space down":   "..#./AA../AA.. {1 1}",
-		"3 left shift+right h > down g":       "AAA../...../...../...../..... {1 0}",
-		"1 left 4 1 left backspace < < - - -": "AA/AA {0 0}",
-		"4 left left g backspace 4":           "AA../AA../..../..../.... {0 0}", // a chosen goal outlasts its hero
+		"- - 4 b down left left space down":   "..#./AA../AA.. {1 1}",
+		"3 left shift+right r ) down e":       "AAA../...../...../...../..... {1 0}",
+		"1 left 4 1 left backspace ( ( - - -": "AA/AA {0 0}",
+		"4 left left e backspace 4":           "AA../AA../..../..../.... {0 0}", // a chosen goal outlasts its hero
 		"1":                                   "There is no hero yet",
-		"4 down down down down w":             "A wall is on the goal",
+		"4 down down down down b":             "A wall is on the goal",
 	} {
 		d := newDraft(nil)
 		for key := range strings.FieldsSeq(keys) {

@@ -63,10 +63,10 @@ func play(t *testing.T, name string) *screentest.Game {
 
 func TestAMazeIsScoredByCost(t *testing.T) {
 	g := play(t, "maze-marsh")
-	g.Press("left", "left", "left", "left", "r") // the last step is into a wall
+	g.Press("left", "left", "left", "left", "ctrl+r") // the last step is into a wall
 	g.Click(g.Find("G "))
 	g.Expect("cost 66", "44 over par")
-	g.Press("r")
+	g.Press("ctrl+r")
 	for _, move := range "uuuurrrrrrrrrrrrrrdddd" {
 		g.Press(map[rune]string{'u': "up", 'r': "right", 'd': "down"}[move])
 	}

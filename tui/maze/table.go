@@ -2,6 +2,7 @@ package maze
 
 import (
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -119,7 +120,29 @@ func (t *graphTable) Key(msg tea.KeyPressMsg, room board.Size) ([]engine.Move, b
 	if t.Picture.Made {
 		t.Mark("", false)
 	}
-	return t.Chooser.Key(msg, room)
+	named := slices.DeleteFunc(slices.Clone(t.position().Moves()), func(place engine.Move) bool {
+		return !strings.EqualFold(initial(place), msg.Text)
+	})
+	switch len(named) {
+	case 0:
+		return t.Chooser.Key(msg, room)
+	case 1:
+		return t.play(named[0]), true
+	}
+	// Places that share a letter are pointed at in turn.
+	t.Mark(named[(slices.Index(named, t.Picture.Move)+1)%len(named)], false)
+	return nil, true
+}
+
+// initial is the key of the place that a move leads to.
+func initial(place engine.Move) string { return string([]rune(string(place))[:1]) }
+
+func (t *graphTable) Keys(th *theme.Theme) []key.Binding {
+	var initials []string
+	for _, place := range t.position().Moves() {
+		initials = append(initials, strings.ToLower(initial(place)))
+	}
+	return []key.Binding{key.NewBinding(key.WithKeys(initials...), key.WithHelp("a-z", th.T("go to that place"))), board.PointAndPick(th)}
 }
 
 func (t *graphTable) Mouse(msg tea.MouseMsg, at board.Point, room board.Size) []engine.Move {

@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 )
@@ -23,7 +24,6 @@ type draft struct {
 	topFirst   bool
 	tube, slot int  // the cursor; slot counts in the order of typing
 	wrapped    bool // the last key filled a tube, and so has gone on to the next
-	capitals   bool // the last colour was typed as a capital
 }
 
 func newDraft(position engine.Position) board.Draft {
@@ -67,8 +67,8 @@ func (d draft) Text() string {
 	return string(text)
 }
 
-func (draft) HowToEdit() i18n.Msg {
-	return "Type each colour's letter, tube after tube. Tubes are added as you go, and two stay empty. The count under a colour shows whether it is short. Since y and x are colours here, press Enter before using them to copy or export."
+func (draft) HowToEdit() i18n.Phrase {
+	return i18n.Text("Type each colour's letter, tube after tube. Tubes are added as you go, and two stay empty. The count under a colour shows whether it is short.")
 }
 
 func (d draft) Tools() []board.Tool {
@@ -78,18 +78,18 @@ func (d draft) Tools() []board.Tool {
 	}
 	return []board.Tool{
 		{Label: "a-z", Does: "type a colour"},
-		{Label: "*", Does: "type a hidden ?", Key: "*"},
+		board.ToolFor(keymap.Unseen),
 		{Label: "bksp", Does: "rub out", Key: "backspace"},
 		{Label: "space", Does: "next tube", Key: "space"},
 		order,
 		{Label: "←↑↓→", Does: "move the cursor"},
-		{Label: "+", Does: "add a tube", Key: "+"},
-		{Label: "-", Does: "remove a tube", Key: "-"},
-		{Label: ">", Does: "taller tubes", Key: ">"},
-		{Label: "<", Does: "shorter tubes", Key: "<"},
-		{Label: "}", Does: "this tube taller", Key: "}"},
-		{Label: "{", Does: "this tube shorter", Key: "{"},
-		{Label: "]", Does: "change the colour", Key: "]"},
+		board.ToolFor(keymap.Add, "add a tube"),
+		board.ToolFor(keymap.Remove, "remove a tube"),
+		board.ToolFor(keymap.Grow, "taller tubes"),
+		board.ToolFor(keymap.Shrink, "shorter tubes"),
+		board.ToolFor(keymap.GrowTube),
+		board.ToolFor(keymap.ShrinkTube),
+		board.ToolFor(keymap.Later, "change the colour"),
 	}
 }
 
@@ -130,30 +130,29 @@ func (d draft) Key(name string) (board.Draft, bool) {
 		d = d.back()
 	case "delete":
 		d = d.erase()
-	case "+", "=":
+	case keymap.Add.Key:
 		d = d.with(d.withTubes(append(slices.Clip(d.Tubes), nil), false))
-	case "-", "_":
+	case keymap.Remove.Key:
 		d = d.dropTube()
-	case ">":
+	case keymap.Grow.Key:
 		d = d.with(d.resized(1))
-	case "<":
+	case keymap.Shrink.Key:
 		d = d.with(d.resized(-1))
-	case "}":
+	case keymap.GrowTube.Key:
 		d = d.with(d.resizedOne(d.tube, 1))
-	case "{":
+	case keymap.ShrinkTube.Key:
 		d = d.with(d.resizedOne(d.tube, -1))
-	case "*":
+	case keymap.Unseen.Key:
 		d = d.mend(water.Unseen)
-	case "]":
+	case keymap.Later.Key:
 		d = d.recolour(1)
-	case "[":
+	case keymap.Earlier.Key:
 		d = d.recolour(-1)
 	default:
-		symbol, ok := d.symbolFor(name)
+		symbol, ok := symbolFor(name)
 		if !ok {
 			return d, false
 		}
-		d.capitals = name == symbol
 		for _, colour := range dye.Palette(d.position()) {
 			if colour.Symbol == symbol {
 				d = d.mend(colour.Name)
@@ -165,14 +164,12 @@ func (d draft) Key(name string) (board.Draft, bool) {
 
 // symbolFor returns the symbol that a key types: a letter, or a colour's name in
 // one character, such as 红.
-func (d draft) symbolFor(key string) (string, bool) {
+func symbolFor(key string) (string, bool) {
 	symbol := strings.ToUpper(key)
 	switch {
 	case utf8.RuneCountInString(key) != 1:
 	case len(key) > 1:
 		return dye.Letter(key)
-	case symbol == "U" || symbol == "Q": // undo and quit everywhere; ] reaches their colours
-	case strings.Contains("CFGLPT", key) && !d.capitals: // commands, unless Caps Lock seems to be on
 	case "A" <= symbol && symbol <= "Z":
 		return symbol, true
 	}

@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/canvas"
@@ -137,37 +137,29 @@ func (s *shelf) draw(th *theme.Theme, c *canvas.Canvas, l layout) *painter {
 	return p
 }
 
-// label writes a tube's number, which is how moves name it, and its key if that
-// is something else.
+// label writes a tube's number, which is how moves name it. From the tenth on its key is
+// something else, and is set into the foot of the glass.
 func (s *shelf) label(p *painter, i int, t tube) {
-	place := p.place(i)
-	number, key := strconv.Itoa(i+1), ""
-	if s.keys && i < len(board.PickKeys) {
-		key = board.PickKeys[i : i+1]
-		switch {
-		case key == number || p.pitch() < 5:
-			number = ""
-		case p.pitch() == 5: // with a space, neighbours would run together
-			number = strings.TrimSuffix(number, key)
-		default:
-			number += " "
-		}
+	place, number, key := p.place(i), strconv.Itoa(i+1), ""
+	if s.keys && i < len(keymap.Picks) {
+		key = keymap.Picks[i : i+1]
 	}
 	quiet, loud := canvas.Style{FG: p.muted}, canvas.Style{FG: p.key, Bold: true}
 	if t.role != idle {
 		loud.FG = p.accent(t.role)
-		if key == "" {
-			quiet = loud
-		}
+		quiet = loud
 	}
-	width, y := len(number)+len(key), place.Y+place.H-1
-	x := place.X + (place.W-width)/2
+	x, y := place.X+(place.W-len(number))/2, place.Y+place.H-1
+	if key == number {
+		quiet = loud
+	} else if !t.lifted && !s.flow.involves(i) {
+		p.Text(place.X+(place.W-1)/2, y-1, key, loud)
+	}
 	if i == s.cursor {
-		quiet = canvas.Style{FG: p.key, Reverse: true}
-		loud = canvas.Style{FG: p.key, Reverse: true, Bold: true}
-		p.Fill(canvas.Rect{X: x - 1, Y: y, W: width + 2, H: 1}, ' ', quiet)
+		quiet = canvas.Style{FG: p.key, Reverse: true, Bold: true}
+		p.Fill(canvas.Rect{X: x - 1, Y: y, W: len(number) + 2, H: 1}, ' ', quiet)
 	}
-	p.Text(p.Text(x, y, number, quiet), y, key, loud)
+	p.Text(x, y, number, quiet)
 }
 
 // surface returns the height of the liquid in one column, in eighths of a row.

@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/water"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/water/dye"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/theme"
@@ -33,13 +34,12 @@ func (t *table) Freeze() board.Figure {
 }
 
 func (t *table) Keys(th *theme.Theme) []key.Binding {
-	picks := board.PickKeys[:min(t.position.Len(), len(board.PickKeys))]
+	picks := keymap.Picks[:min(t.position.Len(), len(keymap.Picks))]
 	label := "1-" + picks[len(picks)-1:]
-	switch letters := picks[min(len(picks), 10):]; {
-	case len(letters) > 5:
-		label = "1-0 a…" + letters[len(letters)-1:]
-	case len(letters) > 0:
-		label = "1-0 " + letters
+	if letters := picks[min(len(picks), 10):]; len(letters) > 1 {
+		label = "1-0 a-" + letters[len(letters)-1:]
+	} else if letters != "" {
+		label = "1-0 a"
 	}
 	return []key.Binding{
 		key.NewBinding(key.WithKeys(strings.Split(picks, "")...), key.WithHelp(th.Plain(label), th.T("pick, pour"))),
@@ -67,8 +67,9 @@ func (t *table) Key(msg tea.KeyPressMsg, room board.Size) ([]engine.Move, bool) 
 		t.putDown(board.Remark{})
 		return nil, used
 	default:
-		i := strings.Index(board.PickKeys, name)
-		if len(name) != 1 || i < 0 || i >= t.position.Len() {
+		pick, ok := keymap.Pick(name)
+		i := strings.Index(keymap.Picks, pick)
+		if !ok || i >= t.position.Len() {
 			return nil, false
 		}
 		t.cursor = none

@@ -136,7 +136,7 @@ func TestTypingADraft(t *testing.T) {
 		"r b r b b r b r":                         "red blue red blue/blue red blue red/-/-",
 		"tab r r r b r b b b -":                   "blue red red red/blue blue blue red/-",
 		"r b r b y backspace backspace b b r b r": "red blue red blue/blue red blue red/-/-",
-		"< < r b b b left up r":                   "red blue/blue red/-/-",
+		"( ( r b b b left up r":                   "red blue/blue red/-/-",
 		"r b r b b r b":                           "Too little red.",
 		"r b g y":                                 "Too little red, blue, green and others.",
 		"r b r b b r b b":                         "Too much blue; too little red.",

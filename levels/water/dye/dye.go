@@ -61,23 +61,7 @@ func Of(p *water.Position) []Dye {
 			dyes[i].RGB, dyes[i].Shaded = shade, true
 		}
 	}
-	// In the editor u and q are commands, and each colour must be one key.
-	for _, symbol := range [...]string{"U", "Q"} {
-		if i := slices.IndexFunc(dyes, func(d Dye) bool { return d.Symbol == symbol }); i >= 0 && len(shades) > 0 {
-			dyes[i].Symbol = cmp.Or(freeSymbol(dyes), symbol)
-		}
-	}
 	return dyes
-}
-
-// freeSymbol returns a letter that no dye has, from those of the rarest colours.
-func freeSymbol(dyes []Dye) string {
-	for _, s := range slices.Backward(stocks()) {
-		if s.symbol != 'U' && s.symbol != 'Q' && !slices.ContainsFunc(dyes, func(d Dye) bool { return d.Symbol == string(s.symbol) }) {
-			return string(s.symbol)
-		}
-	}
-	return ""
 }
 
 // choose gives each name a colour and a symbol of its own. The result depends

@@ -34,7 +34,7 @@ type model struct {
 func New(env *screen.Env, to route.Choose) screen.Screen {
 	return &model{
 		Choose: to, env: env,
-		move: screen.Key("←→", "choose", "left", "right", "h", "l", "tab", "shift+tab"),
+		move: screen.Key("←→", "choose", "left", "right", "tab", "shift+tab"),
 		pick: screen.Digits(len(to.Question.Choices), "read it that way"),
 		take: screen.Key("enter", "read it this way"),
 	}
@@ -63,7 +63,7 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 			s.answer(s.current)
 		case key.Matches(msg, s.pick):
 			s.answer(int(name[0] - '1'))
-		case name == "left" || name == "h" || name == "shift+tab":
+		case screen.Direction(msg) < 0 && key.Matches(msg, s.move):
 			s.current = (s.current + n - 1) % n
 		case key.Matches(msg, s.move):
 			s.current = (s.current + 1) % n

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
@@ -82,13 +83,13 @@ func (c *companion) welcome() {
 	switch {
 	case c.env.Notice.Text != nil:
 	case c.state.Teacher:
-		c.env.Say(screen.Quiet, "You are the teacher. P presents your screen, and C opens the class.")
+		c.env.Say(screen.Quiet, "You are the teacher. Press %s to present your screen, and %s to open the class.", keymap.Present, keymap.Class)
 	case c.state.StudentID != "":
 		c.env.Say(screen.Quiet, "You are %s, with the student ID %s.", c.state.Name, c.state.StudentID)
 	case c.state.Login != "":
-		c.env.Say(screen.Quiet, "You are %s, a guest. C shows your resume code.", c.state.Name)
+		c.env.Say(screen.Quiet, "You are %s, a guest. %s shows your resume code.", c.state.Name, keymap.Class)
 	default:
-		c.env.Say(screen.Quiet, "You are %s. C changes your name.", c.state.Name)
+		c.env.Say(screen.Quiet, "You are %s. %s changes your name.", c.state.Name, keymap.Class)
 	}
 }
 
@@ -216,7 +217,7 @@ func (c *companion) stepOff() {
 		c.env.Open(start)
 	}
 	c.stepping = true
-	c.env.Say(screen.Quiet, "You are exploring on your own. F rejoins the class.")
+	c.env.Say(screen.Quiet, "You are exploring on your own. %s rejoins the class.", keymap.Follow)
 }
 
 func (c *companion) Observe(top screen.Screen) {
@@ -285,17 +286,17 @@ type bindings struct{ panel, present, follow, leave, vote, next key.Binding }
 func (c *companion) bindings() bindings {
 	watching := c.watching()
 	keys := bindings{
-		panel:   screen.Key("C", "class"),
-		present: screen.When(c.state.Teacher, screen.Key("P", "present")),
-		follow:  screen.When(c.state.Slide != nil && !c.state.Presenting, screen.Key("F", "follow the teacher")),
-		next:    screen.When(c.nextTask() >= 0, screen.Key("n", "next set level", "n", "enter")),
+		panel:   screen.Bind(keymap.Class),
+		present: screen.When(c.state.Teacher, screen.Bind(keymap.Present)),
+		follow:  screen.When(c.state.Slide != nil && !c.state.Presenting, screen.Bind(keymap.Follow)),
+		next:    screen.When(c.nextTask() >= 0, screen.BindAs(keymap.Next, "next set level", "enter")),
 		leave:   screen.When(watching, screen.Key("esc", "back to my own screen")),
 	}
 	if c.state.Presenting || c.armed {
-		keys.present = screen.Key("P", "stop presenting")
+		keys.present = screen.BindAs(keymap.Present, "stop presenting")
 	}
 	if watching {
-		keys.follow = screen.Key("F", "explore from here")
+		keys.follow = screen.BindAs(keymap.Follow, "explore from here")
 	}
 	if question := c.question(); watching && question.Open() && !c.state.Teacher {
 		keys.vote = screen.Digits(len(question.Choices), "vote")

@@ -58,11 +58,11 @@ func TestThePanelFits(t *testing.T) {
 	for _, teacher := range []bool{true, false} {
 		for tasks, lang := range map[int]i18n.Lang{1: i18n.English, 2: i18n.Chinese, 6: i18n.English, host.MaxTasks: i18n.Chinese} {
 			g := screentest.Start(t, host.Config{Class: crowded(teacher, tasks), Flags: host.Flags{Lang: lang}})
-			g.Press("C")
+			g.Press("&")
 			for _, size := range [][2]int{{44, 15}, {50, 18}, {80, 24}, {160, 45}} {
 				g.Resize(size[0], size[1])
 				g.Expect(map[bool]string{true: "150", false: "guest-k7qm2xhd"}[teacher])
-				g.Press("N")
+				g.Press("#")
 				g.CheckFit()
 				g.Press("esc")
 			}
@@ -72,7 +72,7 @@ func TestThePanelFits(t *testing.T) {
 
 func TestTheTableScrollsToItsEnd(t *testing.T) {
 	g := screentest.Start(t, host.Config{Class: crowded(true, 1)})
-	g.Press("C", "up")
+	g.Press("&", "up")
 	g.Expect("1-14 / 200")
 	for range 20 {
 		g.Press("pgdown")
@@ -84,9 +84,9 @@ func TestALevelIsNotSetTwice(t *testing.T) {
 	level, _ := levels.Builtin("water-2")
 	s := &seat{state: host.ClassState{Teacher: true}}
 	g := screentest.Start(t, host.Config{Class: s, Start: route.Start{Screen: route.Play{}, Level: &level}})
-	g.Press("C", "s")
+	g.Press("&", "S")
 	set := s.state.Tasks
-	g.Press("C", "1", "3", "C", "s", "a")
+	g.Press("&", "1", "3", "&", "S", "+")
 	if len(set) != 1 || !slices.Equal(s.state.Tasks, set) {
 		t.Errorf("the tasks went from %v to %v", set, s.state.Tasks)
 	}
@@ -95,7 +95,7 @@ func TestALevelIsNotSetTwice(t *testing.T) {
 func TestAListWithASlipSetsNothing(t *testing.T) {
 	s := &seat{state: host.ClassState{Teacher: true}}
 	g := screentest.Start(t, host.Config{Class: s})
-	g.Type("CSwater-1，classic, water-0")
+	g.Type("&/water-1，classic, water-0")
 	g.Press("enter")
 	g.Expect("Cannot set water-0")
 	if len(s.state.Tasks) > 0 {
@@ -114,7 +114,7 @@ func TestAListWithASlipSetsNothing(t *testing.T) {
 func TestPresentingWaitsForABoard(t *testing.T) {
 	s := &seat{state: host.ClassState{Teacher: true}}
 	g := screentest.Start(t, host.Config{Class: s})
-	g.Press("P")
+	g.Press(":")
 	g.Expect("ready to present")
 	g.Press("enter")
 	g.Expect("live to 0")
@@ -123,7 +123,7 @@ func TestPresentingWaitsForABoard(t *testing.T) {
 	if g.Press("down"); s.shown != shown || !s.state.Presenting {
 		t.Error("the menu was presented, or ended the presentation")
 	}
-	if g.Press("P"); s.state.Presenting {
+	if g.Press(":"); s.state.Presenting {
 		t.Error("P did not stop it")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -45,7 +46,7 @@ func (c *companion) badge(t *theme.Theme) string {
 	case c.watching():
 		return t.Bad.Render("● ") + t.Strong.Render(t.T("live"))
 	case state.Slide != nil:
-		return t.Accent.Render("F") + " " + t.Warn.Render(t.T("rejoin"))
+		return t.Accent.Render(keymap.Follow.Label()) + " " + t.Warn.Render(t.T("rejoin"))
 	case state.Teacher && len(state.Tasks) > 0 && !c.inPanel():
 		return t.Good.Render(t.T("%d solved", state.Count.Finished))
 	}

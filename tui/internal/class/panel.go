@@ -11,6 +11,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/catalog"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/lookup"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/playfield"
@@ -20,7 +21,7 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-// panel is the screen that C opens: the live table for a teacher, and for a
+// panel is the class's screen: the live table for a teacher, and for a
 // student their name, the set levels and how to resume.
 type panel struct {
 	screen.Base
@@ -64,21 +65,21 @@ type panelKeys struct{ set, add, several, withdraw, turn, choose, play, rename, 
 func (p *panel) bindings() panelKeys {
 	state := p.state()
 	teacher, tasks := state.Teacher, len(state.Tasks)
-	withdraw := screen.Key("w", "withdraw it")
+	withdraw := screen.BindAs(keymap.Remove, "withdraw it")
 	if p.chosen(state) == host.AllTasks {
-		withdraw = screen.Key("w", "withdraw all")
+		withdraw = screen.BindAs(keymap.Remove, "withdraw all")
 	}
 	return panelKeys{
-		set:      screen.When(p.canSet(state), screen.Key("s", "set the level")),
-		add:      screen.When(p.canSet(state) && tasks > 0 && tasks < host.MaxTasks, screen.Key("a", "add it")),
-		several:  screen.When(teacher, screen.Key("S", "set several")),
+		set:      screen.When(p.canSet(state), screen.Bind(keymap.SetLevel)),
+		add:      screen.When(p.canSet(state) && tasks > 0 && tasks < host.MaxTasks, screen.BindAs(keymap.Add, "add it")),
+		several:  screen.When(teacher, screen.BindAs(keymap.Find, "set several")),
 		withdraw: screen.When(teacher && tasks > 0, withdraw),
-		review:   screen.When(teacher && tasks > 0, screen.Key("!", "review##key")),
+		review:   screen.When(teacher && tasks > 0, screen.Bind(keymap.Review)),
 		turn:     screen.When(teacher && tasks > 1, screen.Key("←→", "level##of those set", "left", "right")),
 		choose:   screen.When(!teacher && tasks > 1, screen.Key("↑↓", "level##of those set", "up", "down")),
 		play:     screen.When(!teacher && tasks > 0, screen.Key("enter", "play the set level")),
-		rename:   screen.When(p.class != nil && state.StudentID == "", screen.Key("N", "change my name")),
-		phones:   screen.When(teacher, screen.Key("p", "phones")),
+		rename:   screen.When(p.class != nil && state.StudentID == "", screen.BindAs(keymap.Edit, "change my name")),
+		phones:   screen.When(teacher, screen.BindAs(keymap.Phone, "phones")),
 		scroll:   screen.When(teacher && p.students() > p.rows(), screen.Key("↑↓", "scroll", "up", "down", "pgup", "pgdown")),
 	}
 }
@@ -97,7 +98,7 @@ func (p *panel) canSet(state host.ClassState) bool {
 func (p *panel) Keys() screen.Keys {
 	switch {
 	case p.inviting:
-		return screen.Keys{Short: []key.Binding{screen.Key("p", "back to the class")}}
+		return screen.Keys{Short: []key.Binding{screen.BindAs(keymap.Phone, "back to the class")}}
 	case p.name != nil:
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "save")}}
 	case p.list != nil:
@@ -260,7 +261,7 @@ func (p *panel) status(t *theme.Theme, state host.ClassState) string {
 	case state.Presenting && state.Count.Voted > 0:
 		return tally(t, state.Slide.Question, state.Tally, p.env.Size.W-2)
 	case p.canSet(state):
-		return t.Muted.Render(t.T("s sets %s for everyone.", playfield.Title(t, *p.board)))
+		return t.Muted.Render(t.T("%s sets %s for everyone.", keymap.SetLevel, playfield.Title(t, *p.board)))
 	}
-	return t.Muted.Render(t.T("To set a level, open it, then press C and s."))
+	return t.Muted.Render(t.T("To set a level, open it, then press %s and %s.", keymap.Class, keymap.SetLevel))
 }

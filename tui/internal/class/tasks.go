@@ -3,6 +3,7 @@ package class
 import (
 	"slices"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
@@ -78,6 +79,6 @@ func (c *companion) announceTask(i int) {
 	case n == 1:
 		c.env.Say(screen.Good, "The teacher has set this level for everyone.")
 	default:
-		c.env.Say(screen.Good, "The teacher has set %d levels, and this is number %d. C lists them.", n, i+1)
+		c.env.Say(screen.Good, "The teacher has set %d levels, and this is number %d. %s lists them.", n, i+1, keymap.Class)
 	}
 }

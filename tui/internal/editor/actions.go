@@ -6,6 +6,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
@@ -19,22 +20,22 @@ const (
 	nameLimit = 40
 )
 
-// action is a line of the menu. The draft may want any letter, so these keys
-// work only while the menu is open.
+// action is a line of the menu. One with no key in the table is picked by a digit.
 type action struct {
-	key, label, value string
-	do                func()
-	stays             bool // the menu stays open
+	key          keymap.Action
+	label, value string
+	do           func()
+	stays        bool // the menu stays open
 }
 
 func (s *model) actions() []action {
 	t := s.env.Theme
 	actions := []action{
-		{key: "p", label: t.T("Play it"), do: func() { s.launch(route.Play{}) }},
-		{key: "v", label: t.T("Watch it solved"), do: func() { s.launch(route.Watch{}) }},
-		{key: "b", label: t.T("Open it in the lab"), do: func() { s.launch(route.Lab{}) }},
+		{label: t.T("Play it"), do: func() { s.launch(route.Play{}) }},
+		{key: keymap.Watch, label: t.T("Watch it solved"), do: func() { s.launch(route.Watch{}) }},
+		{key: keymap.Lab, label: t.T("Open it in the lab"), do: func() { s.launch(route.Lab{}) }},
 	}
-	switch guide := (action{key: "d", label: t.T("Go on to the guide"), do: s.guide}); {
+	switch guide := (action{key: keymap.Next, label: t.T("Go on to the guide"), do: s.guide}); {
 	case s.unseen():
 		actions = []action{guide}
 	case s.guidable() && s.forGuide:
@@ -43,35 +44,42 @@ func (s *model) actions() []action {
 		actions = append(actions, guide)
 	}
 	actions = append(actions,
-		action{key: "s", label: t.T("Save to my levels"), do: s.askName},
-		action{key: "f", label: t.T("Export a level file"), do: s.export},
+		action{key: keymap.Save, label: t.T("Save to my levels"), do: s.askName},
+		action{label: t.T("Export a level file"), do: s.export},
 	)
 	if level, err := s.doc.level(); err == nil {
 		rules, rule := level.Start.Rules(), level.Start.Rule()
-		actions = append(actions, action{"l", t.T("Rule##editor"), t.T(puzzles.For(level.Start).RuleName(rule)), func() {
+		actions = append(actions, action{label: t.T("Rule##editor"), value: t.T(puzzles.For(level.Start).RuleName(rule)), stays: true, do: func() {
 			next := s.doc
 			next.rule = widget.Cycle(rules, rule, 1)
 			s.change(next)
-		}, true})
+		}})
 	}
 	if puzzles.Of(s.doc.game).Rearranges {
-		actions = append(actions, action{key: "h", label: t.T("Make it harder"), do: func() { s.harder.asked = true }})
+		actions = append(actions, action{label: t.T("Make it harder"), do: func() { s.harder.asked = true }})
 	}
 	if s.guidable() && !s.unseen() {
 		state := t.T("shown##layers")
 		if s.doc.hidden {
 			state = t.T("hidden##layers")
 		}
-		actions = append(actions, action{"m", t.T("Lower layers"), state, func() {
+		actions = append(actions, action{label: t.T("Lower layers"), value: state, stays: true, do: func() {
 			next := s.doc
 			next.hidden = !next.hidden
 			s.change(next)
-		}, true})
+		}})
 	}
-	return append(actions,
-		action{key: "g", label: t.T("Switch to %s", puzzles.Of(s.otherGame()).Title), do: func() { s.switchTo(s.otherGame()) }},
-		action{key: "c", label: t.T("Clear the board"), do: func() { s.change(blank(s.doc.game)) }},
+	actions = append(actions,
+		action{key: keymap.OtherGame, label: t.T("Switch to %s", puzzles.Of(s.otherGame()).Title), do: func() { s.switchTo(s.otherGame()) }},
+		action{label: t.T("Clear the board"), do: func() { s.change(blank(s.doc.game)) }},
 	)
+	digits := keymap.Picks
+	for i := range actions {
+		if actions[i].key.Key == "" {
+			actions[i].key.Key, digits = digits[:1], digits[1:]
+		}
+	}
+	return actions
 }
 
 func (s *model) menuSize() screen.Size {
@@ -94,7 +102,7 @@ func (s *model) pressInMenu(name string) {
 	case "enter", "space":
 		s.choose(s.chosen)
 	default:
-		if i := slices.IndexFunc(actions, func(a action) bool { return a.key == name }); i >= 0 {
+		if i := slices.IndexFunc(actions, func(a action) bool { return a.key.Key == name }); i >= 0 {
 			s.choose(i)
 		}
 	}

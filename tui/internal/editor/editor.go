@@ -14,6 +14,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -29,8 +30,7 @@ const maxUndo = 1000
 
 type model struct {
 	screen.Base
-	env  *screen.Env
-	keys screen.GlobalKeys
+	env *screen.Env
 
 	doc          document
 	undos, redos []document
@@ -52,7 +52,7 @@ type model struct {
 
 // New opens the editor on a level, or on the last draft, or on a blank board.
 func New(env *screen.Env, level *levels.Level, start route.Edit) screen.Screen {
-	s := &model{env: env, keys: screen.Global(), forGuide: start.ForGuide}
+	s := &model{env: env, forGuide: start.ForGuide}
 	switch {
 	case level == nil:
 		s.openGame(cmp.Or(start.Game, s.lastGame()))
@@ -93,7 +93,7 @@ func (s *model) restore() {
 	if kept, ok := parseDocument(s.env.Host.Progress.Draft(s.slot)); ok && kept.text() != s.doc.text() {
 		s.undos, s.doc = append(s.undos, s.doc), kept
 		s.menu, s.naming = false, nil // they were about the document before
-		s.env.Say(screen.Plain, "Your draft is as you left it. Press u to start afresh.")
+		s.env.Say(screen.Plain, "Your draft is as you left it. Press %s to start afresh.", keymap.Undo)
 	}
 }
 

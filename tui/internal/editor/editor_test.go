@@ -42,18 +42,18 @@ func TestTheVerdictFollowsTheDraft(t *testing.T) {
 	g.Expect("solvable, par 7")
 	g.Press("-")
 	g.Expect("cannot be solved")
-	g.Press("u")
+	g.Press("ctrl+z")
 	g.Expect("solvable, par 7")
-	g.Press("U")
+	g.Press("ctrl+y")
 	g.Expect("cannot be solved")
 }
 
 func TestTheClassicLayoutByKeys(t *testing.T) {
 	g := open(t, nil, nil)
-	g.Type("G242232111")
+	g.Type(`\242232111`)
 	g.Press("right", "right", "1")
 	g.Expect("solvable, par 81")
-	g.Press("enter", "l", "esc")
+	g.Press("enter", "3", "esc")
 	g.Expect("solvable, par 116")
 }
 
@@ -77,18 +77,18 @@ func TestADragIsUndoneAtOnce(t *testing.T) {
 	from := g.Find("卒 I")
 	g.Drag(from, screentest.Point{X: from.X + 7, Y: from.Y}, screentest.Point{X: from.X + 14, Y: from.Y})
 	expectBoard(t, g, "BAAC/BAAC/DEEF/DGHF/..IJ")
-	g.Press("u")
+	g.Press("ctrl+z")
 	expectBoard(t, g, "BAAC/BAAC/DEEF/DGHF/I..J")
 }
 
 func TestItLeadsOnAndBack(t *testing.T) {
 	g := open(t, nil, nil)
 	g.Type("rbrbbrb")
-	if g.Press("enter", "p"); !g.On(route.Edit{}) {
+	if g.Press("enter", "1"); !g.On(route.Edit{}) {
 		t.Fatal("an unfinished level was opened")
 	}
 	g.Type("r")
-	for key, screen := range map[string]route.Screen{"p": route.Play{}, "v": route.Watch{}, "b": route.Lab{}} {
+	for key, screen := range map[string]route.Screen{"1": route.Play{}, ">": route.Watch{}, "%": route.Lab{}} {
 		if g.Press("enter", key); !g.On(screen) {
 			t.Fatalf("%s opened %T", key, g.Screen())
 		}
@@ -108,7 +108,7 @@ func TestPaste(t *testing.T) {
 
 	g.Send(tea.PasteMsg{Content: " " + levels.ID(*screentest.Level(t, "game: klotski\nAA.\nAA.\n..B")) + "\n"})
 	expectBoard(t, g, "AA./AA./..B")
-	g.Press("G")
+	g.Press("\\")
 	expectBoard(t, g, "red blue red/blue blue red/-")
 }
 
@@ -116,7 +116,7 @@ func TestSave(t *testing.T) {
 	progress := new(local.Memory)
 	g := open(t, progress, nil)
 	g.Type("rbrbbrbr")
-	g.Press("enter", "m", "s")
+	g.Press("enter", "4", "ctrl+s")
 	g.Type("quay 7")
 	g.Press("enter")
 	own := progress.OwnLevels()
@@ -130,7 +130,7 @@ func TestSave(t *testing.T) {
 }
 
 func TestNoWayOfLeavingLosesADraft(t *testing.T) {
-	for _, leave := range []string{"esc", "q", "ctrl+c"} {
+	for _, leave := range []string{"esc", "ctrl+c"} {
 		progress, level := new(local.Memory), screentest.Level(t, "r g\ng r\n-")
 		g := open(t, progress, nil)
 		g.Type("rbrbbr")
@@ -144,7 +144,7 @@ func TestNoWayOfLeavingLosesADraft(t *testing.T) {
 		expectBoard(t, g, "red blue red blue/blue red blue red/-/-")
 		g = open(t, progress, level)
 		expectBoard(t, g, "r g/g r/-/-")
-		g.Press("u")
+		g.Press("ctrl+z")
 		expectBoard(t, g, "r g/g r/-")
 	}
 }
@@ -158,20 +158,20 @@ func TestLeavingAsksWhenNothingIsSaved(t *testing.T) {
 	g.Type("rb")
 	g.Press("esc")
 	g.Expect("loses this draft")
-	g.Type("rq")
+	g.Press("r", "ctrl+c")
 	if g.Settle(); g.Quit || !g.On(route.Edit{}) {
 		t.Fatal("the editor was left without asking")
 	}
-	g.Press("q")
+	g.Press("ctrl+c")
 	g.Await("the end", func() bool { return g.Quit })
 }
 
 func TestADraftTooLargeToDrawCanBeUndone(t *testing.T) {
 	g := open(t, nil, nil)
 	g.Resize(50, 18)
-	g.Type("G++")
+	g.Type(`\++`)
 	g.Expect("needs a window of 50x19")
-	g.Press("u")
+	g.Press("ctrl+z")
 	g.Reject("needs a window")
 }
 

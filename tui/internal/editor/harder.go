@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 )
@@ -64,9 +65,9 @@ func (s *model) adopt(found engine.Arrangements) {
 	case noHarder:
 		s.env.Say(screen.Warn, "Stopped with none known to be harder. There may still be one.")
 	case found.Complete:
-		s.env.Say(screen.Good, "The hardest arrangement of these pieces: par %d. u takes it back.", found.Length)
+		s.env.Say(screen.Good, "The hardest arrangement of these pieces: par %d. %s takes it back.", found.Length, keymap.Undo)
 	default:
-		s.env.Say(screen.Warn, "Stopped early at par %d; there may be a harder one. u takes it back.", found.Length)
+		s.env.Say(screen.Warn, "Stopped early at par %d; there may be a harder one. %s takes it back.", found.Length, keymap.Undo)
 	}
 	if !noHarder {
 		s.dragged = false

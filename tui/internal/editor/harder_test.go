@@ -13,11 +13,11 @@ import (
 func TestMakingItHarder(t *testing.T) {
 	g := open(t, nil, screentest.Level(t, "game: klotski\nBAAC\nBAAC\nDEEF\nDGHF\nI..J"))
 	g.Expect("par 81")
-	g.Press("enter", "h")
+	g.Press("enter", "4")
 	g.Expect("The hardest arrangement of these pieces: par 93", "solvable, par 93")
-	g.Press("enter", "h")
+	g.Press("enter", "4")
 	g.Expect("No arrangement of these pieces is harder")
-	g.Press("u")
+	g.Press("ctrl+z")
 	expectBoard(t, g, "BAAC/BAAC/DEEF/DGHF/I..J")
 }
 
@@ -34,7 +34,7 @@ func TestAtALimitItIsHonestAndNeverEasier(t *testing.T) {
 		"0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1": "There may still be one",
 	} {
 		g := screentest.Start(t, host.Config{Budget: smallBudget{}, Start: route.Start{Screen: route.Edit{}, Level: screentest.Level(t, tiles)}})
-		g.Press("enter", "h")
+		g.Press("enter", "4")
 		g.Expect(want)
 	}
 }

@@ -1,39 +1,38 @@
 package editor
 
 import (
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 )
 
-// Claims gives the draft its keys before the root model sees them: y is yellow.
+// Claims gives the draft its keys before the root model sees them: q is a colour.
 func (s *model) Claims(msg tea.KeyPressMsg) bool {
-	_, used := s.doc.draft.Key(msg.String())
-	return used && !s.menu || key.Matches(msg, s.keys.Quit) && s.atRisk()
+	return s.drafts(msg.String()) || (keymap.Quit.Is(msg) || keymap.QuitByLetter.Is(msg)) && s.atRisk()
+}
+
+// drafts reports whether a key would go to the draft.
+func (s *model) drafts(name string) bool {
+	_, used := s.doc.draft.Key(name)
+	return used && !s.menu
 }
 
 func (s *model) press(msg tea.KeyPressMsg) {
 	switch name := msg.String(); {
+	case keymap.Quit.Is(msg):
+		s.warn()
 	case s.naming != nil && name == "enter":
 		s.save()
 	case s.naming != nil:
 		*s.naming, _ = s.naming.Update(msg)
-	case key.Matches(msg, s.keys.Quit):
+	case keymap.QuitByLetter.Is(msg) && !s.drafts(name):
 		s.warn()
 	case s.menu:
 		s.pressInMenu(name)
-	case s.Claims(msg):
-		s.dragged = false
-		draft, _ := s.doc.draft.Key(name)
-		s.edit(draft)
-	case key.Matches(msg, s.keys.Watch):
-		s.launch(route.Watch{})
-	case key.Matches(msg, s.keys.Lab):
-		s.launch(route.Lab{})
 	default:
 		s.use(name)
 	}
@@ -45,13 +44,19 @@ func (s *model) use(name string) {
 	switch name {
 	case "enter":
 		s.menu, s.chosen = true, 0
-	case "u", "ctrl+z":
+	case keymap.Undo.Key:
 		s.undoOrRedo(&s.undos, &s.redos, "There is no change to undo.")
-	case "U", "ctrl+y":
+	case keymap.Redo.Key:
 		s.undoOrRedo(&s.redos, &s.undos, "There is no change to redo.")
-	case "ctrl+g":
+	case keymap.Watch.Key:
+		s.launch(route.Watch{})
+	case keymap.Lab.Key:
+		s.launch(route.Lab{})
+	case keymap.Save.Key:
+		s.askName()
+	case keymap.Next.Key:
 		s.guide()
-	case "G":
+	case keymap.OtherGame.Key:
 		s.switchTo(s.otherGame())
 	default:
 		if draft, used := s.doc.draft.Key(name); used {
@@ -93,9 +98,9 @@ func (s *model) receive(msg tea.Msg) tea.Cmd {
 	case in.Partial:
 		s.replace(in.Level, screen.Notice{}.Noting(in.Notes...))
 	case in.File:
-		s.replace(in.Level, screen.Say(screen.Good, "Opened; u takes it back.").Noting(in.Notes...))
+		s.replace(in.Level, screen.Say(screen.Good, "Opened; %s takes it back.", keymap.Undo).Noting(in.Notes...))
 	default:
-		s.replace(in.Level, screen.Say(screen.Good, "Pasted; u takes it back.").Noting(in.Notes...))
+		s.replace(in.Level, screen.Say(screen.Good, "Pasted; %s takes it back.", keymap.Undo).Noting(in.Notes...))
 	}
 	return cmd
 }

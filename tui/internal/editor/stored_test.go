@@ -24,7 +24,7 @@ func TestStoredDraftsOpenWhole(t *testing.T) {
 			progress.SaveDraft(game, text)
 			g := open(t, progress, nil)
 			expectBoard(t, g, want)
-			g.Press("u", "U") // drops it, and stores it anew
+			g.Press("ctrl+z", "ctrl+y") // drops it, and stores it anew
 			if again := progress.Draft(game); again != strings.Replace(text, `"version":1`, `"version":2`, 1) {
 				t.Errorf("%s was stored again as %s", text, again)
 			}

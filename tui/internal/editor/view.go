@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -28,11 +30,11 @@ func (s *model) MinSize() screen.Size { return screen.Size{W: menuWidth, H: 12} 
 func (s *model) tools() []board.Tool {
 	general := []board.Tool{
 		{Label: "enter", Does: "play, save…", Key: "enter"},
-		{Label: "G", Does: puzzles.Of(s.otherGame()).Title, Key: "G"},
-		{Label: "u", Does: "undo", Key: "u"},
+		board.ToolFor(keymap.OtherGame, puzzles.Of(s.otherGame()).Title),
+		board.ToolFor(keymap.Undo),
 	}
 	if s.guidable() {
-		general = slices.Insert(general, 1, board.Tool{Label: "^G", Does: "on to the guide", Key: "ctrl+g"})
+		general = slices.Insert(general, 1, board.ToolFor(keymap.Next, "on to the guide"))
 	}
 	return slices.Concat(general, []board.Tool{{}}, s.doc.draft.Tools())
 }
@@ -60,7 +62,7 @@ func (s *model) View() screen.Page {
 			page.Info = t.Muted.Render(t.T("has hidden layers"))
 		}
 		if s.unseen() || s.forGuide && s.guidable() && s.verdict.result.Status != engine.Unsolvable {
-			page.Status = t.Good.Render(t.T("When this matches your phone, Ctrl+G goes on to the guide."))
+			page.Status = t.Good.Render(t.T("When this matches your phone, %s goes on to the guide.", keymap.Next))
 		}
 		if s.env.Size.W >= minRoom+panelWidth {
 			page.Info = widget.Facts(t, t.Muted.Render(puzzles.For(level.Start).Summary(t.Lang, level.Start)), page.Info)
@@ -91,7 +93,7 @@ func (s *model) drawDraft() string {
 	if room.Holds(need) {
 		return s.doc.draft.Draw(t, room)
 	}
-	text := t.T("This level needs a window of %dx%d. Enlarge it, or undo with u.", max(need.W, room.W), max(need.H, room.H)+screen.ChromeHeight)
+	text := t.T("This level needs a window of %dx%d. Enlarge it, or undo with %s.", max(need.W, room.W), max(need.H, room.H)+screen.ChromeHeight, keymap.Undo)
 	return widget.Centre(t.Warn.Render(widget.Wrap(text, menuWidth-2)), room)
 }
 
@@ -119,9 +121,9 @@ func (s *model) drawBox() string {
 	var lines []string
 	for i, a := range s.actions() {
 		if i == s.chosen {
-			lines = append(lines, t.Selected.Render(widget.Spread(t.Pointer+a.key+"  "+a.label, a.value+" ", width)))
+			lines = append(lines, t.Selected.Render(widget.Spread(t.Pointer+widget.Pad(a.key.Label(), 3)+a.label, a.value+" ", width)))
 		} else {
-			lines = append(lines, widget.Spread(" "+t.Accent.Render(a.key)+"  "+a.label, t.Muted.Render(a.value)+" ", width))
+			lines = append(lines, widget.Spread(" "+t.Accent.Render(widget.Pad(a.key.Label(), 3))+a.label, t.Muted.Render(a.value)+" ", width))
 		}
 	}
 	return panel.Draw(t, strings.Join(lines, "\n"), size)
@@ -135,9 +137,9 @@ func (s *model) Keys() screen.Keys {
 		menu := []key.Binding{screen.Key("↑↓", "choose##editor", "up", "down"), screen.Key("enter", "do it")}
 		var actions []key.Binding
 		for _, a := range s.actions() {
-			actions = append(actions, screen.Key(a.key, i18n.Msg(a.label)))
+			actions = append(actions, screen.BindAs(a.key, i18n.Msg(a.label)))
 		}
-		return screen.Keys{Short: append(menu, s.keys.CopyID, s.keys.Export), Full: [][]key.Binding{menu, actions}}
+		return screen.Keys{Short: append(menu, screen.Bind(keymap.CopyID), screen.Bind(keymap.Export)), Full: [][]key.Binding{menu, actions}}
 	}
 	var general, drafting []key.Binding
 	group := &general
@@ -145,17 +147,17 @@ func (s *model) Keys() screen.Keys {
 		if tool.Label == "" {
 			group = &drafting
 		} else {
-			*group = append(*group, screen.Key(tool.Label, tool.Does))
+			*group = append(*group, screen.Key(tool.Label, tool.Does, cmp.Or(tool.Key, tool.Label)))
 		}
 	}
 	short := slices.Concat(drafting[:1], general, drafting[1:])
 	if s.room() != s.env.Size { // only what the panel leaves out
 		listed := min(max(s.env.Size.H-3-len(general), 0), len(drafting)) // it has two borders and a gap
-		short = append(slices.Clone(drafting[listed:]), s.keys.Redo)
+		short = append(slices.Clone(drafting[listed:]), screen.Bind(keymap.Redo))
 	}
 	return screen.Keys{
 		Short: short,
-		Full:  [][]key.Binding{drafting, append(general, s.keys.Redo)},
+		Full:  [][]key.Binding{drafting, append(general, screen.Bind(keymap.Redo), screen.Bind(keymap.Save), screen.Bind(keymap.Watch), screen.Bind(keymap.Lab))},
 		About: s.env.T("%s You can also paste a level in any form that a file may have. Drafts are kept when you leave.", s.doc.draft.HowToEdit()),
 	}
 }

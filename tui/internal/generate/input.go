@@ -8,6 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -22,14 +23,13 @@ type action struct {
 const buttons = 3
 
 func (s *model) actions() []action {
-	global := screen.Global()
 	return []action{
 		{screen.Key("enter", "play##generated"), func() { s.open(route.Play{}) }},
-		{screen.Key("n", "another##level", "n", "space"), func() { s.request.Seed, s.typed, s.wanted = freshSeed(), "", nil }},
-		{screen.Key("s", "save"), func() { s.use(s.env.SaveLevel) }},
-		{global.Watch, func() { s.open(route.Watch{}) }},
-		{global.Lab, func() { s.open(route.Lab{}) }},
-		{global.Edit, func() { s.open(route.Edit{}) }},
+		{screen.BindAs(keymap.Next, "another##level", "space"), func() { s.request.Seed, s.typed, s.wanted = freshSeed(), "", nil }},
+		{screen.Bind(keymap.Save), func() { s.use(s.env.SaveLevel) }},
+		{screen.Bind(keymap.Watch), func() { s.open(route.Watch{}) }},
+		{screen.Bind(keymap.Lab), func() { s.open(route.Lab{}) }},
+		{screen.Bind(keymap.Edit), func() { s.open(route.Edit{}) }},
 	}
 }
 
@@ -40,7 +40,7 @@ func (s *model) Keys() screen.Keys {
 		actions = append(actions, a.Binding)
 	}
 	return screen.Keys{
-		Short: append([]key.Binding{form[0], form[1], screen.Global().Back}, actions[buttons:]...),
+		Short: append([]key.Binding{form[0], form[1], screen.Bind(keymap.Back)}, actions[buttons:]...),
 		Full:  [][]key.Binding{form, actions},
 		About: s.env.T("To make this level again:") + "\npuzzlescope gen " + s.request.String(),
 	}
@@ -54,13 +54,13 @@ func (s *model) press(msg tea.KeyPressMsg) {
 		}
 	}
 	switch msg.String() {
-	case "up", "k", "shift+tab":
+	case "up", "shift+tab":
 		s.choose(s.row - 1)
-	case "down", "j", "tab":
+	case "down", "tab":
 		s.choose(s.row + 1)
-	case "left", "h", "-":
+	case "left":
 		s.step(-1)
-	case "right", "l", "+", "=":
+	case "right":
 		s.step(1)
 	case "backspace":
 		if f := s.fields()[s.row]; f.names == nil {

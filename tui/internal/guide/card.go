@@ -9,6 +9,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/guide"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -57,7 +58,7 @@ func (s *model) card(c guide.Card, l layout) []string {
 
 // hints says which keys do what the card asks.
 func (s *model) hints() []i18n.Phrase {
-	mend := i18n.Text("Press e to mend a unit or a tube.")
+	mend := i18n.Text("Press %s to mend a unit or a tube.", keymap.Edit)
 	switch s.guide.Step() {
 	case guide.Checking:
 		if s.guide.AddsUp() {
@@ -67,7 +68,7 @@ func (s *model) hints() []i18n.Phrase {
 	case guide.Restarting:
 		return []i18n.Phrase{i18n.Text("Then press Enter.")}
 	case guide.Hopeless:
-		return []i18n.Phrase{i18n.Text("e mends the level, and + adds a tube.")}
+		return []i18n.Phrase{i18n.Text("%s mends the level, and %s adds a tube.", keymap.Edit, keymap.Add)}
 	case guide.Failed:
 		return []i18n.Phrase{i18n.Text("Enter tries again.")}
 	case guide.Won:

@@ -8,6 +8,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/guide"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -18,7 +19,6 @@ import (
 type model struct {
 	screen.Base
 	env   *screen.Env
-	keys  screen.GlobalKeys
 	guide *guide.Guide
 	drop  screen.Drop
 	job   screen.Job[guide.Plan]
@@ -49,7 +49,7 @@ type shown struct {
 
 // New opens the guide on a level, or with an invitation to bring one.
 func New(env *screen.Env, level *levels.Level, start route.Guide) screen.Screen {
-	s := &model{env: env, keys: screen.Global(), guide: guide.New(env.Host.Progress, env.CountHelp)}
+	s := &model{env: env, guide: guide.New(env.Host.Progress, env.CountHelp)}
 	s.guide.Lang = env.Theme.Lang
 	s.recall()
 	if start.Phone {
@@ -79,7 +79,7 @@ func (s *model) say(reply screen.Notice) {
 	case s.guide.CanDecline():
 		reply = reply.And(screen.Say(reply.Tone, "Enter takes it, and Esc goes back."))
 	case s.guide.CanInsist():
-		reply = reply.And(screen.Say(reply.Tone, "Press ! if you are sure."))
+		reply = reply.And(screen.Say(reply.Tone, "Press %s if you are sure.", keymap.Insist))
 	case longer:
 		reply = reply.And(screen.Say(reply.Tone, "If more of it shows, press ↓ for each unit."))
 	}

@@ -73,7 +73,7 @@ func TestAnotherMoveIsPlannedFrom(t *testing.T) {
 	g.Press("enter", "2", "4", "4", "3")
 	expectBoard(t, g, "red blue red blue/blue red blue/red/-")
 	g.Expect("6 moves to go")
-	g.Press("u", "u")
+	g.Press("ctrl+z", "ctrl+z")
 	g.Expect("7 moves to go")
 }
 
@@ -100,12 +100,12 @@ func TestALetterMeansOneThingAtATime(t *testing.T) {
 	}
 	g := open(t, text+"-\n-\n", nil)
 	rest := "/? ? ? " + strings.Join(names[2:11], "/? ? ? ")
-	g.Press("enter", "1", "d", "s")
-	g.Press("s", "f") // a pour from tube 12, whose key is also sky's letter
+	g.Press("enter", "1", "c", "b")
+	g.Press("b", "d") // a pour from tube 12, whose key is also blue's letter
 	g.Expect("What appeared in tube 12?")
 	g.Press("r", "r", "r", "r")
 	g.Expect("2 made so far", "press ↓")
-	expectBoard(t, g, "? ? sky/? ? ? blue"+rest+"/? ? red/red/sky")
+	expectBoard(t, g, "? ? blue/? ? ? blue"+rest+"/? ? red/red/sky")
 	g.Press("ctrl+r")
 	g.Expect("0 made so far")
 }
@@ -194,14 +194,14 @@ func TestAScreenshotAnswersAndALevelIsRecognised(t *testing.T) {
 
 func TestTheEditorTypesAndMendsALevel(t *testing.T) {
 	g := open(t, "", nil)
-	g.Press("e", "<")
+	g.Press("#", "(")
 	g.Type("**r**b**g")
-	g.Press("end", "{", "ctrl+g")
+	g.Press("end", "{", "ctrl+n")
 	g.Expect("Pour next")
 	if level, _ := g.Screen().Level(); !strings.Contains(levels.Text(level), "capacity: 3 3 3 3 2\n? ? red\n") {
 		t.Fatal(levels.Text(level))
 	}
-	g.Press("1", "4", "b", "e", "home", "up", "g", "ctrl+g")
+	g.Press("1", "4", "b", "#", "home", "up", "g", "ctrl+n")
 	expectBoard(t, g, "? green/? ? blue/? ? green/red/-")
 }
 
@@ -218,6 +218,6 @@ func TestAHopelessLevelOffersAnExtraTube(t *testing.T) {
 	g := open(t, "game: water\ncapacity: 2\nred blue\nblue red\n", nil)
 	g.Press("enter")
 	g.Expect("no way to win")
-	g.Press(".")
+	g.Press("_")
 	g.Expect("3 moves to go")
 }

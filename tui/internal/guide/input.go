@@ -9,6 +9,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/guide"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -33,27 +34,18 @@ func (s *model) controls() controls {
 		browse:  screen.When(at == guide.Inviting && len(s.kept) > 1, screen.Key("↑↓", "earlier levels", "up", "down")),
 		choose:  screen.When(asking, screen.Key("↑↓", "choose##editor", "up", "down", "tab", "shift+tab")),
 		more:    screen.When(!asking && g.CanLengthen(), screen.Key("↓", "one more unit", "down")),
-		insist:  screen.When(g.CanInsist(), screen.Key("!", "I am sure")),
+		insist:  screen.When(g.CanInsist(), screen.Bind(keymap.Insist)),
 		back:    screen.When(g.CanGoBack(), screen.Key("←", "a move back", "left")),
-		undo:    screen.When(guiding, screen.Key("u", "undo", "u", "backspace")),
-		redo:    screen.When(guiding, s.keys.Redo),
-		restart: screen.When(g.CanGoBack(), screen.Key("r", "restart", "r", "ctrl+r")),
-		edit:    screen.Key("e", "edit", "e", "ctrl+e"),
-		extra:   screen.When(g.CanPlay(), screen.Key("+", game.ExtraName, "+", "=")),
-		small:   screen.When(g.CanPlay(), screen.Key(".", game.SmallExtraName)),
-	}
-	c.phone = screen.When(s.env.Host.Phones != nil, screen.Key("p", "phone", "p", "ctrl+p"))
-	if asking || s.answered == "p" || guiding && g.Tubes() >= len(board.PickKeys) { // p is a colour, or the last tube's key
-		c.phone = screen.When(s.env.Host.Phones != nil, screen.Key("^P", "phone", "ctrl+p"))
+		undo:    screen.When(guiding, screen.BindAs(keymap.Undo, "undo", "backspace")),
+		redo:    screen.When(guiding, screen.Bind(keymap.Redo)),
+		restart: screen.When(g.CanGoBack(), screen.Bind(keymap.Restart)),
+		edit:    screen.Bind(keymap.Edit),
+		phone:   screen.When(s.env.Host.Phones != nil, screen.Bind(keymap.Phone)),
+		extra:   screen.When(g.CanPlay(), screen.BindAs(keymap.Add, game.ExtraName)),
+		small:   screen.When(g.CanPlay(), screen.BindAs(keymap.AddSmall, game.SmallExtraName)),
 	}
 	if at == guide.Pouring {
 		c.onward.SetKeys("enter", "space", "right")
-	}
-	if asking || s.answered == "e" {
-		c.edit = screen.Key("^E", "edit", "ctrl+e")
-	}
-	if asking || s.answered == "r" {
-		c.restart = screen.When(g.CanGoBack(), screen.Key("^R", "restart", "ctrl+r"))
 	}
 	return c
 }
@@ -66,9 +58,9 @@ func (s *model) Keys() screen.Keys {
 	colour := screen.When(at == guide.Answering, screen.Key("a-z", "the colour that appeared"))
 	other := screen.When(s.guide.CanPlay(), screen.Key("1 2…", "I made another move"))
 	keys := screen.Keys{
-		About: s.env.T("Make the move on your phone, and press Enter. If you made another, press the key under each of its two tubes, or click them. " +
-			"When a hidden layer appears, press its colour's letter, then ↓ for each further unit, or drop a new screenshot. " +
-			"← goes back a move and keeps what you uncovered; u takes back anything, answers too."),
+		About: s.env.T("Make the move on your phone, and press Enter. If you made another, press the key under each of its two tubes, or click them. "+
+			"When a hidden layer appears, press its colour's letter, then ↓ for each further unit, or drop a new screenshot. "+
+			"← goes back a move and keeps what you uncovered; %s takes back anything, answers too.", keymap.Undo),
 		Short: []key.Binding{c.insist, colour, c.onward, c.more, c.browse, c.phone, c.back, other, c.undo, c.restart, c.edit, c.extra, c.small},
 		Full:  [][]key.Binding{{c.onward, c.browse, colour, c.more, c.choose, c.insist, other}, {c.back, c.undo, c.redo, c.restart}, {c.edit, c.extra, c.small, c.phone}},
 	}
@@ -80,22 +72,17 @@ func (s *model) Keys() screen.Keys {
 
 // colourFor finds the colour that a key names now.
 func (s *model) colourFor(name string) (guide.Colour, bool) {
-	const commands = "uqCFLPT" // they work on every screen
 	colours := s.guide.Colours()
 	for _, symbol := range []string{name, strings.ToUpper(name)} {
-		i := slices.IndexFunc(colours, func(c guide.Colour) bool { return c.Symbol == symbol })
-		if i >= 0 && !strings.Contains(commands, name) {
+		if i := slices.IndexFunc(colours, func(c guide.Colour) bool { return c.Symbol == symbol }); i >= 0 {
 			return colours[i], true
 		}
 	}
 	return guide.Colour{}, false
 }
 
-// Claims gives colours their keys before the root model sees them: y is yellow.
-func (s *model) Claims(press tea.KeyPressMsg) bool {
-	_, answers := s.colourFor(press.String())
-	return !s.phone.showing && (answers || press.String() == s.answered)
-}
+// Claims keeps every letter for the colours and the tubes.
+func (s *model) Claims(press tea.KeyPressMsg) bool { return screen.Picks(press) }
 
 func (s *model) press(press tea.KeyPressMsg) {
 	g, c, name := s.guide, s.controls(), press.String()

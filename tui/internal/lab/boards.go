@@ -7,6 +7,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -22,7 +23,7 @@ func (boardsView) detail(s scene) timeline.Detail {
 func (boardsView) picked(s scene) ([]engine.Move, bool) { return s.frame.Sheet.Moves, true }
 
 func (boardsView) keys(scene) []key.Binding {
-	return []key.Binding{pageKey("page##of boards"), screen.Key("←→", "board##of a layer"), screen.Key("↑↓", "layer"), enterKey("play##a board"), bindings().Watch, bindings().Back}
+	return []key.Binding{pageKey("page##of boards"), screen.Key("←→", "board##of a layer"), screen.Key("↑↓", "layer"), enterKey("play##a board"), screen.Bind(keymap.Watch), screen.Bind(keymap.Back)}
 }
 
 func (boardsView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {

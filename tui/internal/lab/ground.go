@@ -12,6 +12,7 @@ import (
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -116,28 +117,26 @@ func (p painter) frontierList(room screen.Size) string {
 	return p.section(t.T(explain.Frontier(f.Options.Algorithm)), "", widget.Stack(rows...), room)
 }
 
-func scoreKey() key.Binding { return screen.Key("#", "g, h or f##on the ground") }
-
 func (v groundView) keys(s scene) []key.Binding {
 	k, own := bindings(), mapview.NewKeys()
 	large := v.field != nil && v.field.Closest(s.frame.Level, board.StandardRoom) > 1
 	return []key.Binding{
 		screen.When(!s.frame.Final(), screen.Key("space", "run##the search")), screen.When(s.frame.Final(), k.first),
-		screen.When(!s.frame.Final(), pageKey(strideName(s.stride(), s.frame.Options.Algorithm))), screen.Key("a", "algorithm##switch"),
+		screen.When(!s.frame.Final(), pageKey(strideName(s.stride(), s.frame.Options.Algorithm))), screen.Bind(keymap.Algorithm),
 		screen.When(large, own.Zoom), screen.When(s.Zoom > 0, own.Pan),
-		screen.When(v.field != nil, screen.Key("drag", "walls, S, G")), scoreKey(), k.Export,
+		screen.When(v.field != nil, screen.Key("drag", "walls, S, G")), screen.Bind(keymap.Scores), screen.Bind(keymap.Export),
 	}
 }
 
 func (v groundView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 	own, room := mapview.NewKeys(), mapRoom(l.viewRoom())
 	switch {
-	case key.Matches(press, scoreKey()):
+	case keymap.Scores.Is(press):
 		l.turnScore()
 	case v.field == nil:
 		return nil, false
 	case key.Matches(press, own.Zoom):
-		v.zoom(l, press.String() == "z")
+		v.zoom(l, keymap.ZoomIn.Is(press))
 	case key.Matches(press, own.Pan) && l.now.Zoom > 0:
 		ways := map[rune]board.Point{tea.KeyLeft: {X: -1}, tea.KeyRight: {X: 1}, tea.KeyUp: {Y: -1}, tea.KeyDown: {Y: 1}}
 		l.now.Item = v.field.Pan(v.painting(l.now), room, ways[press.Code]) + 1

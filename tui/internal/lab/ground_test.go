@@ -20,7 +20,7 @@ import (
 func TestASearchIsPaintedOnItsMaze(t *testing.T) {
 	g := open(t, "maze-marsh --algo ucs --at layer:17")
 	g.Expect("g, the cost so far", "Everything that costs less than 17", "cost to enter", "16")
-	g.Press("#")
+	g.Press("v")
 	g.Reject("16")
 	g.Press("end")
 	g.Expect("Found a solution of cost 22, and none is cheaper")

@@ -13,6 +13,7 @@ import (
 	"puzzlescope/engine/timeline"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -53,9 +54,9 @@ func (v heuristicView) picked(s scene) ([]engine.Move, bool) {
 
 func (v heuristicView) keys(s scene) []key.Binding {
 	if s.Item > 0 {
-		return []key.Binding{screen.Key("←→", "board##of a layer"), bindings().Watch, enterKey("play##a board"), bindings().Back}
+		return []key.Binding{screen.Key("←→", "board##of a layer"), screen.Bind(keymap.Watch), enterKey("play##a board"), screen.Bind(keymap.Back)}
 	}
-	return []key.Binding{screen.Key("h", "heuristic##switch"), screen.Key("w", "weight##switch"), screen.When(len(v.worst()) > 0, enterKey("see an overestimate")), s.viewKey()}
+	return []key.Binding{screen.Bind(keymap.Heuristic), screen.Bind(keymap.Weight), screen.When(len(v.worst()) > 0, enterKey("see an overestimate")), s.viewKey()}
 }
 
 func (v heuristicView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
@@ -84,7 +85,7 @@ func (v heuristicView) draw(p painter, room screen.Size) (body, status string) {
 	case s == nil:
 		return p.message(t.T("The check was stopped. Press 4 to run it again."), room), ""
 	case s.Stop == engine.StopStates || s.Stop == engine.StopMemory:
-		return p.message(t.T("This level is too large to check: the walk gave up at %s states. Try a smaller level, or more symmetry (m).", widget.Number(s.States)), room), ""
+		return p.message(t.T("This level is too large to check: the walk gave up at %s states. Try a smaller level, or more symmetry (%s).", widget.Number(s.States), keymap.Symmetry), room), ""
 	case s.Stop != "":
 		return p.message(t.Lang.N(s.States, "The check ran out of time at %s state.", "The check ran out of time at %s states.", widget.Number(s.States)), room), ""
 	case len(s.Counts) == 0:
@@ -231,5 +232,5 @@ func (v heuristicView) overestimate(p painter, over timeline.Overestimate, room 
 	picture := p.picture(board.Picture{Position: over.Position}, screen.Size{W: room.W - side.W - gutter, H: side.H})
 	count := t.Muted.Render(t.T("%d of %d", min(p.Item, len(s.Worst)), len(s.Worst)))
 	return p.section(t.T("An overestimate"), count, columns(picture, widget.Centre(facts, side)), room),
-		t.T("Here %s = %s, but the true distance is %d. Press v to see for yourself.", v.estimate(), value, over.Distance)
+		t.T("Here %s = %s, but the true distance is %d. Press %s to see for yourself.", v.estimate(), value, over.Distance, keymap.Watch)
 }

@@ -11,6 +11,7 @@ import (
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -50,7 +51,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 
 	case key.Matches(press, now.viewKey()):
 		return l.open(now.tabs()[press.String()[0]-'1'].name, 0)
-	case key.Matches(press, k.Map):
+	case keymap.Map.Is(press):
 		return l.open(route.MapView, 0)
 	case key.Matches(press, k.nextView):
 		var names []route.LabView
@@ -65,13 +66,13 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 		l.env.Export(file.Name, file.Data)
 	case key.Matches(press, k.predict):
 		return l.changePredict()
-	case key.Matches(press, k.Watch):
+	case keymap.Watch.Is(press):
 		l.openBoard(route.Watch{})
-	case key.Matches(press, k.Lab) && len(now.selected()) == 0 && !now.selectedBackward():
+	case keymap.Lab.Is(press) && len(now.selected()) == 0 && !now.selectedBackward():
 		l.env.Say(screen.Quiet, "This search already starts from this board.")
-	case key.Matches(press, k.Lab):
+	case keymap.Lab.Is(press):
 		l.openBoard(route.Lab{})
-	case key.Matches(press, k.Next):
+	case keymap.Next.Is(press):
 		level, _ := levels.Builtin(widget.Cycle(samples(), now.level.Key, 1))
 		return l.Show(&level, route.Lab{Options: now.frame.Options, Moment: route.Moment{View: now.tab()}})
 

@@ -7,6 +7,7 @@ import (
 
 	"puzzlescope/engine/timeline"
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/internal/mapview"
 	"puzzlescope/tui/internal/screen"
 )
@@ -14,33 +15,30 @@ import (
 // keys are the lab's own. A pair of keys is one binding, and [screen.Direction] tells
 // them apart.
 type keys struct {
-	screen.GlobalKeys
 	page, event, node, layer, first, last, goTo, run, stride key.Binding
 	nextView, enter, predict, switches, slide, command       key.Binding
 }
 
 var bindings = sync.OnceValue(func() keys {
 	return keys{
-		GlobalKeys: screen.Global(),
-
 		page:  screen.Key("PgUp PgDn", "step, by what suits the view", "pgup", "pgdown"),
 		event: screen.Key("←→", "event", "left", "right"),
 		node:  screen.Key("↑↓", "node", "up", "down"),
-		layer: screen.Key("[ ]", "layer or round", "[", "]", "shift+up", "shift+down"),
-		first: screen.Key("Home", "back to the start", "home", "r"),
+		layer: screen.Pair(keymap.Earlier, keymap.Later, "layer or round", "shift+up", "shift+down"),
+		first: screen.Key("Home", "back to the start", "home", keymap.Restart.Key),
 		last:  screen.Key("End", "jump to the goal", "end"),
-		goTo:  screen.Key("g", "go to a layer"),
+		goTo:  screen.BindAs(keymap.GoTo, "go to a layer"),
 		run:   screen.Key("space", "run or pause"),
 
-		stride: screen.Key("t", "what PgDn and space step by"),
+		stride: screen.Bind(keymap.Stride),
 
 		// Beside its arrows, a clicker has buttons that send "." and F5.
-		nextView: screen.Key("tab .", "next view", "tab", "shift+tab", ".", "f5"),
+		nextView: screen.Key("tab", "next view", "tab", "shift+tab", ".", "f5"),
 		enter:    screen.Key("enter", "open a twin, layer or board"),
-		predict:  screen.Key("p", "predict"),
-		switches: screen.Key("s", "switches"),
-		slide:    screen.Key("N", "add this moment to a lesson file"),
-		command:  screen.Key("c", "copy this moment's command"),
+		predict:  screen.Bind(keymap.Predict),
+		switches: screen.Bind(keymap.Switches),
+		slide:    screen.Bind(keymap.NewSlide),
+		command:  screen.BindAs(keymap.Copy, "copy this moment's command"),
 	}
 })
 
@@ -59,8 +57,8 @@ func (l *Lab) Keys() screen.Keys {
 		Short: l.shortKeys(),
 		Full: [][]key.Binding{
 			{k.page, k.event, k.node, k.layer, k.first, k.last, k.goTo, k.run, speed, k.stride},
-			{l.now.viewKey(), k.nextView, k.enter, k.predict, k.command, k.slide, k.Watch, screen.Key(k.Lab.Help().Key, "search from this board"), k.Next},
-			{onMap.Zoom, onMap.Point, onMap.Pan, scoreKey()},
+			{l.now.viewKey(), k.nextView, k.enter, k.predict, k.command, k.slide, screen.Bind(keymap.Watch), screen.BindAs(keymap.Lab, "search from this board"), screen.Bind(keymap.Next)},
+			{onMap.Zoom, onMap.Point, onMap.Pan, screen.Bind(keymap.Scores)},
 			append([]key.Binding{k.switches}, screen.Switches(l.now.switches())...),
 		},
 		About: l.env.T("With a clicker: PgDn shows a node's children and then their verdicts, or steps by node in the tree and by layer in the layers. The button that blanks the screen changes the view."),
@@ -68,13 +66,13 @@ func (l *Lab) Keys() screen.Keys {
 }
 
 func (l *Lab) shortKeys() []key.Binding {
-	switch k, now := bindings(), l.now; {
+	switch now := l.now; {
 	case now.dialog == goDialog:
 		return []key.Binding{enterKey("go##to a layer")}
 	case now.dialog == switchDialog:
-		return []key.Binding{screen.Key("↑↓", "choose##a switch"), screen.Key("←→", "change##a switch"), k.Back}
+		return []key.Binding{screen.Key("↑↓", "choose##a switch"), screen.Key("←→", "change##a switch"), screen.Bind(keymap.Back)}
 	case now.dialog == commandDialog:
-		return []key.Binding{k.Back}
+		return []key.Binding{screen.Bind(keymap.Back)}
 	case l.moving():
 		_, speed := l.playback.Keys()
 		return []key.Binding{screen.Key("space", "pause"), speed, now.viewKey()}
@@ -87,13 +85,13 @@ func (l *Lab) shortKeys() []key.Binding {
 func (s scene) stepKeys(enter key.Binding) []key.Binding {
 	k, stride := bindings(), s.stride()
 	if s.solved() {
-		return []key.Binding{pageKey("trace the path"), screen.Key("v", "watch the solution"), k.switches, s.viewKey(), k.first}
+		return []key.Binding{pageKey("trace the path"), screen.BindAs(keymap.Watch, "watch the solution"), k.switches, s.viewKey(), k.first}
 	}
 	steps := []key.Binding{pageKey(strideName(stride, s.frame.Options.Algorithm)), screen.When(stride != timeline.ByNode, k.node), screen.When(stride != timeline.ByEvent, k.event)}
 	if s.pagesByHalves() {
 		steps = []key.Binding{pageKey("step##the search"), k.event}
 	}
 	return append(steps,
-		screen.Key("space", "run##the search"), k.switches, enter, k.predict, screen.Key("End", "goal##jump"), screen.Key("c", "command##to copy"),
+		screen.Key("space", "run##the search"), k.switches, enter, k.predict, screen.Key("End", "goal##jump"), screen.BindAs(keymap.Copy, "command##to copy"),
 	)
 }

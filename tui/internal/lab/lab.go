@@ -10,13 +10,13 @@ import (
 	"cmp"
 	"maps"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
@@ -240,5 +240,5 @@ func (l *Lab) Scene() screen.Scene {
 // Claims implements [screen.Screen]. A view that has a figure exports that, and
 // not the level.
 func (l *Lab) Claims(press tea.KeyPressMsg) bool {
-	return l.now.shown().figure && key.Matches(press, bindings().Export)
+	return l.now.shown().figure && keymap.Export.Is(press)
 }

@@ -101,11 +101,11 @@ func TestAClickerTakesANodeInTwoClicks(t *testing.T) {
 func TestBSearchesFromTheSelectedBoard(t *testing.T) {
 	g := open(t, "classic --algo astar --at node:30")
 	want := frame(g).Node.Position.String()
-	g.Press("b")
+	g.Press("%")
 	if f := frame(g); f.N != 0 || f.Node.Position.String() != want || f.Options.Algorithm != engine.AStar {
 		t.Errorf("opened %s at event %d of\n%s", f.Options.Algorithm, f.N, f.Node.Position)
 	}
-	g.Press("b")
+	g.Press("%")
 	g.Expect("already starts")
 	g.Press("esc")
 	g.Expect("expanded 30")
@@ -213,7 +213,7 @@ func TestSwitchesKeepThePlace(t *testing.T) {
 		t.Errorf("without the seen-set: layer %d with %d waiting", f.Event.Layer, f.Waiting)
 	}
 	expanded := frame(g).Expanded
-	g.Press("s", "up", "up", "up", "up", "right", "esc")
+	g.Press("o", "up", "up", "up", "up", "right", "esc")
 	if f := frame(g); f.Options.Algorithm != engine.DFS || f.Expanded != expanded {
 		t.Errorf("%s after %d expansions, not DFS after %d", f.Options.Algorithm, f.Expanded, expanded)
 	}
@@ -369,7 +369,7 @@ func TestEveryViewFits(t *testing.T) {
 			g := open(t, search+" "+moment)
 			scenes := []screen.Scene{g.Screen().Scene()}
 			if moment == "--view node" {
-				g.Press("s")
+				g.Press("o")
 				scenes = append(scenes, g.Screen().Scene())
 			}
 			for _, scene := range scenes {
@@ -409,7 +409,7 @@ func TestEverySwitchChangesTheSearchAndItsCommand(t *testing.T) {
 		{"m", "--symmetry full", engine.Options{Symmetry: engine.FullSymmetry}},
 		{"d", "--table=false", engine.Options{NoTable: true}},
 		{"k", "--prune-split", engine.Options{PruneSplit: true}},
-		{"f", "--bloom", engine.Options{Bloom: true}},
+		{"B", "--bloom", engine.Options{Bloom: true}},
 	} {
 		c.want.Algorithm = cmp.Or(c.want.Algorithm, engine.BFS)
 		switched, flagged := open(t, "water-2"), open(t, "water-2 "+c.flag)
@@ -427,7 +427,7 @@ func TestEverySwitchChangesTheSearchAndItsCommand(t *testing.T) {
 
 func TestAnotherGamesSwitchIsOfferedOnlyToBeTurnedOff(t *testing.T) {
 	g := open(t, "classic --prune-split")
-	g.Press("s")
+	g.Press("o")
 	g.Expect("prune split colours")
 	g.Press("k")
 	g.Reject("prune split colours", "unsound pruning")

@@ -8,6 +8,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/statemap"
 	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/mapview"
@@ -112,11 +113,11 @@ func (v mapView) draw(p painter, room screen.Size) (body, status string) {
 func (v mapView) keys(s scene) []key.Binding {
 	k, own := bindings(), mapview.NewKeys()
 	if s.Item > 0 {
-		return []key.Binding{own.Point, own.Zoom, enterKey("play##a board"), screen.Key("b", "search from here"), k.Back, own.Pan}
+		return []key.Binding{own.Point, own.Zoom, enterKey("play##a board"), screen.BindAs(keymap.Lab, "search from here"), screen.Bind(keymap.Back), own.Pan}
 	}
 	return []key.Binding{
 		screen.When(!s.frame.Final(), screen.Key("space", "run##the search")), screen.When(s.frame.Final(), k.first),
-		own.Zoom, enterKey("point##at a state"), screen.Key("a", "algorithm##switch"), k.event, k.Export,
+		own.Zoom, enterKey("point##at a state"), screen.Bind(keymap.Algorithm), k.event, screen.Bind(keymap.Export),
 	}
 }
 

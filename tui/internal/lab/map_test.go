@@ -64,7 +64,7 @@ func TestTheMouseZoomsPansAndPoints(t *testing.T) {
 func TestTheTrailShowsTheMoveThatLostAndCountsAsHelp(t *testing.T) {
 	level, progress := screentest.Level(t, "game: water\nred blue green\ngreen red blue\nblue red green\n-\n"), new(local.Memory)
 	g := screentest.Start(t, host.Config{Progress: progress, Start: route.Start{Screen: route.Play{}, Level: level}})
-	g.Press("2", "4", "M", "enter")
+	g.Press("2", "4", "@", "enter")
 	g.Expect("Move 1 lost the game", "@ you are here")
 	if game, _ := progress.Game(levels.ID(*level)); game.Hints != 1 {
 		t.Errorf("%d hints are counted", game.Hints)
@@ -89,7 +89,7 @@ func TestFiguresKeepNamesAsText(t *testing.T) {
 		level.Name = name
 		lab := route.Lab{Moment: route.Moment{View: view, At: timeline.Place{Stride: timeline.ByLayer, N: 3}}}
 		g := screentest.Start(t, host.Config{Files: savedFile{data: &file}, Start: route.Start{Screen: lab, Level: level}})
-		g.Press("x", "enter")
+		g.Press("ctrl+x", "enter")
 		g.Await("the export", func() bool { return g.Shows("Exported to water-" + string(view) + ".svg") })
 		var texts string
 		for decoder := xml.NewDecoder(strings.NewReader(file)); ; {

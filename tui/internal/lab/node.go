@@ -13,6 +13,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -41,12 +42,12 @@ func (nodeView) detail(s scene) timeline.Detail {
 }
 
 func (nodeView) keys(s scene) []key.Binding {
-	twin, others := screen.When(s.hasTwin(), enterKey("twin")), screen.Key("p", "other questions")
+	twin, others := screen.When(s.hasTwin(), enterKey("twin")), screen.BindAs(keymap.Predict, "other questions")
 	switch {
 	case s.asking():
-		return []key.Binding{screen.Digits(len(s.choices(s.frame)), "answer##a prediction"), pageKey("reveal##a prediction"), others, bindings().Back}
+		return []key.Binding{screen.Digits(len(s.choices(s.frame)), "answer##a prediction"), pageKey("reveal##a prediction"), others, screen.Bind(keymap.Back)}
 	case s.predicting() && !s.frame.Over():
-		return []key.Binding{pageKey("next question"), twin, others, bindings().Back}
+		return []key.Binding{pageKey("next question"), twin, others, screen.Bind(keymap.Back)}
 	}
 	return s.stepKeys(twin)
 }

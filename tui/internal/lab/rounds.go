@@ -6,6 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/levels/explain"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -16,7 +17,7 @@ type roundsView struct{ plainView }
 func (roundsView) draw(p painter, room screen.Size) (body, status string) {
 	t, rounds, inner := p.t, p.frame.Rounds, under(room)
 	if !p.frame.Options.Algorithm.Traits().Deepens {
-		return p.message(t.T("Only IDDFS and IDA* work in rounds. Press a to change the algorithm."), room), ""
+		return p.message(t.T("Only IDDFS and IDA* work in rounds. Press %s to change the algorithm.", keymap.Algorithm), room), ""
 	}
 	var most, expanded, repeated int
 	for _, round := range rounds {

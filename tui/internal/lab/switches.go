@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -46,7 +47,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	now, frame, s := &l.now, l.now.frame, l.now.switches()[row]
 	options, turned := s.Turn(frame.Options, frame.Level, by)
 	if !turned {
-		l.env.Say(screen.Warn, "This is a recording of your code. Press a for our search, which has this switch.")
+		l.env.Say(screen.Warn, "This is a recording of your code. Press %s for our search, which has this switch.", keymap.Algorithm)
 		return nil
 	}
 
@@ -67,7 +68,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	now.row = min(row, len(now.switches())-1) // another game's switch goes once it is off
 	now.lookAt(now.tab())
 	if now.dialog == noDialog && now.frame.Options.Algorithm == options.Algorithm {
-		l.env.Say(screen.Plain, "%s = %s (%s)", s.Title, s.Value(options), s.Meaning(options, frame.Level))
+		l.env.Say(screen.Plain, "%s = %s (%s)", s.Does, s.Value(options), s.Meaning(options, frame.Level))
 	}
 	return tea.Batch(run, l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.startStudy())
 }
@@ -80,7 +81,7 @@ func (p painter) switchPanel(room screen.Size) string {
 	var lines []string
 	for i, s := range switches {
 		value := s.Value(p.frame.Options)
-		row := widget.Pad(t.T(s.Title), inner.W/2-1)
+		row := widget.Pad(t.T(s.Does), inner.W/2-1)
 		if i == p.row {
 			row = t.Selected.Render(widget.Pad(t.Pointer+" "+row+"‹ "+t.T(value)+" ›", inner.W-2))
 		} else {

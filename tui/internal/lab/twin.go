@@ -9,6 +9,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -24,7 +25,7 @@ func (twinView) detail(s scene) timeline.Detail {
 }
 
 func (twinView) keys(scene) []key.Binding {
-	return []key.Binding{screen.Key("←→", "other twins"), bindings().Back, bindings().command}
+	return []key.Binding{screen.Key("←→", "other twins"), screen.Bind(keymap.Back), bindings().command}
 }
 
 func (twinView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {

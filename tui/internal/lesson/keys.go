@@ -6,6 +6,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -14,11 +15,11 @@ type keys struct{ next, back, digit, choose, again, lab, play, step key.Binding 
 
 func (s *model) keys() keys {
 	k := keys{
-		next: screen.Key("PgDn", "next##slide", "pgdown", "enter", "n"),
+		next: screen.Key("PgDn", "next##slide", "pgdown", "enter", keymap.Next.Key),
 		back: screen.Key("PgUp", "previous##slide", "pgup", "backspace"),
 	}
 	if s.slides == nil {
-		k.next = screen.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", "n")
+		k.next = screen.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", keymap.Next.Key)
 		k.choose = screen.Key("↑↓", "choose##lesson", "up", "down", "home", "end")
 		k.digit = screen.Digits(len(s.list.lessons), "open##lesson")
 		return k
@@ -27,11 +28,11 @@ func (s *model) keys() keys {
 		k.next = screen.Key("PgDn", "reveal##lesson", k.next.Keys()...)
 		k.digit = screen.Digits(len(slide.Question.Choices), "answer##lesson")
 	}
-	k.again = screen.When(s.steered, screen.Key("r", "back to the slide"))
-	// A race has its own b, which opens a lane.
+	k.again = screen.When(s.steered, screen.BindAs(keymap.Restart, "back to the slide"))
+	// A race takes the lab's key itself, to open a lane.
 	board := s.slides[s.at].Stage.Level != nil
-	k.lab = screen.When(board && !route.Same(s.slides[s.at].Stage.Screen, route.Race{}), screen.Global().Lab)
-	k.play = screen.When(board && s.stage == nil, screen.Key("p", "play this board"))
+	k.lab = screen.When(board && !route.Same(s.slides[s.at].Stage.Screen, route.Race{}), screen.Bind(keymap.Lab))
+	k.play = screen.When(board && s.stage == nil, screen.Bind(keymap.PlayBoard))
 	k.step = screen.When(s.stage != nil, screen.Key("←→", "step the search", "left", "right"))
 	return k
 }
@@ -79,7 +80,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		return s.turn(-1)
 	case key.Matches(press, k.digit):
 		return s.answer(int(press.String()[0] - '1'))
-	case key.Matches(press, screen.Global().Restart):
+	case keymap.Restart.Is(press):
 		return s.show(s.at)
 	case key.Matches(press, k.lab):
 		s.openLab()

@@ -61,7 +61,7 @@ func TestAClickerGivesTheWholeCourse(t *testing.T) {
 			expectSlide(t, g, lesson.Name, i)
 			for range 2 { // once in each language
 				checkSlide(t, g, slide)
-				g.Press("L")
+				g.Press("ctrl+l")
 			}
 			if q, ok := question(g); ok != (slide.Question.Open() || slide.Question.Revealed()) || q.ID != slide.Question.ID || q.Answer != slide.Question.Answer {
 				t.Errorf("%s %d puts %+v to the class", lesson.Name, i, q)
@@ -117,7 +117,7 @@ func TestTheLabShowsTheNumbersOfTheCaption(t *testing.T) {
 	if strings.Count(g.Text(), "32,888") < 2 {
 		t.Errorf("the caption and the lab differ:\n%s", g.Text())
 	}
-	g.Press("b")
+	g.Press("%")
 	if frame := g.Screen().(*lab.Lab).Frame(); frame.Layers[6].Queued != 32888 || !frame.Options.NoTable {
 		t.Errorf("the lab opened on layers %v", frame.Layers)
 	}
@@ -151,7 +151,7 @@ func TestTheLabIsLive(t *testing.T) {
 	before := g.View()
 	g.Press("right", "right")
 	g.Expect("Exploring", "Take #1")
-	g.Press("r")
+	g.Press("ctrl+r")
 	if g.View() != before {
 		t.Errorf("r did not return to the slide:\n%s", g.Text())
 	}
@@ -263,7 +263,7 @@ func TestATeachersFileIsListedAndReloads(t *testing.T) {
 	g := screentest.Start(t, host.Config{Lessons: files, Start: route.Start{Screen: route.Lesson{}}})
 	g.Press("end")
 	g.Expect("My title", "mine.md")
-	g.Press("enter", "b", "p", "right")
+	g.Press("enter", "%", "P", "right")
 	g.Expect("My title", "Just words.")
 	g.Press("pgdown")
 	g.Expect("My title", "It has 6 states.")

@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/prose"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
@@ -195,7 +196,7 @@ func (s slide) frame(t *theme.Theme) widget.Panel {
 	}
 	switch {
 	case s.steered:
-		panel.Title = t.T("Exploring: r returns to the slide")
+		panel.Title = t.T("Exploring: %s returns to the slide", keymap.Restart)
 	case s.Slide.Question.Open():
 		panel.Title = t.T("Predict##slide")
 	case s.Slide.Question.Revealed() && s.chosen == s.Slide.Question.Answer:

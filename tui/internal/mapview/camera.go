@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine/statemap"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -31,7 +32,7 @@ type Keys struct{ Zoom, Point, Pan key.Binding }
 // NewKeys returns the map's keys.
 func NewKeys() Keys {
 	return Keys{
-		Zoom:  screen.Key("z Z", "zoom in, out", "z", "Z"),
+		Zoom:  screen.Pair(keymap.ZoomIn, keymap.ZoomOut, "zoom in, out"),
 		Point: screen.Key("←↑↓→", "point##at a state", "left", "right", "up", "down"),
 		Pan:   screen.Key("shift+←↑↓→", "pan##the map", "shift+left", "shift+right", "shift+up", "shift+down"),
 	}
@@ -57,9 +58,9 @@ func (v View) Key(t *theme.Theme, press tea.KeyPressMsg, room widget.Size) (Came
 	k := NewKeys()
 	way := map[rune]spot{tea.KeyLeft: {-1, 0}, tea.KeyRight: {1, 0}, tea.KeyUp: {0, -1}, tea.KeyDown: {0, 1}}[press.Code]
 	switch {
-	case press.String() == "z":
+	case keymap.ZoomIn.Is(press):
 		return v.At(v.Point().Pointer, v.Zoom+1), true
-	case press.String() == "Z" && v.Zoom > 0:
+	case keymap.ZoomOut.Is(press) && v.Zoom > 0:
 		return v.At(v.Point().Pointer, v.Zoom-1), true
 	case key.Matches(press, k.Zoom):
 		return Camera{}, true

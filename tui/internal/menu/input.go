@@ -4,6 +4,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -18,23 +19,23 @@ type controls struct {
 func (s *model) controls() controls {
 	p := s.page()
 	c := controls{
-		up:       screen.Key("↑", "up##in a list", "up", "k"),
-		down:     screen.Key("↓", "down##in a list", "down", "j"),
+		up:       screen.Key("↑", "up##in a list", "up"),
+		down:     screen.Key("↓", "down##in a list", "down"),
 		previous: key.NewBinding(key.WithKeys("shift+tab")),
 		next:     key.NewBinding(key.WithKeys("tab")),
 		pageUp:   screen.Key("pgup", "page up"),
 		pageDown: screen.Key("pgdn", "page down", "pgdown"),
 		first:    screen.Key("home", "first##in a list"),
 		last:     screen.Key("end", "last##in a list"),
-		open:     screen.Key("enter", "open##an entry", "enter", "space", "right", "l"),
-		back:     screen.When(len(s.pages) > 1, screen.Key("esc", "back", "left", "h", "backspace")),
-		remove:   screen.When(s.current().remove != nil, screen.Key("d", "delete", "d", "delete")),
-		search:   screen.When(s.query == nil, screen.Key("/", "find a level")),
-		share:    screen.When(p.share != "", screen.Key("c", "copy my result")),
+		open:     screen.Key("enter", "open##an entry", "enter", "space", "right"),
+		back:     screen.When(len(s.pages) > 1, screen.Key("esc", "back", "left", "backspace")),
+		remove:   screen.When(s.current().remove != nil, screen.BindAs(keymap.Remove, "delete", "delete")),
+		search:   screen.When(s.query == nil, screen.BindAs(keymap.Find, "find a level")),
+		share:    screen.When(p.share != "", screen.BindAs(keymap.Copy, "copy my result")),
 	}
 	if p.cards {
-		c.previous.SetKeys("shift+tab", "left", "h")
-		c.next.SetKeys("tab", "right", "l")
+		c.previous.SetKeys("shift+tab", "left")
+		c.next.SetKeys("tab", "right")
 	}
 	return c
 }
@@ -43,7 +44,7 @@ func (s *model) Keys() screen.Keys {
 	if s.removing {
 		return screen.Keys{Short: []key.Binding{screen.Key("enter", "delete"), screen.Key("esc", "keep it")}}
 	}
-	c, g, choose := s.controls(), screen.Global(), screen.Key("↑↓", "choose")
+	c, choose := s.controls(), screen.Key("↑↓", "choose")
 	if s.page().cards {
 		choose = screen.Key("←↑↓→", "choose")
 	}
@@ -51,15 +52,15 @@ func (s *model) Keys() screen.Keys {
 		return screen.Keys{Short: []key.Binding{choose, c.open}}
 	}
 	_, level := s.Level()
-	watch, lab, edit, onMap := screen.When(level, g.Watch), screen.When(level, g.Lab), screen.When(level, g.Edit), screen.When(level, g.Map)
+	watch, lab, edit, onMap := screen.When(level, screen.Bind(keymap.Watch)), screen.When(level, screen.Bind(keymap.Lab)), screen.When(level, screen.Bind(keymap.Edit)), screen.When(level, screen.Bind(keymap.Map))
 	return screen.Keys{
-		Short: []key.Binding{choose, c.open, c.back, c.share, c.remove, c.search, g.Language, watch, lab, edit},
+		Short: []key.Binding{choose, c.open, c.back, c.share, c.remove, c.search, screen.Bind(keymap.Language), watch, lab, edit},
 		Full:  [][]key.Binding{{c.up, c.down, c.pageUp, c.pageDown, c.first, c.last}, {c.open, c.search, watch, lab, onMap, edit, c.remove, c.share}},
 	}
 }
 
 func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
-	c, g, p := s.controls(), screen.Global(), s.page()
+	c, p := s.controls(), s.page()
 	last, across, pageful := len(p.entries)-1, 1, len(p.entries)
 	if p.cards {
 		grid := s.grid()
@@ -101,13 +102,13 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.beginSearch()
 	case key.Matches(press, c.share):
 		return s.copy(p.share)
-	case key.Matches(press, g.Watch):
+	case keymap.Watch.Is(press):
 		s.openLevel(route.Watch{})
-	case key.Matches(press, g.Lab):
+	case keymap.Lab.Is(press):
 		s.openLevel(route.Lab{})
-	case key.Matches(press, g.Map):
+	case keymap.Map.Is(press):
 		s.openLevel(route.YouAreHere())
-	case key.Matches(press, g.Edit):
+	case keymap.Edit.Is(press):
 		s.openLevel(route.Edit{})
 	}
 	return nil

@@ -89,9 +89,9 @@ func TestOwnLevelsAreDeletedOnlyWhenConfirmed(t *testing.T) {
 	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(*level), Name: "Mine", Text: levels.Text(*level)})
 	g := screentest.Start(t, host.Config{Progress: progress})
 	g.Click(g.Find("My levels"))
-	g.Press("d", "esc", "d", "down")
+	g.Press("-", "esc", "-", "down")
 	g.Expect("Mine")
-	g.Press("d", "enter")
+	g.Press("-", "enter")
 	g.Expect("Settings")
 	g.Reject("My levels", "Unfinished games")
 	if left := progress.OwnLevels(); len(left) > 0 {
@@ -117,7 +117,7 @@ func TestEveryUnfinishedGameCanBeFoundAgain(t *testing.T) {
 		}
 		g.Press("enter")
 		g.Expect(name, "Carrying on")
-		g.Press("esc", "d", "enter")
+		g.Press("esc", "-", "enter")
 	}
 	if left := progress.Games(); len(left) > 0 {
 		t.Error("still stored:", left)

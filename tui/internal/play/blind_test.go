@@ -16,9 +16,9 @@ func TestAdviceOnAMysteryDoesNotPeek(t *testing.T) {
 	// They look alike until a layer is uncovered.
 	for _, tubes := range []string{"b g b r\nr b r g\ng r g b\n-\n", "g g g r\nb b b g\nr r r b\n-\n"} {
 		g := open(t, screentest.Level(t, head+tubes), nil)
-		g.Press("o")
+		g.Press("=")
 		g.Reject("Yes", "No way")
-		g.Type("iii")
+		g.Type("\x14\x14\x14")
 		g.Expect("Hint:")
 		said = append(said, g.Text()[strings.Index(g.Text(), "Hint:"):])
 	}
@@ -35,8 +35,8 @@ func TestHintsAloneWinAMystery(t *testing.T) {
 		if _, won := progress.Best(levels.ID(level)); won {
 			return
 		}
-		if g.Press("i"); g.Shows("No way to win") {
-			g.Press("r")
+		if g.Press("ctrl+t"); g.Shows("No way to win") {
+			g.Press("ctrl+r")
 		}
 	}
 	t.Fatal(g.Text())
@@ -45,7 +45,7 @@ func TestHintsAloneWinAMystery(t *testing.T) {
 func TestAOneUnitTubeIsKeptAndRecorded(t *testing.T) {
 	level, progress := screentest.Level(t, "game: water\ncapacity: 2\nred blue\nblue red\n"), new(local.Memory)
 	g := open(t, level, progress)
-	g.Press(".")
+	g.Press("_")
 	pour(g, "1-3")
 	g = open(t, level, progress)
 	if now, _ := g.Screen().Level(); levels.ID(now)[:14] != "water2-p2.2.1-" {

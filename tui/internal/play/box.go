@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
@@ -29,14 +30,14 @@ type box struct {
 	places  []canvas.Rect // of each button, counted from at
 }
 
-// button returns the key of the button at a point.
-func (b box) button(at board.Point) (string, bool) {
+// button returns the press of the button at a point.
+func (b box) button(at board.Point) (tea.KeyPressMsg, bool) {
 	for i, place := range b.places {
 		if place.Has(at.X-b.at.X, at.Y-b.at.Y) {
-			return b.buttons[i].Help().Key, true
+			return screen.Press(b.buttons[i])
 		}
 	}
-	return "", false
+	return tea.KeyPressMsg{}, false
 }
 
 // without returns the keys that are not among the buttons.
@@ -64,7 +65,7 @@ func (b box) over(drawn string, body screen.Size) string {
 func (b *box) stack(t *theme.Theme, panel widget.Panel, lines []string, width, margin int) screen.Size {
 	lines = append(make([]string, margin), lines...)
 	for _, button := range b.buttons {
-		lines = append(lines, widget.KeyLabel(t, button, "  ", &t.Text))
+		lines = append(lines, widget.KeyLabel(t, button, widget.Spaces(max(3-len(button.Help().Key), 1)), &t.Text))
 		b.places = append(b.places, canvas.Rect{Y: len(lines), W: width, H: 1})
 	}
 	size := screen.Size{W: width, H: len(lines) + margin + 2}

@@ -17,10 +17,10 @@ func TestTheCardNamesAFirstSolveAndANewBest(t *testing.T) {
 	best := []engine.Move{"1-3", "2-1", "3-2"}
 	pour(g, "1-4", "4-3", "2-1", "3-2")
 	g.Expect("First solve!")
-	g.Press("r")
+	g.Press("ctrl+r")
 	pour(g, best...)
 	g.Expect("New best!")
-	g.Press("r")
+	g.Press("ctrl+r")
 	pour(g, best...)
 	g.Expect("Solved in par")
 	g.Reject("First solve!", "New best!")
@@ -46,13 +46,13 @@ func TestACardOverTheTubesKeepsItsBorder(t *testing.T) {
 	moves := solution(t, level)
 	progress.SaveGame(play.Saved{ID: levels.ID(*level), Log: moves, Cursor: len(moves) - 1})
 	g := open(t, level, progress)
-	g.Press("U")
+	g.Press("ctrl+y")
 	for range 2 {
 		for height := 20; height <= 26; height++ {
 			g.Resize(80, height)
 			g.Expect("╭", "╯")
 		}
-		g.Press("L")
+		g.Press("ctrl+l")
 	}
 }
 
@@ -60,7 +60,7 @@ func TestATriumphsCardFitsEveryWindow(t *testing.T) {
 	level, progress := builtin(t, "classic"), new(local.Memory)
 	progress.SaveGame(play.Saved{ID: levels.ID(*level), Log: solution(t, level), Cursor: 80})
 	g := open(t, level, progress)
-	g.Press("U")
+	g.Press("ctrl+y")
 	g.Expect("█▀▄ █▀▄ ▄▀▄", "First solve!")
 	for _, lang := range []string{"retry", "再玩一次"} {
 		for height := 18; height <= 26; height++ {
@@ -68,6 +68,6 @@ func TestATriumphsCardFitsEveryWindow(t *testing.T) {
 			g.CheckFit()
 			g.Expect(lang)
 		}
-		g.Press("L")
+		g.Press("ctrl+l")
 	}
 }

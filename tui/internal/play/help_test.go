@@ -19,9 +19,9 @@ import (
 func TestHintsCountInEveryWindow(t *testing.T) {
 	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	one, two := open(t, level, progress), open(t, level, progress)
-	one.Type("iiii" + "i")
-	two.Type("i")
-	one.Type("iii" + "i")
+	one.Type("\x14\x14\x14\x14" + "\x14")
+	two.Type("\x14")
+	one.Type("\x14\x14\x14" + "\x14")
 	pour(two, solution(t, level)...)
 	expectWin(t, two, progress, level, play.Result{Moves: 7, Par: 7, Stars: 2, Hints: 4})
 }
@@ -33,17 +33,17 @@ func TestWhatGivesTheAnswerAwayFromPlayIsHelp(t *testing.T) {
 		keys    []string
 		hints   int
 	}{
-		{"watch", false, []string{"v", "enter", "esc"}, 1},
-		{"watch twice", false, []string{"v", "enter", "esc", "v", "esc"}, 1},
-		{"watch, turned down", false, []string{"v", "esc"}, 0},
-		{"a review", false, []string{"1", "3", "!", "enter", "esc", "u"}, 1},
-		{"the map from watch", false, []string{"v", "enter", "M", "esc", "esc"}, 1},
-		{"the lab", false, []string{"b", "enter", "esc"}, 1},
-		{"watch with an extra tube", false, []string{"+", "v", "enter", "esc", "-"}, 1},
-		{"watch by way of the editor", false, []string{"1", "3", "e", "enter", "v", "enter", "esc", "esc", "u"}, 1},
-		{"the editor", false, []string{"e", "esc"}, 0},
-		{"a mystery in the editor", true, []string{"e", "enter", "esc"}, 1},
-		{"a mystery exported to the screen", true, []string{"x", "enter", "esc"}, 1},
+		{"watch", false, []string{">", "enter", "esc"}, 1},
+		{"watch twice", false, []string{">", "enter", "esc", ">", "esc"}, 1},
+		{"watch, turned down", false, []string{">", "esc"}, 0},
+		{"a review", false, []string{"1", "3", "!", "enter", "esc", "ctrl+z"}, 1},
+		{"the map from watch", false, []string{">", "enter", "@", "esc", "esc"}, 1},
+		{"the lab", false, []string{"%", "enter", "esc"}, 1},
+		{"watch with an extra tube", false, []string{"+", ">", "enter", "esc", "-"}, 1},
+		{"watch by way of the editor", false, []string{"1", "3", "#", "enter", ">", "enter", "esc", "esc", "ctrl+z"}, 1},
+		{"the editor", false, []string{"#", "esc"}, 0},
+		{"a mystery in the editor", true, []string{"#", "enter", "esc"}, 1},
+		{"a mystery exported to the screen", true, []string{"ctrl+x", "enter", "esc"}, 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			level, progress := screentest.Level(t, stripes), new(local.Memory)
@@ -115,7 +115,7 @@ func TestALookAfterAWinIsFreeExceptOnASetLevel(t *testing.T) {
 func TestTheMenuAsksToo(t *testing.T) {
 	progress := new(local.Memory)
 	g := screentest.Start(t, host.Config{Progress: progress})
-	g.Press("v")
+	g.Press(">")
 	g.Expect("This costs a star")
 	id := levels.ID(catalog.Next(progress))
 	if saved, _ := progress.Game(id); saved.Hints > 0 || !g.On(route.Menu{}) {

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
@@ -24,33 +25,33 @@ type controls struct {
 func (s *model) controls() controls {
 	g, game := s.game, puzzles.For(s.game.Level.Start)
 	solved, extra := g.Solved(), g.CanTakeExtra()
-	hint := s.keys.Hint
+	hint := screen.Bind(keymap.Hint)
 	if g.Told > 0 {
-		hint = screen.Key(hint.Help().Key, "tell me more")
+		hint = screen.BindAs(keymap.Hint, "tell me more")
 	}
 	return controls{
 		rewind:   screen.When(g.WayBack > 0, screen.Key("enter", "undo to winnable")),
-		obey:     screen.When(g.Hint != "", screen.Key("i", "play the hint")),
-		review:   screen.When(len(g.Level.Moves) > 0, screen.Key("!", "review##key")),
+		obey:     screen.When(g.Hint != "", screen.BindAs(keymap.Hint, "play the hint")),
+		review:   screen.When(len(g.Level.Moves) > 0, screen.Bind(keymap.Review)),
 		hint:     screen.When(!solved && g.Hint == "", hint),
-		winnable: screen.When(!solved && g.Losable(), s.keys.Winnable),
-		extra:    screen.When(extra, screen.Key("+", game.ExtraName, "+", "=")),
-		small:    screen.When(extra, screen.Key(".", game.SmallExtraName)),
-		giveBack: screen.When(!solved && g.Extras > 0, screen.Key("-", "give it back")),
-		next:     screen.When(s.next != nil, s.keys.Next),
+		winnable: screen.When(!solved && g.Losable(), screen.Bind(keymap.Winnable)),
+		extra:    screen.When(extra, screen.BindAs(keymap.Add, game.ExtraName)),
+		small:    screen.When(extra, screen.BindAs(keymap.AddSmall, game.SmallExtraName)),
+		giveBack: screen.When(!solved && g.Extras > 0, screen.BindAs(keymap.Remove, "give it back")),
+		next:     screen.When(s.next != nil, screen.Bind(keymap.Next)),
 		onward:   screen.When(solved && s.next != nil, key.NewBinding(key.WithKeys("enter"))),
-		retry:    screen.When(solved, screen.Key("r", "retry")),
+		retry:    screen.When(solved, screen.BindAs(keymap.Restart, "retry")),
 	}
 }
 
 // buttons are the keys that can be clicked: on the win card, or by the board.
 func (s *model) buttons() []key.Binding {
-	c, g := s.controls(), s.keys
-	watch := screen.Key("v", "watch a solution")
+	c := s.controls()
+	watch := screen.BindAs(keymap.Watch, "watch a solution")
 	if s.layout().Side.W == 0 && !s.game.Solved() {
-		watch = g.Watch
+		watch = screen.Bind(keymap.Watch)
 	}
-	buttons := []key.Binding{g.Undo, g.Redo, g.Restart, c.hint, c.obey, c.winnable, watch, c.extra, c.small, c.giveBack}
+	buttons := []key.Binding{screen.Bind(keymap.Undo), screen.Bind(keymap.Redo), screen.Bind(keymap.Restart), c.hint, c.obey, c.winnable, watch, c.extra, c.small, c.giveBack}
 	if s.game.Solved() {
 		buttons = []key.Binding{c.next, c.retry, c.review, watch}
 	} else if s.game.Stuck || c.rewind.Enabled() {
@@ -60,32 +61,32 @@ func (s *model) buttons() []key.Binding {
 }
 
 func (s *model) Keys() screen.Keys {
-	t, c, g, kind := s.env.Theme, s.controls(), s.keys, puzzles.KindOf(s.game.Level.Start)
+	t, c, kind := s.env.Theme, s.controls(), puzzles.KindOf(s.game.Level.Start)
 	table := s.stage.Keys(t)
-	g.Edit = screen.When(boards.For(s.game.Level.Start).NewDraft != nil, g.Edit)
+	edit := screen.When(boards.For(s.game.Level.Start).NewDraft != nil, screen.Bind(keymap.Edit))
 	keys := screen.Keys{
 		About: t.T(kind.HowToPlay) + "\n" + t.T(play.StarRule),
 		Full: [][]key.Binding{
 			table,
-			{g.Undo, g.Redo, g.Restart, c.next},
-			{g.Hint, screen.When(s.game.Losable(), g.Winnable), c.extra, c.small, c.giveBack},
-			{screen.Key("!", "review this game"), screen.Key("v", "watch a solution from here"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), g.Edit},
+			{screen.Bind(keymap.Undo), screen.Bind(keymap.Redo), screen.Bind(keymap.Restart), c.next},
+			{screen.Bind(keymap.Hint), screen.When(s.game.Losable(), screen.Bind(keymap.Winnable)), c.extra, c.small, c.giveBack},
+			{screen.BindAs(keymap.Review, "review this game"), screen.BindAs(keymap.Watch, "watch a solution from here"), screen.BindAs(keymap.Lab, "open the search lab here"), screen.BindAs(keymap.Map, "see your trail on the map"), edit},
 		},
 	}
 	switch {
 	case s.game.Solved():
-		keys.Short = []key.Binding{c.next, c.retry, c.review, g.Watch, g.Undo, g.Back}
+		keys.Short = []key.Binding{c.next, c.retry, c.review, screen.Bind(keymap.Watch), screen.Bind(keymap.Undo), screen.Bind(keymap.Back)}
 	case s.game.Stuck || c.rewind.Enabled():
-		keys.Short = []key.Binding{c.rewind, g.Undo, g.Restart, c.review, c.extra, c.small, c.winnable}
+		keys.Short = []key.Binding{c.rewind, screen.Bind(keymap.Undo), screen.Bind(keymap.Restart), c.review, c.extra, c.small, c.winnable}
 	case hasButtons(s.env.Size, s.layout()):
-		keys.Short = slices.Concat(table[:1], s.buttons(), table[1:], []key.Binding{g.Back, c.next, g.Map, g.Lab, g.Edit})
+		keys.Short = slices.Concat(table[:1], s.buttons(), table[1:], []key.Binding{screen.Bind(keymap.Back), c.next, screen.Bind(keymap.Map), screen.Bind(keymap.Lab), edit})
 	default:
 		// On a narrow screen undo and hint matter more than a wordy second way to move.
 		lead := min(len(table), 2)
 		if lead == 2 && s.env.Size.W < 80 && ansi.StringWidth(table[1].Help().Key+table[1].Help().Desc) > 12 {
 			lead = 1
 		}
-		keys.Short = slices.Concat(table[:lead], []key.Binding{g.Undo, c.hint, c.obey, g.Restart, g.Watch, c.winnable, c.extra}, table[lead:])
+		keys.Short = slices.Concat(table[:lead], []key.Binding{screen.Bind(keymap.Undo), c.hint, c.obey, screen.Bind(keymap.Restart), screen.Bind(keymap.Watch), c.winnable, c.extra}, table[lead:])
 	}
 	keys.Short = s.box().without(keys.Short)
 	return keys
@@ -94,23 +95,26 @@ func (s *model) Keys() screen.Keys {
 // box is the buttons that are on show.
 func (s *model) box() box { return s.scene(s.stage.Table).box(s.env.Theme, s.env.Size, s.layout()) }
 
+// Claims keeps every letter for the board.
+func (s *model) Claims(press tea.KeyPressMsg) bool { return screen.Picks(press) }
+
 func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
-	c, g := s.controls(), s.keys
+	c := s.controls()
 	switch {
 	case key.Matches(press, c.rewind):
 		s.showIf(s.game.GoBack())
 	case key.Matches(press, c.retry):
 		s.game.Retry()
 		s.layTable()
-	case key.Matches(press, g.Undo):
+	case keymap.Undo.Is(press), press.Code == tea.KeyBackspace:
 		if !s.showIf(s.game.Undo()) {
 			s.env.Say(screen.Quiet, "Nothing to undo.")
 		}
-	case key.Matches(press, g.Redo):
+	case keymap.Redo.Is(press):
 		if !s.showIf(s.game.Redo()) {
 			s.env.Say(screen.Quiet, "Nothing to redo.")
 		}
-	case key.Matches(press, g.Restart):
+	case keymap.Restart.Is(press):
 		s.showIf(s.game.Restart())
 	case key.Matches(press, c.hint, c.obey):
 		return s.hint()
@@ -129,16 +133,19 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.next})
 	case key.Matches(press, c.review):
 		s.env.Open(route.Start{Screen: route.Review{Own: true, Seen: s.game.SeenEarlier()}, Level: new(s.game.Level)})
-	case key.Matches(press, g.Watch):
+	case keymap.Watch.Is(press):
 		s.consult(route.Watch{})
-	case key.Matches(press, g.Lab):
+	case keymap.Lab.Is(press):
 		s.consult(route.Lab{})
-	case key.Matches(press, g.Map):
+	case keymap.Map.Is(press):
 		s.env.Open(route.Start{Screen: route.YouAreHere(), Level: new(s.game.Level)})
-	case key.Matches(press, g.Edit) && boards.For(s.game.Level.Start).NewDraft != nil:
+	case keymap.Edit.Is(press) && boards.For(s.game.Level.Start).NewDraft != nil:
 		s.env.Open(route.Start{Screen: route.Edit{}, Level: new(s.game.Level)})
 	case !s.game.Solved():
-		moves, _ := s.stage.Key(press, s.layout().Board)
+		moves, used := s.stage.Key(press, s.layout().Board)
+		if !used && screen.Picks(press) {
+			s.env.Say(screen.Quiet, "%s picks nothing here. Press %s for the keys.", press.String(), keymap.Help)
+		}
 		s.showIf(s.game.Play(moves...))
 	}
 	return nil
@@ -157,8 +164,8 @@ func (s *model) point(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
 	at := board.Point{X: mouse.X, Y: mouse.Y}
 	if _, clicked := msg.(tea.MouseClickMsg); clicked && mouse.Button == tea.MouseLeft {
-		if name, ok := s.box().button(at); ok {
-			return s.press(tea.KeyPressMsg{Code: rune(name[0]), Text: name})
+		if press, ok := s.box().button(at); ok {
+			return s.press(press)
 		}
 	}
 	// After a win the board is closed, but the drag that won must still end.

@@ -21,7 +21,6 @@ import (
 type model struct {
 	screen.Base
 	env   *screen.Env
-	keys  screen.GlobalKeys
 	given *levels.Level // nil to carry on with the last game
 	start route.Play
 
@@ -34,7 +33,7 @@ type model struct {
 
 // New opens a level, where its saved game left off if there is one.
 func New(env *screen.Env, level *levels.Level, start route.Play) screen.Screen {
-	return &model{env: env, keys: screen.Global(), given: level, start: start}
+	return &model{env: env, given: level, start: start}
 }
 
 func (s *model) Init() tea.Cmd {

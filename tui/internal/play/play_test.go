@@ -25,11 +25,11 @@ func moves(g *screentest.Game) []engine.Move {
 func TestUndoRedoAndRestart(t *testing.T) {
 	g := open(t, screentest.Level(t, stripes), nil)
 	pour(g, "1-3", "2-1")
-	for _, step := range []struct{ key, want string }{{"u", "1"}, {"U", "2"}, {"r", "0"}, {"u", "2"}} {
+	for _, step := range []struct{ key, want string }{{"ctrl+z", "1"}, {"ctrl+y", "2"}, {"ctrl+r", "0"}, {"ctrl+z", "2"}} {
 		g.Press(step.key)
 		g.Expect("moves " + step.want + "  par 7")
 	}
-	g.Press("U", "U")
+	g.Press("ctrl+y", "ctrl+y")
 	g.Expect("Nothing to redo")
 }
 
@@ -47,15 +47,15 @@ func TestHintsAreCountedOnceAndLeadToAWin(t *testing.T) {
 	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	g := open(t, level, progress)
 	g.Reject("Hint:")
-	g.Press("o")
+	g.Press("=")
 	g.Expect("you can still win")
 	for range 7 {
 		for _, stage := range []string{"Aim:", "Begin with tube", "Hint:"} {
 			g.Reject(stage)
-			g.Press("i")
+			g.Press("ctrl+t")
 			g.Expect(stage)
 		}
-		g.Press("i")
+		g.Press("ctrl+t")
 	}
 	expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 1, Hints: 7})
 }
@@ -99,7 +99,7 @@ func TestALostGameIsToldOnlyWhenAskedOrStuck(t *testing.T) {
 		pour(g, path...)
 		if !stuck {
 			g.Reject("No way", "No useful")
-			g.Press("o")
+			g.Press("=")
 		}
 		g.Expect("No way to win")
 		if stuck {
@@ -119,7 +119,7 @@ func TestParIsHonest(t *testing.T) {
 
 	// With no time at all, the search gives up; that is not "no solution".
 	g = screentest.Start(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: screentest.Level(t, tricky)}, Budget: refusing{}})
-	g.Press("o")
+	g.Press("=")
 	g.Expect("par ?", "too busy")
 	g.Reject("No way", "no solution")
 }
@@ -150,7 +150,7 @@ func TestAWinBeforeTheParGetsItsStars(t *testing.T) {
 	g := screentest.New(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: level}, Progress: progress, Budget: budget})
 	g.Hasty = true
 	g.Resize(80, 24)
-	g.Press("i")
+	g.Press("ctrl+t")
 	g.Expect("par …", "Searching")
 	g.Press("esc")
 	g.Reject("Searching")
@@ -162,12 +162,12 @@ func TestAWinBeforeTheParGetsItsStars(t *testing.T) {
 
 func TestHintKeysCountHoweverSlowTheSearch(t *testing.T) {
 	for keys, want := range map[string][]string{
-		"iiii":                  {"moves 1", "1 hint"},
-		"iiiii":                 {"moves 1", "2 hints", "Aim:"},
-		"iio":                   {"moves 0", "can still win"},
-		"ooi":                   {"moves 0", "Aim:"},
-		"ii13i":                 {"moves 1", "1 hint", "Aim:"},
-		strings.Repeat("i", 40): {"moves 7", "Solved"},
+		"\x14\x14\x14\x14":         {"moves 1", "1 hint"},
+		"\x14\x14\x14\x14\x14":     {"moves 1", "2 hints", "Aim:"},
+		"\x14\x14=":                {"moves 0", "can still win"},
+		"==\x14":                   {"moves 0", "Aim:"},
+		"\x14\x1413\x14":           {"moves 1", "1 hint", "Aim:"},
+		strings.Repeat("\x14", 40): {"moves 7", "Solved"},
 	} {
 		budget := gated{open: make(chan struct{})}
 		g := screentest.New(t, host.Config{Start: route.Start{Screen: route.Play{}, Level: screentest.Level(t, stripes)}, Budget: budget})
@@ -200,7 +200,7 @@ func TestNoKeyIsListedTwice(t *testing.T) {
 
 func TestNobodyAsksWhetherAReversibleGameIsLost(t *testing.T) {
 	g := open(t, builtin(t, "classic"), nil)
-	g.Press("o")
+	g.Press("=")
 	g.Reject("still win")
 }
 
@@ -223,7 +223,7 @@ func TestExtraTubeIsRecorded(t *testing.T) {
 	g = open(t, level, progress)
 	pour(g, "2-1", "3-2")
 	expectWin(t, g, progress, level, play.Result{Moves: 3, Stars: 1, Extras: 1})
-	g.Press("r")
+	g.Press("ctrl+r")
 	g.Expect("2 tubes")
 }
 
@@ -231,13 +231,13 @@ func TestAGameResumesWithItsHistory(t *testing.T) {
 	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	g := open(t, level, progress)
 	pour(g, "1-3", "2-1")
-	g.Press("i", "u")
+	g.Press("ctrl+t", "ctrl+z")
 
 	g = screentest.Start(t, host.Config{Progress: progress})
 	g.Expect("Continue")
 	g.Press("enter")
 	g.Expect("moves 1", "1 hint")
-	g.Press("U")
+	g.Press("ctrl+y")
 	g.Expect("moves 2")
 }
 
@@ -247,7 +247,7 @@ func TestASnapshotDoesNotLoseTheSavedGame(t *testing.T) {
 	level.Moves = []engine.Move{"2-3"}
 	g := open(t, level, progress)
 	g.Expect("moves 1")
-	g.Press("u", "u")
+	g.Press("ctrl+z", "ctrl+z")
 	if got := moves(g); !slices.Equal(got, []engine.Move{"1-3", "2-1"}) {
 		t.Errorf("undo reached %v, not the saved game", got)
 	}
@@ -255,12 +255,12 @@ func TestASnapshotDoesNotLoseTheSavedGame(t *testing.T) {
 
 func TestALevelThatIsOpenTwiceLosesNeitherGame(t *testing.T) {
 	g := open(t, screentest.Level(t, stripes), nil)
-	g.Press("e", "enter", "p")
+	g.Press("#", "enter", "1")
 	pour(g, "1-3", "2-1")
-	g.Press("i", "esc", "esc")
+	g.Press("ctrl+t", "esc", "esc")
 	g.Expect("moves 0", "1 hint")
 	pour(g, "2-3")
-	g.Press("u", "u")
+	g.Press("ctrl+z", "ctrl+z")
 	if got := moves(g); !slices.Equal(got, []engine.Move{"1-3", "2-1"}) {
 		t.Errorf("undo reached %v, not the other game", got)
 	}
@@ -276,7 +276,7 @@ func TestTakingOverReturnsToTheSameGame(t *testing.T) {
 	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	g := open(t, level, progress)
 	pour(g, "1-3")
-	g.Press("v", "enter")
+	g.Press(">", "enter")
 	g.Expect("0 / 6")
 	g.Press("right", "right", "enter")
 	g.Expect("moves 3", "3 hints")
@@ -315,7 +315,7 @@ func TestHintsFinishAMoveThatWasBegun(t *testing.T) {
 		level.Moves = append(slices.Clone(best[:i]), engine.Move(piece+"-"+route[:1]))
 		g := open(t, level, nil)
 		for now, _ := g.Screen().Level(); !now.Position().Solved(); now, _ = g.Screen().Level() {
-			g.Type("iiii")
+			g.Type("\x14\x14\x14\x14")
 		}
 		g.Expect("moves 81  par 81")
 	}
@@ -323,11 +323,11 @@ func TestHintsFinishAMoveThatWasBegun(t *testing.T) {
 
 func TestARefusalDoesNotHideAnAnswer(t *testing.T) {
 	g := open(t, screentest.Level(t, stripes), nil)
-	g.Press("1", "2", "o")
+	g.Press("1", "2", "=")
 	g.Expect("you can still win")
 
 	g = open(t, builtin(t, "classic"), nil)
-	g.Press("c", "up", "i")
+	g.Press("c", "up", "ctrl+t")
 	g.Expect("Aim:")
 }
 
@@ -337,7 +337,7 @@ func TestManyTubesTakeTheSideColumnAndKeepTheButtons(t *testing.T) {
 	g.Reject("History")
 	pour(g, "1-3")
 	g.Expect("moves 1", "2 colours, 9 tubes")
-	g.Type("+iii")
+	g.Type("+\x14\x14\x14")
 	g.Expect("play the hint", "give it back")
 	g.CheckFit()
 	g.Click(g.Find("restart"))
@@ -359,7 +359,7 @@ func TestATubeDroppedOffTheRackIsPutBack(t *testing.T) {
 func TestAGameKeepsTheNameItWasPlayedUnderAndItsMystery(t *testing.T) {
 	level, progress := screentest.Level(t, stripes), new(local.Memory)
 	level.Name, level.Chinese, level.Hidden = "Daily", "每日", true
-	open(t, level, progress).Press("L", "1", "3")
+	open(t, level, progress).Press("ctrl+l", "1", "3")
 	g := open(t, nil, progress)
 	g.Expect("每日")
 	if again, _ := g.Screen().Level(); !again.Hidden {

@@ -100,11 +100,10 @@ func TestWinKlotskiByKeys(t *testing.T) {
 	g := open(t, level, progress)
 	g.Expect("moves 0  par 81")
 	g.Reject("par 116")
-	picks := strings.NewReplacer("C", "c", "F", "f") // their capitals belong to the class
 	arrows := map[rune]string{'u': "up", 'd': "down", 'l': "left", 'r': "right"}
 	for _, move := range solution(t, level) {
 		piece, route, _ := strings.Cut(string(move), "-")
-		g.Press(picks.Replace(piece))
+		g.Press(strings.ToLower(piece))
 		for _, step := range route {
 			g.Press(arrows[step])
 		}
@@ -163,6 +162,6 @@ func TestNextLevel(t *testing.T) {
 	level := builtin(t, "water-1")
 	g := open(t, level, nil)
 	pour(g, solution(t, level)...)
-	g.Press("n")
+	g.Press("ctrl+n")
 	g.Expect(builtin(t, "water-2").Name, "moves 0")
 }

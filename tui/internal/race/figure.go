@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
@@ -50,7 +50,7 @@ func Figure(ctx context.Context, level levels.Level, start route.Race, memory in
 }
 
 // Claims takes the key that elsewhere exports the level, for the figure.
-func (r *Race) Claims(press tea.KeyPressMsg) bool { return key.Matches(press, r.keys().Export) }
+func (r *Race) Claims(press tea.KeyPressMsg) bool { return keymap.Export.Is(press) }
 
 func (r *Race) export() {
 	t, level := r.env.Theme, r.now.level

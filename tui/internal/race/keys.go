@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -17,7 +18,6 @@ import (
 const leap = 10
 
 type keys struct {
-	screen.GlobalKeys
 	tick, leap, finish, ends          key.Binding
 	choose, open, number, add, remove key.Binding
 }
@@ -25,18 +25,16 @@ type keys struct {
 func (r *Race) keys() keys {
 	lanes := len(r.now.lanes)
 	return keys{
-		GlobalKeys: screen.Global(),
-
 		tick:   screen.Key("←→", "tick##race", "left", "right"),
 		leap:   screen.Key("↑↓", "ten ticks", "up", "down"),
 		finish: screen.Key("PgUp/PgDn", "to a lane's finish", "pgup", "pgdown"),
 		ends:   screen.Key("Home/End", "start, results", "home", "end"),
 
 		choose: screen.Key("tab", "lane##race", "tab", "shift+tab"),
-		open:   screen.Key("enter", "open in lab", "enter", "b"),
+		open:   screen.Key("enter", "open in lab", "enter", keymap.Lab.Key),
 		number: screen.Digits(route.MaxLanes, "open that lane in the lab"),
-		add:    screen.When(lanes < route.MaxLanes, screen.Key("c", "add a lane", "c", "insert")),
-		remove: screen.When(lanes > route.MinLanes, screen.Key("del", "remove the lane", "delete", "backspace")),
+		add:    screen.When(lanes < route.MaxLanes, screen.BindAs(keymap.Add, "add a lane", "insert")),
+		remove: screen.When(lanes > route.MinLanes, screen.BindAs(keymap.Remove, "remove the lane", "delete", "backspace")),
 	}
 
 }
@@ -46,16 +44,16 @@ func (r *Race) Keys() screen.Keys {
 	k, switches := r.keys(), screen.Switches(r.now.switches())
 	run, speed := r.playback.Keys()
 	algorithm := switches[0]
-	short := slices.Concat([]key.Binding{run, k.tick, k.Map, k.choose, algorithm, k.open}, switches[1:], []key.Binding{k.add, k.remove, k.ends})
+	short := slices.Concat([]key.Binding{run, k.tick, screen.Bind(keymap.Map), k.choose, algorithm, k.open}, switches[1:], []key.Binding{k.add, k.remove, k.ends})
 	if r.now.table {
-		short = []key.Binding{k.tick, k.Restart, k.choose, k.open, algorithm, k.Watch, k.Next}
+		short = []key.Binding{k.tick, screen.Bind(keymap.Restart), k.choose, k.open, algorithm, screen.Bind(keymap.Watch), screen.Bind(keymap.Next)}
 	}
 	return screen.Keys{
 		About: r.env.T("Each lane expands one node a tick, so a race is the same on every machine. Changing a lane starts the race again."),
 		Short: short,
 		Full: [][]key.Binding{
-			{run, speed, k.tick, k.leap, k.finish, k.ends, k.Restart, k.Next, k.Map},
-			slices.Concat([]key.Binding{k.choose}, switches, []key.Binding{k.add, k.remove, k.open, k.number, k.Watch}),
+			{run, speed, k.tick, k.leap, k.finish, k.ends, screen.Bind(keymap.Restart), screen.Bind(keymap.Next), screen.Bind(keymap.Map)},
+			slices.Concat([]key.Binding{k.choose}, switches, []key.Binding{k.add, k.remove, k.open, k.number, screen.Bind(keymap.Watch)}),
 		},
 	}
 }
@@ -65,13 +63,13 @@ func (r *Race) press(press tea.KeyPressMsg) tea.Cmd {
 		return cmd
 	}
 	switch k := r.keys(); {
-	case key.Matches(press, k.tick, k.leap, k.finish, k.ends, k.Restart):
+	case key.Matches(press, k.tick, k.leap, k.finish, k.ends, screen.Bind(keymap.Restart)):
 		r.playback.Pause()
 		return r.travel(press, k)
-	case key.Matches(press, k.Next):
+	case keymap.Next.Is(press):
 		r.nextLevel()
 
-	case key.Matches(press, k.Map):
+	case keymap.Map.Is(press):
 		r.now.onMaps = !r.now.onMaps
 	case key.Matches(press, k.choose):
 		r.now.selected = (r.now.selected + len(r.now.lanes) + screen.Direction(press)) % len(r.now.lanes)
@@ -79,9 +77,9 @@ func (r *Race) press(press tea.KeyPressMsg) tea.Cmd {
 		r.openLane(r.now.selected)
 	case key.Matches(press, k.number):
 		r.openLane(int(press.String()[0] - '1'))
-	case key.Matches(press, k.Export):
+	case keymap.Export.Is(press):
 		r.export()
-	case key.Matches(press, k.Watch):
+	case keymap.Watch.Is(press):
 		r.watch()
 	default:
 		r.edit(press, k)

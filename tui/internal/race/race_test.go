@@ -133,7 +133,7 @@ func TestALongRaceGoesBothWays(t *testing.T) {
 
 func TestRunningEndsInTheTableAndThenIdles(t *testing.T) {
 	g := open(t, builtin("water-1"), lanes(engine.BFS, engine.AStar)...)
-	g.Press("+", "+", "+", "space")
+	g.Press("f", "f", "f", "space")
 	g.Until("finished")
 	g.Reject("Results")
 	g.Until("Results")
@@ -152,7 +152,7 @@ func TestEscapeStopsALongJump(t *testing.T) {
 
 func TestLanesAreChosenOnScreen(t *testing.T) {
 	g := open(t, nil, lanes(engine.BFS, engine.AStar)...)
-	g.Press("down", "delete", "a", "tab", "c", "w", "w", "h", "c", "m", "d", "c")
+	g.Press("down", "delete", "a", "tab", "+", "w", "w", "h", "+", "m", "d", "+")
 	g.Expect("tick 0 ")
 	weighted := engine.Options{Algorithm: engine.AStar, Weight: 2, Heuristic: engine.Zero}
 	want := []engine.Options{{Algorithm: engine.DFS}, {Algorithm: engine.AStar}, weighted, weighted}
@@ -292,7 +292,7 @@ func TestFourLanesStayWithinOneGrant(t *testing.T) {
 func TestLanesAreShownOnMapsAtTheSameTick(t *testing.T) {
 	start := route.Start{Screen: route.Race{Lanes: lanes(engine.BFS, engine.AStar), Tick: 300}, Level: builtin("pennant")}
 	g := screentest.Start(t, host.Config{Start: start})
-	g.Press("M")
+	g.Press("@")
 	g.Expect("1 BFS", "2 A*", "expanded 300")
 	painted := g.View()
 	if g.Press("home"); g.View() == painted || !strings.ContainsFunc(g.Text(), func(r rune) bool { return r > 0x2800 && r <= 0x28ff }) {

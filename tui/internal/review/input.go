@@ -4,6 +4,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -16,13 +17,13 @@ func (s *model) controls() controls {
 	forks := played && len(s.now.step().Better) > 0
 	return controls{
 		step:    screen.When(played, screen.Key("←→", "move##of a game", "left", "right")),
-		mistake: screen.When(s.now.Turn() >= 0, screen.Key("[ ]", "mistake##key", "]", "[", "pgdown", "pgup", "space")),
+		mistake: screen.When(s.now.Turn() >= 0, screen.Pair(keymap.Earlier, keymap.Later, "mistake##key", "pgdown", "pgup", "space")),
 		first:   screen.When(played, screen.Key("home", "first move")),
 		last:    screen.When(played, screen.Key("end", "last move")),
 		line:    screen.When(forks && s.now.deepest() > 0, screen.Key("↓↑", "what follows", "down", "up")),
 		swap:    screen.When(forks && s.now.layout(s.env.Theme, s.env.Size).panes == 1, screen.Key("tab", "other board")),
 		playOn:  screen.Key("enter", "play on"),
-		stop:    screen.When(s.job.Running(), screen.Key("s", "stop searching")),
+		stop:    screen.When(s.job.Running(), screen.Bind(keymap.Stop)),
 	}
 }
 
@@ -32,7 +33,7 @@ func (s *model) Keys() screen.Keys {
 		About: s.env.T("The graph shows how far each move left you from the goal; click it to go there. ? marks a move that was slower, ! a risky one, and ✗ the one that lost. Moves that you take from the better line count as hints."),
 		Short: []key.Binding{c.step, c.mistake, c.swap, c.line, c.playOn, c.stop},
 		Full: [][]key.Binding{
-			{c.step, screen.Key("[ ]", "previous or next mistake"), c.first, c.last},
+			{c.step, screen.Pair(keymap.Earlier, keymap.Later, "previous or next mistake"), c.first, c.last},
 			{screen.Key("↓↑", "follow both moves further"), c.swap, screen.Key("enter", "play on from before this move"), c.stop},
 		},
 	}

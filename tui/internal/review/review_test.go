@@ -75,7 +75,7 @@ func TestOnlyTheMovesOfOthersCountAsHints(t *testing.T) {
 func TestWithNoMovesItTakesTheGameInProgress(t *testing.T) {
 	progress := new(local.Memory)
 	open(t, route.Review{}, builtin("classic", ""), progress).Expect("no moves to review")
-	open(t, route.Play{}, slow(), progress).Press("u")
+	open(t, route.Play{}, slow(), progress).Press("ctrl+z")
 	g := open(t, route.Review{}, builtin("classic", ""), progress)
 	g.Expect("Move 5 of 5", "You played")
 	if g.Press("home", "enter"); len(saved(progress, slow()).Attempt()) > 0 || saved(progress, slow()).Hints > 0 {

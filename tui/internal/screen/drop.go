@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/route"
 )
@@ -74,7 +75,7 @@ func (d *Drop) ask(env *Env, refusal error, file bool) bool {
 func (d *Drop) open(env *Env, path string) tea.Cmd {
 	files := env.Host.Files
 	if files == nil && env.Host.Phones != nil {
-		env.Say(Bad, "The server cannot open your files. In the guide, p lets a phone or a browser send one.")
+		env.Say(Bad, "The server cannot open your files. In the guide, %s lets a phone or a browser send one.", keymap.Phone)
 		return nil
 	}
 	if files == nil {

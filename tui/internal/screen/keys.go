@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -11,9 +12,46 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/keymap"
 )
 
-// Key makes a binding that shows as label and description in the help, where the
+// Bind makes the binding of a row of the table.
+func Bind(a keymap.Action) key.Binding { return BindAs(a, a.Does) }
+
+// BindAs is [Bind] in a screen's own words, with any named keys that do the same there.
+func BindAs(a keymap.Action, description i18n.Msg, also ...string) key.Binding {
+	return Key(a.Label(), description, append([]string{a.Key}, also...)...)
+}
+
+// Pair is [BindAs] for two opposites, which [Direction] tells apart.
+func Pair(a, b keymap.Action, description i18n.Msg, also ...string) key.Binding {
+	return Key(a.Label()+" "+b.Label(), description, append([]string{a.Key, b.Key}, also...)...)
+}
+
+// Press returns the press that a click on a binding stands for. One whose label names
+// several keys, such as "↑↓", has none.
+func Press(b key.Binding) (tea.KeyPressMsg, bool) {
+	label := b.Help().Key
+	switch {
+	case len(label) == 1:
+		return tea.KeyPressMsg{Code: rune(label[0]), Text: label}, true
+	case len(label) == 2 && label[0] == '^':
+		return tea.KeyPressMsg{Code: unicode.ToLower(rune(label[1])), Mod: tea.ModCtrl}, true
+	}
+	code, ok := map[string]rune{
+		"esc": tea.KeyEscape, "enter": tea.KeyEnter, "space": tea.KeySpace, "tab": tea.KeyTab, "bksp": tea.KeyBackspace,
+		"pgdn": tea.KeyPgDown, "pgup": tea.KeyPgUp, "home": tea.KeyHome, "end": tea.KeyEnd,
+	}[strings.ToLower(label)]
+	return tea.KeyPressMsg{Code: code}, ok
+}
+
+// Picks reports whether a press is of a letter or a digit.
+func Picks(press tea.KeyPressMsg) bool {
+	_, ok := keymap.Pick(press.String())
+	return ok
+}
+
+// Key binds named keys, such as the arrows. It shows as label and description in the help, where the
 // description is translated. With no keys, the label is the key.
 func Key(label string, description i18n.Msg, keys ...string) key.Binding {
 	if len(keys) == 0 {
@@ -34,42 +72,10 @@ func When(enabled bool, binding key.Binding) key.Binding {
 	return binding
 }
 
-// GlobalKeys are the keys that mean the same on every screen that has them.
-type GlobalKeys struct {
-	// The root model handles these.
-	Quit, Back, Help, Language, Theme, CopyID, Export key.Binding
-	// Screens handle these.
-	Undo, Redo, Restart, Hint, Winnable, Watch, Lab, Map, Next, Edit key.Binding
-}
-
-// Global returns the global keys.
-func Global() GlobalKeys {
-	return GlobalKeys{
-		Quit:     Key("q", "quit"),
-		Back:     Key("esc", "back"),
-		Help:     Key("?", "help"),
-		Language: Key("L", "中文##the other language"),
-		Theme:    Key("T", "light or dark"),
-		CopyID:   Key("y", "copy board ID"),
-		Export:   Key("x", "export"),
-
-		Undo:     Key("u", "undo"),
-		Redo:     Key("U", "redo"),
-		Restart:  Key("r", "restart"),
-		Hint:     Key("i", "hint"),
-		Winnable: Key("o", "can I still win?"),
-		Watch:    Key("v", "watch"),
-		Lab:      Key("b", "lab"),
-		Map:      Key("M", "map##key"),
-		Next:     Key("n", "next level"),
-		Edit:     Key("e", "edit"),
-	}
-}
-
 // Switches binds the keys of a search's switches.
 func Switches(switches []flagset.Setting) (bindings []key.Binding) {
 	for _, s := range switches {
-		bindings = append(bindings, Key(s.Key, s.Title, strings.Fields(s.Key+" "+s.BackKey)...))
+		bindings = append(bindings, BindAs(s.Action, s.Does, strings.Fields(s.Back.Key)...))
 	}
 	return bindings
 }
@@ -80,7 +86,7 @@ func Switched(switches []flagset.Setting, press tea.KeyPressMsg) (index, by int)
 		switch press.String() {
 		case s.Key:
 			return i, 1
-		case s.BackKey:
+		case s.Back.Key:
 			return i, -1
 		}
 	}
@@ -89,7 +95,7 @@ func Switched(switches []flagset.Setting, press tea.KeyPressMsg) (index, by int)
 
 // Direction is -1 for the key of a pair that goes back, and otherwise 1.
 func Direction(press tea.KeyPressMsg) int {
-	if slices.Contains([]string{"pgup", "left", "up", "[", "shift+up", "shift+tab", "-", "_"}, press.String()) {
+	if slices.Contains([]string{"pgup", "left", "up", "shift+up", "shift+tab", keymap.Earlier.Key, keymap.Slower.Key}, press.String()) {
 		return -1
 	}
 	return 1

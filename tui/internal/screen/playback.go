@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 )
 
 // beatsPerSecond is the most that a playback draws. A busy server allows fewer.
@@ -59,7 +60,7 @@ func (p *Playback) Keys() (toggle, speed key.Binding) {
 	if p.Playing() {
 		toggle = Key("space", "pause")
 	}
-	return toggle, Key("+ -", "speed", "+", "=", "-", "_")
+	return toggle, Pair(keymap.Slower, keymap.Faster, "slower, faster")
 }
 
 // Press handles a key, and reports whether it was one of the playback's.

@@ -1,9 +1,9 @@
 // Package screen is the contract between a screen and the root model, with
-// background jobs and the global keys.
+// background jobs and key bindings.
 //
 // The root model keeps a stack of screens. It draws the header, status line and
-// key help round the top screen's body, and handles the keys q, Ctrl+C, Esc, ?,
-// L, T, y and x.
+// key help round the top screen's body, and handles the keys that work on
+// every screen.
 package screen
 
 import (
@@ -56,12 +56,12 @@ type Screen interface {
 	// key but Ctrl+C and Esc.
 	Typing() bool
 	// Claims reports whether the screen wants a key that is otherwise the root
-	// model's, as when y stands for yellow.
+	// model's, as when q picks a piece.
 	Claims(tea.KeyPressMsg) bool
 	// Escape closes whatever is open within the screen. If it reports that
 	// nothing was, the screen itself is closed.
 	Escape() bool
-	// Level is what y copies and x exports, with the moves made so far.
+	// Level is what is copied or exported, with the moves made so far.
 	Level() (levels.Level, bool)
 	// Scene is the present moment for a class to follow, or nil.
 	Scene() Scene

@@ -17,7 +17,7 @@ func (g *Game) Resize(width, height int) {
 	g.Send(tea.WindowSizeMsg{Width: width, Height: height})
 }
 
-// Press sends keys by the names that bindings use: "u", "enter", "shift+tab".
+// Press sends keys by the names that bindings use: "ctrl+z", "enter", "shift+tab".
 func (g *Game) Press(names ...string) {
 	g.t.Helper()
 	for _, name := range names {
@@ -56,6 +56,9 @@ func Key(name string) tea.KeyPressMsg {
 		return tea.KeyPressMsg{Code: code}
 	}
 	code, _ := utf8.DecodeRuneInString(name)
+	if code < ' ' { // as a terminal sends Ctrl with a letter
+		return tea.KeyPressMsg{Code: code + 'a' - 1, Mod: tea.ModCtrl}
+	}
 	return tea.KeyPressMsg{Code: code, Text: string(code)}
 }
 

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/screen"
@@ -17,14 +18,15 @@ import (
 
 // setting is one row of the screen.
 type setting struct {
-	label, about i18n.Msg
-	choices      []i18n.Msg
-	chosen       int
-	choose       func(int)
+	label   i18n.Msg
+	about   i18n.Phrase
+	choices []i18n.Msg
+	chosen  int
+	choose  func(int)
 }
 
 // choice makes the row for a field, with a name for each of its values.
-func choice[V comparable](label, about i18n.Msg, field *V, values []V, names ...i18n.Msg) setting {
+func choice[V comparable](label i18n.Msg, about i18n.Phrase, field *V, values []V, names ...i18n.Msg) setting {
 	return setting{label, about, names, max(slices.Index(values, *field), 0), func(i int) { *field = values[i] }}
 }
 
@@ -40,15 +42,15 @@ func New(env *screen.Env) screen.Screen { return &model{env: env} }
 func (s *model) rows() []setting {
 	now := &s.env.Settings
 	return []setting{
-		choice("Language", "Auto follows your locale. L switches on any screen.",
+		choice("Language", i18n.Text("Auto follows your locale. %s switches on any screen.", keymap.Language),
 			&now.Lang, []i18n.Lang{"", i18n.English, i18n.Chinese}, "auto##setting", "English##in English", "中文##in Chinese"),
-		choice("Theme", "Auto follows your terminal. T switches on any screen.",
+		choice("Theme", i18n.Text("Auto follows your terminal. %s switches on any screen.", keymap.Theme),
 			&now.Background, []host.Background{"", host.Dark, host.Light}, "auto##setting", "dark", "light"),
-		choice("Animation", "With it off, each move shows at once.",
+		choice("Animation", i18n.Text("With it off, each move shows at once."),
 			&now.NoAnimation, []bool{false, true}, "on##setting", "off##setting"),
-		choice("Letters", "The letters on the liquid. They stay where colour alone would not do.",
+		choice("Letters", i18n.Text("The letters on the liquid. They stay where colour alone would not do."),
 			&now.NoLetters, []bool{false, true}, "on##setting", "off##setting"),
-		choice("Characters", "Choose ASCII if borders look broken or do not line up.",
+		choice("Characters", i18n.Text("Choose ASCII if borders look broken or do not line up."),
 			&now.ASCII, []bool{false, true}, "Unicode", "ASCII"),
 	}
 }
@@ -66,7 +68,7 @@ func (s *model) corner() (x, y int) {
 func (s *model) sampleHeight() int { return min(s.env.Size.H-tableHeight, 12) }
 
 func (s *model) Keys() screen.Keys {
-	return screen.Keys{Short: []key.Binding{screen.Key("↑↓", "choose"), screen.Key("←→", "change"), screen.Global().Back}}
+	return screen.Keys{Short: []key.Binding{screen.Key("↑↓", "choose"), screen.Key("←→", "change"), screen.Bind(keymap.Back)}}
 }
 
 func (s *model) Update(msg tea.Msg) tea.Cmd {
@@ -75,13 +77,13 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		rows := s.rows()
 		row := rows[s.row]
 		switch msg.String() {
-		case "up", "k", "shift+tab":
+		case "up", "shift+tab":
 			s.row = (s.row + len(rows) - 1) % len(rows)
-		case "down", "j", "tab":
+		case "down", "tab":
 			s.row = (s.row + 1) % len(rows)
-		case "left", "h":
+		case "left":
 			row.choose((row.chosen + len(row.choices) - 1) % len(row.choices))
-		case "right", "l", "enter", "space":
+		case "right", "enter", "space":
 			row.choose((row.chosen + 1) % len(row.choices))
 		}
 	case tea.MouseClickMsg:
@@ -119,5 +121,5 @@ func (s *model) View() screen.Page {
 	if height := s.sampleHeight(); height >= 5 {
 		lines = append(lines, widget.Centre(playfield.Samples(t, screen.Size{W: tableWidth, H: height}), screen.Size{W: s.env.Size.W, H: height}))
 	}
-	return screen.Page{Title: t.T("Settings"), Body: strings.Join(lines, "\n"), Status: t.Muted.Render(t.T(rows[s.row].about))}
+	return screen.Page{Title: t.T("Settings"), Body: strings.Join(lines, "\n"), Status: t.Muted.Render(rows[s.row].about.In(t.Lang))}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/notice"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -62,7 +63,7 @@ func (r teller) remark() screen.Notice {
 	case r.mode == comparing && r.choices() != nil:
 		return r.comment
 	case r.mode == stepping && r.path.At == 0:
-		return notice.Say(notice.Quiet, "It ends as in the picture. Press / for all chapters.")
+		return notice.Say(notice.Quiet, "It ends as in the picture. Press %s for all chapters.", keymap.Find)
 	case note == nil:
 		return notice.Say(notice.Quiet, "Weighing the other moves…")
 	default:

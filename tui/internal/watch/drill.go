@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/review"
 	"puzzlescope/levels/coach"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 )
@@ -30,28 +31,33 @@ func (s *model) drillKeys() screen.Keys {
 	c := s.controls()
 	if s.now.drill.Done() {
 		next := screen.When(s.now.path.At < len(s.now.path.Moves), screen.Key("enter", "next chapter"))
-		return screen.Keys{Short: []key.Binding{next, c.Restart, c.Back}}
+		return screen.Keys{Short: []key.Binding{next, screen.Bind(keymap.Restart), screen.Bind(keymap.Back)}}
 	}
 	return screen.Keys{
 		About: s.env.T("Make each move of the chapter yourself. Any move that is as short will do, and a worse one is taken back."),
-		Short: append(s.stage.Keys(s.env.Theme), c.Hint, c.Back, c.Restart, c.chapter),
+		Short: append(s.stage.Keys(s.env.Theme), screen.Bind(keymap.Hint), screen.Bind(keymap.Back), screen.Bind(keymap.Restart), c.chapter),
 	}
+}
+
+// Claims keeps every letter for the board while it is played on.
+func (s *model) Claims(press tea.KeyPressMsg) bool {
+	return s.now.mode == drilling && screen.Picks(press)
 }
 
 func (s *model) pressInDrill(press tea.KeyPressMsg) {
 	c, d, chapter := s.controls(), s.now.drill, s.now.chapter()
 	last := len(s.now.story.Chapters) - 1
 	switch entered := press.Code == tea.KeyEnter; {
-	case key.Matches(press, c.drill), entered && d.Done() && chapter == last:
+	case entered && d.Done() && chapter == last:
 		s.watch()
 	case entered && d.Done():
 		s.drill(chapter + 1)
 	case key.Matches(press, c.chapter):
 		s.drill(min(max(chapter+screen.Direction(press), 0), last))
-	case key.Matches(press, c.Restart):
+	case keymap.Restart.Is(press):
 		s.drill(chapter)
 	case d.Done():
-	case key.Matches(press, c.Hint):
+	case keymap.Hint.Is(press):
 		s.answers = append(s.answers, coach.Drill.Hint)
 	case entered && d.Sliding != "":
 		s.answers = append(s.answers, coach.Drill.LetGo)

@@ -45,15 +45,15 @@ func TestTheOtherMovesHaveTheirPrice(t *testing.T) {
 
 func TestADrill(t *testing.T) {
 	g := screentest.Start(t, watching("water-120"))
-	g.Press("!", "1", "d")
+	g.Press("y", "1", "c")
 	g.Expect("Drill: chapter 1", "0 / 7", "wastes 2 moves")
-	g.Press("4", "f") // the solution takes the other empty tube
+	g.Press("4", "d") // the solution takes the other empty tube
 	g.Expect("1 / 7", "Right: it starts a tube of teal")
-	g.Press("r")
-	g.Type("4d0dsd4f8f383")
-	g.Press("i")
+	g.Press("ctrl+r")
+	g.Type("4c0cbc4d8d383")
+	g.Press("ctrl+t")
 	g.Expect("6 / 7", "from tube 3 to tube 14")
-	g.Press("3", "f")
+	g.Press("3", "d")
 	g.Expect("Done, with 0 slips and 1 hint.")
 	g.Press("enter")
 	g.Expect("Drill: chapter 2")
@@ -73,7 +73,7 @@ func TestGeneralsAreCalledWhatTheBoardCallsThem(t *testing.T) {
 func TestAClassCanDrawEveryModeAtAnySize(t *testing.T) {
 	for _, name := range []string{"classic", "water-120", "water-9", "traffic-5", "bent-3", "numbers-4", "maze-marsh", "roads"} {
 		g := screentest.Start(t, watching(name))
-		for _, press := range []string{"]", "tab", "/", "!"} {
+		for _, press := range []string{"]", "tab", "/", "y"} {
 			g.Press(press)
 			scene, session := g.Screen().Scene(), g.Session()
 			for _, size := range [][2]int{{50, 15}, {60, 17}, {80, 21}, {100, 27}, {160, 42}} {

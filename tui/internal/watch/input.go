@@ -7,35 +7,33 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
 
 type controls struct {
-	screen.GlobalKeys
 	forward, back, first, last, jump, play, speed, takeOver, hurry key.Binding
-	// None of these is a letter that picks a piece or a tube, since a drill is played with those.
-	chapter, survey, others, drill key.Binding
+	chapter, survey, others, drill                                 key.Binding
 }
 
 func (s *model) controls() controls {
 	play, speed := s.playback.Keys()
 	return controls{
-		GlobalKeys: screen.Global(),
-		forward:    screen.Key("→", "next frame", "right", "down", "pgdown"),
-		back:       screen.Key("←", "previous frame", "left", "up", "pgup", "backspace"),
-		first:      screen.Key("home", "first frame"),
-		last:       screen.Key("end", "last frame"),
-		jump:       screen.Key("g", "go to frame", strings.Fields("g 0 1 2 3 4 5 6 7 8 9")...),
-		play:       play,
-		speed:      speed,
-		takeOver:   screen.Key("enter", "take over"),
-		hurry:      screen.Key("s", "stop, and show the best so far"),
-		chapter:    screen.When(s.now.told(), screen.Key("[ ]", "chapter##step", "[", "]")),
-		survey:     screen.When(s.now.told(), screen.Key("/", "all##chapters")),
-		others:     screen.When(s.now.told(), screen.Key("tab", "others##moves")),
-		drill:      screen.When(s.now.told(), screen.Key("!", "drill##key")),
+		forward:  screen.Key("→", "next frame", "right", "down", "pgdown", keymap.Redo.Key),
+		back:     screen.Key("←", "previous frame", "left", "up", "pgup", "backspace", keymap.Undo.Key),
+		first:    screen.Key("home", "first frame", "home", keymap.Restart.Key),
+		last:     screen.Key("end", "last frame"),
+		jump:     screen.BindAs(keymap.GoTo, "go to frame", strings.Fields("0 1 2 3 4 5 6 7 8 9")...),
+		play:     play,
+		speed:    speed,
+		takeOver: screen.Key("enter", "take over"),
+		hurry:    screen.BindAs(keymap.Stop, "stop, and show the best so far"),
+		chapter:  screen.When(s.now.told(), screen.Pair(keymap.Earlier, keymap.Later, "chapter##step")),
+		survey:   screen.When(s.now.told(), screen.BindAs(keymap.Find, "all##chapters")),
+		others:   screen.When(s.now.told(), screen.Key("tab", "others##moves")),
+		drill:    screen.When(s.now.told(), screen.Bind(keymap.Drill)),
 	}
 }
 
@@ -47,28 +45,28 @@ func (s *model) Keys() screen.Keys {
 	case s.searching():
 		return screen.Keys{Short: []key.Binding{c.hurry}}
 	case !s.now.found:
-		return screen.Keys{Short: []key.Binding{c.Back, c.takeOver, c.Lab, c.Edit}}
+		return screen.Keys{Short: []key.Binding{screen.Bind(keymap.Back), c.takeOver, screen.Bind(keymap.Lab), screen.Bind(keymap.Edit)}}
 	case s.now.mode == drilling:
 		return s.drillKeys()
 	case s.now.mode == comparing:
 		return screen.Keys{
 			About: s.env.T("Each move from here is listed with what it adds to the shortest solution."),
-			Short: []key.Binding{screen.Key("↑↓", "pick a move"), screen.Key("←→", "step##through frames"), c.Back, c.chapter, c.drill},
+			Short: []key.Binding{screen.Key("↑↓", "pick a move"), screen.Key("←→", "step##through frames"), screen.Bind(keymap.Back), c.chapter, c.drill},
 		}
 	case s.now.mode == surveying:
-		return screen.Keys{Short: []key.Binding{screen.Key("←→", "chapter##step"), screen.Key("enter", "watch it##chapter"), c.drill, c.Back}}
+		return screen.Keys{Short: []key.Binding{screen.Key("←→", "chapter##step"), screen.Key("enter", "watch it##chapter"), c.drill, screen.Bind(keymap.Back)}}
 	}
 	return screen.Keys{
 		About: s.env.T("Each frame marks the move that led to it. You can also click the bar or the list, or turn the wheel."),
-		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.chapter, c.others, c.drill, c.survey, c.takeOver, c.speed, c.Map, c.jump, c.first, c.last},
+		Short: []key.Binding{screen.Key("←→", "step##through frames"), c.play, c.chapter, c.others, c.drill, c.survey, c.takeOver, c.speed, screen.Bind(keymap.Map), c.jump, c.first, c.last},
 		Full: [][]key.Binding{
 			{c.forward, c.back, c.first, c.last, c.jump},
 			{
-				screen.Key("[ ]", "previous or next chapter"), screen.Key("/", "all the chapters on one page"),
-				screen.Key("tab", "the other moves, and what each costs"), screen.Key("!", "drill: make the chapter's moves yourself"),
+				screen.Pair(keymap.Earlier, keymap.Later, "previous or next chapter"), screen.BindAs(keymap.Find, "all the chapters on one page"),
+				screen.Key("tab", "the other moves, and what each costs"), screen.BindAs(keymap.Drill, "drill: make the chapter's moves yourself"),
 			},
 			{c.play, c.speed},
-			{screen.Key("enter", "play on from this frame"), screen.Key("b", "open the search lab here"), screen.Key("M", "see your trail on the map"), c.Edit},
+			{screen.Key("enter", "play on from this frame"), screen.BindAs(keymap.Lab, "open the search lab here"), screen.BindAs(keymap.Map, "see your trail on the map"), screen.Bind(keymap.Edit)},
 		},
 	}
 }
@@ -86,17 +84,17 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, c.takeOver):
 		level, _ := s.Level()
 		s.env.Replace(route.Start{Screen: route.Play{Hints: s.now.path.At}, Level: &level})
-	case key.Matches(press, c.Lab):
+	case keymap.Lab.Is(press):
 		s.open(route.Lab{})
-	case key.Matches(press, c.Map):
+	case keymap.Map.Is(press):
 		s.open(route.YouAreHere())
-	case key.Matches(press, c.Edit):
+	case keymap.Edit.Is(press):
 		s.open(route.Edit{})
 	case s.searching() && key.Matches(press, c.hurry):
 		s.job.Hurry()
 	case s.searching():
 		// Only keys that stay on this screen are kept: another may be on top by then.
-		if key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.speed, c.Undo, c.Redo, c.Restart) {
+		if key.Matches(press, c.forward, c.back, c.first, c.last, c.play, c.speed) {
 			s.ahead.Add(press)
 		}
 	case !s.now.found:
@@ -108,11 +106,11 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.toggle(comparing)
 	case key.Matches(press, c.drill):
 		s.drill(s.now.chapter())
-	case key.Matches(press, c.forward, c.Redo):
+	case key.Matches(press, c.forward):
 		s.goTo(s.now.path.At + 1)
-	case key.Matches(press, c.back, c.Undo):
+	case key.Matches(press, c.back):
 		s.goTo(s.now.path.At - 1)
-	case key.Matches(press, c.first, c.Restart):
+	case key.Matches(press, c.first):
 		s.goTo(0)
 	case key.Matches(press, c.last):
 		s.goTo(len(s.now.path.Moves))

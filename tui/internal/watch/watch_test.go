@@ -52,7 +52,7 @@ func TestAutoplayRunsToTheEndAndStops(t *testing.T) {
 	g := screentest.Start(t, classic(engine.Options{}))
 	g.Type("78")
 	g.Press("enter")
-	g.Type("+++++++ ")
+	g.Type("fffffff ")
 	g.Expect("20/s", "pause")
 	g.Until("81 / 81")
 	g.Expect("autoplay")
@@ -71,7 +71,7 @@ func TestKeysTypedAheadDoNotPlayUnderAnotherScreen(t *testing.T) {
 	g := screentest.New(t, classic(engine.Options{}))
 	g.Hasty = true
 	g.Resize(80, 24)
-	g.Press("space", "e")
+	g.Press("space", "#")
 	g.Settle()
 	g.Press("esc")
 	g.Expect(" 0 / 81", "autoplay")

@@ -9,10 +9,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/tui/theme"
 )
 
-// keyGap is the space between two keys on a line, and between two columns of them.
+// keyGap is the space between two keys on a line.
 const keyGap = 2
 
 // Shown leaves out the keys that are disabled or have no label.
@@ -39,8 +40,8 @@ func KeyLine(t *theme.Theme, keys []key.Binding, width int) string {
 }
 
 // KeyTable deals groups of keys into one or two columns, in whichever way is shortest
-// and still fits a width. There are only a few groups, so it tries all.
-func KeyTable(t *theme.Theme, groups [][]key.Binding, width int) string {
+// and still fits a width. There are only a few groups, so it tries all. The chosen key is pointed at.
+func KeyTable(t *theme.Theme, groups [][]key.Binding, chosen key.Help, width int) string {
 	var best string
 	least := math.MaxInt
 	for onRight := 0; onRight < 1<<len(groups); onRight += 2 { // a bit a group; the first stays on the left
@@ -56,9 +57,9 @@ func KeyTable(t *theme.Theme, groups [][]key.Binding, width int) string {
 		if height >= least {
 			continue
 		}
-		table := keyColumn(t, sides[0])
+		table := keyColumn(t, sides[0], chosen)
 		if len(sides[1]) > 0 {
-			table = Beside(Fit(table, Size{W: Measure(table).W + keyGap, H: height}), keyColumn(t, sides[1]))
+			table = Beside(Fit(table, Size{W: Measure(table).W + 1, H: height}), keyColumn(t, sides[1], chosen))
 		}
 		if best == "" || Measure(table).W <= width {
 			best, least = table, height
@@ -68,14 +69,21 @@ func KeyTable(t *theme.Theme, groups [][]key.Binding, width int) string {
 }
 
 // keyColumn sets keys one under another, aligned on the gap.
-func keyColumn(t *theme.Theme, keys []key.Binding) string {
+func keyColumn(t *theme.Theme, keys []key.Binding, chosen key.Help) string {
 	width := 0
 	for _, k := range keys {
-		width = max(width, ansi.StringWidth(k.Help().Key))
+		width = max(width, ansi.StringWidth(keymap.Spell(k.Help().Key)))
 	}
 	var lines []string
 	for _, k := range keys {
-		lines = append(lines, Spaces(width-ansi.StringWidth(k.Help().Key))+KeyLabel(t, k, " ", &t.Text))
+		pointed := k.Help() == chosen && chosen.Key != ""
+		k.SetHelp(keymap.Spell(k.Help().Key), k.Help().Desc)
+		line := Spaces(width-ansi.StringWidth(k.Help().Key)) + KeyLabel(t, k, " ", &t.Text)
+		if pointed {
+			lines = append(lines, t.Selected.Render(t.Pointer+ansi.Strip(line)))
+		} else {
+			lines = append(lines, " "+line)
+		}
 	}
 	return Stack(lines...)
 }

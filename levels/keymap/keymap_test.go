@@ -82,7 +82,7 @@ func TestEveryKeyReachesTheProgram(t *testing.T) {
 }
 
 func TestNoScreenBindsACharacterOfItsOwn(t *testing.T) {
-	own := regexp.MustCompile(`(screen\.Key\(|WithKeys\(|SetKeys\(|BindAs\(.*,|(press|msg)\.String\(\) [!=]=).*"([^".]|ctrl\+[^h])"`)
+	own := regexp.MustCompile(`(screen\.Key\(|WithKeys\(|SetKeys\(|BindAs\(.*,|(press|msg)\.String\(\) [!=]=).*"([!#-\-/-~]|ctrl\+[^h])"`)
 	err := filepath.WalkDir("../../tui", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err

@@ -86,7 +86,7 @@ func (s *model) consult(msg tea.Msg) tea.Cmd {
 	}
 	about, q := s.lacking()
 	switch {
-	case q == nil || c.refused:
+	case q == nil || c.refused || s.env.Ctx.Err() != nil:
 	case !c.job.Running():
 		return s.ask(about, q)
 	case about != c.topic && c.topic != (topic{}):

@@ -28,7 +28,7 @@ func TestFollowingSteppingOffAndRejoining(t *testing.T) {
 	t.Parallel()
 	s, teacher := taught(t, "watch classic")
 	ann := s.open(User{Name: "ann"}, "play water-2")
-	ann.Type("13:") // P is not hers
+	ann.Type("13:") // only the teacher may present
 	ann.Expect("moves 1")
 	teacher.Expect("0 / 81")
 	teacher.Type(":\x1b[C\x1b[C")
@@ -43,7 +43,7 @@ func TestFollowingSteppingOffAndRejoining(t *testing.T) {
 	teacher.Type("\x1b[C")
 	late.Expect("3 / 81")
 	teacher.Expect("live to 1")
-	ann.Expect("1 / 81", "F rejoin")
+	ann.Expect("1 / 81", "< rejoin")
 	ann.Type("<")
 	ann.Expect("3 / 81")
 
@@ -117,7 +117,7 @@ func TestTheProjectorNeitherVotesNorShowsTheTally(t *testing.T) {
 	teacher, projector, student, second := s.open(li, "lab classic"), s.open(li, ""), s.open(ann, ""), s.open(ann, "")
 	teacher.Expect("event 0")
 	teacher.Type(":p")
-	projector.Expect("F rejoin")
+	projector.Expect("< rejoin")
 	projector.Type("<1")
 	student.Expect("Vote: press")
 	second.Expect("Vote: press")
@@ -137,7 +137,7 @@ func TestSeveralSetLevels(t *testing.T) {
 	teacher, student := s.open(li, "play water-2"), s.open(ann, "")
 	teacher.Expect("moves 0")
 	student.Expect("You are ann")
-	teacher.Type("CSwater-1 classic\r")
+	teacher.Type("&/water-1 classic\r")
 	student.Expect("set 2 levels, and this is number 1")
 	student.Type(winningKeys + "\x0e")
 	student.Expect("this is number 2", "par 81")
@@ -239,7 +239,7 @@ func TestASetLevelSurvivesARestart(t *testing.T) {
 	teacher := s.open(li, "play water-1")
 	teacher.Expect("moves 0")
 	teacher.Type("&")
-	teacher.Expect("s sets")
+	teacher.Expect("S sets")
 	teacher.Type("S")
 	for student, keys := range map[User]string{ann: winningKeys, bob: winningKeys[:2]} {
 		term := s.open(student, "")

@@ -33,7 +33,7 @@ func BenchmarkHall(b *testing.B) {
 		streams[i] = browsers[i].events()
 		browsers[i].get() // which leaves a second connection open, as a browser has
 	}
-	teacher.Type("P")
+	teacher.Type(":")
 	teacher.Expect("live to 500")
 	all := func(do func(i int)) {
 		var group sync.WaitGroup

@@ -25,7 +25,7 @@ func TestAPhoneFollowsALessonAndVotes(t *testing.T) {
 	c := serve(t, dir, "--public-url", wifi.url())
 	wifi.lead(c.http)
 	teacher := c.teach("lesson 1")
-	teacher.Type("Cp")
+	teacher.Type("&\x15")
 	p := newPhone(t, shownAddress(teacher))
 	p.inspect("class-join")
 	p.join("<b>student-a</b>")
@@ -34,7 +34,7 @@ func TestAPhoneFollowsALessonAndVotes(t *testing.T) {
 	teacher.Expect("1 student")
 
 	other := Dial(t, c.ssh, User{Name: "student-b"}).Open("", Options{})
-	teacher.Type("CP")
+	teacher.Type("&:")
 	p.expect("following teacher")
 	teacher.Expect("live to 2")
 	p.inspect("class-slide")
@@ -88,7 +88,7 @@ func TestAStudentIsOnePersonThroughBothDoors(t *testing.T) {
 	p.expect("Student A · 1001")
 
 	terminal := Dial(t, c.ssh, User{Name: code}).Open("", Options{})
-	teacher.Type("Pp")
+	teacher.Type(":p")
 	p.expect("Tap your answer.")
 	p.inspect("class-predict")
 	p.tap("[name=choice][value='2']")
@@ -139,7 +139,7 @@ func TestAPhoneSeesEachScreenThatIsPresented(t *testing.T) {
 	} {
 		p.expect("You are in")
 		teacher := c.teach(screen.command)
-		teacher.Type("P")
+		teacher.Type(":")
 		p.expect("following teacher", screen.want)
 		if figure := p.read("document.images[0]?.src"); screen.keys != "" {
 			// A key does nothing until the screen's search is done.

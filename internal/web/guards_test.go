@@ -71,7 +71,7 @@ func TestAnAnswerStaysBackUntilItsReveal(t *testing.T) {
 	// They share a name and an address, as in a hall.
 	first, second := newClient(t, c.page()).join("student"), newClient(t, c.page()).join("student")
 	events := second.events()
-	teacher.Type("Pp")
+	teacher.Type(":p")
 	before := events.until("Tap your answer")
 	if first.post(hidden(before)+"choice=1") != http.StatusNoContent {
 		t.Error("the vote was refused")
@@ -130,7 +130,7 @@ func TestTheSecretStandsInForThePassword(t *testing.T) {
 		defer c.stop()
 		teacher := c.teach("")
 		defer teacher.Close()
-		teacher.Type("Cp")
+		teacher.Type("&\x15")
 		page := shownAddress(teacher)
 		if text := newClient(t, page).get(); strings.Contains(text, "password") || strings.Contains(c.out.String()+c.log.String(), path.Base(page)) {
 			t.Error("the page asks for the password, or its secret was printed")

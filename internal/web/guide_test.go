@@ -44,7 +44,7 @@ func TestAPhoneAndATerminalShareAGuide(t *testing.T) {
 	wifi.lead(c.http)
 	terminal := Dial(t, c.ssh, User{Name: "player"}).Open("guide", Options{})
 	terminal.Expect("Scan a code")
-	terminal.Type("p")
+	terminal.Type("\x15")
 	p := newPhone(t, shownAddress(terminal))
 	terminal.Expect("Stuck on a level") // the code has done its job
 	p.inspect("guide-inviting")
@@ -78,7 +78,7 @@ func TestAPhoneAndATerminalShareAGuide(t *testing.T) {
 	const setHidden = "(Object.defineProperty(document, 'hidden', {value: %v, configurable: true}), document.dispatchEvent(new Event('visibilitychange')))"
 	p.read(fmt.Sprintf(setHidden, true))
 	p.until("events.readyState == EventSource.CLOSED")
-	terminal.Type("u")
+	terminal.Type("\x1a")
 	terminal.Expect("3 made so far")
 	p.read(fmt.Sprintf(setHidden, false))
 	p.expect("3 made so far")

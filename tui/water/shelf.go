@@ -153,7 +153,9 @@ func (s *shelf) label(p *painter, i int, t tube) {
 	if key == number {
 		quiet = loud
 	} else if !t.lifted && !s.flow.involves(i) {
-		p.Text(place.X+(place.W-1)/2, y-1, key, loud)
+		foot, keycap := canvas.Rect{X: place.X + 1, Y: y - 1, W: max(place.W-2, 1), H: 1}, canvas.Style{FG: loud.FG, Reverse: true, Bold: true}
+		p.Fill(foot, ' ', keycap)
+		p.Centre(foot.X, foot.Y, foot.W, key, keycap)
 	}
 	if i == s.cursor {
 		quiet = canvas.Style{FG: p.key, Reverse: true, Bold: true}

@@ -104,8 +104,8 @@ func TestAListWithASlipSetsNothing(t *testing.T) {
 	g.Press("backspace", "2", "enter")
 	g.Expect("these 3 levels")
 
-	g.Type("Snope")
-	g.Reject("P present")
+	g.Type("/nope")
+	g.Reject(": present")
 	g.Press("enter")
 	g.Expect("Cannot set nope")
 	g.Reject("standard input")

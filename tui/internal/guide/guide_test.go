@@ -88,7 +88,7 @@ func TestAnswers(t *testing.T) {
 	g.Expect("one too many", "What appeared in tube 2?")
 	g.Press("y", "down", "down")
 	g.Expect("5 units of yellow")
-	g.Press("left", "r")
+	g.Press("left", "ctrl+r")
 	expectBoard(t, g, "? yellow yellow red/? yellow yellow blue/? ? ? green/? ? ? red/-/-")
 }
 

@@ -213,7 +213,7 @@ func TestTheKeysOnTheBottomLineCanBeClicked(t *testing.T) {
 	g.Click(g.Find("undo"))
 	g.Expect("moves 0")
 	g.Click(g.Find("? help"))
-	g.Expect("copy board ID")
+	g.Expect("Help")
 	g.Click(g.Find("esc back"))
 	g.Expect("pick, pour")
 }

@@ -152,7 +152,7 @@ func (s *shelf) label(p *painter, i int, t tube) {
 	x, y := place.X+(place.W-len(number))/2, place.Y+place.H-1
 	if key == number {
 		quiet = loud
-	} else if !t.lifted && !s.flow.involves(i) {
+	} else if key != "" && !t.lifted && !s.flow.involves(i) {
 		foot, keycap := canvas.Rect{X: place.X + 1, Y: y - 1, W: max(place.W-2, 1), H: 1}, canvas.Style{FG: loud.FG, Reverse: true, Bold: true}
 		p.Fill(foot, ' ', keycap)
 		p.Centre(foot.X, foot.Y, foot.W, key, keycap)

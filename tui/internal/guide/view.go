@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puzzlescope/levels/guide"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -112,12 +113,12 @@ func (s *model) invitation(c guide.Card) string {
 	t, body := s.env.Theme, s.env.Size
 	var ways [][2]string
 	if s.env.Host.Phones != nil {
-		ways = append(ways, [2]string{"p", t.T("Scan a code, and send a screenshot from your phone.")})
+		ways = append(ways, [2]string{keymap.Phone.String(), t.T("Scan a code, and send a screenshot from your phone.")})
 	}
 	if s.env.Host.Files != nil {
 		ways = append(ways, [2]string{t.T("drop##way"), t.T("Drop a screenshot on this window, or paste its path.")})
 	}
-	ways = append(ways, [2]string{t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, [2]string{"e", t.T("Type the tubes in.")})
+	ways = append(ways, [2]string{t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, [2]string{keymap.Edit.String(), t.T("Type the tubes in.")})
 	if len(s.kept) > 0 {
 		ways = append(ways, [2]string{"enter", t.T("Carry on where you were.")})
 	}

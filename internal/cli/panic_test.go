@@ -41,7 +41,7 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 		return
 	}
 	name := t.Name()
-	for where, keys := range map[string]string{"in a search": "i", "in an update": "13"} {
+	for where, keys := range map[string]string{"in a search": "\x14", "in an update": "13"} {
 		t.Run(where, func(t *testing.T) {
 			player, terminal, err := pty.Open()
 			if err != nil {

@@ -105,6 +105,8 @@ func (m *model) serveRequests() tea.Cmd {
 			switch {
 			case request.Quit:
 				cmds = append(cmds, m.quit())
+			case request.Share != "":
+				cmds = append(cmds, m.show("Share", request.Share))
 			case request.Export != nil:
 				cmds = append(cmds, m.export(*request.Export))
 			case request.Open != nil && request.Close && len(m.stack) > 0:

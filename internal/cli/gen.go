@@ -19,6 +19,9 @@ import (
 	"puzzlescope/levels/puzzles"
 )
 
+// genTime is how long making a level may take by default.
+const genTime = 10 * time.Second
+
 func (a *app) genCommand() *cobra.Command {
 	names := flagset.Strings(puzzles.Generated())
 	cmd := &cobra.Command{
@@ -32,7 +35,7 @@ func (a *app) genCommand() *cobra.Command {
 	}
 	// A short seed is easy to read out to a class.
 	r := levels.Request{Seed: rand.Uint64N(1_000_000), Size: map[string]int{}}
-	flags, limits := cmd.Flags(), &searchFlags{timeout: 10 * time.Second}
+	flags, limits := cmd.Flags(), &searchFlags{timeout: genTime}
 	flags.Var(seedValue(&r.Seed), "seed", a.lang.T("the same seed always gives the same level; by default a random one"))
 	flagset.Choice(a.flagsOf(cmd), &r.Difficulty, "difficulty", "difficulty, by default medium unless a size is given", levels.Difficulties())
 	flagset.Choice(a.flagsOf(cmd), &r.Rule, "rule", "what counts as a move", puzzles.Rules())
@@ -68,6 +71,18 @@ func (a *app) genCommand() *cobra.Command {
 
 // printGenerated prints a snapshot with the seed and the par added, and without
 // its time, so that the same seed prints the same line.
+// daily makes a day's puzzle, within the budget as any search is.
+func (a *app) daily(game engine.Game, day time.Time) (levels.Level, error) {
+	grant, err := a.Budget.Acquire(a.ctx, 0)
+	if err != nil {
+		return levels.Level{}, err
+	}
+	defer grant.Release()
+	ctx, cancel := context.WithTimeout(grant.Ctx, genTime)
+	defer cancel()
+	return levels.Daily(ctx, game, day)
+}
+
 func (a *app) printGenerated(r levels.Request, l levels.Level) error {
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(levels.JSON(l), &fields); err != nil {

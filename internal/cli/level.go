@@ -48,7 +48,7 @@ func (a *app) find(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phra
 
 // lookUp finds the level for a LEVEL argument, and returns what was assumed in reading it.
 func (a *app) lookUp(arg string, o *levels.ReadOptions) (levels.Level, []i18n.Phrase, error) {
-	finder := lookup.Finder{ReadOptions: *o, Unseen: a.unseen}
+	finder := lookup.Finder{ReadOptions: *o, Daily: a.daily, Unseen: a.unseen}
 	if a.Machine != nil {
 		finder.Open = a.Machine.Open
 	}

@@ -5,7 +5,6 @@ package catalog
 import (
 	"slices"
 	"sync"
-	"time"
 
 	"puzzlescope/engine"
 	"puzzlescope/levels"
@@ -104,18 +103,21 @@ func After(level levels.Level) *levels.Level {
 	return nil
 }
 
-// Next returns the level to offer when no game is under way: the first unsolved
-// one after the level won last, so a Klotski player is offered Klotski.
+// Next returns the level to offer when no game is under way: a [Leap] from the level
+// won last, or the first unsolved one after it, so a Klotski player is offered Klotski.
 func Next(store play.Store) levels.Level {
 	var last Entry
-	var at time.Time
+	var win play.Result
 	for _, e := range All() {
-		if best, ok := store.Best(e.ID); ok && best.At.After(at) {
-			last, at = e, best.At
+		if best, ok := store.Best(e.ID); ok && best.At.After(win.At) {
+			last, win = e, best
 		}
 	}
-	if at.IsZero() {
+	if win.At.IsZero() {
 		return All().Suggest(store).Level
+	}
+	if landing := Leap(store, last.Level, win); landing != nil {
+		return landing.Level
 	}
 	return slices.Concat(All().From(last.Level).Of(last.Pack.Game), All()).Suggest(store).Level
 }

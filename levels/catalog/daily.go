@@ -1,24 +1,33 @@
 package catalog
 
 import (
+	"strings"
 	"time"
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/lookup"
 	"puzzlescope/levels/play"
+	"puzzlescope/levels/puzzles"
 )
 
 // Dailies holds a player's best result on each day's puzzle of each game, by date.
 type Dailies map[string]map[engine.Game]play.Result
 
-// DailyWins picks the daily puzzles out of a player's results. It goes by their
-// titles, which end in the date, since telling by the board would take a search a day.
+// DailyDate returns the date of a daily puzzle. It goes by the title, since telling by
+// the board would take a search a day.
+func DailyDate(title string) (date string, ok bool) {
+	date = title[max(len(title)-len(time.DateOnly), 0):]
+	return date, title == i18n.English.T("Daily puzzle, %s", date) || title == i18n.Chinese.T("Daily puzzle, %s", date)
+}
+
+// DailyWins picks the daily puzzles out of a player's results.
 func DailyWins(store play.Store) Dailies {
 	wins := Dailies{}
 	for _, result := range store.Results() {
-		date := result.Name[max(len(result.Name)-len(time.DateOnly), 0):]
-		if result.Name != i18n.English.T("Daily puzzle, %s", date) && result.Name != i18n.Chinese.T("Daily puzzle, %s", date) {
+		date, daily := DailyDate(result.Name)
+		if !daily {
 			continue
 		}
 		if level, err := levels.RestoreID(result.ID); err == nil {
@@ -41,4 +50,20 @@ func (d Dailies) Streak(today time.Time) int {
 		days++
 	}
 	return days
+}
+
+// StreakText says how many days in a row have been won.
+func StreakText(lang i18n.Lang, days int) string {
+	return lang.N(days, "Streak: %d day", "Streak: %d days", days)
+}
+
+// ShareText tells a friend of a win on a daily puzzle, over the command that plays it.
+// It gives no move away.
+func ShareText(lang i18n.Lang, game engine.Game, date string, win play.Result, streak int) string {
+	stars := strings.Repeat("★", win.Stars) + strings.Repeat("☆", 3-win.Stars)
+	line := stars + " " + lang.T("%s in %d, par %d", puzzles.Of(game).Title, win.Moves, win.Par)
+	if streak > 1 {
+		line += " · " + StreakText(lang, streak)
+	}
+	return line + "\npuzzlescope play " + lookup.DailyName(game, date)
 }

@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"puzzlescope/engine"
 	"puzzlescope/i18n"
@@ -26,6 +27,8 @@ type Finder struct {
 	Stdin io.Reader
 	// Open opens a file. If it is nil, paths are refused.
 	Open func(path string) (io.ReadCloser, error)
+	// Daily makes a day's puzzle, which takes a search. If it is nil, a [DailyName] is not known.
+	Daily func(engine.Game, time.Time) (levels.Level, error)
 	// Unseen lets a level have units that nobody has seen.
 	Unseen bool
 }
@@ -33,8 +36,8 @@ type Finder struct {
 var errUnseen = i18n.Errorf("this level has hidden layers (\"?\"), so it cannot be solved or played yet; \"puzzlescope guide\" leads you through uncovering them")
 
 // Find returns the level that an argument stands for. It tries, in order: "-",
-// a built-in name, a board ID, a file, and a board on one line. Its errors do
-// not repeat the argument.
+// a built-in or daily name, a board ID, a file, and a board on one line. Its errors
+// do not repeat the argument.
 func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 	if arg == "-" {
 		if f.Stdin == nil {
@@ -44,6 +47,9 @@ func (f Finder) Find(arg string) (levels.Level, []i18n.Phrase, error) {
 	}
 	if l, ok := levels.Builtin(arg); ok {
 		return f.withOptions(l)
+	}
+	if game, date, ok := dailyNamed(arg); ok && f.Daily != nil {
+		return f.daily(game, date)
 	}
 	if _, err := levels.RestoreID(arg); err == nil {
 		return f.Read(strings.NewReader(arg))

@@ -18,7 +18,7 @@ func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen
 	streak := wins.Streak(today)
 	lines := []string{"", "  " + t.Muted.Render(t.T("Win one to begin a streak."))}
 	if streak > 0 {
-		lines[1] = "  " + t.Gold.Render(t.Lang.N(streak, "Streak: %d day", "Streak: %d days", streak))
+		lines[1] = "  " + t.Gold.Render(catalog.StreakText(t.Lang, streak))
 	}
 	weeks := min(room.H-heading, 5)
 	if weeks < 1 || room.W < 7*cell+1 {
@@ -51,20 +51,4 @@ func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen
 		lines = append(lines, row)
 	}
 	return strings.Join(lines, "\n")
-}
-
-// shareText is the day's results for a chat, or is empty. It gives no move away.
-func shareText(t *theme.Theme, wins catalog.Dailies, today time.Time) string {
-	if len(wins.On(today)) == 0 {
-		return ""
-	}
-	streak := wins.Streak(today)
-	lines := []string{"puzzlescope " + today.Format(time.DateOnly) + " · " + t.Lang.N(streak, "Streak: %d day", "Streak: %d days", streak)}
-	for _, game := range puzzles.Generated() {
-		if result, won := wins.On(today)[game]; won {
-			stars := strings.Repeat(t.Star, result.Stars) + strings.Repeat(t.NoStar, 3-result.Stars)
-			lines = append(lines, stars+" "+t.T("%s in %d, par %d", puzzles.Of(game).Title, result.Moves, result.Par))
-		}
-	}
-	return t.Plain(strings.Join(lines, "\n"))
 }

@@ -31,7 +31,6 @@ func (s *model) dailyPuzzles() content {
 	}
 	c := content{title: t.T("Daily puzzles"), info: t.Muted.Render(d.date)}
 	today, wins := time.Now(), catalog.DailyWins(s.env.Host.Progress)
-	c.share = shareText(t, wins, today)
 	c.footer = func(room screen.Size) string { return calendar(t, wins, today, room) }
 	for _, game := range puzzles.Generated() {
 		title := t.T(puzzles.Of(game).Title)
@@ -48,13 +47,8 @@ func (s *model) dailyPuzzles() content {
 			e.preview = func() preview { return preview{title: title, text: t.T("Could not make it: %v", made.Err)} }
 		default:
 			e = s.levelEntry(made.Value, catalog.ID(made.Value))
-			if _, won := wins.On(today)[game]; won {
-				level := e.preview
-				e.preview = func() preview {
-					p := level()
-					p.caption = c.share
-					return p
-				}
+			if win, won := wins.On(today)[game]; won {
+				e.share = catalog.ShareText(t.Lang, game, d.date, win, wins.Streak(today))
 			}
 		}
 		e.label = title

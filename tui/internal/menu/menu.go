@@ -36,6 +36,8 @@ type entry struct {
 	remove func()
 	// daily names the game whose daily puzzle this is.
 	daily engine.Game
+	// share is the line that tells of a win on it, or is empty.
+	share string
 }
 
 // content is what a page shows at one moment.
@@ -47,8 +49,6 @@ type content struct {
 	cards bool
 	// footer draws what goes under a list, if it fits in a room.
 	footer func(room screen.Size) string
-	// share is what the player may copy from this page, or is empty.
-	share string
 }
 
 // page is an open page. It is built again whenever progress or language changes.

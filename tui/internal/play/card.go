@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
@@ -54,6 +55,9 @@ func (s scene) card(t *theme.Theme, room screen.Size) []string {
 	row("hints used", strconv.Itoa(s.Hints))
 	if s.Extras > 0 {
 		row(puzzles.For(s.Level.Start).ExtraName, strconv.Itoa(s.Extras))
+	}
+	if s.streak > 0 {
+		figures = append(figures, t.Gold.Render(catalog.StreakText(t.Lang, s.streak)))
 	}
 	if len(s.buttons) > 0 {
 		figures = append(figures, "")

@@ -130,7 +130,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 			s.env.Say(screen.Warn, "It has been used: undo or restart first.")
 		}
 	case key.Matches(press, c.next, c.onward):
-		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.next})
+		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.nextLevel()})
 	case key.Matches(press, c.review):
 		s.env.Open(route.Start{Screen: route.Review{Own: true, Seen: s.game.SeenEarlier()}, Level: new(s.game.Level)})
 	case keymap.Watch.Is(press):

@@ -151,7 +151,7 @@ func (s *model) Scene() screen.Scene {
 }
 
 func (s *model) scene(figure board.Figure) scene {
-	sc := scene{State: s.game.State, figure: figure, moving: s.stage.Table.Moving(), buttons: s.buttons(), cardClock: s.stage.Card}
+	sc := scene{State: s.game.State, sequel: s.sequel(), figure: figure, moving: s.stage.Table.Moving(), buttons: s.buttons(), cardClock: s.stage.Card}
 	if s.advice.job.Running() {
 		sc.Notice = s.advice.job.Activity().Notice()
 	}

@@ -23,6 +23,7 @@ import (
 // scene is a moment of play.
 type scene struct {
 	play.State
+	sequel
 	figure    board.Figure
 	moving    bool
 	buttons   []key.Binding
@@ -69,6 +70,8 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 func (s scene) status(t *theme.Theme, width int) string {
 	text, refused := s.figure.Status(t.Lang)
 	switch {
+	case s.landing != nil:
+		return t.Good.Render(t.T("Par with no help! Next you leap ahead, to level %d.", s.landing.Number))
 	case s.Solved():
 		return t.Good.Render(s.Verdict(t.Lang))
 	case refused && s.Stuck:

@@ -82,6 +82,8 @@ type Request struct {
 	Open *route.Start
 	// Export is a file to offer to the player.
 	Export *Export
+	// Share is text to show and copy.
+	Share string
 }
 
 // Export is a file to save, or over SSH to show and copy.
@@ -111,6 +113,9 @@ func (s *Session) Quit() { s.requests = append(s.requests, Request{Quit: true}) 
 func (s *Session) Export(name string, data []byte) {
 	s.requests = append(s.requests, Request{Export: &Export{Name: name, Data: data}})
 }
+
+// Share copies text for the player to pass on, and shows it.
+func (s *Session) Share(text string) { s.requests = append(s.requests, Request{Share: text}) }
 
 // Append asks the player for a file to add data to. A new one begins with a head.
 func (s *Session) Append(name string, head, data []byte) {

@@ -81,7 +81,7 @@ func separate(dyes []dye.Dye, matched []int, first, end int, number func(i int) 
 	takeNearest := func(i int) {
 		best, least := first, math.MaxInt
 		for n := first; n < end; n++ {
-			if cost := uses[n]<<20 + distance(dyes[i].RGB, canvas.RGB(uint8(n))); cost < least {
+			if cost := uses[n]<<21 + distance(dyes[i].RGB, canvas.RGB(uint8(n))); cost < least {
 				best, least = n, cost
 			}
 		}
@@ -111,14 +111,31 @@ func separate(dyes []dye.Dye, matched []int, first, end int, number func(i int) 
 	}
 }
 
-// distance weighs red, green and blue roughly as the eye does. It is under 1<<20.
+// distance weighs red, green and blue roughly as the eye does, and adds for a change of hue:
+// people know a colour by that, and the nearest to a dark green is otherwise a grey.
+// It is under 1<<21.
 func distance(a, b uint32) int {
 	sum := 0
 	for i, weight := range [...]int{2, 4, 3} {
 		d := int(a>>(8*i)&0xff) - int(b>>(8*i)&0xff)
 		sum += weight * d * d
 	}
-	return sum
+	hueA, greyA := hue(a)
+	hueB, greyB := hue(b)
+	turn := math.Abs(math.Remainder(hueA-hueB, 360))
+	switch {
+	case greyA:
+		turn = 0
+	case greyB:
+		turn = 60
+	}
+	return sum + int(20*turn*turn)
+}
+
+// hue returns a colour's place on the colour wheel, unless it is too grey to have one.
+func hue(rgb uint32) (degrees float64, grey bool) {
+	r, g, b := float64(rgb>>16&0xff), float64(rgb>>8&0xff), float64(rgb&0xff)
+	return math.Atan2(math.Sqrt(3)*(g-b), 2*r-g-b) * 180 / math.Pi, max(r, g, b)-min(r, g, b) < 32
 }
 
 // chips draws the letter of each colour of a position's palette on that colour.

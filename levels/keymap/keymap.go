@@ -81,7 +81,7 @@ var (
 // These are only for screens on which letters pick nothing.
 var (
 	QuitByLetter = Action{"q", "quit"}
-	Copy         = Action{Key: "c"} // the text on offer: a command or a result
+	Copy         = Action{Key: "c"} // the command on offer
 	SetLevel     = Action{"S", "set the level"}
 	PlayBoard    = Action{"P", "play this board"}
 

@@ -31,7 +31,7 @@ func (s *model) controls() controls {
 		back:     screen.When(len(s.pages) > 1, screen.Key("esc", "back", "left", "backspace")),
 		remove:   screen.When(s.current().remove != nil, screen.BindAs(keymap.Remove, "delete", "delete")),
 		search:   screen.When(s.query == nil, screen.BindAs(keymap.Find, "find a level")),
-		share:    screen.When(p.share != "", screen.BindAs(keymap.Copy, "copy my result")),
+		share:    screen.When(s.current().share != "", screen.BindAs(keymap.CopyID, "share my result")),
 	}
 	if p.cards {
 		c.previous.SetKeys("shift+tab", "left")
@@ -58,6 +58,9 @@ func (s *model) Keys() screen.Keys {
 		Full:  [][]key.Binding{{c.up, c.down, c.pageUp, c.pageDown, c.first, c.last}, {c.open, c.search, watch, lab, onMap, edit, c.remove, c.share}},
 	}
 }
+
+// Claims copies a daily's result in place of its board.
+func (s *model) Claims(press tea.KeyPressMsg) bool { return key.Matches(press, s.controls().share) }
 
 func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	c, p := s.controls(), s.page()
@@ -101,7 +104,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(press, c.search):
 		s.beginSearch()
 	case key.Matches(press, c.share):
-		return s.copy(p.share)
+		s.env.Share(s.current().share)
 	case keymap.Watch.Is(press):
 		s.openLevel(route.Watch{})
 	case keymap.Lab.Is(press):

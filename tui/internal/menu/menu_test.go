@@ -7,6 +7,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
+	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
@@ -163,5 +164,8 @@ func TestTheDailyStreakAndResult(t *testing.T) {
 	win(0, "Daily puzzle, ")
 	g := screentest.Start(t, host.Config{Progress: progress})
 	g.Click(g.Find("Daily puzzles"))
-	g.Expect("Streak: 3 days", "★★☆ Water Sort in 25, par 23", fmt.Sprint(time.Now().Day(), "✓"), "copy my result")
+	g.Expect("Streak: 3 days", fmt.Sprint(time.Now().Day(), "✓"))
+	g.Until("share my result")
+	g.Press(keymap.CopyID.Key)
+	g.Expect("★★☆ Water Sort in 25, par 23", "puzzlescope play daily-water-"+time.Now().Format(time.DateOnly))
 }

@@ -19,7 +19,7 @@ import (
 
 // controls are the screen's own keys, each enabled only when it would work.
 type controls struct {
-	rewind, review, obey, hint, winnable, extra, small, giveBack, next, onward, retry key.Binding
+	rewind, review, obey, hint, winnable, extra, small, giveBack, next, onward, retry, share key.Binding
 }
 
 func (s *model) controls() controls {
@@ -40,6 +40,7 @@ func (s *model) controls() controls {
 		giveBack: screen.When(!solved && g.Extras > 0, screen.BindAs(keymap.Remove, "give it back")),
 		next:     screen.When(s.next != nil, screen.Bind(keymap.Next)),
 		onward:   screen.When(solved && s.next != nil, key.NewBinding(key.WithKeys("enter"))),
+		share:    screen.When(s.sequel().share != "", screen.BindAs(keymap.CopyID, "share my result")),
 		retry:    screen.When(solved, screen.BindAs(keymap.Restart, "retry")),
 	}
 }
@@ -51,9 +52,9 @@ func (s *model) buttons() []key.Binding {
 	if s.layout().Side.W == 0 && !s.game.Solved() {
 		watch = screen.Bind(keymap.Watch)
 	}
-	buttons := []key.Binding{screen.Bind(keymap.Undo), screen.Bind(keymap.Redo), screen.Bind(keymap.Restart), c.hint, c.obey, c.winnable, watch, c.extra, c.small, c.giveBack}
+	buttons := []key.Binding{screen.Bind(keymap.Undo), screen.Bind(keymap.Redo), screen.Bind(keymap.Restart), c.hint, c.obey, c.winnable, watch, c.extra, c.giveBack}
 	if s.game.Solved() {
-		buttons = []key.Binding{c.next, c.retry, c.review, watch}
+		buttons = []key.Binding{c.share, c.next, c.retry, c.review, watch}
 	} else if s.game.Stuck || c.rewind.Enabled() {
 		buttons = slices.Insert(buttons, 3, c.review)
 	}
@@ -75,7 +76,7 @@ func (s *model) Keys() screen.Keys {
 	}
 	switch {
 	case s.game.Solved():
-		keys.Short = []key.Binding{c.next, c.retry, c.review, screen.Bind(keymap.Watch), screen.Bind(keymap.Undo), screen.Bind(keymap.Back)}
+		keys.Short = []key.Binding{c.share, c.next, c.retry, c.review, screen.Bind(keymap.Watch), screen.Bind(keymap.Undo), screen.Bind(keymap.Back)}
 	case s.game.Stuck || c.rewind.Enabled():
 		keys.Short = []key.Binding{c.rewind, screen.Bind(keymap.Undo), screen.Bind(keymap.Restart), c.review, c.extra, c.small, c.winnable}
 	case hasButtons(s.env.Size, s.layout()):
@@ -95,14 +96,18 @@ func (s *model) Keys() screen.Keys {
 // box is the buttons that are on show.
 func (s *model) box() box { return s.scene(s.stage.Table).box(s.env.Theme, s.env.Size, s.layout()) }
 
-// Claims keeps every letter for the board.
-func (s *model) Claims(press tea.KeyPressMsg) bool { return screen.Picks(press) }
+// Claims keeps every letter for the board, and copies a daily's result in place of the solved board.
+func (s *model) Claims(press tea.KeyPressMsg) bool {
+	return screen.Picks(press) || key.Matches(press, s.controls().share)
+}
 
 func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	c := s.controls()
 	switch {
 	case key.Matches(press, c.rewind):
 		s.showIf(s.game.GoBack())
+	case key.Matches(press, c.share):
+		s.env.Share(s.sequel().share)
 	case key.Matches(press, c.retry):
 		s.game.Retry()
 		s.layTable()

@@ -192,7 +192,7 @@ func TestNoKeyIsListedTwice(t *testing.T) {
 	for _, text := range []string{stripes, stripes + strings.Repeat("-\n", 7)} {
 		level := screentest.Level(t, text)
 		g := open(t, level, nil)
-		once(g, "undo", "redo", "restart", "extra tube", "one-unit tube")
+		once(g, "undo", "redo", "restart", "extra tube")
 		pour(g, solution(t, level)...)
 		once(g, "undo", "retry", "watch")
 	}

@@ -173,8 +173,4 @@ func (f *Fault) show(state *student.State, caption i18n.Msg, args ...any) *Fault
 }
 
 // moves is a number of moves, in words.
-type moves int
-
-func (n moves) In(lang i18n.Lang) string {
-	return lang.N(int(n), "%d move##length", "%d moves##length", int(n))
-}
+func moves(n int) i18n.Phrase { return i18n.Count(n, "%d move##length", "%d moves##length") }

@@ -119,7 +119,7 @@ func (l *Level) hasCosts() bool { return engine.HasCosts(l.space.Start().Positio
 // price puts a cost into words.
 func (l *Level) price(cost int) i18n.Phrase {
 	if l.hasCosts() {
-		return i18n.Func(func(lang i18n.Lang) string { return lang.N(cost, "%d unit of cost", "%d units of cost", cost) })
+		return i18n.Count(cost, "%d unit of cost", "%d units of cost")
 	}
 	return moves(cost)
 }

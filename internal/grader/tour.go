@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -195,11 +196,8 @@ func (d *design) compare(p *pair) {
 
 // because adds the first of some causes that is known, and shows its boards instead.
 func (f *Fault) because(causes ...*Fault) *Fault {
-	for _, cause := range causes {
-		if cause != nil {
-			f.Why, f.Boards = append(f.Why, cause.Why...), cause.Boards
-			break
-		}
+	if cause := cmp.Or(causes...); cause != nil {
+		f.Why, f.Boards = append(f.Why, cause.Why...), cause.Boards
 	}
 	return f
 }

@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/levels"
 	"puzzlescope/levels/catalog"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/route"
@@ -121,7 +122,7 @@ func (m *model) countHelp() {
 	for _, level := range m.session.TakeHelp() {
 		if id := m.gameOn(level); m.stakeOn(id, true) == mark && !slices.Contains(m.owed, id) {
 			m.owed = append(m.owed, id)
-			m.session.Say(screen.Warn, "This level is set for the class, so seeing it here counts as a hint.")
+			m.session.Say(notice.Warn, "This level is set for the class, so seeing it here counts as a hint.")
 		}
 	}
 	for _, id := range m.owed {

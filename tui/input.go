@@ -6,6 +6,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 )
@@ -33,7 +34,7 @@ func (m *model) input(msg tea.Msg) tea.Cmd {
 		msg = press
 	}
 	if _, clicked := msg.(tea.MouseClickMsg); pressed || clicked {
-		m.session.Notice = screen.Notice{}
+		m.session.Notice = notice.Notice{}
 	}
 	if pressed && keymap.Quit.Is(press) && (m.dialog != nil || !m.interactive() || !m.top().Claims(press)) {
 		return m.quit()
@@ -127,7 +128,7 @@ func (m *model) withLevel(act func(levels.Level) tea.Cmd) tea.Cmd {
 	} else if level, ok := m.top().Level(); ok {
 		return act(level)
 	}
-	m.session.Say(screen.Warn, "There is no board here to copy or export.")
+	m.session.Say(notice.Warn, "There is no board here to copy or export.")
 	return nil
 }
 

@@ -19,6 +19,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -32,7 +33,7 @@ func (m *model) copyID(level levels.Level) tea.Cmd {
 	if ansi.StringWidth(m.session.T("Copied: %s", id)) > m.session.Size.W-2 {
 		return m.show("Board ID", id)
 	}
-	m.session.Say(screen.Good, "Copied: %s", id)
+	m.session.Say(notice.Good, "Copied: %s", id)
 	return tea.SetClipboard(id)
 }
 
@@ -111,14 +112,14 @@ type written struct {
 	err    error
 }
 
-func (w written) notice() screen.Notice {
+func (w written) notice() notice.Notice {
 	if w.err != nil {
-		return screen.Say(screen.Bad, "Could not save: %v", w.err)
+		return notice.Say(notice.Bad, "Could not save: %v", w.err)
 	}
 	if w.dialog.head != nil {
-		return screen.Say(screen.Good, "Added a slide to %s", w.path)
+		return notice.Say(notice.Good, "Added a slide to %s", w.path)
 	}
-	return screen.Say(screen.Good, "Exported to %s", w.path)
+	return notice.Say(notice.Good, "Exported to %s", w.path)
 }
 
 func (d *saveDialog) typing() bool { return true }

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/host/local"
@@ -77,7 +78,7 @@ func (m *model) loaded() {
 	m.session.Settings = screen.LoadSettings(m.session.Host)
 	m.settings = m.session.Settings
 	if err := m.session.Host.Progress.Notice(); err != nil {
-		m.session.Notice = m.session.Notice.And(screen.Say(screen.Warn, "%v.##a sentence", err))
+		m.session.Notice = m.session.Notice.And(notice.Say(notice.Warn, "%v.##a sentence", err))
 	}
 }
 
@@ -90,8 +91,8 @@ func (m *model) checkSaving() {
 	m.troubled = err != nil
 }
 
-func notSaving(cause error) screen.Notice {
-	return screen.Say(screen.Warn, "Progress is not being saved: %v.", cause)
+func notSaving(cause error) notice.Notice {
+	return notice.Say(notice.Warn, "Progress is not being saved: %v.", cause)
 }
 
 // Update implements [tea.Model].

@@ -50,8 +50,8 @@ func (m *model) frame() string {
 	if m.dialog != nil {
 		page = m.dialog.draw(page)
 	}
-	if notice := t.Notice(m.session.Notice); notice != "" {
-		page.Status = notice
+	if said := t.Notice(m.session.Notice); said != "" {
+		page.Status = said
 	}
 
 	lines := make([]string, m.window.H)

@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
@@ -71,7 +72,7 @@ func (c *companion) Update(msg tea.Msg) (tea.Cmd, bool) {
 		}
 		return cmd, true
 	case host.Note:
-		c.env.Notice = screen.Notice{Tone: screen.Warn, Text: msg.Phrase}
+		c.env.Notice = notice.Notice{Tone: notice.Warn, Text: msg.Phrase}
 		return nil, true
 	case tea.KeyPressMsg:
 		return c.press(msg)
@@ -83,13 +84,13 @@ func (c *companion) welcome() {
 	switch {
 	case c.env.Notice.Text != nil:
 	case c.state.Teacher:
-		c.env.Say(screen.Quiet, "You are the teacher. Press %s to present your screen, and %s to open the class.", keymap.Present, keymap.Class)
+		c.env.Say(notice.Quiet, "You are the teacher. Press %s to present your screen, and %s to open the class.", keymap.Present, keymap.Class)
 	case c.state.StudentID != "":
-		c.env.Say(screen.Quiet, "You are %s, with the student ID %s.", c.state.Name, c.state.StudentID)
+		c.env.Say(notice.Quiet, "You are %s, with the student ID %s.", c.state.Name, c.state.StudentID)
 	case c.state.Login != "":
-		c.env.Say(screen.Quiet, "You are %s, a guest. %s shows your resume code.", c.state.Name, keymap.Class)
+		c.env.Say(notice.Quiet, "You are %s, a guest. %s shows your resume code.", c.state.Name, keymap.Class)
 	default:
-		c.env.Say(screen.Quiet, "You are %s. %s changes your name.", c.state.Name, keymap.Class)
+		c.env.Say(notice.Quiet, "You are %s. %s changes your name.", c.state.Name, keymap.Class)
 	}
 }
 
@@ -98,13 +99,13 @@ func (c *companion) catchUp() tea.Cmd {
 	before := c.question()
 	c.state = c.class.State()
 	if now := c.question(); c.following && (now.ID != before.ID || now.Answer != before.Answer) {
-		c.env.Notice = screen.Notice{} // it would hide the ballot or the verdict
+		c.env.Notice = notice.Notice{} // it would hide the ballot or the verdict
 	}
 	var cmd tea.Cmd
 	if c.state.Presentation != c.presentation {
 		c.presentation = c.state.Presentation
 		if c.state.Slide == nil && c.following {
-			c.env.Say(screen.Quiet, "The presentation is over.")
+			c.env.Say(notice.Quiet, "The presentation is over.")
 		}
 		// A teacher's other windows follow only when asked.
 		cmd = c.follow(c.state.Slide != nil && !c.state.Presenting && (c.following || !c.state.Teacher))
@@ -123,7 +124,7 @@ func (c *companion) follow(on bool) tea.Cmd {
 	c.following = on
 	c.class.Follow(on)
 	if on {
-		c.env.Notice = screen.Notice{}
+		c.env.Notice = notice.Notice{}
 		if c.inPanel() && !c.top.Typing() {
 			c.env.Back()
 		}
@@ -146,7 +147,7 @@ func (c *companion) press(press tea.KeyPressMsg) (tea.Cmd, bool) {
 	keys, watching := c.bindings(), c.watching()
 	switch {
 	case watching && c.held() && key.Matches(press, keys.follow, keys.leave):
-		c.env.Say(screen.Warn, "Everyone stays with the teacher while a question is open.")
+		c.env.Say(notice.Warn, "Everyone stays with the teacher while a question is open.")
 	case key.Matches(press, keys.panel):
 		c.togglePanel()
 	case key.Matches(press, keys.present):
@@ -165,7 +166,7 @@ func (c *companion) press(press tea.KeyPressMsg) (tea.Cmd, bool) {
 		return c.follow(false), true
 	case key.Matches(press, keys.vote):
 		if err := c.class.Vote(c.question().ID, int(press.String()[0]-'1')); err != nil {
-			c.env.Say(screen.Warn, "%v", err)
+			c.env.Say(notice.Warn, "%v", err)
 		}
 		c.state = c.class.State()
 	case key.Matches(press, keys.next):
@@ -195,12 +196,12 @@ func (c *companion) togglePresenting() {
 		c.armed = false
 		c.class.Present(nil)
 		c.state = c.class.State()
-		c.env.Say(screen.Quiet, "You have stopped presenting.")
+		c.env.Say(notice.Quiet, "You have stopped presenting.")
 		return
 	}
 	c.armed = true
 	if c.top.Scene() == nil {
-		c.env.Say(screen.Quiet, "The class will follow as soon as you open a board.")
+		c.env.Say(notice.Quiet, "The class will follow as soon as you open a board.")
 	}
 }
 
@@ -217,7 +218,7 @@ func (c *companion) stepOff() {
 		c.env.Open(start)
 	}
 	c.stepping = true
-	c.env.Say(screen.Quiet, "You are exploring on your own. %s rejoins the class.", keymap.Follow)
+	c.env.Say(notice.Quiet, "You are exploring on your own. %s rejoins the class.", keymap.Follow)
 }
 
 func (c *companion) Observe(top screen.Screen) {

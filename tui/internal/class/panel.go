@@ -13,6 +13,7 @@ import (
 	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/playfield"
 	"puzzlescope/tui/internal/qr"
@@ -158,7 +159,7 @@ func (p *panel) press(press tea.KeyPressMsg) tea.Cmd {
 	case p.inviting:
 		p.inviting = !key.Matches(press, keys.phones)
 	case key.Matches(press, keys.phones) && p.env.Host.Phones == nil:
-		p.env.Say(screen.Warn, "To let phones follow and vote, start the server with --http :8080")
+		p.env.Say(notice.Warn, "To let phones follow and vote, start the server with --http :8080")
 	case key.Matches(press, keys.phones):
 		p.inviting = true
 	case key.Matches(press, keys.set):
@@ -172,10 +173,10 @@ func (p *panel) press(press tea.KeyPressMsg) tea.Cmd {
 		p.list.Placeholder = "water-3 water-4 classic"
 	case key.Matches(press, keys.withdraw) && task == host.AllTasks:
 		p.class.SetLevels(nil)
-		p.env.Say(screen.Quiet, "The levels are withdrawn. Their results are kept.")
+		p.env.Say(notice.Quiet, "The levels are withdrawn. Their results are kept.")
 	case key.Matches(press, keys.withdraw):
 		p.class.SetLevels(slices.Delete(set, task, task+1))
-		p.env.Say(screen.Quiet, "The level is withdrawn. Its results are kept.")
+		p.env.Say(notice.Quiet, "The level is withdrawn. Its results are kept.")
 	case key.Matches(press, keys.turn, keys.choose):
 		least := 0
 		if state.Teacher {
@@ -198,9 +199,9 @@ func (p *panel) set(set []levels.Level) {
 	p.class.SetLevels(set)
 	p.task, p.list = host.AllTasks, nil
 	if n := len(p.state().Tasks); n > 1 {
-		p.env.Say(screen.Good, "Every student now has these %d levels.", n)
+		p.env.Say(notice.Good, "Every student now has these %d levels.", n)
 	} else {
-		p.env.Say(screen.Good, "The level is now on every student's screen.")
+		p.env.Say(notice.Good, "The level is now on every student's screen.")
 	}
 }
 
@@ -208,7 +209,7 @@ func (p *panel) set(set []levels.Level) {
 func (p *panel) setList(line string) {
 	names := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" ,;，、；\u3000", r) })
 	if len(names) == 0 || len(names) > host.MaxTasks {
-		p.env.Say(screen.Warn, "Give from 1 to %d built-in names or board IDs.", host.MaxTasks)
+		p.env.Say(notice.Warn, "Give from 1 to %d built-in names or board IDs.", host.MaxTasks)
 		return
 	}
 	var set []levels.Level
@@ -218,7 +219,7 @@ func (p *panel) setList(line string) {
 			err = i18n.Errorf("This is solved before it starts.")
 		}
 		if err != nil {
-			p.env.Say(screen.Bad, "Cannot set %s: %v", widget.Cut(name, 24), err)
+			p.env.Say(notice.Bad, "Cannot set %s: %v", widget.Cut(name, 24), err)
 			return
 		}
 		set = append(set, level)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/screen"
@@ -77,8 +78,8 @@ func (c *companion) announceTask(i int) {
 	switch n := len(c.state.Tasks); {
 	case c.following:
 	case n == 1:
-		c.env.Say(screen.Good, "The teacher has set this level for everyone.")
+		c.env.Say(notice.Good, "The teacher has set this level for everyone.")
 	default:
-		c.env.Say(screen.Good, "The teacher has set %d levels, and this is number %d. %s lists them.", n, i+1, keymap.Class)
+		c.env.Say(notice.Good, "The teacher has set %d levels, and this is number %d. %s lists them.", n, i+1, keymap.Class)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
@@ -121,12 +122,12 @@ func (s *model) clickInMenu(at board.Point) {
 // finished returns the level, or tells the player why there is none yet.
 func (s *model) finished() (levels.Level, bool) {
 	if _, err := s.doc.level(); err != nil {
-		s.env.Notice = screen.Say(screen.Warn, "%v", err)
+		s.env.Notice = notice.Say(notice.Warn, "%v", err)
 		return levels.Level{}, false
 	}
 	level, _ := s.Level()
 	if level.Start.Solved() {
-		s.env.Say(screen.Warn, "This is solved before it starts.")
+		s.env.Say(notice.Warn, "This is solved before it starts.")
 		return level, false
 	}
 	return level, true

@@ -15,6 +15,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -57,7 +58,7 @@ func New(env *screen.Env, level *levels.Level, start route.Edit) screen.Screen {
 	case level == nil:
 		s.openGame(cmp.Or(start.Game, s.lastGame()))
 	case boards.For(level.Start).NewDraft == nil:
-		env.Say(screen.Warn, "This game has no editor.")
+		env.Say(notice.Warn, "This game has no editor.")
 		s.openGame(s.lastGame())
 	default:
 		s.open(s.show(*level), levels.ID(*level))
@@ -93,7 +94,7 @@ func (s *model) restore() {
 	if kept, ok := parseDocument(s.env.Host.Progress.Draft(s.slot)); ok && kept.text() != s.doc.text() {
 		s.undos, s.doc = append(s.undos, s.doc), kept
 		s.menu, s.naming = false, nil // they were about the document before
-		s.env.Say(screen.Plain, "Your draft is as you left it. Press %s to start afresh.", keymap.Undo)
+		s.env.Say(notice.Plain, "Your draft is as you left it. Press %s to start afresh.", keymap.Undo)
 	}
 }
 
@@ -128,7 +129,7 @@ func (s *model) edit(draft board.Draft) {
 // undoOrRedo moves a document from one stack to the other.
 func (s *model) undoOrRedo(from, to *[]document, nothing i18n.Msg) {
 	if len(*from) == 0 {
-		s.env.Say(screen.Quiet, nothing)
+		s.env.Say(notice.Quiet, nothing)
 		return
 	}
 	last := len(*from) - 1
@@ -175,7 +176,7 @@ func (s *model) atRisk() bool {
 
 func (s *model) warn() {
 	s.warned = true
-	s.env.Say(screen.Warn, "Nothing is being saved, so quitting loses this draft. Press the key again to leave all the same.")
+	s.env.Say(notice.Warn, "Nothing is being saved, so quitting loses this draft. Press the key again to leave all the same.")
 }
 
 func (s *model) Typing() bool { return s.naming != nil }
@@ -196,7 +197,7 @@ func (s *model) Escape() bool {
 
 func (s *model) Close() {
 	if s.doc.text() != s.safe {
-		s.env.Say(screen.Quiet, "Your draft is kept for the next time that you edit.")
+		s.env.Say(notice.Quiet, "Your draft is kept for the next time that you edit.")
 	}
 }
 

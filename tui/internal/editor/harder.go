@@ -7,6 +7,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 )
@@ -32,7 +33,7 @@ func (s *model) rearrange(msg tea.Msg) tea.Cmd {
 		r.asked, r.about = false, s.doc.text()
 		level, err := s.doc.level()
 		if err != nil {
-			s.env.Say(screen.Warn, "%v", err)
+			s.env.Say(notice.Warn, "%v", err)
 			return nil
 		}
 		return r.job.StartWithin(s.env, rearrangeTime, func(work *screen.Work) (engine.Arrangements, error) {
@@ -44,7 +45,7 @@ func (s *model) rearrange(msg tea.Msg) tea.Cmd {
 		return wait
 	}
 	if done.Err != nil {
-		s.env.Say(screen.Warn, "That cannot be done: %v.", done.Err)
+		s.env.Say(notice.Warn, "That cannot be done: %v.", done.Err)
 		return nil
 	}
 	s.adopt(done.Value)
@@ -59,15 +60,15 @@ func (s *model) adopt(found engine.Arrangements) {
 	noHarder := found.Hardest == nil || !beaten && (!found.Complete || now.Status == engine.Solved && now.Optimal)
 	switch {
 	case found.Hardest == nil && found.Complete:
-		s.env.Say(screen.Warn, "No arrangement of these pieces can be solved.")
+		s.env.Say(notice.Warn, "No arrangement of these pieces can be solved.")
 	case noHarder && found.Complete:
-		s.env.Say(screen.Good, "No arrangement of these pieces is harder than this one.")
+		s.env.Say(notice.Good, "No arrangement of these pieces is harder than this one.")
 	case noHarder:
-		s.env.Say(screen.Warn, "Stopped with none known to be harder. There may still be one.")
+		s.env.Say(notice.Warn, "Stopped with none known to be harder. There may still be one.")
 	case found.Complete:
-		s.env.Say(screen.Good, "The hardest arrangement of these pieces: par %d. %s takes it back.", found.Length, keymap.Undo)
+		s.env.Say(notice.Good, "The hardest arrangement of these pieces: par %d. %s takes it back.", found.Length, keymap.Undo)
 	default:
-		s.env.Say(screen.Warn, "Stopped early at par %d; there may be a harder one. %s takes it back.", found.Length, keymap.Undo)
+		s.env.Say(notice.Warn, "Stopped early at par %d; there may be a harder one. %s takes it back.", found.Length, keymap.Undo)
 	}
 	if !noHarder {
 		s.dragged = false

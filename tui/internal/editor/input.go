@@ -5,9 +5,9 @@ import (
 
 	"puzzlescope/levels"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
-	"puzzlescope/tui/internal/screen"
 )
 
 // Claims gives the draft its keys before the root model sees them: q is a colour.
@@ -96,20 +96,20 @@ func (s *model) receive(msg tea.Msg) tea.Cmd {
 	switch {
 	case in == nil:
 	case in.Partial:
-		s.replace(in.Level, screen.Notice{}.Noting(in.Notes...))
+		s.replace(in.Level, notice.Notice{}.Noting(in.Notes...))
 	case in.File:
-		s.replace(in.Level, screen.Say(screen.Good, "Opened; %s takes it back.", keymap.Undo).Noting(in.Notes...))
+		s.replace(in.Level, notice.Say(notice.Good, "Opened; %s takes it back.", keymap.Undo).Noting(in.Notes...))
 	default:
-		s.replace(in.Level, screen.Say(screen.Good, "Pasted; %s takes it back.", keymap.Undo).Noting(in.Notes...))
+		s.replace(in.Level, notice.Say(notice.Good, "Pasted; %s takes it back.", keymap.Undo).Noting(in.Notes...))
 	}
 	return cmd
 }
 
-func (s *model) replace(level levels.Level, notice screen.Notice) {
+func (s *model) replace(level levels.Level, said notice.Notice) {
 	if level.Start.Game() != s.doc.game {
 		s.switchTo(level.Start.Game())
 	}
 	s.menu, s.naming, s.dragged = false, nil, false
 	s.change(s.show(level))
-	s.env.Notice = notice
+	s.env.Notice = said
 }

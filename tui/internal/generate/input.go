@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -99,7 +100,7 @@ func (s *model) enterDigits(text string) {
 			return
 		}
 	}
-	s.env.Say(screen.Warn, "The most is %d.", f.most)
+	s.env.Say(notice.Warn, "The most is %d.", f.most)
 }
 
 // setTyped keeps the value in range while its first digits are too small.

@@ -10,6 +10,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels/guide"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/boards"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -47,7 +48,7 @@ func (s *model) card(c guide.Card, l layout) []string {
 		lines, _ := s.askCard(c, l)
 		return lines
 	case at == guide.Thinking && activity.Queued && activity.Elapsed > time.Second:
-		c.Heading = screen.Say(screen.Quiet, "Waiting for a turn to search…")
+		c.Heading = notice.Say(notice.Quiet, "Waiting for a turn to search…")
 	}
 	blocks := [][]string{heading(t, c, l.card.W)}
 	for _, text := range slices.Concat(c.Text, s.hints()) {
@@ -79,7 +80,7 @@ func (s *model) hints() []i18n.Phrase {
 
 func heading(t *theme.Theme, c guide.Card, width int) []string {
 	ink := t.Title
-	if c.Heading.Tone != screen.Plain {
+	if c.Heading.Tone != notice.Plain {
 		ink = *t.Ink(c.Heading.Tone)
 	}
 	return styled(ink, c.Heading.Text.In(t.Lang), width)

@@ -9,6 +9,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/guide"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -38,7 +39,7 @@ type model struct {
 
 	phone phone
 	// reply is what the guide has said since the phone was last told.
-	reply screen.Notice
+	reply notice.Notice
 }
 
 // shown is what the stage last showed of the guide.
@@ -70,18 +71,18 @@ func (s *model) Init() tea.Cmd { return tea.Batch(s.follow(), s.tellPhone()) }
 func (s *model) recall() { s.kept, s.offered = guide.Remembered(s.env.Host.Progress), 0 }
 
 // say shows what the guide replied, if anything, with the key that follows from it.
-func (s *model) say(reply screen.Notice) {
+func (s *model) say(reply notice.Notice) {
 	if reply.Text == nil {
 		return
 	}
 	s.reply = reply
 	switch _, longer := s.guide.MayBeLonger(); {
 	case s.guide.CanDecline():
-		reply = reply.And(screen.Say(reply.Tone, "Enter takes it, and Esc goes back."))
+		reply = reply.And(notice.Say(reply.Tone, "Enter takes it, and Esc goes back."))
 	case s.guide.CanInsist():
-		reply = reply.And(screen.Say(reply.Tone, "Press %s if you are sure.", keymap.Insist))
+		reply = reply.And(notice.Say(reply.Tone, "Press %s if you are sure.", keymap.Insist))
 	case longer:
-		reply = reply.And(screen.Say(reply.Tone, "If more of it shows, press ↓ for each unit."))
+		reply = reply.And(notice.Say(reply.Tone, "If more of it shows, press ↓ for each unit."))
 	}
 	s.env.Notice = reply
 }
@@ -89,7 +90,7 @@ func (s *model) say(reply screen.Notice) {
 // edit opens the editor, which comes back through [model.Resume].
 func (s *model) edit() {
 	if s.mending = s.guide.Step() >= guide.Thinking; s.mending {
-		s.env.Say(screen.Plain, "This is the start of the level, with all that you have uncovered.")
+		s.env.Say(notice.Plain, "This is the start of the level, with all that you have uncovered.")
 	}
 	s.env.Open(route.Start{Screen: route.Edit{Game: guide.Game, ForGuide: true}, Level: s.guide.Editable()})
 }
@@ -147,7 +148,7 @@ func (s *model) background(msg tea.Msg) tea.Cmd {
 // receive takes a level that was pasted or dropped. If only a part was read, the editor
 // opens on that, unless it is news of the level being guided.
 func (s *model) receive(in screen.Dropped) {
-	s.env.Notice, s.phone.showing = screen.Notice{}, false
+	s.env.Notice, s.phone.showing = notice.Notice{}, false
 	if !in.Partial {
 		s.say(s.guide.Receive(in.Level, in.Notes...))
 		return
@@ -202,7 +203,7 @@ func (s *model) Escape() bool {
 
 func (s *model) Close() {
 	if s.guide.Unfinished() && s.env.Host.Progress.Trouble() == nil {
-		s.env.Say(screen.Quiet, "The guide remembers this level, and all that you uncovered.")
+		s.env.Say(notice.Quiet, "The guide remembers this level, and all that you uncovered.")
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"puzzlescope/i18n"
 	"puzzlescope/levels/guide"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -127,7 +128,7 @@ func (s *model) press(press tea.KeyPressMsg) {
 	case g.CanPlay() && len(name) == 1:
 		moves, picked := s.stage.Key(press, s.layout().board)
 		if repeated && !picked && g.CanLengthen() {
-			s.env.Say(screen.Warn, "If more of it shows, press ↓ for each unit.")
+			s.env.Say(notice.Warn, "If more of it shows, press ↓ for each unit.")
 		}
 		g.Play(moves...)
 	}

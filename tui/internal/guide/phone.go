@@ -4,8 +4,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels/guide"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/internal/qr"
-	"puzzlescope/tui/internal/screen"
 )
 
 // phone is the guide's page. It is served from when it is first asked for until the
@@ -20,14 +20,14 @@ type phone struct {
 // showCode shows the code that leads to the page, or says why there is none.
 func (s *model) showCode() {
 	if s.env.Host.Phones == nil {
-		s.env.Say(screen.Warn, "This server has no page for phones. Its host can add one with --http.")
+		s.env.Say(notice.Warn, "This server has no page for phones. Its host can add one with --http.")
 		return
 	}
 	if s.phone.link == nil {
 		link := guide.NewLink(s.guide)
 		address, err := s.env.Host.Phones.Guide(s.env.Ctx, link, s.env.Host.Budget)
 		if err != nil {
-			s.env.Say(screen.Bad, "The page cannot be served: %v.", err)
+			s.env.Say(notice.Bad, "The page cannot be served: %v.", err)
 			return
 		}
 		s.phone.link, s.phone.address = link, address
@@ -51,13 +51,13 @@ func (s *model) obey(request guide.Request) {
 	}
 	s.phone.listening, s.phone.showing = false, false
 	if class := s.env.Host.Class; class != nil && class.State().Held && !class.State().Teacher {
-		s.reply = screen.Say(screen.Warn, "Everyone stays with the teacher while a question is open.")
+		s.reply = notice.Say(notice.Warn, "Everyone stays with the teacher while a question is open.")
 		return
 	}
 	turn := s.guide.Turn()
 	reply := request.Do(s.guide)
 	if s.guide.Turn() != turn {
-		s.env.Notice, s.answered = screen.Notice{}, ""
+		s.env.Notice, s.answered = notice.Notice{}, ""
 		s.recall()
 	}
 	s.say(reply)
@@ -85,5 +85,5 @@ func (s *model) publish() {
 	if s.phone.link != nil {
 		s.phone.link.Publish(s.guide, s.reply)
 	}
-	s.reply = screen.Notice{}
+	s.reply = notice.Notice{}
 }

@@ -5,6 +5,7 @@ import (
 
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/flagset"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/figure"
 	"puzzlescope/tui/internal/playfield"
@@ -19,7 +20,7 @@ func (s scene) command() string {
 // addSlide offers the moment as a slide, with the lab's own sentence for a caption.
 func (l *Lab) addSlide() {
 	if l.now.frame.Options.NeedsStudent() {
-		l.env.Say(screen.Warn, "A lesson can run nothing, so it cannot show a student's code.")
+		l.env.Say(notice.Warn, "A lesson can run nothing, so it cannot show a student's code.")
 		return
 	}
 	head := "<!-- puzzlescope lesson 1 -->\n# " + l.env.T("My lesson") + "\n"

@@ -13,6 +13,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -217,7 +218,7 @@ func (l *Lab) redraw(changed engine.Position) tea.Cmd {
 	}
 	o, shown := now.frame.Options, now.frame
 	if o.NeedsStudent() {
-		l.env.Say(screen.Warn, "A student's search was recorded on this level, so it cannot be changed.")
+		l.env.Say(notice.Warn, "A student's search was recorded on this level, so it cannot be changed.")
 		return nil
 	}
 	o.Student = nil

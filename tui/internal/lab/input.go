@@ -12,6 +12,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -47,7 +48,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 
 	case key.Matches(press, k.stride):
 		now.chosenStride = widget.Cycle([]timeline.Stride{timeline.ByEvent, timeline.ByNode, timeline.ByLayer}, now.stride(), 1)
-		l.env.Say(screen.Plain, "PgDn and Space now step by %s.", strideName(now.stride(), now.frame.Options.Algorithm))
+		l.env.Say(notice.Plain, "PgDn and Space now step by %s.", strideName(now.stride(), now.frame.Options.Algorithm))
 
 	case key.Matches(press, now.viewKey()):
 		return l.open(now.tabs()[press.String()[0]-'1'].name, 0)
@@ -69,7 +70,7 @@ func (l *Lab) press(press tea.KeyPressMsg) tea.Cmd {
 	case keymap.Watch.Is(press):
 		l.openBoard(route.Watch{})
 	case keymap.Lab.Is(press) && len(now.selected()) == 0 && !now.selectedBackward():
-		l.env.Say(screen.Quiet, "This search already starts from this board.")
+		l.env.Say(notice.Quiet, "This search already starts from this board.")
 	case keymap.Lab.Is(press):
 		l.openBoard(route.Lab{})
 	case keymap.Next.Is(press):
@@ -157,7 +158,7 @@ func (l *Lab) goToTyped() tea.Cmd {
 	}
 	place, err := flagset.ParsePlace(text)
 	if err != nil {
-		l.env.Say(screen.Bad, "%q is not a layer number, node:22, event:120 or end.", now.typed)
+		l.env.Say(notice.Bad, "%q is not a layer number, node:22, event:120 or end.", now.typed)
 		return nil
 	}
 	if now.View == route.BoardsView && place.Stride == timeline.ByLayer {

@@ -18,6 +18,7 @@ import (
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -141,7 +142,7 @@ func (l *Lab) load(level *levels.Level, o engine.Options) {
 	}
 	line, err := timeline.New(from.Start, o)
 	if err != nil {
-		l.env.Say(screen.Bad, "%v. Showing BFS instead.", err)
+		l.env.Say(notice.Bad, "%v. Showing BFS instead.", err)
 		l.load(level, engine.Options{})
 		return
 	}
@@ -183,7 +184,7 @@ func (l *Lab) Update(msg tea.Msg) tea.Cmd {
 	}
 	studied, cmd := l.study.Update(msg)
 	if studied != nil && studied.Err != nil {
-		l.env.Say(screen.Bad, "%v", studied.Err)
+		l.env.Say(notice.Bad, "%v", studied.Err)
 	} else if studied != nil {
 		l.keep(l.studying, studied.Value)
 		cmd = tea.Batch(l.refresh(), l.runIfAsked())

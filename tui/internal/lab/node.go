@@ -14,6 +14,7 @@ import (
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels/explain"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -62,7 +63,7 @@ func (nodeView) press(l *Lab, press tea.KeyPressMsg) (tea.Cmd, bool) {
 	case !key.Matches(press, bindings().enter) || l.now.solved():
 		return nil, false
 	case !l.now.hasTwin():
-		l.env.Say(screen.Quiet, "No child of this node has turned out a duplicate yet.")
+		l.env.Say(notice.Quiet, "No child of this node has turned out a duplicate yet.")
 		return nil, true
 	}
 	l.playback.Stop()

@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/theme"
 )
@@ -21,7 +22,7 @@ func (l *Lab) reel() screen.Reel {
 		Verb: "run##the search", Rates: []float64{1, usualRate, 4, 10, 40, 200, fastestPace, flatOut},
 		Pace: l.pace, Advance: l.advance, Interrupt: l.interrupt,
 		Announce: func(rate float64) {
-			l.env.Say(screen.Plain, "Space runs the search: %s.", speedName(l.env.Theme, rate, l.now.stride()))
+			l.env.Say(notice.Plain, "Space runs the search: %s.", speedName(l.env.Theme, rate, l.now.stride()))
 		},
 	}
 }

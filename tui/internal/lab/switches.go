@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine/timeline"
 	"puzzlescope/levels/flagset"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
 )
@@ -47,7 +48,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	now, frame, s := &l.now, l.now.frame, l.now.switches()[row]
 	options, turned := s.Turn(frame.Options, frame.Level, by)
 	if !turned {
-		l.env.Say(screen.Warn, "This is a recording of your code. Press %s for our search, which has this switch.", keymap.Algorithm)
+		l.env.Say(notice.Warn, "This is a recording of your code. Press %s for our search, which has this switch.", keymap.Algorithm)
 		return nil
 	}
 
@@ -68,7 +69,7 @@ func (l *Lab) flip(row, by int) tea.Cmd {
 	now.row = min(row, len(now.switches())-1) // another game's switch goes once it is off
 	now.lookAt(now.tab())
 	if now.dialog == noDialog && now.frame.Options.Algorithm == options.Algorithm {
-		l.env.Say(screen.Plain, "%s = %s (%s)", s.Does, s.Value(options), s.Meaning(options, frame.Level))
+		l.env.Say(notice.Plain, "%s = %s (%s)", s.Does, s.Value(options), s.Meaning(options, frame.Level))
 	}
 	return tea.Batch(run, l.goTo(timeline.Target{Place: place, When: now.askedWhen()}), l.startStudy())
 }

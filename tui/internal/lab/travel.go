@@ -7,6 +7,7 @@ import (
 
 	"puzzlescope/engine"
 	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -99,7 +100,7 @@ func (l *Lab) updateTravel(msg tea.Msg) tea.Cmd {
 		return cmd
 	case done.Err != nil:
 		l.playback.Stop()
-		l.env.Say(screen.Bad, "%v", done.Err)
+		l.env.Say(notice.Bad, "%v", done.Err)
 		return nil
 	case !done.Value.over:
 		// A replay would only flicker, but a search that gains ground is worth seeing.

@@ -11,6 +11,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/lab"
 	"puzzlescope/tui/internal/race"
@@ -97,7 +98,7 @@ func (s *model) read(name string) tea.Cmd {
 // written shows the slides. If a saved file has a fault, those from before stay.
 func (s *model) written(done *screen.Done[opened]) tea.Cmd {
 	if done.Err != nil {
-		s.env.Say(screen.Bad, "Could not open the lesson: %v. Please try again.", done.Err)
+		s.env.Say(notice.Bad, "Could not open the lesson: %v. Please try again.", done.Err)
 		return nil
 	}
 	o, reloading := done.Value, s.slides != nil
@@ -112,12 +113,12 @@ func (s *model) written(done *screen.Done[opened]) tea.Cmd {
 	}
 	switch {
 	case o.fault != nil:
-		s.env.Say(screen.Bad, "%v", o.fault)
+		s.env.Say(notice.Bad, "%v", o.fault)
 		return watch
 	case o.slides == nil:
 		return s.ahead.Replay(s.press)
 	case reloading:
-		s.env.Say(screen.Good, "The file was saved, so this is its new version.")
+		s.env.Say(notice.Good, "The file was saved, so this is its new version.")
 	}
 	s.slides = o.slides
 	s.at = min(max(s.at, 0), len(s.slides)-1)
@@ -137,7 +138,7 @@ func (s *model) keptBack(slide int) bool {
 	if class == nil || slide >= len(s.slides) || slide < class.Reach(s.list.current().name, s.slides) {
 		return false
 	}
-	s.env.Say(screen.Warn, "A question comes next. It opens to you once the teacher has revealed it.")
+	s.env.Say(notice.Warn, "A question comes next. It opens to you once the teacher has revealed it.")
 	return true
 }
 

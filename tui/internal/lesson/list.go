@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/levels/source"
 	"puzzlescope/tui/internal/screen"
@@ -22,7 +23,7 @@ type list struct {
 	// closed says that the selected lesson has just ended, and a race or nothing comes next.
 	closed       bool
 	right, asked int
-	opening      screen.Notice
+	opening      notice.Notice
 }
 
 func (l list) current() listed { return l.lessons[l.selected] }

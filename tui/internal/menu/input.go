@@ -5,6 +5,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
@@ -125,7 +126,7 @@ func (s *model) openLevel(to route.Screen) {
 
 // copy is for text that is on screen too, since no terminal says whether it obliged.
 func (s *model) copy(text string) tea.Cmd {
-	s.env.Say(screen.Good, "Copied, if your terminal allows it. If not, select the text.")
+	s.env.Say(notice.Good, "Copied, if your terminal allows it. If not, select the text.")
 	return tea.SetClipboard(text)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
@@ -113,11 +114,11 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.layTable()
 	case keymap.Undo.Is(press), press.Code == tea.KeyBackspace:
 		if !s.showIf(s.game.Undo()) {
-			s.env.Say(screen.Quiet, "Nothing to undo.")
+			s.env.Say(notice.Quiet, "Nothing to undo.")
 		}
 	case keymap.Redo.Is(press):
 		if !s.showIf(s.game.Redo()) {
-			s.env.Say(screen.Quiet, "Nothing to redo.")
+			s.env.Say(notice.Quiet, "Nothing to redo.")
 		}
 	case keymap.Restart.Is(press):
 		s.showIf(s.game.Restart())
@@ -132,7 +133,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		if s.game.GiveBackExtra() {
 			s.layTable()
 		} else {
-			s.env.Say(screen.Warn, "It has been used: undo or restart first.")
+			s.env.Say(notice.Warn, "It has been used: undo or restart first.")
 		}
 	case key.Matches(press, c.next, c.onward):
 		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.nextLevel()})
@@ -149,7 +150,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 	case !s.game.Solved():
 		moves, used := s.stage.Key(press, s.layout().Board)
 		if !used && screen.Picks(press) {
-			s.env.Say(screen.Quiet, "%s picks nothing here. Press %s for the keys.", press.String(), keymap.Help)
+			s.env.Say(notice.Quiet, "%s picks nothing here. Press %s for the keys.", press.String(), keymap.Help)
 		}
 		s.showIf(s.game.Play(moves...))
 	}

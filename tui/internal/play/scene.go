@@ -8,6 +8,7 @@ import (
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/catalog"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/puzzle"
 	"puzzlescope/levels/puzzles"
@@ -78,7 +79,7 @@ func (s scene) status(t *theme.Theme, width int) string {
 		return t.Warn.Render(text + " " + t.T("No useful move is left."))
 	case refused:
 		return t.Warn.Render(text)
-	case s.Notice.Text != nil && (text == "" || s.Notice.Tone != screen.Quiet):
+	case s.Notice.Text != nil && (text == "" || s.Notice.Tone != notice.Quiet):
 		return t.Notice(s.Notice)
 	case text != "" && !s.Stuck:
 		return text

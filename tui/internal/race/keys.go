@@ -10,6 +10,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -130,7 +131,7 @@ func (r *Race) edit(press tea.KeyPressMsg, k keys) {
 		return
 	}
 	if err := r.load(r.now.level, lanes); err != nil {
-		r.env.Say(screen.Bad, "These lanes cannot race: %v", err)
+		r.env.Say(notice.Bad, "These lanes cannot race: %v", err)
 	}
 }
 
@@ -145,7 +146,7 @@ func (r *Race) openLane(lane int) {
 func (r *Race) watch() {
 	result := r.now.frames[r.now.selected].Result
 	if result.Status != engine.Solved {
-		r.env.Say(screen.Warn, "This lane has no solution to watch.")
+		r.env.Say(notice.Warn, "This lane has no solution to watch.")
 		return
 	}
 	r.env.Open(route.Start{Screen: route.Watch{Solution: result.Moves, Shortest: result.Optimal}, Level: new(r.now.level)})

@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/statemap"
 	"puzzlescope/engine/timeline"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/puzzles"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
@@ -38,7 +39,7 @@ func (r *Race) updateMaps(msg tea.Msg) tea.Cmd {
 	switch {
 	case done != nil && done.Err != nil:
 		r.now.onMaps = false
-		r.env.Say(screen.Bad, "%v", done.Err)
+		r.env.Say(notice.Bad, "%v", done.Err)
 	case done != nil:
 		r.maps[done.Value.Symmetry] = done.Value
 	}

@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
@@ -21,7 +22,7 @@ func (r *Race) reel() screen.Reel {
 		// Lanes can differ ten thousand times, so no one speed shows them all finishing.
 		Pace:    func() float64 { return float64(max(r.now.tick/3, 10)) },
 		Advance: r.advance, Rewind: r.rewind, Interrupt: r.interrupt,
-		Announce: func(rate float64) { r.env.Say(screen.Quiet, "Ticks a second: %s", widget.Number(int(rate))) },
+		Announce: func(rate float64) { r.env.Say(notice.Quiet, "Ticks a second: %s", widget.Number(int(rate))) },
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/course"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
 )
@@ -76,7 +77,7 @@ func New(env *screen.Env, given *levels.Level, start route.Race) *Race {
 
 func (r *Race) loadOrDefault(level levels.Level, lanes []engine.Options) {
 	if err := r.load(level, lanes); err != nil {
-		r.env.Say(screen.Bad, "These lanes cannot race: %v", err)
+		r.env.Say(notice.Bad, "These lanes cannot race: %v", err)
 		_ = r.load(level, course.RaceLanes(level.Start, engine.Options{})) // these are valid
 	}
 }
@@ -212,7 +213,7 @@ func (r *Race) update(msg tea.Msg) tea.Cmd {
 		return tea.Batch(ruled, sought)
 	case done.Err != nil:
 		r.playback.Stop()
-		r.env.Say(screen.Bad, "Could not search: %v", done.Err)
+		r.env.Say(notice.Bad, "Could not search: %v", done.Err)
 		return nil
 	case !r.field.whole(done.Value):
 		if done.Value.tick == r.nextTick() {

@@ -178,22 +178,22 @@ func (s scene) info(t *theme.Theme) string {
 	return widget.Facts(t, t.Muted.Render(t.T("tick##count"))+" "+t.Strong.Render(widget.Number(s.most(expansions))), state)
 }
 
-func (s scene) status() screen.Notice {
+func (s scene) status() notice.Notice {
 	winners := s.winners()
 	switch {
 	case s.seeking:
-		return screen.Say(screen.Quiet, "Racing ahead. Esc stops.")
+		return notice.Say(notice.Quiet, "Racing ahead. Esc stops.")
 	case s.tick == 0:
-		return screen.Say(screen.Plain, "Predict: which lane will answer first?")
+		return notice.Say(notice.Plain, "Predict: which lane will answer first?")
 	case len(winners) == 0 && s.ended():
-		return screen.Say(screen.Warn, "Every lane gave up.")
+		return notice.Say(notice.Warn, "Every lane gave up.")
 	case len(winners) == 0:
-		return screen.Say(screen.Quiet, "Each lane expands one node a tick.")
+		return notice.Say(notice.Quiet, "Each lane expands one node a tick.")
 	case len(winners) > 1:
-		return screen.Say(screen.Plain, "A dead heat for first place, at tick %s.", widget.Number(s.frames[winners[0]].Stats.Expanded))
+		return notice.Say(notice.Plain, "A dead heat for first place, at tick %s.", widget.Number(s.frames[winners[0]].Stats.Expanded))
 	}
 	first := s.frames[winners[0]]
-	return screen.Say(screen.Plain, "First to answer: %s (tick %s).", label(first.Options), widget.Number(first.Stats.Expanded))
+	return notice.Say(notice.Plain, "First to answer: %s (tick %s).", label(first.Options), widget.Number(first.Stats.Expanded))
 }
 
 // promise says what the selected lane does, and what it promises.

@@ -10,6 +10,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/levels"
 	"puzzlescope/levels/analysis"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
@@ -71,7 +72,7 @@ func (s *class) Update(msg tea.Msg) tea.Cmd {
 		s.pitfalls = s.pitfalls[:min(len(s.pitfalls), mostPitfalls)]
 	}
 	if done != nil && done.Err != nil {
-		s.env.Say(screen.Bad, "Could not search: %v", done.Err)
+		s.env.Say(notice.Bad, "Could not search: %v", done.Err)
 	}
 	return tick
 }

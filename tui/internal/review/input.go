@@ -5,6 +5,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels/keymap"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -74,9 +75,9 @@ func (s *model) toMistake(by int) {
 		}
 	}
 	if by > 0 {
-		s.env.Say(screen.Quiet, "No later mistake was found.")
+		s.env.Say(notice.Quiet, "No later mistake was found.")
 	} else {
-		s.env.Say(screen.Quiet, "No earlier mistake was found.")
+		s.env.Say(notice.Quiet, "No earlier mistake was found.")
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/analysis"
 	"puzzlescope/levels/catalog"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/play"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
@@ -47,7 +48,7 @@ func (s *model) load() {
 	}
 	analyst, err := analysis.New(level, s.start.Seen)
 	if err != nil {
-		s.env.Say(screen.Bad, "The game does not replay: %v", err)
+		s.env.Say(notice.Bad, "The game does not replay: %v", err)
 		level.Moves = nil
 		analyst, _ = analysis.New(level, nil)
 	}
@@ -86,7 +87,7 @@ func (s *model) Update(msg tea.Msg) tea.Cmd {
 		s.now.Analysis = s.analyst.SoFar()
 	}
 	if done != nil && done.Err != nil {
-		s.env.Say(screen.Bad, "Could not search: %v", done.Err)
+		s.env.Say(notice.Bad, "Could not search: %v", done.Err)
 	}
 	if done != nil && !s.steered {
 		s.now.seek(s.now.Turn())

@@ -9,6 +9,7 @@ import (
 	"puzzlescope/engine/review"
 	"puzzlescope/i18n"
 	"puzzlescope/levels/analysis"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -114,7 +115,7 @@ func (s scene) status(t *theme.Theme) string {
 	case s.working.Running:
 		return t.Muted.Render(t.T("Judged %d of %d moves…", len(s.Steps)-open, len(s.Steps)))
 	case open > 0:
-		return t.Notice(s.Summary().And(screen.Say(screen.Warn, "Not known: %s.", i18n.Count(open, "%d move##length", "%d moves##length"))))
+		return t.Notice(s.Summary().And(notice.Say(notice.Warn, "Not known: %s.", i18n.Count(open, "%d move##length", "%d moves##length"))))
 	}
 	return t.Notice(s.Summary())
 }

@@ -12,6 +12,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/keymap"
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 )
 
@@ -56,7 +57,7 @@ func (d *Drop) Update(env *Env, msg tea.Msg, likely engine.Game) (*Dropped, tea.
 		return &done.Value, nil
 	}
 	if !d.ask(env, done.Err, true) {
-		env.Say(Bad, "The file is not a level: %v", done.Err)
+		env.Say(notice.Bad, "The file is not a level: %v", done.Err)
 	}
 	return nil, nil
 }
@@ -66,7 +67,7 @@ func (d *Drop) ask(env *Env, refusal error, file bool) bool {
 	q, open := errors.AsType[*levels.Question](refusal)
 	if open {
 		answer := func(c levels.Choice) { d.chosen = &Dropped{Level: c.Level, Notes: lookup.Phrases(c.Notes), File: file} }
-		env.Notice = Notice{}
+		env.Notice = notice.Notice{}
 		env.Open(route.Start{Screen: route.Choose{Question: q, Answer: answer}})
 	}
 	return open
@@ -75,14 +76,14 @@ func (d *Drop) ask(env *Env, refusal error, file bool) bool {
 func (d *Drop) open(env *Env, path string) tea.Cmd {
 	files := env.Host.Files
 	if files == nil && env.Host.Phones != nil {
-		env.Say(Bad, "The server cannot open your files. In the guide, %s lets a phone or a browser send one.", keymap.Phone)
+		env.Say(notice.Bad, "The server cannot open your files. In the guide, %s lets a phone or a browser send one.", keymap.Phone)
 		return nil
 	}
 	if files == nil {
-		env.Say(Bad, "The server cannot open your files. Send one with: ssh HOST show - < FILE")
+		env.Say(notice.Bad, "The server cannot open your files. Send one with: ssh HOST show - < FILE")
 		return nil
 	}
-	env.Say(Quiet, "Reading the file…")
+	env.Say(notice.Quiet, "Reading the file…")
 	return d.job.Start(env, func(*Work) (Dropped, error) {
 		level, notes, err := lookup.Finder{Open: files.Open, Unseen: true}.File(path)
 		if err == nil {
@@ -112,7 +113,7 @@ func (d *Drop) readPaste(env *Env, text string, likely engine.Game) *Dropped {
 		refusals = append(refusals, err)
 	}
 	if !d.ask(env, refusals[0], false) {
-		env.Say(Bad, "The paste is not a level: %v", refusals[0])
+		env.Say(notice.Bad, "The paste is not a level: %v", refusals[0])
 	}
 	return nil
 }

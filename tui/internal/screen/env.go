@@ -34,7 +34,7 @@ type Session struct {
 	// Settings may be changed by a screen; the root model applies and stores them.
 	Settings Settings
 	// Notice covers the screen's own status line until the next key or click.
-	Notice Notice
+	Notice notice.Notice
 
 	requests []Request
 	help     []levels.Level
@@ -54,16 +54,18 @@ func (s *Session) Frames(want int) int {
 }
 
 // Say puts a message on the status line until the next key or click.
-func (s *Session) Say(tone notice.Tone, m i18n.Msg, args ...any) { s.Notice = Say(tone, m, args...) }
+func (s *Session) Say(tone notice.Tone, m i18n.Msg, args ...any) {
+	s.Notice = notice.Say(tone, m, args...)
+}
 
 // SaveLevel puts a level among the player's own, and says how that went.
 func (s *Session) SaveLevel(level levels.Level) {
 	name, progress := widget.LevelName(s.Theme, level), s.Host.Progress
 	progress.SaveOwnLevel(host.OwnLevel{ID: levels.ID(level), Name: name, Text: levels.Text(level)})
 	if err := progress.Trouble(); err != nil {
-		s.Say(Warn, "It will last only until you quit, so export it too: %v", err)
+		s.Say(notice.Warn, "It will last only until you quit, so export it too: %v", err)
 	} else {
-		s.Say(Good, "Saved as “%s” among your levels.", name)
+		s.Say(notice.Good, "Saved as “%s” among your levels.", name)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/host"
 	"puzzlescope/tui/internal/widget"
 )
@@ -158,14 +159,14 @@ type Activity struct {
 }
 
 // Notice says in a line what the job is doing, or nothing if it is idle.
-func (a Activity) Notice() Notice {
+func (a Activity) Notice() notice.Notice {
 	switch {
 	case !a.Running:
-		return Notice{}
+		return notice.Notice{}
 	case a.Elapsed < jobRefresh:
-		return Say(Quiet, "Searching…")
+		return notice.Say(notice.Quiet, "Searching…")
 	case a.Queued:
-		return Say(Quiet, "Waiting for a turn to search. Esc cancels.")
+		return notice.Say(notice.Quiet, "Waiting for a turn to search. Esc cancels.")
 	}
-	return Say(Quiet, "Searching: %s states in %.1f s. Esc cancels.", widget.Number(a.States), a.Elapsed.Seconds())
+	return notice.Say(notice.Quiet, "Searching: %s states in %.1f s. Esc cancels.", widget.Number(a.States), a.Elapsed.Seconds())
 }

@@ -39,7 +39,7 @@ func lines(ink *theme.Ink, text string, width int) []string {
 	return rows
 }
 
-func (r teller) paragraph(n screen.Notice, width int) []string {
+func (r teller) paragraph(n notice.Notice, width int) []string {
 	if n.Text == nil {
 		return nil
 	}
@@ -52,7 +52,7 @@ func padded(rows []string, least int) []string {
 }
 
 // remark is the sentence that the mode has for this moment.
-func (r teller) remark() screen.Notice {
+func (r teller) remark() notice.Notice {
 	switch note := r.note(r.path.At); {
 	case r.mode == drilling && r.drill.Done():
 		return r.outcome()
@@ -72,7 +72,7 @@ func (r teller) remark() screen.Notice {
 }
 
 // outcome sums up a drill that is done.
-func (r teller) outcome() screen.Notice {
+func (r teller) outcome() notice.Notice {
 	d := r.drill
 	n := notice.Say(notice.Good, "Done, with no slip and no hint.")
 	if d.Slips+d.Hints > 0 {
@@ -85,11 +85,11 @@ func (r teller) outcome() screen.Notice {
 }
 
 // pass is the remark on the chapter's end, once that is reached.
-func (r teller) pass() screen.Notice {
+func (r teller) pass() notice.Notice {
 	if c := r.story.Chapters[r.chapter()]; r.mode == stepping && r.path.At == c.To {
-		return screen.Notice{Tone: notice.Good, Text: c.Remark()}
+		return notice.Notice{Tone: notice.Good, Text: c.Remark()}
 	}
-	return screen.Notice{}
+	return notice.Notice{}
 }
 
 // ending draws where a chapter ends, or nothing if that does not fit.

@@ -11,6 +11,7 @@ import (
 	"puzzlescope/engine"
 	"puzzlescope/engine/review"
 	"puzzlescope/levels/coach"
+	"puzzlescope/levels/notice"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -79,7 +80,7 @@ func (s *model) consult(msg tea.Msg) tea.Cmd {
 	case done == nil, errors.Is(done.Err, context.Canceled):
 	case done.Err != nil:
 		c.refused = true
-		s.env.Say(screen.Warn, "Could not search: %v", done.Err)
+		s.env.Say(notice.Warn, "Could not search: %v", done.Err)
 	default:
 		c.judge = done.Value.judge
 		done.Value.apply(s)

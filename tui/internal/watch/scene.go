@@ -37,7 +37,7 @@ type scene struct {
 	level           levels.Level
 	figure          board.Figure
 	path            playfield.Path
-	notice          screen.Notice // how the search is going, or why it gave no solution
+	notice          notice.Notice // how the search is going, or why it gave no solution
 	found, shortest bool
 	cost, bound     int // of this solution, and of any at the least
 	playing         bool
@@ -50,7 +50,7 @@ type scene struct {
 	mode  mode
 	// choice is the row that is picked among the other moves, and comment what there is to say of it.
 	choice  int
-	comment screen.Notice
+	comment notice.Notice
 	drill   coach.Drill
 }
 
@@ -242,7 +242,7 @@ func (r teller) move(i, width int) string {
 }
 
 // inked is a notice in its tone.
-func (r teller) inked(n screen.Notice) string {
+func (r teller) inked(n notice.Notice) string {
 	if n.Text == nil {
 		return ""
 	}

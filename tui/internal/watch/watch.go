@@ -12,6 +12,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/catalog"
 	"puzzlescope/levels/coach"
+	"puzzlescope/levels/notice"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/boards"
@@ -99,7 +100,7 @@ func (s *model) Init() tea.Cmd {
 func (s *model) show(solution engine.Result) bool {
 	frames, err := engine.Replay(s.now.path.Frames[0], solution.Moves)
 	if err != nil {
-		s.now.notice = screen.Say(screen.Bad, "The solution does not replay: %v", err)
+		s.now.notice = notice.Say(notice.Bad, "The solution does not replay: %v", err)
 		return false
 	}
 	s.now.path = playfield.Path{Frames: frames, Moves: solution.Moves}
@@ -117,16 +118,16 @@ func (s *model) searching() bool { return s.job.Running() && !s.now.found }
 func (s *model) searched(done *screen.Done[solution]) tea.Cmd {
 	switch found := done.Value; {
 	case done.Err != nil:
-		s.now.notice = screen.Say(screen.Bad, "Could not search: %v", done.Err)
+		s.now.notice = notice.Say(notice.Bad, "Could not search: %v", done.Err)
 	case found.Status == engine.Solved:
 		if !s.now.found {
 			s.show(found.Result)
 		}
 		s.now.story, s.now.notes, s.counsel.judge = found.story, make([]*coach.Note, len(found.Moves)), found.judge
 	case found.Status == engine.Unsolvable:
-		s.now.notice = screen.Say(screen.Bad, "There is no solution from here: the search ruled out every way.")
+		s.now.notice = notice.Say(notice.Bad, "There is no solution from here: the search ruled out every way.")
 	default:
-		s.now.notice = screen.Say(screen.Warn, "The search stopped after %s states without an answer. There may still be a solution.", widget.Number(found.Expanded))
+		s.now.notice = notice.Say(notice.Warn, "The search stopped after %s states without an answer. There may still be a solution.", widget.Number(found.Expanded))
 	}
 	return s.ahead.Replay(s.press)
 }
@@ -139,7 +140,7 @@ func (s *model) seek(frame int) {
 
 // pick chooses among the other moves.
 func (s *model) pick(choice int) {
-	s.now.choice, s.now.comment = min(max(choice, 0), max(len(s.now.choices())-1, 0)), screen.Notice{}
+	s.now.choice, s.now.comment = min(max(choice, 0), max(len(s.now.choices())-1, 0)), notice.Notice{}
 	s.lay()
 }
 

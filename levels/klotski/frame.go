@@ -78,7 +78,7 @@ func (r reader) checkExit() error {
 }
 
 // checkEdges refuses a board that may be a row larger or smaller than it was read.
-func (r reader) checkEdges(rows []source.Row, d draft) error {
+func (r reader) checkEdges(rows []source.Row, d rawBoard) error {
 	t := r.table
 	if r.pictured() || r.own || isClassic(rows) || d.allCars() && d.rows == d.cols {
 		return nil

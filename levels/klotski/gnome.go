@@ -43,18 +43,18 @@ func gnomeRows(lines []source.Line) (rows []source.Row, titles []source.Line) {
 
 // gnome reads GNOME Klotski's picture of a level: "#" is the frame, "*" the hero,
 // "." its target, "-" a gate and a space empty.
-func (r reader) gnome() (draft, error) {
+func (r reader) gnome() (rawBoard, error) {
 	rows, titles := gnomeRows(r.doc.Lines)
 	picture := strings.Join(source.Map(rows, func(row source.Row) string { return strings.TrimSpace(row.Text) }), "\n")
 	count := func(part string) int { return strings.Count(picture, part) }
 	spaced := count("* *") > 0 || count("# # #") > 0 || strings.ContainsAny(picture, ",\t")
 	gated := count("-") > 0 || count("*") == count(".") && count(" ") > 0
 	if count("*") == 0 || count(".") == 0 || count("##") == 0 || spaced || !gated || r.aimed() || r.doc.Has("hero") {
-		return draft{}, source.ErrNoFit
+		return rawBoard{}, source.ErrNoFit
 	}
 	width := source.Widest(rows)
-	if err := (draft{rows: len(rows), cols: width, line: rows[0].Line}).checkSize(); err != nil {
-		return draft{}, err
+	if err := (rawBoard{rows: len(rows), cols: width, line: rows[0].Line}).checkSize(); err != nil {
+		return rawBoard{}, err
 	}
 	var target []klotski.Cell
 	for i, row := range rows {
@@ -66,7 +66,7 @@ func (r reader) gnome() (draft, error) {
 		rows[i].Cells = append(row.Cells, make([]string, width-len(row.Cells))...)
 	}
 	r.table, r.bent = source.Table{Above: titles}, true
-	d, err := r.draftOf(rows, spelling{})
+	d, err := r.rawBoardOf(rows, spelling{})
 	hero := d.find("*")
 	if err != nil || hero < 0 { // the star may have had an accent
 		return d, cmp.Or(err, source.ErrNoFit)

@@ -11,7 +11,7 @@ import (
 	"puzzlescope/levels/source"
 )
 
-// home is where the goal wants one of a draft's pieces.
+// home is where the goal wants one of a raw board's pieces.
 type home struct {
 	piece int
 	klotski.Cell
@@ -33,7 +33,7 @@ func (r reader) pictureRows() []string {
 }
 
 // readPicture gives a home to each piece that the goal draws.
-func (r reader) readPicture(d *draft) error {
+func (r reader) readPicture(d *rawBoard) error {
 	h, rows := r.headers["goal"], r.pictureRows()
 	if !r.pictured() || d.homes != nil {
 		return nil
@@ -74,7 +74,7 @@ func (r reader) readPicture(d *draft) error {
 }
 
 // placeOn makes some cells, which were drawn on a line, the home of a piece.
-func (d *draft) placeOn(i int, cells []klotski.Cell, line int) error {
+func (d *rawBoard) placeOn(i int, cells []klotski.Cell, line int) error {
 	p, there := d.pieces[i], klotski.PieceOn(0, cells)
 	if there.Height != p.Height || there.Width != p.Width || there.Shape != p.Shape {
 		p.line = cmp.Or(line, p.line)
@@ -90,7 +90,7 @@ func errNoPiece(h source.Line, symbol string) error {
 
 // find returns the piece that the file calls by a symbol, or -1. Case counts only
 // where it tells two pieces apart.
-func (d draft) find(symbol string) int {
+func (d rawBoard) find(symbol string) int {
 	if i := slices.IndexFunc(d.pieces, func(p piece) bool { return p.symbol == symbol }); i >= 0 {
 		return i
 	}
@@ -106,7 +106,7 @@ func cellOf(text string) (klotski.Cell, bool) {
 }
 
 // goalOf places the hero of a level whose goal is not drawn.
-func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
+func (r reader) goalOf(d *rawBoard, hero klotski.Piece) (klotski.Cell, error) {
 	if h, ok := r.headers["goal"]; ok {
 		at, ok := cellOf(h.Text)
 		if !ok || strings.HasPrefix(strings.ToLower(h.Text), "c") {
@@ -135,7 +135,7 @@ func (r reader) goalOf(d *draft, hero klotski.Piece) (klotski.Cell, error) {
 
 // alikeOf reads "alike: BCGH DEF". Commas part the pieces of a group whose
 // symbols are longer than a letter, as in "10,11,12".
-func (r reader) alikeOf(d draft, pieces []klotski.Piece) ([]string, error) {
+func (r reader) alikeOf(d rawBoard, pieces []klotski.Piece) ([]string, error) {
 	h := r.headers["alike"]
 	unknown := func(symbol string) bool { return d.find(symbol) < 0 }
 	var groups [][]string

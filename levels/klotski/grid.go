@@ -11,16 +11,16 @@ import (
 )
 
 // grid reads a symbol or a word for each cell, in rows or as 20 on one line.
-func (r reader) grid() (draft, error) {
+func (r reader) grid() (rawBoard, error) {
 	if r.uncut != nil {
-		return draft{}, r.uncut
+		return rawBoard{}, r.uncut
 	}
 	rows := r.cells()
 	if len(rows) == 1 && len(rows[0].Cells) == classicCells {
 		rows = fold(rows[0], classicCols)
 	}
 	if len(rows) == 0 || !r.doc.Has("game") && likeTubes(rows) {
-		return draft{}, source.ErrNoFit
+		return rawBoard{}, source.ErrNoFit
 	}
 	if len(rows) > 2 && has(rows[1:], func(cell string) bool { return traditionalName(cell) != "" || len(cell) == 1 && isPiece(cell) }) && isChineseTitle(rows[0].Cells) && !r.own {
 		r.table.Above, rows = append(slices.Clip(r.table.Above), source.Line{Number: rows[0].Line, Text: rows[0].Text}), rows[1:]
@@ -47,7 +47,7 @@ func (r reader) grid() (draft, error) {
 }
 
 // checkSymbols refuses symbols that other programs use for kinds of pieces, not for one each.
-func (r reader) checkSymbols(d draft) error {
+func (r reader) checkSymbols(d rawBoard) error {
 	if r.doc.Has("game") || r.pictured() {
 		return nil
 	}
@@ -77,7 +77,7 @@ func likeTubes(rows []source.Row) bool {
 
 // likeBlocks reports whether a piece of several cells stands whole, and most such do.
 // The colours of tubes seldom do.
-func (d draft) likeBlocks(rows []source.Row) bool {
+func (d rawBoard) likeBlocks(rows []source.Row) bool {
 	large := source.Without(d.pieces, func(p piece) bool { return p.Height*p.Width == 1 })
 	whole := source.Count(large, func(p piece) bool { return p.Shape == "" })
 	return len(rows) > 1 && d.cols > 1 && (whole > 0 && 2*whole >= len(large) || slices.ContainsFunc(d.pieces, piece.isCaoCao))
@@ -90,12 +90,12 @@ type spelling struct {
 }
 
 // spelled reads rows in the one spelling that their symbols call for.
-func (r reader) spelled(rows []source.Row) (draft, error) {
+func (r reader) spelled(rows []source.Row) (rawBoard, error) {
 	counts := source.Tally(source.Cells(rows))
 	var s spelling
 	if small := source.Without(source.Cells(rows), func(cell string) bool { return strings.ToUpper(cell) == cell }); !r.own && len(small) > 0 &&
 		source.All(small, func(cell string) bool { return cell == "o" || cell == "x" }) && len(rows) >= trafficSide-1 {
-		if d, err := r.draftOf(rows, r.trafficSpelling()); err == nil && d.allCars() {
+		if d, err := r.rawBoardOf(rows, r.trafficSpelling()); err == nil && d.allCars() {
 			return d, nil
 		}
 	}
@@ -105,10 +105,10 @@ func (r reader) spelled(rows []source.Row) (draft, error) {
 	case counts["*"] > 0 && !has(rows, isEmpty) && !r.own:
 		s.empty = "*"
 	}
-	d, err := r.draftOf(rows, s)
+	d, err := r.rawBoardOf(rows, s)
 	s.ignoreCase = true
 	// Two symbols that differ in case are two pieces, unless only a slip makes them whole.
-	if folded, errFolded := r.draftOf(rows, s); err != nil && errFolded == nil {
+	if folded, errFolded := r.rawBoardOf(rows, s); err != nil && errFolded == nil {
 		return folded, nil
 	} else if err == nil && errFolded == nil && len(folded.pieces) < len(d.pieces) && !r.own {
 		d.Assume(i18n.Text("capitals and small letters are different pieces"), "case", "distinct")
@@ -116,9 +116,9 @@ func (r reader) spelled(rows []source.Row) (draft, error) {
 	return d, err
 }
 
-// draftOf makes a piece of the cells that each symbol appears in.
-func (r reader) draftOf(rows []source.Row, s spelling) (draft, error) {
-	d := r.newDraft(len(rows), source.Width(rows), rows[0].Line)
+// rawBoardOf makes a piece of the cells that each symbol appears in.
+func (r reader) rawBoardOf(rows []source.Row, s spelling) (rawBoard, error) {
+	d := r.newRawBoard(len(rows), source.Width(rows), rows[0].Line)
 	index := map[string]int{}
 	var cells [][]klotski.Cell // those of each piece
 	for y, row := range rows {

@@ -16,7 +16,7 @@ func called(name string) func(piece) bool { return func(p piece) bool { return p
 
 // only returns the piece that alone passes a test, trying each in turn, or -1. If
 // the goal places some pieces, it is one of those.
-func (d draft) only(tests ...func(piece) bool) int {
+func (d rawBoard) only(tests ...func(piece) bool) int {
 	for _, is := range tests {
 		found := source.Only(d.pieces, func(p piece) bool {
 			return is(p) && (d.homes == nil || slices.ContainsFunc(d.homes, func(h home) bool { return d.pieces[h.piece] == p }))
@@ -29,7 +29,7 @@ func (d draft) only(tests ...func(piece) bool) int {
 }
 
 // heroOf finds the piece that a header names, or else the one that is plainly the hero.
-func (r reader) heroOf(d *draft) (int, error) {
+func (r reader) heroOf(d *rawBoard) (int, error) {
 	if h, stated := r.headers["hero"]; stated {
 		return d.named(h)
 	}
@@ -70,7 +70,7 @@ func (r reader) heroOf(d *draft) (int, error) {
 	return 0, open
 }
 
-func (d draft) named(h source.Line) (int, error) {
+func (d rawBoard) named(h source.Line) (int, error) {
 	hero := d.only(called(h.Text), func(p piece) bool {
 		return strings.EqualFold(symbolOf(p.symbol), symbolOf(h.Text)) || strings.EqualFold(p.Name, symbolOf(h.Text))
 	})

@@ -36,16 +36,16 @@ func (r reader) jsonTable() (source.Table, error) {
 }
 
 // jsonPieces reads a list of pieces, each with its place and shape.
-func (r reader) jsonPieces() (draft, error) {
+func (r reader) jsonPieces() (rawBoard, error) {
 	root := r.doc.JSON
 	list := root.Field("pieces", "blocks")
 	if root != nil && root.Kind == source.Array && len(root.Items) > 0 && root.Items[0].Field("row", "position", "y") != nil {
 		list = root
 	}
 	if list == nil {
-		return draft{}, source.ErrNoFit
+		return rawBoard{}, source.ErrNoFit
 	}
-	d := draft{rows: classicRows, cols: classicCols, line: list.Line, heroFirst: list.Name() == "blocks"}
+	d := rawBoard{rows: classicRows, cols: classicCols, line: list.Line, heroFirst: list.Name() == "blocks"}
 	var errSize, errGoal, errWalls, errGates error
 	if size := cmp.Or(root.Field("boardsize", "size", "board"), root); size != root || cmp.Or(root.Field(heights...), root.Field(widths...)) != nil {
 		d.rows, d.cols, errSize = pair(size, heights, widths)

@@ -23,7 +23,7 @@ func (r reader) choice(name, first, second string) (string, error) {
 
 // applyMoves reads the headers that restrict how pieces move: "directions:
 // A=horizontal, B=fixed", and "gates: 6 3, 6 4" for gates that a piece hides.
-func (r reader) applyMoves(d *draft) error {
+func (r reader) applyMoves(d *rawBoard) error {
 	h := r.headers["directions"]
 	for entry := range strings.FieldsFuncSeq(h.Text, isComma) {
 		symbol, word, _ := strings.Cut(entry, "=")

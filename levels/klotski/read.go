@@ -1,7 +1,7 @@
 // Package klotski describes the sliding-block puzzles, and reads and writes their levels.
 //
-// Each form gives a draft: pieces as the file calls them. The draft then gets its
-// hero and goal (goal.go) and its letters, and the engine validates it (draft.go).
+// Each form gives a raw board: pieces as the file calls them. The raw board then gets its
+// hero and goal (goal.go) and its letters, and the engine validates it (rawboard.go).
 package klotski
 
 import (
@@ -36,7 +36,7 @@ func (Format) Syntax() source.Syntax {
 	}
 }
 
-func form(name i18n.Msg, read func(reader) (draft, error)) source.Form {
+func form(name i18n.Msg, read func(reader) (rawBoard, error)) source.Form {
 	return source.Form{Name: name, Read: func(doc *source.Document) (source.Reading, error) {
 		r, err := readerOf(doc)
 		if err != nil {

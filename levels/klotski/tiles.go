@@ -44,7 +44,7 @@ var (
 )
 
 // tiles reads the numbers 1 to n, in a grid or on one line, perhaps under their size.
-func (r reader) tiles() (draft, error) {
+func (r reader) tiles() (rawBoard, error) {
 	t := r.table
 	sized := source.Find(sizeLine(), t.Above) > 0
 	var size []string
@@ -54,7 +54,7 @@ func (r reader) tiles() (draft, error) {
 	r.table = t
 	rows := source.Without(cropped(r.cells()), source.Row.IsGap)
 	if line := secondTiles(rows); line > 0 {
-		return draft{}, source.SecondBoard(line)
+		return rawBoard{}, source.SecondBoard(line)
 	}
 	flat := len(rows) == 1
 	if side := int(math.Sqrt(float64(len(source.Cells(rows))))); flat && side > 2 && side*side == len(rows[0].Cells) {
@@ -63,7 +63,7 @@ func (r reader) tiles() (draft, error) {
 	goal := r.headers["goal"]
 	if len(rows) < 2 || source.Width(rows) < 2 || !areTiles(source.Cells(rows)) || rowAndColumn().MatchString(goal.Text) ||
 		!r.aimed() && r.doc.Has("hero") || r.pictured() && !flat && !sized && goal.Number > 0 {
-		return draft{}, source.ErrNoFit
+		return rawBoard{}, source.ErrNoFit
 	}
 	d, err := r.numbered(rows)
 	if err != nil {
@@ -105,8 +105,8 @@ func secondTiles(rows []source.Row) int {
 }
 
 // numbered makes a piece of each number, and names one that is out of place.
-func (r reader) numbered(rows []source.Row) (draft, error) {
-	d := r.newDraft(len(rows), source.Width(rows), rows[0].Line)
+func (r reader) numbered(rows []source.Row) (rawBoard, error) {
+	d := r.newRawBoard(len(rows), source.Width(rows), rows[0].Line)
 	d.numbered, d.rule = true, klotski.RuleStep
 	cells, full := d.rows*d.cols, !has(rows, isTileBlank)
 	for y, row := range rows {
@@ -145,7 +145,7 @@ func (r reader) numbered(rows []source.Row) (draft, error) {
 }
 
 // arrange gives each tile its home, in a goal that is named or that lists the tiles.
-func (d *draft) arrange(goal source.Line) error {
+func (d *rawBoard) arrange(goal source.Line) error {
 	cells := d.rows * d.cols
 	places := make([]int, cells) // of tile 1, tile 2 and so on
 	for i := range places {

@@ -17,17 +17,17 @@ const trafficSide = 6
 var trafficLine = source.Pattern(`^(?:\d+[ \t,;]+)?"?([A-Za-z.]{36})"?(?:[ \t,;]+\d+)?[,;]*$`)
 
 // trafficString reads the 36 cells of a board of cars, on one line.
-func (r reader) trafficString() (draft, error) {
+func (r reader) trafficString() (rawBoard, error) {
 	lines := r.table.Lines
 	if len(lines) != 1 || !trafficLine().MatchString(strings.TrimSpace(lines[0].Text)) {
-		return draft{}, source.ErrNoFit
+		return rawBoard{}, source.ErrNoFit
 	}
 	cells := trafficLine().FindStringSubmatch(strings.TrimSpace(lines[0].Text))[1]
 	var s spelling
 	if !strings.ContainsFunc(cells, func(c rune) bool { return c > 'Z' && c != 'o' && c != 'x' }) {
 		s = r.trafficSpelling()
 	}
-	d, err := r.draftOf(fold(source.Row{Line: lines[0].Number, Cells: source.Glyphs(cells)}, trafficSide), s)
+	d, err := r.rawBoardOf(fold(source.Row{Line: lines[0].Number, Cells: source.Glyphs(cells)}, trafficSide), s)
 	if err != nil {
 		return d, err
 	}
@@ -48,7 +48,7 @@ func (r reader) trafficSpelling() spelling {
 
 // carList reads "car,orientation,col,row,length", counted from 1, on the least square
 // board that holds the cars. Headings may give the columns in another order.
-func (r reader) carList() (draft, error) {
+func (r reader) carList() (rawBoard, error) {
 	rows := source.Without(cropped(r.table.Rows), source.Row.IsGap)
 	headings := source.Words(strings.ToLower(strings.Join(r.table.Headings(), " ")), false)
 	column := func(usual int, names ...string) int {
@@ -65,9 +65,9 @@ func (r reader) carList() (draft, error) {
 			source.IsNumber(cells[col]) && source.IsNumber(cells[row]) && source.IsNumber(cells[length])
 	}
 	if len(rows) == 0 || !source.Most(rows, isCar) {
-		return draft{}, source.ErrNoFit
+		return rawBoard{}, source.ErrNoFit
 	}
-	d := r.newDraft(trafficSide, trafficSide, rows[0].Line)
+	d := r.newRawBoard(trafficSide, trafficSide, rows[0].Line)
 	d.lengthwise, d.rule, d.hero, d.Notes = true, klotski.RuleLine, "X", nil
 	below := source.Map(r.table.Below, func(l source.Line) source.Row { return source.Row{Line: l.Number} }) // it may be a mistyped car
 	for _, car := range append(rows, below...) {
@@ -99,13 +99,13 @@ func (r reader) carList() (draft, error) {
 
 func (p piece) isCar() bool { return min(p.Height, p.Width) == 1 && max(p.Height, p.Width) > 1 }
 
-func (d draft) allCars() bool { return len(d.pieces) > 1 && source.All(d.pieces, piece.isCar) }
+func (d rawBoard) allCars() bool { return len(d.pieces) > 1 && source.All(d.pieces, piece.isCar) }
 
 // inLane reports whether a car lies along the middle row, which the exit is at the end of.
-func (d draft) inLane(p piece) bool { return p.Height == 1 && p.Row == (d.rows-1)/2 }
+func (d rawBoard) inLane(p piece) bool { return p.Height == 1 && p.Row == (d.rows-1)/2 }
 
 // carToFree returns the car that is plainly the hero, or else those that may be.
-func (r reader) carToFree(d draft) []piece {
+func (r reader) carToFree(d rawBoard) []piece {
 	usual := source.Without(d.pieces, func(p piece) bool { return len(p.symbol) != 1 || !strings.Contains("AXRPaxrp", p.symbol) })
 	across := source.Without(usual, func(p piece) bool { return p.Height > 1 })
 	lane, others := source.Only(usual, d.inLane), source.Only(d.pieces, d.inLane)
@@ -128,7 +128,7 @@ func (r reader) carToFree(d draft) []piece {
 }
 
 // settleSlide decides whether pieces move only along their length.
-func (r reader) settleSlide(d *draft) {
+func (r reader) settleSlide(d *rawBoard) {
 	restricted := slices.ContainsFunc(d.pieces, func(p piece) bool { return p.Axis != klotski.Free })
 	switch {
 	case r.slide != "":

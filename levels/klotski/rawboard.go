@@ -12,8 +12,8 @@ import (
 	"puzzlescope/levels/source"
 )
 
-// draft is a board as a file gives it, before it has a hero, a goal or letters.
-type draft struct {
+// rawBoard is a board as a file gives it, before it has a hero, a goal or letters.
+type rawBoard struct {
 	source.Reading
 	rows, cols   int
 	line         int // where the board begins
@@ -33,12 +33,12 @@ type draft struct {
 	hero string
 }
 
-// newDraft begins a draft with what was left out round the board.
-func (r reader) newDraft(rows, cols, line int) draft {
-	return draft{Reading: r.table.Reading(), rows: rows, cols: cols, line: line}
+// newRawBoard begins a raw board with what was left out round the board.
+func (r reader) newRawBoard(rows, cols, line int) rawBoard {
+	return rawBoard{Reading: r.table.Reading(), rows: rows, cols: cols, line: line}
 }
 
-func (d *draft) note(m i18n.Msg, args ...any) { d.Notes = append(d.Notes, i18n.Text(m, args...)) }
+func (d *rawBoard) note(m i18n.Msg, args ...any) { d.Notes = append(d.Notes, i18n.Text(m, args...)) }
 
 type piece struct {
 	klotski.Piece
@@ -58,7 +58,7 @@ func (p piece) fault(err error) error {
 
 func (p piece) errorf(m i18n.Msg, args ...any) error { return p.fault(i18n.Errorf(m, args...)) }
 
-func (d draft) checkSize() error {
+func (d rawBoard) checkSize() error {
 	if min(d.rows, d.cols) < klotski.MinSide || max(d.rows, d.cols) > klotski.MaxBoardSide {
 		return source.Errorf(d.line, "the board is %dx%d, but %v", d.rows, d.cols, klotski.ErrBoard)
 	}
@@ -69,7 +69,7 @@ func (d draft) checkSize() error {
 }
 
 // finish applies the headers and the defaults, and has the engine validate the board.
-func (r reader) finish(d draft) (source.Reading, error) {
+func (r reader) finish(d rawBoard) (source.Reading, error) {
 	if err := cmp.Or(r.applyMoves(&d), r.readPicture(&d)); err != nil {
 		return source.Reading{}, err
 	}
@@ -106,8 +106,8 @@ func (r reader) finish(d draft) (source.Reading, error) {
 	return d.Reading, err
 }
 
-// layoutOf gives a draft's pieces their letters, names and places in the goal.
-func (r reader) layoutOf(d *draft, hero int) (klotski.Layout, error) {
+// layoutOf gives a raw board's pieces their letters, names and places in the goal.
+func (r reader) layoutOf(d *rawBoard, hero int) (klotski.Layout, error) {
 	l := klotski.Layout{Rows: d.rows, Cols: d.cols, Walls: d.walls, Gates: d.gates, Lengthwise: d.lengthwise}
 	for _, p := range d.pieces {
 		letter, ok := ownLetter(p.symbol)
@@ -136,7 +136,7 @@ func (r reader) layoutOf(d *draft, hero int) (klotski.Layout, error) {
 }
 
 // explain puts the engine's error in the file's own terms.
-func (r reader) explain(d draft, l klotski.Layout, hero int, err error) error {
+func (r reader) explain(d rawBoard, l klotski.Layout, hero int, err error) error {
 	goalLine := cmp.Or(r.headers["goal"].Number, d.line)
 	fault, ok := errors.AsType[*klotski.LayoutError](err)
 	switch {

@@ -58,7 +58,7 @@ func (s *model) layChips(c guide.Card, l layout, nameSeen, nameFresh bool) (line
 
 	how := t.T("Press its letter.")
 	if l.beside {
-		lines = slices.Concat(heading(t, c, width), styled(t.Muted, how, width), []string{""})
+		lines = slices.Concat(heading(t, c, width), widget.Inked(&t.Muted, how, width), []string{""})
 	} else {
 		lines = []string{widget.Cut(heading(t, c, width)[0]+" "+t.Muted.Render(how), width)}
 	}

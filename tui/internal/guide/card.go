@@ -17,15 +17,6 @@ import (
 	"puzzlescope/tui/theme"
 )
 
-// styled wraps plain text, and gives each line an ink.
-func styled(ink theme.Ink, text string, width int) []string {
-	lines := strings.Split(widget.Wrap(text, width), "\n")
-	for i, line := range lines {
-		lines[i] = ink.Render(line)
-	}
-	return lines
-}
-
 // paragraphs joins blocks of lines, with a gap between them where there is room.
 func (l layout) paragraphs(blocks ...[]string) []string {
 	var lines []string
@@ -52,7 +43,7 @@ func (s *model) card(c guide.Card, l layout) []string {
 	}
 	blocks := [][]string{heading(t, c, l.card.W)}
 	for _, text := range slices.Concat(c.Text, s.hints()) {
-		blocks = append(blocks, styled(t.Text, text.In(t.Lang), l.card.W))
+		blocks = append(blocks, widget.Inked(&t.Text, text.In(t.Lang), l.card.W))
 	}
 	return l.paragraphs(blocks...)
 }
@@ -83,7 +74,7 @@ func heading(t *theme.Theme, c guide.Card, width int) []string {
 	if c.Heading.Tone != notice.Plain {
 		ink = *t.Ink(c.Heading.Tone)
 	}
-	return styled(ink, c.Heading.Text.In(t.Lang), width)
+	return widget.Inked(&ink, c.Heading.Text.In(t.Lang), width)
 }
 
 // pourCard shows the next move large, then the outlook and the moves after it.
@@ -98,7 +89,7 @@ func (s *model) pourCard(c guide.Card, l layout) []string {
 	for _, place := range pour.Places {
 		what = append(what, place.In(t.Lang))
 	}
-	outlook := styled(*t.Ink(c.Outlook.Tone), c.Outlook.Text.In(t.Lang), width)
+	outlook := widget.Inked(t.Ink(c.Outlook.Tone), c.Outlook.Text.In(t.Lang), width)
 	if c.Chance > 0 {
 		outlook = append(outlook, widget.Bar(t, c.Chance, min(width, sideWidth)-6)+t.Strong.Render(fmt.Sprintf(" ~%d%%", c.Percent())))
 	}
@@ -114,7 +105,7 @@ func (s *model) pourCard(c guide.Card, l layout) []string {
 func later(t *theme.Theme, c guide.Card, room screen.Size) []string {
 	var end []string
 	if c.Then != nil {
-		end = styled(t.Muted, c.Then.In(t.Lang), room.W)
+		end = widget.Inked(&t.Muted, c.Then.In(t.Lang), room.W)
 	}
 	pours := c.Pours[1:]
 	fit := min(len(pours), room.H-len(end)-1)

@@ -59,7 +59,7 @@ func (s *model) Keys() screen.Keys {
 	colour := screen.When(at == guide.Answering, screen.Key("a-z", "the colour that appeared"))
 	other := screen.When(s.guide.CanPlay(), screen.Key("1 2…", "I made another move"))
 	keys := screen.Keys{
-		About: s.env.T("Make the move on your phone, and press Enter. If you made another, press the key under each of its two tubes, or click them. "+
+		About: s.env.T("Make the move on your phone, and press Enter. If you made another, press the keys under where it began and where it ended, or click there. "+
 			"When a hidden layer appears, press its colour's letter, then ↓ for each further unit, or drop a new screenshot. "+
 			"← goes back a move and keeps what you uncovered; %s takes back anything, answers too.", keymap.Undo),
 		Short: []key.Binding{c.insist, colour, c.onward, c.more, c.browse, c.phone, c.back, other, c.undo, c.restart, c.edit, c.extra, c.small},

@@ -118,7 +118,7 @@ func (s *model) invitation(c guide.Card) string {
 	if s.env.Host.Files != nil {
 		ways = append(ways, [2]string{t.T("drop##way"), t.T("Drop a screenshot on this window, or paste its path.")})
 	}
-	ways = append(ways, [2]string{t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, [2]string{keymap.Edit.String(), t.T("Type the tubes in.")})
+	ways = append(ways, [2]string{t.T("paste##way"), t.T("Paste the level as text or as an ID.")}, [2]string{keymap.Edit.String(), t.T("Type the level in.")})
 	if len(s.kept) > 0 {
 		ways = append(ways, [2]string{"enter", t.T("Carry on where you were.")})
 	}
@@ -130,7 +130,7 @@ func (s *model) invitation(c guide.Card) string {
 	for _, way := range ways {
 		parts = append(parts, widget.Beside(t.Accent.Render(widget.Pad(way[0], 7)), widget.Wrap(way[1], width-7)))
 	}
-	parts = append(parts, strings.Join(styled(t.Muted, c.Text[0].In(t.Lang), width), "\n"))
+	parts = append(parts, strings.Join(widget.Inked(&t.Muted, c.Text[0].In(t.Lang), width), "\n"))
 	text := strings.Join(parts, gap)
 	if len(s.kept) == 0 || body.W < textWidth+previewWidth+4 {
 		return widget.Centre(text, body)

@@ -151,7 +151,7 @@ func (p painter) status(own string) string {
 	t, f := p.t, p.frame
 	switch {
 	case p.dialog == goDialog:
-		return t.T("Go to layer (or node:22, event:120, end):") + " " + t.Strong.Render(p.typed) + t.Accent.Render("_")
+		return p.typed.Draw(t, t.T("Go to layer (or node:22, event:120, end):"))
 	case p.dialog == commandDialog:
 		return t.Good.Render(t.T("Copied, if the terminal allows it."))
 	case p.seeking.Queued && p.seeking.Elapsed > turnTime:

@@ -126,29 +126,24 @@ func (l *Lab) openBoard(to route.Screen) {
 }
 
 func (l *Lab) dialogKey(press tea.KeyPressMsg) (cmd tea.Cmd, used bool) {
-	now, name := &l.now, press.String()
-	switch now.dialog {
+	switch now := &l.now; now.dialog {
 	case commandDialog:
 		now.dialog = noDialog
 		return nil, true
 	case switchDialog:
 		return l.switchDialogKey(press)
 	case goDialog:
-		switch {
-		case name == "enter":
+		if press.Code == tea.KeyEnter {
 			return l.goToTyped(), true
-		case name == "backspace":
-			now.typed = now.typed[:max(len(now.typed)-1, 0)]
-		case len(name) == 1 && len(now.typed) < 16:
-			now.typed += name
 		}
+		now.typed.Press(press)
 		return nil, true
 	}
 	return nil, false
 }
 
 func (l *Lab) goToTyped() tea.Cmd {
-	now, text := &l.now, l.now.typed
+	now, text := &l.now, string(l.now.typed)
 	now.dialog = noDialog
 	if text == "" {
 		return nil

@@ -8,6 +8,7 @@ import (
 	"puzzlescope/levels"
 	"puzzlescope/levels/route"
 	"puzzlescope/tui/internal/screen"
+	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
 )
 
@@ -29,8 +30,8 @@ type scene struct {
 	reached int
 
 	dialog dialog
-	row    int    // of the switches
-	typed  string // where to go
+	row    int           // of the switches
+	typed  widget.Prompt // where to go
 }
 
 type dialog int

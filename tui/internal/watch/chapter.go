@@ -13,7 +13,6 @@ import (
 	"puzzlescope/tui/board"
 	"puzzlescope/tui/internal/screen"
 	"puzzlescope/tui/internal/widget"
-	"puzzlescope/tui/theme"
 )
 
 // list is where the side panel has its rows of moves: the first that shows, and the rows
@@ -30,20 +29,11 @@ func (r teller) heading() string {
 	return r.t.T("Chapter %d of %d", r.chapter()+1, len(r.story.Chapters))
 }
 
-// lines wraps text, and gives each line an ink.
-func lines(ink *theme.Ink, text string, width int) []string {
-	rows := strings.Split(widget.Wrap(text, width), "\n")
-	for i, row := range rows {
-		rows[i] = ink.Render(row)
-	}
-	return rows
-}
-
 func (r teller) paragraph(n notice.Notice, width int) []string {
 	if n.Text == nil {
 		return nil
 	}
-	return lines(r.t.Ink(n.Tone), r.say(n.Text), width)
+	return widget.Inked(r.t.Ink(n.Tone), r.say(n.Text), width)
 }
 
 // padded makes rows at least so many, so that what follows them stays still.
@@ -140,7 +130,7 @@ func (r teller) side(size screen.Size) (string, list) {
 // aim is the chapter's title, and under it the picture of its end if that leaves some rows.
 func (r teller) aim(room screen.Size, leave int) []string {
 	const titleRows = 3
-	rows := padded(lines(&r.t.Strong, r.title(r.chapter()), room.W), titleRows)
+	rows := padded(widget.Inked(&r.t.Strong, r.title(r.chapter()), room.W), titleRows)
 	picture := r.ending(r.chapter(), screen.Size{W: room.W, H: min(room.H-len(rows)-leave-1, max(room.H/3, 8))})
 	if picture != "" {
 		rows = append(rows, strings.Split(widget.Centre(picture, screen.Size{W: room.W, H: widget.Measure(picture).H}), "\n")...)
@@ -177,7 +167,7 @@ func (r teller) caption(size screen.Size) string {
 	}
 	picture := r.ending(r.chapter(), screen.Size{W: size.W - leastText - 4, H: size.H})
 	text := screen.Size{W: size.W - widget.Measure(picture).W - 1, H: size.H}
-	title, remark := lines(&r.t.Strong, r.title(r.chapter()), text.W-3), r.paragraph(r.remark(), text.W-3)
+	title, remark := widget.Inked(&r.t.Strong, r.title(r.chapter()), text.W-3), r.paragraph(r.remark(), text.W-3)
 	rows := slices.Concat(title, remark, r.paragraph(r.pass(), text.W-3))
 	switch {
 	case len(rows) <= size.H:

@@ -116,7 +116,7 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.goTo(len(s.now.path.Moves))
 	case key.Matches(press, c.jump):
 		s.playback.Pause()
-		s.jump = new(widget.NewInput(8))
+		s.jump = new(widget.Prompt)
 		s.typeFrame(press)
 	default:
 		cmd, _ := s.playback.Press(press)
@@ -188,11 +188,11 @@ func (s *model) teller() teller {
 func (s *model) typeFrame(press tea.KeyPressMsg) {
 	switch {
 	case press.Code == tea.KeyEnter:
-		if frame, err := strconv.Atoi(s.jump.Value()); err == nil {
+		if frame, err := strconv.Atoi(string(*s.jump)); err == nil {
 			s.goTo(frame)
 		}
 		s.jump = nil
 	case strings.Trim(press.Text, "0123456789") == "":
-		*s.jump, _ = s.jump.Update(press)
+		s.jump.Press(press)
 	}
 }

@@ -4,7 +4,6 @@ package watch
 import (
 	"slices"
 
-	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/engine"
@@ -36,8 +35,8 @@ type model struct {
 
 	stage     playfield.Playfield
 	playback  *screen.Playback
-	jump      *textinput.Model // while a frame's number is being typed
-	scrubbing bool             // the bar is being dragged
+	jump      *widget.Prompt // while a frame's number is being typed
+	scrubbing bool           // the bar is being dragged
 }
 
 // New opens the solution that start gives, or else searches for one.
@@ -237,7 +236,7 @@ func (s *model) View() screen.Page {
 	t := s.env.Theme
 	page := s.scene(s.stage.Table).Draw(t, s.env.Size)
 	if s.jump != nil {
-		page.Status = t.Accent.Render(t.T("Go to frame (0 to %d):", len(s.now.path.Moves))) + " " + widget.Input(t, *s.jump, 9)
+		page.Status = s.jump.Draw(t, t.T("Go to frame (0 to %d):", len(s.now.path.Moves)))
 	}
 	return page
 }

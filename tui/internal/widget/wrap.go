@@ -3,6 +3,8 @@ package widget
 import (
 	"strings"
 
+	"puzzlescope/tui/theme"
+
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rivo/uniseg"
 )
@@ -40,6 +42,15 @@ func WrapStyled(line string, width int) []string {
 		from := ansi.StringWidth(plain[:done])
 		lines = append(lines, ansi.Cut(line, from, from+ansi.StringWidth(part)))
 		done = min(done+len(part), len(plain))
+	}
+	return lines
+}
+
+// Inked wraps plain text, and gives each line an ink.
+func Inked(ink *theme.Ink, text string, width int) []string {
+	lines := strings.Split(Wrap(text, width), "\n")
+	for i, line := range lines {
+		lines[i] = ink.Render(line)
 	}
 	return lines
 }

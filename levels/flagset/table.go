@@ -15,8 +15,7 @@ import (
 type options = engine.Options
 
 // settings is the table of a search's settings, in the order in which commands, labels
-// and the lab's panel give them. A new one needs a field in [engine.Options], a row
-// here, its use in the engine, and its Chinese.
+// and the lab's panel give them. docs/architecture.md lists what else a new one needs.
 var settings = sync.OnceValue(func() []Setting {
 	return []Setting{{
 		Flag:  field("algo", "algorithm##flag", algorithmName(), func(o *options) *engine.Algorithm { return &o.Algorithm }),

@@ -1,5 +1,5 @@
-// Package klotski draws and plays the sliding-block family: Klotski's generals on a
-// scroll, bent pieces, cars and numbered tiles.
+// Package klotski draws and plays the sliding-block family: Klotski's generals,
+// bent pieces, cars and numbered tiles.
 package klotski
 
 import (

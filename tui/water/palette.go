@@ -111,31 +111,33 @@ func separate(dyes []dye.Dye, matched []int, first, end int, number func(i int) 
 	}
 }
 
-// distance weighs red, green and blue roughly as the eye does, and adds for a change of hue:
-// people know a colour by that, and the nearest to a dark green is otherwise a grey.
-// It is under 1<<21.
+// distance weighs red, green and blue roughly as the eye does, and adds for a change of hue
+// or of vividness. People know a colour by those, and the nearest to a dark green is otherwise
+// a grey, and to a red a dull pink. It is under 1<<21.
 func distance(a, b uint32) int {
 	sum := 0
 	for i, weight := range [...]int{2, 4, 3} {
-		d := int(a>>(8*i)&0xff) - int(b>>(8*i)&0xff)
+		x, y := int(a>>(8*i)&0xff), int(b>>(8*i)&0xff)
+		d := (x*x - y*y) / 255 // as light, in which a dim channel is nearer to none than to the next step
 		sum += weight * d * d
 	}
-	hueA, greyA := hue(a)
-	hueB, greyB := hue(b)
-	turn := math.Abs(math.Remainder(hueA-hueB, 360))
+	const grey = 32 // a colour less vivid than this has no hue to speak of
+	hueA, vividA := hue(a)
+	hueB, vividB := hue(b)
+	turn, fade := math.Remainder(hueA-hueB, 360), vividA-vividB
 	switch {
-	case greyA:
+	case vividA < grey:
 		turn = 0
-	case greyB:
+	case vividB < grey:
 		turn = 60
 	}
-	return sum + int(20*turn*turn)
+	return sum + int(20*turn*turn+3*fade*fade)
 }
 
-// hue returns a colour's place on the colour wheel, unless it is too grey to have one.
-func hue(rgb uint32) (degrees float64, grey bool) {
+// hue returns a colour's place on the colour wheel, and how far it is from grey, up to 255.
+func hue(rgb uint32) (degrees, vividness float64) {
 	r, g, b := float64(rgb>>16&0xff), float64(rgb>>8&0xff), float64(rgb&0xff)
-	return math.Atan2(math.Sqrt(3)*(g-b), 2*r-g-b) * 180 / math.Pi, max(r, g, b)-min(r, g, b) < 32
+	return math.Atan2(math.Sqrt(3)*(g-b), 2*r-g-b) * 180 / math.Pi, max(r, g, b) - min(r, g, b)
 }
 
 // chips draws the letter of each colour of a position's palette on that colour.

@@ -10,7 +10,7 @@ import (
 
 func TestAPhonesShadesAreKeptAmong256Colours(t *testing.T) {
 	// The phone's pink is the very colour that red has when no shade is given.
-	red := dye.Dye{Name: "red", Stock: 1, RGB: 0xaf0000, Shaded: true}
+	red := dye.Dye{Name: "red", Stock: 1, RGB: 0xc0392b, Shaded: true}
 	pink := dye.Dye{Name: "pink", Stock: 8, RGB: 0xd75f5f, Shaded: true}
 	green := dye.Dye{Name: "green", Stock: 4, RGB: 0x256434, Shaded: true} // nearest to a grey
 	th := theme.For(theme.Look{Depth: theme.Colours256})

@@ -206,7 +206,7 @@ func (w *studentWork) record(ctx context.Context, algorithm engine.Algorithm) er
 		w.printTraceback(err)
 		err = plainError{err}
 		w.notes = append(w.notes, i18n.Text("%s: %v##level", name, err))
-	} else if wrong := grader.WrongExpansion(w.space, task, run); wrong != nil {
+	} else if wrong := grader.FirstMistake(w.space, task, run); wrong != nil {
 		w.notes = append(w.notes, i18n.Text("%s: %v##level", name, wrong.Why[0]))
 	}
 	w.done.Searches[algorithm] = w.space.Recording(run, err)

@@ -2,8 +2,10 @@ package grader
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"puzzlescope/i18n"
 	"puzzlescope/internal/student"
@@ -147,6 +149,49 @@ func TestTourStates(t *testing.T) {
 		written("drops a step", `lack the move "l"`, tour, "steps(state[0])", "steps(state[0])[1:]"),
 		written("walks through walls", `the move "u", which is not legal`, tour, "steps(state[0])", "steps(state[0]) + [('u', state[0])]"),
 	)
+}
+
+func TestATourKnowsTheCostOfItsStart(t *testing.T) {
+	shelf := &explored{ctx: t.Context(), find: find, byName: map[string]*Level{}}
+	level, err := shelf.named("game: maze\nstart: 1,3\nG.0.G")
+	if err != nil {
+		t.Fatal(err)
+	}
+	code := strings.Replace(tour, "return best(cell, left)", "assert self.maze.start == (0, 2) and self.maze.cost((0, 2)) == 0; return 0", 1)
+	program := studenttest.Program(t, studenttest.Folder(t, "# more", code))
+	a, err := usual()
+	if err != nil {
+		t.Fatal(err)
+	}
+	onIt := a.tasks[slices.IndexFunc(a.tasks, func(t task) bool { return t.name == student.Tour })]
+	onIt.levels = []*Level{level}
+	m, err := onIt.mark(t.Context(), program, student.Limits{Time: time.Minute})
+	if err != nil || m.Score < m.Max*leastShare {
+		t.Errorf("got %v: %s", err, why(m))
+	}
+}
+
+func TestTheLabNamesAnEarlyStop(t *testing.T) {
+	const priced = "            paid = g + problem.cost(state, move)\n"
+	early := strings.Replace(closedOnPop, priced, priced+"            if problem.is_goal(child): return path + [move]\n", 1)
+	for code, want := range map[string]string{closedOnPop: "", early: "a state with g = 3 waited"} {
+		level, err := find("roads-small")
+		if err != nil {
+			t.Fatal(err)
+		}
+		space, err := student.NewSpace(level.Start)
+		if err != nil {
+			t.Fatal(err)
+		}
+		program := studenttest.Program(t, studenttest.Folder(t, "# more", code))
+		run, err := program.Record(t.Context(), student.UCS, space, student.Limits{Time: time.Minute})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if f := FirstMistake(space, student.UCS, run); (f == nil) != (want == "") || f != nil && !strings.Contains(f.In(i18n.English), want) {
+			t.Errorf("got %v, want %q", f, want)
+		}
+	}
 }
 
 func TestTourHeuristics(t *testing.T) {

@@ -38,12 +38,22 @@ type referee struct {
 	advice *Fault
 }
 
-// WrongExpansion returns the first expansion of a run that its algorithm does not
-// allow, or else the first that it does not need, or nil. The space need not be complete.
-func WrongExpansion(space *student.Space, task student.Task, run student.Run) *Fault {
+// FirstMistake returns the first expansion of a run that its algorithm does not allow,
+// or else the first that it does not need, or else why a cheaper answer may have been
+// missed, or nil. The space need not be complete.
+func FirstMistake(space *student.Space, task student.Task, run student.Run) *Fault {
 	path, _ := space.Walk(run.Moves)
 	search, wrong := follow(space, task, run.Searched(path))
-	return cmp.Or(wrong, search.waste)
+	if wrong = cmp.Or(wrong, search.waste); wrong != nil {
+		return wrong
+	}
+	if search.traits.ByCost && engine.HasCosts(space.Start().Position) && path[len(path)-1].Goal {
+		f := &Fault{}
+		if search.explainCost(f, path, run.Moves); len(f.Why) > 0 {
+			return f
+		}
+	}
+	return nil
 }
 
 // maxLook is how many expansions a student may spend on a look round before searching.
@@ -264,14 +274,18 @@ func (r *referee) explainCost(f *Fault, path []*student.State, answer []engine.M
 		paid += engine.Cost(path[i].Position, answer[i])
 		if known, seen := r.g[s]; seen && known < paid {
 			f.Boards = nil
-			f.say("Its answer pays %d to reach this state, but its own expansions found a way for %d. A cheaper way must replace the first one found.", paid, known)
+			f.say("Its answer pays %d to reach a state, but its own expansions found a way for %d. A cheaper way must replace the first one found.", paid, known)
 			f.show(s, "reached for %d, and for %d", paid, known)
 			return
 		}
 	}
 	if waiting := r.next(); waiting != nil && r.f(waiting) < paid {
 		f.Boards = nil
-		f.say("It stopped while a state with f = %d waited, which may lead to a cheaper way. Test for the goal when a state leaves the queue.", r.f(waiting))
+		score := "g"
+		if r.traits.Informed {
+			score = "f"
+		}
+		f.say("It stopped while a state with %s = %d waited, which may lead to a cheaper way. Test for the goal when a state leaves the queue.", score, r.f(waiting))
 		f.show(waiting, "never expanded")
 	}
 }

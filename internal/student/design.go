@@ -3,6 +3,7 @@ package student
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 
 	"puzzlescope/engine"
@@ -24,8 +25,9 @@ type Description struct {
 func (s *Session) Describe(space *Space, numbers []int, states []*State) ([]Description, error) {
 	request := []byte(`{"describe":`)
 	if numbers[0] == 0 {
-		rows, _ := json.Marshal(space.form.(puzzle.TourForm).Rows(space.Start().Position))
-		request = append(append(s.request(space, "maze"), rows...), `,"describe":`...)
+		rows, start := space.form.(puzzle.TourForm).Rows(space.Start().Position)
+		maze, _ := json.Marshal(rows)
+		request = fmt.Appendf(s.request(space, "maze"), `%s,"start":[%d,%d],"describe":`, maze, start[0], start[1])
 	}
 	list, _ := json.Marshal(numbers)
 	reply, err := s.ask(append(append(request, list...), '}'))

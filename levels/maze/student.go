@@ -35,14 +35,16 @@ func (studentForm) Estimate(position engine.Position) int {
 // tourForm implements [puzzle.TourForm].
 type tourForm struct{ studentForm }
 
-func (tourForm) Rows(p engine.Position) (rows []string) {
+func (tourForm) Rows(p engine.Position) (rows []string, start [2]int) {
 	g := p.(*maze.Position).Grid()
 	signs := signsOf(g)
-	signs[g.Start] = 'S'
+	if g.Cells[g.Start] == 1 {
+		signs[g.Start] = 'S'
+	}
 	for row := range slices.Chunk(signs, g.Cols) {
 		rows = append(rows, string(row))
 	}
-	return rows
+	return rows, [2]int{g.Start / g.Cols, g.Start % g.Cols}
 }
 
 // consistent returns a graph's own estimates, each lowered only as far as it must be.

@@ -122,5 +122,6 @@ type StudentForm interface {
 // TourForm is a [StudentForm] that can show a program the level itself, so that it
 // designs the states.
 type TourForm interface {
-	Rows(engine.Position) []string
+	// Rows also gives the start's row and column, since a digit there leaves no room for an S.
+	Rows(engine.Position) (rows []string, start [2]int)
 }

@@ -105,10 +105,10 @@ class Maze:
 
     _MOVES = {"u": (-1, 0), "d": (1, 0), "l": (0, -1), "r": (0, 1)}
 
-    def __init__(self, rows):
+    def __init__(self, rows, start):
         self.rows = tuple(rows)
         self._floor = {(r, c): sign for r, row in enumerate(rows) for c, sign in enumerate(row) if sign != "#"}
-        self.start = next(cell for cell, sign in self._floor.items() if sign == "S")
+        self.start = tuple(start)
         self.goals = tuple(cell for cell, sign in self._floor.items() if sign == "G")
         self._steps = {
             (r, c): [(move, (r + dr, c + dc)) for move, (dr, dc) in self._MOVES.items() if (r + dr, c + dc) in self._floor]
@@ -219,7 +219,7 @@ def _answer(request):
         return {"estimates": [_estimate(function, told) for told in request["states"]]}
     if task == "tour":
         _busy_with = None
-        _design = _Design(function(Maze(request["maze"])))
+        _design = _Design(function(Maze(request["maze"], request["start"])))
         return _answer({"describe": request["describe"]})
     if task == "dfs":  # recursion goes as deep as the path is long
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 10000))

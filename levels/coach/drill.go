@@ -122,9 +122,9 @@ func (d Drill) judge(ctx context.Context, j *review.Judge, move engine.Move) Dri
 	if d.right(ctx, j, move) {
 		d.Made = puzzle.NewWay(d.Made.Positions[0], append(slices.Clip(d.Made.Moves), move))
 		d.Arrived = after.Solved() || j.Same(after, d.story.Positions[d.chapter.To])
-		d.Notice = notice.Say(notice.Good, "Right.")
+		d.Notice = notice.Say(notice.Good, "Correct.")
 		if rest, ok := d.onward(ctx, j); ok {
-			d.Notice = notice.Say(notice.Good, "Right: it %s.", firstPurpose(puzzle.NewWay(before, append([]engine.Move{move}, rest...))))
+			d.Notice = notice.Say(notice.Good, "Correct: it %s.", firstPurpose(puzzle.NewWay(before, append([]engine.Move{move}, rest...))))
 		}
 		return d
 	}

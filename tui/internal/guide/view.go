@@ -109,7 +109,7 @@ func (s *model) status(c guide.Card) string {
 
 // invitation lists the ways to bring a level, beside the one that could be carried on.
 func (s *model) invitation(c guide.Card) string {
-	const textWidth, previewWidth = 44, 30
+	const keyWidth, textWidth, previewWidth = 8, 45, 30
 	t, body := s.env.Theme, s.env.Size
 	var ways [][2]string
 	if s.env.Host.Phones != nil {
@@ -128,7 +128,7 @@ func (s *model) invitation(c guide.Card) string {
 	}
 	parts := []string{t.Title.Render(c.Heading.Text.In(t.Lang))}
 	for _, way := range ways {
-		parts = append(parts, widget.Beside(t.Accent.Render(widget.Pad(way[0], 7)), widget.Wrap(way[1], width-7)))
+		parts = append(parts, widget.Beside(t.Accent.Render(widget.Pad(way[0], keyWidth)), widget.Wrap(way[1], width-keyWidth)))
 	}
 	parts = append(parts, strings.Join(widget.Inked(&t.Muted, c.Text[0].In(t.Lang), width), "\n"))
 	text := strings.Join(parts, gap)

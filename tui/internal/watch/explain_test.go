@@ -26,7 +26,7 @@ func TestSteppingByChapter(t *testing.T) {
 	g.Press("right", "[", "[")
 	g.Expect("14 / 81")
 	g.Press("/", "down")
-	g.Expect("to move 81", "41 / 81", "Every shortest solution passes here")
+	g.Expect("ends at move 81", "41 / 81", "Every shortest solution passes here")
 	g.Press("enter")
 	g.Expect("33 / 81", "Chapter 4 of 9")
 }
@@ -48,7 +48,7 @@ func TestADrill(t *testing.T) {
 	g.Press("y", "1", "c")
 	g.Expect("Drill: chapter 1", "0 / 7", "wastes 2 moves")
 	g.Press("4", "d") // the solution takes the other empty tube
-	g.Expect("1 / 7", "Right: it starts a tube of teal")
+	g.Expect("1 / 7", "Correct: it starts a tube of teal")
 	g.Press("ctrl+r")
 	g.Type("4c0cbc4d8d383")
 	g.Press("ctrl+t")

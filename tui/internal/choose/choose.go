@@ -110,6 +110,9 @@ func (s *model) View() screen.Page {
 		c := choices[i]
 		panel := widget.Panel{Title: strconv.Itoa(i+1) + "  " + c.Flag.In(t.Lang), Focused: i == s.current, Tight: true}
 		room, sample := panel.Inner(card), ""
+		if c.Sample == "" && c.Board.Solved() && !c.Level.Position().Solved() {
+			c.Sample = t.Muted.Render(t.T("GOAL"))
+		}
 		if c.Sample != "" {
 			room.H--
 			sample = "\n" + widget.Centre(widget.Cut(c.Sample, room.W), screen.Size{W: room.W, H: 1})

@@ -27,7 +27,7 @@ func TestTheChosenLevelOpens(t *testing.T) {
 	_, _, err := levels.Read(strings.NewReader(tiles), levels.ReadOptions{})
 	q, _ := errors.AsType[*levels.Question](err)
 	g := screentest.Start(t, host.Config{Start: route.Start{Screen: route.Choose{Question: q, Then: &route.Start{Screen: route.Play{}}}}})
-	g.Expect("--goal last", "--goal first", "--goal snail")
+	g.Expect("--goal last", "--goal first", "--goal snail", "GOAL")
 	g.Resize(50, 18)
 	g.CheckFit()
 	g.Press("right", "enter")

@@ -139,6 +139,8 @@ func (s *model) press(press tea.KeyPressMsg) tea.Cmd {
 		s.env.Replace(route.Start{Screen: route.Play{}, Level: s.nextLevel()})
 	case key.Matches(press, c.review):
 		s.env.Open(route.Start{Screen: route.Review{Own: true, Seen: s.game.SeenEarlier()}, Level: new(s.game.Level)})
+	case keymap.Review.Is(press):
+		s.env.Say(notice.Quiet, "There are no moves to review yet.")
 	case keymap.Watch.Is(press):
 		s.consult(route.Watch{})
 	case keymap.Lab.Is(press):

@@ -60,6 +60,21 @@ func TestHintsAreCountedOnceAndLeadToAWin(t *testing.T) {
 	expectWin(t, g, progress, level, play.Result{Moves: 7, Par: 7, Stars: 1, Hints: 7})
 }
 
+func TestHintsCallGeneralsWhatTheBoardDoes(t *testing.T) {
+	g := open(t, builtin(t, "classic"), new(local.Memory))
+	g.Resize(80, 24)
+	g.Press("ctrl+t")
+	g.Expect("Aim: take General ")
+	g.Resize(160, 45)
+	g.Reject("General ")
+}
+
+func TestAReviewBeforeAnyMoveSaysSo(t *testing.T) {
+	g := open(t, builtin(t, "classic"), new(local.Memory))
+	g.Press("!")
+	g.Expect("no moves to review", "Three Classics")
+}
+
 // losing returns moves to a position that cannot be won, the last back of which
 // were made after the game was lost or lost it. It is stuck, or not, as asked.
 func losing(t *testing.T, level *levels.Level, stuck bool) (path []engine.Move, back int) {

@@ -44,14 +44,16 @@ func (s scene) unit() i18n.Msg { return s.kind().Unit(s.Level.Start.Rule()) }
 
 func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	l := playfield.Divide(s.Position(), size)
-	body, box, status := s.figure.Draw(t, l.Board), s.box(t, size, l), s.status(t, size.W-2)
+	body, box := s.figure.Draw(t, l.Board), s.box(t, size, l)
+	names := boards.For(s.Position()).Renamer(t, s.Position(), l.Board, body)
+	status := s.status(t, names, size.W-2)
 	switch {
 	case l.Side.W > 0 && s.Solved():
 		body = widget.Beside(body, strings.Repeat("\n", box.at.Y)+box.text)
 	case l.Side.W > 0 && box.text != "":
-		body = widget.Beside(body, s.side(t, screen.Size{W: l.Side.W, H: box.at.Y})+"\n"+box.text)
+		body = widget.Beside(body, s.side(t, names, screen.Size{W: l.Side.W, H: box.at.Y})+"\n"+box.text)
 	case l.Side.W > 0:
-		body = widget.Beside(body, s.side(t, l.Side))
+		body = widget.Beside(body, s.side(t, names, l.Side))
 	case s.Solved() && box.text != "":
 		body = box.over(body, size)
 	case box.text != "":
@@ -68,7 +70,7 @@ func (s scene) Draw(t *theme.Theme, size screen.Size) screen.Page {
 	return screen.Page{Title: title, Info: info, Body: body, Status: status}
 }
 
-func (s scene) status(t *theme.Theme, width int) string {
+func (s scene) status(t *theme.Theme, names *strings.Replacer, width int) string {
 	text, refused := s.figure.Status(t.Lang)
 	switch {
 	case s.landing != nil:
@@ -80,7 +82,7 @@ func (s scene) status(t *theme.Theme, width int) string {
 	case refused:
 		return t.Warn.Render(text)
 	case s.Notice.Text != nil && (text == "" || s.Notice.Tone != notice.Quiet):
-		return t.Notice(s.Notice)
+		return names.Replace(t.Notice(s.Notice))
 	case text != "" && !s.Stuck:
 		return text
 	case s.Stuck:
@@ -115,8 +117,11 @@ func (s scene) facts(t *theme.Theme) []string {
 }
 
 // side draws the facts over the list of moves.
-func (s scene) side(t *theme.Theme, size screen.Size) string {
+func (s scene) side(t *theme.Theme, names *strings.Replacer, size screen.Size) string {
 	about := widget.Panel{Title: t.T(s.kind().Title)}
+	if rest := catalog.All().From(s.Level); rest != nil {
+		about.Title = t.Lang.Either(rest[0].Pack.Name, rest[0].Pack.Chinese) // "level 1 of 3" counts within the pack
+	}
 	var lines []string
 	for _, fact := range s.facts(t) {
 		lines = append(lines, widget.WrapStyled(fact, about.Inner(size).W)...)
@@ -127,5 +132,5 @@ func (s scene) side(t *theme.Theme, size screen.Size) string {
 	path := playfield.Path{Frames: s.Frames, Moves: s.Level.Moves, At: len(s.Level.Moves)}
 	history := widget.Panel{Title: t.T("History")}
 	rest := screen.Size{W: size.W, H: size.H - top.H}
-	return about.Draw(t, facts, top) + "\n" + history.Draw(t, path.List(t, history.Inner(rest)), rest)
+	return about.Draw(t, facts, top) + "\n" + history.Draw(t, names.Replace(path.List(t, history.Inner(rest))), rest)
 }

@@ -26,7 +26,8 @@ func TestSteppingByChapter(t *testing.T) {
 	g.Press("right", "[", "[")
 	g.Expect("14 / 81")
 	g.Press("/", "down")
-	g.Expect("ends at move 81", "41 / 81", "Every shortest solution passes here")
+	g.Expect("moves 1-14", "41 / 81", "Every shortest solution passes here")
+	g.Reject("…")
 	g.Press("enter")
 	g.Expect("33 / 81", "Chapter 4 of 9")
 }

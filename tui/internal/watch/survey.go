@@ -61,8 +61,8 @@ func (r teller) card(chapter int, s sheet) string {
 	if chapter == r.chapter() {
 		number, ink = r.t.Selected.Render(r.t.Pointer+fmt.Sprint(chapter+1, " ")), &r.t.Strong
 	}
-	heading := number + " " + r.t.Muted.Render(r.t.T("ends at move %d", c.To))
+	heading := number + " " + r.t.Muted.Render(r.t.T("moves %d-%d", c.From+1, c.To))
 	text := strings.Join(append([]string{heading}, widget.Inked(ink, r.title(chapter), s.card.W-s.picture.W-3)...), "\n")
-	picture := widget.Fit(r.ending(chapter, s.picture), screen.Size{W: s.picture.W + 1, H: s.card.H})
-	return "\n" + widget.Beside(widget.Fit("", screen.Size{W: 1, H: s.card.H}), picture, text)
+	picture := widget.Fit(r.ending(chapter, s.picture), screen.Size{W: s.picture.W + 1, H: s.card.H - 1})
+	return "\n" + widget.Beside(widget.Fit("", screen.Size{W: 1, H: s.card.H - 1}), picture, text)
 }

@@ -20,7 +20,7 @@ import (
 const (
 	remoteCommands = `play guide watch review edit map lab solve explore hardest check race lesson levels show gen help`
 	remoteFlags    = `help version phone lang theme ascii no-animation
-		game rule top-first goal hero encoding format json frames trace dot graphml dead-ends
+		game rule top-first goal hero encoding format json frames explain trace dot graphml dead-ends
 		algo heuristic weight symmetry table prune-split bloom timeout max-memory max-states max-depth
 		at layer view item predict mark list slide zoom score svg maps export
 		seed difficulty hidden colours capacity empty rows columns min-par`

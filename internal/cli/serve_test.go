@@ -65,6 +65,7 @@ func TestRemoteCommands(t *testing.T) {
 		{"solve - --json", level, `"length":7`, 0},
 		{"solve classic --lang zh", "", "横刀立马", 0},
 		{"solve classic --max-states 9", "", "No answer", 3},
+		{"solve - --explain", level, "Chapter 1", 0},
 		{"explore - --dot", level, "digraph", 0},
 		{"--help", "", "solve LEVEL", 0},
 		{"play classic", "", "ssh -t", 2},

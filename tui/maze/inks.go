@@ -22,7 +22,7 @@ func inksFor(th *theme.Theme) inks {
 		wall:    shade(hue(0x8f8a80, 245, 8), hue(0x464c5c, 239, 8)),
 		floor:   shade(hue(0xf1ede3, 255, 0), hue(0x1c1f26, 234, 0)),
 		mud:     shade(hue(0xb8a07a, 144, 0), hue(0x7a5426, 94, 0)),
-		mudText: shade(hue(0x5c3d10, 58, 3), hue(0xe8c48c, 180, 3)),
+		mudText: shade(hue(0x5c3d10, 52, 3), hue(0xe8c48c, 180, 3)),
 		road:    shade(hue(0x8f8a80, 245, 8), hue(0x7c869c, 244, 8)),
 		muted:   shade(hue(0x666259, 241, 8), hue(0xa3abbb, 248, 7)),
 		start:   shade(hue(0x1a1a1a, 234, 0), hue(0xffffff, 231, 15)),

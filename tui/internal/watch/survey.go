@@ -57,7 +57,7 @@ func (r teller) card(chapter int, s sheet) string {
 	if chapter >= len(r.story.Chapters) {
 		return ""
 	}
-	c, number, ink := r.story.Chapters[chapter], r.t.Accent.Render(fmt.Sprint(chapter+1)), &r.t.Text
+	c, number, ink := r.story.Chapters[chapter], r.t.Accent.Render(fmt.Sprint(chapter+1, ".")), &r.t.Text
 	if chapter == r.chapter() {
 		number, ink = r.t.Selected.Render(r.t.Pointer+fmt.Sprint(chapter+1, " ")), &r.t.Strong
 	}

@@ -51,7 +51,7 @@ func (r *reader) parseCommand(line string) (route.Start, error) {
 	flags := flagset.Set{FlagSet: pflag.NewFlagSet("", pflag.ContinueOnError), Stepped: true}
 	flags.SetOutput(io.Discard)
 	flags.Read(&read)
-	stage := func() (route.Screen, error) { return route.Play{}, nil }
+	stage := func(engine.Position) (route.Screen, error) { return route.Play{}, nil }
 	switch words[0] {
 	case "lab", "map":
 		stage = labFlags(flags, words[0] == "map")
@@ -68,7 +68,7 @@ func (r *reader) parseCommand(line string) (route.Start, error) {
 	if err != nil || level.Start == nil { // its own fault has been noted
 		return route.Start{}, err
 	}
-	screen, err := stage()
+	screen, err := stage(level.Start)
 	if err != nil {
 		return route.Start{}, err
 	}
@@ -144,7 +144,7 @@ func searchable(level levels.Level, screen route.Screen) error {
 	return nil
 }
 
-func labFlags(flags flagset.Set, onMap bool) func() (route.Screen, error) {
+func labFlags(flags flagset.Set, onMap bool) func(engine.Position) (route.Screen, error) {
 	var o engine.Options
 	var view route.LabView
 	if onMap {
@@ -152,17 +152,17 @@ func labFlags(flags flagset.Set, onMap bool) func() (route.Screen, error) {
 	}
 	flags.Limits(&o)
 	moment := flags.Lab(&o, view)
-	return func() (route.Screen, error) { return route.Lab{Options: o, Moment: moment()}, nil }
+	return func(engine.Position) (route.Screen, error) { return route.Lab{Options: o, Moment: moment()}, nil }
 }
 
-func raceFlags(flags flagset.Set) func() (route.Screen, error) {
+func raceFlags(flags flagset.Set) func(engine.Position) (route.Screen, error) {
 	var shared engine.Options
 	flags.Limits(&shared)
 	read := flags.Race(&shared)
-	return func() (route.Screen, error) {
+	return func(level engine.Position) (route.Screen, error) {
 		race, err := read()
 		if race.Lanes == nil {
-			race.Lanes = RaceLanes(nil, shared)
+			race.Lanes = RaceLanes(level, shared)
 		}
 		return race, err
 	}

@@ -324,3 +324,16 @@ func TestTheDefaultRaceHasAHastyWinner(t *testing.T) {
 		check(t, results[3].Expanded < sound.Expanded, "the weighted lane finishes first")
 	}
 }
+
+func TestARaceOnAMazeHasTheMazesLanes(t *testing.T) {
+	lesson, err := Parse("mine.md", []byte("# Race\n\n---\n\nAll four.\n\n```sh\npuzzlescope race maze-trap\n```\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	slides, err := lesson.Slides(t.Context(), engine.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	lanes := slides[0].Stage.Screen.(route.Race).Lanes
+	check(t, lanes[1].Algorithm == engine.UCS && lanes[2].Algorithm == engine.Greedy, "UCS and greedy search take part")
+}

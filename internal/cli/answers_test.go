@@ -96,7 +96,7 @@ func TestAnAnswerStaysWithTheTeacher(t *testing.T) {
 
 	teacher.Type(pageDown)
 	late.Expect("The secret", "You were right", "2 votes")
-	early.Expect("You chose 1")
+	early.Expect("You chose [1]")
 	late.Type("<")
 	late.Expect("exploring on your own", "< rejoin")
 	late.Type(pageDown)

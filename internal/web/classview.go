@@ -170,7 +170,7 @@ func (d *drawings) view(lang i18n.Lang, state host.ClassState) slideView {
 	case state.Vote == question.Answer:
 		v.Status = sentence{"good", lang.T("You were right.")}
 	default:
-		v.Status = sentence{"bad", lang.T("You chose %d.", state.Vote+1)}
+		v.Status = sentence{"bad", lang.T("You chose option %d.", state.Vote+1)}
 	}
 	return v
 }

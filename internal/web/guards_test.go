@@ -96,7 +96,7 @@ func TestAnAnswerStaysBackUntilItsReveal(t *testing.T) {
 	}
 	teacher.Expect("2 of 3 voted")
 	teacher.Type(pageDown)
-	events.until("You chose 2.")
+	events.until("You chose option 2.")
 	late := second.post(hidden(before) + "choice=1")
 	teacher.Type(pageDown)
 	events.until("Tap your answer")

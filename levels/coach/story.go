@@ -198,5 +198,5 @@ func (n Note) Difficulty() notice.Notice {
 	case losing > 0:
 		return notice.Say(notice.Quiet, "One of %d best among %d; %d would lose.", best, choices, losing)
 	}
-	return notice.Say(notice.Quiet, "One of %d best among %d.", best, choices)
+	return notice.Say(notice.Quiet, "One of %d best among %d moves.", best, choices)
 }

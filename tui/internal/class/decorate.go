@@ -100,7 +100,7 @@ func verdict(t *theme.Theme, question course.Question, vote int) string {
 	case -1:
 		return t.Muted.Render(t.T("You did not vote."))
 	}
-	return t.Bad.Render(t.Cross + " " + t.T("You chose %d.", vote+1))
+	return t.Bad.Render(t.Cross + " " + t.T("You chose %s.", widget.ChoiceKey(vote)))
 }
 
 // tally gives the votes for each choice in a line, by name if there is room.
@@ -111,8 +111,8 @@ func tally(t *theme.Theme, question course.Question, votes []int, room int) stri
 		if i == question.Answer {
 			ink = &t.Good
 		}
-		named = append(named, ink.Render(question.Choices[i].In(t.Lang)+": ")+count)
-		numbered = append(numbered, ink.Render(fmt.Sprintf("[%d] ", i+1))+count)
+		named = append(named, ink.Render(widget.ChoiceKey(i)+" "+question.Choices[i].In(t.Lang)+": ")+count)
+		numbered = append(numbered, ink.Render(widget.ChoiceKey(i)+" ")+count)
 	}
 	if line := strings.Join(named, "  "); ansi.StringWidth(line) <= room {
 		return line

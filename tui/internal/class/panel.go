@@ -201,7 +201,7 @@ func (p *panel) set(set []levels.Level) {
 	if n := len(p.state().Tasks); n > 1 {
 		p.env.Say(notice.Good, "Every student now has these %d levels.", n)
 	} else {
-		p.env.Say(notice.Good, "The level is now on every student's screen.")
+		p.env.Say(notice.Good, "The level is now open in every student's terminal.")
 	}
 }
 

@@ -172,7 +172,7 @@ func TestDifficultyAgreesWithPlainSearch(t *testing.T) {
 				fmt.Sprintf("The only move of %d that does not lose.", choices):               losing == choices-1,
 				fmt.Sprintf("The only best move of %d.", choices):                             best == 1,
 				fmt.Sprintf("The only best move of %d; %d would lose.", choices, losing):      best == 1,
-				fmt.Sprintf("One of %d best among %d moves.", best, choices):                        true,
+				fmt.Sprintf("One of %d best among %d moves.", best, choices):                  true,
 				fmt.Sprintf("One of %d best among %d; %d would lose.", best, choices, losing): true,
 			}
 			if said := english(t, story.Note(t.Context(), j, i).Difficulty().Text); !isTrue[said] {

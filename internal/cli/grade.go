@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/spf13/cobra"
@@ -80,10 +81,8 @@ func (a *app) gradeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		// A rubric among the work is never obeyed unasked, since a student can edit it.
-		beside := filepath.Join(paths[0], student.RubricFile)
-		if _, err := os.Stat(beside); err == nil && chosen.rubric == "" {
-			a.note("these are the usual three tasks; for those of the kit, add --rubric %s", printable(shellWord(beside)))
+		if chosen.rubric == "" {
+			a.noteOtherTasks(paths[0], programs)
 		}
 		for _, stray := range class.Strays {
 			a.note("%q is a file, so it is not marked", brief(stray))
@@ -91,6 +90,17 @@ func (a *app) gradeCommand() *cobra.Command {
 		return a.gradeTo(cmd.Context(), to, assignment, programs)
 	}
 	return cmd
+}
+
+// noteOtherTasks says so if the work seems meant for more than the usual tasks. A rubric
+// among the work is never obeyed unasked, since a student can edit it.
+func (a *app) noteOtherTasks(dir string, programs []*student.Program) {
+	beside := filepath.Join(dir, student.RubricFile)
+	if _, err := os.Stat(beside); err == nil {
+		a.note("these are the usual three tasks; for those of the kit, add --rubric %s", printable(shellWord(beside)))
+	} else if extras := grader.Extras(programs); len(extras) > 0 {
+		a.note("only the usual three tasks are marked, but the work also defines %s; add --rubric with your file, or --rubric full", strings.Join(extras, ", "))
+	}
 }
 
 // writingTo returns the app with a plain file for its output.

@@ -45,3 +45,22 @@ func kinds() []kind {
 		{name: student.Tour, extra: true, marks: 4, usualLevels: []string{twoEnds, threeRooms, courtyard, orchard}, seeded: errands, check: task.markTour},
 	}
 }
+
+// Extras returns the tasks that some of the programs define, but that only a rubric sets.
+func Extras(programs []*student.Program) (names []string) {
+	var extra, defined []student.Task
+	for _, kind := range kinds() {
+		if kind.extra {
+			extra = append(extra, kind.name)
+		}
+	}
+	for _, program := range programs {
+		defined = append(defined, program.Defines(extra)...)
+	}
+	for _, name := range extra {
+		if slices.Contains(defined, name) {
+			names = append(names, string(name))
+		}
+	}
+	return names
+}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,6 +21,15 @@ type Program struct {
 	*submission.Submission
 	// Unconfined gives it the user's own rights and environment.
 	Unconfined bool
+}
+
+// Defines returns those of the tasks that the work has a Python function or class for.
+// It runs nothing, and leaves it to the marking to report work that cannot be read.
+func (p *Program) Defines(tasks []Task) []Task {
+	code, _ := p.ReadMain(definesTask)
+	return slices.DeleteFunc(slices.Clone(tasks), func(t Task) bool {
+		return !regexp.MustCompile(`(?m)^(?:def|class) +(?i:` + regexp.QuoteMeta(string(t)) + `) *[(:]`).Match(code)
+	})
 }
 
 // bootstrap runs this release's helper, not the folder's copy. The folder stays off

@@ -36,15 +36,7 @@ func isMain(name string) bool { return isCalled(name, SearchFile) || isCalled(na
 // at its top. It returns which of them to run. isAnswer knows the code of a search.py
 // that has been given another name, such as hw1.py.
 func (s *Submission) CopyTo(dir string, isAnswer func(code []byte) bool) (run string, err error) {
-	var files []file
-	for _, list := range s.parts {
-		part, err := list()
-		if err != nil {
-			return "", err
-		}
-		files = append(files, part...)
-	}
-	files, main, err := s.locate(files, isAnswer)
+	files, main, err := s.locate(isAnswer)
 	if err != nil {
 		return "", err
 	}
@@ -60,6 +52,15 @@ func (s *Submission) CopyTo(dir string, isAnswer func(code []byte) bool) (run st
 	return run, write(dir, slices.Concat([]file{main}, files, s.aliases(files)))
 }
 
+// ReadMain returns the contents of the file that [Submission.CopyTo] would choose to run.
+func (s *Submission) ReadMain(isAnswer func(code []byte) bool) ([]byte, error) {
+	_, main, err := s.locate(isAnswer)
+	if err != nil {
+		return nil, err
+	}
+	return main.read()
+}
+
 // aliases give a download's files their first names back, which the code knows them by.
 func (s *Submission) aliases(files []file) (aliases []file) {
 	for _, f := range files {
@@ -72,7 +73,15 @@ func (s *Submission) aliases(files []file) (aliases []file) {
 }
 
 // locate finds the file to run, and opens zip files until it has.
-func (s *Submission) locate(files []file, isAnswer func([]byte) bool) ([]file, file, error) {
+func (s *Submission) locate(isAnswer func([]byte) bool) ([]file, file, error) {
+	var files []file
+	for _, list := range s.parts {
+		part, err := list()
+		if err != nil {
+			return nil, file{}, err
+		}
+		files = append(files, part...)
+	}
 	for nesting := 0; ; nesting++ {
 		if found := matching(files, func(f file) bool { return isMain(f.name) }); len(found) > 0 {
 			main, err := s.choose(found)

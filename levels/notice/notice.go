@@ -2,7 +2,9 @@
 package notice
 
 import (
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"puzzlescope/i18n"
 	"puzzlescope/levels/lookup"
@@ -36,7 +38,15 @@ func (n Notice) And(other Notice) Notice {
 	if n.Text == nil {
 		return other
 	}
-	return Notice{other.Tone, i18n.Func(func(lang i18n.Lang) string { return n.Text.In(lang) + "  " + other.Text.In(lang) })}
+	return Notice{other.Tone, i18n.Func(func(lang i18n.Lang) string {
+		first, gap := n.Text.In(lang), "  "
+		if last, _ := utf8.DecodeLastRuneInString(first); strings.ContainsRune("。！？", last) {
+			gap = "" // a full-width stop brings its own space
+		} else if lang == i18n.Chinese {
+			gap = " "
+		}
+		return first + gap + other.Text.In(lang)
+	})}
 }
 
 // Noting returns the notice with notes after it. What reading a level has to say

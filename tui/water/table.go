@@ -36,10 +36,13 @@ func (t *table) Freeze() board.Figure {
 func (t *table) Keys(th *theme.Theme) []key.Binding {
 	picks := keymap.Picks[:min(t.position.Len(), len(keymap.Picks))]
 	label := "1-" + picks[len(picks)-1:]
-	if letters := picks[min(len(picks), 10):]; len(letters) > 1 {
-		label = "1-0 a-" + letters[len(letters)-1:]
-	} else if letters != "" {
-		label = "1-0 a"
+	switch {
+	case len(picks) == 10:
+		label = "0-9"
+	case len(picks) == 11:
+		label = "0-9/a"
+	case len(picks) > 11:
+		label = "0-9/a-" + picks[len(picks)-1:]
 	}
 	return []key.Binding{
 		key.NewBinding(key.WithKeys(strings.Split(picks, "")...), key.WithHelp(th.Plain(label), th.T("pick, pour"))),

@@ -217,9 +217,10 @@ func (p painter) tabLine(width int) string {
 	choices := []string{widget.Facts(t, layer, event), event, layer}
 	if p.rate > 0 {
 		speed := t.Good.Render("▶ " + speedName(t, p.rate, p.stride()))
-		choices = []string{widget.Facts(t, speed, layer, event), widget.Facts(t, speed, layer), speed}
+		choices = []string{widget.Facts(t, speed, layer, event), widget.Facts(t, speed, layer), speed, t.Good.Render("▶")}
 	}
-	return widget.Spread(left, firstFit(width-3-ansi.StringWidth(left), choices...), width-2)
+	const gap = 3 // any less, and the counter reads as part of the last tab
+	return widget.Spread(left, firstFit(width-2-gap-ansi.StringWidth(left), choices...), width-2)
 }
 
 // count is a label and its number.

@@ -3,7 +3,6 @@ package lesson
 import (
 	"bytes"
 	"context"
-	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -18,15 +17,13 @@ import (
 type listed struct {
 	name               string
 	title, hook, point i18n.Phrase
-	// number is that of a built-in lesson on the command line, or 0.
-	number int
 	// part is nil unless the lesson begins one. If race is set, one follows the lesson.
 	part i18n.Phrase
 	race bool
 }
 
 func listing(l *course.Lesson) listed {
-	return listed{name: l.Name, title: l.Title, hook: l.Hook, point: l.Point, number: slices.Index(course.Lessons(), l) + 1}
+	return listed{name: l.Name, title: l.Title, hook: l.Hook, point: l.Point}
 }
 
 // allLessons lists the built-in lessons in the order of the plan, and then the teacher's, which may be nil.

@@ -21,7 +21,6 @@ func (s *model) keys() keys {
 	if s.slides == nil {
 		k.next = screen.Key("PgDn/enter", "begin##lesson", "pgdown", "enter", "space", keymap.Next.Key)
 		k.choose = screen.Key("↑↓", "choose##lesson", "up", "down", "home", "end")
-		k.digit = screen.Digits(len(s.list.lessons), "open##lesson")
 		return k
 	}
 	if slide := s.slides[s.at]; slide.Question.Open() {
@@ -41,7 +40,7 @@ func (s *model) Keys() screen.Keys {
 	k := s.keys()
 	own := []key.Binding{k.digit, k.next, k.back, k.again, k.step, k.play, k.lab}
 	if s.slides == nil {
-		own = []key.Binding{k.next, k.choose, k.digit}
+		own = []key.Binding{k.next, k.choose}
 	}
 	help := screen.Keys{
 		About: s.env.T("PgDn and PgUp, or a clicker, go through the whole course; so do Enter and Backspace. The search under a caption is live, and takes its usual keys."),
@@ -115,8 +114,6 @@ func (s *model) openLab() {
 func (s *model) pressInList(press tea.KeyPressMsg, k keys) tea.Cmd {
 	at, last := s.list.selected, len(s.list.lessons)-1
 	switch {
-	case key.Matches(press, k.digit):
-		return s.open(slices.IndexFunc(s.list.lessons, func(l listed) bool { return l.number == int(press.String()[0]-'0') }), 0)
 	case key.Matches(press, k.choose):
 		at = map[string]int{"up": at - 1, "down": at + 1, "home": 0, "end": last}[press.String()]
 		s.list.selected, s.list.closed = min(max(at, 0), last), false

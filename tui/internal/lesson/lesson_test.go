@@ -164,9 +164,9 @@ func TestTheLabIsLive(t *testing.T) {
 func TestClicksWhileALessonOpensAreKept(t *testing.T) {
 	g := open(t, "", 0)
 	g.Hasty = true
-	g.Press("2", "pgdown", "pgdown")
+	g.Press("down", "enter", "pgdown", "pgdown")
 	g.Settle()
-	expectSlide(t, g, "bfs", 2)
+	expectSlide(t, g, "states", 2)
 }
 
 func TestASceneIsImmutableAndReopens(t *testing.T) {

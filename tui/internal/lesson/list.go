@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -80,9 +79,6 @@ func (l list) rows(t *theme.Theme, size screen.Size) []row {
 		title, name := lesson.title.In(t.Lang), ""
 		if width >= namesWidth {
 			name = widget.Cut(source.Clean(lesson.name), width/3) + " "
-			if lesson.number > 0 {
-				name += fmt.Sprintf("%2d ", lesson.number)
-			}
 		}
 		entry := mark + " " + widget.Spread(t.Strong.Render(title), t.Muted.Render(name), width-2)
 		if i == l.selected {

@@ -12,9 +12,10 @@ import (
 )
 
 // calendar shows the streak over the last weeks, as many as fit, with a star on
-// each day whose puzzles are all won and a tick on one with any.
+// each day whose puzzles are all won and a tick on one with any. A month is named
+// beside the first week that ends in it.
 func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen.Size) string {
-	const cell, heading = 4, 4
+	const cell, heading, monthWidth = 4, 4, 5
 	streak := wins.Streak(today)
 	lines := []string{"", "  " + t.Muted.Render(t.T("Win one to begin a streak."))}
 	if streak > 0 {
@@ -47,6 +48,10 @@ func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen
 				ink = t.Selected
 			}
 			row += ink.Render(fmt.Sprintf("%3d%s", day.Day(), mark))
+		}
+		sunday := monday.AddDate(0, 0, 7*week+6)
+		if (week == 1-weeks || sunday.Day() <= 7) && room.W >= 7*cell+1+monthWidth {
+			row += " " + t.Muted.Render(strings.Fields(t.T("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"))[sunday.Month()-1])
 		}
 		lines = append(lines, row)
 	}

@@ -71,6 +71,13 @@ func TestGeneralsAreCalledWhatTheBoardCallsThem(t *testing.T) {
 	g.Expect("Ma Chao goes down: makes room for Guan Yu")
 }
 
+func TestTheOverviewKeepsCaoCaosName(t *testing.T) {
+	g := screentest.Start(t, classic(engine.Options{}))
+	g.Press("/")
+	g.Expect("Cao")
+	g.Reject("General A")
+}
+
 func TestAClassCanDrawEveryModeAtAnySize(t *testing.T) {
 	for _, name := range []string{"classic", "water-120", "water-9", "traffic-5", "bent-3", "numbers-4", "maze-marsh", "roads"} {
 		g := screentest.Start(t, watching(name))

@@ -12,10 +12,9 @@ import (
 )
 
 // calendar shows the streak over the last weeks, as many as fit, with a star on
-// each day whose puzzles are all won and a tick on one with any. A month is named
-// beside the first week that ends in it.
+// each day whose puzzles are all won and a tick on one with any.
 func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen.Size) string {
-	const cell, heading, monthWidth = 4, 4, 5
+	const cell, heading = 4, 4
 	streak := wins.Streak(today)
 	lines := []string{"", "  " + t.Muted.Render(t.T("Win one to begin a streak."))}
 	if streak > 0 {
@@ -29,8 +28,11 @@ func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen
 	for name := range strings.FieldsSeq(t.T("Mo Tu We Th Fr Sa Su")) {
 		row += " " + name + " "
 	}
-	lines = append(lines, "", " "+t.Muted.Render(row))
 	monday := today.AddDate(0, 0, -int(today.Weekday()+6)%7)
+	months := strings.Fields(t.T("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"))
+	date := func(day time.Time) string { return t.T("%s %d##month and day", months[day.Month()-1], day.Day()) }
+	span := date(monday.AddDate(0, 0, 7*(1-weeks))) + " - " + date(monday.AddDate(0, 0, 6))
+	lines = append(lines, "  "+t.Strong.Render(span), " "+t.Muted.Render(row))
 	for week := 1 - weeks; week <= 0; week++ {
 		row = " "
 		for weekday := range 7 {
@@ -48,10 +50,6 @@ func calendar(t *theme.Theme, wins catalog.Dailies, today time.Time, room screen
 				ink = t.Selected
 			}
 			row += ink.Render(fmt.Sprintf("%3d%s", day.Day(), mark))
-		}
-		sunday := monday.AddDate(0, 0, 7*week+6)
-		if (week == 1-weeks || sunday.Day() <= 7) && room.W >= 7*cell+1+monthWidth {
-			row += " " + t.Muted.Render(strings.Fields(t.T("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"))[sunday.Month()-1])
 		}
 		lines = append(lines, row)
 	}

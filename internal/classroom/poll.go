@@ -18,23 +18,35 @@ type poll struct {
 	votes  map[string]int // by player
 	tally  []int          // replaced rather than changed, because seats hold it
 	guests map[lookalike]string
+	// revealed is the poll on the same question that this one took the place of.
+	revealed *poll
 }
 
 // lookalike is all that tells that two guests may be one person's windows.
 type lookalike struct{ address, name string }
 
+func newPoll(question course.Question, revealed *poll) *poll {
+	return &poll{
+		Question: question, asked: time.Now(), tally: make([]int, len(question.Choices)),
+		votes: map[string]int{}, guests: map[lookalike]string{}, revealed: revealed,
+	}
+}
+
 // ask carries on a question's poll, also after other slides, or begins one. A question
 // that comes back after its reveal gets a new poll, so that the votes cast without
-// the answer stand.
+// the answer stand. If nobody votes in that, the teacher was only looking back.
 func (r *Room) ask(question course.Question) *poll {
 	p := r.polls[question.ID]
-	if p == nil || len(question.Choices) != len(p.Choices) || p.Revealed() && question.Open() {
-		p = &poll{
-			Question: question, asked: time.Now(), tally: make([]int, len(question.Choices)),
-			votes: map[string]int{}, guests: map[lookalike]string{},
-		}
-		r.polls[question.ID] = p
+	switch {
+	case p == nil || len(question.Choices) != len(p.Choices):
+		p = newPoll(question, nil)
+	case p.Revealed() && question.Open():
+		p = newPoll(question, p)
+	case p.revealed != nil && question.Revealed() && len(p.votes) == 0:
+		p.Answer = question.Answer // so that it holds nobody
+		p = p.revealed
 	}
+	r.polls[question.ID] = p
 	if p.Answer != question.Answer {
 		p.Answer = question.Answer
 		r.savePoll(p)

@@ -128,6 +128,11 @@ func TestLookingBackKeepsTheVotes(t *testing.T) {
 	if state := student.State(); state.Held || !slices.Equal(state.Tally, []int{0, 0, 1}) {
 		t.Errorf("after the reveal the student sees %+v", state)
 	}
+	teacher.Show(ask("second", -1))
+	teacher.Show(ask("second", 2))
+	if state := student.State(); state.Held || state.Vote != 2 || !slices.Equal(state.Tally, []int{0, 0, 1}) {
+		t.Errorf("after a look back from the reveal the student sees %+v", state)
+	}
 }
 
 func TestGuestsOfOneNameAndAddressHaveOneVote(t *testing.T) {

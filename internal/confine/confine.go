@@ -18,6 +18,8 @@ import (
 const (
 	// MaxThreads counts the threads of all of a program's processes.
 	MaxThreads = 256
+	// folderPrefix begins the name of a sandbox's folder.
+	folderPrefix = "puzzlescope-"
 	// MaxWritten is the most bytes in one file, and that a caller should allow in all.
 	MaxWritten = 256 << 20
 )
@@ -48,7 +50,7 @@ type Usage struct {
 	CPU     time.Duration
 	Memory  int64
 	Threads int
-	// Unlinked is the size of the files that it has deleted but holds open.
+	// Unlinked is the size of the files that it has deleted but holds open or mapped.
 	Unlinked int64
 	// Busy says that it is running, or waits only for a core or a disk.
 	Busy bool
@@ -98,7 +100,7 @@ func resolved(path string) string {
 
 // NewScratch makes a folder for [Command.Scratch].
 func NewScratch() (string, error) {
-	dir, err := os.MkdirTemp("", "puzzlescope-")
+	dir, err := os.MkdirTemp("", folderPrefix)
 	if err != nil {
 		return "", err
 	}

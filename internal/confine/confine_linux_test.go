@@ -2,6 +2,7 @@ package confine_test
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -161,6 +162,30 @@ threading.stack_size(1 << 16)
 for _ in range(300): threading.Thread(target=time.sleep, args=(30,)).start()
 time.sleep(30)`))
 	if err == nil || !strings.Contains(i18n.English.Err(err), "more than 256 processes") {
+		t.Error(err)
+	}
+}
+
+func TestDeletedFilesThatStayMappedCountAsWritten(t *testing.T) {
+	needSandbox(t)
+	_, err := search(t, withCode(t, `
+import mmap
+kept = []
+for name in "abc":
+    with open(name, "w+b", buffering=0) as file:
+        file.write(b"x")
+        kept.append(mmap.mmap(file.fileno(), 1))
+    os.unlink(name)
+time.sleep(30)`))
+	if err == nil || !strings.Contains(i18n.English.Err(err), "It wrote more than") {
+		t.Error(err)
+	}
+}
+
+func TestAProgramThatIsKilledIsNotMarked(t *testing.T) {
+	needSandbox(t)
+	_, err := search(t, withCode(t, `os.kill(os.getpid(), 9)`))
+	if _, failed := errors.AsType[*student.Failure](err); failed || err == nil {
 		t.Error(err)
 	}
 }

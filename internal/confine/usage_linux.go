@@ -52,6 +52,21 @@ func (u *Usage) add(process string) {
 			u.Unlinked += file.Size
 		}
 	}
+	// A mapping keeps a deleted file too, and does not tell its size. One is let pass.
+	u.Unlinked += int64(deletedButMapped(living)) * MaxWritten / 2
+}
+
+// deletedButMapped counts such files of a sandbox's folder.
+func deletedButMapped(process string) int {
+	const inode = 4
+	maps, _ := os.ReadFile(process + "/maps")
+	files := map[string]bool{}
+	for line := range strings.Lines(string(maps)) {
+		if strings.Contains(line, "/"+folderPrefix) && strings.HasSuffix(line, " (deleted)\n") {
+			files[strings.Fields(line)[inode]] = true
+		}
+	}
+	return len(files)
 }
 
 // stat holds the fields of proc_pid_stat(5) from the third on. It is empty for a

@@ -220,6 +220,9 @@ func (s *Session) ask(request []byte) (reply, error) {
 		return reply{}, i18n.Errorf("it could not be started: %v", lastLines(s.Printed(), 1)+" ("+s.process.exit.String()+")")
 	case tooLong:
 		why = i18n.Errorf("It sent a line that is too long.")
+	case s.process.exit.String() == "signal: killed":
+		// A machine that runs short of memory kills students' programs first.
+		return reply{}, i18n.Errorf("it was killed, perhaps because the machine ran short of memory; mark it again")
 	default:
 		why = i18n.Errorf("It ended without an answer (%s).", s.process.exit.String())
 	}

@@ -57,10 +57,14 @@ func errTooLarge() error {
 
 func checkSize(files []file) error {
 	var total uint64
+	folders := map[string]bool{} // they take room too, and one long name can make thousands
 	for _, f := range files {
 		total += min(f.size, maxBytes+1)
+		for dir := path.Dir(f.name); dir != "." && !folders[dir] && len(folders) <= maxFiles; dir = path.Dir(dir) {
+			folders[dir] = true
+		}
 	}
-	if total > maxBytes || len(files) > maxFiles {
+	if total > maxBytes || len(files)+len(folders) > maxFiles {
 		return errTooLarge()
 	}
 	return nil

@@ -37,6 +37,9 @@ type Class struct {
 	Strays []string
 
 	archives []io.Closer
+	// downloads counts the folders and zip files that were taken for one. None is, if oneEach.
+	downloads int
+	oneEach   bool
 }
 
 // Close lets go of the zip files, after which no submission can be copied.
@@ -49,7 +52,29 @@ func (c *Class) Close() {
 // Find looks at folders, zip files and patterns. What cannot be read becomes a
 // submission that says so, unless it is all that was asked for.
 func Find(args ...string) (*Class, error) {
-	c, paths := &Class{}, expand(args)
+	paths := expand(args)
+	c, err := new(Class).find(paths)
+	if err == nil && c.mistookDownloads(len(paths)) {
+		c.Close()
+		return (&Class{oneEach: true}).find(paths)
+	}
+	return c, err
+}
+
+// mistookDownloads reports whether what looked like downloads are students' own folders,
+// where a file's name must not decide whose mark it is. They are if most of the paths are
+// students' own, or if the downloads outnumber the students in them.
+func (c *Class) mistookDownloads(paths int) bool {
+	unlabelled := 0
+	for _, s := range c.Submissions {
+		if s.ID == "" {
+			unlabelled++
+		}
+	}
+	return c.downloads > 0 && (2*unlabelled > paths || c.downloads > len(c.Submissions)-unlabelled)
+}
+
+func (c *Class) find(paths []string) (*Class, error) {
 	for _, path := range paths {
 		err := c.add(path)
 		if err != nil && len(paths) == 1 {
@@ -131,10 +156,11 @@ func (c *Class) addFolder(dir string) error {
 	for _, e := range entries {
 		names = append(names, e.Name()+map[bool]string{true: "/"}[e.IsDir()])
 	}
-	if !isDownload(names) {
+	if c.oneEach || !isDownload(names) {
 		c.addAlone(dir, true, func() ([]file, error) { return listFolder(dir) })
 		return nil
 	}
+	c.downloads++
 	for _, e := range entries {
 		path := filepath.Join(top, e.Name())
 		if entry, labelled := readLabel(e.Name(), e.IsDir()); labelled {
@@ -181,10 +207,11 @@ func (c *Class) addZip(name string) error {
 	for _, f := range inner {
 		names = append(names, strings.SplitAfter(f.name, "/")[0])
 	}
-	if !isDownload(slices.Compact(names)) {
+	if c.oneEach || !isDownload(slices.Compact(names)) {
 		c.addAlone(name, false, func() ([]file, error) { return files, nil })
 		return nil
 	}
+	c.downloads++
 	for _, f := range inner {
 		top, below, folder := strings.Cut(f.name, "/")
 		if e, labelled := readLabel(top, folder); labelled {

@@ -156,3 +156,21 @@ func TestAnArchiveStaysInsideAndWithinItsLimit(t *testing.T) {
 }
 
 func definesBFS(code []byte) bool { return strings.Contains(string(code), "def bfs(") }
+
+func TestAFilesNameDoesNotTakeAFolderFromItsStudent(t *testing.T) {
+	const a, b = "def bfs(): a", "def bfs(): b"
+	alike := folder(t, tree{"a/cs_101_2_search.py": a, "b/cs_101_2_search.py": b})
+	expect(t, tree{"a": a, "b": b}, filepath.Join(alike, "*"))
+	posing := folder(t, tree{"a/search.py": a, "b/a_1_1_search.py": b, "c/search.py": "c"})
+	expect(t, tree{"a": a, "b": b, "c": "c"}, filepath.Join(posing, "*"))
+	late := folder(t, tree{"all.zip": zipped(t, tree{"a_1_1_search.py": a}), "b/search.py": b})
+	expect(t, tree{"a1": a, "b": b}, filepath.Join(late, "*"))
+}
+
+func TestFoldersCountAgainstAnArchivesLimit(t *testing.T) {
+	files := tree{"search.py": ""}
+	for i := range 201 {
+		files[fmt.Sprint(i, strings.Repeat("/a", 100))] = ""
+	}
+	expect(t, tree{"a": "not marked: it unpacks to more than"}, filepath.Join(folder(t, tree{"a.zip": zipped(t, files)}), "*"))
+}

@@ -156,7 +156,8 @@ func rank(set, other uint64) uint32 { return uint32(bits.OnesCount64(set & (othe
 func (w *sweep[S]) absorb(wanted uint64) (found uint32) {
 	count := uint32(len(w.nodes))
 	if cap(w.nodes) < len(w.nodes)+w.jobs {
-		w.nodes = slices.Grow(w.nodes, len(w.nodes)+w.jobs)
+		// slices.Grow would write to all the new room at once, which delays a time limit.
+		w.nodes = append(make([]sweepNode[S], 0, 2*len(w.nodes)+w.jobs), w.nodes...)
 	}
 	nodes, moves, newest, shift := w.nodes[:cap(w.nodes)], w.moves, w.newest, w.shift&63
 	oldest := uint32(w.previous)

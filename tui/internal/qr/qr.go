@@ -6,7 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/yeqown/go-qrcode/v2"
+	"github.com/skip2/go-qrcode"
 
 	"puzzlescope/tui/internal/widget"
 	"puzzlescope/tui/theme"
@@ -115,17 +115,10 @@ func cellsFor(t *theme.Theme) map[[2]bool]cell {
 // encode returns a code's rows of modules, true for dark, or nil for too long a text.
 // A screen has no dirt to correct, and the least correction gives the largest modules.
 func encode(text string) [][]bool {
-	code, err := qrcode.NewWith(text, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionLow))
+	code, err := qrcode.New(text, qrcode.Low)
 	if err != nil {
 		return nil
 	}
-	var modules bitmap
-	_ = code.Save(&modules) // a bitmap takes any matrix
-	return modules
+	code.DisableBorder = true
+	return code.Bitmap()
 }
-
-// bitmap is the [qrcode.Writer] that keeps the modules.
-type bitmap [][]bool
-
-func (b *bitmap) Write(m qrcode.Matrix) error { *b = m.Bitmap(); return nil }
-func (b *bitmap) Close() error                { return nil }

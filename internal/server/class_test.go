@@ -123,7 +123,7 @@ func TestTheProjectorNeitherVotesNorShowsTheTally(t *testing.T) {
 	second.Expect("Vote: press")
 	student.Type("2")
 	second.Expect("Your vote: [2]")
-	teacher.Expect("live to 1", "1 of 1 voted new: 0 duplicate: 1")
+	teacher.Expect("live to 1", "1 of 1 voted [1] new: 0 [2] duplicate: 1")
 	projector.Expect("1 of 1 voted ━━━")
 	teacher.Type("\x1b[6~")
 	projector.Expect("1 vote", "▒ 1 · 100%")

@@ -99,14 +99,6 @@ func RandomLook(r *rand.Rand) Look {
 	return l
 }
 
-// RandomPegs makes up a game of hoops or nuts.
-func RandomPegs(r *rand.Rand) Look {
-	l := RandomLook(r)
-	l.Balls, l.Rims, l.Hoops, l.Nuts, l.Width = false, false, true, r.IntN(2) == 0, l.Width+20
-	l.Unit, l.Curve, l.Gloss, l.Spacing = 0.3+0.25*r.Float64(), 0.1+0.2*r.Float64(), 0.15+0.25*r.Float64(), 1.6+0.5*r.Float64()
-	return l
-}
-
 // RandomLevel deals a level: perhaps part-played, with hidden layers, or with a
 // short extra tube.
 func RandomLevel(r *rand.Rand) Level {

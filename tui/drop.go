@@ -1,15 +1,14 @@
 package tui
 
 import (
-	"regexp"
 	"runtime"
 	"strings"
-	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"puzzlescope/levels/lookup"
+	"puzzlescope/levels/source"
 	"puzzlescope/tui/internal/screen"
 )
 
@@ -23,9 +22,7 @@ const (
 
 // pathStart matches what a terminal types first of a dropped path, as far as it has got:
 // PowerShell's "& ", a quote, and then a root, a drive or a URL's scheme.
-var pathStart = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(&( |$))?['"]?($|[/\\]|(~|[A-Za-z]:|file:)($|[/\\])|([A-Za-z]|fi|fil|file)$)`)
-})
+var pathStart = source.Pattern(`^(&( |$))?['"]?($|[/\\]|(~|[A-Za-z]:|file:)($|[/\\])|([A-Za-z]|fi|fil|file)$)`)
 
 // beginsPath reports whether text is worth holding. Only on Windows is a drive ever
 // written small, so elsewhere the game's own letters need not wait.

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"encoding/csv"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -170,9 +168,7 @@ func isCanvasOwn(name string) bool {
 }
 
 // rounded matches a number that is written with an exponent, decimals or thousands.
-var rounded = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d([.,]\d+)?[eE]\+\d+|\d+[.,]0+|\d{1,3}([, ]\d{3})+)$`)
-})
+var rounded = source.Pattern(`^(\d([.,]\d+)?[eE]\+\d+|\d+[.,]0+|\d{1,3}([, ]\d{3})+)$`)
 
 // fold is the same for all the ways in which an ID comes back from a spreadsheet.
 func fold(id string) string { return strings.TrimLeft(strings.ToLower(id), "0") }

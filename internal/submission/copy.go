@@ -6,12 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"puzzlescope/i18n"
+	"puzzlescope/levels/source"
 )
 
 // The files that say what to run.
@@ -21,9 +20,7 @@ const (
 )
 
 // renamed matches what browsers, file managers, Notepad and Canvas add to a name.
-var renamed = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(.+?)(?: ?\(\d+\)|-\d+|(?: -)? (?:copy|副本)(?: \d+)?)*(\.\w+?)(?:\.txt|\.py)?$`)
-})
+var renamed = source.Pattern(`(?i)^(.+?)(?: ?\(\d+\)|-\d+|(?: -)? (?:copy|副本)(?: \d+)?)*(\.\w+?)(?:\.txt|\.py)?$`)
 
 // plainName undoes the renaming of a file.
 func plainName(name string) string { return renamed().ReplaceAllString(name, "$1$2") }

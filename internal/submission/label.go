@@ -2,10 +2,10 @@ package submission
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"puzzlescope/levels/source"
 )
 
 // System is where a download came from.
@@ -42,16 +42,10 @@ const indexFile = "index.html"
 
 var (
 	// Before version 4.1 a folder's name ends in "_". With folders switched off, the file's name follows.
-	moodleName = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$`)
-	})
+	moodleName = source.Pattern(`^(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$`)
 	// The second number is the attachment's. Text that was typed in, or a link, has none.
-	canvasName = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^((.*?)(_(?i:late))?_(\d+)_)(?:(\d+_)(.+)|((?:text|link)\.html))$`)
-	})
-	anonymousName = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^((LATE_)?anon_([[:alnum:]]+)_)(?:(\d+_)(.+)|((?:text|link)\.html))$`)
-	})
+	canvasName    = source.Pattern(`^((.*?)(_(?i:late))?_(\d+)_)(?:(\d+_)(.+)|((?:text|link)\.html))$`)
+	anonymousName = source.Pattern(`^((LATE_)?anon_([[:alnum:]]+)_)(?:(\d+_)(.+)|((?:text|link)\.html))$`)
 )
 
 // readLabel takes the label that comes first, since a student chooses the rest of the name.
